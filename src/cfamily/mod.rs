@@ -1,0 +1,1 @@
+//! One lexer for C, C++, CUDA, OpenCL C and GLSL.

@@ -1,0 +1,132 @@
+//! site.toml, and the configuration that stands in for it when paths are given or there is none.
+
+mod load;
+mod server;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use load::{FILE_NAME, toml_fault, user_cache_folder, user_config_file};
+pub(crate) use server::ServerConfig;
+
+/// A whole site's settings. After loading, every path in it is absolute, but for a git source's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Config {
+    pub(crate) title: String,
+    /// A sentence for the home page.
+    pub(crate) description: Option<String>,
+    /// Where the site is published. After loading, it ends with `/`.
+    pub(crate) base_url: Option<String>,
+    pub(crate) logo: Option<PathBuf>,
+    /// `#rgb` or `#rrggbb`.
+    pub(crate) accent: Option<String>,
+    /// Style sheets that follow the built-in one.
+    pub(crate) css: Vec<PathBuf>,
+    /// Files that add dialects, name families and generic types.
+    pub(crate) dialects: Vec<PathBuf>,
+    /// Files that add to the porting table.
+    pub(crate) counterparts: Vec<PathBuf>,
+    pub(crate) server: ServerConfig,
+    #[serde(rename = "source")]
+    pub(crate) sources: Vec<SourceConfig>,
+    /// The site.toml that this was read from.
+    #[serde(skip)]
+    pub(crate) file: Option<PathBuf>,
+}
+
+/// One `[[source]]`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct SourceConfig {
+    pub(crate) name: String,
+    pub(crate) version: Option<String>,
+    pub(crate) title: Option<String>,
+    /// A sentence for the home page.
+    pub(crate) description: Option<String>,
+    pub(crate) path: PathBuf,
+    pub(crate) format: Option<Format>,
+    /// A repository that `path` is relative to.
+    pub(crate) git: Option<String>,
+    /// The branch, tag or commit to fetch.
+    pub(crate) rev: Option<String>,
+    /// The commit that `rev` was when it was last fetched.
+    pub(crate) commit: Option<String>,
+    /// One of the sets inside the binary, in place of `path`.
+    pub(crate) builtin: Option<Builtin>,
+    /// The dialect of every page, in place of detection. `none` turns dialects off.
+    pub(crate) dialect: Option<String>,
+    /// Places outside `path` that entities, includes, images and symlinks may reach.
+    pub(crate) allow: Vec<PathBuf>,
+    /// Globs, relative to `path`, of files that are not read.
+    pub(crate) exclude: Vec<String>,
+    /// Plain text that is shown at the foot of every page.
+    pub(crate) notice: Option<String>,
+    /// Where the original is published.
+    pub(crate) homepage: Option<String>,
+    /// Where references to the specification lead.
+    pub(crate) spec_url: Option<String>,
+    /// "Edit this page" leads here, with `{path}` replaced by the page's file.
+    pub(crate) edit_url: Option<String>,
+    /// Whether `$...$` is TeX. On unless set.
+    pub(crate) math: Option<bool>,
+    /// Whether headers get source listings. On unless set.
+    pub(crate) listings: Option<bool>,
+    /// `NAME`, `NAME=VALUE` or `NAME(x)=VALUE`.
+    pub(crate) defines: Vec<String>,
+    /// Folders that `#include` searches for macros. They may be reached, like `allow`.
+    pub(crate) include: Vec<PathBuf>,
+    /// Comment commands, as in Doxygen's `ALIASES`.
+    pub(crate) aliases: BTreeMap<String, String>,
+}
+
+/// What a source is written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Format {
+    Docbook,
+    Headers,
+    Doxygen,
+    Asciidoctor,
+    Markdown,
+    Udl,
+}
+
+impl Format {
+    /// The value of the `format` key.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Docbook => "docbook",
+            Self::Headers => "headers",
+            Self::Doxygen => "doxygen",
+            Self::Asciidoctor => "asciidoctor",
+            Self::Markdown => "markdown",
+            Self::Udl => "udl",
+        }
+    }
+}
+
+/// A set of documents inside the binary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Builtin {
+    Opencl,
+    Cuda,
+    Manual,
+}
+
+impl Config {
+    /// The folder of site.toml, where `templates/` and `static/` override the built-in ones.
+    pub(crate) fn folder(&self) -> Option<&std::path::Path> {
+        self.file.as_deref().and_then(std::path::Path::parent)
+    }
+}
+
+impl SourceConfig {
+    /// `opencl/2.1`, or the name alone.
+    pub(crate) fn key(&self) -> String {
+        self.version.as_ref().map_or_else(|| self.name.clone(), |version| format!("{}/{version}", self.name))
+    }
+}

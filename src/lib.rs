@@ -1,0 +1,32 @@
+//! refsite reads API references and guides into one model, and writes a searchable site from it.
+//!
+//! The interface is the command line; see the README. `docs/architecture.md` maps the modules.
+
+#![allow(dead_code, unused_imports)]
+
+mod cfamily;
+mod cli;
+mod config;
+mod diagnostic;
+mod embedded;
+mod export;
+mod link;
+mod math;
+mod model;
+mod read;
+mod render;
+mod search;
+mod serve;
+mod site;
+mod source;
+mod terminal;
+#[cfg(test)]
+mod testing;
+mod url;
+mod xml;
+
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+
+pub use cli::run;

@@ -1,0 +1,190 @@
+//! The linked library: all that the writers need, and nothing left for them to resolve.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::config::{Format, SourceConfig};
+use crate::model::{Attachment, Inline, Location, Page, PageId, Symbol};
+
+/// A source's place in [`Catalog::sources`].
+pub(crate) type SourceId = usize;
+
+/// A symbol's page, and its place in that page's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct SymbolId {
+    pub(crate) page: PageId,
+    pub(crate) index: usize,
+}
+
+/// Every page of a site, linked.
+pub(crate) struct Library {
+    pub(crate) catalog: Catalog,
+    /// Indexed by [`PageId`]. The pages of a source are together.
+    pub(crate) pages: Vec<LinkedPage>,
+}
+
+/// What the library knows beyond its single pages.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Catalog {
+    /// In the order of site.toml.
+    pub(crate) sources: Vec<Source>,
+    /// The rows of the porting table, in order of category.
+    pub(crate) comparisons: Vec<Comparison>,
+    /// The images and downloads, by their path in the site.
+    pub(crate) attachments: Vec<(String, Attachment)>,
+    /// Paths that forward to a page.
+    pub(crate) redirects: Vec<(String, PageId)>,
+}
+
+/// One source, or one version of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Source {
+    pub(crate) settings: SourceConfig,
+    pub(crate) format: Format,
+    /// Without the version.
+    pub(crate) title: String,
+    /// Its path in the site, with a closing `/`.
+    pub(crate) folder: String,
+    pub(crate) pages: Range<PageId>,
+    /// Its own page named `index`, which is at the source's index path and is not in `navigation`.
+    pub(crate) front_page: Option<PageId>,
+    /// Holds every other page but the listings, once.
+    pub(crate) navigation: Vec<NavigationNode>,
+    /// All sources of this name, itself too, oldest first.
+    pub(crate) versions: Vec<SourceId>,
+}
+
+/// A category, a page, or a page with others under it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct NavigationNode {
+    pub(crate) label: String,
+    pub(crate) page: Option<PageId>,
+    pub(crate) children: Vec<NavigationNode>,
+}
+
+/// A page, with its place in the site and its ties to others.
+///
+/// Each section has an id that is unique in the page. Each symbol's id is [`crate::url::symbol_anchor`].
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct LinkedPage {
+    pub(crate) source: SourceId,
+    /// From the site's root: see [`crate::url`].
+    pub(crate) path: String,
+    pub(crate) page: Page,
+    /// Leads through the source's navigation to this page: a child's number at each level. Empty if it isn't there.
+    pub(crate) trail: Vec<usize>,
+    /// The same page in each of [`Source::versions`], where it has one. Empty for a source with one version.
+    pub(crate) in_versions: Vec<Option<PageId>>,
+    /// The pages that link here, guides among them, sorted by title.
+    pub(crate) cited_by: Vec<PageId>,
+    /// For each of the page's symbols, in their order.
+    pub(crate) ties: Vec<Ties>,
+}
+
+/// How one symbol relates to the rest of the library.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Ties {
+    /// The first version that has it: as the source says, else from its absence in an older version.
+    pub(crate) since: Option<String>,
+    /// The first later version that lacks it.
+    pub(crate) removed_in: Option<String>,
+    /// The same symbol in each of [`Source::versions`], where it exists. Empty for a source with one version.
+    pub(crate) in_versions: Vec<Option<SymbolId>>,
+    /// Places in [`Catalog::comparisons`].
+    pub(crate) comparisons: Vec<usize>,
+    /// For a type: the functions with a parameter of it, sorted by name.
+    pub(crate) taken_by: Vec<SymbolId>,
+    /// For a type: the functions that return it, sorted by name.
+    pub(crate) returned_by: Vec<SymbolId>,
+    /// For an error code: the calls that raise it, sorted by name.
+    pub(crate) raised_by: Vec<SymbolId>,
+}
+
+/// One thing, as two or more APIs have it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Comparison {
+    /// Of its side-by-side page.
+    pub(crate) path: String,
+    pub(crate) topic: String,
+    pub(crate) category: String,
+    /// How they differ. Often empty.
+    pub(crate) note: Vec<Inline>,
+    /// One for each API that has it, in the same order in every comparison.
+    pub(crate) sides: Vec<Side>,
+}
+
+/// One API's part of a [`Comparison`].
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Side {
+    /// The dialect's key, as in [`Page::dialect`].
+    pub(crate) dialect: String,
+    /// `OpenCL`, `CUDA`, `GLSL`.
+    pub(crate) title: String,
+    /// Each name, and its best documentation in this site if it has any.
+    pub(crate) names: Vec<(String, Option<SymbolId>)>,
+}
+
+/// What differs between two versions of a source. Each list is sorted by name.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Changes {
+    /// In the newer version.
+    pub(crate) added: Vec<SymbolId>,
+    /// In the older version.
+    pub(crate) removed: Vec<SymbolId>,
+    pub(crate) changed: Vec<SignatureChange>,
+}
+
+/// A symbol whose declarations differ between two versions.
+#[derive(Clone, Debug)]
+pub(crate) struct SignatureChange {
+    /// In the newer version.
+    pub(crate) symbol: SymbolId,
+    /// The signatures that only the older version has.
+    pub(crate) before: Vec<String>,
+    /// The signatures that only the newer version has.
+    pub(crate) after: Vec<String>,
+}
+
+impl Library {
+    /// Puts a library together from its stored parts.
+    pub(crate) fn new(catalog: Catalog, pages: Vec<LinkedPage>) -> Self {
+        Self { catalog, pages }
+    }
+
+    pub(crate) fn symbol(&self, id: SymbolId) -> &Symbol {
+        &self.pages[id.page].page.symbols[id.index]
+    }
+
+    pub(crate) fn source_of(&self, page: PageId) -> &Source {
+        &self.catalog.sources[self.pages[page].source]
+    }
+
+    pub(crate) fn location(&self, id: SymbolId) -> Location {
+        Location { page: id.page, anchor: Some(crate::url::symbol_anchor(&self.symbol(id).qualified())) }
+    }
+
+    /// The symbol that `name` (perhaps qualified, perhaps a family's member) means in code on the page `from`.
+    ///
+    /// `language` is the code block's own, if it has one. Fields, and words that many things are called, give `None`.
+    pub(crate) fn name_in_code(&self, _from: PageId, _language: Option<&str>, _name: &str) -> Option<SymbolId> {
+        None
+    }
+
+    /// The symbols of a source, each name once, at its best page. Sorted by name, ignoring case.
+    pub(crate) fn symbols_of(&self, _source: SourceId) -> Vec<SymbolId> {
+        Vec::new()
+    }
+
+    /// What changed from one version of a source to another.
+    pub(crate) fn changes(&self, _old: SourceId, _new: SourceId) -> Changes {
+        Changes::default()
+    }
+}
+
+impl Source {
+    /// The title with the version: `OpenCL 2.1`.
+    pub(crate) fn label(&self) -> String {
+        self.settings.version.as_ref().map_or_else(|| self.title.clone(), |version| format!("{} {version}", self.title))
+    }
+}

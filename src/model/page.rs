@@ -1,0 +1,94 @@
+//! A page: one refentry, guide, class, file or function name.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Block, Inline, KeywordList, Symbol};
+
+/// One page of a source.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Page {
+    /// Names the page within its source: `dir/stem`, with `/` between folders and any characters.
+    /// The page named `index` is the source's front page.
+    pub(crate) name: String,
+    pub(crate) kind: PageKind,
+    pub(crate) title: String,
+    /// One line that is shown under the title and in lists. The body doesn't repeat it.
+    pub(crate) summary: Vec<Inline>,
+    /// Other words that find this page, in search and in links.
+    pub(crate) aliases: Vec<String>,
+    /// Other page names that forward to this one.
+    pub(crate) redirects: Vec<String>,
+    /// At most one for each qualified name.
+    pub(crate) symbols: Vec<Symbol>,
+    pub(crate) body: Vec<Block>,
+    pub(crate) footnotes: Vec<Footnote>,
+    /// Copyright and licence, where the body has no section for them. Travels with every export.
+    pub(crate) notice: Vec<Block>,
+    /// The file that the page was read from, relative to the source's folder, with `/` between folders.
+    pub(crate) file: String,
+    pub(crate) placement: Placement,
+    /// The key of the language or API that the page belongs to (`opencl`, `cuda`, `glsl`).
+    /// Linking fills it in where the reader doesn't know.
+    pub(crate) dialect: Option<String>,
+    /// What `gentype` and its kin stand for on this page. Filled in by linking.
+    pub(crate) generics: Vec<Generic>,
+    /// The definition behind a [`PageKind::Keywords`] page.
+    pub(crate) keywords: Option<Box<KeywordList>>,
+}
+
+/// What a page is about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PageKind {
+    /// A refentry, or a function, macro, type or variable of a header.
+    #[default]
+    Reference,
+    /// Prose: Markdown, or a Doxygen `\page`.
+    Guide,
+    Class,
+    Namespace,
+    Group,
+    File,
+    /// The source text of a file. Left out of navigation and search.
+    Listing,
+    Keywords,
+}
+
+/// Where the source itself puts a page in its navigation. Linking derives a place where this is empty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Placement {
+    /// The name of the page that this one is listed under. Wins over `category`.
+    pub(crate) parent: Option<String>,
+    /// Headings without a page of their own, outermost first.
+    pub(crate) category: Vec<String>,
+    /// Pages with an order come before their siblings, which are sorted by label.
+    pub(crate) order: Option<i64>,
+    /// Stands for the title in navigation.
+    pub(crate) label: Option<String>,
+}
+
+/// The text behind an [`Inline::Footnote`]. Footnotes are numbered by their place in the page's list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Footnote {
+    pub(crate) label: String,
+    pub(crate) body: Vec<Block>,
+}
+
+/// A name that stands for several types.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Generic {
+    /// As it is spelled in signatures: `gentype`, `floatn`.
+    pub(crate) name: String,
+    pub(crate) members: Vec<String>,
+}
+
+/// An image or a download that is copied into the site.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Attachment {
+    /// Names the copy within its source, like [`Page::name`] but with the extension.
+    pub(crate) name: String,
+    /// Where the bytes are. Never shown or exported.
+    pub(crate) path: PathBuf,
+}

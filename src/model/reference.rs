@@ -1,0 +1,80 @@
+//! Links, as readers find them and as linking leaves them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attachment, Inline};
+use crate::diagnostic::Position;
+
+/// Text that leads somewhere. Linking replaces a link that has no target with its content.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Link {
+    pub(crate) target: Target,
+    /// Where this is empty, linking fills in the target's title.
+    pub(crate) content: Vec<Inline>,
+    /// Where to warn about a missing target. `None` marks a link that the reader only guessed: no warning.
+    #[serde(skip)]
+    pub(crate) position: Option<Position>,
+}
+
+/// Where a link leads. After linking, only `Resolved`, `External` and `File` are left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Target {
+    /// A page of this source by its name, else a symbol or alias spelled like the name's last part.
+    /// An empty name is the page itself.
+    Page {
+        name: String,
+        fragment: Option<String>,
+    },
+    /// A symbol by its name, which may be qualified.
+    Symbol {
+        name: String,
+        /// The scope that the link was written in, which is searched outwards.
+        scope: String,
+        reach: Reach,
+    },
+    /// A section or anchor on this page, else on any page of this source.
+    Id(String),
+    /// The source's specification, where site.toml gives its address.
+    Specification,
+    /// An absolute address. Linking refuses schemes that run scripts.
+    External(String),
+    Attachment(Attachment),
+    Resolved(Location),
+    /// The address of an attachment's copy, relative to the site's root.
+    File(String),
+}
+
+/// Which sources a symbol is looked for in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Reach {
+    ThisSource,
+    /// This source first. Several candidates in other sources are a warning.
+    AnySource,
+    /// `opencl` (its newest version) or `opencl/2.1`.
+    Source(String),
+}
+
+/// A page's place in the library's list.
+pub(crate) type PageId = usize;
+
+/// A place in the linked library.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Location {
+    pub(crate) page: PageId,
+    /// An id that the page has, not percent-encoded.
+    pub(crate) anchor: Option<String>,
+}
+
+impl Target {
+    pub(crate) fn page(name: impl Into<String>) -> Self {
+        Self::Page { name: name.into(), fragment: None }
+    }
+}
+
+impl Inline {
+    pub(crate) fn link(target: Target, content: Vec<Inline>, position: Option<Position>) -> Self {
+        Self::Link(Box::new(Link { target, content, position }))
+    }
+}

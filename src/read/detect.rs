@@ -1,0 +1,99 @@
+//! Telling a source's format from its files.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::{Inventory, READERS, Reader};
+use crate::config::{Format, SourceConfig};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::source::{SourceFile, read_head};
+
+/// How many files of one folder and extension are opened before they are taken for no known format.
+const SAMPLES: usize = 12;
+
+/// Files that most projects have, whatever their documentation is written in.
+const PAPERWORK: [&str; 10] = [
+    "readme",
+    "license",
+    "licence",
+    "copying",
+    "changelog",
+    "changes",
+    "contributing",
+    "code_of_conduct",
+    "security",
+    "authors",
+];
+
+/// The files that seem to be in each format, most first.
+pub(crate) fn survey(files: &[SourceFile]) -> Vec<(Format, Vec<&SourceFile>)> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for file in files {
+        groups.entry((file.path.parent(), file.extension())).or_default().push(file);
+    }
+    let mut found = BTreeMap::<_, Vec<_>>::new();
+    for ((_, extension), group) in groups {
+        let mut samples = group.iter().step_by(group.len().div_ceil(SAMPLES));
+        if let Some(format) = samples.find_map(|file| claimant(&extension, &read_head(&file.path))) {
+            found.entry(format).or_default().extend(group);
+        }
+    }
+    let is_paperwork = |file: &&SourceFile| {
+        let stem = file.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        file.relative.to_lowercase().starts_with("licenses/") || PAPERWORK.iter().any(|name| stem.starts_with(name))
+    };
+    if found.len() > 1 && found.get(&Format::Markdown).is_some_and(|files| files.iter().all(is_paperwork)) {
+        found.remove(&Format::Markdown);
+    }
+    let mut found: Vec<_> = found.into_iter().collect();
+    found.sort_by_key(|(_, files)| Reverse(files.len()));
+    found
+}
+
+fn claimant(extension: &str, head: &str) -> Option<Format> {
+    READERS.iter().find(|reader| (reader.claims)(extension, head)).map(|reader| reader.format)
+}
+
+fn reader_of(format: Format) -> &'static Reader {
+    READERS.iter().find(|reader| reader.format == format).expect("every format has a reader")
+}
+
+/// The file or folder that the source's `path` names.
+pub(super) fn place(inventory: &Inventory) -> &Path {
+    inventory
+        .files
+        .first()
+        .filter(|_| inventory.folder.is_single_file())
+        .map_or(inventory.folder.root(), |file| &file.path)
+}
+
+/// The reader for a source, and a warning if another had a claim too.
+pub(super) fn choose(settings: &SourceConfig, inventory: &Inventory) -> Result<(&'static Reader, Option<Diagnostic>)> {
+    if let Some(format) = settings.format {
+        return Ok((reader_of(format), None));
+    }
+    let (found, place) = (survey(&inventory.files), place(inventory).display());
+    let Some(&(format, _)) = found.first() else {
+        let formats: Vec<_> = READERS.iter().map(|reader| reader.format.name()).collect();
+        let unreadable = inventory.files.iter().take(SAMPLES).find_map(|file| file.read().err());
+        return Err(unreadable
+            .or_else(|| inventory.diagnostics.first().cloned().filter(|fault| !fault.is_warning()))
+            .unwrap_or_else(|| {
+                Diagnostic::error("unknown-format", format!("found nothing that refsite reads in {place}"))
+                    .hint(format!("check the path, or set `format` in site.toml to one of {}", formats.join(", ")))
+            }));
+    };
+    let doubt = (found.len() > 1).then(|| {
+        let counts: Vec<_> = found
+            .iter()
+            .map(|(format, files)| format!("{} ({})", reader_of(*format).description, files.len()))
+            .collect();
+        let message = format!("{place} holds {}; only the first are read", counts.join(" and "));
+        Diagnostic::warning("ambiguous-format", message).hint(format!(
+            "`format = \"{}\"` in site.toml decides; give each format a [[source]] of its own, as `refsite init` does",
+            format.name()
+        ))
+    });
+    Ok((reader_of(format), doubt))
+}

@@ -1,0 +1,9 @@
+//! A source's files: where they are, which there are, and what they say.
+
+pub(crate) mod builtin;
+mod decode;
+mod folder;
+pub(crate) mod git;
+
+pub(crate) use decode::{MAX_FILE_BYTES, decode, read_head, read_text};
+pub(crate) use folder::{Folder, OUTPUT_MARKER, SourceFile, Stamp, exclusions};

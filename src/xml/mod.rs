@@ -1,0 +1,1 @@
+//! A positioned tree over quick-xml.

@@ -1,0 +1,1 @@
+//! `refsite serve`, running, and requests to it.

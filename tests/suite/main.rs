@@ -1,0 +1,22 @@
+//! Tests of the real binary. They are one program, because each further one would link tantivy again.
+
+mod harness;
+
+mod add;
+mod asciidoctor;
+mod browser;
+mod build;
+mod config;
+mod docbook;
+mod doxygen;
+mod export;
+mod headers;
+mod link;
+mod markdown;
+mod reference_cuda;
+mod reference_opencl;
+mod render;
+mod search;
+mod serve;
+mod show;
+mod udl;
