@@ -1,0 +1,33 @@
+/**
+ * @mainpage CUDA
+ *
+ * A compact, non-normative reference to CUDA C++, written for this project. It covers the device
+ * language, its math library and intrinsics, and the runtime calls that most programs need, as of
+ * CUDA 12. NVIDIA neither wrote nor endorses it; where it disagrees with your toolkit, the toolkit
+ * is right.
+ *
+ * To add the installed toolkit's own headers, with NVIDIA's complete comments, run
+ * `refsite add cuda`.
+ *
+ * | Part | Families |
+ * |---|---|
+ * | Language | @ref qualifiers, @ref builtin_variables, @ref vector_types, @ref device_library |
+ * | Math library | @ref trigonometry, @ref exponentials, @ref powers, @ref rounding, @ref floating_point, @ref classification, @ref special_functions |
+ * | Intrinsics | @ref fast_math, @ref rounded_arithmetic, @ref conversions, @ref integers |
+ * | Cooperation | @ref synchronization, @ref warp, @ref atomics |
+ * | Runtime | @ref devices, @ref memory, @ref streams, @ref errors, @ref textures |
+ *
+ * These rules hold throughout the math library:
+ *
+ * - A plain name such as sin() is overloaded for `double` and `float`; the name ending in `f`
+ *   takes `float` only. The standard functions also accept integers, which they convert to
+ *   `double`.
+ * - A literal such as `2.0` is a `double` and pulls the whole expression into double precision,
+ *   which is many times slower on most GPUs. Write `2.0f`.
+ * - A NaN argument gives a NaN result unless the page says otherwise. Within one row of a table,
+ *   every ± stands for the same sign.
+ * - Device code has no `errno` and no floating-point exception flags: the result is the only sign
+ *   of a domain error or an overflow.
+ * - Signatures show the device declaration. Host code that calls the same name gets the host's
+ *   library, whose last bits may differ.
+ */
