@@ -108,7 +108,8 @@ __device__ float fmaxf(float x, float y);
  * @param y The other value.
  * @return \f$\min(x, y)\f$.
  *
- * @note CUDA has no `clamp`. Write `fmin(fmax(x, lo), hi)`, which turns a NaN into `lo`.
+ * @note The math library has no `clamp`. Write `fmin(fmax(x, lo), hi)`, which turns a NaN into
+ *   `lo`.
  *
  * @see fmax, min, __saturatef
  */

@@ -32,7 +32,8 @@
  *
  * @param x The base. If it is finite and negative, a finite `y` must be a whole number, or the
  *   result is NaN.
- * @param y The exponent.
+ * @param y The exponent. With an `int` exponent and a `float` base, some host libraries promote
+ *   the result to `double`.
  * @return \f$x^y\f$.
  *
  * @note This is among the slowest math functions. Prefer `x * x`, sqrt(), cbrt() or exp2() where

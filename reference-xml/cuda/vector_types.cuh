@@ -41,7 +41,7 @@ struct dim3 {
 /**
  * @brief A vector of one signed 8-bit integer.
  *
- * Size 1, alignment 1 (in bytes). It lets generic code treat a scalar as a vector, but doesn't
+ * It takes 1 byte, aligned to 1. It lets generic code treat a scalar as a vector, but doesn't
  * convert to `signed char`: read `x`.
  *
  * @see make_char1, @ref vector_types
@@ -60,7 +60,7 @@ __host__ __device__ char1 make_char1(signed char x);
 /**
  * @brief A vector of two signed 8-bit integers.
  *
- * Size 2, alignment 2 (in bytes). One instruction loads it whole. A `signed char *` cast to this
+ * It takes 2 bytes, aligned to 2. One instruction loads it whole. A `signed char *` cast to this
  * type must be aligned likewise, or the kernel faults.
  *
  * @see make_char2, @ref vector_types
@@ -80,7 +80,7 @@ __host__ __device__ char2 make_char2(signed char x, signed char y);
 /**
  * @brief A vector of three signed 8-bit integers.
  *
- * Size 3, alignment 1 (in bytes). It has no padding and is loaded one component at a time. OpenCL
+ * It takes 3 bytes, aligned to 1. It has no padding and is loaded one component at a time. OpenCL
  * pads its three-component vectors to four, so share such buffers as ::char4.
  *
  * @see make_char3, @ref vector_types
@@ -100,7 +100,7 @@ __host__ __device__ char3 make_char3(signed char x, signed char y, signed char z
 /**
  * @brief A vector of four signed 8-bit integers.
  *
- * Size 4, alignment 4 (in bytes). One instruction loads it whole. A `signed char *` cast to this
+ * It takes 4 bytes, aligned to 4. One instruction loads it whole. A `signed char *` cast to this
  * type must be aligned likewise, or the kernel faults.
  *
  * @see make_char4, @ref vector_types
@@ -120,7 +120,7 @@ __host__ __device__ char4 make_char4(signed char x, signed char y, signed char z
 /**
  * @brief A vector of one unsigned 8-bit integer.
  *
- * Size 1, alignment 1 (in bytes). It lets generic code treat a scalar as a vector, but doesn't
+ * It takes 1 byte, aligned to 1. It lets generic code treat a scalar as a vector, but doesn't
  * convert to `unsigned char`: read `x`.
  *
  * @see make_uchar1, @ref vector_types
@@ -139,7 +139,7 @@ __host__ __device__ uchar1 make_uchar1(unsigned char x);
 /**
  * @brief A vector of two unsigned 8-bit integers.
  *
- * Size 2, alignment 2 (in bytes). One instruction loads it whole. A `unsigned char *` cast to this
+ * It takes 2 bytes, aligned to 2. One instruction loads it whole. A `unsigned char *` cast to this
  * type must be aligned likewise, or the kernel faults.
  *
  * @see make_uchar2, @ref vector_types
@@ -159,7 +159,7 @@ __host__ __device__ uchar2 make_uchar2(unsigned char x, unsigned char y);
 /**
  * @brief A vector of three unsigned 8-bit integers.
  *
- * Size 3, alignment 1 (in bytes). It has no padding and is loaded one component at a time. OpenCL
+ * It takes 3 bytes, aligned to 1. It has no padding and is loaded one component at a time. OpenCL
  * pads its three-component vectors to four, so share such buffers as ::uchar4.
  *
  * @see make_uchar3, @ref vector_types
@@ -179,7 +179,7 @@ __host__ __device__ uchar3 make_uchar3(unsigned char x, unsigned char y, unsigne
 /**
  * @brief A vector of four unsigned 8-bit integers.
  *
- * Size 4, alignment 4 (in bytes). One instruction loads it whole. A `unsigned char *` cast to this
+ * It takes 4 bytes, aligned to 4. One instruction loads it whole. A `unsigned char *` cast to this
  * type must be aligned likewise, or the kernel faults. It is the usual type of an RGBA pixel.
  *
  * @see make_uchar4, @ref vector_types
@@ -200,7 +200,7 @@ __host__ __device__ uchar4 make_uchar4(
 /**
  * @brief A vector of one signed 16-bit integer.
  *
- * Size 2, alignment 2 (in bytes). It lets generic code treat a scalar as a vector, but doesn't
+ * It takes 2 bytes, aligned to 2. It lets generic code treat a scalar as a vector, but doesn't
  * convert to `short`: read `x`.
  *
  * @see make_short1, @ref vector_types
@@ -219,7 +219,7 @@ __host__ __device__ short1 make_short1(short x);
 /**
  * @brief A vector of two signed 16-bit integers.
  *
- * Size 4, alignment 4 (in bytes). One instruction loads it whole. A `short *` cast to this type
+ * It takes 4 bytes, aligned to 4. One instruction loads it whole. A `short *` cast to this type
  * must be aligned likewise, or the kernel faults.
  *
  * @see make_short2, @ref vector_types
@@ -239,7 +239,7 @@ __host__ __device__ short2 make_short2(short x, short y);
 /**
  * @brief A vector of three signed 16-bit integers.
  *
- * Size 6, alignment 2 (in bytes). It has no padding and is loaded one component at a time. OpenCL
+ * It takes 6 bytes, aligned to 2. It has no padding and is loaded one component at a time. OpenCL
  * pads its three-component vectors to four, so share such buffers as ::short4.
  *
  * @see make_short3, @ref vector_types
@@ -259,7 +259,7 @@ __host__ __device__ short3 make_short3(short x, short y, short z);
 /**
  * @brief A vector of four signed 16-bit integers.
  *
- * Size 8, alignment 8 (in bytes). One instruction loads it whole. A `short *` cast to this type
+ * It takes 8 bytes, aligned to 8. One instruction loads it whole. A `short *` cast to this type
  * must be aligned likewise, or the kernel faults.
  *
  * @see make_short4, @ref vector_types
@@ -279,7 +279,7 @@ __host__ __device__ short4 make_short4(short x, short y, short z, short w);
 /**
  * @brief A vector of one unsigned 16-bit integer.
  *
- * Size 2, alignment 2 (in bytes). It lets generic code treat a scalar as a vector, but doesn't
+ * It takes 2 bytes, aligned to 2. It lets generic code treat a scalar as a vector, but doesn't
  * convert to `unsigned short`: read `x`.
  *
  * @see make_ushort1, @ref vector_types
@@ -298,7 +298,7 @@ __host__ __device__ ushort1 make_ushort1(unsigned short x);
 /**
  * @brief A vector of two unsigned 16-bit integers.
  *
- * Size 4, alignment 4 (in bytes). One instruction loads it whole. A `unsigned short *` cast to
+ * It takes 4 bytes, aligned to 4. One instruction loads it whole. A `unsigned short *` cast to
  * this type must be aligned likewise, or the kernel faults.
  *
  * @see make_ushort2, @ref vector_types
@@ -318,7 +318,7 @@ __host__ __device__ ushort2 make_ushort2(unsigned short x, unsigned short y);
 /**
  * @brief A vector of three unsigned 16-bit integers.
  *
- * Size 6, alignment 2 (in bytes). It has no padding and is loaded one component at a time. OpenCL
+ * It takes 6 bytes, aligned to 2. It has no padding and is loaded one component at a time. OpenCL
  * pads its three-component vectors to four, so share such buffers as ::ushort4.
  *
  * @see make_ushort3, @ref vector_types
@@ -338,7 +338,7 @@ __host__ __device__ ushort3 make_ushort3(unsigned short x, unsigned short y, uns
 /**
  * @brief A vector of four unsigned 16-bit integers.
  *
- * Size 8, alignment 8 (in bytes). One instruction loads it whole. A `unsigned short *` cast to
+ * It takes 8 bytes, aligned to 8. One instruction loads it whole. A `unsigned short *` cast to
  * this type must be aligned likewise, or the kernel faults.
  *
  * @see make_ushort4, @ref vector_types
@@ -359,7 +359,7 @@ __host__ __device__ ushort4 make_ushort4(
 /**
  * @brief A vector of one signed 32-bit integer.
  *
- * Size 4, alignment 4 (in bytes). It lets generic code treat a scalar as a vector, but doesn't
+ * It takes 4 bytes, aligned to 4. It lets generic code treat a scalar as a vector, but doesn't
  * convert to `int`: read `x`.
  *
  * @see make_int1, @ref vector_types
@@ -378,7 +378,7 @@ __host__ __device__ int1 make_int1(int x);
 /**
  * @brief A vector of two signed 32-bit integers.
  *
- * Size 8, alignment 8 (in bytes). One instruction loads it whole. A `int *` cast to this type must
+ * It takes 8 bytes, aligned to 8. One instruction loads it whole. A `int *` cast to this type must
  * be aligned likewise, or the kernel faults.
  *
  * @see make_int2, @ref vector_types
@@ -398,7 +398,7 @@ __host__ __device__ int2 make_int2(int x, int y);
 /**
  * @brief A vector of three signed 32-bit integers.
  *
- * Size 12, alignment 4 (in bytes). It has no padding and is loaded one component at a time. OpenCL
+ * It takes 12 bytes, aligned to 4. It has no padding and is loaded one component at a time. OpenCL
  * pads its three-component vectors to four, so share such buffers as ::int4.
  *
  * @see make_int3, @ref vector_types
@@ -418,7 +418,7 @@ __host__ __device__ int3 make_int3(int x, int y, int z);
 /**
  * @brief A vector of four signed 32-bit integers.
  *
- * Size 16, alignment 16 (in bytes). One instruction loads it whole. A `int *` cast to this type
+ * It takes 16 bytes, aligned to 16. One instruction loads it whole. A `int *` cast to this type
  * must be aligned likewise, or the kernel faults.
  *
  * @see make_int4, @ref vector_types
@@ -438,7 +438,7 @@ __host__ __device__ int4 make_int4(int x, int y, int z, int w);
 /**
  * @brief A vector of one unsigned 32-bit integer.
  *
- * Size 4, alignment 4 (in bytes). It lets generic code treat a scalar as a vector, but doesn't
+ * It takes 4 bytes, aligned to 4. It lets generic code treat a scalar as a vector, but doesn't
  * convert to `unsigned int`: read `x`.
  *
  * @see make_uint1, @ref vector_types
@@ -457,7 +457,7 @@ __host__ __device__ uint1 make_uint1(unsigned int x);
 /**
  * @brief A vector of two unsigned 32-bit integers.
  *
- * Size 8, alignment 8 (in bytes). One instruction loads it whole. A `unsigned int *` cast to this
+ * It takes 8 bytes, aligned to 8. One instruction loads it whole. A `unsigned int *` cast to this
  * type must be aligned likewise, or the kernel faults.
  *
  * @see make_uint2, @ref vector_types
@@ -477,7 +477,7 @@ __host__ __device__ uint2 make_uint2(unsigned int x, unsigned int y);
 /**
  * @brief A vector of three unsigned 32-bit integers.
  *
- * Size 12, alignment 4 (in bytes). It has no padding and is loaded one component at a time. OpenCL
+ * It takes 12 bytes, aligned to 4. It has no padding and is loaded one component at a time. OpenCL
  * pads its three-component vectors to four, so share such buffers as ::uint4. It is the type of
  * ::threadIdx and ::blockIdx.
  *
@@ -498,7 +498,7 @@ __host__ __device__ uint3 make_uint3(unsigned int x, unsigned int y, unsigned in
 /**
  * @brief A vector of four unsigned 32-bit integers.
  *
- * Size 16, alignment 16 (in bytes). One instruction loads it whole. A `unsigned int *` cast to
+ * It takes 16 bytes, aligned to 16. One instruction loads it whole. A `unsigned int *` cast to
  * this type must be aligned likewise, or the kernel faults.
  *
  * @see make_uint4, @ref vector_types
@@ -519,9 +519,9 @@ __host__ __device__ uint4 make_uint4(
 /**
  * @brief A vector of one signed long integer.
  *
- * Size 8, alignment 8 where `long` has 64 bits; size 4, alignment 4 on Windows. For a fixed width,
- * use ::longlong1. It lets generic code treat a scalar as a vector, but doesn't convert to `long`:
- * read `x`.
+ * It takes 8 bytes, aligned to 8, where `long` has 64 bits; on Windows it takes 4, aligned to 4.
+ * For a fixed width, use ::longlong1. It lets generic code treat a scalar as a vector, but doesn't
+ * convert to `long`: read `x`.
  *
  * @see make_long1, @ref vector_types
  */
@@ -539,9 +539,9 @@ __host__ __device__ long1 make_long1(long x);
 /**
  * @brief A vector of two signed long integers.
  *
- * Size 16, alignment 16 where `long` has 64 bits; size 8, alignment 8 on Windows. For a fixed
- * width, use ::longlong2. One instruction loads it whole. A `long *` cast to this type must be
- * aligned likewise, or the kernel faults.
+ * It takes 16 bytes, aligned to 16, where `long` has 64 bits; on Windows it takes 8, aligned to 8.
+ * For a fixed width, use ::longlong2. One instruction loads it whole. A `long *` cast to this type
+ * must be aligned likewise, or the kernel faults.
  *
  * @see make_long2, @ref vector_types
  */
@@ -560,9 +560,9 @@ __host__ __device__ long2 make_long2(long x, long y);
 /**
  * @brief A vector of three signed long integers.
  *
- * Size 24, alignment 8 where `long` has 64 bits; size 12, alignment 4 on Windows. For a fixed
- * width, use ::longlong3. It has no padding and is loaded one component at a time. OpenCL pads its
- * three-component vectors to four, so share such buffers as ::long4.
+ * It takes 24 bytes, aligned to 8, where `long` has 64 bits; on Windows it takes 12, aligned to 4.
+ * For a fixed width, use ::longlong3. It has no padding and is loaded one component at a time.
+ * OpenCL pads its three-component vectors to four, so share such buffers as ::longlong4.
  *
  * @see make_long3, @ref vector_types
  */
@@ -581,8 +581,8 @@ __host__ __device__ long3 make_long3(long x, long y, long z);
 /**
  * @brief A vector of four signed long integers.
  *
- * Size 32, alignment 16 where `long` has 64 bits; size 16, alignment 16 on Windows. For a fixed
- * width, use ::longlong4. It exceeds 16 bytes, so a load is split in two.
+ * It takes 32 bytes, aligned to 16, where `long` has 64 bits; on Windows it takes 16, aligned
+ * to 16. For a fixed width, use ::longlong4. A load of 32 bytes is split in two.
  *
  * @see make_long4, @ref vector_types
  */
@@ -601,9 +601,9 @@ __host__ __device__ long4 make_long4(long x, long y, long z, long w);
 /**
  * @brief A vector of one unsigned long integer.
  *
- * Size 8, alignment 8 where `long` has 64 bits; size 4, alignment 4 on Windows. For a fixed width,
- * use ::ulonglong1. It lets generic code treat a scalar as a vector, but doesn't convert to
- * `unsigned long`: read `x`.
+ * It takes 8 bytes, aligned to 8, where `long` has 64 bits; on Windows it takes 4, aligned to 4.
+ * For a fixed width, use ::ulonglong1. It lets generic code treat a scalar as a vector, but
+ * doesn't convert to `unsigned long`: read `x`.
  *
  * @see make_ulong1, @ref vector_types
  */
@@ -621,9 +621,9 @@ __host__ __device__ ulong1 make_ulong1(unsigned long x);
 /**
  * @brief A vector of two unsigned long integers.
  *
- * Size 16, alignment 16 where `long` has 64 bits; size 8, alignment 8 on Windows. For a fixed
- * width, use ::ulonglong2. One instruction loads it whole. A `unsigned long *` cast to this type
- * must be aligned likewise, or the kernel faults.
+ * It takes 16 bytes, aligned to 16, where `long` has 64 bits; on Windows it takes 8, aligned to 8.
+ * For a fixed width, use ::ulonglong2. One instruction loads it whole. A `unsigned long *` cast to
+ * this type must be aligned likewise, or the kernel faults.
  *
  * @see make_ulong2, @ref vector_types
  */
@@ -642,9 +642,9 @@ __host__ __device__ ulong2 make_ulong2(unsigned long x, unsigned long y);
 /**
  * @brief A vector of three unsigned long integers.
  *
- * Size 24, alignment 8 where `long` has 64 bits; size 12, alignment 4 on Windows. For a fixed
- * width, use ::ulonglong3. It has no padding and is loaded one component at a time. OpenCL pads
- * its three-component vectors to four, so share such buffers as ::ulong4.
+ * It takes 24 bytes, aligned to 8, where `long` has 64 bits; on Windows it takes 12, aligned to 4.
+ * For a fixed width, use ::ulonglong3. It has no padding and is loaded one component at a time.
+ * OpenCL pads its three-component vectors to four, so share such buffers as ::ulonglong4.
  *
  * @see make_ulong3, @ref vector_types
  */
@@ -663,8 +663,8 @@ __host__ __device__ ulong3 make_ulong3(unsigned long x, unsigned long y, unsigne
 /**
  * @brief A vector of four unsigned long integers.
  *
- * Size 32, alignment 16 where `long` has 64 bits; size 16, alignment 16 on Windows. For a fixed
- * width, use ::ulonglong4. It exceeds 16 bytes, so a load is split in two.
+ * It takes 32 bytes, aligned to 16, where `long` has 64 bits; on Windows it takes 16, aligned
+ * to 16. For a fixed width, use ::ulonglong4. A load of 32 bytes is split in two.
  *
  * @see make_ulong4, @ref vector_types
  */
@@ -684,7 +684,7 @@ __host__ __device__ ulong4 make_ulong4(
 /**
  * @brief A vector of one signed 64-bit integer.
  *
- * Size 8, alignment 8 (in bytes). It lets generic code treat a scalar as a vector, but doesn't
+ * It takes 8 bytes, aligned to 8. It lets generic code treat a scalar as a vector, but doesn't
  * convert to `long long`: read `x`.
  *
  * @see make_longlong1, @ref vector_types
@@ -703,7 +703,7 @@ __host__ __device__ longlong1 make_longlong1(long long x);
 /**
  * @brief A vector of two signed 64-bit integers.
  *
- * Size 16, alignment 16 (in bytes). One instruction loads it whole. A `long long *` cast to this
+ * It takes 16 bytes, aligned to 16. One instruction loads it whole. A `long long *` cast to this
  * type must be aligned likewise, or the kernel faults.
  *
  * @see make_longlong2, @ref vector_types
@@ -723,7 +723,7 @@ __host__ __device__ longlong2 make_longlong2(long long x, long long y);
 /**
  * @brief A vector of three signed 64-bit integers.
  *
- * Size 24, alignment 8 (in bytes). It has no padding and is loaded one component at a time. OpenCL
+ * It takes 24 bytes, aligned to 8. It has no padding and is loaded one component at a time. OpenCL
  * pads its three-component vectors to four, so share such buffers as ::longlong4.
  *
  * @see make_longlong3, @ref vector_types
@@ -743,7 +743,7 @@ __host__ __device__ longlong3 make_longlong3(long long x, long long y, long long
 /**
  * @brief A vector of four signed 64-bit integers.
  *
- * Size 32, alignment 16 (in bytes). It exceeds 16 bytes, so a load is split in two.
+ * It takes 32 bytes, aligned to 16. A load of 32 bytes is split in two.
  *
  * @see make_longlong4, @ref vector_types
  */
@@ -762,7 +762,7 @@ __host__ __device__ longlong4 make_longlong4(long long x, long long y, long long
 /**
  * @brief A vector of one unsigned 64-bit integer.
  *
- * Size 8, alignment 8 (in bytes). It lets generic code treat a scalar as a vector, but doesn't
+ * It takes 8 bytes, aligned to 8. It lets generic code treat a scalar as a vector, but doesn't
  * convert to `unsigned long long`: read `x`.
  *
  * @see make_ulonglong1, @ref vector_types
@@ -781,7 +781,7 @@ __host__ __device__ ulonglong1 make_ulonglong1(unsigned long long x);
 /**
  * @brief A vector of two unsigned 64-bit integers.
  *
- * Size 16, alignment 16 (in bytes). One instruction loads it whole. A `unsigned long long *` cast
+ * It takes 16 bytes, aligned to 16. One instruction loads it whole. A `unsigned long long *` cast
  * to this type must be aligned likewise, or the kernel faults.
  *
  * @see make_ulonglong2, @ref vector_types
@@ -801,7 +801,7 @@ __host__ __device__ ulonglong2 make_ulonglong2(unsigned long long x, unsigned lo
 /**
  * @brief A vector of three unsigned 64-bit integers.
  *
- * Size 24, alignment 8 (in bytes). It has no padding and is loaded one component at a time. OpenCL
+ * It takes 24 bytes, aligned to 8. It has no padding and is loaded one component at a time. OpenCL
  * pads its three-component vectors to four, so share such buffers as ::ulonglong4.
  *
  * @see make_ulonglong3, @ref vector_types
@@ -822,7 +822,7 @@ __host__ __device__ ulonglong3 make_ulonglong3(
 /**
  * @brief A vector of four unsigned 64-bit integers.
  *
- * Size 32, alignment 16 (in bytes). It exceeds 16 bytes, so a load is split in two.
+ * It takes 32 bytes, aligned to 16. A load of 32 bytes is split in two.
  *
  * @see make_ulonglong4, @ref vector_types
  */
@@ -842,7 +842,7 @@ __host__ __device__ ulonglong4 make_ulonglong4(
 /**
  * @brief A vector of one single-precision number.
  *
- * Size 4, alignment 4 (in bytes). It lets generic code treat a scalar as a vector, but doesn't
+ * It takes 4 bytes, aligned to 4. It lets generic code treat a scalar as a vector, but doesn't
  * convert to `float`: read `x`.
  *
  * @see make_float1, @ref vector_types
@@ -861,7 +861,7 @@ __host__ __device__ float1 make_float1(float x);
 /**
  * @brief A vector of two single-precision numbers.
  *
- * Size 8, alignment 8 (in bytes). One instruction loads it whole. A `float *` cast to this type
+ * It takes 8 bytes, aligned to 8. One instruction loads it whole. A `float *` cast to this type
  * must be aligned likewise, or the kernel faults.
  *
  * @see make_float2, @ref vector_types
@@ -881,7 +881,7 @@ __host__ __device__ float2 make_float2(float x, float y);
 /**
  * @brief A vector of three single-precision numbers.
  *
- * Size 12, alignment 4 (in bytes). It has no padding and is loaded one component at a time. OpenCL
+ * It takes 12 bytes, aligned to 4. It has no padding and is loaded one component at a time. OpenCL
  * pads its three-component vectors to four, so share such buffers as ::float4.
  *
  * @see make_float3, @ref vector_types
@@ -901,7 +901,7 @@ __host__ __device__ float3 make_float3(float x, float y, float z);
 /**
  * @brief A vector of four single-precision numbers.
  *
- * Size 16, alignment 16 (in bytes). One instruction loads it whole. A `float *` cast to this type
+ * It takes 16 bytes, aligned to 16. One instruction loads it whole. A `float *` cast to this type
  * must be aligned likewise, or the kernel faults.
  *
  * @see make_float4, @ref vector_types
@@ -921,7 +921,7 @@ __host__ __device__ float4 make_float4(float x, float y, float z, float w);
 /**
  * @brief A vector of one double-precision number.
  *
- * Size 8, alignment 8 (in bytes). It lets generic code treat a scalar as a vector, but doesn't
+ * It takes 8 bytes, aligned to 8. It lets generic code treat a scalar as a vector, but doesn't
  * convert to `double`: read `x`.
  *
  * @see make_double1, @ref vector_types
@@ -940,7 +940,7 @@ __host__ __device__ double1 make_double1(double x);
 /**
  * @brief A vector of two double-precision numbers.
  *
- * Size 16, alignment 16 (in bytes). One instruction loads it whole. A `double *` cast to this type
+ * It takes 16 bytes, aligned to 16. One instruction loads it whole. A `double *` cast to this type
  * must be aligned likewise, or the kernel faults.
  *
  * @see make_double2, @ref vector_types
@@ -960,7 +960,7 @@ __host__ __device__ double2 make_double2(double x, double y);
 /**
  * @brief A vector of three double-precision numbers.
  *
- * Size 24, alignment 8 (in bytes). It has no padding and is loaded one component at a time. OpenCL
+ * It takes 24 bytes, aligned to 8. It has no padding and is loaded one component at a time. OpenCL
  * pads its three-component vectors to four, so share such buffers as ::double4.
  *
  * @see make_double3, @ref vector_types
@@ -980,7 +980,7 @@ __host__ __device__ double3 make_double3(double x, double y, double z);
 /**
  * @brief A vector of four double-precision numbers.
  *
- * Size 32, alignment 16 (in bytes). It exceeds 16 bytes, so a load is split in two.
+ * It takes 32 bytes, aligned to 16. A load of 32 bytes is split in two.
  *
  * @see make_double4, @ref vector_types
  */
