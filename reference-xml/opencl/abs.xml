@@ -66,16 +66,24 @@
   <refsect1 xml:id="values">
     <title>Values</title>
     <informaltable>
-      <tgroup cols="2">
+      <tgroup cols="3">
         <thead>
-          <row><entry>Expression</entry><entry>Value</entry></row>
+          <row><entry>Expression</entry><entry>Value</entry><entry>Remark</entry></row>
         </thead>
         <tbody>
-          <row><entry><code>abs(-5)</code></entry><entry>5</entry></row>
-          <row><entry><code>abs(INT_MIN)</code></entry><entry>2147483648</entry></row>
-          <row><entry><code>abs(-5) - 10</code></entry><entry>4294967291</entry></row>
-          <row><entry><code>abs_diff(3u, 10u)</code></entry><entry>7</entry></row>
-          <row><entry><code>abs_diff((char)-128, (char)127)</code></entry><entry>255</entry></row>
+          <row><entry><code>abs(-5)</code></entry><entry>5</entry><entry></entry></row>
+          <row>
+            <entry><code>abs(INT_MIN)</code></entry>
+            <entry>2147483648</entry>
+            <entry>PoCL 3.1 gets this wrong when the argument is a constant.</entry>
+          </row>
+          <row><entry><code>abs(-5) - 10</code></entry><entry>4294967291</entry><entry></entry></row>
+          <row><entry><code>abs_diff(3u, 10u)</code></entry><entry>7</entry><entry></entry></row>
+          <row>
+            <entry><code>abs_diff((char)-128, (char)127)</code></entry>
+            <entry>255</entry>
+            <entry></entry>
+          </row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -93,6 +93,10 @@
       <para><code>1 - cos(x)</code> cancels to nothing for small angles. The equal quantity
         $2 \sin^2(x/2)$ keeps its digits.</para>
     </warning>
+    <note>
+      <para>Do not depend on the sign of a zero from <function>cospi</function>: PoCL 3.1 gives -0
+        at 0.5.</para>
+    </note>
   </refsect1>
   <refsect1 xml:id="values">
     <title>Values</title>

@@ -31,11 +31,13 @@
         lists, the same one throughout a prototype. Unless the page says otherwise, a function
         treats each component of a vector separately.</para></listitem>
       <listitem><para>Forms that take <type>double</type> exist only on devices with double
-        precision. Forms that take <type>half</type> need an extension and are left
+        precision. Forms that take <type>half</type> need an extension, and most are left
         out.</para></listitem>
       <listitem><para>Errors are in ulp, units in the last place of the result. They are the limits
         for <type>float</type> on a full-profile device, without options such as
         <code>-cl-fast-relaxed-math</code>.</para></listitem>
+      <listitem><para>The special values are those that the specification requires. Real drivers
+        sometimes stray from them.</para></listitem>
       <listitem><para>A NaN argument gives a NaN result unless the page says otherwise. In the
         tables of values, +0.0 and -0.0 are the two signed zeros, and ≈ marks a result that is
         rounded or may vary within the function's error.</para></listitem>

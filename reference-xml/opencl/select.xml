@@ -50,7 +50,8 @@
       <varlistentry>
         <term><parameter>c</parameter></term>
         <listitem>
-          <para>The condition.</para>
+          <para>The condition. For <function>select</function>, its components are as wide as those
+            of the values: <type>double4</type> goes with <type>long4</type>.</para>
         </listitem>
       </varlistentry>
     </variablelist>
@@ -76,8 +77,7 @@
     </variablelist>
     <xi:include href="include/gentype-all.xml"/>
     <para><type>igentype</type> is the signed integer type with the same shape as
-      <type>gentype</type>: as many components, of as many bits. A <type>double4</type> needs a
-      <type>long4</type>.</para>
+      <type>gentype</type>: as many components, of as many bits.</para>
     <para><type>ugentype</type> is the unsigned integer type with the same shape as
       <type>gentype</type>.</para>
     <warning>

@@ -38,7 +38,8 @@
       <varlistentry>
         <term><parameter>mask</parameter></term>
         <listitem>
-          <para>One index for each component of the result.</para>
+          <para>One index for each component of the result. A <type>float</type> vector needs a
+            <type>uint</type> mask, and a <type>char</type> vector a <type>uchar</type> one.</para>
         </listitem>
       </varlistentry>
     </variablelist>
@@ -67,8 +68,7 @@
       three-component vectors are not accepted.</para>
     <xi:include href="include/gentype-scalar.xml"/>
     <para><type>ugentype</type> is the unsigned integer type with the same shape as
-      <type>gentype</type>: a <type>float</type> vector needs a <type>uint</type> mask, and a
-      <type>char</type> vector a <type>uchar</type> one.</para>
+      <type>gentype</type>.</para>
     <note>
       <para>This moves data within one work-item. It is unrelated to the warp shuffles of CUDA. For
         a fixed order, <citerefentry><refentrytitle>swizzles</refentrytitle></citerefentry> are

@@ -95,6 +95,10 @@
         <constant>M_PI_F</constant> is only close to $\pi$, and the error grows with
         <parameter>x</parameter>. Use <function>sinpi</function> for phases counted in turns.</para>
     </warning>
+    <note>
+      <para>Do not depend on the sign of a zero from <function>sinpi</function>: PoCL 3.1 gives the
+        opposite one at odd integers.</para>
+    </note>
   </refsect1>
   <refsect1 xml:id="values">
     <title>Values</title>

@@ -100,16 +100,20 @@
   <refsect1 xml:id="values">
     <title>Values</title>
     <informaltable>
-      <tgroup cols="2">
+      <tgroup cols="3">
         <thead>
-          <row><entry>Expression</entry><entry>Value</entry></row>
+          <row><entry>Expression</entry><entry>Value</entry><entry>Remark</entry></row>
         </thead>
         <tbody>
-          <row><entry><code>tan(M_PI_2_F)</code></entry><entry>≈ -2.288e7</entry></row>
-          <row><entry><code>tan(INFINITY)</code></entry><entry>NaN</entry></row>
-          <row><entry><code>tanpi(0.5f)</code></entry><entry>+∞</entry></row>
-          <row><entry><code>tanpi(1.5f)</code></entry><entry>-∞</entry></row>
-          <row><entry><code>tanh(-INFINITY)</code></entry><entry>-1</entry></row>
+          <row><entry><code>tan(M_PI_2_F)</code></entry><entry>≈ -2.288e7</entry><entry></entry></row>
+          <row><entry><code>tan(INFINITY)</code></entry><entry>NaN</entry><entry></entry></row>
+          <row><entry><code>tanpi(0.5f)</code></entry><entry>+∞</entry><entry></entry></row>
+          <row><entry><code>tanpi(1.5f)</code></entry><entry>-∞</entry><entry></entry></row>
+          <row>
+            <entry><code>tanh(-INFINITY)</code></entry>
+            <entry>-1</entry>
+            <entry>PoCL 3.1 stops one step short, at -0.99999994.</entry>
+          </row>
         </tbody>
       </tgroup>
     </informaltable>
