@@ -7,12 +7,32 @@
   </refmeta>
   <refnamediv>
     <refname>as_<replaceable>typen</replaceable></refname>
+    <refname>as_size_t</refname>
+    <refname>as_ptrdiff_t</refname>
+    <refname>as_intptr_t</refname>
+    <refname>as_uintptr_t</refname>
     <refpurpose>Reinterpret the bits of a value as another type</refpurpose>
   </refnamediv>
   <refsynopsisdiv>
     <funcsynopsis>
       <funcprototype>
         <funcdef><type><replaceable>typen</replaceable></type> <function>as_<replaceable>typen</replaceable></function></funcdef>
+        <paramdef><type>gentype</type> <parameter>x</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef><type>size_t</type> <function>as_size_t</function></funcdef>
+        <paramdef><type>gentype</type> <parameter>x</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef><type>ptrdiff_t</type> <function>as_ptrdiff_t</function></funcdef>
+        <paramdef><type>gentype</type> <parameter>x</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef><type>intptr_t</type> <function>as_intptr_t</function></funcdef>
+        <paramdef><type>gentype</type> <parameter>x</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef><type>uintptr_t</type> <function>as_uintptr_t</function></funcdef>
         <paramdef><type>gentype</type> <parameter>x</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
@@ -36,9 +56,19 @@
     <para><type><replaceable>typen</replaceable></type> is <type>char</type>, <type>uchar</type>,
       <type>short</type>, <type>ushort</type>, <type>int</type>, <type>uint</type>,
       <type>long</type>, <type>ulong</type>, <type>float</type> or <type>double</type>, or a vector
-      of one of them. <constant>cl_khr_fp16</constant> adds <type>half</type>. The forms
-      <type>as_size_t</type>, <type>as_ptrdiff_t</type>, <type>as_intptr_t</type> and
-      <type>as_uintptr_t</type> take 4 or 8 bytes, depending on the device.</para>
+      of one of them. <constant>cl_khr_fp16</constant> adds <type>half</type>.</para>
+    <variablelist>
+      <varlistentry>
+        <term><function>as_size_t</function></term>
+        <term><function>as_ptrdiff_t</function></term>
+        <term><function>as_intptr_t</function></term>
+        <term><function>as_uintptr_t</function></term>
+        <listitem>
+          <para>Reinterprets the bits of a value as an address-sized integer. The argument must have
+            4 or 8 bytes, depending on the device.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
     <xi:include href="include/gentype-all.xml"/>
     <warning>
       <para>When the number of components changes, as in <code>as_uchar4</code> of a

@@ -7,6 +7,10 @@
   </refmeta>
   <refnamediv>
     <refname>convert_<replaceable>destType</replaceable></refname>
+    <refname role="keyword">rte</refname>
+    <refname role="keyword">rtz</refname>
+    <refname role="keyword">rtp</refname>
+    <refname role="keyword">rtn</refname>
     <refpurpose>Convert a scalar or vector to another type, with a choice of rounding and
       saturation</refpurpose>
   </refnamediv>

@@ -7,6 +7,8 @@
   <refnamediv>
     <refname role="keyword">auto</refname>
     <refname role="keyword">register</refname>
+    <refname role="macro">math_errorhandling</refname>
+    <refname role="macro">MATH_ERREXCEPT</refname>
     <refpurpose>What C99 has and OpenCL C 1.2 lacks</refpurpose>
   </refnamediv>
   <refsect1 xml:id="description">
