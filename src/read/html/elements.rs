@@ -1,0 +1,228 @@
+//! What each element of HTML stands for.
+
+use scraper::ElementRef;
+
+use super::{Converter, Flow, Hooks, attribute, classes};
+use crate::diagnostic::Diagnostic;
+use crate::math;
+use crate::model::{Block, CodeBlock, Image, Inline, Role, Style};
+
+/// How an element is converted.
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    /// Only its content counts.
+    Span,
+    /// Its content stands on its own lines.
+    Division,
+    Heading(u8),
+    Styled(Style),
+    Code(Role),
+    Quoted,
+    Link,
+    Image,
+    /// Something that plays, which becomes a link to it.
+    Media,
+    Break,
+    Rule,
+    Preformatted,
+    Quote,
+    List,
+    Definitions,
+    Table,
+    Details,
+    Figure,
+    Input,
+    Math,
+    /// It would run or restyle: left out with a warning.
+    Program,
+    /// It shows nothing.
+    Hidden,
+}
+
+fn meaning(name: &str) -> Option<Meaning> {
+    use Meaning::*;
+    Some(match name {
+        "p" | "div" | "center" | "section" | "article" | "aside" | "header" | "footer" | "main" | "nav" | "address"
+        | "hgroup" | "form" | "fieldset" | "legend" | "html" | "body" | "li" | "dt" | "dd" | "summary"
+        | "figcaption" | "caption" | "thead" | "tbody" | "tfoot" | "tr" | "td" | "th" => Division,
+        "span" | "font" | "small" | "big" | "abbr" | "acronym" | "time" | "bdi" | "bdo" | "nobr" | "ruby" | "rt"
+        | "rp" | "picture" | "label" | "button" => Span,
+        "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Heading(name.as_bytes()[1] - b'0'),
+        "em" | "i" | "cite" | "dfn" => Styled(Style::Emphasis),
+        "strong" | "b" | "mark" => Styled(Style::Strong),
+        "s" | "strike" | "del" => Styled(Style::Strike),
+        "u" | "ins" => Styled(Style::Underline),
+        "sub" => Styled(Style::Subscript),
+        "sup" => Styled(Style::Superscript),
+        "var" => Styled(Style::Placeholder),
+        "kbd" => Styled(Style::Keyboard),
+        "code" | "tt" => Code(Role::Plain),
+        "samp" => Code(Role::Literal),
+        "q" => Quoted,
+        "a" => Link,
+        "img" => Image,
+        "video" | "audio" | "iframe" | "embed" | "object" => Media,
+        "br" => Break,
+        "hr" => Rule,
+        "pre" => Preformatted,
+        "blockquote" => Quote,
+        "ul" | "ol" => List,
+        "dl" => Definitions,
+        "table" => Table,
+        "details" => Details,
+        "figure" => Figure,
+        "input" => Input,
+        "math" => Math,
+        "script" | "style" | "svg" => Program,
+        "wbr" | "col" | "colgroup" | "source" | "track" | "link" | "meta" | "head" | "title" | "template" | "map"
+        | "area" | "noscript" => Hidden,
+        _ => return None,
+    })
+}
+
+/// Whether the converter knows the element with this name, which is in lower case.
+pub(in crate::read) fn is_element(name: &str) -> bool {
+    meaning(name).is_some()
+}
+
+pub(super) fn is_program(element: ElementRef<'_>) -> bool {
+    meaning(element.value().name()) == Some(Meaning::Program)
+}
+
+impl<H: Hooks> Converter<H> {
+    /// Adds `element` to `flow` as if no hook took it. Its descendants still go through the hooks.
+    pub(in crate::read) fn standard(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
+        use Meaning::*;
+        let meaning = meaning(element.value().name()).unwrap_or(Span);
+        if matches!(meaning, Division | Rule | Preformatted | Quote | List | Definitions | Table | Details | Figure) {
+            flow.end_paragraph();
+        }
+        if !matches!(meaning, Heading(_) | Program | Hidden) {
+            anchors(element).for_each(|anchor| flow.inline(anchor));
+        }
+        match meaning {
+            Span => self.children(element, flow),
+            Division => {
+                self.children(element, flow);
+                flow.end_paragraph();
+            }
+            Heading(level) => {
+                let id = attribute(element, "id").filter(|id| !id.is_empty());
+                flow.heading(level, id.map(str::to_owned), self.inlines(element));
+            }
+            Styled(style) => self.wrap(element, flow, |content| Inline::Styled(style, content)),
+            Code(_) if self.verbatim => self.children(element, flow),
+            Code(role) => self.wrap(element, flow, |content| Inline::Code(role, content)),
+            Quoted => {
+                flow.text("“");
+                self.children(element, flow);
+                flow.text("”");
+            }
+            Link => self.link(element, flow),
+            Image => self.image(element, flow),
+            Media => self.media(element, flow),
+            Break => flow.inline(Inline::Break),
+            Rule => flow.block(Block::Rule),
+            Preformatted => {
+                let language = Some(language(element).unwrap_or("text").to_owned());
+                flow.block(Block::Code(CodeBlock { language, content: self.preformatted(element) }));
+            }
+            Quote => flow.block(Block::Quote(self.flow(element).into_blocks())),
+            List => self.list(element, flow),
+            Definitions => self.definitions(element, flow),
+            Table => self.table(element, flow),
+            Details => {
+                let (summary, body) = self.captioned(element, "summary");
+                let summary = if summary.is_empty() { vec![Inline::text("Details")] } else { summary };
+                flow.block(Block::Details { summary, body });
+            }
+            Figure => {
+                let (caption, body) = self.captioned(element, "figcaption");
+                flow.block(Block::Figure { caption, body });
+            }
+            Input if attribute(element, "type") == Some("checkbox") => {
+                flow.text(if attribute(element, "checked").is_some() { "☑" } else { "☐" });
+            }
+            Math => self.formula(element, flow),
+            Program => self.hooks.warn(left_out(element.value().name())),
+            Input | Hidden => {}
+        }
+    }
+
+    /// Adds the content of `element` to `flow`, with `wrap` around it. Blocks in it are wrapped run by run.
+    pub(in crate::read) fn wrap(
+        &mut self,
+        element: ElementRef<'_>,
+        flow: &mut Flow,
+        wrap: impl Fn(Vec<Inline>) -> Inline,
+    ) {
+        let mut inner = flow.inner();
+        self.children(element, &mut inner);
+        flow.wrapped(inner, |mut content| {
+            content.retain(|inline| !matches!(inline, Inline::Text(text) if text.is_empty()));
+            wrap(content)
+        });
+    }
+
+    fn link(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
+        let href = attribute(element, "href").filter(|_| element.has_children());
+        match href.and_then(|href| self.hooks.link(href)) {
+            Some((target, at)) => self.wrap(element, flow, |text| Inline::link(target.clone(), text, at.clone())),
+            None => self.children(element, flow),
+        }
+    }
+
+    fn image(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
+        let alt = attribute(element, "alt").unwrap_or_default();
+        let width = attribute(element, "width").and_then(|width| width.trim().trim_end_matches("px").parse().ok());
+        match attribute(element, "src").and_then(|src| self.hooks.image(src)) {
+            Some(target) => flow.inline(Inline::Image(Box::new(Image { target, alt: alt.to_owned(), width }))),
+            None => flow.text(alt),
+        }
+    }
+
+    fn media(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
+        let mut holders = [element].into_iter().chain(element.child_elements());
+        let Some(src) = holders.find_map(|holder| attribute(holder, "src").or(attribute(holder, "data"))) else {
+            return self.children(element, flow);
+        };
+        let label = Inline::text(attribute(element, "title").unwrap_or(src));
+        flow.inline(match self.hooks.link(src) {
+            Some((target, position)) => Inline::link(target, vec![label], position),
+            None => label,
+        });
+    }
+
+    fn formula(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
+        match math::from_mathml(&element.html()) {
+            Ok(formula) => flow.inline(Inline::Math(Box::new(formula))),
+            Err(fault) => {
+                self.hooks.warn(fault.into_warning());
+                element.text().for_each(|text| flow.text(text));
+            }
+        }
+    }
+}
+
+/// The places that links can point at in `element`'s own tag.
+pub(super) fn anchors(element: ElementRef<'_>) -> impl Iterator<Item = Inline> {
+    let id = attribute(element, "id");
+    let name = attribute(element, "name").filter(|&name| element.value().name() == "a" && Some(name) != id);
+    id.into_iter().chain(name).filter(|id| !id.is_empty()).map(|id| Inline::Anchor(id.to_owned()))
+}
+
+/// The language that a `<pre>`, or the `<code>` in it, is marked with.
+fn language(pre: ElementRef<'_>) -> Option<&str> {
+    [pre].into_iter().chain(pre.child_elements().take(1)).find_map(|element| {
+        let from_class = || classes(element).find_map(|class| class.strip_prefix("language-"));
+        attribute(element, "data-lang").or_else(from_class).or(attribute(element, "lang"))
+    })
+}
+
+fn left_out(name: &str) -> Diagnostic {
+    Diagnostic::warning("unsafe-html", format!("`<{name}>` is left out")).hint(match name {
+        "svg" => "save the drawing as a file, and show it as an image",
+        "style" => "put the rules in a file, and list it under `css` in site.toml",
+        _ => "pages run no script of a document's; to show the tag, put it in backticks",
+    })
+}

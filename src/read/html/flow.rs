@@ -1,0 +1,243 @@
+//! Content in reading order, as it arrives: loose inlines become paragraphs, and headings become sections.
+
+use std::mem::take;
+
+use crate::model::{Block, Inline, Section, each_run_mut};
+
+/// Collects the content of one container.
+#[derive(Default)]
+pub(in crate::read) struct Flow {
+    /// Each block, with its level if it is a heading: a section that has no body yet.
+    items: Vec<(Option<u8>, Block)>,
+    run: Vec<Inline>,
+    verbatim: bool,
+}
+
+impl Flow {
+    /// A flow that keeps its white space.
+    pub(super) fn verbatim() -> Self {
+        Self { verbatim: true, ..Self::default() }
+    }
+
+    pub(in crate::read) fn text(&mut self, text: &str) {
+        match self.run.last_mut() {
+            Some(Inline::Text(last)) => last.push_str(text),
+            None if !self.verbatim && text.trim_ascii().is_empty() => {}
+            _ => self.run.push(Inline::text(text)),
+        }
+    }
+
+    pub(in crate::read) fn inline(&mut self, inline: Inline) {
+        match inline {
+            Inline::Text(text) => self.text(&text),
+            Inline::Break if self.verbatim => self.text("\n"),
+            _ => self.run.push(inline),
+        }
+    }
+
+    /// Adds a finished block. A paragraph takes in the anchors that wait before it.
+    pub(in crate::read) fn block(&mut self, mut block: Block) {
+        self.end_paragraph();
+        match &mut block {
+            Block::Paragraph(content) => _ = content.splice(..0, self.run.drain(..)),
+            _ => self.flush(),
+        }
+        self.items.push((None, block));
+    }
+
+    /// Starts a section, which runs to the next heading of the same or a lower level.
+    pub(in crate::read) fn heading(&mut self, level: u8, id: Option<String>, title: Vec<Inline>) {
+        if is_blank(&title) {
+            id.map(Inline::Anchor).into_iter().chain(title).for_each(|inline| self.inline(inline));
+            return self.end_paragraph();
+        }
+        self.block(Block::Section(Section { id, title, ..Section::default() }));
+        self.items.last_mut().expect("a block was just added").0 = Some(level);
+    }
+
+    /// Ends the run of loose inlines. Anchors alone wait for what follows.
+    pub(in crate::read) fn end_paragraph(&mut self) {
+        if !self.verbatim {
+            tidy(&mut self.run);
+        }
+        if self.verbatim || !is_blank(&self.run) {
+            self.flush();
+        }
+    }
+
+    fn flush(&mut self) {
+        if !self.run.is_empty() {
+            self.items.push((None, Block::Paragraph(take(&mut self.run))));
+        }
+    }
+
+    /// Adds `inner` with `wrap` around its text: once if it is one run, else around each run of its blocks.
+    pub(super) fn wrapped(&mut self, mut inner: Flow, wrap: impl Fn(Vec<Inline>) -> Inline) {
+        let wrap_run = |run: &mut Vec<Inline>| {
+            if !is_blank(run) {
+                *run = vec![wrap(take(run))];
+            }
+        };
+        for (level, mut block) in inner.items {
+            if !matches!(block, Block::Code(_)) {
+                each_run_mut(std::slice::from_mut(&mut block), &mut |run| wrap_run(run));
+            }
+            self.block(block);
+            self.items.last_mut().expect("a block was just added").0 = level;
+        }
+        wrap_run(&mut inner.run);
+        inner.run.into_iter().for_each(|inline| self.inline(inline));
+    }
+
+    /// A flow for the content of an inline element, where a leading space counts.
+    pub(super) fn inner(&self) -> Self {
+        Self { run: vec![Inline::text("")], verbatim: self.verbatim, ..Self::default() }
+    }
+
+    /// Each block, with its level if it is a heading.
+    pub(in crate::read) fn into_items(mut self) -> Vec<(Option<u8>, Block)> {
+        self.end_paragraph();
+        self.flush();
+        self.items
+    }
+
+    /// The blocks, with sections nested by their levels.
+    pub(in crate::read) fn into_sections(self) -> Vec<Block> {
+        Self::nest(self.into_items())
+    }
+
+    /// The blocks of a cell, item or the like. Its sections are siblings, which keeps the model shallow.
+    pub(in crate::read) fn into_blocks(self) -> Vec<Block> {
+        Self::nest(self.into_items().into_iter().map(|(level, block)| (level.map(|_| 1), block)))
+    }
+
+    /// Puts each block into the section of the last heading before it.
+    pub(in crate::read) fn nest(items: impl IntoIterator<Item = (Option<u8>, Block)>) -> Vec<Block> {
+        let mut top = Vec::new();
+        let mut open: Vec<(u8, Section)> = Vec::new();
+        let mut add = |open: &mut Vec<(u8, Section)>, block| match open.last_mut() {
+            Some((_, section)) => section.body.push(block),
+            None => top.push(block),
+        };
+        for item in items {
+            match item {
+                (Some(level), Block::Section(section)) => {
+                    while let Some((_, ended)) = open.pop_if(|(other, _)| *other >= level) {
+                        add(&mut open, Block::Section(ended));
+                    }
+                    open.push((level, section));
+                }
+                (_, block) => add(&mut open, block),
+            }
+        }
+        while let Some((_, ended)) = open.pop() {
+            add(&mut open, Block::Section(ended));
+        }
+        top
+    }
+
+    pub(in crate::read) fn into_inlines(self) -> Vec<Inline> {
+        flatten(self.into_blocks())
+    }
+
+    /// The text of a code block, without line ends at its end.
+    pub(super) fn into_lines(self) -> Vec<Inline> {
+        let mut lines = Self::verbatim();
+        each_run_mut(&mut self.into_blocks(), &mut |run| {
+            if lines.run.last().is_some_and(|last| !matches!(last, Inline::Text(text) if text.ends_with('\n'))) {
+                lines.text("\n");
+            }
+            run.drain(..).for_each(|inline| lines.inline(inline));
+        });
+        trim_end(&mut lines.run);
+        lines.run
+    }
+}
+
+/// The text of `blocks` as one run, with a space between blocks.
+pub(in crate::read) fn flatten(mut blocks: Vec<Block>) -> Vec<Inline> {
+    let (mut all, mut runs) = (Vec::new(), 0);
+    each_run_mut(&mut blocks, &mut |run| {
+        all.extend((runs > 0).then(|| Inline::text(" ")));
+        all.append(run);
+        runs += 1;
+    });
+    if runs > 1 {
+        tidy(&mut all);
+    }
+    all
+}
+
+/// Whether `run` shows nothing.
+pub(in crate::read) fn is_blank(run: &[Inline]) -> bool {
+    run.iter().all(|inline| match inline {
+        Inline::Text(text) => text.trim().is_empty(),
+        Inline::Anchor(_) | Inline::Break => true,
+        _ => false,
+    })
+}
+
+/// Collapses white space as a browser does, trims both ends, and joins neighbouring texts.
+pub(in crate::read) fn tidy(run: &mut Vec<Inline>) {
+    collapse(run, &mut true);
+    trim_end(run);
+    let breaks = run.iter().take_while(|inline| **inline == Inline::Break).count();
+    run.drain(..breaks);
+}
+
+fn collapse(run: &mut Vec<Inline>, after_space: &mut bool) {
+    run.dedup_by(|next, last| match (last, next) {
+        (Inline::Text(last), Inline::Text(next)) => {
+            last.push_str(next);
+            true
+        }
+        _ => false,
+    });
+    run.retain_mut(|inline| {
+        match inline {
+            Inline::Text(text) => {
+                collapse_text(text, after_space);
+                return !text.is_empty();
+            }
+            Inline::Anchor(_) | Inline::Definition(_) => {}
+            Inline::Break => *after_space = true,
+            _ => match inline.children_mut().filter(|children| !children.is_empty()) {
+                Some(children) => collapse(children, after_space),
+                None => *after_space = false,
+            },
+        }
+        true
+    });
+}
+
+fn collapse_text(text: &mut String, after_space: &mut bool) {
+    let mut collapsed = String::with_capacity(text.len());
+    for (number, word) in text.split(|c: char| c.is_ascii_whitespace()).enumerate() {
+        if number > 0 && !std::mem::replace(after_space, true) {
+            collapsed.push(' ');
+        }
+        collapsed.push_str(word);
+        *after_space &= word.is_empty();
+    }
+    *text = collapsed;
+}
+
+/// Removes spaces and breaks from the end of `run`.
+fn trim_end(run: &mut Vec<Inline>) {
+    let mut anchors = Vec::new();
+    while let Some(mut last) = run.pop() {
+        match &mut last {
+            Inline::Break => continue,
+            Inline::Anchor(_) => {
+                anchors.push(last);
+                continue;
+            }
+            Inline::Text(text) if text.trim().is_empty() => continue,
+            Inline::Text(text) => text.truncate(text.trim_end().len()),
+            other => other.children_mut().into_iter().for_each(trim_end),
+        }
+        run.push(last);
+        break;
+    }
+    run.extend(anchors.into_iter().rev());
+}

@@ -1,0 +1,83 @@
+//! Parsing HTML, after a check that it will not take for ever.
+//!
+//! The standard's tree builder searches its stack of open elements at most tags, so its time is quadratic in depth.
+
+use scraper::Html;
+
+use crate::diagnostic::{Diagnostic, Result};
+
+const MAX_OPEN_ELEMENTS: usize = 256;
+
+/// Parses a whole page. The error has no position.
+pub(in crate::read) fn parse(text: &str) -> Result<Html> {
+    check_depth(text).map(|()| Html::parse_document(text))
+}
+
+/// Parses what could be the content of `<body>`, as the children of the root element. The error has no position.
+pub(in crate::read) fn parse_fragment(text: &str) -> Result<Html> {
+    check_depth(text).map(|()| Html::parse_fragment(text))
+}
+
+/// Follows the tags roughly as the parser will.
+fn check_depth(text: &str) -> Result<()> {
+    let among = |name: &str, names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    const VOID: &[&str] =
+        &["br", "wbr", "img", "hr", "col", "area", "input", "link", "meta", "source", "track", "param", "embed"];
+    const ENDED_BY_THE_NEXT: &[&str] = &["p", "li", "td", "th", "tr", "dt", "dd", "a", "option"];
+    const REOPENED: &[&str] = &["b", "i", "u", "s", "em", "strong", "code", "tt", "font", "big", "small", "strike"];
+
+    let mut open: Vec<&str> = Vec::new();
+    for at in memchr::memchr_iter(b'<', text.as_bytes()) {
+        let (closes, rest) = text[at + 1..].strip_prefix('/').map_or((false, &text[at + 1..]), |rest| (true, rest));
+        let name = &rest[..rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'-').count()];
+        if !name.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            continue;
+        }
+        if closes {
+            let Some(place) = open.iter().rposition(|other| other.eq_ignore_ascii_case(name)) else { continue };
+            let mut unclosed = open.split_off(place + 1);
+            open.pop();
+            unclosed.retain(|inner| among(inner, REOPENED) && !among(name, &["td", "th", "tr", "table"]));
+            open.append(&mut unclosed);
+        } else if !among(name, VOID) && !is_empty_foreign(name, rest) {
+            if open.last().is_some_and(|last| among(last, ENDED_BY_THE_NEXT)) && among(name, ENDED_BY_THE_NEXT) {
+                open.pop();
+            }
+            open.push(name);
+            if open.len() > MAX_OPEN_ELEMENTS {
+                return Err(Diagnostic::error(
+                    "too-deep",
+                    format!("HTML is nested more than {MAX_OPEN_ELEMENTS} deep"),
+                )
+                .hint("look for tags that are never closed"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether the tag that `rest` starts with is like SVG's `<path/>`. On HTML's own elements the slash means nothing.
+fn is_empty_foreign(name: &str, rest: &str) -> bool {
+    let end = memchr::memchr2(b'<', b'>', rest.as_bytes()).unwrap_or_default();
+    rest[..end].ends_with('/') && !super::is_element(&name.to_ascii_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runaway_nesting_is_refused_before_it_is_parsed() {
+        for tags in ["<div>", "<ul><li>", "<p><b id=a></p>", "<span/>"] {
+            assert_eq!(parse(&tags.repeat(100_000)).unwrap_err().code, "too-deep", "{tags}");
+        }
+    }
+
+    #[test]
+    fn tags_that_need_no_end_are_not_nesting() {
+        for tags in ["<p>a", "<li>a", "<tr><td>a<td><b>b</td>", "<br>", "<a name=x>", "<path d='m'/>", "<p><span></p>"]
+        {
+            assert!(check_depth(&tags.repeat(1000)).is_ok(), "{tags}");
+        }
+    }
+}

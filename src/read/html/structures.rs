@@ -1,0 +1,148 @@
+//! Elements whose children have parts to play: lists, tables, and blocks with a caption.
+//!
+//! A child that has no part there is kept beside the others, as a browser keeps it.
+
+use scraper::ElementRef;
+
+use super::elements::anchors;
+use super::{Converter, Flow, Hooks, attribute, classes};
+use crate::model::{Align, Block, Cell, Definition, Inline, List, ListItem, Numbering, Style, Table};
+
+/// The greatest span that HTML allows for columns.
+const MAX_SPAN: u16 = 1000;
+
+impl<H: Hooks> Converter<H> {
+    pub(super) fn list(&mut self, list: ElementRef<'_>, flow: &mut Flow) {
+        let mut items: Vec<Flow> = Vec::new();
+        for node in list.children() {
+            match (ElementRef::wrap(node), items.last_mut()) {
+                (Some(item), _) if item.value().name() == "li" => items.push(self.part(item)),
+                (Some(stray), last) => self.element(stray, last.unwrap_or(flow)),
+                (None, last) => last.unwrap_or(flow).text(node.value().as_text().map_or("", |text| text)),
+            }
+        }
+        let start = attribute(list, "start").and_then(|start| start.trim().parse().ok()).unwrap_or(1);
+        let numbering = match attribute(list, "type") {
+            Some("a") => Numbering::LowerAlpha,
+            Some("A") => Numbering::UpperAlpha,
+            Some("i") => Numbering::LowerRoman,
+            Some("I") => Numbering::UpperRoman,
+            _ => Numbering::Decimal,
+        };
+        if !items.is_empty() {
+            let items = items.into_iter().map(|item| ListItem { checked: None, body: item.into_blocks() }).collect();
+            flow.block(Block::List(List { start: (list.value().name() == "ol").then_some(start), numbering, items }));
+        }
+    }
+
+    pub(super) fn definitions(&mut self, list: ElementRef<'_>, flow: &mut Flow) {
+        let mut entries: Vec<(Vec<Vec<Inline>>, Flow)> = Vec::new();
+        let mut takes_terms = false;
+        // HTML allows a `<div>` around each entry.
+        let nodes = list.children().flat_map(|node| match ElementRef::wrap(node) {
+            Some(group) if group.value().name() == "div" => group.children().collect(),
+            _ => vec![node],
+        });
+        for node in nodes {
+            match (ElementRef::wrap(node), entries.last_mut()) {
+                (Some(term), last) if term.value().name() == "dt" => {
+                    let term = self.part(term).into_inlines();
+                    match last.filter(|_| takes_terms) {
+                        Some((terms, _)) => terms.push(term),
+                        None => entries.push((vec![term], Flow::default())),
+                    }
+                    takes_terms = true;
+                }
+                (Some(element), last) => {
+                    self.element(element, last.map_or(&mut *flow, |(_, body)| body));
+                    takes_terms = false;
+                }
+                (None, last) => {
+                    last.map_or(&mut *flow, |(_, body)| body).text(node.value().as_text().map_or("", |text| text));
+                }
+            }
+        }
+        if !entries.is_empty() {
+            let entries = entries.into_iter().map(|(terms, body)| Definition { terms, body: body.into_blocks() });
+            flow.block(Block::Definitions(entries.collect()));
+        }
+    }
+
+    pub(super) fn table(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
+        let mut table = Table::default();
+        for child in element.child_elements() {
+            match child.value().name() {
+                "caption" => table.caption.extend(self.part(child).into_inlines()),
+                "thead" | "tbody" | "tfoot" => child.child_elements().for_each(|row| self.row(row, &mut table)),
+                _ => self.element(child, flow),
+            }
+        }
+        if table != Table::default() {
+            flow.block(Block::Table(Box::new(table)));
+        }
+    }
+
+    fn row(&mut self, row: ElementRef<'_>, table: &mut Table) {
+        let cells: Vec<_> = row.child_elements().filter(|cell| matches!(cell.value().name(), "td" | "th")).collect();
+        let is_header = |cell: &ElementRef<'_>| cell.value().name() == "th";
+        let in_head = row.parent().and_then(ElementRef::wrap).is_some_and(|group| group.value().name() == "thead");
+        let is_head = table.rows.is_empty() && (in_head || cells.iter().all(is_header));
+        let mut row_anchors = anchors(row);
+        let converted = cells.iter().map(|&cell| {
+            let mut flow = Flow::default();
+            row_anchors.by_ref().chain(anchors(cell)).for_each(|anchor| flow.inline(anchor));
+            if is_header(&cell) && !is_head {
+                self.wrap(cell, &mut flow, |content| Inline::Styled(Style::Strong, content));
+            } else {
+                self.children(cell, &mut flow);
+            }
+            let span = |name| attribute(cell, name).and_then(|span| span.trim().parse().ok()).unwrap_or(1);
+            Cell {
+                body: flow.into_blocks(),
+                column_span: span("colspan").clamp(1, MAX_SPAN),
+                row_span: span("rowspan").max(1),
+                align: alignment(cell),
+            }
+        });
+        let converted: Vec<_> = converted.collect();
+        if !converted.is_empty() {
+            if is_head { &mut table.head } else { &mut table.rows }.push(converted);
+        }
+    }
+
+    /// The text of the first child named `caption`, and the rest of the content.
+    pub(super) fn captioned(&mut self, element: ElementRef<'_>, caption: &str) -> (Vec<Inline>, Vec<Block>) {
+        let caption = element.child_elements().find(|child| child.value().name() == caption);
+        let (mut title, mut body) = (Vec::new(), Flow::default());
+        for node in element.children() {
+            match ElementRef::wrap(node) {
+                Some(child) if Some(child) == caption => title = self.part(child).into_inlines(),
+                Some(child) => self.element(child, &mut body),
+                None => body.text(node.value().as_text().map_or("", |text| text)),
+            }
+        }
+        (title, body.into_blocks())
+    }
+
+    /// The content of an item, term or caption, after its own anchors.
+    fn part(&mut self, element: ElementRef<'_>) -> Flow {
+        let mut flow = Flow::default();
+        anchors(element).for_each(|anchor| flow.inline(anchor));
+        self.children(element, &mut flow);
+        flow
+    }
+}
+
+/// From `align`, a style, or a class such as Asciidoctor's `halign-center` and Doxygen's `markdownTableBodyRight`.
+fn alignment(cell: ElementRef<'_>) -> Align {
+    let styled = attribute(cell, "style").and_then(|style| style.split_once("text-align")?.1.split(';').next());
+    let mut hints = attribute(cell, "align").into_iter().chain(styled).chain(classes(cell));
+    let named = |hint: &str| match hint.trim() {
+        hint if hint.ends_with("center") || hint.ends_with("Center") => Some(Align::Center),
+        hint if hint.ends_with("right") || hint.ends_with("BodyRight") || hint.ends_with("HeadRight") => {
+            Some(Align::Right)
+        }
+        _ => None,
+    };
+    hints.find_map(named).unwrap_or_default()
+}
