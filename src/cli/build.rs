@@ -1,11 +1,32 @@
 //! `refsite build`.
 
-use super::{Global, Outcome};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::{Global, Outcome, print, report};
 use crate::diagnostic::Result;
+use crate::site::{self, Tally};
+use crate::terminal::harmless;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// Files or folders to read, in place of a site.toml
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The folder to write. Other files in it are left alone
+    #[arg(long, short, value_name = "DIR", default_value = "public")]
+    out: PathBuf,
+}
 
-pub(super) fn run(_arguments: Arguments, _global: &Global) -> Result<Outcome> {
-    todo!()
+pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
+    let start = Instant::now();
+    let built = site::build(&global.config(&arguments.paths)?, &arguments.out)?;
+    report::diagnostics(&built.diagnostics, global);
+    let tally = Tally::of(Some(&built.library), &built.diagnostics);
+    let outcome = Outcome::of(&built.diagnostics);
+    // Freeing every node of every page takes a while, and the process is about to end.
+    std::mem::forget(built);
+    let out = harmless(&arguments.out.to_string_lossy());
+    print(&format!("{out}: {}\n", report::closing_line(tally, start.elapsed())))?;
+    Ok(outcome)
 }

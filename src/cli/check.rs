@@ -1,11 +1,65 @@
 //! `refsite check`.
 
-use super::{Global, Outcome};
-use crate::diagnostic::Result;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::{Global, Outcome, print, report};
+use crate::config::Config;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::render::{Audience, Renderer};
+use crate::site::{self, Tally};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// Files or folders to read, in place of a site.toml
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Print the figures and every diagnostic as JSON
+    #[arg(long)]
+    json: bool,
+}
 
-pub(super) fn run(_arguments: Arguments, _global: &Global) -> Result<Outcome> {
-    todo!()
+#[derive(Serialize)]
+struct Findings {
+    #[serde(flatten)]
+    tally: Tally,
+    diagnostics: Vec<report::Record>,
+}
+
+pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
+    let start = Instant::now();
+    let (tally, diagnostics) = match global.config(&arguments.paths) {
+        Ok(config) => check(&config),
+        // A script that asked for JSON gets JSON, whatever is wrong.
+        Err(fault) if arguments.json => (Tally::of(None, std::slice::from_ref(&fault)), vec![fault]),
+        Err(fault) => return Err(fault),
+    };
+    if arguments.json {
+        let findings = Findings { tally, diagnostics: report::records(&diagnostics) };
+        print(&(serde_json::to_string_pretty(&findings).expect("strings and numbers are valid JSON") + "\n"))?;
+    } else {
+        report::diagnostics(&diagnostics, global);
+        print(&(report::closing_line(tally, start.elapsed()) + "\n"))?;
+    }
+    Ok(match Outcome::of(&diagnostics) {
+        Outcome::Done if arguments.strict && tally.warnings > 0 => Outcome::Failed,
+        outcome => outcome,
+    })
+}
+
+fn check(config: &Config) -> (Tally, Vec<Diagnostic>) {
+    let (library, mut diagnostics) = site::compile(config);
+    let library = Arc::new(library);
+    let theme = Renderer::new(library.clone(), config, Audience::Files).and_then(|renderer| renderer.try_templates());
+    diagnostics.extend(theme.err());
+    let tally = Tally::of(Some(&library), &diagnostics);
+    // Freeing every node of every page takes a while, and the process is about to end.
+    std::mem::forget(library);
+    (tally, diagnostics)
 }

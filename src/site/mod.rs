@@ -1,22 +1,85 @@
 //! The phases put together: from a configuration to a library, an index and a folder, with the cache between.
 
+mod build;
+mod cache;
+mod compile;
+pub(crate) mod output;
+mod progress;
+mod shelf;
+
 use std::sync::Arc;
+
+pub(crate) use build::{build, render};
+pub(crate) use cache::CachedIndex;
+pub(crate) use compile::{Compiled, Memos, Sources, Tally};
 
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::link::{self, Library};
-use crate::read::Inventory;
+use crate::link::{Catalog, Library, LinkedPage};
+use crate::model::PageId;
+use crate::search::Index;
+use shelf::Shelf;
 
 /// Reads and links every source, and writes nothing. A source that can't be read is reported and left out.
 pub(crate) fn compile(config: &Config) -> (Library, Vec<Diagnostic>) {
-    let (mut sources, mut faults) = (Vec::new(), Vec::new());
-    for settings in &config.sources {
-        match Inventory::take(settings).and_then(|inventory| inventory.read(settings, None)) {
-            Ok(source) => sources.push(source),
-            Err(fault) => faults.push(fault),
+    let (library, diagnostics, _) = Sources::list(config).link(None);
+    (library, diagnostics)
+}
+
+/// A site that is up to date and ready to be searched. From a fresh cache, pages are loaded only when asked for.
+pub(crate) struct Site {
+    index: CachedIndex,
+    pages: Pages,
+    diagnostics: Vec<Diagnostic>,
+}
+
+enum Pages {
+    Stored(Box<Shelf>),
+    Loaded(Arc<Library>),
+}
+
+impl Site {
+    /// Takes the site from the cache, or builds it if anything has changed.
+    pub(crate) fn open(config: &Config) -> Result<Self> {
+        let (sources, found) = rayon::join(|| Sources::list(config), || cache::find(config));
+        if let Some(site) = found.into_iter().find_map(|entry| entry.open_if_fresh(sources.fingerprint())) {
+            return Ok(site);
+        }
+        let compiled = sources.compile(None);
+        let _progress = progress::Step::start("Indexing", None);
+        let index = compiled.index(config)?;
+        Ok(Self { index, pages: Pages::Loaded(compiled.library), diagnostics: compiled.diagnostics })
+    }
+
+    pub(crate) fn index(&self) -> &Index {
+        &self.index
+    }
+
+    pub(crate) fn catalog(&self) -> &Catalog {
+        match &self.pages {
+            Pages::Stored(shelf) => shelf.catalog(),
+            Pages::Loaded(library) => &library.catalog,
         }
     }
-    let (library, diagnostics) = link::link(config, sources);
-    faults.extend(diagnostics);
-    (library, faults)
+
+    pub(crate) fn page(&self, id: PageId) -> Result<LinkedPage> {
+        match &self.pages {
+            Pages::Stored(shelf) => shelf.page(id),
+            Pages::Loaded(library) => Ok(library.pages[id].clone()),
+        }
+    }
+
+    /// What reading and linking met, now or when the cache was filled.
+    pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// Loads every page.
+    pub(crate) fn into_parts(self) -> Result<(Arc<Library>, CachedIndex, Vec<Diagnostic>)> {
+        let library = match self.pages {
+            Pages::Stored(shelf) => Arc::new(shelf.into_library()?),
+            Pages::Loaded(library) => library,
+        };
+        Ok((library, self.index, self.diagnostics))
+    }
 }

@@ -1,0 +1,94 @@
+//! Writing a site to a folder, with indexing beside rendering.
+
+use std::borrow::Cow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+
+use super::output::Output;
+use super::progress::Step;
+use super::{Compiled, Sources, Tally};
+use crate::config::Config;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::link::Library;
+use crate::render::{Audience, Renderer};
+use crate::url;
+
+/// Builds the site into `out`, and fills the cache. Faults of writing join the diagnostics.
+pub(crate) fn build(config: &Config, out: &Path) -> Result<Compiled> {
+    let sources = Sources::list(config);
+    protect_inputs(config, &sources, out)?;
+    let mut compiled = sources.compile(None);
+    // A mistyped path or a drive that isn't mounted must not replace a good site with an empty one.
+    if !Tally::of(Some(&compiled.library), &compiled.diagnostics).is_ruin() {
+        let faults = write(config, &compiled, out).unwrap_or_else(|fault| vec![fault]);
+        compiled.diagnostics.extend(faults);
+    }
+    Ok(compiled)
+}
+
+fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnostic>> {
+    let output = Output::open(out)?;
+    let (search, pages) =
+        rayon::join(|| write_search(config, compiled, &output), || write_pages(config, compiled, &output));
+    pages?;
+    let mut spared = unread_folders(config, &compiled.library);
+    let index_fault = search?;
+    spared.extend(index_fault.as_ref().map(|_| url::SEARCH_DATA.to_owned()));
+    let mut faults = output.finish(|path| spared.iter().any(|folder| path.starts_with(folder)))?;
+    faults.extend(index_fault);
+    Ok(faults)
+}
+
+fn write_pages(config: &Config, compiled: &Compiled, output: &Output) -> Result<()> {
+    let renderer = Renderer::new(compiled.library.clone(), config, Audience::Files)?;
+    let progress = Step::start("Writing", Some(renderer.paths().len()));
+    output.write(renderer.paths(), |file| {
+        progress.advance();
+        render(&renderer, file)
+    })
+}
+
+/// Gives the reason if there is no index. The pages are still of use then.
+fn write_search(config: &Config, compiled: &Compiled, output: &Output) -> Result<Option<Diagnostic>> {
+    let (paths, contents): (Vec<_>, Vec<_>) = match compiled.index(config).and_then(|index| index.browser_files()) {
+        Ok(files) => files.into_iter().unzip(),
+        Err(fault) => return Ok(Some(fault)),
+    };
+    output.write(&paths, |file| Ok(contents[file].as_slice().into())).map(|()| None)
+}
+
+/// Renders a file so that even a bug in the renderer costs only that file.
+pub(crate) fn render(renderer: &Renderer, file: usize) -> Result<Cow<'static, [u8]>> {
+    catch_unwind(AssertUnwindSafe(|| renderer.render(file))).unwrap_or_else(|_| {
+        Err(Diagnostic::error("internal", format!("refsite failed on the page {}", renderer.paths()[file]))
+            .hint("this is a bug: please report it with the page's source"))
+    })
+}
+
+/// The folders of the sources that gave no page. What an earlier build left in them stays until they are mended.
+fn unread_folders(config: &Config, library: &Library) -> Vec<String> {
+    let has_pages =
+        |folder: &String| library.catalog.sources.iter().any(|s| s.folder == *folder && !s.pages.is_empty());
+    let folders = config.sources.iter().map(|source| url::source_folder(&source.name, source.version.as_deref()));
+    folders.filter(|folder| !has_pages(folder)).collect()
+}
+
+/// Refuses a folder that holds sources or site.toml: pages would land among them, and be read back next time.
+fn protect_inputs(config: &Config, sources: &Sources<'_>, out: &Path) -> Result<()> {
+    let Ok(real_out) = dunce::canonicalize(out) else { return Ok(()) };
+    let site_toml = config.folder().and_then(|folder| dunce::canonicalize(folder).ok());
+    let site_toml = site_toml.zip(config.file.as_deref().and_then(Path::file_name)).map(|(at, name)| at.join(name));
+    let mut inputs = sources.inventories().flat_map(|inventory| {
+        let first_inside = inventory.files.iter().map(|file| &*file.path).find(|file| file.starts_with(&real_out));
+        first_inside.into_iter().chain([inventory.folder.root()])
+    });
+    let inside = inputs.find(|input| input.starts_with(&real_out)).map(PathBuf::from);
+    match inside.or(site_toml.filter(|file| file.starts_with(&real_out))) {
+        Some(input) => {
+            let message = format!("the output folder holds {}, which the site is built from", input.display());
+            Err(Diagnostic::usage("output-folder", message)
+                .hint("give the site a folder of its own, as in --out public"))
+        }
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,113 @@
+//! The folders of a cache, and who may remove them.
+//!
+//! Whoever uses a generation holds a shared lock on a file in it. The system drops that lock when the process dies,
+//! however it dies, so a generation that is neither current nor locked is rubbish.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::manifest::Manifest;
+
+const PREFIX: &str = "generation-";
+const LOCK: &str = "lock";
+/// The cache of a site that hasn't been built for this long is removed when a new site appears beside it.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 24 * 60 * 60);
+
+pub(super) struct Generation {
+    path: PathBuf,
+    _lock: Option<File>,
+    /// Removes the folder when dropped, unless it was published.
+    draft: Option<TempDir>,
+}
+
+impl Generation {
+    /// A new, empty generation in `home`.
+    pub(super) fn create(home: &Path) -> io::Result<Self> {
+        if !home.is_dir() {
+            found(home)?;
+        }
+        let _turn = take_turn(home)?;
+        // First, so that a full disk gets back what killed builds left.
+        sweep(home, Manifest::read(home).map(|manifest| manifest.generation).as_deref());
+        let draft = tempfile::Builder::new().prefix(PREFIX).tempdir_in(home)?;
+        let lock = File::options().read(true).write(true).create_new(true).open(draft.path().join(LOCK))?;
+        // Some network file systems have no locks.
+        let _ = lock.lock_shared();
+        Ok(Self { path: draft.path().to_owned(), _lock: Some(lock), draft: Some(draft) })
+    }
+
+    /// A generation that no other process will find.
+    pub(super) fn temporary() -> io::Result<Self> {
+        let draft = tempfile::Builder::new().prefix("refsite-").tempdir()?;
+        Ok(Self { path: draft.path().to_owned(), _lock: None, draft: Some(draft) })
+    }
+
+    /// Keeps a published generation from being removed.
+    pub(super) fn hold(home: &Path, name: &str) -> Option<Self> {
+        let path = home.join(name);
+        let lock = File::open(path.join(LOCK)).ok()?;
+        let _ = lock.lock_shared();
+        Some(Self { path, _lock: Some(lock), draft: None })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Makes this the current generation of `home`.
+    pub(super) fn publish(&mut self, home: &Path, manifest: &Manifest) -> io::Result<()> {
+        let _turn = take_turn(home)?;
+        manifest.write(home)?;
+        self.draft.take().map(TempDir::keep);
+        sweep(home, Some(&manifest.generation));
+        Ok(())
+    }
+}
+
+/// Creates `home`, in a folder that git, backups and refsite's own readers pass over.
+fn found(home: &Path) -> io::Result<()> {
+    let parent = home.parent().unwrap_or(home);
+    for other in fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let age = other.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
+        if age.is_some_and(|age| age > ABANDONED_AFTER) && Manifest::read(&other).is_some() {
+            sweep(&other, None);
+        }
+    }
+    fs::create_dir_all(home)?;
+    for (name, text) in [(".gitignore", "*\n"), ("CACHEDIR.TAG", "Signature: 8a477f597d28d172789f06886806bc55\n")] {
+        match File::create_new(parent.join(name)) {
+            Ok(mut file) => io::Write::write_all(&mut file, text.as_bytes())?,
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
+
+/// Keeps other processes from creating, publishing and sweeping in `home` while the result lives.
+fn take_turn(home: &Path) -> io::Result<File> {
+    let lock = File::options().write(true).create(true).truncate(false).open(home.join(LOCK))?;
+    let _ = lock.lock();
+    Ok(lock)
+}
+
+/// Removes the generations that nobody uses. What can't be removed now is tried again next time.
+fn sweep(home: &Path, current: Option<&str>) {
+    for entry in fs::read_dir(home).into_iter().flatten().flatten() {
+        if !entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && Some(name) != current) {
+            continue;
+        }
+        let lock = File::options().write(true).open(entry.path().join(LOCK));
+        if !lock.as_ref().is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock))) {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The library and its search index, kept between commands.
+//!
+//! Each build fills a new folder, a *generation*, which never changes afterwards. A manifest names the current one,
+//! says what it was made from, and holds the checksum of each of its files. Replacing the manifest is the only step
+//! that another process can see, so a build may be killed or raced at any moment. Whatever doesn't add up is rebuilt.
+
+mod generation;
+mod manifest;
+
+use std::fs::File;
+use std::hash::{Hash, Hasher};
+use std::io;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::shelf::{self, Shelf};
+use super::{Compiled, Pages, Site};
+use crate::config::{Config, user_cache_folder};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::search::Index;
+use generation::Generation;
+use manifest::{Checksum, Manifest};
+
+/// The cache's folder beside site.toml.
+const FOLDER: &str = ".refsite";
+const LIBRARY: &str = "library";
+const INDEX: &str = "index";
+
+/// A search index, with a hold on its files.
+pub(crate) struct CachedIndex {
+    // In this order: Windows can't remove the files of an open index.
+    index: Index,
+    _generation: Generation,
+}
+
+impl Deref for CachedIndex {
+    type Target = Index;
+
+    fn deref(&self) -> &Index {
+        &self.index
+    }
+}
+
+impl CachedIndex {
+    fn open(generation: Generation) -> Result<Self> {
+        Ok(Self { index: Index::open(&generation.path().join(INDEX))?, _generation: generation })
+    }
+}
+
+/// A generation that is whole, though perhaps out of date.
+pub(super) struct Entry {
+    manifest: Manifest,
+    generation: Generation,
+}
+
+/// Where this site's cache may be, in order of preference.
+fn homes(config: &Config) -> Vec<PathBuf> {
+    let mut identity = Xxh3::new();
+    match &config.file {
+        Some(file) => file.hash(&mut identity),
+        None => config.sources.iter().for_each(|source| (&source.name, &source.path).hash(&mut identity)),
+    }
+    let users = user_cache_folder().join("sites").join(format!("{:016x}", identity.finish()));
+    let beside = config.file.as_ref().and_then(|file| Some(file.with_file_name(FOLDER).join(file.file_name()?)));
+    beside.into_iter().chain([users]).collect()
+}
+
+/// The whole generations of this site.
+pub(super) fn find(config: &Config) -> Vec<Entry> {
+    let entry = |home: &PathBuf| {
+        let manifest = Manifest::read(home)?;
+        let generation = Generation::hold(home, &manifest.generation)?;
+        manifest.matches_files(generation.path()).then_some(Entry { manifest, generation })
+    };
+    homes(config).iter().filter_map(entry).collect()
+}
+
+impl Entry {
+    pub(super) fn open_if_fresh(self, fingerprint: u64) -> Option<Site> {
+        if !self.manifest.basis.holds(fingerprint) {
+            return None;
+        }
+        let shelf = Shelf::open(&self.generation.path().join(LIBRARY)).ok()?;
+        let index = CachedIndex::open(self.generation).ok()?;
+        Some(Site { index, pages: Pages::Stored(Box::new(shelf)), diagnostics: self.manifest.diagnostics() })
+    }
+
+    /// Whether this is the very library that was just compiled. Stamps alone miss an edit that keeps size and time.
+    fn holds(&self, compiled: &Compiled) -> bool {
+        let mut checksum = Checksum::default();
+        self.manifest.basis == compiled.basis
+            && self.manifest.diagnostics() == compiled.diagnostics
+            && shelf::write(&compiled.library, &mut checksum).is_ok()
+            && self.manifest.checksum(LIBRARY) == Some(checksum.value())
+    }
+}
+
+/// Gives the index of `compiled`, and keeps both in the first home that can be written.
+/// Where there is none, the index lives among the temporary files until it is dropped.
+pub(super) fn store(config: &Config, compiled: &Compiled) -> Result<CachedIndex> {
+    let mut same = find(config).into_iter().filter(|entry| entry.holds(compiled));
+    if let Some(index) = same.find_map(|entry| CachedIndex::open(entry.generation).ok()) {
+        return Ok(index);
+    }
+    let mut first_fault = None;
+    for home in homes(config) {
+        let generation = Generation::create(&home).map_err(|error| Diagnostic::io("write", &home, &error));
+        match generation.and_then(|generation| fill(generation, Some(&home), compiled)) {
+            Ok(index) => return Ok(index),
+            Err(fault) => first_fault = first_fault.or(Some(fault)),
+        }
+    }
+    let scratch = Generation::temporary().map_err(|error| Diagnostic::io("write", &std::env::temp_dir(), &error));
+    scratch.and_then(|generation| fill(generation, None, compiled)).map_err(|fault| {
+        first_fault.unwrap_or(fault).hint("set REFSITE_CACHE_DIR to a folder that can be written and has room")
+    })
+}
+
+fn fill(mut generation: Generation, home: Option<&Path>, compiled: &Compiled) -> Result<CachedIndex> {
+    let index_folder = generation.path().join(INDEX);
+    std::fs::create_dir(&index_folder).map_err(|error| Diagnostic::io("create", &index_folder, &error))?;
+    let shelve = |home| -> io::Result<_> {
+        shelf::write(&compiled.library, &mut File::create(generation.path().join(LIBRARY))?).map(|()| home)
+    };
+    let (indexed, shelved) = rayon::join(|| Index::write(&compiled.library, &index_folder), || home.map(shelve));
+    indexed?;
+    if let Some(Ok(home)) = shelved {
+        // This command has all that it needs: a failure here only makes the next one build again.
+        let _ = Manifest::describe(&generation, compiled).and_then(|manifest| generation.publish(home, &manifest));
+    }
+    CachedIndex::open(generation)
+}
