@@ -1,9 +1,11 @@
 //! The linked library: all that the writers need, and nothing left for them to resolve.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::table::{Holders, Table};
 use crate::config::{Format, SourceConfig};
 use crate::model::{Attachment, Inline, Location, Page, PageId, Symbol};
 
@@ -18,10 +20,16 @@ pub(crate) struct SymbolId {
 }
 
 /// Every page of a site, linked.
+///
+/// Names are looked up with [`Library::name_in_code`] and [`Library::symbols_of`], and versions are compared with
+/// [`Library::changes`].
 pub(crate) struct Library {
     pub(crate) catalog: Catalog,
     /// Indexed by [`PageId`]. The pages of a source are together.
     pub(crate) pages: Vec<LinkedPage>,
+    /// For each source.
+    pub(super) tables: Vec<OnceLock<Table>>,
+    pub(super) holders: OnceLock<Holders>,
 }
 
 /// What the library knows beyond its single pages.
@@ -35,6 +43,18 @@ pub(crate) struct Catalog {
     pub(crate) attachments: Vec<(String, Attachment)>,
     /// Paths that forward to a page.
     pub(crate) redirects: Vec<(String, PageId)>,
+    /// The dialects that the site documents, in the order of every comparison's sides.
+    pub(crate) dialects: Vec<DialectName>,
+}
+
+/// What a dialect is called.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct DialectName {
+    /// As in [`Page::dialect`].
+    pub(crate) key: String,
+    pub(crate) title: String,
+    /// The names and file extensions that mark a code block as written in it, in lower case.
+    pub(crate) languages: Vec<String>,
 }
 
 /// One source, or one version of it.
@@ -149,7 +169,8 @@ pub(crate) struct SignatureChange {
 impl Library {
     /// Puts a library together from its stored parts.
     pub(crate) fn new(catalog: Catalog, pages: Vec<LinkedPage>) -> Self {
-        Self { catalog, pages }
+        let tables = catalog.sources.iter().map(|_| OnceLock::new()).collect();
+        Self { catalog, pages, tables, holders: OnceLock::new() }
     }
 
     pub(crate) fn symbol(&self, id: SymbolId) -> &Symbol {
@@ -164,21 +185,17 @@ impl Library {
         Location { page: id.page, anchor: Some(crate::url::symbol_anchor(&self.symbol(id).qualified())) }
     }
 
-    /// The symbol that `name` (perhaps qualified, perhaps a family's member) means in code on the page `from`.
-    ///
-    /// `language` is the code block's own, if it has one. Fields, and words that many things are called, give `None`.
-    pub(crate) fn name_in_code(&self, _from: PageId, _language: Option<&str>, _name: &str) -> Option<SymbolId> {
-        None
-    }
-
-    /// The symbols of a source, each name once, at its best page. Sorted by name, ignoring case.
-    pub(crate) fn symbols_of(&self, _source: SourceId) -> Vec<SymbolId> {
-        Vec::new()
-    }
-
     /// What changed from one version of a source to another.
     pub(crate) fn changes(&self, _old: SourceId, _new: SourceId) -> Changes {
         Changes::default()
+    }
+}
+
+impl Catalog {
+    /// The key of the dialect that a code block in `language` is written in.
+    pub(crate) fn dialect_for_language(&self, language: &str) -> Option<&str> {
+        let speaks = |dialect: &&DialectName| dialect.languages.iter().any(|own| own.eq_ignore_ascii_case(language));
+        self.dialects.iter().find(speaks).map(|dialect| dialect.key.as_str())
     }
 }
 

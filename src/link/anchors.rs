@@ -1,0 +1,202 @@
+//! The ids of one page: each is there once, and a link can ask whether it is.
+//!
+//! A symbol's anchor must stay the same from build to build, so symbols choose first, then the ids that the source
+//! gave, then those derived from headings.
+
+use std::collections::hash_map::Entry;
+use std::mem::take;
+
+use rustc_hash::FxHashMap;
+
+use crate::model::{Attachment, Block, Inline, Page, PartMut, Symbol, Target, each_block_mut, plain};
+use crate::url;
+
+/// What linking needs to know of a page's text before it resolves any link.
+#[derive(Default)]
+pub(super) struct Survey {
+    ids: FxHashMap<String, Origin>,
+    /// The lines of its listing, each of which has an id.
+    lines: u32,
+    /// The title of each section, by its id.
+    pub(super) headings: FxHashMap<String, String>,
+    pub(super) attachments: Vec<Attachment>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Symbol(usize),
+    Source,
+    Heading,
+}
+
+impl Survey {
+    pub(super) fn has(&self, id: &str) -> bool {
+        let line = id.strip_prefix('L').and_then(|number| number.parse().ok());
+        self.ids.contains_key(id) || line.is_some_and(|n| (1..=self.lines).contains(&n) && url::line_anchor(n) == id)
+    }
+
+    /// Every id but those of lines, and whether the source spelled it out. In no particular order.
+    pub(super) fn ids(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.ids.iter().map(|(id, &origin)| (id.as_str(), origin == Origin::Source))
+    }
+}
+
+/// Leaves one symbol for each qualified name, with the most that any of the duplicates knew.
+pub(super) fn merge_symbols(page: &mut Page) {
+    if page.symbols.len() < 2 {
+        return;
+    }
+    let mut places = FxHashMap::default();
+    for mut symbol in take(&mut page.symbols) {
+        let at = *places.entry(symbol.qualified().into_owned()).or_insert(page.symbols.len());
+        let Some(kept) = page.symbols.get_mut(at) else {
+            page.symbols.push(symbol);
+            continue;
+        };
+        if symbol.standing < kept.standing {
+            std::mem::swap(kept, &mut symbol);
+        }
+        if kept.summary.is_empty() {
+            kept.summary = symbol.summary;
+        }
+        kept.template = kept.template.take().or(symbol.template);
+        kept.since = kept.since.take().or(symbol.since);
+        kept.deprecated |= symbol.deprecated;
+    }
+}
+
+/// Makes the page's ids unique, gives one to each section, and lists them.
+pub(super) fn survey(page: &mut Page) -> Survey {
+    let symbols = take(&mut page.symbols);
+    let mut surveyor = Surveyor { symbols: &symbols, survey: Survey::default(), loose: Vec::new() };
+    for (index, symbol) in symbols.iter().enumerate() {
+        surveyor.survey.ids.entry(url::symbol_anchor(&symbol.qualified())).or_insert(Origin::Symbol(index));
+    }
+    // The summary is also shown in lists on other pages, where its ids don't belong.
+    surveyor.inlines(&mut page.summary, true);
+    let at_top = take(&mut surveyor.loose);
+    page.block_lists_mut().for_each(|blocks| surveyor.blocks(blocks));
+    if !at_top.is_empty() {
+        page.body.insert(0, Block::Paragraph(at_top));
+    }
+    let mut survey = surveyor.survey;
+    page.symbols = symbols;
+    name_sections(page, &mut survey);
+    survey
+}
+
+struct Surveyor<'a> {
+    symbols: &'a [Symbol],
+    survey: Survey,
+    /// Anchors that were taken out of text that can't show them.
+    loose: Vec<Inline>,
+}
+
+impl Surveyor<'_> {
+    fn blocks(&mut self, blocks: &mut Vec<Block>) {
+        let mut hoisted = Vec::new();
+        for (at, block) in blocks.iter_mut().enumerate() {
+            match block {
+                Block::Section(section) => {
+                    section.id = section.id.take().and_then(|id| match self.claim(id)? {
+                        Inline::Anchor(id) => Some(id),
+                        definition => {
+                            section.title.insert(0, definition);
+                            None
+                        }
+                    });
+                }
+                Block::Listing { text, .. } => self.survey.lines = self.survey.lines.max(text.lines().count() as u32),
+                _ => {}
+            }
+            // Writers highlight the plain text of code, and would lose the ids in it.
+            let is_code = matches!(block, Block::Code(_) | Block::Signatures(_));
+            block.parts_mut(&mut |part| match part {
+                PartMut::Blocks(children) => self.blocks(children),
+                PartMut::Inlines(run) => self.inlines(run, is_code),
+            });
+            if !self.loose.is_empty() {
+                hoisted.push((at, Block::Paragraph(take(&mut self.loose))));
+            }
+        }
+        if !hoisted.is_empty() {
+            let mut hoisted = hoisted.into_iter().peekable();
+            for (at, block) in take(blocks).into_iter().enumerate() {
+                blocks.extend(hoisted.next_if(|(before, _)| *before == at).map(|(_, anchors)| anchors));
+                blocks.push(block);
+            }
+        }
+    }
+
+    fn inlines(&mut self, run: &mut Vec<Inline>, hoist: bool) {
+        run.retain_mut(|inline| {
+            match inline {
+                Inline::Anchor(id) => match self.claim(take(id)) {
+                    Some(marker) => *inline = marker,
+                    None => return false,
+                },
+                Inline::Link(link) => self.note_attachment(&link.target),
+                Inline::Image(image) => self.note_attachment(&image.target),
+                _ => {}
+            }
+            if let Some(children) = inline.children_mut() {
+                self.inlines(children, hoist);
+            }
+            let is_loose = hoist && matches!(inline, Inline::Anchor(_) | Inline::Definition(_));
+            if is_loose {
+                self.loose.push(inline.clone());
+            }
+            !is_loose
+        });
+    }
+
+    /// What stands for an id of the source's: itself, the place of the symbol that has it, or nothing if it is taken.
+    fn claim(&mut self, id: String) -> Option<Inline> {
+        if id.is_empty() {
+            return None;
+        }
+        match self.survey.ids.entry(id) {
+            Entry::Vacant(free) => {
+                let anchor = Inline::Anchor(free.key().clone());
+                free.insert(Origin::Source);
+                Some(anchor)
+            }
+            Entry::Occupied(taken) => match *taken.get() {
+                Origin::Symbol(index) => Some(Inline::Definition(self.symbols[index].qualified().into_owned())),
+                Origin::Source | Origin::Heading => None,
+            },
+        }
+    }
+
+    fn note_attachment(&mut self, target: &Target) {
+        if let Target::Attachment(attachment) = target {
+            self.survey.attachments.push(attachment.clone());
+        }
+    }
+}
+
+/// Derives an id for each section without one, numbering repeats as GitHub does.
+fn name_sections(page: &mut Page, survey: &mut Survey) {
+    let mut repeats = FxHashMap::<String, u32>::default();
+    for blocks in page.block_lists_mut() {
+        each_block_mut(blocks, &mut |block| {
+            let Block::Section(section) = block else { return };
+            let title = plain(&section.title);
+            if let Some(id) = &section.id {
+                survey.headings.insert(id.clone(), title);
+                return;
+            }
+            let stem = Some(url::heading_anchor(&title)).filter(|stem| !stem.is_empty());
+            let stem = stem.unwrap_or_else(|| "section".to_owned());
+            let mut id = stem.clone();
+            while survey.has(&id) {
+                let count = repeats.entry(stem.clone()).or_default();
+                *count += 1;
+                id = format!("{stem}-{count}");
+            }
+            survey.ids.insert(id.clone(), Origin::Heading);
+            survey.headings.insert(id.clone(), title);
+            section.id = Some(id);
+        });
+    }
+}

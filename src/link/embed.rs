@@ -1,0 +1,69 @@
+//! Puts a symbol's signatures and summary where a guide asked for them.
+//!
+//! This comes after resolving, so the links in the copied signatures already lead where they should.
+
+use std::mem::take;
+
+use super::resolve::Outcome;
+use super::{Library, SymbolId};
+use crate::model::{Block, Inline, PartMut, Signature, Target};
+
+/// More overloads than this are left to the symbol's own page.
+const MAX_SIGNATURES: usize = 12;
+
+pub(super) fn expand(library: &mut Library, outcomes: &[Outcome]) {
+    for (page, outcome) in outcomes.iter().enumerate().filter(|(_, outcome)| !outcome.embeds.is_empty()) {
+        let excerpts: Vec<_> = outcome.embeds.iter().map(|&id| Excerpt::of(library, id)).collect();
+        let mut excerpts = excerpts.into_iter();
+        library.pages[page].page.block_lists_mut().for_each(|blocks| replace(blocks, &mut excerpts));
+    }
+}
+
+/// What is shown of an embedded symbol.
+struct Excerpt {
+    target: Target,
+    signatures: Vec<Signature>,
+    left_out: usize,
+    summary: String,
+}
+
+impl Excerpt {
+    fn of(library: &Library, id: SymbolId) -> Self {
+        let all = library.pages[id.page].page.signatures().swap_remove(id.index);
+        // Without a symbol, the copies take no anchor in the guide.
+        let copy = |&signature: &&Signature| Signature { symbol: String::new(), ..signature.clone() };
+        Self {
+            target: Target::Resolved(library.location(id)),
+            signatures: all.iter().take(MAX_SIGNATURES).map(copy).collect(),
+            left_out: all.len().saturating_sub(MAX_SIGNATURES),
+            summary: library.symbol(id).summary.clone(),
+        }
+    }
+
+    fn into_blocks(self, name: Vec<Inline>) -> impl Iterator<Item = Block> {
+        let mut line = vec![Inline::link(self.target, name, None)];
+        if !self.summary.is_empty() {
+            line.push(Inline::text(format!(": {}", self.summary)));
+        }
+        if self.left_out > 0 {
+            line.push(Inline::text(format!(" (its page has {} more)", self.left_out)));
+        }
+        let signatures = (!self.signatures.is_empty()).then_some(Block::Signatures(self.signatures));
+        signatures.into_iter().chain([Block::Paragraph(line)])
+    }
+}
+
+fn replace(blocks: &mut Vec<Block>, excerpts: &mut impl Iterator<Item = Excerpt>) {
+    for mut block in take(blocks) {
+        if let Block::Embed(link) = block {
+            blocks.extend(excerpts.next().map(|excerpt| excerpt.into_blocks(link.content)).into_iter().flatten());
+            continue;
+        }
+        block.parts_mut(&mut |part| {
+            if let PartMut::Blocks(children) = part {
+                replace(children, excerpts);
+            }
+        });
+        blocks.push(block);
+    }
+}

@@ -1,0 +1,133 @@
+//! Where everything goes: the sources in the catalog, and the paths of pages, redirects and attachments.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::anchors::Survey;
+use super::{Catalog, LinkedPage, Source, order};
+use crate::model::{Attachment, PageId};
+use crate::read::ReadSource;
+use crate::url::{self, Paths};
+
+/// The path of each attachment of one source.
+pub(super) type Copies = BTreeMap<Attachment, String>;
+
+/// Puts the pages of all sources in one list, as yet without paths.
+pub(super) fn gather(sources: Vec<ReadSource>) -> (Catalog, Vec<LinkedPage>) {
+    let mut catalog = Catalog::default();
+    let mut pages = Vec::with_capacity(sources.iter().map(|source| source.reading.pages.len()).sum());
+    for (source, ReadSource { settings, format, reading, .. }) in sources.into_iter().enumerate() {
+        let start = pages.len();
+        let front_page = reading.pages.iter().position(|page| page.name == "index").map(|at| start + at);
+        pages.extend(reading.pages.into_iter().map(|page| LinkedPage { source, page, ..LinkedPage::default() }));
+        catalog.sources.push(Source {
+            title: settings.title.clone().unwrap_or_else(|| settings.name.clone()),
+            folder: url::source_folder(&settings.name, settings.version.as_deref()),
+            pages: start..pages.len(),
+            front_page,
+            navigation: Vec::new(),
+            versions: Vec::new(),
+            settings,
+            format,
+        });
+    }
+    for id in 0..catalog.sources.len() {
+        let settings = |id: usize| &catalog.sources[id].settings;
+        let mut versions: Vec<_> =
+            (0..catalog.sources.len()).filter(|&other| settings(other).name == settings(id).name).collect();
+        versions.sort_by(|&a, &b| order::versions(settings(a).version.as_deref(), settings(b).version.as_deref()));
+        catalog.sources[id].versions = versions;
+    }
+    (catalog, pages)
+}
+
+/// Each source with its own pages.
+pub(super) fn by_source<'a>(
+    sources: &'a [Source],
+    mut pages: &'a mut [LinkedPage],
+) -> Vec<(&'a Source, &'a mut [LinkedPage])> {
+    let mut take = |count| pages.split_off_mut(..count).unwrap_or_default();
+    sources.iter().map(|source| (source, take(source.pages.len()))).collect()
+}
+
+/// Gives out every path. The result has an entry for each source.
+pub(super) fn assign_paths(catalog: &mut Catalog, pages: &mut [LinkedPage], surveys: &[Survey]) -> Vec<Copies> {
+    let placed: Vec<_> = (by_source(&catalog.sources, pages).into_par_iter())
+        .map(|(source, pages)| {
+            let mut folder = Folder::new(source, &catalog.sources);
+            folder.place_pages(pages);
+            (folder.place_redirects(pages), folder.place_attachments(&surveys[source.pages.clone()]))
+        })
+        .collect();
+    let (redirects, copies): (Vec<_>, Vec<Copies>) = placed.into_iter().unzip();
+    catalog.redirects = redirects.concat();
+    catalog.attachments = copies.iter().flatten().map(|(file, path)| (path.clone(), file.clone())).collect();
+    copies
+}
+
+/// The folder of one source, and the paths in it that are taken.
+struct Folder<'a> {
+    source: &'a Source,
+    paths: Paths,
+    /// The folders of the source's numbered versions, which lie inside the folder of the one without a version.
+    inner: Vec<&'a str>,
+}
+
+impl<'a> Folder<'a> {
+    fn new(source: &'a Source, all: &'a [Source]) -> Self {
+        let is_inside = |other: &&Source| {
+            source.settings.version.is_none() && other.settings.name.eq_ignore_ascii_case(&source.settings.name)
+        };
+        let inner = all.iter().filter(is_inside).filter_map(|other| other.settings.version.as_deref()).collect();
+        let mut paths = Paths::default();
+        paths.reserve(&url::source_index(&source.folder));
+        paths.reserve(&url::navigation(&source.folder));
+        Self { source, paths, inner }
+    }
+
+    /// `name`, moved aside if it would land in another version's folder.
+    fn kept_apart(&self, name: &str) -> String {
+        let (first, rest) = name.split_at(name.find('/').unwrap_or(name.len()));
+        let intrudes = self.inner.iter().any(|version| version.eq_ignore_ascii_case(first));
+        if intrudes { format!("{first}_{rest}") } else { name.to_owned() }
+    }
+
+    fn place_pages(&mut self, pages: &mut [LinkedPage]) {
+        for (id, linked) in self.source.pages.clone().zip(pages) {
+            linked.path = if self.source.front_page == Some(id) {
+                url::source_index(&self.source.folder)
+            } else {
+                self.paths.page(&self.source.folder, &self.kept_apart(&linked.page.name))
+            };
+        }
+    }
+
+    fn place_redirects(&mut self, pages: &[LinkedPage]) -> Vec<(String, PageId)> {
+        let mut redirects = Vec::new();
+        for (id, linked) in self.source.pages.clone().zip(pages) {
+            for name in &linked.page.redirects {
+                let name = self.kept_apart(name);
+                let path = self.paths.page(&self.source.folder, &name);
+                // A redirect is of use only at the very address that people have, so a real page there wins.
+                if path == Paths::default().page(&self.source.folder, &name) {
+                    redirects.push((path, id));
+                }
+            }
+        }
+        redirects
+    }
+
+    fn place_attachments(&mut self, surveys: &[Survey]) -> Copies {
+        let files = surveys.iter().flat_map(|survey| &survey.attachments);
+        let mut copies: Copies = files.map(|file| (file.clone(), String::new())).collect();
+        for (file, path) in &mut copies {
+            let name = self.kept_apart(&file.name);
+            // The generated lists are `index.*.html`.
+            let is_generated = name.starts_with("index.") && name.ends_with(".html");
+            let name = if is_generated { format!("file-{name}") } else { name };
+            *path = self.paths.attachment(&self.source.folder, &name);
+        }
+        copies
+    }
+}

@@ -1,0 +1,90 @@
+//! Each source's tree of pages, from the pages' placements.
+
+use rustc_hash::FxHashMap;
+
+use super::{LinkedPage, NavigationNode, Source, order};
+use crate::model::{PageId, PageKind};
+
+/// Pages that are nested deeper than this are listed at the top instead.
+const MAX_DEPTH: usize = 32;
+
+/// A node while the tree is put together. Node 0 is the root.
+#[derive(Default)]
+struct Draft {
+    label: String,
+    page: Option<PageId>,
+    order: Option<i64>,
+    children: Vec<usize>,
+}
+
+/// Builds the tree of `source`, whose pages these are, and gives each page its trail.
+pub(super) fn build(source: &Source, pages: &mut [LinkedPage]) -> Vec<NavigationNode> {
+    let is_listed =
+        |at: usize| pages[at].page.kind != PageKind::Listing && source.front_page != Some(source.pages.start + at);
+    let parents = parents(pages, is_listed);
+    let mut drafts = vec![Draft::default()];
+    drafts.extend(source.pages.clone().zip(&*pages).map(|(id, LinkedPage { page, .. })| {
+        let label =
+            page.placement.label.as_ref().unwrap_or(if page.title.is_empty() { &page.name } else { &page.title });
+        Draft { label: label.clone(), page: Some(id), order: page.placement.order, children: Vec::new() }
+    }));
+    let mut categories = FxHashMap::<(usize, &str), usize>::default();
+    for at in (0..pages.len()).filter(|&at| is_listed(at)) {
+        let placement = &pages[at].page.placement;
+        let mut above = parents[at].map_or(0, |parent| parent + 1);
+        for label in placement.category.iter().take(MAX_DEPTH).filter(|_| parents[at].is_none()) {
+            above = *categories.entry((above, label)).or_insert_with(|| {
+                let node = drafts.len();
+                drafts.push(Draft { label: label.clone(), ..Draft::default() });
+                drafts[above].children.push(node);
+                node
+            });
+            // A heading stands where its first page would.
+            drafts[above].order = drafts[above].order.into_iter().chain(placement.order).min();
+        }
+        drafts[above].children.push(at + 1);
+    }
+    let tree = finish(&mut drafts, 0).children;
+    leave_trails(&tree, &mut Vec::new(), source.pages.start, pages);
+    tree
+}
+
+/// The place of each page's parent among `pages`. A cycle, or a chain that is too long, is cut.
+fn parents(pages: &[LinkedPage], is_listed: impl Fn(usize) -> bool) -> Vec<Option<usize>> {
+    let listed = (0..pages.len()).rev().filter(|&at| is_listed(at));
+    let places: FxHashMap<&str, usize> = listed.map(|at| (&*pages[at].page.name, at)).collect();
+    let mut parents: Vec<_> =
+        pages.iter().map(|linked| places.get(linked.page.placement.parent.as_deref()?).copied()).collect();
+    for at in 0..parents.len() {
+        let ancestors = || std::iter::successors(parents[at], |&above| parents[above]);
+        if ancestors().take(MAX_DEPTH).any(|above| above == at) {
+            parents[at] = None;
+        }
+    }
+    for at in 0..parents.len() {
+        if std::iter::successors(parents[at], |&above| parents[above]).nth(MAX_DEPTH).is_some() {
+            parents[at] = None;
+        }
+    }
+    parents
+}
+
+fn finish(drafts: &mut [Draft], node: usize) -> NavigationNode {
+    let Draft { label, page, mut children, .. } = std::mem::take(&mut drafts[node]);
+    children.sort_by(|&a, &b| {
+        let key = |draft: &Draft| (draft.order.is_none(), draft.order);
+        key(&drafts[a]).cmp(&key(&drafts[b])).then_with(|| order::natural(&drafts[a].label, &drafts[b].label))
+    });
+    NavigationNode { label, page, children: children.into_iter().map(|child| finish(drafts, child)).collect() }
+}
+
+fn leave_trails(nodes: &[NavigationNode], trail: &mut Vec<usize>, first: PageId, pages: &mut [LinkedPage]) {
+    for (number, node) in nodes.iter().enumerate() {
+        trail.push(number);
+        if let Some(page) = node.page {
+            pages[page - first].trail.clone_from(trail);
+        }
+        leave_trails(&node.children, trail, first, pages);
+        trail.pop();
+    }
+}

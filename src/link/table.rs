@@ -1,0 +1,283 @@
+//! Finding symbols by name, in one source or in all of them.
+//!
+//! The tables are derived from the pages and never stored. Each is built on first use, so that opening a library
+//! from the cache costs nothing.
+
+use rustc_hash::FxHashMap;
+
+use super::{Library, Source, SourceId, SymbolId};
+use crate::model::{Kind, PageId, PageKind, Standing};
+
+/// The words of C and C++ themselves. A reference may explain them, but a link on each one would only be noise.
+#[rustfmt::skip]
+const LANGUAGE_WORDS: [&str; 44] = [
+    "auto", "bool", "break", "case", "char", "class", "const", "continue", "default", "do", "double", "else", "enum",
+    "extern", "false", "float", "for", "goto", "if", "inline", "int", "long", "main", "namespace", "private",
+    "protected", "public", "register", "restrict", "return", "short", "signed", "sizeof", "static", "std", "struct",
+    "switch", "true", "typedef", "union", "unsigned", "void", "volatile", "while",
+];
+
+/// How many of the pages that share a name are looked at for one identifier in code.
+const MAX_RIVALS: usize = 16;
+
+/// The symbols of one source. Every list has the best documentation first.
+#[derive(Default)]
+pub(super) struct Table {
+    /// By qualified name, and by the names of a family's members.
+    qualified: FxHashMap<Box<str>, Vec<SymbolId>>,
+    /// The symbols that have a scope, by their name alone.
+    scoped: FxHashMap<Box<str>, Vec<SymbolId>>,
+}
+
+/// For each name, qualified or not, the sources that have it: the newest such version of each.
+pub(super) type Holders = FxHashMap<Box<str>, Vec<SourceId>>;
+
+impl Table {
+    fn new(library: &Library, source: SourceId) -> Self {
+        let mut table = Self::default();
+        let add = |map: &mut FxHashMap<Box<str>, Vec<SymbolId>>, name: &str, id| match map.get_mut(name) {
+            Some(ids) => ids.push(id),
+            None => drop(map.insert(name.into(), vec![id])),
+        };
+        for id in library.all_symbols(source) {
+            let symbol = library.symbol(id);
+            add(&mut table.qualified, &symbol.qualified(), id);
+            for member in symbol.members.iter().filter(|&member| *member != symbol.name) {
+                add(&mut table.qualified, member, id);
+            }
+            if !symbol.scope.is_empty() {
+                add(&mut table.scoped, &symbol.name, id);
+            }
+        }
+        for (name, ids) in table.qualified.iter_mut().chain(&mut table.scoped).filter(|(_, ids)| ids.len() > 1) {
+            ids.sort_by_cached_key(|&id| library.rank(id, name));
+        }
+        table
+    }
+
+    /// The symbols with exactly this qualified name, and the families that have it as a member.
+    pub(super) fn all(&self, name: &str) -> &[SymbolId] {
+        self.qualified.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn best(&self, name: &str) -> Option<SymbolId> {
+        self.all(name).first().copied()
+    }
+
+    /// Every qualified name and member, with its best symbol, in no particular order.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (&str, SymbolId)> {
+        self.qualified.iter().map(|(name, ids)| (&**name, ids[0]))
+    }
+
+    /// What `name` means when it is written in `scope`, which is searched outwards.
+    pub(super) fn in_scope(&self, name: &str, mut scope: &str) -> &[SymbolId] {
+        if let Some(global) = name.strip_prefix("::") {
+            return self.all(global);
+        }
+        while !scope.is_empty() && self.scoped.contains_key(unqualified(name)) {
+            match self.all(&format!("{scope}::{name}")) {
+                [] => scope = scope.rsplit_once("::").map_or("", |(outer, _)| outer),
+                found => return found,
+            }
+        }
+        self.all(name)
+    }
+
+    /// The symbols whose qualified name ends with `name`: `Vec::size` finds `geometry::Vec::size`.
+    pub(super) fn ending_with(&self, library: &Library, name: &str) -> impl Iterator<Item = SymbolId> {
+        let (scope, last) = name.rsplit_once("::").unwrap_or(("", name));
+        self.scoped.get(last).into_iter().flatten().copied().filter(move |&id| {
+            let outer = library.symbol(id).scope.strip_suffix(scope);
+            scope.is_empty() || outer.is_some_and(|outer| outer.is_empty() || outer.ends_with("::"))
+        })
+    }
+}
+
+/// The last part of a qualified name.
+pub(super) fn unqualified(name: &str) -> &str {
+    name.rsplit_once("::").map_or(name, |(_, last)| last)
+}
+
+/// Whether `name` is too unlike an ordinary word to be somebody's local variable: `clFinish`, `get_local_id`, `a::b`.
+pub(super) fn is_distinctive(name: &str) -> bool {
+    let inner_capital = name.bytes().skip(1).any(|byte| byte.is_ascii_uppercase());
+    name.len() > 3 && (inner_capital || name.contains(['_', ':']))
+}
+
+pub(super) fn is_language_word(name: &str) -> bool {
+    LANGUAGE_WORDS.binary_search(&name).is_ok()
+}
+
+impl Library {
+    pub(super) fn table(&self, source: SourceId) -> &Table {
+        self.tables[source].get_or_init(|| Table::new(self, source))
+    }
+
+    /// Every symbol of every page of a source, in the order of the pages.
+    pub(super) fn all_symbols(&self, source: SourceId) -> impl Iterator<Item = SymbolId> {
+        (self.catalog.sources[source].pages.clone())
+            .flat_map(|page| (0..self.pages[page].page.symbols.len()).map(move |index| SymbolId { page, index }))
+    }
+
+    /// Orders the symbols that answer to `name`, best first.
+    fn rank(&self, id: SymbolId, name: &str) -> impl Ord + use<> {
+        let (symbol, page) = (self.symbol(id), &self.pages[id.page].page);
+        let is_overview = matches!(page.kind, PageKind::File | PageKind::Group | PageKind::Namespace);
+        let is_titled = page.name.rsplit('/').next() == Some(&symbol.name) || page.title == name;
+        (symbol.standing, symbol.kind == Kind::Page, symbol.name != unqualified(name), !is_titled, is_overview, id)
+    }
+
+    /// The sources that have `name`, qualified or not: the newest such version of each.
+    pub(super) fn holders_of(&self, name: &str) -> &[SourceId] {
+        let holders = self.holders.get_or_init(|| {
+            let mut holders = Holders::default();
+            let sources = &self.catalog.sources;
+            let firsts = sources.iter().enumerate().filter(|(id, source)| source.versions.first() == Some(id));
+            for &id in firsts.flat_map(|(_, source)| source.versions.iter().rev()) {
+                let table = self.table(id);
+                for name in table.qualified.keys().chain(table.scoped.keys()).filter(|name| !name.contains("::")) {
+                    match holders.get_mut(name) {
+                        Some(ids) if ids.last().is_some_and(|last| sources[id].versions.contains(last)) => {}
+                        Some(ids) => ids.push(id),
+                        None => drop(holders.insert(name.clone(), vec![id])),
+                    }
+                }
+            }
+            holders
+        });
+        holders.get(unqualified(name)).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn dialect_of(&self, page: PageId) -> Option<&str> {
+        self.pages[page].page.dialect.as_deref()
+    }
+
+    /// The sources with pages in a dialect: official sets first, each from its newest version to its oldest.
+    pub(super) fn sources_of_dialect(&self, key: &str) -> Vec<SourceId> {
+        let sources = &self.catalog.sources;
+        let speaks = |id: &SourceId| sources[*id].pages.clone().any(|page| self.dialect_of(page) == Some(key));
+        let mut found: Vec<_> = (0..sources.len()).filter(speaks).collect();
+        found.sort_by_key(|&id| {
+            let Source { settings, versions, .. } = &sources[id];
+            let age = versions.iter().rev().position(|&version| version == id);
+            (settings.builtin.is_some(), settings.version.is_none() && versions.len() == 1, versions[0], age)
+        });
+        found
+    }
+
+    /// Orders the sources that document one thing: an official set before the compact one in the binary.
+    pub(super) fn authority(&self, id: SymbolId) -> impl Ord + use<> {
+        (self.symbol(id).standing, self.source_of(id.page).settings.builtin.is_some())
+    }
+
+    /// The symbol that `name` (perhaps qualified, perhaps a family's member) means in code on the page `from`.
+    ///
+    /// `language` is the code block's own, if it has one. Fields, and words that many things are called, give `None`.
+    pub(crate) fn name_in_code(&self, from: PageId, language: Option<&str>, name: &str) -> Option<SymbolId> {
+        if name.len() < 2 || is_language_word(name) {
+            return None;
+        }
+        let spoken = language.and_then(|language| self.catalog.dialect_for_language(language));
+        let dialect = spoken.or_else(|| self.dialect_of(from));
+        let source = self.pages[from].source;
+        let own = self.code_name_in(source, from, name).filter(|id| {
+            // GL's pages share a source with GLSL's, whose `length` is no variable of the host's code.
+            is_distinctive(name) || self.dialect_of(id.page).is_none_or(|theirs| dialect.is_none_or(|d| d == theirs))
+        });
+        // A reference stands alone: what OpenCL 1.2 lacks is not to be found in another version or API.
+        if own.is_some() || (dialect.is_some() && dialect == self.dialect_of(from)) {
+            return own;
+        }
+        self.code_name_elsewhere(from, spoken, name)
+    }
+
+    /// What `name` means in one source, for code on the page `from`.
+    pub(super) fn code_name_in(&self, source: SourceId, from: PageId, name: &str) -> Option<SymbolId> {
+        let table = self.table(source);
+        let subject = self.pages[from].page.symbols.first().filter(|_| self.pages[from].source == source);
+        let rivals = table.in_scope(name, subject.map_or("", |symbol| &symbol.scope));
+        let here = rivals
+            .iter()
+            .take(MAX_RIVALS)
+            .find(|&&id| id.page == from && self.symbol(id).standing == self.symbol(rivals[0]).standing);
+        let id = here.or(rivals.first()).copied().or_else(|| {
+            let mut scoped = table.ending_with(self, name);
+            let (first, rival) = (scoped.next()?, scoped.next());
+            let is_clear = is_distinctive(name) || self.symbol(first).kind.is_type();
+            (is_clear && rival.is_none() && !self.is_method(first, name)).then_some(first)
+        })?;
+        let symbol = self.symbol(id);
+        let is_code = !matches!(symbol.kind, Kind::Field | Kind::Page | Kind::Command);
+        let is_local = symbol.kind == Kind::Variable && !is_distinctive(name);
+        (is_code && !is_local && symbol.standing != Standing::Listed).then_some(id)
+    }
+
+    /// Whether the bare `name` is a member function, which could be any other class's as well.
+    fn is_method(&self, id: SymbolId, name: &str) -> bool {
+        !name.contains("::")
+            && self.pages[id.page].page.kind == PageKind::Class
+            && self.symbol(id).kind == Kind::Function
+    }
+
+    /// What `name` means in the other sources, if they agree on it.
+    fn code_name_elsewhere(&self, from: PageId, spoken: Option<&str>, name: &str) -> Option<SymbolId> {
+        let versions = &self.source_of(from).versions;
+        let is_guide = self.pages[from].page.kind == PageKind::Guide;
+        if versions.len() == self.catalog.sources.len() || !(is_guide || spoken.is_some() || is_distinctive(name)) {
+            return None;
+        }
+        let holders = self.holders_of(name).iter().filter(|source| !versions.contains(source));
+        let mut found: Vec<_> = holders.filter_map(|&source| self.code_name_in(source, from, name)).collect();
+        if spoken.is_some() && found.iter().any(|id| self.dialect_of(id.page) == spoken) {
+            found.retain(|id| self.dialect_of(id.page) == spoken);
+        } else if !is_distinctive(name) {
+            // A guide's `Ring` is the team's own class, but its `step` need not be OpenCL's function.
+            found.retain(|&id| is_guide && self.dialect_of(id.page).is_none() && self.symbol(id).kind.is_type());
+        }
+        self.keep_most_authoritative(&mut found);
+        let first = *found.first()?;
+        let dialect = self.dialect_of(first.page);
+        let agree =
+            found.len() == 1 || (dialect.is_some() && found.iter().all(|id| self.dialect_of(id.page) == dialect));
+        agree.then_some(first)
+    }
+
+    /// Drops the weaker standings, and the built-in reference where an official set of its dialect is there too.
+    pub(super) fn keep_most_authoritative(&self, found: &mut Vec<SymbolId>) {
+        found.sort_by_key(|&id| self.authority(id));
+        let Some(&first) = found.first() else { return };
+        let standing = self.symbol(first).standing.max(Standing::Defined);
+        found.retain(|&id| {
+            let is_outdone = self.dialect_of(id.page).is_some()
+                && self.dialect_of(id.page) == self.dialect_of(first.page)
+                && self.authority(id) > self.authority(first);
+            self.symbol(id).standing <= standing && !is_outdone
+        });
+    }
+
+    /// The symbols of a source, each name once, at its best page. Sorted by name, ignoring case.
+    pub(crate) fn symbols_of(&self, source: SourceId) -> Vec<SymbolId> {
+        let table = self.table(source);
+        let mut ids: Vec<_> = (table.qualified.iter())
+            .filter_map(|(name, ids)| ids.iter().copied().find(|&id| self.symbol(id).qualified() == **name))
+            .collect();
+        self.sort_by_name(&mut ids);
+        ids
+    }
+
+    pub(super) fn sort_by_name(&self, ids: &mut [SymbolId]) {
+        ids.sort_unstable_by(|&a, &b| {
+            let (first, second) = (self.symbol(a), self.symbol(b));
+            super::order::caseless(&first.name, &second.name)
+                .then_with(|| (&first.name, &first.scope, a).cmp(&(&second.name, &second.scope, b)))
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_language_words_are_sorted_for_the_binary_search() {
+        assert!(super::LANGUAGE_WORDS.is_sorted());
+    }
+}
