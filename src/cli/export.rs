@@ -1,11 +1,24 @@
 //! `refsite export`.
 
-use super::{Global, Outcome};
-use crate::diagnostic::Result;
+use std::path::PathBuf;
+
+use super::{Global, Outcome, report};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::{export, site};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    #[arg(value_parser = ["json"])]
+    format: String,
+    paths: Vec<PathBuf>,
+    #[arg(long)]
+    out: PathBuf,
+}
 
-pub(super) fn run(_arguments: Arguments, _global: &Global) -> Result<Outcome> {
-    todo!()
+pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
+    let (library, diagnostics) = site::compile(&global.config(&arguments.paths)?);
+    report::diagnostics(&diagnostics, global);
+    let text = export::json::document(&library).to_string();
+    std::fs::write(&arguments.out, text).map_err(|error| Diagnostic::io("write", &arguments.out, &error))?;
+    Ok(Outcome::of(&diagnostics))
 }

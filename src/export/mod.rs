@@ -1,1 +1,3 @@
 //! The library in other programs' formats.
+
+pub(crate) mod json;
