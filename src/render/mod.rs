@@ -1,13 +1,30 @@
 //! The library as a website. Each file is rendered on demand, from any thread.
+//!
+//! `plan` lists the files, `view` turns the library into template variables, `html` writes a page's own
+//! content, and `theme` holds the templates and static files.
+
+mod feeds;
+mod html;
+mod plan;
+mod theme;
+mod view;
 
 use std::borrow::Cow;
+use std::collections::HashSet;
+use std::mem::discriminant;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub(crate) use html::escaped;
+
+use self::plan::{Content, Plan};
+use self::theme::{Assets, Layouts};
+use self::view::{View, Views};
 use crate::config::Config;
 use crate::diagnostic::Result;
 use crate::link::Library;
 use crate::search::Hit;
+use crate::url;
 
 /// Who will show the pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,47 +42,80 @@ pub(crate) enum Audience {
 
 /// Renders any file of a site.
 pub(crate) struct Renderer {
-    paths: Vec<String>,
+    library: Arc<Library>,
+    title: String,
+    base_url: Option<String>,
+    layouts: Layouts,
+    views: Views,
+    plan: Plan,
 }
 
 impl Renderer {
     /// Loads the templates and lists the site's files. Renders nothing yet.
-    pub(crate) fn new(_library: Arc<Library>, _config: &Config, _audience: Audience) -> Result<Self> {
-        Ok(Self { paths: Vec::new() })
+    pub(crate) fn new(library: Arc<Library>, config: &Config, audience: Audience) -> Result<Self> {
+        let assets = Assets::gather(config, audience)?;
+        let layouts = Layouts::load(config, view::site(&library, config, audience, &assets))?;
+        let views = Views::new(library.clone(), config);
+        let plan = Plan::new(&library, config, audience, assets, &views);
+        Ok(Self { library, title: config.title.clone(), base_url: config.base_url.clone(), layouts, views, plan })
     }
 
     /// The user's files that shape a site beside its sources: overrides, logo and styles. Some may be missing.
-    pub(crate) fn inputs(_config: &Config) -> Vec<PathBuf> {
-        Vec::new()
+    pub(crate) fn inputs(config: &Config) -> Vec<PathBuf> {
+        theme::inputs(config)
     }
 
     /// The path of every file of the site, but for the search data.
     pub(crate) fn paths(&self) -> &[String] {
-        &self.paths
+        &self.plan.paths
     }
 
     /// The content of the file with this number in [`Renderer::paths`].
-    pub(crate) fn render(&self, _file: usize) -> Result<Cow<'static, [u8]>> {
-        Ok(Cow::Borrowed(b""))
+    pub(crate) fn render(&self, file: usize) -> Result<Cow<'static, [u8]>> {
+        let (path, views) = (self.plan.paths[file].as_str(), &self.views);
+        let base_url = self.base_url.as_deref().unwrap_or_default();
+        let text = match &self.plan.contents[file] {
+            Content::Asset(asset) => return asset.content(),
+            Content::Navigation(source) => feeds::navigation(&self.library, *source),
+            Content::Sitemap => feeds::sitemap(base_url, self.plan.pages()),
+            Content::OpenSearch => feeds::opensearch(&self.title, base_url, false),
+            Content::Home => self.fill(views.home())?,
+            Content::Search => self.fill(views.search("", None))?,
+            Content::NotFound => self.fill(views.not_found(None, &[]))?,
+            Content::Porting => self.fill(views.porting())?,
+            Content::Comparison(number) => self.fill(views.comparison(*number))?,
+            Content::Page(page) => self.fill(views.page(*page))?,
+            Content::Redirect(page) => self.fill(views.redirect(path, *page))?,
+            Content::SourceIndex(source) => self.fill(views.source_index(*source))?,
+            Content::KindIndex(source, group) => self.fill(views.kind_index(*source, *group))?,
+            Content::Changes { old, new } => self.fill(views.changes(*old, *new))?,
+        };
+        Ok(Cow::Owned(text.into_bytes()))
     }
 
     /// Renders one page of each sort, to find a broken template without rendering the site.
     pub(crate) fn try_templates(&self) -> Result<()> {
-        Ok(())
+        let mut tried = HashSet::new();
+        let pages = self.plan.contents.iter().enumerate().filter(|(_, content)| content.is_templated());
+        pages.filter(|(_, content)| tried.insert(discriminant(*content))).try_for_each(|(file, _)| self.render(file).map(drop))
     }
 
-    /// The results page, at [`crate::url::SEARCH`]. `hits` is an error's message if the query was refused.
-    pub(crate) fn search_page(&self, _query: &str, _hits: Result<&[Hit], &str>) -> Result<String> {
-        Ok(String::new())
+    /// The results page, at [`url::SEARCH`]. `hits` is an error's message if the query was refused.
+    pub(crate) fn search_page(&self, query: &str, hits: Result<&[Hit], &str>) -> Result<String> {
+        self.fill(self.views.search(query, Some(hits)))
     }
 
     /// The page for a request to `path` (from the site's root), where there is no file.
-    pub(crate) fn not_found_page(&self, _path: &str, _suggestions: &[Hit]) -> Result<String> {
-        Ok(String::new())
+    pub(crate) fn not_found_page(&self, path: &str, suggestions: &[Hit]) -> Result<String> {
+        self.fill(self.views.not_found(Some(path), suggestions))
     }
 
-    /// The OpenSearch description of a site at `base_url`, which ends with `/`.
-    pub(crate) fn opensearch(&self, _base_url: &str) -> String {
-        String::new()
+    /// The description at [`url::OPENSEARCH`] of a served site at `base_url`, which ends with `/`.
+    pub(crate) fn opensearch(&self, base_url: &str) -> String {
+        feeds::opensearch(&self.title, base_url, true)
+    }
+
+    fn fill(&self, view: View) -> Result<String> {
+        self.layouts.render(view.template, &view.context)
     }
 }

@@ -1,0 +1,188 @@
+//! Highlighted code whose known names are links.
+//!
+//! Code may carry markup of its own, which need not end where tokens do (`float<var>n</var>`). So its text is
+//! lexed whole, and each token is written in as many pieces as the markup cuts it into.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use super::Writer;
+use super::inline::style_tag;
+use crate::highlight::{self, Class, Span};
+use crate::link::SymbolId;
+use crate::model::{CodeBlock, Inline, Kind, Style, Target};
+use crate::url;
+
+/// What code is, which decides how it is coloured and which names in it are links.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    /// `None` is the page's own language.
+    pub(super) language: Option<&'a str>,
+    /// In a declaration, only the names of types and constants are links, and never these local ones.
+    pub(super) declared: Option<&'a [&'a str]>,
+}
+
+/// A stretch of code with the same markup.
+struct Piece<'a> {
+    end: usize,
+    target: Option<&'a Target>,
+    style: Option<Style>,
+    /// A formula, anchor or the like, which stands before the piece and has no text in the code.
+    before: Option<&'a Inline>,
+}
+
+/// Code with its markup set beside the text.
+#[derive(Default)]
+struct Flat<'a> {
+    text: String,
+    pieces: Vec<Piece<'a>>,
+}
+
+impl<'a> Flat<'a> {
+    fn add(&mut self, content: &'a [Inline], target: Option<&'a Target>, style: Option<Style>) {
+        for inline in content {
+            let mut before = None;
+            match inline {
+                Inline::Text(text) => self.text.push_str(text),
+                Inline::Break => self.text.push('\n'),
+                Inline::Code(_, content) => self.add(content, target, style),
+                Inline::Styled(style, content) => self.add(content, target, Some(*style)),
+                Inline::Link(link) => self.add(&link.content, Some(&link.target), style),
+                _ => before = Some(inline),
+            }
+            if before.is_some() || self.text.len() > self.pieces.last().map_or(0, |piece| piece.end) {
+                self.pieces.push(Piece { end: self.text.len(), target, style, before });
+            }
+        }
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn code_block(&mut self, code: &CodeBlock) {
+        self.push("<div class=\"code\"><pre><code>");
+        self.code(&code.content, Setting { language: code.language.as_deref(), declared: None });
+        self.push("</code></pre></div>");
+    }
+
+    /// A whole file. Its line numbers are a column of their own, so that copying the code leaves them behind.
+    pub(super) fn listing(&mut self, language: &str, text: &str) {
+        self.push("<div class=\"code listing\"><pre class=\"lines\">");
+        for line in 1..=text.lines().count() as u32 {
+            let _ = write!(self.out, "<b id={}></b>", url::line_anchor(line));
+        }
+        self.push("</pre><pre><code>");
+        let whole = Piece { end: text.len(), target: None, style: None, before: None };
+        self.pieces(text, &[whole], Setting { language: Some(language), declared: None });
+        self.push("</code></pre></div>");
+    }
+
+    pub(super) fn code(&mut self, content: &[Inline], setting: Setting<'_>) {
+        match content {
+            [] => {}
+            [Inline::Text(text)] => {
+                self.pieces(text, &[Piece { end: text.len(), target: None, style: None, before: None }], setting);
+            }
+            _ => {
+                let mut flat = Flat::default();
+                flat.add(content, None, None);
+                self.pieces(&flat.text, &flat.pieces, setting);
+            }
+        }
+    }
+
+    fn pieces(&mut self, text: &str, pieces: &[Piece<'_>], setting: Setting<'_>) {
+        let language = setting.language.or(self.model().dialect.as_deref());
+        let spans = highlight::spans(text, language, self.library);
+        let mut spans = spans.as_slice();
+        let mut start = 0;
+        // Pieces that share the source's own link are written inside one `<a>`.
+        for run in pieces.chunk_by(|a, b| a.target.map(std::ptr::from_ref) == b.target.map(std::ptr::from_ref)) {
+            let end = run.last().map_or(start, |piece| piece.end);
+            let linked = run[0].target.is_some_and(|target| self.open_target(target));
+            let was_in_link = self.in_link;
+            self.in_link |= linked;
+            let mut run = run;
+            while start < end {
+                spans = &spans[spans.iter().take_while(|span| span.range.end <= start).count()..];
+                let span = spans.first().filter(|span| span.range.start <= start);
+                let stop = span.map(|span| span.range.end).or(spans.first().map(|next| next.range.start));
+                let range = start..stop.map_or(end, |stop| stop.min(end));
+                start = range.end;
+                self.token(text, range, span, &mut run, setting);
+            }
+            run.iter().filter_map(|piece| piece.before).for_each(|inline| self.inline(inline));
+            self.in_link = was_in_link;
+            if linked {
+                self.push("</a>");
+            }
+        }
+    }
+
+    /// Writes `range`, which is within `span` or between two spans, and takes the pieces that end in it.
+    fn token(&mut self, text: &str, range: Range<usize>, span: Option<&Span>, pieces: &mut &[Piece<'_>], setting: Setting<'_>) {
+        let is_name = span.is_some_and(|span| span.is_name && span.range == range) && !self.in_link;
+        let mut class = span.and_then(|span| span.class);
+        let mut closer = "";
+        if is_name && self.open_generic(&text[range.clone()]) {
+            (class, closer) = (None, "</button>");
+        } else if let Some(symbol) = is_name.then(|| self.named(text, &range, setting)).flatten() {
+            class = class.or(Class::of(self.library.symbol(symbol).kind));
+            // A page's own names would link to the top of the page that is being read.
+            if self.library.pages[symbol.page].path != self.path {
+                self.open_location(&self.library.location(symbol));
+                closer = "</a>";
+            }
+        }
+        class.inspect(|class| self.out.extend(["<span class=", class_name(*class), ">"]));
+        let mut start = range.start;
+        while let Some(piece) = pieces.first().filter(|_| start < range.end) {
+            piece.before.inspect(|inline| self.inline(inline));
+            let end = piece.end.min(range.end);
+            let tag = piece.style.filter(|_| end > start).map(style_tag);
+            tag.inspect(|tag| self.out.extend(["<", tag, ">"]));
+            self.text(&text[start..end]);
+            tag.inspect(|tag| self.out.extend(["</", tag, ">"]));
+            start = end;
+            if piece.end <= range.end {
+                *pieces = &pieces[1..];
+            }
+        }
+        if class.is_some() {
+            self.push("</span>");
+        }
+        self.push(closer);
+    }
+
+    /// The symbol that the name at `range` refers to, unless it may as well be a local variable or a member.
+    fn named(&self, text: &str, range: &Range<usize>, setting: Setting<'_>) -> Option<SymbolId> {
+        let (before, name) = (&text[..range.start], &text[range.clone()]);
+        if before.ends_with('.') || before.ends_with("->") || setting.declared.is_some_and(|own| own.contains(&name)) {
+            return None;
+        }
+        let symbol = self.library.name_in_code(self.page, setting.language, name)?;
+        let is_called = text[range.end..].trim_start_matches(' ').starts_with(['(', '<']);
+        let core = name.trim_matches('_');
+        let is_distinctive = core.len() > 3 && core.contains(|c: char| c == '_' || c == ':' || c.is_ascii_uppercase());
+        let fits = match self.library.symbol(symbol).kind {
+            Kind::Function => setting.declared.is_none() && (is_called || is_distinctive),
+            Kind::Macro => is_called || is_distinctive || name.starts_with("__") && name.ends_with("__"),
+            Kind::Variable => is_distinctive,
+            Kind::Field | Kind::Command | Kind::Page => false,
+            _ => true,
+        };
+        fits.then_some(symbol)
+    }
+}
+
+/// Short, because a listing has thousands.
+fn class_name(class: Class) -> &'static str {
+    match class {
+        Class::Keyword => "k",
+        Class::Type => "t",
+        Class::Function => "f",
+        Class::Constant => "n",
+        Class::String => "s",
+        Class::Comment => "c",
+        Class::Directive => "d",
+    }
+}
