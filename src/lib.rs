@@ -10,6 +10,7 @@ mod config;
 mod diagnostic;
 mod embedded;
 mod export;
+mod highlight;
 mod link;
 mod math;
 mod model;

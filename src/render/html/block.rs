@@ -4,8 +4,11 @@ use std::fmt::Write;
 
 use super::{Writer, footnote_id, footnote_reference_id};
 use crate::model::{
-    Admonition, Align, Block, Cell, Definition, Inline, List, Numbering, Section, SectionRole, Table, Tone,
+    Admonition, Align, Block, Cell, Definition, Inline, List, Numbering, Section, SectionRole, Table, Tone, each_inline, each_run, plain,
 };
+
+/// A cell with more text than this keeps a readable width, and its table scrolls instead.
+const PROSE_LENGTH: usize = 120;
 
 impl Writer<'_> {
     pub(super) fn blocks(&mut self, blocks: &[Block]) {
@@ -150,7 +153,7 @@ impl Writer<'_> {
 
     fn cell(&mut self, cell: &Cell, is_head: bool) {
         // Screen readers announce an empty header as one that is missing.
-        let is_blank = |block: &Block| matches!(block, Block::Paragraph(text) if crate::model::plain(text).trim().is_empty());
+        let is_blank = |block: &Block| matches!(block, Block::Paragraph(text) if plain(text).trim().is_empty());
         let tag = if is_head && !cell.body.iter().all(is_blank) { "th" } else { "td" };
         self.out.extend(["<", tag]);
         for (name, span) in [("colspan", cell.column_span), ("rowspan", cell.row_span)] {
@@ -158,7 +161,10 @@ impl Writer<'_> {
                 self.number_attribute(name, span);
             }
         }
+        let mut length = 0;
+        each_run(&cell.body, &mut |run| each_inline(run, &mut |inline| length += if let Inline::Text(text) = inline { text.len() } else { 0 }));
         self.push(match cell.align {
+            Align::Left if length > PROSE_LENGTH => " class=\"prose\">",
             Align::Left => ">",
             Align::Center => " class=\"center\">",
             Align::Right => " class=\"right\">",

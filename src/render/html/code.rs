@@ -8,9 +8,10 @@ use std::ops::Range;
 
 use super::Writer;
 use super::inline::style_tag;
+use crate::cfamily::Language;
 use crate::highlight::{self, Class, Span};
 use crate::link::SymbolId;
-use crate::model::{CodeBlock, Inline, Kind, Style, Target};
+use crate::model::{CodeBlock, Inline, Kind, Style, Target, plain};
 use crate::url;
 
 /// What code is, which decides how it is coloured and which names in it are links.
@@ -59,8 +60,12 @@ impl<'a> Flat<'a> {
 
 impl Writer<'_> {
     pub(super) fn code_block(&mut self, code: &CodeBlock) {
+        // A block that names no language, on a page of none, is as often a shell session or a configuration file.
+        let looks_like_c = || plain(&code.content).lines().any(|line| line.trim_end().ends_with([';', '{']));
+        let guess = || (self.model().dialect.is_none() && !looks_like_c()).then_some("text");
+        let language = code.language.as_deref().or_else(guess);
         self.push("<div class=\"code\"><pre><code>");
-        self.code(&code.content, Setting { language: code.language.as_deref(), declared: None });
+        self.code(&code.content, Setting { language, declared: None });
         self.push("</code></pre></div>");
     }
 
@@ -91,8 +96,9 @@ impl Writer<'_> {
     }
 
     fn pieces(&mut self, text: &str, pieces: &[Piece<'_>], setting: Setting<'_>) {
-        let language = setting.language.or(self.model().dialect.as_deref());
-        let spans = highlight::spans(text, language, self.library);
+        let dialect = self.model().dialect.as_deref().filter(|dialect| Language::named(dialect).is_some());
+        // CUDA's words include C's and C++'s.
+        let spans = highlight::spans(text, setting.language.or(dialect).unwrap_or("cuda"), self.library);
         let mut spans = spans.as_slice();
         let mut start = 0;
         // Pieces that share the source's own link are written inside one `<a>`.

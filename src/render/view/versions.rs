@@ -15,7 +15,6 @@ pub(super) struct Version {
     label: String,
     /// The same page in that version, else the version's index.
     url: String,
-    index_url: String,
     current: bool,
     /// Whether that version lacks the page.
     missing: bool,
@@ -32,7 +31,7 @@ impl Views {
         let entry = |&other: &SourceId| {
             let url = url::address(&url::source_index(&sources[other].folder), None);
             let label = sources[other].settings.version.clone().unwrap_or_else(|| "unversioned".to_owned());
-            Version { label, index_url: url.clone(), url, current: other == id, missing: false, moved: "{}".to_owned() }
+            Version { label, url, current: other == id, missing: false, moved: "{}".to_owned() }
         };
         versions.map(entry).collect()
     }
