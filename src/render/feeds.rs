@@ -48,7 +48,8 @@ pub(super) fn opensearch(title: &str, base_url: &str, suggests: bool) -> String 
     let base_url = escaped(base_url);
     let mut xml = format!("{XML_DECLARATION}<OpenSearchDescription xmlns=\"http://a9.com/-/spec/opensearch/1.1/\">\n");
     let _ = writeln!(xml, "<ShortName>{}</ShortName>", escaped(&short_name(title)));
-    let _ = writeln!(xml, "<Description>Search {}</Description>", escaped(&title.chars().take(1000).collect::<String>()));
+    let _ =
+        writeln!(xml, "<Description>Search {}</Description>", escaped(&title.chars().take(1000).collect::<String>()));
     xml.push_str("<InputEncoding>UTF-8</InputEncoding>\n");
     let routes = [("text/html", url::SEARCH), ("application/x-suggestions+json", "api/suggest")];
     for (kind, route) in routes.into_iter().take(if suggests { 2 } else { 1 }) {

@@ -97,7 +97,9 @@ impl Renderer {
     pub(crate) fn try_templates(&self) -> Result<()> {
         let mut tried = HashSet::new();
         let pages = self.plan.contents.iter().enumerate().filter(|(_, content)| content.is_templated());
-        pages.filter(|(_, content)| tried.insert(discriminant(*content))).try_for_each(|(file, _)| self.render(file).map(drop))
+        pages
+            .filter(|(_, content)| tried.insert(discriminant(*content)))
+            .try_for_each(|(file, _)| self.render(file).map(drop))
     }
 
     /// The results page, at [`url::SEARCH`]. `hits` is an error's message if the query was refused.

@@ -112,7 +112,8 @@ impl Plan {
 
     /// The paths that belong in a sitemap.
     pub(super) fn pages(&self) -> impl Iterator<Item = &str> {
-        let listed = (0..self.paths.len()).filter(|file| self.contents[*file].is_templated() && !self.unlisted.contains(file));
+        let listed =
+            (0..self.paths.len()).filter(|file| self.contents[*file].is_templated() && !self.unlisted.contains(file));
         listed.map(|file| self.paths[file].as_str())
     }
 }

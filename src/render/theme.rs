@@ -84,7 +84,9 @@ impl Assets {
                 .at(config.file.as_deref().map(Position::file))
                 .hint("the path is relative to site.toml"));
         }
-        if let Some((path, _)) = self.files.iter().find(|(_, asset)| matches!(asset, Asset::File(known) if known == file)) {
+        if let Some((path, _)) =
+            self.files.iter().find(|(_, asset)| matches!(asset, Asset::File(known) if known == file))
+        {
             return Ok(path.clone());
         }
         let name = url::file_name(&file.file_name().unwrap_or_default().to_string_lossy());
@@ -156,7 +158,8 @@ fn user_files(config: &Config, folder: &str) -> impl Iterator<Item = (String, Pa
         let walk = WalkDir::new(&root).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
         let visible = walk.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
         visible.flatten().filter(|entry| entry.file_type().is_file()).filter_map(move |entry| {
-            let parts: Vec<_> = entry.path().strip_prefix(&root).ok()?.iter().map(|part| part.to_string_lossy()).collect();
+            let parts: Vec<_> =
+                entry.path().strip_prefix(&root).ok()?.iter().map(|part| part.to_string_lossy()).collect();
             Some((parts.join("/"), entry.path().to_owned()))
         })
     })

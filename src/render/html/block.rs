@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use super::{Writer, footnote_id, footnote_reference_id};
 use crate::model::{
-    Admonition, Align, Block, Cell, Definition, Inline, List, Numbering, Section, SectionRole, Table, Tone, each_inline, each_run, plain,
+    Admonition, Align, Block, Cell, Definition, Inline, List, Numbering, Section, SectionRole, Table, Tone,
+    each_inline, each_run, plain,
 };
 
 /// A cell with more text than this keeps a readable width, and its table scrolls instead.
@@ -24,7 +25,8 @@ impl Writer<'_> {
             self.compact(&footnote.body);
             let reference = footnote_reference_id(number);
             if self.ids.as_ref().is_some_and(|ids| ids.contains(&reference)) {
-                let _ = write!(self.out, r##" <a class="back" href="#{reference}" aria-label="Back to the text"></a>"##);
+                let _ =
+                    write!(self.out, r##" <a class="back" href="#{reference}" aria-label="Back to the text"></a>"##);
             }
             self.push("</li>");
         }
@@ -33,6 +35,9 @@ impl Writer<'_> {
 
     fn block(&mut self, block: &Block) {
         match block {
+            Block::Paragraph(ids) if ids.iter().all(|id| matches!(id, Inline::Anchor(_) | Inline::Definition(_))) => {
+                self.inlines(ids);
+            }
             Block::Paragraph(content) => self.element("p", content),
             Block::Section(section) => self.section(section),
             Block::Signatures(signatures) => self.signatures(&signatures.iter().collect::<Vec<_>>()),
@@ -162,7 +167,9 @@ impl Writer<'_> {
             }
         }
         let mut length = 0;
-        each_run(&cell.body, &mut |run| each_inline(run, &mut |inline| length += if let Inline::Text(text) = inline { text.len() } else { 0 }));
+        each_run(&cell.body, &mut |run| {
+            each_inline(run, &mut |inline| length += if let Inline::Text(text) = inline { text.len() } else { 0 })
+        });
         self.push(match cell.align {
             Align::Left if length > PROSE_LENGTH => " class=\"prose\">",
             Align::Left => ">",

@@ -125,7 +125,14 @@ impl Writer<'_> {
     }
 
     /// Writes `range`, which is within `span` or between two spans, and takes the pieces that end in it.
-    fn token(&mut self, text: &str, range: Range<usize>, span: Option<&Span>, pieces: &mut &[Piece<'_>], setting: Setting<'_>) {
+    fn token(
+        &mut self,
+        text: &str,
+        range: Range<usize>,
+        span: Option<&Span>,
+        pieces: &mut &[Piece<'_>],
+        setting: Setting<'_>,
+    ) {
         let is_name = span.is_some_and(|span| span.is_name && span.range == range) && !self.in_link;
         let mut class = span.and_then(|span| span.class);
         let mut closer = "";

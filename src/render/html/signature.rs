@@ -89,8 +89,10 @@ impl Writer<'_> {
 
     fn declaration(&mut self, signature: &Signature) {
         let parameters = signature.parameters.as_deref().unwrap_or_default();
-        let template_words = signature.template.split(['<', '>', ',', '=']).filter_map(|part| part.trim().rsplit_once(' '));
-        let own: Vec<_> = parameters.iter().map(|p| p.name.as_str()).chain(template_words.map(|(_, name)| name)).collect();
+        let template_words =
+            signature.template.split(['<', '>', ',', '=']).filter_map(|part| part.trim().rsplit_once(' '));
+        let own: Vec<_> =
+            parameters.iter().map(|p| p.name.as_str()).chain(template_words.map(|(_, name)| name)).collect();
         let setting = Setting { language: None, declared: Some(&own) };
 
         if !signature.template.is_empty() {

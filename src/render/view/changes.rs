@@ -34,7 +34,11 @@ impl Views {
         };
         let (added, removed) = (entries(&changes.added), entries(&changes.removed));
         let changed: Vec<_> = (changes.changed.into_iter())
-            .map(|change| Changed { symbol: self.symbol_link(change.symbol), before: change.before, after: change.after })
+            .map(|change| Changed {
+                symbol: self.symbol_link(change.symbol),
+                before: change.before,
+                after: change.after,
+            })
             .collect();
         let parts = [("Added", "added"), ("Removed", "removed"), ("Signature changed", "changed")];
         let title = format!("What changed since {old_version}");

@@ -96,7 +96,11 @@ impl Views {
             note_html: self.note_html(comparison, url::PORTING),
         };
         let categories: Vec<_> = (comparisons.chunk_by(|a, b| a.category == b.category))
-            .map(|rows| Category { title: &rows[0].category, id: category_id(&rows[0].category), rows: rows.iter().map(row).collect() })
+            .map(|rows| Category {
+                title: &rows[0].category,
+                id: category_id(&rows[0].category),
+                rows: rows.iter().map(row).collect(),
+            })
             .collect();
         let outline: Vec<_> = categories.iter().map(|category| Heading::new(category.title, &category.id, 1)).collect();
         self.view("porting.html", url::PORTING, "Porting table", None)
@@ -114,7 +118,11 @@ impl Views {
     ) -> ComparisonView {
         let side_view = |side: &Side| SideView {
             title: side.title.clone(),
-            names: side.names.iter().map(|(name, symbol)| self.name_view(name, *symbol, path, most_signatures)).collect(),
+            names: side
+                .names
+                .iter()
+                .map(|(name, symbol)| self.name_view(name, *symbol, path, most_signatures))
+                .collect(),
         };
         ComparisonView {
             topic: comparison.topic.clone(),
@@ -136,7 +144,9 @@ impl Views {
         });
         let (shown, more) = signatures.split_at(signatures.len().min(most_signatures));
         let texts: Vec<_> = shown.iter().map(|signature| signature.text()).collect();
-        let is_used = |name: &str| texts.iter().any(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name));
+        let is_used = |name: &str| {
+            texts.iter().any(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name))
+        };
         NameView {
             label,
             url,

@@ -59,11 +59,13 @@ impl Views {
                 entries,
             }
         };
-        let is_guide = |node: &NavigationNode| node.page.is_some_and(|p| self.library.pages[p].page.kind == PageKind::Guide);
+        let is_guide =
+            |node: &NavigationNode| node.page.is_some_and(|p| self.library.pages[p].page.kind == PageKind::Guide);
         // A guide's chapters are read in order, so those after a part with sub-chapters stay after it.
         let keeps_order = heading.is_none() && nodes.iter().any(is_guide);
         let first_part = nodes.iter().position(|node| keeps_order && self.is_part(node)).unwrap_or(nodes.len());
-        let entries: Vec<_> = nodes[..first_part].iter().filter(|n| !self.is_part(n)).map(|n| self.node_entry(n)).collect();
+        let entries: Vec<_> =
+            nodes[..first_part].iter().filter(|n| !self.is_part(n)).map(|n| self.node_entry(n)).collect();
         if heading.is_some() || !entries.is_empty() {
             parts.push(part(heading, labels, entries));
         }

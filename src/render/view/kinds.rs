@@ -69,7 +69,11 @@ impl Views {
             filed.entry((prefix, letter.to_ascii_uppercase())).or_default().push(self.symbol_entry(id));
         }
         let letters: Vec<_> = (filed.into_iter())
-            .map(|((prefix, letter), entries)| Letter { label: format!("{prefix}{letter}"), id: format!("at-{prefix}{letter}"), entries })
+            .map(|((prefix, letter), entries)| Letter {
+                label: format!("{prefix}{letter}"),
+                id: format!("at-{prefix}{letter}"),
+                entries,
+            })
             .collect();
         let path = url::kind_index(&library.catalog.sources[source].folder, group.slug);
         self.source_page("index.html", &path, group.title, source)

@@ -125,7 +125,9 @@ pub(super) fn site(library: &Library, config: &Config, audience: Audience, asset
             description: versions.clone().find_map(|&id| sources[id].settings.description.clone()),
             url: url::address(&index_of(newest), None),
             pages: library.pages[source.pages.clone()].iter().filter(|p| p.page.kind != PageKind::Listing).count(),
-            versions: versions.filter_map(|&id| Some(Link::to(sources[id].settings.version.clone()?, &index_of(id), None))).collect(),
+            versions: versions
+                .filter_map(|&id| Some(Link::to(sources[id].settings.version.clone()?, &index_of(id), None)))
+                .collect(),
         }
     });
     let served = matches!(audience, Audience::Server { .. });
@@ -182,7 +184,9 @@ impl Views {
             navigation_url: url::address(&url::navigation(folder), None),
             categories: self.top_of_navigation(id),
             indexes: self.kind_groups(id).map(|g| Link::to(g.title, &url::kind_index(folder, g.slug), None)).collect(),
-            changes: older_versions(&self.library, id).map(|(_, old)| Link::to(old, &url::changes(folder, old), None)).collect(),
+            changes: older_versions(&self.library, id)
+                .map(|(_, old)| Link::to(old, &url::changes(folder, old), None))
+                .collect(),
         }
     }
 

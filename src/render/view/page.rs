@@ -117,7 +117,8 @@ impl Views {
 
 /// The badges that all of a page's own symbols share, and the HTML of the others by qualified name.
 fn badges(linked: &LinkedPage) -> (Vec<Badge>, FxHashMap<String, String>) {
-    let declared = linked.page.symbols.iter().zip(&linked.ties).filter(|(symbol, _)| symbol.standing == Standing::Declared);
+    let declared =
+        linked.page.symbols.iter().zip(&linked.ties).filter(|(symbol, _)| symbol.standing == Standing::Declared);
     let each: Vec<(_, Vec<_>)> = declared
         .map(|(symbol, ties)| {
             let badges = [
@@ -132,7 +133,8 @@ fn badges(linked: &LinkedPage) -> (Vec<Badge>, FxHashMap<String, String>) {
     shared.retain(|badge| each.iter().all(|(_, badges)| badges.contains(badge)));
     let own = each.iter().filter_map(|(symbol, badges)| {
         let own = badges.iter().filter(|badge| !shared.contains(badge));
-        let html: String = own.map(|b| format!("<span class=\"badge {}\">{}</span> ", b.kind, escaped(&b.label))).collect();
+        let html: String =
+            own.map(|b| format!("<span class=\"badge {}\">{}</span> ", b.kind, escaped(&b.label))).collect();
         (!html.is_empty()).then(|| (symbol.qualified().into_owned(), html))
     });
     let own = own.collect();

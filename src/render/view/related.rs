@@ -50,7 +50,8 @@ impl Views {
                 comparisons.push(number);
             }
         }
-        let (in_full, others) = comparisons.split_at(if comparisons.len() > MOST_IN_FULL { 0 } else { comparisons.len() });
+        let (in_full, others) =
+            comparisons.split_at(if comparisons.len() > MOST_IN_FULL { 0 } else { comparisons.len() });
         let links = |symbols: &[SymbolId]| symbols.iter().map(|&symbol| self.symbol_link(symbol)).collect();
         let uses = linked.page.symbols.iter().zip(&linked.ties).flat_map(|(symbol, ties)| {
             let relations = [("taken", &ties.taken_by), ("returned", &ties.returned_by), ("raised", &ties.raised_by)];
@@ -61,7 +62,8 @@ impl Views {
             })
         });
         let citing = |guides: bool| {
-            let pages = linked.cited_by.iter().filter(|&&page| (library.pages[page].page.kind == PageKind::Guide) == guides);
+            let pages =
+                linked.cited_by.iter().filter(|&&page| (library.pages[page].page.kind == PageKind::Guide) == guides);
             pages.map(|&page| self.page_link(page)).collect()
         };
         let is_guide = linked.page.kind == PageKind::Guide;
@@ -74,7 +76,11 @@ impl Views {
             more_comparisons: others.iter().map(comparison_link).collect(),
             uses: uses.collect(),
             guides: if is_guide { Vec::new() } else { citing(true) },
-            cited_by: if is_guide { linked.cited_by.iter().map(|&page| self.page_link(page)).collect() } else { citing(false) },
+            cited_by: if is_guide {
+                linked.cited_by.iter().map(|&page| self.page_link(page)).collect()
+            } else {
+                citing(false)
+            },
         }
     }
 }

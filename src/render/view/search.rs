@@ -50,7 +50,11 @@ fn hit_views(hits: &[Hit]) -> Vec<HitView<'_>> {
             kind: hit.kind,
             source: &hit.source_label,
             url: &hit.url,
-            text_html: if hit.snippet.is_empty() { marked(&hit.summary, &[]) } else { marked(&hit.snippet, &hit.highlights) },
+            text_html: if hit.snippet.is_empty() {
+                marked(&hit.summary, &[])
+            } else {
+                marked(&hit.snippet, &hit.highlights)
+            },
         })
         .collect()
 }

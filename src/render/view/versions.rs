@@ -45,14 +45,16 @@ impl Views {
             if let Some(address) = page.and_then(|page| self.page_link(page).url) {
                 version.url = address;
             }
-            let symbols = linked.page.symbols.iter().zip(&linked.ties).filter(|(symbol, _)| symbol.standing < Standing::Listed);
+            let symbols =
+                linked.page.symbols.iter().zip(&linked.ties).filter(|(symbol, _)| symbol.standing < Standing::Listed);
             let moved = symbols.filter_map(|(symbol, ties)| {
                 let (there, name) = (ties.in_versions.get(at).copied().flatten(), symbol.qualified());
                 let stays = match there {
                     Some(there) => Some(there.page) == page && self.library.symbol(there).qualified() == name,
                     None => page.is_none(),
                 };
-                (!stays && !version.current).then(|| (url::symbol_anchor(&name), there.and_then(|id| self.symbol_link(id).url)))
+                (!stays && !version.current)
+                    .then(|| (url::symbol_anchor(&name), there.and_then(|id| self.symbol_link(id).url)))
             });
             version.moved = serde_json::json!(moved.collect::<BTreeMap<_, _>>()).to_string();
         }
