@@ -1,5 +1,8 @@
 //! Reads headers.
 
+pub(super) mod api;
+mod syntax;
+
 use super::{Reader, Reading};
 use crate::config::Format;
 

@@ -1,0 +1,284 @@
+//! Makes one of the things that a source says several times.
+//!
+//! A function is declared in one header, again under another condition, and defined in a third. Repeats have
+//! the same scope, name and parameter types, whatever their parameters are called.
+
+use std::collections::hash_map::Entry;
+use std::mem::take;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::names::without_arguments;
+use super::{Access, Api, Declaration, Entity, File, Topic};
+use crate::cfamily::tokens;
+use crate::model::Kind;
+
+/// Beyond this, a list of the conditions that each declare a thing is no help.
+const MAX_CONDITION_BYTES: usize = 200;
+
+pub(super) fn merge(api: &mut Api) {
+    let scopes = scopes(&api.entities);
+    for entity in &mut api.entities {
+        adopt(&mut entity.declaration, &scopes);
+    }
+    // A definition outside its class must find the declaration, which may be in a later file.
+    let (repeats, mut entities): (Vec<_>, Vec<_>) =
+        take(&mut api.entities).into_iter().partition(|it| it.declaration.out_of_line);
+    entities.extend(repeats);
+    api.entities = merge_entities(entities, &scopes);
+    drop_hidden(api);
+    for topics in [&mut api.groups, &mut api.guides] {
+        *topics = merged(take(topics), |topic| topic.id.clone(), absorb_topic);
+        topics.iter_mut().for_each(|topic| topic.docs.take_brief());
+    }
+    api.files = merged(take(&mut api.files), |file| file.path.to_string(), absorb_file);
+    api.files.iter_mut().for_each(|file| file.docs.take_brief());
+}
+
+/// The kind of each class and namespace, by its qualified name.
+fn scopes(entities: &[Entity]) -> FxHashMap<String, Kind> {
+    let declarations = entities.iter().map(|entity| &entity.declaration);
+    declarations.filter(|it| it.is_class() || it.kind == Kind::Namespace).map(|it| (it.qualified(), it.kind)).collect()
+}
+
+/// Settles what depends on the scope: `Box<T>::size` is in `Box`, and a class's variables are fields.
+fn adopt(declaration: &mut Declaration, scopes: &FxHashMap<String, Kind>) {
+    if declaration.scope.contains('<') && !scopes.contains_key(&declaration.scope) {
+        declaration.scope = without_arguments(&declaration.scope);
+    }
+    if declaration.kind == Kind::Variable && scopes.get(&declaration.scope).is_some_and(|kind| kind.is_type()) {
+        declaration.kind = Kind::Field;
+    }
+}
+
+/// The items in their order, each with the later ones of the same key absorbed.
+fn merged<T>(items: Vec<T>, key: impl Fn(&T) -> String, absorb: impl Fn(&mut T, T)) -> Vec<T> {
+    let (mut kept, mut places) = (Vec::new(), FxHashMap::default());
+    for item in items {
+        match *places.entry(key(&item)).or_insert(kept.len()) {
+            at if at < kept.len() => absorb(&mut kept[at], item),
+            _ => kept.push(item),
+        }
+    }
+    kept
+}
+
+fn merge_entities(entities: Vec<Entity>, scopes: &FxHashMap<String, Kind>) -> Vec<Entity> {
+    let keys: Vec<_> = entities.par_iter().map(|entity| keys(&entity.declaration, scopes)).collect();
+    let (mut kept, mut exact, mut loose) = (Vec::with_capacity(keys.len()), FxHashMap::default(), FxHashMap::default());
+    for (entity, (key, outline)) in entities.into_iter().zip(&keys) {
+        let outline = &key[..*outline];
+        let is_repeat = entity.declaration.out_of_line && !entity.declaration.kind.is_type();
+        match exact.entry(key.as_str()) {
+            Entry::Occupied(at) => absorb_entity(&mut kept[*at.get()], entity),
+            // Its types are spelled differently. It is the only overload with as many parameters, or unknown.
+            Entry::Vacant(_) if is_repeat && (entity.docs.is_none() || matches!(loose.get(outline), Some(Some(_)))) => {
+                if let Some(&Some(at)) = loose.get(outline) {
+                    absorb_entity(&mut kept[at], entity);
+                }
+            }
+            Entry::Vacant(place) => {
+                place.insert(kept.len());
+                loose.entry(outline).and_modify(|only| *only = None).or_insert(Some(kept.len()));
+                kept.push(entity);
+            }
+        }
+    }
+    kept
+}
+
+/// What repeats have in common, and how much of that is only the name and the number of parameters.
+fn keys(declaration: &Declaration, scopes: &FxHashMap<String, Kind>) -> (String, usize) {
+    let kind = if declaration.is_class() { Kind::Class } else { declaration.kind };
+    let mut key = [kind.name(), " ", &declaration.scope, " ", &declaration.name].concat();
+    let parameters = declaration.parameters.as_deref().filter(|_| kind == Kind::Function).unwrap_or_default();
+    let parameters =
+        if matches!(parameters, [only] if only.before == "void" && only.after.is_empty()) { &[] } else { parameters };
+    key.extend(parameters.iter().map(|_| ','));
+    let outline = key.len();
+    match kind {
+        Kind::Function => {
+            let placeholders =
+                if declaration.template.is_empty() { Vec::new() } else { declaration.template_parameters() };
+            key += &declaration.arguments;
+            for parameter in parameters {
+                key.push('|');
+                push_type(&mut key, &parameter.before, &placeholders);
+                key += &parameter.after;
+            }
+            let marks = declaration
+                .suffix
+                .split(' ')
+                .skip(1)
+                .take_while(|word| matches!(*word, "const" | "volatile" | "&" | "&&"));
+            key.extend(marks);
+            // Templates may differ in nothing but their constraints. A member's repeat has its class's too.
+            if !declaration.template.is_empty() && scopes.get(&declaration.scope).is_none_or(|kind| !kind.is_type()) {
+                key.extend(placeholders.iter().map(|_| '<'));
+                push_type(&mut key, &declaration.returns, &placeholders);
+            } else if declaration.returns.contains("enable_if") {
+                push_type(&mut key, &declaration.returns, &placeholders);
+            }
+            let constraints = [&declaration.template, &declaration.suffix].into_iter();
+            key.extend(
+                constraints.filter_map(|text| text.find("requires").or(text.find("enable_if")).map(|at| &text[at..])),
+            );
+        }
+        // Each branch's value is worth seeing.
+        Kind::Macro | Kind::Type => key.extend([&*declaration.returns, &declaration.arguments, &declaration.suffix]),
+        _ => key += &declaration.arguments,
+    }
+    (key, outline)
+}
+
+/// Adds a type without what doesn't tell overloads apart: spacing, the place of `const`, a template's names.
+fn push_type(key: &mut String, text: &str, placeholders: &[String]) {
+    let (mut is_const, mut follows_size) = (false, false);
+    for word in tokens(text).map(|token| token.text(text)) {
+        match word {
+            "const" => is_const = true,
+            "struct" | "enum" | "class" | "union" | "typename" | "restrict" | "__restrict" | "__restrict__" => {}
+            "int" if follows_size => {}
+            _ => {
+                if matches!(word, "*" | "&" | "&&" | ">" | ",") && take(&mut is_const) {
+                    key.push('!');
+                }
+                match placeholders.iter().position(|name| name == word) {
+                    Some(number) => key.extend(['$', char::from(b'a' + (number % 26) as u8)]),
+                    None => key.push_str(word),
+                }
+            }
+        }
+        follows_size = matches!(word, "long" | "short" | "unsigned");
+    }
+}
+
+fn absorb_entity(kept: &mut Entity, mut other: Entity) {
+    let is_own = |entity: &Entity| entity.docs.is_some() && entity.documented_with.is_none();
+    // The declaration to show is a class's full one, and the one whose parameters a comment names.
+    let rank = |entity: &Entity| {
+        let is_defined_type = entity.declaration.kind.is_type() && entity.definition.is_some();
+        (
+            is_defined_type,
+            !entity.declaration.out_of_line,
+            is_own(entity),
+            entity.docs.is_some(),
+            entity.condition.is_none(),
+        )
+    };
+    if rank(&other) > rank(kept) {
+        std::mem::swap(kept, &mut other);
+    }
+    match (&mut kept.docs, &other.docs) {
+        (Some(own), Some(more)) if is_own(&other) && own != more => Arc::make_mut(own).absorb(more),
+        (None, Some(_)) => (kept.docs, kept.documented_with) = (other.docs, other.documented_with),
+        _ => {}
+    }
+    let (own, more) = (&mut kept.declaration, other.declaration);
+    own.deprecated |= more.deprecated;
+    if own.kind == Kind::Function {
+        for (parameter, repeat) in own.parameters.iter_mut().flatten().zip(more.parameters.into_iter().flatten()) {
+            if parameter.name.is_empty() && parameter.before == repeat.before {
+                parameter.name = repeat.name;
+            }
+            if parameter.default.is_empty() {
+                parameter.default = repeat.default;
+            }
+        }
+    }
+    let is_only_announced = own.kind.is_type() && kept.definition.is_some() && other.definition.is_none();
+    if !more.out_of_line && !is_only_announced {
+        kept.condition = kept.condition.take().zip(other.condition).and_then(|(a, b)| either(a, &b));
+    }
+    kept.definition = kept.definition.take().or(other.definition);
+    kept.heading = kept.heading.take().or(other.heading);
+    kept.related_to = kept.related_to.take().or(other.related_to);
+    other.groups.retain(|group| !kept.groups.contains(group));
+    kept.groups.extend(other.groups);
+    if !other.enumerators.is_empty() {
+        kept.enumerators.extend(other.enumerators);
+        kept.enumerators = merged(take(&mut kept.enumerators), |it| it.declaration.name.clone(), absorb_entity);
+    }
+    for (own, more) in [(&mut kept.references, other.references), (&mut kept.referenced_by, other.referenced_by)] {
+        if own.is_empty() {
+            *own = more;
+        }
+    }
+}
+
+/// The condition that holds if `a` or `b` does. `None` if that is always, or too long to say.
+fn either(a: Arc<str>, b: &str) -> Option<Arc<str>> {
+    let implies = |narrow: &str, wide: &str| {
+        narrow == wide || narrow.strip_prefix(wide).is_some_and(|rest| rest.starts_with(" && "))
+    };
+    if a.split(" || ").any(|known| implies(b, known)) {
+        return Some(a);
+    }
+    if implies(&a, b) {
+        return Some(b.into());
+    }
+    // The two branches of one `#if` leave what encloses them.
+    let shared = a.match_indices(" && ").map(|(at, _)| at + " && ".len()).filter(|&at| b.starts_with(&a[..at]));
+    let negates = |x: &str, y: &str| {
+        x.strip_prefix('!').is_some_and(|x| {
+            x == y
+                || x.strip_prefix('(').and_then(|x| x.strip_suffix(')'))
+                    == Some(y.trim_start_matches('(').trim_end_matches(')'))
+                || x == format!("({y})")
+        })
+    };
+    match [0].into_iter().chain(shared).find(|&at| negates(&a[at..], &b[at..]) || negates(&b[at..], &a[at..])) {
+        Some(at) => a[..at].strip_suffix(" && ").map(Arc::from),
+        None => Some(format!("{a} || {b}").into()).filter(|both: &Arc<str>| both.len() <= MAX_CONDITION_BYTES),
+    }
+}
+
+/// Drops private members, and classes that are only announced and so belong to some other library.
+fn drop_hidden(api: &mut Api) {
+    let declarations = api.entities.iter().map(|entity| &entity.declaration);
+    let specialised = declarations.clone().filter(|it| it.is_class() && it.name.contains('<'));
+    let in_use: FxHashSet<_> = (specialised.map(|it| without_arguments(&it.qualified())))
+        .chain(declarations.map(|it| &it.scope).collect::<FxHashSet<_>>().into_iter().cloned())
+        .collect();
+    let is_private = |entity: &&Entity| entity.access == Access::Private && entity.declaration.is_class();
+    let private: FxHashSet<_> = api.entities.iter().filter(is_private).map(|it| it.declaration.qualified()).collect();
+    let is_inside_private = |scope: &str| {
+        !private.is_empty()
+            && scope.match_indices("::").map(|(at, _)| &scope[..at]).chain([scope]).any(|it| private.contains(it))
+    };
+    api.entities.retain(|entity| {
+        let declaration = &entity.declaration;
+        let is_empty = match declaration.kind {
+            Kind::Namespace => true,
+            Kind::Struct | Kind::Class | Kind::Union | Kind::Enum => {
+                entity.definition.is_none() && entity.enumerators.is_empty()
+            }
+            _ => false,
+        };
+        let is_idle = is_empty && entity.docs.is_none() && !in_use.contains(&declaration.qualified());
+        entity.access != Access::Private && !is_idle && !is_inside_private(&declaration.scope)
+    });
+}
+
+fn absorb_topic(kept: &mut Topic, other: Topic) {
+    if kept.title.is_empty() || kept.docs.is_empty() && !other.title.is_empty() && !other.docs.is_empty() {
+        (kept.title, kept.file) = (other.title, other.file);
+    }
+    kept.docs.absorb(&other.docs);
+    kept.parent = kept.parent.take().or(other.parent);
+    kept.children.extend(other.children);
+}
+
+fn absorb_file(kept: &mut File, other: File) {
+    kept.docs.absorb(&other.docs);
+    kept.listing = kept.listing.take().or(other.listing);
+    kept.groups.extend(other.groups);
+    if kept.includes.is_empty() {
+        kept.includes = other.includes;
+    }
+    if kept.notice.is_empty() {
+        kept.notice = other.notice;
+    }
+}

@@ -1,0 +1,81 @@
+//! What pages are called. These names become addresses, so they must never change.
+
+use crate::url;
+
+/// The id of the main page among guides, and the name of a source's front page.
+pub(crate) const MAIN_PAGE: &str = "index";
+
+/// `scope::name`, or whichever of them isn't empty.
+pub(crate) fn qualify(scope: &str, name: &str) -> String {
+    if scope.is_empty() || name.is_empty() { [scope, name].concat() } else { [scope, "::", name].concat() }
+}
+
+pub(crate) fn group_page(id: &str) -> String {
+    format!("groups/{id}")
+}
+
+pub(crate) fn guide_page(id: &str) -> String {
+    if id == MAIN_PAGE { id.to_owned() } else { format!("pages/{id}") }
+}
+
+pub(crate) fn file_page(path: &str) -> String {
+    format!("files/{path}")
+}
+
+pub(super) fn listing_page(path: &str) -> String {
+    format!("source/{path}")
+}
+
+/// The last part of a path.
+pub(super) fn base_name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
+}
+
+/// The page of its own that the symbol `scope::name` may have.
+pub(super) fn symbol_page(scope: &str, name: &str) -> String {
+    let is_operator =
+        name.strip_prefix("operator").is_some_and(|sign| sign.starts_with(|c: char| c.is_ascii_punctuation()));
+    let page = qualify(&without_brackets(scope), &if is_operator { name.to_owned() } else { without_brackets(name) });
+    match page.as_str() {
+        _ if page.eq_ignore_ascii_case(MAIN_PAGE) => format!("symbols/{page}"),
+        // A slash would make a folder.
+        _ if page.contains('/') => url::file_name(&page),
+        _ => page,
+    }
+}
+
+/// `vec-2-T-ptr` for `vec<2, T *>`.
+fn without_brackets(name: &str) -> String {
+    if !name.contains('<') {
+        return name.to_owned();
+    }
+    let spelled = name.replace('*', " ptr ").replace('&', " ref ").replace("...", " pack ");
+    let words = spelled.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':').filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").replace("-::", "::")
+}
+
+/// `a::b` for `a<int>::b<2>`.
+pub(super) fn without_arguments(name: &str) -> String {
+    let mut depth = 0usize;
+    let is_outside = |c: &char| {
+        depth += usize::from(*c == '<');
+        let was_inside = depth > 0;
+        depth -= usize::from(was_inside && *c == '>');
+        !was_inside
+    };
+    name.chars().filter(is_outside).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_symbol_makes_a_folder_or_takes_the_front_page() {
+        assert_eq!(symbol_page("glm", "mix"), "glm::mix");
+        assert_eq!(symbol_page("glm", "operator/="), "glm.operator-slash-eq");
+        assert_eq!(symbol_page("", "operator<"), "operator<");
+        assert_eq!(symbol_page("glm::vec<2, T *>", "iterator"), "glm::vec-2-T-ptr::iterator");
+        assert_eq!(symbol_page("", "Index"), "symbols/Index");
+    }
+}

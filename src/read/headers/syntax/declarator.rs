@@ -1,0 +1,345 @@
+//! Finds the name in a function, variable, typedef or parameter.
+//!
+//! The tokens up to the first parenthesis, bracket or `=` are cut into units. The last unit is the name, unless
+//! it is a macro that trails the name, or the name is inside the parentheses, as a function pointer's is.
+
+use std::ops::Range;
+
+use super::statement::Statement;
+use super::words::*;
+use super::{Argument, Declaration, Parsed};
+use crate::cfamily::TokenKind;
+use crate::model::Kind;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Class {
+    Specifier,
+    Modifier,
+    Builtin,
+    /// A type or the declared name, perhaps qualified and with template arguments.
+    Name,
+    /// A lone word that is spelled like a macro. It may still be a type or the name.
+    MacroLike,
+    /// An unknown macro with its arguments.
+    Call,
+    Sign,
+}
+
+struct Unit {
+    class: Class,
+    range: Range<usize>,
+}
+
+impl Unit {
+    fn is_type(&self) -> bool {
+        matches!(self.class, Class::Builtin | Class::Name | Class::MacroLike | Class::Call)
+    }
+}
+
+/// Where the parts of one declarator are.
+struct Declarator {
+    /// All before the name and the parentheses around it.
+    units: Vec<Unit>,
+    /// The `(*` of a function pointer.
+    nesting: Range<usize>,
+    /// Empty where there is none.
+    name: Range<usize>,
+    /// Where what follows the name starts.
+    rest: usize,
+}
+
+impl Statement<'_> {
+    /// Reads functions, variables and typedefs from `start` on. `class` is what a constructor would be called.
+    pub(super) fn declarators(&self, start: usize, class: &str) -> Parsed {
+        let first = self.declarator(start..self.len(), class, false);
+        if first.name.is_empty() {
+            let only_macros = first.units.iter().all(|unit| !matches!(unit.class, Class::Name | Class::Builtin));
+            return if only_macros && first.rest == self.len() {
+                Parsed::Declarations(Vec::new())
+            } else {
+                Parsed::Unreadable
+            };
+        }
+        let mut declaration = self.named(first.name.clone());
+        let is_special = declaration.name.starts_with('~')
+            || self.find(first.name.clone(), "operator").is_some()
+            || declaration.name == if declaration.out_of_line { super::class_name(&declaration.scope) } else { class };
+        let has_parameters = self.opens(first.rest, "(");
+        if !(first.units.iter().any(Unit::is_type) || is_special && has_parameters) {
+            return match (has_parameters, self.is(self.after(first.rest), "->")) {
+                // A deduction guide.
+                (true, true) => Parsed::Declarations(Vec::new()),
+                (true, false) => Parsed::MacroUse,
+                _ if first.rest == self.len() && is_macro_like(&declaration.name) => Parsed::Declarations(Vec::new()),
+                _ => Parsed::Unreadable,
+            };
+        }
+        let is_typeless = is_special && (!declaration.name.starts_with("operator") || is_conversion(&declaration.name));
+        (declaration.qualifiers, declaration.returns) = self.prefix(&first.units, is_typeless);
+        let ends_list = |&at: &usize| self.is(at, ",") || has_parameters && matches!(self.text(at), ":" | "requires");
+        let end =
+            self.outer(first.rest..self.len()).find(ends_list).filter(|&at| self.is(at, ",")).unwrap_or(self.len());
+        let mut declarations = vec![self.complete(declaration, &first, end)];
+        let shared = first.units.iter().position(|unit| unit.class == Class::Sign).unwrap_or(first.units.len());
+        for range in self.split(end..self.len()) {
+            let next = self.declarator(range.clone(), class, false);
+            if !next.name.is_empty() {
+                let mut declaration = self.named(next.name.clone());
+                (declaration.qualifiers, declaration.returns) = self.prefix(&first.units[..shared], false);
+                next.units.iter().for_each(|unit| self.push_spelled(&mut declaration.returns, unit.range.clone()));
+                declarations.push(self.complete(declaration, &next, range.end));
+            }
+        }
+        Parsed::Declarations(declarations)
+    }
+
+    /// A declaration with only its name, and the scope and arguments that were written with it.
+    pub(super) fn named(&self, range: Range<usize>) -> Declaration {
+        let operator = self.find(range.clone(), "operator");
+        let last_scope = self.outer(range.start..operator.unwrap_or(range.end)).filter(|&at| self.is(at, "::")).last();
+        let start = last_scope.map_or(range.start, |at| at + 1);
+        let scope = self.spelled(range.start..last_scope.unwrap_or(range.start)).trim_start_matches(':').to_owned();
+        let (name, arguments) = match operator {
+            Some(at) if self.is_word(at + 1) => (self.spelled(at..range.end), String::new()),
+            Some(at) => {
+                let end = (at + 2..range.end).find(|&at| self.is(at, "<")).unwrap_or(range.end);
+                ((at..end).map(|at| self.text(at)).collect(), self.spelled(end..range.end))
+            }
+            None => {
+                let end = self.find(start..range.end, "<").unwrap_or(range.end);
+                (self.spelled(start..end), self.spelled(end..range.end))
+            }
+        };
+        Declaration { out_of_line: !scope.is_empty(), scope, name, arguments, ..Declaration::default() }
+    }
+
+    /// Adds the kind, and what stands between the name and `end`.
+    fn complete(&self, mut declaration: Declaration, declarator: &Declarator, end: usize) -> Declaration {
+        self.push_spelled(&mut declaration.returns, declarator.nesting.clone());
+        let rest = declarator.rest;
+        let is_value =
+            matches!(self.kind(rest + 1), Some(TokenKind::Number | TokenKind::String | TokenKind::Character));
+        if self.opens(rest, "(") && !is_value {
+            // Old headers wrap the list in a macro, and so in two pairs of parentheses.
+            let is_doubled = self.opens(rest + 1, "(") && self.after(rest + 1) + 1 == self.after(rest);
+            let list = self.inside(rest + usize::from(is_doubled));
+            declaration.parameters = Some(self.split(list).map(|range| self.argument(range)).collect());
+            declaration.suffix = self.function_suffix(self.after(rest)..end);
+        } else {
+            let value = self.outer(rest..end).find(|&at| matches!(self.text(at), "=" | ":" | "{")).unwrap_or(end);
+            let is_trailer = |&at: &usize| self.is_word(at);
+            declaration.kind = Kind::Variable;
+            declaration.suffix = self.spelled(rest..self.outer(rest..value).find(is_trailer).unwrap_or(value));
+            if self.is(value, "{") {
+                declaration.suffix += &self.value(value..end);
+            } else if value < end {
+                declaration.suffix += &format!(" {} {}", self.text(value), self.value(value + 1..end));
+            }
+        }
+        if declaration.has_qualifier("typedef") {
+            declaration.kind = Kind::Type;
+        }
+        declaration
+    }
+
+    /// What follows the parameters, without unknown macros and a constructor's initialisers.
+    fn function_suffix(&self, range: Range<usize>) -> String {
+        let end = self.outer(range.clone()).find(|&at| matches!(self.text(at), ":" | "try")).unwrap_or(range.end);
+        let (mut suffix, mut keeps_group) = (String::new(), true);
+        for at in self.outer(range.start..end) {
+            match self.text(at) {
+                "->" | "requires" | "=" => return format!("{suffix} {} {}", self.text(at), self.spelled(at + 1..end)),
+                "(" | "[" | ")" if keeps_group => suffix += &self.spelled(at..self.after(at)),
+                text => {
+                    keeps_group = is_suffix(text) || matches!(text, "&" | "&&");
+                    if keeps_group {
+                        suffix.extend([" ", text]);
+                    }
+                }
+            }
+        }
+        suffix
+    }
+
+    pub(super) fn argument(&self, range: Range<usize>) -> Argument {
+        let end = self.find(range.clone(), "=").unwrap_or(range.end);
+        let default = self.value(end + 1..range.end);
+        let declarator = self.declarator(range.start..end, "", true);
+        if declarator.name.len() != 1 {
+            return Argument { before: self.spelled(range.start..end), default, ..Argument::default() };
+        }
+        let mut before = String::new();
+        declarator.units.iter().for_each(|unit| self.push_spelled(&mut before, unit.range.clone()));
+        self.push_spelled(&mut before, declarator.nesting);
+        let name = self.text(declarator.name.start).to_owned();
+        Argument { before, name, after: self.spelled(declarator.rest..end), default }
+    }
+
+    /// The qualifiers and the type. Unknown macros count as qualifiers where something else is the type.
+    fn prefix(&self, units: &[Unit], is_typeless: bool) -> (String, String) {
+        let is_unknown = |unit: &Unit| matches!(unit.class, Class::MacroLike | Class::Call);
+        let is_tagged = |at: usize| at > 0 && is_class_key(self.text(units[at - 1].range.start));
+        let has_type = is_typeless || units.iter().any(|unit| unit.is_type() && !is_unknown(unit));
+        let before_signs = units.iter().position(|unit| unit.class == Class::Sign).unwrap_or(units.len());
+        let unknown = (0..before_signs).rev().filter(|&at| !has_type && is_unknown(&units[at]));
+        let the_type = unknown.min_by_key(|&at| is_decoration(self.text(units[at].range.start)));
+        let (mut qualifiers, mut returns) = (String::new(), String::new());
+        for (at, unit) in units.iter().enumerate() {
+            let word = self.text(unit.range.start);
+            let is_kernel = word == "kernel" && units.get(at + 1).is_some_and(|next| self.is(next.range.start, "void"));
+            if unit.class == Class::Specifier || is_kernel || is_unknown(unit) && the_type != Some(at) && !is_tagged(at)
+            {
+                let word = if matches!(word, "__inline" | "__inline__") { "inline" } else { word };
+                if !qualifiers.split(' ').any(|had| had == word) {
+                    qualifiers.extend([if qualifiers.is_empty() { "" } else { " " }, word]);
+                    qualifiers += &self.value(unit.range.start + 1..unit.range.end);
+                }
+            } else {
+                self.push_spelled(&mut returns, unit.range.clone());
+            }
+        }
+        (qualifiers, returns)
+    }
+
+    fn declarator(&self, range: Range<usize>, class: &str, is_parameter: bool) -> Declarator {
+        let (mut units, stop) = self.units(range.clone(), class);
+        if stop < range.end && self.encloses_name(stop) {
+            return self.nested(units, stop);
+        }
+        let mut rest = stop;
+        while let [earlier @ .., name, last] = units.as_slice()
+            && last.class == Class::MacroLike
+            && name.class == Class::Name
+            && earlier.iter().any(|unit| matches!(unit.class, Class::Builtin | Class::Name | Class::Sign))
+        {
+            if self.opens(rest, "(") && !self.is(rest + 1, "(") {
+                rest = self.after(rest);
+            }
+            units.pop();
+        }
+        let is_name = units.split_last().is_some_and(|(last, earlier)| {
+            let is_tag = earlier.last().is_some_and(|unit| is_class_key(self.text(unit.range.start)));
+            matches!(last.class, Class::Name | Class::MacroLike)
+                && !is_tag
+                && (!is_parameter || earlier.iter().any(Unit::is_type))
+        });
+        let name = units.pop_if(|_| is_name).map_or(stop..stop, |unit| unit.range);
+        Declarator { units, nesting: stop..stop, name, rest }
+    }
+
+    /// Whether the parenthesis at `open` is around a name, not around parameters.
+    fn encloses_name(&self, open: usize) -> bool {
+        self.opens(open, "(")
+            && (matches!(self.text(open + 1), "*" | "&" | "^") || matches!(self.text(self.after(open)), "(" | "["))
+    }
+
+    fn nested(&self, mut units: Vec<Unit>, open: usize) -> Declarator {
+        let close = self.after(open) - 1;
+        let ends_name = |&at: &usize| match self.text(at) {
+            "(" => !matches!(self.text(at + 1), "*" | "&" | "^"),
+            text => matches!(text, ")" | "["),
+        };
+        let end = (open + 1..close).find(ends_name).unwrap_or(close);
+        let has_name = self.is_word(end - 1) && !is_modifier(self.text(end - 1)) && !is_builtin(self.text(end - 1));
+        let name = end - usize::from(has_name)..end;
+        if name.start == open + 1 && end == close {
+            // `int (max)(int)`, or a macro that makes the name.
+            let has_type = units.iter().rev().skip(1).any(Unit::is_type);
+            units.pop_if(|unit| has_type && unit.class == Class::MacroLike);
+            return Declarator { units, nesting: open..open, name, rest: close + 1 };
+        }
+        Declarator { units, nesting: open..name.start, name, rest: end }
+    }
+
+    /// The units at the start of `range`, and where they stop.
+    fn units(&self, range: Range<usize>, class: &str) -> (Vec<Unit>, usize) {
+        let (mut units, mut at, mut has_type) = (Vec::with_capacity(4), range.start, false);
+        while at < range.end {
+            let text = self.text(at);
+            let with_group = if self.opens(at + 1, "(") { self.after(at + 1) } else { at + 1 };
+            let (kind, end) = match text {
+                "*" | "&" | "&&" | "^" | "..." => (Class::Sign, at + 1),
+                "::" | "~" => (Class::Name, self.name_end(at)),
+                _ if !self.is_word(at) => break,
+                _ if is_builtin(text) => (Class::Builtin, at + 1),
+                _ if is_specifier(text) => (Class::Specifier, if takes_arguments(text) { with_group } else { at + 1 }),
+                _ if with_group > at + 1 && is_type_operator(text) => {
+                    (Class::Builtin, if self.is(with_group, "::") { self.name_end(with_group) } else { with_group })
+                }
+                // C has no keyword `class`.
+                "class" if has_type => (Class::Name, at + 1),
+                _ if is_modifier(text) => (Class::Modifier, at + 1),
+                _ if is_opencl_modifier(text) && !has_type && self.starts_type(at + 1, range.end) => {
+                    (Class::Modifier, at + 1)
+                }
+                _ if with_group > at + 1
+                    && text != class
+                    && text != "operator"
+                    && self.is_call(at, has_type, range.end) =>
+                {
+                    (Class::Call, with_group)
+                }
+                _ => match self.name_end(at) {
+                    end if end == at + 1 && is_macro_like(text) => (Class::MacroLike, end),
+                    end => (Class::Name, end),
+                },
+            };
+            let unit = Unit { class: kind, range: at..end.min(range.end) };
+            has_type |= unit.is_type();
+            at = unit.range.end;
+            units.push(unit);
+        }
+        (units, at)
+    }
+
+    /// Whether the word at `at` is a type rather than the declared name.
+    fn starts_type(&self, at: usize, end: usize) -> bool {
+        let is_followed = at + 1 < end && (self.is_word(at + 1) || self.is(at + 1, "*"));
+        at < end && self.is_word(at) && (is_followed || self.text(at).ends_with("_t"))
+    }
+
+    /// The end of the qualified name that starts at `start`.
+    pub(super) fn name_end(&self, start: usize) -> usize {
+        let mut at = start + usize::from(self.is(start, "::"));
+        loop {
+            at += usize::from(matches!(self.text(at), "~" | "template"));
+            if self.is(at, "operator") && !matches!(self.text(at + 1), "" | ")") {
+                let sign = at + 1 + usize::from(self.is(at + 1, "("));
+                return self.find(sign..self.len(), "(").unwrap_or(at + 1);
+            }
+            if !self.is_word(at) {
+                return at;
+            }
+            at = if self.opens(at + 1, "<") { self.after(at + 1) } else { at + 1 };
+            if !self.is(at, "::") {
+                return at;
+            }
+            at += 1;
+        }
+    }
+
+    /// Whether the word at `at` and its parentheses are a macro, with the declared name still to come.
+    fn is_call(&self, at: usize, has_type: bool, end: usize) -> bool {
+        /// More macros than this don't trail one declaration.
+        const LOOKAHEAD: usize = 16;
+        if self.encloses_name(at + 1) || has_type && !is_macro_like(self.text(at)) {
+            return false;
+        }
+        let mut following = self.outer(self.after(at + 1)..end).take(LOOKAHEAD);
+        let decides = following.find_map(|next| match self.text(next) {
+            "*" | "~" | "::" => Some(true),
+            "&" | "&&" | "(" => None,
+            "requires" => Some(false),
+            _ if !self.is_word(next) => Some(false),
+            word if is_suffix(word) || has_type && is_macro_like(word) => None,
+            _ => Some(true),
+        });
+        decides.unwrap_or(false)
+    }
+}
+
+/// Whether `name` is that of an operator that converts to a type.
+fn is_conversion(name: &str) -> bool {
+    name.strip_prefix("operator ")
+        .is_some_and(|rest| !["new", "delete", "co_await"].iter().any(|it| rest.starts_with(it)))
+}

@@ -1,0 +1,197 @@
+//! Statements that their first keyword gives away: classes, enums, namespaces, aliases and templates.
+
+use super::statement::Statement;
+use super::words::{is_class_key, is_decoration, is_macro_like, is_specifier, is_type_operator};
+use super::{Declaration, Parsed, Piece};
+use crate::model::Kind;
+use crate::read::headers::api::qualify;
+
+/// What a `{` opens, judging by the statement before it.
+#[derive(Debug)]
+pub(in crate::read::headers) enum Opening {
+    /// With its name, which may be nested. An inline or unnamed one, and `extern "C"`, have none.
+    Namespace(String),
+    /// A class or an enum, whose name may be empty.
+    Type(Box<Declaration>),
+    /// A function's body, which ends the statement.
+    Body,
+    /// A value, after which the statement goes on.
+    Initializer,
+}
+
+pub(in crate::read::headers) fn opening(pieces: &[Piece<'_>], scope: &str) -> Opening {
+    let statement = Statement::new(pieces);
+    let (template, start) = statement.template();
+    let end = statement.len();
+    if let Some(name) = statement.namespace() {
+        return Opening::Namespace(name);
+    }
+    if end > 0 && matches!(statement.text(end - 1), "extern" | "export") {
+        return Opening::Namespace(String::new());
+    }
+    if let Some(head) = statement.type_head(start, true) {
+        let (scope, deprecated) = (qualify(scope, &head.scope), statement.deprecated);
+        return Opening::Type(Box::new(Declaration { template, scope, deprecated, ..head }));
+    }
+    let outer: Vec<_> = statement.outer(start..end).map(|at| statement.text(at)).collect();
+    let Some(parameters) = outer.iter().position(|&text| text == "(") else {
+        return if outer.is_empty() { Opening::Body } else { Opening::Initializer };
+    };
+    let is_assigned = !outer.contains(&"operator") && outer.contains(&"=");
+    let initializes_member = outer[parameters..].contains(&":") && !matches!(outer.last(), Some(&("(" | "{" | "...")));
+    let is_requirement = outer.ends_with(&["requires"]) || outer.ends_with(&["requires", "requires", "("]);
+    if is_assigned || initializes_member || is_requirement { Opening::Initializer } else { Opening::Body }
+}
+
+impl Statement<'_> {
+    pub(super) fn parse(&self, class: &str) -> Parsed {
+        let (template, start) = self.template();
+        let keyword = self.outer(start..self.len()).find(|&at| !self.is_preamble(at)).unwrap_or(self.len());
+        let one = |declaration: Option<Declaration>| Parsed::Declarations(declaration.into_iter().collect());
+        let is_friend = self.find(start..self.len(), "friend").is_some();
+        let mut parsed = match self.text(keyword) {
+            "static_assert" | "_Static_assert" | "template" | "catch" | "import" | "module" => one(None),
+            _ if is_friend && self.find(start..self.len(), "(").is_none() => one(None),
+            "using" | "concept" => one(self.alias(keyword)),
+            "namespace" => {
+                one(self.namespace().filter(|name| !name.is_empty()).map(|name| Declaration::of_namespace(&name)))
+            }
+            _ => self.type_head(start, false).map_or_else(|| self.declarators(start, class), |head| one(Some(head))),
+        };
+        if let Parsed::Declarations(declarations) = &mut parsed {
+            declarations.iter_mut().for_each(|declaration| declaration.template.clone_from(&template));
+        }
+        parsed
+    }
+
+    /// Whether the token at `at` can come before the keyword that tells what a statement is.
+    fn is_preamble(&self, at: usize) -> bool {
+        let is_macro = |at| self.is_word(at) && is_macro_like(self.text(at));
+        is_specifier(self.text(at)) || is_macro(at) || self.is(at, "(") && at > 0 && is_macro(at - 1)
+    }
+
+    /// The last `template <...>` at the start, with its constraint, and where the rest starts.
+    fn template(&self) -> (String, usize) {
+        let first = self.outer(0..self.len()).find(|&at| !self.is_preamble(at)).unwrap_or(0);
+        let (mut last, mut at) = (first, first);
+        while self.is(at, "template") && self.opens(at + 1, "<") {
+            (last, at) = (at, self.after(at + 1));
+        }
+        if at == first {
+            return (String::new(), 0);
+        }
+        let mut joins = self.is(at, "requires");
+        while joins {
+            at += 1 + usize::from(self.is(at + 1, "!"));
+            at = if self.is_word(at) { self.name_end(at) } else { self.after(at) };
+            joins = matches!(self.text(at), "&&" | "||");
+        }
+        (self.spelled(last..at), at.min(self.len()))
+    }
+
+    /// The names in a statement that is only `template <...>`.
+    pub(super) fn template_parameters(&self) -> Vec<String> {
+        let name = |range: std::ops::Range<usize>| {
+            let end = self.find(range.clone(), "=").unwrap_or(range.end);
+            let is_named = end > range.start + 1 && self.is_word(end - 1);
+            if is_named { self.text(end - 1).to_owned() } else { String::new() }
+        };
+        self.split(self.inside(1)).map(name).collect()
+    }
+
+    /// `using Name = type`, or a concept.
+    fn alias(&self, keyword: usize) -> Option<Declaration> {
+        let equals = self.find(keyword..self.len(), "=").filter(|_| self.is_word(keyword + 1))?;
+        let value = equals + 1..self.len();
+        Some(Declaration {
+            kind: Kind::Type,
+            qualifiers: self.text(keyword).to_owned(),
+            name: self.text(keyword + 1).to_owned(),
+            suffix: format!(" = {}", if self.is(keyword, "using") { self.spelled(value) } else { self.value(value) }),
+            ..Declaration::default()
+        })
+    }
+
+    /// The name in a namespace's head, without its inline parts.
+    fn namespace(&self) -> Option<String> {
+        let keyword = self.find(0..self.len(), "namespace").filter(|_| self.find(0..self.len(), "=").is_none())?;
+        let (mut parts, mut at) = (Vec::new(), keyword + 1);
+        let mut is_inline = keyword > 0 && self.is(keyword - 1, "inline");
+        while self.is_word(at) && !self.is(at + 1, "(") {
+            if self.is(at, "inline") {
+                (is_inline, at) = (true, at + 1);
+                continue;
+            }
+            parts.extend((!std::mem::take(&mut is_inline)).then(|| self.text(at)));
+            if !self.is(at + 1, "::") {
+                break;
+            }
+            at += 2;
+        }
+        Some(parts.join("::"))
+    }
+
+    /// The class or enum that the statement is the head of. Without a body, `struct a b` is a variable.
+    fn type_head(&self, start: usize, has_body: bool) -> Option<Declaration> {
+        let leads = |at| self.is_preamble(at) || has_body && (self.is_word(at) && !is_class_key(self.text(at)));
+        let key = self.outer(start..self.len()).find(|&at| !leads(at)).filter(|&at| is_class_key(self.text(at)))?;
+        if !has_body && self.find(start..key, "typedef").is_some() {
+            return None;
+        }
+        let after_key = key + 1 + usize::from(self.is(key, "enum") && is_class_key(self.text(key + 1)));
+        let colon = self.find(after_key..self.len(), ":").unwrap_or(self.len());
+        let is_final = colon > after_key + 1 && matches!(self.text(colon - 1), "final" | "sealed");
+        let (mut at, mut names) = (after_key, Vec::new());
+        while at < colon - usize::from(is_final) {
+            let word = self.text(at);
+            if !self.is_word(at) && word != "::" || word == "operator" || is_type_operator(word) {
+                return None;
+            } else if self.opens(at + 1, "(") {
+                let is_macro =
+                    is_specifier(word) || is_macro_like(word) && (names.is_empty() || self.after(at + 1) < colon);
+                at = is_macro.then(|| self.after(at + 1))?;
+            } else {
+                let end = self.name_end(at);
+                names.extend((!is_specifier(word)).then_some(at..end));
+                at = end;
+            }
+        }
+        let is_exported = |name: &std::ops::Range<usize>| is_decoration(self.text(name.start));
+        if !has_body && !names.split_last().is_some_and(|(_, others)| others.iter().all(is_exported)) {
+            return None;
+        }
+        // Of `class EXPORT Name FINAL`, the name is the word that looks least like a macro.
+        let unlikeliness = |name: &&std::ops::Range<usize>| (is_exported(name), is_macro_like(self.text(name.start)));
+        let mut head =
+            names.iter().rev().min_by_key(unlikeliness).map(|name| self.named(name.clone())).unwrap_or_default();
+        head.name += &std::mem::take(&mut head.arguments);
+        head.qualifiers = self.spelled(key..after_key);
+        head.kind = match self.text(key) {
+            "struct" => Kind::Struct,
+            "class" => Kind::Class,
+            "union" => Kind::Union,
+            _ => Kind::Enum,
+        };
+        head.suffix = if is_final { " final".to_owned() } else { String::new() };
+        if colon < self.len() {
+            head.suffix += &format!(" : {}", self.spelled(colon + 1..self.len()));
+        }
+        if head.is_class() {
+            let is_access = |at: &usize| matches!(self.text(*at), "public" | "protected" | "private" | "virtual");
+            let base = |range: std::ops::Range<usize>| {
+                self.spelled(range.clone().find(|at| !is_access(at)).unwrap_or(range.end)..range.end)
+            };
+            head.bases = self.split(colon + 1..self.len()).map(base).collect();
+        }
+        Some(head)
+    }
+}
+
+impl Declaration {
+    /// A namespace, by its qualified name.
+    pub(crate) fn of_namespace(qualified: &str) -> Self {
+        let (scope, name) = super::split_scope(qualified);
+        let (scope, name) = (scope.to_owned(), name.to_owned());
+        Self { kind: Kind::Namespace, qualifiers: "namespace".to_owned(), scope, name, ..Self::default() }
+    }
+}

@@ -1,0 +1,191 @@
+//! Reads one declaration from its tokens, without knowing which names are types.
+//!
+//! Headers are full of macros whose definitions are out of reach, so this is no grammar of C++. It finds the
+//! declared name from the shape of the tokens, and keeps what stands around the name as text.
+
+mod declarator;
+mod heads;
+mod statement;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::borrow::Cow;
+
+pub(super) use heads::{Opening, opening};
+pub(super) use statement::spell;
+pub(super) use words::{is_attribute, is_decoration, is_macro_like, is_never_expanded, names_deprecation};
+
+use super::api::qualify;
+use crate::cfamily::{self, TokenKind};
+use crate::model::Kind;
+use statement::Statement;
+
+/// A token that may have come out of a macro.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Piece<'a> {
+    pub(super) text: Cow<'a, str>,
+    pub(super) kind: TokenKind,
+    /// Whether white space came before it.
+    pub(super) spaced: bool,
+    pub(super) line: u32,
+}
+
+impl Piece<'_> {
+    pub(super) fn is(&self, text: &str) -> bool {
+        self.text == text
+    }
+
+    pub(super) fn is_word(&self) -> bool {
+        self.kind == TokenKind::Word
+    }
+}
+
+/// The tokens of `text` without its comments, all on `line`.
+pub(super) fn pieces(text: &str, line: u32) -> impl Iterator<Item = Piece<'_>> {
+    let mut end = 0;
+    // A leading `#` is an operator here, so the lexer must not see it first on a line.
+    let hashes = text.len() - text.trim_start_matches('#').len();
+    let (operator, text) = text.split_at(hashes);
+    let first =
+        (hashes > 0).then(|| Piece { text: operator.into(), kind: TokenKind::Punctuation, spaced: false, line });
+    first.into_iter().chain(cfamily::tokens(text).filter(|token| token.kind != TokenKind::Comment).map(move |token| {
+        let spaced = token.start > std::mem::replace(&mut end, token.end);
+        Piece { text: token.text(text).into(), kind: token.kind, spaced, line }
+    }))
+}
+
+/// One declared name, and the text around it. The parts are those of a [`crate::model::Signature`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Declaration {
+    pub(crate) kind: Kind,
+    /// The enclosing namespaces and classes, joined by `::`.
+    pub(crate) scope: String,
+    /// A specialised class has its arguments in its name: `vec<2, T>`.
+    pub(crate) name: String,
+    /// The arguments of a specialised function or variable: `<int>`.
+    pub(crate) arguments: String,
+    pub(crate) template: String,
+    pub(crate) qualifiers: String,
+    pub(crate) returns: String,
+    pub(crate) parameters: Option<Vec<Argument>>,
+    pub(crate) suffix: String,
+    /// A class's bases, without `public` and the like. They are in `suffix` too.
+    pub(crate) bases: Vec<String>,
+    /// Whether an attribute says so.
+    pub(crate) deprecated: bool,
+    /// Whether its name was written with a scope, as only a repeat's can be.
+    pub(crate) out_of_line: bool,
+}
+
+/// One parameter of a [`Declaration`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Argument {
+    pub(crate) before: String,
+    pub(crate) name: String,
+    /// The rest of the type: `[4]`, `)(int)`.
+    pub(crate) after: String,
+    pub(crate) default: String,
+}
+
+/// What a statement turned out to be.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Parsed {
+    /// Several for `int x, y`. None for a statement that declares no name, such as `using std::swap`.
+    Declarations(Vec<Declaration>),
+    /// `NAME(...)` with no type, and not a constructor.
+    MacroUse,
+    Unreadable,
+}
+
+impl Declaration {
+    pub(crate) fn qualified(&self) -> String {
+        qualify(&self.scope, &self.name)
+    }
+
+    pub(crate) fn is_class(&self) -> bool {
+        matches!(self.kind, Kind::Struct | Kind::Class | Kind::Union)
+    }
+
+    pub(crate) fn has_qualifier(&self, word: &str) -> bool {
+        self.qualifiers.split(' ').any(|qualifier| qualifier == word)
+    }
+
+    /// The names of its template's parameters.
+    pub(crate) fn template_parameters(&self) -> Vec<String> {
+        let pieces: Vec<_> = pieces(&self.template, 0).collect();
+        Statement::new(&pieces).template_parameters()
+    }
+
+    /// A macro. `parameters` is `None` for one without parentheses.
+    pub(crate) fn of_macro(name: &str, parameters: Option<&[String]>, value: &str) -> Self {
+        let argument = |name: &String| Argument { name: name.clone(), ..Argument::default() };
+        Self {
+            kind: Kind::Macro,
+            name: name.to_owned(),
+            qualifiers: "#define".to_owned(),
+            parameters: parameters.map(|names| names.iter().map(argument).collect()),
+            suffix: if value.is_empty() { String::new() } else { format!(" {value}") },
+            ..Self::default()
+        }
+    }
+}
+
+/// Reads a declaration that stands in `scope`: a function, variable, typedef or alias, the head of a class,
+/// enum or namespace, or a `#define`. A member variable comes out as a `Variable`.
+pub(crate) fn parse_declaration(text: &str, scope: &str) -> Parsed {
+    let text = text.trim();
+    if let Some(definition) = text.strip_prefix('#').and_then(|rest| rest.trim_start().strip_prefix("define")) {
+        return split_macro(definition).map_or(Parsed::Unreadable, |(name, parameters, value)| {
+            Parsed::Declarations(vec![Declaration::of_macro(name, parameters.as_deref(), value)])
+        });
+    }
+    let pieces: Vec<_> = pieces(text.trim_end_matches(';'), 0).collect();
+    parse(&pieces, scope)
+}
+
+/// The name, parameters and value in what follows `#define`.
+pub(super) fn split_macro(text: &str) -> Option<(&str, Option<Vec<String>>, &str)> {
+    let text = text.trim_start();
+    let (name, rest) = text.split_at(text.bytes().take_while(|&byte| cfamily::is_word_byte(byte)).count());
+    if !cfamily::is_identifier(name) {
+        return None;
+    }
+    let Some(rest) = rest.strip_prefix('(') else { return Some((name, None, rest.trim())) };
+    let (list, value) = rest.split_once(')')?;
+    let parameters = list.split(',').map(|it| it.replace(' ', "")).filter(|it| !it.is_empty()).collect();
+    Some((name, Some(parameters), value.trim()))
+}
+
+/// Reads a statement, given without its semicolon or body.
+pub(super) fn parse(pieces: &[Piece<'_>], scope: &str) -> Parsed {
+    let statement = Statement::new(pieces);
+    let mut parsed = statement.parse(class_name(scope));
+    if let Parsed::Declarations(declarations) = &mut parsed {
+        for declaration in declarations {
+            declaration.scope = qualify(scope, &declaration.scope);
+            declaration.deprecated = statement.deprecated;
+        }
+    }
+    parsed
+}
+
+/// What the constructors of the class `scope` are called.
+pub(super) fn class_name(scope: &str) -> &str {
+    let name = split_scope(scope).1;
+    name.split_once('<').map_or(name, |(name, _)| name)
+}
+
+/// The scope and the last part of a qualified name.
+pub(super) fn split_scope(qualified: &str) -> (&str, &str) {
+    let (mut depth, mut split) = (0usize, None);
+    for (at, byte) in qualified.bytes().enumerate() {
+        match byte {
+            b'<' => depth += 1,
+            b'>' => depth = depth.saturating_sub(1),
+            b':' if depth == 0 && qualified[at..].starts_with("::") => split = Some(at),
+            _ => {}
+        }
+    }
+    split.map_or(("", qualified), |at| (&qualified[..at], &qualified[at + 2..]))
+}

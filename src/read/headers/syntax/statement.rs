@@ -1,0 +1,237 @@
+//! A statement's tokens, with attributes taken out and brackets paired, and the text that they spell.
+
+use std::ops::Range;
+
+use super::Piece;
+use super::words::{is_attribute, is_modifier, is_noise};
+use crate::cfamily::TokenKind;
+
+/// An initialiser is cut off after this many bytes.
+const MAX_VALUE_BYTES: usize = 240;
+
+pub(super) struct Statement<'p> {
+    items: Vec<Item<'p>>,
+    pub(super) deprecated: bool,
+}
+
+struct Item<'p> {
+    text: &'p str,
+    kind: TokenKind,
+    spaced: bool,
+    /// For a bracket, where its partner is. For anything else, its own place.
+    mate: usize,
+}
+
+/// The text of `pieces`, spaced as it was written.
+pub(in crate::read::headers) fn spell(pieces: &[Piece<'_>]) -> String {
+    let mut text = String::new();
+    for piece in pieces {
+        if piece.spaced && !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(&piece.text);
+    }
+    text
+}
+
+/// The end of the brackets that open at `start`.
+fn group_end(pieces: &[Piece<'_>], start: usize) -> usize {
+    let mut depth = 0;
+    let closes = |piece: &Piece<'_>| {
+        depth += i32::from(piece.is("(") || piece.is("[")) - i32::from(piece.is(")") || piece.is("]"));
+        depth <= 0
+    };
+    pieces[start..].iter().position(closes).map_or(pieces.len(), |length| start + length + 1)
+}
+
+impl<'p> Statement<'p> {
+    pub(super) fn new(pieces: &'p [Piece<'_>]) -> Self {
+        let mut statement = Self { items: Vec::with_capacity(pieces.len()), deprecated: false };
+        let (mut at, mut gap) = (0, false);
+        while let Some(piece) = pieces.get(at) {
+            let next_is = |text| pieces.get(at + 1).is_some_and(|next| next.is(text));
+            let end = match piece.kind {
+                TokenKind::Word if next_is("(") && is_attribute(&piece.text) => group_end(pieces, at + 1),
+                TokenKind::Word if is_noise(&piece.text) => at + 1,
+                TokenKind::Punctuation if piece.is("[") && next_is("[") => group_end(pieces, at),
+                TokenKind::String if at > 0 && pieces[at - 1].is("extern") => at + 1,
+                _ => {
+                    statement.push(&piece.text, piece.kind, piece.spaced || gap);
+                    (at, gap) = (at + 1, false);
+                    continue;
+                }
+            };
+            statement.note_attribute(&pieces[at..end]);
+            (at, gap) = (end, piece.spaced);
+        }
+        if !statement.pair_brackets(false) {
+            statement.pair_brackets(true);
+        }
+        statement
+    }
+
+    fn push(&mut self, text: &'p str, kind: TokenKind, spaced: bool) {
+        self.items.push(Item { text, kind, spaced, mate: 0 });
+    }
+
+    /// Keeps what a caller needs to know from an attribute.
+    fn note_attribute(&mut self, attribute: &[Piece<'_>]) {
+        let leads = self.items.iter().rev().take(1).all(|item| item.text != ")");
+        for piece in attribute {
+            match piece.text.trim_matches('_') {
+                "deprecated" => self.deprecated = true,
+                "nodiscard" if leads => self.push("[[nodiscard]]", TokenKind::Word, true),
+                "noreturn" if leads => self.push("[[noreturn]]", TokenKind::Word, true),
+                _ => {}
+            }
+        }
+    }
+
+    /// Returns whether every `<` found a partner. With `wary`, one between spaces is taken for "less than".
+    fn pair_brackets(&mut self, wary: bool) -> bool {
+        let (mut open, mut complete) = (Vec::new(), true);
+        for at in 0..self.items.len() {
+            self.items[at].mate = at;
+            if self.items[at].kind != TokenKind::Punctuation {
+                continue;
+            }
+            let partner = match self.text(at) {
+                "(" | "[" | "{" => {
+                    open.push(at);
+                    None
+                }
+                "<" if at > 0 && self.is_word(at - 1) && !self.is(at - 1, "operator") => {
+                    let spaced = self.items[at..].iter().take(2).all(|item| item.spaced);
+                    open.extend((!wary || !spaced || self.is(at - 1, "template")).then_some(at));
+                    None
+                }
+                ">" => open.pop_if(|start| self.is(*start, "<")),
+                ")" | "]" | "}" => {
+                    while open.pop_if(|start| self.is(*start, "<")).is_some() {
+                        complete = false;
+                    }
+                    open.pop()
+                }
+                _ => None,
+            };
+            if let Some(partner) = partner {
+                (self.items[partner].mate, self.items[at].mate) = (at, partner);
+            }
+        }
+        complete && open.is_empty()
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Empty past the end.
+    pub(super) fn text(&self, at: usize) -> &'p str {
+        self.items.get(at).map_or("", |item| item.text)
+    }
+
+    pub(super) fn is(&self, at: usize, text: &str) -> bool {
+        self.text(at) == text
+    }
+
+    pub(super) fn kind(&self, at: usize) -> Option<TokenKind> {
+        self.items.get(at).map(|item| item.kind)
+    }
+
+    pub(super) fn is_word(&self, at: usize) -> bool {
+        self.kind(at) == Some(TokenKind::Word)
+    }
+
+    /// Whether `bracket` is at `at`, and is closed.
+    pub(super) fn opens(&self, at: usize, bracket: &str) -> bool {
+        self.is(at, bracket) && self.after(at) > at + 1
+    }
+
+    /// The place after the token at `at`, or after all that it encloses.
+    pub(super) fn after(&self, at: usize) -> usize {
+        self.items.get(at).map_or(at, |item| item.mate.max(at)) + 1
+    }
+
+    /// What the bracket at `open` encloses.
+    pub(super) fn inside(&self, open: usize) -> Range<usize> {
+        open + 1..(self.after(open) - 1).max(open + 1)
+    }
+
+    /// The places in `range` that no bracket of the range encloses.
+    pub(super) fn outer(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(range.start), |&at| Some(self.after(at))).take_while(move |&at| at < range.end)
+    }
+
+    pub(super) fn find(&self, range: Range<usize>, text: &str) -> Option<usize> {
+        self.outer(range).find(|&at| self.is(at, text))
+    }
+
+    /// The parts of `range` between its commas.
+    pub(super) fn split(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        let mut start = range.start;
+        let commas = self.outer(range.clone()).filter(|&at| self.is(at, ","));
+        commas
+            .chain([range.end])
+            .map(move |end| std::mem::replace(&mut start, end + 1)..end)
+            .filter(|it| !it.is_empty())
+    }
+
+    /// An expression as it was written, cut short if it is a whole table.
+    pub(super) fn value(&self, range: Range<usize>) -> String {
+        let mut text = String::new();
+        for item in self.items.get(range).unwrap_or_default() {
+            if text.len() > MAX_VALUE_BYTES {
+                return text + " …";
+            }
+            if item.spaced && !text.is_empty() {
+                text.push(' ');
+            }
+            text.push_str(item.text);
+        }
+        text
+    }
+
+    /// A type in one style, however it was spaced: `const vec<2, T> &`.
+    pub(super) fn spelled(&self, range: Range<usize>) -> String {
+        let mut text = String::new();
+        self.push_spelled(&mut text, range);
+        text
+    }
+
+    pub(super) fn push_spelled(&self, text: &mut String, range: Range<usize>) {
+        for at in range.start..range.end.min(self.len()) {
+            let spaced = if at == range.start {
+                !text.is_empty() && !text.ends_with(['*', '&', '(', ' '])
+            } else {
+                self.space_before(at)
+            };
+            if spaced {
+                text.push(' ');
+            }
+            text.push_str(self.text(at));
+        }
+    }
+
+    fn space_before(&self, at: usize) -> bool {
+        let (before, item) = (&self.items[at - 1], &self.items[at]);
+        let is_sign = |item: &Item<'_>| item.kind == TokenKind::Punctuation;
+        // In `N * 2` and `A && B`, an operand follows.
+        let is_pointer = |at: usize| {
+            let next = self.text(at + 1);
+            matches!(self.text(at), "*" | "&" | "&&")
+                && (matches!(next, "" | "*" | "&" | "," | ")" | ">" | "..." | "=") || is_modifier(next))
+        };
+        match (before.text, item.text) {
+            _ if !is_sign(before) && !is_sign(item) => true,
+            (",", _) | ("template", "<") | ("=", _) | (_, "=") => true,
+            ("(" | "[" | "::" | "~", _) | (_, ")" | "]" | "," | "[") => false,
+            ("<", _) if before.mate != at - 1 => false,
+            (_, "<" | ">") if item.mate != at => false,
+            (">", "::") => false,
+            (">", _) if before.mate != at - 1 && !is_sign(item) => true,
+            _ if is_pointer(at - 1) => false,
+            (_, "*" | "&" | "&&") if is_pointer(at) || !item.spaced && self.is_word(at + 1) => true,
+            _ => item.spaced,
+        }
+    }
+}
