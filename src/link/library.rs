@@ -43,7 +43,7 @@ pub(crate) struct Catalog {
     pub(crate) attachments: Vec<(String, Attachment)>,
     /// Paths that forward to a page.
     pub(crate) redirects: Vec<(String, PageId)>,
-    /// The dialects that the site documents, in the order of every comparison's sides.
+    /// Every known dialect, in the order of every comparison's sides.
     pub(crate) dialects: Vec<DialectName>,
 }
 
@@ -107,7 +107,7 @@ pub(crate) struct LinkedPage {
 pub(crate) struct Ties {
     /// The first version that has it: as the source says, else from its absence in an older version.
     pub(crate) since: Option<String>,
-    /// The first later version that lacks it.
+    /// The version after the last one that has it.
     pub(crate) removed_in: Option<String>,
     /// The same symbol in each of [`Source::versions`], where it exists. Empty for a source with one version.
     pub(crate) in_versions: Vec<Option<SymbolId>>,
@@ -183,11 +183,6 @@ impl Library {
 
     pub(crate) fn location(&self, id: SymbolId) -> Location {
         Location { page: id.page, anchor: Some(crate::url::symbol_anchor(&self.symbol(id).qualified())) }
-    }
-
-    /// What changed from one version of a source to another.
-    pub(crate) fn changes(&self, _old: SourceId, _new: SourceId) -> Changes {
-        Changes::default()
     }
 }
 

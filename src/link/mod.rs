@@ -1,45 +1,91 @@
 //! The link step: the pages of all sources become one immutable library.
+//!
+//! It has three stages. First each source's symbols are completed from what its dialect knows. Then, with every name
+//! and id fixed, the links are resolved. Last come the relations that need the whole library: versions, backlinks,
+//! counterparts and navigation. Every stage works on pages or sources in parallel.
 
 mod anchors;
+mod backlinks;
+mod categories;
+mod changes;
+mod counterparts;
+mod dialect;
 mod embed;
+mod families;
+mod generics;
 mod layout;
 mod library;
+mod mentions;
 mod navigation;
 mod order;
+mod prose;
 mod resolve;
 mod suggest;
 mod table;
 mod targets;
+mod versions;
+mod vocabulary;
+mod words;
 
 use rayon::prelude::*;
 
 pub(crate) use library::*;
 
 use crate::config::Config;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Position};
 use crate::read::ReadSource;
+use dialect::Dialects;
 
 /// Gives every page its path, resolves every link and relates the symbols.
 ///
 /// The diagnostics are those of reading, followed by those of linking.
-pub(crate) fn link(_config: &Config, mut sources: Vec<ReadSource>) -> (Library, Vec<Diagnostic>) {
+pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, Vec<Diagnostic>) {
     let mut diagnostics: Vec<_> = sources.iter_mut().flat_map(|source| source.reading.diagnostics.drain(..)).collect();
-    let (mut catalog, mut pages) = layout::gather(sources);
-    let surveys: Vec<_> = (pages.par_iter_mut())
-        .map(|linked| {
-            anchors::merge_symbols(&mut linked.page);
-            linked.ties = vec![Ties::default(); linked.page.symbols.len()];
-            anchors::survey(&mut linked.page)
-        })
+    let (dialects, (mut catalog, mut pages)) =
+        rayon::join(|| Dialects::load(config, &mut diagnostics), || layout::gather(sources));
+    catalog.dialects = dialects.names();
+    diagnostics.extend(dialect::assign(&dialects, &mut catalog, &mut pages, config.file.clone().map(Position::file)));
+    let raised: Vec<_> = (layout::by_source(&catalog.sources, &mut pages).into_par_iter())
+        .flat_map_iter(|(source, pages)| complete_symbols(&dialects, source, pages))
         .collect();
+
+    let surveys: Vec<_> = pages.par_iter_mut().map(|linked| anchors::survey(&mut linked.page)).collect();
     let copies = layout::assign_paths(&mut catalog, &mut pages, &surveys);
     let mut library = Library::new(catalog, pages);
+    library.build_tables();
     let outcomes = resolve::resolve(&mut library, &surveys, &copies);
+
+    versions::follow(&mut library);
+    backlinks::cite(&mut library, &outcomes);
+    backlinks::relate(&mut library, &raised);
+    counterparts::pair(&mut library, config, &dialects, &mut diagnostics);
     embed::expand(&mut library, &outcomes);
-    let trees: Vec<_> = (layout::by_source(&library.catalog.sources, &mut library.pages).into_par_iter())
-        .map(|(source, pages)| navigation::build(source, pages))
-        .collect();
-    library.catalog.sources.iter_mut().zip(trees).for_each(|(source, tree)| source.navigation = tree);
+    build_navigation(&mut library, &dialects);
     diagnostics.extend(outcomes.into_iter().flat_map(|outcome| outcome.diagnostics));
     (library, diagnostics)
+}
+
+/// Adds the symbols, members and generic types that readers can't know of. The result has each page's errors.
+fn complete_symbols(dialects: &Dialects, source: &Source, pages: &mut [LinkedPage]) -> Vec<Vec<mentions::Raised>> {
+    pages.par_iter_mut().for_each(|linked| anchors::merge_symbols(&mut linked.page));
+    dialects.iter().for_each(|dialect| vocabulary::declare(dialect, pages));
+    let known: Vec<_> =
+        dialects.iter().map(|own| (own, own.placeholders(source.settings.version.as_deref()))).collect();
+    pages.par_iter_mut().for_each(|LinkedPage { page, .. }| {
+        let own = known.iter().find(|(dialect, _)| page.dialect.as_ref() == Some(&dialect.name));
+        families::expand(page, own.map(|(dialect, placeholders)| (*dialect, placeholders)));
+        page.generics =
+            own.map(|(dialect, placeholders)| generics::of(page, dialect, placeholders)).unwrap_or_default();
+    });
+    mentions::declare(dialects, source.format, pages)
+}
+
+fn build_navigation(library: &mut Library, dialects: &Dialects) {
+    let trees: Vec<_> = (layout::by_source(&library.catalog.sources, &mut library.pages).into_par_iter())
+        .map(|(source, pages)| {
+            categories::place(dialects, source, pages);
+            navigation::build(source, pages)
+        })
+        .collect();
+    library.catalog.sources.iter_mut().zip(trees).for_each(|(source, tree)| source.navigation = tree);
 }

@@ -3,6 +3,9 @@
 //! The tables are derived from the pages and never stored. Each is built on first use, so that opening a library
 //! from the cache costs nothing.
 
+use std::cmp::{Ordering, Reverse};
+
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Library, Source, SourceId, SymbolId};
@@ -113,6 +116,11 @@ impl Library {
         self.tables[source].get_or_init(|| Table::new(self, source))
     }
 
+    /// Builds every source's table side by side, where all of them are about to be needed.
+    pub(super) fn build_tables(&self) {
+        (0..self.tables.len()).into_par_iter().for_each(|source| _ = self.table(source));
+    }
+
     /// Every symbol of every page of a source, in the order of the pages.
     pub(super) fn all_symbols(&self, source: SourceId) -> impl Iterator<Item = SymbolId> {
         (self.catalog.sources[source].pages.clone())
@@ -160,7 +168,14 @@ impl Library {
         found.sort_by_key(|&id| {
             let Source { settings, versions, .. } = &sources[id];
             let age = versions.iter().rev().position(|&version| version == id);
-            (settings.builtin.is_some(), settings.version.is_none() && versions.len() == 1, versions[0], age)
+            let size = versions.iter().map(|&version| sources[version].pages.len()).max();
+            (
+                settings.builtin.is_some(),
+                settings.version.is_none() && versions.len() == 1,
+                Reverse(size),
+                versions[0],
+                age,
+            )
         });
         found
     }
@@ -261,16 +276,15 @@ impl Library {
         let mut ids: Vec<_> = (table.qualified.iter())
             .filter_map(|(name, ids)| ids.iter().copied().find(|&id| self.symbol(id).qualified() == **name))
             .collect();
-        self.sort_by_name(&mut ids);
+        ids.sort_unstable_by(|&a, &b| self.by_name(a, b));
         ids
     }
 
-    pub(super) fn sort_by_name(&self, ids: &mut [SymbolId]) {
-        ids.sort_unstable_by(|&a, &b| {
-            let (first, second) = (self.symbol(a), self.symbol(b));
-            super::order::caseless(&first.name, &second.name)
-                .then_with(|| (&first.name, &first.scope, a).cmp(&(&second.name, &second.scope, b)))
-        });
+    /// Alphabetical order, ignoring case. Symbols with one qualified name are together.
+    pub(super) fn by_name(&self, a: SymbolId, b: SymbolId) -> Ordering {
+        let (first, second) = (self.symbol(a), self.symbol(b));
+        super::order::caseless(&first.name, &second.name)
+            .then_with(|| (&first.name, &first.scope, a).cmp(&(&second.name, &second.scope, b)))
     }
 }
 

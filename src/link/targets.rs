@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::anchors::Survey;
 use super::layout::Copies;
 use super::suggest::Speller;
+use super::words::stem;
 use super::{Library, SourceId, SymbolId};
 use crate::config::Format;
 use crate::diagnostic::{Diagnostic, closest};
@@ -55,10 +56,6 @@ impl Found {
             Self::Page(page) | Self::Symbol(SymbolId { page, .. }) => page,
         }
     }
-}
-
-fn stem(name: &str) -> &str {
-    name.rsplit('/').next().unwrap_or(name)
 }
 
 /// A map in which the first entry for a key wins.

@@ -1,0 +1,95 @@
+//! Who points here: the pages that cite a page, the functions that use a type, the calls that raise an error.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::mentions::Raised;
+use super::resolve::Outcome;
+use super::table::is_language_word;
+use super::words::identifiers;
+use super::{Library, SymbolId, Ties, order};
+use crate::model::{Inline, Kind, PageId, Standing, push_plain};
+
+/// Which of a symbol's lists a function goes in.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Use {
+    Takes,
+    Returns,
+    Raises,
+}
+
+impl Use {
+    fn list(self, ties: &mut Ties) -> &mut Vec<SymbolId> {
+        match self {
+            Self::Takes => &mut ties.taken_by,
+            Self::Returns => &mut ties.returned_by,
+            Self::Raises => &mut ties.raised_by,
+        }
+    }
+}
+
+/// Fills in each page's `cited_by`. `outcomes` has an entry for each page.
+pub(super) fn cite(library: &mut Library, outcomes: &[Outcome]) {
+    let mut citing: Vec<PageId> = (0..outcomes.len()).filter(|&page| !outcomes[page].cites.is_empty()).collect();
+    citing.par_sort_by(|&a, &b| order::caseless(&library.pages[a].page.title, &library.pages[b].page.title));
+    for page in citing {
+        outcomes[page].cites.iter().for_each(|&cited| library.pages[cited].cited_by.push(page));
+    }
+}
+
+/// Fills in `taken_by`, `returned_by` and `raised_by`. `raised` has an entry for each page.
+pub(super) fn relate(library: &mut Library, raised: &[Vec<Raised>]) {
+    let mut users: Vec<_> =
+        (0..raised.len()).into_par_iter().flat_map_iter(|page| uses_on(library, page, &raised[page])).collect();
+    users.par_sort_unstable_by(|a, b| library.by_name(a.0, b.0));
+    // A function with several pages is listed once.
+    let mut listed = FxHashSet::default();
+    let mut previous = None;
+    for (function, uses) in users {
+        let key = |id| (&library.symbol(id).name, &library.symbol(id).scope);
+        if previous.replace(function).is_none_or(|previous| key(previous) != key(function)) {
+            listed.clear();
+        }
+        for (target, how) in uses.into_iter().filter(|&entry| listed.insert(entry)) {
+            how.list(&mut library.pages[target.page].ties[target.index]).push(function);
+        }
+    }
+}
+
+/// Each function of a page, with the symbols that it uses.
+fn uses_on(library: &Library, page: PageId, raised: &[Raised]) -> Vec<(SymbolId, Vec<(SymbolId, Use)>)> {
+    let linked = &library.pages[page];
+    let is_function = |index: usize| {
+        let symbol = &linked.page.symbols[index];
+        symbol.kind == Kind::Function && symbol.standing <= Standing::Defined
+    };
+    if !(0..linked.page.symbols.len()).any(is_function) {
+        return Vec::new();
+    }
+    let table = library.table(linked.source);
+    let (mut users, mut text) = (Vec::new(), String::new());
+    for (index, signatures) in linked.page.signatures().into_iter().enumerate().filter(|(at, _)| is_function(*at)) {
+        let symbol = &linked.page.symbols[index];
+        let mut uses = Vec::new();
+        let mut add = |run: &[Inline], how| {
+            text.clear();
+            push_plain(&mut text, run);
+            for name in identifiers(&text).filter(|name| !is_language_word(name)) {
+                let found = table.in_scope(name, &symbol.scope).iter().find(|&&id| library.symbol(id).kind.is_type());
+                // A class's own members are on its page already.
+                uses.extend(found.filter(|id| id.page != page).map(|&id| (id, how)));
+            }
+        };
+        for signature in signatures {
+            add(&signature.returns, Use::Returns);
+            signature.parameters.iter().flatten().for_each(|parameter| add(&parameter.before, Use::Takes));
+        }
+        let own = raised.iter().filter(|raised| raised.by.as_ref().is_none_or(|by| *by == symbol.qualified()));
+        let codes = own.filter_map(|raised| table.in_scope(&raised.code, &symbol.scope).first());
+        uses.extend(codes.map(|&code| (code, Use::Raises)));
+        if !uses.is_empty() {
+            users.push((SymbolId { page, index }, uses));
+        }
+    }
+    users
+}

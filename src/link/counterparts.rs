@@ -1,0 +1,186 @@
+//! The same thing in other APIs: the entries of data/counterparts.toml and the user's files, and the functions that
+//! share a name.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use rustc_hash::FxHashSet;
+use serde::Deserialize;
+
+use super::dialect::{Dialect, Dialects, read_toml};
+use super::targets::did_you_mean;
+use super::{Comparison, Library, Side, SourceId, SymbolId};
+use crate::config::Config;
+use crate::diagnostic::{Diagnostic, Lines, Result, closest};
+use crate::model::{Inline, Kind, Role, Standing};
+use crate::url;
+
+const BUILT_IN: &str = include_str!("../../data/counterparts.toml");
+/// The category of the pairs that no file lists.
+const NAMESAKES: &str = "Functions with the same name";
+
+/// A file of counterparts.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct List {
+    /// Names that are not paired by their spelling alone.
+    unrelated: Vec<String>,
+    #[serde(rename = "counterpart")]
+    entries: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    topic: String,
+    category: String,
+    /// By dialect.
+    names: BTreeMap<String, Vec<String>>,
+    #[serde(default)]
+    note: String,
+}
+
+/// A dialect, and the sources that document it, best first.
+struct Api<'a> {
+    dialect: &'a Dialect,
+    sources: Vec<SourceId>,
+}
+
+/// Fills in the catalog's comparisons, and ties each symbol to its own.
+pub(super) fn pair(library: &mut Library, config: &Config, dialects: &Dialects, diagnostics: &mut Vec<Diagnostic>) {
+    let files = config.counterparts.iter().map(|file| read(file, dialects));
+    let own: Vec<_> = files.filter_map(|list| list.map_err(|fault| diagnostics.push(fault)).ok()).collect();
+    let apis: Vec<_> =
+        dialects.iter().map(|dialect| Api { dialect, sources: library.sources_of_dialect(&dialect.name) }).collect();
+    if apis.iter().filter(|api| !api.sources.is_empty()).count() < 2 {
+        return;
+    }
+    let mut list: List = toml::from_str(BUILT_IN).expect("a test reads the file");
+    own.into_iter().for_each(|own| list.extend(own));
+    list.entries.extend(namesakes(library, &apis, &list));
+    let categories: Vec<_> = list.entries.iter().map(|entry| entry.category.clone()).collect();
+    list.entries.sort_by_cached_key(|entry| categories.iter().position(|category| *category == entry.category));
+
+    let mut slugs = FxHashSet::default();
+    let mut comparisons: Vec<_> = list.entries.into_iter().filter_map(|entry| compare(library, &apis, entry)).collect();
+    for comparison in &mut comparisons {
+        let stem = url::heading_anchor(&comparison.topic);
+        let numbered = (2..).map(|number| format!("{stem}-{number}"));
+        let slug = [stem.clone()].into_iter().chain(numbered).find(|slug| slugs.insert(slug.clone()));
+        comparison.path = url::comparison(&slug.unwrap_or_default());
+    }
+    tie(library, &apis, &comparisons);
+    library.catalog.comparisons = comparisons;
+}
+
+fn read(file: &Path, dialects: &Dialects) -> Result<List> {
+    let (list, text): (List, _) = read_toml(file)?;
+    let known: Vec<_> = dialects.iter().map(|dialect| dialect.name.as_str()).collect();
+    for Entry { topic, names, .. } in &list.entries {
+        let fault = match names.keys().find(|key| !known.contains(&key.as_str())) {
+            Some(key) => Diagnostic::usage("config", format!("`{topic}` has names for the unknown dialect `{key}`"))
+                .hint(did_you_mean(closest(key, known.clone()), &format!("the dialects are {}", known.join(", ")))),
+            None if names.len() < 2 => Diagnostic::usage("config", format!("`{topic}` has nothing to compare"))
+                .hint("give its names in at least two dialects"),
+            None => continue,
+        };
+        return Err(fault.at(Lines::new(file, &text).position(text.find(&format!("\"{topic}\"")).unwrap_or(0))));
+    }
+    Ok(list)
+}
+
+impl List {
+    /// Adds a later file. An entry with a topic that is here already replaces it.
+    fn extend(&mut self, later: Self) {
+        self.unrelated.extend(later.unrelated);
+        for entry in later.entries {
+            match self.entries.iter_mut().find(|known| known.topic == entry.topic) {
+                Some(known) => *known = entry,
+                None => self.entries.push(entry),
+            }
+        }
+    }
+}
+
+impl Api<'_> {
+    /// Every symbol that documents `name` in this dialect, best first.
+    fn symbols<'a>(&'a self, library: &'a Library, name: &'a str) -> impl Iterator<Item = SymbolId> {
+        self.sources.iter().flat_map(|&source| library.table(source).all(name)).copied().filter(|&id| {
+            library.symbol(id).standing <= Standing::Defined && library.dialect_of(id.page) == Some(&self.dialect.name)
+        })
+    }
+
+    fn has_function(&self, library: &Library, name: &str) -> bool {
+        self.symbols(library, name).any(|id| library.symbol(id).kind == Kind::Function)
+    }
+}
+
+/// An entry for each function that several dialects have, unless the list already compares those namesakes.
+fn namesakes(library: &Library, apis: &[Api<'_>], list: &List) -> Vec<Entry> {
+    let apis: Vec<_> =
+        apis.iter().filter(|api| api.dialect.namesakes == Some(true) && !api.sources.is_empty()).collect();
+    let mut settled: FxHashSet<&str> = list.unrelated.iter().map(String::as_str).collect();
+    for entry in &list.entries {
+        let names = || entry.names.values().flatten();
+        settled.extend(names().filter(|&name| names().filter(|&other| other == name).count() > 1).map(String::as_str));
+    }
+    // A shared name is in one of the others too, so the first dialect's names needn't be gone through.
+    let symbols = apis.iter().skip(1).flat_map(|api| &api.sources).flat_map(|&source| library.all_symbols(source));
+    let functions = symbols.map(|id| library.symbol(id)).filter(|s| s.kind == Kind::Function && s.scope.is_empty());
+    let names: BTreeSet<_> =
+        functions.map(|symbol| symbol.name.as_str()).filter(|name| !settled.contains(name)).collect();
+    let entry = |name: &str| {
+        let side = |api: &&Api<'_>| {
+            let twins = api.dialect.twin_suffixes.iter().map(|suffix| format!("{name}{suffix}"));
+            let forms = [name.to_owned()].into_iter().chain(twins.filter(|twin| api.has_function(library, twin)));
+            api.has_function(library, name).then(|| (api.dialect.name.clone(), forms.collect()))
+        };
+        let names: BTreeMap<_, _> = apis.iter().filter_map(side).collect();
+        (names.len() > 1).then(|| Entry { topic: name.into(), category: NAMESAKES.into(), names, note: String::new() })
+    };
+    names.into_iter().filter_map(entry).collect()
+}
+
+/// The comparison for an entry, as yet without a path, if the site documents two of its sides.
+fn compare(library: &Library, apis: &[Api<'_>], mut entry: Entry) -> Option<Comparison> {
+    let side = |api: &Api<'_>| {
+        let documented = |name: String| {
+            let best = api.symbols(library, &name).next();
+            (name, best)
+        };
+        let names = entry.names.remove(&api.dialect.name)?.into_iter().map(documented).collect();
+        Some(Side { dialect: api.dialect.name.clone(), title: api.dialect.title.clone(), names })
+    };
+    let sides: Vec<_> = apis.iter().filter_map(side).collect();
+    let documented = sides.iter().filter(|side| side.names.iter().any(|(_, id)| id.is_some())).count();
+    let Entry { topic, category, note, .. } = entry;
+    (documented > 1).then(|| Comparison { path: String::new(), topic, category, note: note_text(&note), sides })
+}
+
+/// Plain text with `code` spans.
+fn note_text(note: &str) -> Vec<Inline> {
+    let parts = note.split('`').enumerate().filter(|(_, part)| !part.is_empty());
+    parts.map(|(at, part)| if at % 2 == 0 { Inline::text(part) } else { Inline::code(Role::Plain, part) }).collect()
+}
+
+/// Ties each name's symbols, in every source and version, to its comparisons: those with its namesakes first.
+fn tie(library: &mut Library, apis: &[Api<'_>], comparisons: &[Comparison]) {
+    let mut found = Vec::new();
+    for (number, Comparison { sides, .. }) in comparisons.iter().enumerate() {
+        for (api, side) in
+            apis.iter().filter_map(|api| Some((api, sides.iter().find(|s| s.dialect == api.dialect.name)?)))
+        {
+            for (place, (name, _)) in side.names.iter().enumerate() {
+                let sharing = sides.iter().filter(|side| side.names.iter().any(|(other, _)| other == name)).count();
+                found.extend(api.symbols(library, name).map(|id| ((sharing < 2, place > 0, number), id)));
+            }
+        }
+    }
+    found.sort_unstable();
+    for ((.., number), id) in found {
+        let own = &mut library.pages[id.page].ties[id.index].comparisons;
+        if !own.contains(&number) {
+            own.push(number);
+        }
+    }
+}

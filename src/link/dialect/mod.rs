@@ -1,0 +1,164 @@
+//! What refsite knows of each language and API beyond what its pages say. All of it is data: data/dialects/*.toml,
+//! and the user's own files, which docs/dialects.md describes.
+
+mod detect;
+mod load;
+pub(super) mod pattern;
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+pub(super) use detect::assign;
+pub(super) use load::read_toml;
+use pattern::Placeholders;
+
+use super::{DialectName, order};
+use crate::model::{Kind, Page};
+
+/// Every dialect, the built-in ones first.
+pub(super) struct Dialects(Vec<Dialect>);
+
+/// One language or API. After loading, the lists of names and globs have no braces left.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct Dialect {
+    pub(super) name: String,
+    pub(super) title: String,
+    editions: Vec<Edition>,
+    languages: Vec<String>,
+    /// Whether its functions pair with those of the same name in other such dialects.
+    pub(super) namesakes: Option<bool>,
+    /// Endings that make another form of a function, which joins it in a comparison.
+    pub(super) twin_suffixes: Vec<String>,
+    /// Names that only this reference declares. `word name` also needs `word` in the declaration.
+    landmarks: Vec<String>,
+    /// Words on most of its refpages, for a source too small to have the landmarks.
+    phrases: Vec<String>,
+    /// Its pages, in a source that has several dialects.
+    pages: Vec<String>,
+    pub(super) constants: Vec<String>,
+    pub(super) extensions: Vec<String>,
+    pub(super) errors: Vec<String>,
+    placeholders: Placeholders,
+    older: Vec<Older>,
+    families: Vec<String>,
+    /// The concrete types that a page can list for a generic one.
+    pub(super) types: Vec<String>,
+    /// The generic types that each page explains for itself.
+    pub(super) explained_generics: Vec<String>,
+    /// The generic types that are the same on every page. A `*` in the name is carried over to the members.
+    pub(super) generics: BTreeMap<String, Vec<String>>,
+    #[serde(rename = "derived_generic")]
+    pub(super) derived_generics: Vec<DerivedGeneric>,
+    pub(super) words: Vec<Words>,
+    #[serde(rename = "category")]
+    pub(super) categories: Vec<Category>,
+    /// Each family's template, by its [`spelling`].
+    #[serde(skip)]
+    templates: FxHashMap<String, String>,
+}
+
+/// Another title, for a reference that lacks a name.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Edition {
+    title: String,
+    lacks: String,
+}
+
+/// Placeholders that were different before some version.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Older {
+    before: String,
+    placeholders: Placeholders,
+}
+
+/// A generic type that pages explain in terms of another.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct DerivedGeneric {
+    pub(super) name: String,
+    pub(super) from: String,
+    /// The page must say one of these in a paragraph with both names.
+    pub(super) phrases: Vec<String>,
+    /// A pattern that is added to each member.
+    #[serde(default)]
+    pub(super) suffix: String,
+    /// Globs of the members that are kept. Empty keeps all.
+    #[serde(default)]
+    pub(super) keep: Vec<String>,
+}
+
+/// Names that pages explain without declaring them.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Words {
+    pub(super) kind: Kind,
+    pub(super) names: Vec<String>,
+    /// Globs of the pages to look on, best first. A page that is named after the word comes before them.
+    #[serde(default)]
+    pub(super) on: Vec<String>,
+}
+
+/// A heading in the navigation, and its pages.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Category {
+    pub(super) path: Vec<String>,
+    /// Names of the page that stands for the heading and lists its members, best first.
+    #[serde(default)]
+    pub(super) hub: Vec<String>,
+    /// Globs. The closest fit among all categories wins.
+    #[serde(default)]
+    pub(super) pages: Vec<String>,
+    /// Claims every page whose name starts with it, before any glob does.
+    pub(super) prefix: Option<String>,
+}
+
+impl Dialects {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Dialect> {
+        self.0.iter()
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Dialect> {
+        self.iter().find(|dialect| dialect.name == name)
+    }
+
+    pub(super) fn of(&self, page: &Page) -> Option<&Dialect> {
+        self.get(page.dialect.as_deref()?)
+    }
+
+    pub(super) fn names(&self) -> Vec<DialectName> {
+        let name = |dialect: &Dialect| DialectName {
+            key: dialect.name.clone(),
+            title: dialect.title.clone(),
+            languages: dialect.languages.clone(),
+        };
+        self.iter().map(name).collect()
+    }
+}
+
+impl Dialect {
+    /// The template of the family that a page spells `name`.
+    pub(super) fn template(&self, name: &str) -> Option<&str> {
+        let is_plain = name.bytes().all(super::words::is_word_byte);
+        let found = if is_plain { self.templates.get(name) } else { self.templates.get(&spelling(name)) };
+        found.map(String::as_str)
+    }
+
+    /// The placeholders, as they are in one version of the reference.
+    pub(super) fn placeholders(&self, version: Option<&str>) -> Placeholders {
+        let applies = |older: &&Older| order::versions(version, Some(&older.before)).is_lt();
+        let mut placeholders = self.placeholders.clone();
+        placeholders.extend(self.older.iter().filter(applies).flat_map(|older| older.placeholders.clone()));
+        placeholders
+    }
+}
+
+/// A family's name without the marks around its placeholders: `vload{n}` is `vloadn`, and `reduce_<op>` is `reduce_op`.
+fn spelling(template: &str) -> String {
+    template.chars().filter(|c| !"{}<>[]() ".contains(*c)).collect()
+}

@@ -1,0 +1,67 @@
+//! Picking names out of plain text.
+
+/// A summary is cut to about this many bytes.
+const MAX_SUMMARY_BYTES: usize = 200;
+
+pub(super) fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}
+
+/// The last part of a page's name.
+pub(super) fn stem(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or(name)
+}
+
+/// The identifiers of `text`, each with its `::` parts.
+pub(super) fn identifiers(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
+    words.map(|word| word.trim_matches(':')).filter(|word| word.starts_with(|c: char| c.is_alphabetic() || c == '_'))
+}
+
+/// The words of `text` that have an underscore. Prose has few, so this is much faster than visiting every word.
+pub(super) fn underscored(text: &str) -> impl Iterator<Item = &str> {
+    let (bytes, mut from) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        let at = from + memchr::memchr(b'_', &bytes[from..])?;
+        let start = at - bytes[..at].iter().rev().take_while(|&&byte| is_word_byte(byte)).count();
+        from = at + bytes[at..].iter().take_while(|&&byte| is_word_byte(byte)).count();
+        Some(&text[start..from])
+    })
+}
+
+/// Where `word` first stands in `text` as a whole word.
+pub(super) fn find_word(text: &str, word: &str) -> Option<usize> {
+    let is_edge = |byte: Option<&u8>| byte.is_none_or(|&byte| !is_word_byte(byte));
+    let bytes = text.as_bytes();
+    let mut places = text.match_indices(word).map(|(at, _)| at);
+    places.find(|&at| is_edge(bytes[..at].last()) && is_edge(bytes.get(at + word.len())))
+}
+
+/// The sentence of `text` around the byte `at`, shortened if it is long.
+pub(super) fn sentence_at(text: &str, at: usize) -> String {
+    let start = text[..at].rfind(". ").map_or(0, |stop| stop + 2);
+    let end = text[at..].find(". ").map_or(text.len(), |stop| at + stop + 1);
+    let sentence = text[start..end].trim();
+    if sentence.len() <= MAX_SUMMARY_BYTES {
+        return sentence.to_owned();
+    }
+    let head = &sentence[..sentence.floor_char_boundary(MAX_SUMMARY_BYTES)];
+    format!("{} …", head.rsplit_once(' ').map_or(head, |(words, _)| words))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_with_underscores_are_found_whole() {
+        let found: Vec<_> = underscored("é CL_A_B|__x, plain (a_)").collect();
+        assert_eq!(found, ["CL_A_B", "__x", "a_"]);
+    }
+
+    #[test]
+    fn a_word_inside_another_is_not_that_word() {
+        assert_eq!(find_word("uint int", "int"), Some(5));
+        assert_eq!(find_word("uint int_t", "int"), None);
+    }
+}
