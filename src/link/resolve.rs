@@ -14,8 +14,8 @@ use super::targets::{Found, Targets, did_you_mean, without_arguments};
 use super::{Library, SourceId, SymbolId};
 use crate::diagnostic::{Diagnostic, closest};
 use crate::model::{
-    Block, Image, Inline, Kind, Link, Location, Page, PageId, PageKind, PartMut, Role, SectionRole, Standing, Target,
-    each_block, plain,
+    Block, Image, Inline, Kind, Link, Location, Page, PageId, PageKind, PartMut, Reach, Role, SectionRole, Standing,
+    Target, each_block, plain,
 };
 
 /// The schemes that a link may have. Any other could run a script, or start a program on the reader's machine.
@@ -185,7 +185,10 @@ impl<'a> Resolver<'a> {
                 _ => label(&link.target),
             };
         }
-        let Some(target) = target else { return false };
+        let Some(target) = target else {
+            self.restore_prose(link);
+            return false;
+        };
         if let Target::Resolved(location) = &target
             && cites
         {
@@ -193,6 +196,16 @@ impl<'a> Resolver<'a> {
         }
         link.target = target;
         true
+    }
+
+    /// A reader takes `[host:port]` for a link into the source `host`. Where there is none, it was prose.
+    fn restore_prose(&self, link: &mut Link) {
+        if let Target::Symbol { name, reach: Reach::Source(key), .. } = &link.target
+            && self.targets.sources_called(key).is_empty()
+            && plain(&link.content) == *name
+        {
+            link.content = vec![Inline::text(format!("[{key}:{name}]"))];
+        }
     }
 
     fn target(&mut self, link: &Link) -> Option<Target> {

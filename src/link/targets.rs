@@ -248,7 +248,7 @@ impl<'a> Targets<'a> {
     }
 
     /// The sources that `opencl` or `opencl/2.1` means, best first. A dialect's key stands in for a missing name.
-    fn sources_called(&self, key: &str) -> Vec<SourceId> {
+    pub(super) fn sources_called(&self, key: &str) -> Vec<SourceId> {
         let sources = &self.library.catalog.sources;
         let (name, version) = key.split_once('/').map_or((key, None), |(name, version)| (name, Some(version)));
         if let Some(named) = sources.iter().find(|source| source.settings.name.eq_ignore_ascii_case(name)) {
@@ -292,7 +292,10 @@ impl<'a> Targets<'a> {
                     "unknown-source",
                     format!("the link to `{name}` names `{key}`, which is no source of this site"),
                 )
-                .hint(did_you_mean(closest(&key, names), &format!("the sources are {}", keys.join(", "))))
+                .hint(did_you_mean(
+                    closest(&key, names),
+                    &format!(r"the sources are {}; write `\[` for a bracket that starts no link", keys.join(", ")),
+                ))
             }
             Miss::Ambiguous(rivals) => {
                 let spelled = |&id: &SymbolId| {
