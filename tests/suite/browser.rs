@@ -1,1 +1,29 @@
-//! browser
+//! Runs the tests in tests/browser/, which drive Chromium, against the binary that cargo built.
+
+use std::process::Command;
+
+use crate::harness::{Run, in_checkout};
+
+fn passes(file: &str) {
+    let mut node = Command::new("node");
+    node.arg("--test").arg(in_checkout("tests/browser").join(file)).env("REFSITE", env!("CARGO_BIN_EXE_refsite"));
+    Run::of(&mut node).exits(0);
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn the_site_reads_and_navigates_well_in_chromium() {
+    passes("site.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn the_table_of_queries_holds_in_chromium() {
+    passes("search.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn an_edit_reaches_chromium_while_watching() {
+    passes("watch.test.js");
+}
