@@ -190,7 +190,7 @@ mod tests {
             let temp = write_files(&[("a.md", &text)]);
             let position = Position { file: temp.path().join("a.md").into(), line, column };
             let shown = plain(&[Diagnostic::warning("test", &text).hint(&text).at(position)]);
-            prop_assert!(shown.contains("a.md") && !shown.contains(['\u{1b}', '\u{7}', '\r']));
+            prop_assert!(shown.contains("a.md") && !shown.contains(['\u{1b}', '\u{7}', '\r']), "{}", shown);
         }
     }
 }

@@ -31,6 +31,7 @@ fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnos
     let (search, pages) =
         rayon::join(|| write_search(config, compiled, &output), || write_pages(config, compiled, &output));
     pages?;
+    // What an earlier build made of a source stays until the source is mended.
     let mut spared = unread_folders(config, &compiled.library);
     let index_fault = search?;
     spared.extend(index_fault.as_ref().map(|_| url::SEARCH_DATA.to_owned()));
@@ -65,8 +66,8 @@ pub(crate) fn render(renderer: &Renderer, file: usize) -> Result<Cow<'static, [u
     })
 }
 
-/// The folders of the sources that gave no page. What an earlier build left in them stays until they are mended.
-fn unread_folders(config: &Config, library: &Library) -> Vec<String> {
+/// The folders of the sources that gave no page.
+pub(crate) fn unread_folders(config: &Config, library: &Library) -> Vec<String> {
     let has_pages =
         |folder: &String| library.catalog.sources.iter().any(|s| s.folder == *folder && !s.pages.is_empty());
     let folders = config.sources.iter().map(|source| url::source_folder(&source.name, source.version.as_deref()));
@@ -74,7 +75,7 @@ fn unread_folders(config: &Config, library: &Library) -> Vec<String> {
 }
 
 /// Refuses a folder that holds sources or site.toml: pages would land among them, and be read back next time.
-fn protect_inputs(config: &Config, sources: &Sources<'_>, out: &Path) -> Result<()> {
+fn protect_inputs(config: &Config, sources: &Sources, out: &Path) -> Result<()> {
     let Ok(real_out) = dunce::canonicalize(out) else { return Ok(()) };
     let site_toml = config.folder().and_then(|folder| dunce::canonicalize(folder).ok());
     let site_toml = site_toml.zip(config.file.as_deref().and_then(Path::file_name)).map(|(at, name)| at.join(name));

@@ -18,8 +18,8 @@ use crate::read::{Inventory, Memo};
 use crate::source::Stamp;
 
 /// The sources of a site, listed and not yet read.
-pub(crate) struct Sources<'a> {
-    config: &'a Config,
+pub(crate) struct Sources {
+    config: Config,
     inventories: Vec<Result<Inventory>>,
 }
 
@@ -31,27 +31,38 @@ pub(crate) struct Memos(HashMap<String, Memo>);
 pub(crate) struct Compiled {
     pub(crate) library: Arc<Library>,
     pub(crate) diagnostics: Vec<Diagnostic>,
-    pub(super) basis: Basis,
+    pub(crate) basis: Basis,
 }
 
 /// All that a library was made from. While none of it changes, reading again would give the same library.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Basis {
+pub(crate) struct Basis {
     fingerprint: u64,
     referenced: Vec<(PathBuf, Option<Stamp>)>,
     /// A file that could not be opened may become readable without a change to its stamp.
     all_readable: bool,
 }
 
-impl<'a> Sources<'a> {
-    pub(crate) fn list(config: &'a Config) -> Self {
+impl Sources {
+    pub(crate) fn list(config: &Config) -> Self {
         // A git source may have to be fetched, which asks and tells on the terminal, so these take turns.
         let fetched: Vec<_> =
             config.sources.iter().map(|source| source.git.as_ref().map(|_| Inventory::take(source))).collect();
         let inventories = (fetched.into_par_iter().zip(&config.sources))
             .map(|(inventory, source)| inventory.unwrap_or_else(|| Inventory::take(source)))
             .collect();
-        Self { config, inventories }
+        Self { config: config.clone(), inventories }
+    }
+
+    pub(crate) fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// Lists again the sources that people edit: not those in git or in the binary.
+    pub(crate) fn refresh(&mut self) {
+        (self.inventories.par_iter_mut().zip(&self.config.sources))
+            .filter(|(_, source)| source.git.is_none() && source.builtin.is_none())
+            .for_each(|(inventory, source)| *inventory = Inventory::take(source));
     }
 
     /// Stands for this program, the configuration, and the name and stamp of every listed file.
@@ -88,7 +99,7 @@ impl<'a> Sources<'a> {
 
     pub(super) fn link(&self, memos: Option<&mut Memos>) -> (Library, Vec<Diagnostic>, Basis) {
         let fingerprint = self.fingerprint();
-        let memos = memos.map(|memos| memos.renew(self.config));
+        let memos = memos.map(|memos| memos.renew(&self.config));
         let progress = Step::start("Reading sources", Some(self.inventories.len()));
         let results: Vec<_> = (self.inventories.par_iter().zip(&self.config.sources))
             .with_max_len(1)
@@ -111,7 +122,7 @@ impl<'a> Sources<'a> {
         let all_readable = sources.iter().flat_map(|source| &source.reading.diagnostics).all(|met| met.code != "io");
 
         let _progress = Step::start("Linking", None);
-        let (library, met) = link::link(self.config, sources);
+        let (library, met) = link::link(&self.config, sources);
         diagnostics.extend(met);
         (library, diagnostics, Basis { fingerprint, referenced, all_readable })
     }
@@ -131,23 +142,23 @@ impl Compiled {
     pub(crate) fn index(&self, config: &Config) -> Result<CachedIndex> {
         cache::store(config, self)
     }
-
-    /// The includes, entities and attachments that were looked for.
-    pub(crate) fn referenced(&self) -> impl Iterator<Item = &PathBuf> {
-        self.basis.referenced.iter().map(|(path, _)| path)
-    }
-
-    /// Whether reading the sources with this [`Sources::fingerprint`] would give the same library.
-    pub(crate) fn is_fresh(&self, fingerprint: u64) -> bool {
-        self.basis.holds(fingerprint)
-    }
 }
 
 impl Basis {
-    pub(super) fn holds(&self, fingerprint: u64) -> bool {
-        self.all_readable
-            && self.fingerprint == fingerprint
+    /// The includes, entities and attachments that were looked for.
+    pub(crate) fn referenced(&self) -> impl Iterator<Item = &PathBuf> {
+        self.referenced.iter().map(|(path, _)| path)
+    }
+
+    /// Whether no file has changed, given the present [`Sources::fingerprint`].
+    pub(crate) fn is_unchanged(&self, fingerprint: u64) -> bool {
+        self.fingerprint == fingerprint
             && self.referenced.par_iter().with_min_len(64).all(|(path, stamp)| Stamp::of(path) == *stamp)
+    }
+
+    /// Whether reading again would give the same library.
+    pub(super) fn holds(&self, fingerprint: u64) -> bool {
+        self.all_readable && self.is_unchanged(fingerprint)
     }
 }
 

@@ -9,9 +9,9 @@ mod shelf;
 
 use std::sync::Arc;
 
-pub(crate) use build::{build, render};
+pub(crate) use build::{build, render, unread_folders};
 pub(crate) use cache::CachedIndex;
-pub(crate) use compile::{Compiled, Memos, Sources, Tally};
+pub(crate) use compile::{Basis, Compiled, Memos, Sources, Tally};
 
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};

@@ -1,0 +1,96 @@
+//! Who is let in: the `Host` header, and passwords.
+//!
+//! Any web page can point a name of its own at 127.0.0.1 and then read what answers there. Such a request carries that
+//! name in `Host`, which is why a server on loopback answers only to the names that it knows.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use super::Binding;
+use super::passwords::Passwords;
+use crate::config::Config;
+use crate::diagnostic::{Diagnostic, Result};
+
+pub(super) struct Gate {
+    /// `None` lets every name in.
+    names: Option<Vec<String>>,
+    loopback: bool,
+    pub(super) passwords: Option<Arc<Passwords>>,
+}
+
+impl Gate {
+    pub(super) fn new(config: &Config, binding: &Binding) -> Result<Self> {
+        let (hosts, loopback) = (&config.server.hosts, binding.is_loopback());
+        let known = hosts.iter().chain(&config.base_url).chain([&binding.host]);
+        let names = known.map(|address| host_name(split_address(address).0).to_owned());
+        Ok(Self {
+            names: (loopback || !hosts.is_empty()).then(|| names.collect()),
+            loopback,
+            passwords: config.server.htpasswd.as_deref().map(Passwords::load).transpose()?.map(Arc::new),
+        })
+    }
+
+    /// The warning for a site that anyone on the network can read.
+    pub(super) fn exposure(&self, binding: &Binding) -> Option<Diagnostic> {
+        (!self.loopback && self.passwords.is_none()).then(|| {
+            let message = format!("anyone who can reach {} can read this site: it has no passwords", binding.address);
+            Diagnostic::warning("no-passwords", message)
+                .hint("set `htpasswd` under [server] in site.toml, or leave --host out to serve this machine alone")
+        })
+    }
+
+    /// Whether a request may have this `Host` header.
+    pub(super) fn knows(&self, host: &str) -> bool {
+        let Some(names) = &self.names else { return true };
+        let name = host_name(host);
+        name.parse::<IpAddr>().is_ok_and(|ip| !self.loopback || ip.to_canonical().is_loopback())
+            || name.rsplit('.').next().is_some_and(|top| top.eq_ignore_ascii_case("localhost"))
+            || names.iter().any(|known| known.eq_ignore_ascii_case(name))
+    }
+}
+
+/// The host with its port, and the path, of `https://host:port/path` or a part of it.
+pub(super) fn split_address(address: &str) -> (&str, &str) {
+    let rest = address.split_once("://").map_or(address, |(_, rest)| rest);
+    rest.split_at(rest.find('/').unwrap_or(rest.len()))
+}
+
+/// `host` without its port, brackets or closing dot.
+fn host_name(host: &str) -> &str {
+    let name = match host.rsplit_once(':') {
+        Some((name, port)) if port.bytes().all(|byte| byte.is_ascii_digit()) => name,
+        _ => host,
+    };
+    name.trim_start_matches('[').trim_end_matches([']', '.'])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn gate(address: &str, hosts: &[&str]) -> Gate {
+        let mut config = Config { base_url: Some("https://docs.example:8443/gpu/".into()), ..Config::default() };
+        config.server.hosts = hosts.iter().map(|host| host.to_string()).collect();
+        Gate::new(&config, &Binding { host: "desk".into(), address: address.parse().unwrap() }).unwrap()
+    }
+
+    #[test]
+    fn on_loopback_only_known_names_are_let_in() {
+        let gate = gate("127.0.0.1:80", &["Wiki.example"]);
+        for host in ["localhost:80", "a.LOCALHOST", "127.0.0.1:1", "[::1]:80", "[::1]", "desk", "wiki.example.:443"] {
+            assert!(gate.knows(host), "{host}");
+        }
+        assert!(gate.knows("docs.example"));
+        for host in ["", "other.example", "localhost.example", "127.0.0.1.example", "192.0.2.1", "localhost:1@x"] {
+            assert!(!gate.knows(host), "{host}");
+        }
+    }
+
+    #[test]
+    fn beyond_loopback_names_are_checked_only_if_some_are_listed() {
+        assert!(gate("192.0.2.1:80", &[]).knows("other.example"));
+        let listed = gate("192.0.2.1:80", &["wiki.example"]);
+        assert!(!listed.knows("other.example"));
+        assert!(listed.knows("192.0.2.1:80"));
+    }
+}
