@@ -29,7 +29,7 @@ impl Flow {
 
     pub(in crate::read) fn inline(&mut self, inline: Inline) {
         match inline {
-            Inline::Text(text) => self.text(&text),
+            Inline::Text(text) if matches!(self.run.last(), Some(Inline::Text(_))) => self.text(&text),
             Inline::Break if self.verbatim => self.text("\n"),
             _ => self.run.push(inline),
         }
@@ -107,7 +107,13 @@ impl Flow {
     }
 
     /// The blocks of a cell, item or the like. Its sections are siblings, which keeps the model shallow.
-    pub(in crate::read) fn into_blocks(self) -> Vec<Block> {
+    pub(in crate::read) fn into_blocks(mut self) -> Vec<Block> {
+        // Most cells are a few words, and a large table has too many of them for vectors with room to spare.
+        if self.items.is_empty() && !self.verbatim {
+            tidy(&mut self.run);
+            self.run.shrink_to_fit();
+            return if self.run.is_empty() { Vec::new() } else { vec![Block::Paragraph(self.run)] };
+        }
         Self::nest(self.into_items().into_iter().map(|(level, block)| (level.map(|_| 1), block)))
     }
 
@@ -136,8 +142,12 @@ impl Flow {
         top
     }
 
-    pub(in crate::read) fn into_inlines(self) -> Vec<Inline> {
-        flatten(self.into_blocks())
+    pub(in crate::read) fn into_inlines(mut self) -> Vec<Inline> {
+        if !self.items.is_empty() {
+            return flatten(self.into_blocks());
+        }
+        tidy(&mut self.run);
+        self.run
     }
 
     /// The text of a code block, without line ends at its end.
@@ -211,6 +221,12 @@ fn collapse(run: &mut Vec<Inline>, after_space: &mut bool) {
 }
 
 fn collapse_text(text: &mut String, after_space: &mut bool) {
+    let bytes = text.as_bytes();
+    let is_clean = !bytes.iter().any(|&byte| byte < b' ') && !text.contains("  ");
+    if is_clean && !(*after_space && text.starts_with(' ')) {
+        *after_space = bytes.last().map_or(*after_space, |&last| last == b' ');
+        return;
+    }
     let mut collapsed = String::with_capacity(text.len());
     for (number, word) in text.split(|c: char| c.is_ascii_whitespace()).enumerate() {
         if number > 0 && !std::mem::replace(after_space, true) {

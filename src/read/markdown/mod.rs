@@ -1,12 +1,78 @@
-//! Reads Markdown files.
+//! Reads Markdown as it is written for GitHub and mdBook.
+//!
+//! Each file is read on its own: front matter, includes, events, blocks, then the title and the headings' ids.
+//! Navigation comes last, from all the pages together.
 
-use super::{Reader, Reading};
+mod autolink;
+mod blocks;
+mod formulas;
+mod front_matter;
+mod headings;
+mod include;
+mod links;
+mod names;
+mod navigation;
+mod raw;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use super::{Input, Reader, Reading};
 use crate::config::Format;
+use crate::diagnostic::{Lines, Result};
+use crate::model::{Inline, Page, PageKind, Placement};
+use crate::source::SourceFile;
+use front_matter::FrontMatter;
+use names::Names;
+
+const EXTENSIONS: &[&str] = &["md", "markdown", "mdown", "mkd"];
 
 pub(super) const READER: Reader = Reader {
     format: Format::Markdown,
     description: "Markdown files",
-    extensions: &["md"],
-    claims: |_, _| false,
-    read: |_| Reading::default(),
+    extensions: EXTENSIONS,
+    claims: |extension, _| EXTENSIONS.contains(&extension),
+    read,
 };
+
+fn read(input: &Input<'_>) -> Reading {
+    let names = Names::new(input.files);
+    let mut reading = input.each_file(|file| read_file(input, &names, file));
+    navigation::arrange(&mut reading, &names, input.settings);
+    reading
+}
+
+fn read_file(input: &Input<'_>, names: &Names<'_>, file: &SourceFile) -> Result<Reading> {
+    let text = file.read()?;
+    let lines = Lines::new(file.path.clone(), &text);
+    let mut diagnostics = Vec::new();
+    let matter = FrontMatter::read(&text, &lines, &mut diagnostics);
+    if matter.draft {
+        return Ok(Reading { pages: Vec::new(), diagnostics });
+    }
+    let body = include::expand(input.folder, &file.path, &text, matter.end, &lines, &mut diagnostics);
+    let links = links::Links { folder: input.folder, names, file, lines: &lines, body: &body, diagnostics };
+    let document = blocks::convert(links, input.settings.math != Some(false));
+
+    let name = names.page(&file.relative).unwrap_or(file.stem()).to_owned();
+    let (title, body) = headings::outline(document.content, matter.title, names::is_summary(&file.relative));
+    let (aliases, mut redirects) = names::aliases(&file.relative, matter.aliases);
+    redirects.extend(names.former_name(file));
+    redirects.retain(|redirect| *redirect != name);
+    let mut page = Page {
+        name,
+        kind: PageKind::Guide,
+        // Navigation names the pages that have no title.
+        title: title.unwrap_or_default(),
+        summary: matter.description.map(Inline::Text).into_iter().collect(),
+        aliases,
+        redirects,
+        body,
+        footnotes: document.footnotes,
+        file: file.relative.clone(),
+        placement: Placement { order: matter.order, ..Placement::default() },
+        ..Page::default()
+    };
+    page.block_lists_mut().for_each(|blocks| autolink::link_addresses(blocks));
+    Ok(Reading { pages: vec![page], diagnostics: document.diagnostics })
+}

@@ -1,0 +1,371 @@
+//! From the parser's events to blocks and inlines.
+
+use std::mem::{replace, take};
+use std::ops::Range;
+
+use pulldown_cmark::{
+    Alignment, BlockQuoteKind, BrokenLink, CodeBlockKind, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd,
+};
+use rustc_hash::FxHashMap;
+
+use super::formulas;
+use super::links::{Links, SymbolLabel};
+use super::raw::{Piece, Tags, assemble};
+use crate::diagnostic::Diagnostic;
+use crate::math;
+use crate::model::{
+    Admonition, Align, Block, Cell, Footnote, Image, Inline, Link, List, ListItem, Role, Style, Table, Target, Tone,
+    plain,
+};
+use crate::read::html::{Flow, is_blank, tidy};
+
+/// Containers below this depth give only their text.
+const MAX_DEPTH: usize = 48;
+
+/// A converted file.
+pub(super) struct Document {
+    pub(super) content: Flow,
+    /// In the order of their first mention.
+    pub(super) footnotes: Vec<Footnote>,
+    pub(super) diagnostics: Vec<Diagnostic>,
+}
+
+type Events<'a> = Vec<(Event<'a>, Range<usize>)>;
+
+pub(super) fn convert(links: Links<'_>, has_math: bool) -> Document {
+    let text = &*links.body.text;
+    let mut events = parse(text, has_math);
+    let dollars = prose_dollars(text, &events);
+    if !dollars.is_empty() {
+        events = parse_with_escapes(text, &dollars);
+    }
+    let mut builder = Builder {
+        events: events.into_iter(),
+        tags: Tags::new(text),
+        links,
+        depth: 0,
+        html_depth: 0,
+        checked: None,
+        footnotes: Vec::new(),
+        mentions: FxHashMap::default(),
+    };
+    let content = builder.flow();
+    let Builder { mut footnotes, mentions, links, .. } = builder;
+    footnotes.sort_by_key(|note| mentions.get(&note.label).copied().unwrap_or(usize::MAX));
+    Document { content, footnotes, diagnostics: links.diagnostics }
+}
+
+fn parse<'a>(text: &'a str, has_math: bool) -> Events<'a> {
+    let mut options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_GFM;
+    options.set(Options::ENABLE_MATH, has_math);
+    let symbol = |link: BrokenLink<'a>| {
+        let is_subscript = text[..link.span.start].ends_with(|c: char| c.is_ascii_alphanumeric() || "])".contains(c));
+        let is_symbol = !is_subscript && SymbolLabel::parse(&link.reference).is_some();
+        is_symbol.then_some((CowStr::Borrowed(""), CowStr::Borrowed("")))
+    };
+    Parser::new_with_broken_link_callback(text, options, Some(symbol)).into_offset_iter().collect()
+}
+
+/// The offsets of the dollar signs that the parser wrongly took for a formula's.
+fn prose_dollars(text: &str, events: &Events<'_>) -> Vec<usize> {
+    let spans = events.iter().filter(|(event, _)| matches!(event, Event::InlineMath(_))).map(|(_, span)| span);
+    spans.filter(|span| formulas::is_prose(text, span)).flat_map(|span| [span.start, span.end - 1]).collect()
+}
+
+/// Parses again with a backslash at each of `offsets`, so that the markup between two prices counts.
+fn parse_with_escapes(text: &str, offsets: &[usize]) -> Events<'static> {
+    let (mut escaped, mut backslashes, mut copied) = (String::new(), Vec::new(), 0);
+    for &offset in offsets {
+        escaped.push_str(&text[replace(&mut copied, offset)..offset]);
+        backslashes.push(escaped.len());
+        escaped.push('\\');
+    }
+    escaped.push_str(&text[copied..]);
+    let original = |offset: usize| offset - backslashes.partition_point(|&backslash| backslash < offset);
+    let events = parse(&escaped, true).into_iter();
+    events.map(|(event, span)| (event.into_static(), original(span.start)..original(span.end))).collect()
+}
+
+struct Builder<'a> {
+    events: std::vec::IntoIter<(Event<'a>, Range<usize>)>,
+    links: Links<'a>,
+    tags: Tags<'a>,
+    depth: usize,
+    /// How deep HTML goes in what the open container holds so far.
+    html_depth: usize,
+    /// The box of the open list item.
+    checked: Option<bool>,
+    footnotes: Vec<Footnote>,
+    /// Each footnote's place in the order of first mentions.
+    mentions: FxHashMap<String, usize>,
+}
+
+impl<'a> Builder<'a> {
+    /// The content of the open container.
+    fn flow(&mut self) -> Flow {
+        let siblings = take(&mut self.html_depth);
+        let pieces = self.pieces();
+        let flow = assemble(pieces, &mut self.links, &mut self.html_depth);
+        self.html_depth = self.html_depth.max(siblings);
+        flow
+    }
+
+    /// The content of the open emphasis, link or heading.
+    fn inlines(&mut self) -> Vec<Inline> {
+        self.flow().into_inlines()
+    }
+
+    /// Takes the events up to the end of the open container.
+    fn pieces(&mut self) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        while let Some((event, span)) = self.events.next() {
+            match event {
+                Event::End(_) => break,
+                Event::Start(_) if self.depth >= MAX_DEPTH => self.too_deep(span.start, &mut pieces),
+                Event::Start(tag) => {
+                    self.depth += 1;
+                    self.container(tag, span, &mut pieces);
+                    self.depth -= 1;
+                }
+                leaf => self.leaf(leaf, span, &mut pieces),
+            }
+        }
+        pieces
+    }
+
+    fn leaf(&mut self, event: Event<'a>, span: Range<usize>, pieces: &mut Vec<Piece>) {
+        let text = &*self.links.body.text;
+        let inline = match event {
+            Event::Text(text) | Event::Html(text) => return push_text(pieces, &text),
+            Event::SoftBreak => return push_text(pieces, " "),
+            Event::Rule => return pieces.push(Piece::Block(Block::Rule)),
+            Event::TaskListMarker(checked) => return self.checked = Some(checked),
+            Event::InlineHtml(tag) if matches!(&*tag, "<br>" | "<br/>" | "<br />") => Inline::Break,
+            Event::InlineHtml(tag) if self.tags.is_markup(&tag) => {
+                return pieces.push(self.tags.sift(&tag, span.start));
+            }
+            Event::InlineHtml(prose) => return push_text(pieces, &prose),
+            Event::InlineMath(_) if formulas::is_prose(text, &span) => return push_text(pieces, &text[span]),
+            Event::InlineMath(tex) => self.formula(&formulas::tex(&tex), false, span.start),
+            Event::DisplayMath(tex) => self.formula(&formulas::tex(&tex), true, span.start),
+            Event::Code(code) => Inline::code(Role::Plain, &*code),
+            Event::HardBreak => Inline::Break,
+            Event::FootnoteReference(label) => {
+                let (label, place) = (label.to_lowercase(), self.mentions.len());
+                self.mentions.entry(label.clone()).or_insert(place);
+                Inline::Footnote(label)
+            }
+            Event::Start(_) | Event::End(_) => return,
+        };
+        pieces.push(Piece::Inline(inline));
+    }
+
+    fn container(&mut self, tag: Tag<'a>, span: Range<usize>, pieces: &mut Vec<Piece>) {
+        let piece = match tag {
+            Tag::Paragraph => return self.paragraph(span.start, pieces),
+            Tag::Heading { level, .. } => Piece::Heading(level as u8, self.inlines()),
+            Tag::BlockQuote(kind) => Piece::Block(quote(kind, self.flow().into_blocks())),
+            Tag::CodeBlock(kind) => Piece::Block(self.code(&kind, span.start)),
+            Tag::HtmlBlock => {
+                let html = self.literal();
+                self.tags.sift(&html, span.start)
+            }
+            Tag::List(start) => Piece::Block(self.list(start)),
+            Tag::Table(alignments) => Piece::Block(self.table(&alignments)),
+            Tag::FootnoteDefinition(label) => {
+                let body = self.flow().into_blocks();
+                return self.footnotes.push(Footnote { label: label.to_lowercase(), body });
+            }
+            Tag::Emphasis => Piece::Inline(Inline::Styled(Style::Emphasis, self.inlines())),
+            Tag::Strong => Piece::Inline(Inline::Styled(Style::Strong, self.inlines())),
+            Tag::Strikethrough => Piece::Inline(Inline::Styled(Style::Strike, self.inlines())),
+            Tag::Link { link_type, id, .. } | Tag::Image { link_type, id, .. } if is_symbol(link_type) => {
+                Piece::Inline(Inline::Link(self.symbol(link_type, &id, span.start)))
+            }
+            Tag::Link { link_type, dest_url, .. } => {
+                let scheme = if link_type == LinkType::Email { "mailto:" } else { "" };
+                return self.link(&format!("{scheme}{dest_url}"), span.start, pieces);
+            }
+            Tag::Image { dest_url, .. } => Piece::Inline(self.image(&dest_url, span.start)),
+            // No option that gives another tag is on.
+            _ => return pieces.append(&mut self.pieces()),
+        };
+        pieces.push(piece);
+    }
+
+    fn paragraph(&mut self, offset: usize, pieces: &mut Vec<Piece>) {
+        if let Some(embeds) = self.embeds() {
+            return pieces.extend(embeds.into_iter().map(|link| Piece::Block(Block::Embed(link))));
+        }
+        let mut content = self.pieces();
+        if content.iter().any(Piece::is_html) {
+            // Its tags may open or close what is around other blocks.
+            pieces.push(Piece::Html("<p>".into(), offset));
+            pieces.append(&mut content);
+            return pieces.push(Piece::Html("</p>".into(), offset));
+        }
+        let inlines = content.into_iter().filter_map(|piece| match piece {
+            Piece::Inline(inline) => Some(inline),
+            _ => None,
+        });
+        let mut run: Vec<_> = inlines.collect();
+        tidy(&mut run);
+        pieces.extend((!is_blank(&run)).then_some(Piece::Block(Block::Paragraph(run))));
+    }
+
+    /// Takes the open paragraph if it has only ``![`symbol`]``, once or on several lines.
+    fn embeds(&mut self) -> Option<Vec<Box<Link>>> {
+        let mut inside = false;
+        let length = self.events.as_slice().iter().position(|(event, _)| match event {
+            Event::Start(Tag::Image { link_type: LinkType::ShortcutUnknown, .. }) => replace(&mut inside, true),
+            Event::End(TagEnd::Image) => !replace(&mut inside, false),
+            _ => !inside && *event != Event::SoftBreak,
+        })?;
+        if length == 0 || self.events.as_slice()[length].0 != Event::End(TagEnd::Paragraph) {
+            return None;
+        }
+        let links = self.pieces().into_iter().filter_map(|piece| match piece {
+            Piece::Inline(Inline::Link(link)) => Some(link),
+            _ => None,
+        });
+        Some(links.collect())
+    }
+
+    fn symbol(&mut self, link_type: LinkType, label: &str, offset: usize) -> Box<Link> {
+        let symbol = SymbolLabel::parse(label).expect("the parser was only told of such labels");
+        let written = self.inlines();
+        let has_own_text = link_type == LinkType::ReferenceUnknown;
+        let content = if has_own_text { written } else { vec![Inline::code(Role::Plain, symbol.shown)] };
+        Box::new(Link { target: symbol.target(), content, position: Some(self.links.position(offset)) })
+    }
+
+    fn link(&mut self, href: &str, offset: usize, pieces: &mut Vec<Piece>) {
+        let (target, content) = (self.links.link(href, offset), self.inlines());
+        match target {
+            Some(target) => {
+                pieces.push(Piece::Inline(Inline::link(target, content, Some(self.links.position(offset)))))
+            }
+            None => pieces.extend(content.into_iter().map(Piece::Inline)),
+        }
+    }
+
+    fn image(&mut self, src: &str, offset: usize) -> Inline {
+        let alt = plain(&self.inlines());
+        match self.links.image(src, offset) {
+            Some(target) => Inline::Image(Box::new(Image { target, alt, width: None })),
+            None => Inline::Text(alt),
+        }
+    }
+
+    fn formula(&mut self, tex: &str, display: bool, offset: usize) -> Inline {
+        match math::from_tex(tex.trim(), display) {
+            Ok(formula) => Inline::Math(Box::new(formula)),
+            Err(fault) => {
+                self.links
+                    .warn(fault.hint(r"write `\$` for a dollar sign, or set `math = false` in site.toml"), offset);
+                let dollars = if display { "$$" } else { "$" };
+                Inline::Text(format!("{dollars}{tex}{dollars}"))
+            }
+        }
+    }
+
+    /// The text of the open code or HTML block.
+    fn literal(&mut self) -> String {
+        let mut literal = String::new();
+        while let Some((Event::Text(text) | Event::Html(text), _)) = self.events.next() {
+            literal.push_str(&text);
+        }
+        literal
+    }
+
+    fn code(&mut self, kind: &CodeBlockKind<'_>, offset: usize) -> Block {
+        let mut code = self.literal();
+        code.truncate(code.trim_end_matches('\n').len());
+        // `rust,ignore`, `c title="a"`, `{.cpp}` and `js{1,3}` all start with the language.
+        let info = if let CodeBlockKind::Fenced(info) = kind { info.trim_start_matches(['{', '.', ' ']) } else { "" };
+        let language = info.split([' ', '\t', ',', '{', '}', ':']).next().filter(|word| !word.is_empty());
+        match language.unwrap_or("text").to_lowercase() {
+            language if language == "math" => Block::Paragraph(vec![self.formula(&code, true, offset)]),
+            language => Block::code(Some(language), code),
+        }
+    }
+
+    fn list(&mut self, start: Option<u64>) -> Block {
+        let (outer, mut items) = (self.checked.take(), Vec::new());
+        while let Some((Event::Start(_), _)) = self.events.next() {
+            let body = self.flow().into_blocks();
+            items.push(ListItem { checked: self.checked.take(), body });
+        }
+        self.checked = outer;
+        Block::List(List { start: start.map(|start| start as u32), items, ..List::default() })
+    }
+
+    fn table(&mut self, alignments: &[Alignment]) -> Block {
+        let mut table = Table::default();
+        while let Some((Event::Start(row), _)) = self.events.next() {
+            let mut cells = Vec::with_capacity(alignments.len());
+            while let Some((Event::Start(_), _)) = self.events.next() {
+                let align = match alignments.get(cells.len()) {
+                    Some(Alignment::Center) => Align::Center,
+                    Some(Alignment::Right) => Align::Right,
+                    _ => Align::Left,
+                };
+                cells.push(Cell { align, ..Cell::new(self.flow().into_blocks()) });
+            }
+            match row {
+                // The syntax requires a head, so tables without one have an empty one.
+                Tag::TableHead if cells.iter().all(|cell| cell.body.is_empty()) => {}
+                Tag::TableHead => table.head.push(cells),
+                _ => table.rows.push(cells),
+            }
+        }
+        Block::Table(Box::new(table))
+    }
+
+    /// Keeps the text of the open container, with no further recursion.
+    fn too_deep(&mut self, offset: usize, pieces: &mut Vec<Piece>) {
+        let message = format!("Markdown is nested more than {MAX_DEPTH} deep, and is shown as plain text from there");
+        self.links.warn(Diagnostic::warning("too-deep", message).hint("flatten the lists or quotes"), offset);
+        let mut open = 1;
+        while open > 0
+            && let Some((event, span)) = self.events.next()
+        {
+            match event {
+                Event::Start(_) => open += 1,
+                Event::End(_) => {
+                    open -= 1;
+                    push_text(pieces, " ");
+                }
+                leaf => self.leaf(leaf, span, pieces),
+            }
+        }
+    }
+}
+
+fn push_text(pieces: &mut Vec<Piece>, text: &str) {
+    match pieces.last_mut() {
+        Some(Piece::Inline(Inline::Text(last))) => last.push_str(text),
+        _ => pieces.push(Piece::Inline(Inline::text(text))),
+    }
+}
+
+/// Whether a link has no definition, and so came from [`SymbolLabel`].
+fn is_symbol(link_type: LinkType) -> bool {
+    matches!(link_type, LinkType::ShortcutUnknown | LinkType::CollapsedUnknown | LinkType::ReferenceUnknown)
+}
+
+fn quote(kind: Option<BlockQuoteKind>, body: Vec<Block>) -> Block {
+    let tone = match kind {
+        None => return Block::Quote(body),
+        Some(BlockQuoteKind::Note) => Tone::Note,
+        Some(BlockQuoteKind::Tip) => Tone::Tip,
+        Some(BlockQuoteKind::Important) => Tone::Important,
+        Some(BlockQuoteKind::Warning) => Tone::Warning,
+        Some(BlockQuoteKind::Caution) => Tone::Caution,
+    };
+    Block::Admonition(Admonition { tone, title: Vec::new(), body })
+}

@@ -1,0 +1,143 @@
+//! Where a file's links, images and symbol references lead.
+
+use std::path::Path;
+
+use super::include::Body;
+use super::names::{Names, last_part, markdown_stem, web_stem};
+use crate::diagnostic::{Diagnostic, Lines, Position, Result};
+use crate::model::{Reach, Target};
+use crate::read::html::{Address, join};
+use crate::source::{Folder, SourceFile};
+
+/// One file's surroundings, and the warnings about it. Offsets are in the text of its [`Body`].
+pub(super) struct Links<'a> {
+    pub(super) folder: &'a Folder,
+    pub(super) names: &'a Names<'a>,
+    pub(super) file: &'a SourceFile,
+    pub(super) lines: &'a Lines<'a>,
+    pub(super) body: &'a Body<'a>,
+    pub(super) diagnostics: Vec<Diagnostic>,
+}
+
+impl Links<'_> {
+    pub(super) fn position(&self, offset: usize) -> Position {
+        self.lines.position(self.body.origin(offset))
+    }
+
+    pub(super) fn warn(&mut self, fault: Diagnostic, offset: usize) {
+        let warning = fault.into_warning().at(self.position(offset));
+        if self.diagnostics.last() != Some(&warning) {
+            self.diagnostics.push(warning);
+        }
+    }
+
+    pub(super) fn link(&mut self, href: &str, offset: usize) -> Option<Target> {
+        let (path, fragment) = match Address::parse(href) {
+            Address::External(address) => return Some(Target::External(address)),
+            Address::Local { path, fragment } => (path, fragment),
+        };
+        // GitHub prefixes every id, and has these two on each page.
+        let fragment = fragment.map(|id| id.trim_start_matches("user-content-").to_owned());
+        let fragment = fragment.filter(|id| id != "top" && id != "readme");
+        let page = |name: &str| Target::Page { name: name.to_owned(), fragment: fragment.clone() };
+        if path.is_empty() {
+            return Some(page(""));
+        }
+        let inside = self.inside(&path);
+        if let Some(inside) = &inside {
+            if let Some(name) = self.names.linked(inside) {
+                return Some(page(&name));
+            } else if let Some(stem) = markdown_stem(inside) {
+                return Some(page(stem));
+            }
+        }
+        match (self.attachment(&path), inside) {
+            // A redirect or a symbol may have the name, and linking warns if none has.
+            (Err(fault), Some(inside)) if fault.code == "missing-file" && is_like_a_page(&inside) => {
+                Some(page(web_stem(&inside).unwrap_or(&inside)))
+            }
+            (result, _) => result.map_err(|fault| self.warn(fault, offset)).ok(),
+        }
+    }
+
+    pub(super) fn image(&mut self, src: &str, offset: usize) -> Option<Target> {
+        match Address::parse(src) {
+            Address::External(address) => Some(Target::External(address)),
+            Address::Local { path, .. } => self.attachment(&path).map_err(|fault| self.warn(fault, offset)).ok(),
+        }
+    }
+
+    fn attachment(&self, path: &str) -> Result<Target> {
+        let attachment = match self.inside(path).filter(|_| path.starts_with('/')) {
+            Some(inside) => self.folder.attachment(&self.folder.root().join("index"), &inside),
+            None => self.folder.attachment(&self.file.path, path),
+        }?;
+        // It may be a draft, or excluded.
+        if markdown_stem(&attachment.name).is_some() {
+            return Err(Diagnostic::warning("dead-link", format!("`{path}` is not a page of this source"))
+                .hint("Markdown is never copied as it is: move the file into the source's folder"));
+        }
+        Ok(Target::Attachment(attachment))
+    }
+
+    /// `path` from the source's folder, if it is in there.
+    fn inside(&self, path: &str) -> Option<String> {
+        let direct = join(&self.file.relative, path);
+        let root = self.folder.root();
+        if !path.starts_with('/') {
+            // `../docs/a.md` leaves the folder and comes back.
+            let name = root.file_name()?.to_string_lossy();
+            let returning = || join(&format!("{name}/{}", self.file.relative), path);
+            return direct.or_else(|| Some(returning()?.strip_prefix(&*name)?.strip_prefix('/')?.to_owned()));
+        }
+        // On GitHub `/docs/a.md` starts at the repository, and the source may be its `docs`.
+        let direct = direct?;
+        let mut cuts = direct.match_indices('/').map(|(at, _)| (&direct[..at], &direct[at + 1..]));
+        let below = cuts.find(|(above, _)| root.ends_with(Path::new(above)) && !root.join(above).is_dir());
+        Some(below.map_or(direct.as_str(), |(_, below)| below).to_owned())
+    }
+}
+
+fn is_like_a_page(path: &str) -> bool {
+    web_stem(path).is_some() || !last_part(path).contains('.')
+}
+
+/// A symbol, as the label of a link that has no definition names it.
+#[derive(Debug, PartialEq)]
+pub(super) struct SymbolLabel<'a> {
+    source: Option<&'a str>,
+    name: &'a str,
+    /// Without the source, but with the `()` that may follow the name.
+    pub(super) shown: &'a str,
+}
+
+impl<'a> SymbolLabel<'a> {
+    /// Reads `` `name` ``, `source:name` or `` `source:name` ``. Other words in brackets are prose.
+    pub(super) fn parse(label: &'a str) -> Option<Self> {
+        let code = label.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
+        let text = code.unwrap_or(label);
+        let (source, shown) = match text.split_once(':') {
+            Some((source, rest)) if !rest.starts_with(':') => (Some(source), rest),
+            _ => (None, text),
+        };
+        let is_source =
+            |source: &str| source.starts_with(char::is_alphabetic) && source.splitn(2, '/').all(crate::url::is_segment);
+        let name = shown.strip_suffix("()").filter(|name| !name.ends_with("operator")).unwrap_or(shown);
+        let name = name.trim_start_matches("::");
+        (source.map_or(code.is_some(), is_source) && is_name(name)).then_some(Self { source, name, shown })
+    }
+
+    pub(super) fn target(&self) -> Target {
+        let reach = self.source.map_or(Reach::AnySource, |source| Reach::Source(source.to_owned()));
+        Target::Symbol { name: self.name.to_owned(), scope: String::new(), reach }
+    }
+}
+
+fn is_name(name: &str) -> bool {
+    name.split("::").all(|part| {
+        let word = part.strip_prefix('~').unwrap_or(part);
+        let is_word = word.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let is_operator = part.strip_prefix("operator").is_some_and(|sign| !sign.contains(char::is_alphanumeric));
+        (is_word && word.starts_with(|c: char| !c.is_numeric())) || is_operator
+    })
+}
