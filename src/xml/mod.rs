@@ -53,9 +53,9 @@ fn local_name(name: &str) -> &str {
     name.bytes().position(|byte| byte == b':').map_or(name, |colon| &name[colon + 1..])
 }
 
-/// What is left of [`MAX_EXPANSION_BYTES`].
+/// Keeps what is inserted into one document under [`MAX_EXPANSION_BYTES`].
 #[derive(Default)]
-struct Budget {
+pub(crate) struct Budget {
     spent: usize,
 }
 
@@ -64,7 +64,7 @@ impl Budget {
     const PER_REFERENCE: usize = 32;
 
     /// Pays for the expansion of `what`. The error has no position.
-    fn spend(&mut self, bytes: usize, what: &str) -> Result<()> {
+    pub(crate) fn spend(&mut self, bytes: usize, what: &str) -> Result<()> {
         self.spent += bytes;
         if self.spent <= MAX_EXPANSION_BYTES {
             return Ok(());

@@ -1,0 +1,314 @@
+//! Text and inline elements.
+
+use super::page::{Converter, Mode};
+use super::runs::{self, push_raw, push_words};
+use super::vocabulary::{Class, classify};
+use crate::cfamily::is_word_byte;
+use crate::diagnostic::Diagnostic;
+use crate::math;
+use crate::model::{Block, Footnote, Inline, Role, Style};
+use crate::xml::{Element, Node};
+
+impl<'a> Converter<'a> {
+    /// The content of a title, term or the like, without space at its ends.
+    pub(super) fn run(&mut self, element: Element<'a>) -> Vec<Inline> {
+        let mut run = Vec::new();
+        self.inlines(element, &mut run);
+        runs::trim(&mut run);
+        run
+    }
+
+    pub(super) fn inlines(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+        for node in element.children() {
+            match node {
+                Node::Text(text) => self.text(text, out),
+                Node::Element(child) => self.inline(child, out),
+            }
+        }
+    }
+
+    pub(super) fn text(&mut self, mut text: &str, out: &mut Vec<Inline>) {
+        match self.mode {
+            Mode::Verbatim => return push_raw(out, text),
+            Mode::Prose if memchr::memchr3(b'$', b'_', b'\\', text.as_bytes()).is_some() => {}
+            _ => return push_words(out, text),
+        }
+        while let Some(found) = math::find_tex(text).filter(|_| self.context.input.settings.math != Some(false)) {
+            prose(&text[..found.range.start], out);
+            out.push(self.tex(found.tex, found.display, &text[found.range.clone()]));
+            text = &text[found.range.end..];
+        }
+        prose(text, out);
+    }
+
+    /// A formula, or else its `source` as code.
+    fn tex(&mut self, tex: &str, display: bool, source: &str) -> Inline {
+        math::from_tex(tex, display).map(|formula| Inline::Math(Box::new(formula))).unwrap_or_else(|fault| {
+            self.warn(self.current, fault);
+            Inline::code(Role::Literal, source.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+        })
+    }
+
+    pub(super) fn inline(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+        let class = classify(element.name());
+        if class == Class::Hidden {
+            return;
+        }
+        if self.mode == Mode::Prototype && needs_gap(element, out) {
+            push_words(out, " ");
+        }
+        if let Some(id) = element.attribute("id").filter(|_| element.name() != "footnote") {
+            out.push(Inline::Anchor(id.to_owned()));
+        }
+        // In DocBook 5 any inline can be a link.
+        let is_link = matches!(element.name(), "link" | "ulink" | "olink" | "xref" | "biblioref" | "citerefentry");
+        let may_link = class != Class::Inline || element.name() == "emphasis";
+        if is_link || (may_link && element.attributes().any(|(name, _)| matches!(name, "href" | "linkend"))) {
+            self.link(element, out);
+        } else {
+            self.unlinked(element, class, out);
+        }
+    }
+
+    /// Converts an element, leaving aside where it may lead.
+    pub(super) fn unlinked(&mut self, element: Element<'a>, class: Class, out: &mut Vec<Inline>) {
+        match class {
+            Class::Code(role) => self.code(element, role, out),
+            Class::Styled(style) => self.wrap(element, out, |content| Inline::Styled(style, content)),
+            Class::Inline => self.special_inline(element, out),
+            Class::Phrase => self.inlines(element, out),
+            Class::Unknown => {
+                self.unknown(element);
+                self.inlines(element, out);
+            }
+            _ if element.name() == "simplelist" => out.extend(self.joined(element, ", ")),
+            // A block where only text can be.
+            _ => {
+                let gap = if self.mode == Mode::Verbatim { "" } else { " " };
+                push_words(out, gap);
+                element.child("title").into_iter().for_each(|title| self.inlines(title, out));
+                self.inlines(element, out);
+                push_words(out, gap);
+            }
+        }
+    }
+
+    pub(super) fn unknown(&mut self, element: Element<'_>) {
+        let message = format!("`<{}>` is not an element that refsite knows", element.name());
+        let hint = "its text is kept without formatting; check the spelling, or use a standard DocBook element";
+        self.warn(element, Diagnostic::warning("unknown-element", message).hint(hint));
+    }
+
+    /// Writes the element's content inside what `make` builds, with the space at its ends outside.
+    fn wrap(&mut self, element: Element<'a>, out: &mut Vec<Inline>, make: impl FnOnce(Vec<Inline>) -> Inline) {
+        let mut content = Vec::new();
+        self.inlines(element, &mut content);
+        self.enclose(content, out, make);
+    }
+
+    pub(super) fn enclose(
+        &self,
+        mut content: Vec<Inline>,
+        out: &mut Vec<Inline>,
+        make: impl FnOnce(Vec<Inline>) -> Inline,
+    ) {
+        let (before, after) = if self.mode == Mode::Verbatim { (false, false) } else { runs::trim(&mut content) };
+        push_words(out, if before { " " } else { "" });
+        out.extend((!content.is_empty()).then(|| make(content)));
+        push_words(out, if after { " " } else { "" });
+    }
+
+    fn code(&mut self, element: Element<'a>, role: Role, out: &mut Vec<Inline>) {
+        let is_nested = self.mode == Mode::Code;
+        let mut content = Vec::new();
+        self.in_mode(Mode::Code, |this| this.inlines(element, &mut content));
+        let role = match role {
+            Role::ErrorCode if runs::flat(&content).trim_end().ends_with("SUCCESS") => Role::Constant,
+            // Khronos marks parameters as variables.
+            Role::Variable if self.parameters.contains(runs::flat(&content).trim()) => Role::Parameter,
+            Role::Literal if element.attribute("class") == Some("constant") => Role::Constant,
+            role => role,
+        };
+        if is_nested && role != Role::Variable {
+            return content.into_iter().for_each(|inline| match inline {
+                Inline::Text(text) => push_words(out, &text),
+                other => out.push(other),
+            });
+        }
+        self.enclose(content, out, |content| Inline::Code(role, content));
+    }
+
+    fn special_inline(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+        match element.name() {
+            "emphasis" => {
+                let style = match element.attribute("role") {
+                    Some("bold" | "strong") => Style::Strong,
+                    Some("underline") => Style::Underline,
+                    Some("strikethrough") => Style::Strike,
+                    _ => Style::Emphasis,
+                };
+                self.wrap(element, out, |content| Inline::Styled(style, content));
+            }
+            "quote" => self.between("“", element, "”", out),
+            "optional" | "citation" | "synopfragmentref" => self.between("[", element, "]", out),
+            "funcparams" | "manvolnum" => self.between("(", element, ")", out),
+            "void" => push_raw(out, "void"),
+            "varargs" => push_raw(out, "..."),
+            "trademark" => self.trademark(element, out),
+            "footnote" => self.footnote(element, out),
+            "footnoteref" => out.extend(element.attribute("linkend").map(|id| Inline::Footnote(id.to_owned()))),
+            "co" | "coref" => push_raw(out, &format!("({})", self.callout_number(element))),
+            "sbr" if self.mode == Mode::Verbatim => push_raw(out, "\n"),
+            "sbr" => out.push(Inline::Break),
+            "arg" | "group" => self.wrap(element, out, |content| Inline::Styled(Style::Placeholder, content)),
+            "math" | "inlineequation" | "mathphrase" => self.formula(element, false, out),
+            "email" => self.email(element, out),
+            "keycombo" => {
+                out.extend(self.joined(element, if element.attribute("action") == Some("seq") { " " } else { "+" }))
+            }
+            "menuchoice" => out.extend(self.joined(element, " → ")),
+            "copyright" => out.extend(self.copyright(element)),
+            "biblioset" | "affiliation" => out.extend(self.joined(element, ", ")),
+            "textdata" => self.text_file(element, out),
+            "imageobject" | "imagedata" | "inlinegraphic" | "inlinemediaobject" | "videoobject" | "audioobject" => {
+                self.picture(element, out);
+            }
+            _ => out.extend(self.joined(element, " ")),
+        }
+    }
+
+    fn between(&mut self, open: &str, element: Element<'a>, close: &str, out: &mut Vec<Inline>) {
+        let mut content = Vec::new();
+        self.inlines(element, &mut content);
+        if self.mode != Mode::Verbatim {
+            runs::trim(&mut content);
+        }
+        push_raw(out, open);
+        out.extend(content);
+        push_raw(out, close);
+    }
+
+    fn trademark(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+        let sign = match element.attribute("class") {
+            Some("copyright") => "©",
+            Some("registered") => "®",
+            Some("service") => "℠",
+            _ => "™",
+        };
+        self.between("", element, sign, out);
+    }
+
+    pub(super) fn copyright(&mut self, element: Element<'a>) -> Vec<Inline> {
+        let mut line = vec![Inline::text("Copyright ©")];
+        let mut previous = None;
+        for part in element.elements() {
+            push_raw(&mut line, if previous.replace(part.name()) == Some(part.name()) { ", " } else { " " });
+            line.extend(self.run(part));
+        }
+        line
+    }
+
+    fn footnote(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+        let place = self.page.footnotes.len();
+        let label = element.attribute("id").map_or_else(|| (place + 1).to_string(), str::to_owned);
+        self.page.footnotes.push(Footnote { label: label.clone(), body: Vec::new() });
+        let outer = std::mem::take(&mut self.mode);
+        self.page.footnotes[place].body = self.blocks(element);
+        self.mode = outer;
+        out.push(Inline::Footnote(label));
+    }
+
+    /// Callouts count from 1 in each listing, as the items of the list that explains them do.
+    fn callout_number(&mut self, element: Element<'a>) -> usize {
+        let original = element.attribute("linkend").and_then(|id| self.context.element(id)).unwrap_or(element);
+        if self.callouts.0 != self.current.index() {
+            self.callouts = (self.current.index(), Vec::new());
+        }
+        let marks = &mut self.callouts.1;
+        marks.binary_search(&original.index()).unwrap_or_else(|_| {
+            marks.push(element.index());
+            marks.len() - 1
+        }) + 1
+    }
+
+    /// An `equation` or an `informalequation`.
+    pub(super) fn equation(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
+        let mut run = Vec::new();
+        self.formula(element, true, &mut run);
+        runs::trim(&mut run);
+        out.extend((!run.is_empty()).then_some(Block::Paragraph(run)));
+    }
+
+    /// An equation may give one formula in several forms. MathML is preferred, then TeX, then the rest.
+    fn formula(&mut self, element: Element<'a>, display: bool, out: &mut Vec<Inline>) {
+        if element.name() == "math" {
+            return out.push(Inline::Math(Box::new(math::from_element(element, display))));
+        }
+        let is_tex = |form: &Element<'_>| {
+            let role = form.attribute("role").unwrap_or_default().to_lowercase();
+            matches!(role.as_str(), "tex" | "latex") || (form.name() == "alt" && form.text().contains('\\'))
+        };
+        let mathml = element.descendants().find(|form| form.name() == "math");
+        if let Some(tex) = [element].into_iter().chain(element.descendants()).find(is_tex).filter(|_| mathml.is_none())
+        {
+            let source = tex.text();
+            let delimiters = [("$$", "$$"), ("$", "$"), (r"\[", r"\]"), (r"\(", r"\)")];
+            let bare =
+                delimiters.iter().find_map(|(open, close)| source.trim().strip_prefix(open)?.strip_suffix(close));
+            return out.push(self.tex(bare.unwrap_or(&source), display, &source));
+        }
+        for node in element.children() {
+            match node {
+                Node::Text(_) if node.is_blank() && mathml.is_some() => {}
+                Node::Text(text) => self.text(text, out),
+                Node::Element(form) => match form.name() {
+                    "math" | "informalequation" => self.formula(form, display, out),
+                    "mediaobject" | "inlinemediaobject" | "graphic" | "inlinegraphic" => {
+                        let inner = form.descendants().find(|inner| inner.name() == "math");
+                        match (inner, mathml) {
+                            (Some(inner), _) => self.formula(inner, display, out),
+                            (None, Some(_)) => {}
+                            (None, None) => self.picture(form, out),
+                        }
+                    }
+                    _ => self.inline(form, out),
+                },
+            }
+        }
+    }
+}
+
+/// Whether a part of a prototype would run into the one before it, as in `<type>int</type><parameter>`.
+fn needs_gap(element: Element<'_>, before: &[Inline]) -> bool {
+    let is_name = matches!(element.name(), "parameter" | "function" | "varname" | "methodname");
+    let is_type = matches!(element.name(), "type" | "link" | "citerefentry" | "modifier" | "void" | "structname");
+    match before.last() {
+        Some(Inline::Text(text)) => {
+            is_name && element.name() != "varname" && text.bytes().last().is_some_and(is_word_byte)
+        }
+        Some(Inline::Styled(..)) => is_name,
+        Some(_) => is_name || is_type,
+        None => false,
+    }
+}
+
+/// Appends running text, in which a word like `CL_TRUE` is a constant even without markup.
+fn prose(text: &str, out: &mut Vec<Inline>) {
+    // Pages that were converted from troff still have its dash.
+    if let Some((before, after)) = text.split_once(r"\(em") {
+        return prose(&[before, "—", &after.replace(r"\(em", "—")].concat(), out);
+    }
+    let (bytes, mut written, mut from) = (text.as_bytes(), 0, 0);
+    while let Some(underscore) = memchr::memchr(b'_', &bytes[from..]).map(|at| from + at) {
+        let start = underscore - bytes[..underscore].iter().rev().take_while(|&&byte| is_word_byte(byte)).count();
+        from = underscore + bytes[underscore..].iter().take_while(|&&byte| is_word_byte(byte)).count();
+        let Some(word) = text.get(start..from) else { continue };
+        let is_whole = !word.ends_with('_') && !text[..start].ends_with(['$', '/']) && word.is_ascii();
+        if is_whole && underscore >= start + 2 && super::names::is_capitals(word) && bytes[start].is_ascii_uppercase() {
+            push_words(out, &text[written..start]);
+            out.push(Inline::code(Role::Constant, word));
+            written = from;
+        }
+    }
+    push_words(out, &text[written..]);
+}

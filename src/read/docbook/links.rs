@@ -1,0 +1,218 @@
+//! Links, pictures and other things that refer to something outside the text.
+
+use percent_encoding::percent_decode_str;
+
+use super::page::{Converter, Mode, folder_of, metadata, title_of};
+use super::runs;
+use super::vocabulary::{Class, classify};
+use crate::model::{Block, Image, Inline, Role, Target};
+use crate::source::read_text;
+use crate::xml::{Element, Node};
+
+/// The logo and the PDF icon that Khronos puts on every OpenCL page.
+const DECORATIONS: [&str; 2] = ["KhronosLogo.jpg", "pdficon_small1.gif"];
+
+/// The extensions under which a link names a page.
+const PAGE_EXTENSIONS: [&str; 4] = ["html", "xhtml", "htm", "xml"];
+
+/// The formats of pictures that a browser shows.
+const PICTURE_EXTENSIONS: [&str; 7] = ["svg", "png", "jpg", "jpeg", "gif", "webp", "avif"];
+
+fn has_extension(address: &str, extensions: &[&str]) -> bool {
+    address.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|known| known.eq_ignore_ascii_case(found)))
+}
+
+fn is_absolute(address: &str) -> bool {
+    let scheme = address.split_once(':').map(|(scheme, _)| scheme).filter(|scheme| scheme.len() > 1);
+    scheme.is_some_and(|scheme| scheme.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '+' | '-' | '.')))
+}
+
+impl<'a> Converter<'a> {
+    pub(super) fn link(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+        if element.name() == "citerefentry" {
+            return self.citation(element, out);
+        }
+        let mut content = Vec::new();
+        match classify(element.name()) {
+            Class::Inline if element.name() != "emphasis" => self.inlines(element, &mut content),
+            class => self.unlinked(element, class, &mut content),
+        }
+        let address = element.attribute("href").or(element.attribute("url")).map(str::trim);
+        let id = element.attribute("linkend").or(element.attribute("targetptr"));
+        let target = match (address, id) {
+            (Some(address), _) if !address.is_empty() => self.target(element, address),
+            (_, Some(id)) => Some(Target::Id(id.to_owned())),
+            _ => (element.name() == "olink").then_some(Target::Specification),
+        };
+        if element.children().all(|node| node.is_blank()) {
+            let label = element.attribute("endterm").or(id).and_then(|id| self.label(id));
+            let address = address.map(|address| address.strip_prefix("mailto:").unwrap_or(address).to_owned());
+            content = label.or(address).map(Inline::Text).into_iter().collect();
+        }
+        // An olink leads to another document, so nothing is wrong if this source lacks its target.
+        let position = (element.name() != "olink").then(|| element.position());
+        match target {
+            Some(target) if content.is_empty() => out.push(Inline::link(target, content, position)),
+            Some(target) => self.enclose(unnested(content), out, |content| Inline::link(target, content, position)),
+            None => out.extend(content),
+        }
+    }
+
+    /// What a cross-reference calls the element of this file that has `id`.
+    fn label(&self, id: &str) -> Option<String> {
+        let target = self.context.element(id)?;
+        let name = (title_of(target).or_else(|| metadata(target, "refentrytitle").next()))
+            .or_else(|| target.child("refnamediv")?.child("refname"))
+            .or_else(|| target.elements().find(|child| matches!(child.name(), "term" | "glossterm" | "abbrev")))
+            .or((!classify(target.name()).is_block()).then_some(target));
+        target.attribute("xreflabel").map(str::to_owned).or(name.map(Element::words)).filter(|label| !label.is_empty())
+    }
+
+    fn target(&mut self, element: Element<'a>, address: &str) -> Option<Target> {
+        if is_absolute(address) {
+            return Some(Target::External(address.to_owned()));
+        }
+        let (path, fragment) = address.split_once('#').map_or((address, None), |(path, id)| (path, Some(id)));
+        let (has_page_extension, file) = (has_extension(path, &PAGE_EXTENSIONS), path.rsplit('/').next()?);
+        if path.is_empty() {
+            Some(Target::Id(fragment?.to_owned()))
+        } else if has_page_extension || !file.contains('.') {
+            let stem = path.rsplit_once('.').filter(|_| has_page_extension).map_or(path, |(stem, _)| stem);
+            let name = self.page_name(&percent_decode_str(stem).decode_utf8_lossy());
+            Some(Target::Page { name, fragment: fragment.filter(|id| !id.is_empty()).map(str::to_owned) })
+        } else {
+            self.attachment(element, path)
+        }
+    }
+
+    /// The name of the page at `path` from this one.
+    fn page_name(&self, path: &str) -> String {
+        let mut name = folder_of(&self.page.name).to_owned();
+        for part in path.split_inclusive('/') {
+            match part {
+                "./" | "/" => {}
+                "../" => name.truncate(folder_of(name.trim_end_matches('/')).len()),
+                part => name.push_str(part),
+            }
+        }
+        name
+    }
+
+    fn attachment(&mut self, element: Element<'a>, reference: &str) -> Option<Target> {
+        let (folder, from) = (self.context.input.folder, element.file());
+        let found = folder.attachment(from, reference).or_else(|fault| {
+            // Pictures are often named from where the rendered pages go, and kept only there.
+            let rendered = ["xhtml", "html"].map(|place| format!("{place}/{reference}"));
+            rendered.iter().find_map(|reference| folder.attachment(from, reference).ok()).ok_or(fault)
+        });
+        found.map(Target::Attachment).map_err(|fault| self.warn(element, fault)).ok()
+    }
+
+    fn citation(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+        let (mut content, is_in_prose) = (Vec::new(), self.mode == Mode::Prose);
+        let is_volume = |node: &Node<'_>| node.element().is_some_and(|child| child.name() == "manvolnum");
+        self.in_mode(Mode::Code, |this| {
+            for node in element.children().filter(|node| !is_volume(node)) {
+                match node {
+                    Node::Text(text) => this.text(text, &mut content),
+                    Node::Element(child) => this.inline(child, &mut content),
+                }
+            }
+        });
+        runs::trim(&mut content);
+        let title = runs::flat(&content);
+        let target = match element.attribute("href").map(str::trim).filter(|address| !address.is_empty()) {
+            Some(address) => self.target(element, address),
+            None => Some(Target::page([folder_of(&self.page.name), title.trim_end_matches("()")].concat())),
+        };
+        let mut content = unnested(content);
+        if is_in_prose && !title.contains(' ') && !content.is_empty() {
+            content = vec![Inline::Code(Role::Plain, content)];
+        }
+        // `project` says that the page is another project's.
+        let position = element.attribute("project").is_none().then(|| element.position());
+        match target.filter(|_| !title.is_empty()) {
+            Some(target) => out.push(Inline::link(target, content, position)),
+            None => out.extend(content),
+        }
+        element
+            .named("manvolnum")
+            .filter(|volume| !volume.words().is_empty())
+            .for_each(|volume| self.inline(volume, out));
+    }
+
+    pub(super) fn email(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+        let address = element.words();
+        out.push(Inline::link(Target::External(format!("mailto:{address}")), vec![Inline::Text(address)], None));
+    }
+
+    /// `textdata`: the content of a text file.
+    pub(super) fn text_file(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+        let reference = element.attribute("fileref").unwrap_or_default();
+        let text = self.context.input.folder.resolve(element.file(), reference).and_then(|path| read_text(&path));
+        match text.and_then(|text| self.context.budget.borrow_mut().spend(text.len(), reference).map(|()| text)) {
+            Ok(text) => self.text(&text, out),
+            Err(fault) => self.warn(element, fault),
+        }
+    }
+
+    /// A `mediaobject`: a picture with its caption.
+    pub(super) fn media(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
+        let mut run = Vec::new();
+        match element.child("textobject").filter(|_| element.elements().all(|child| child.name() != "imageobject")) {
+            Some(text) => self.block(text, out),
+            None => self.picture(element, &mut run),
+        }
+        let body = Vec::from_iter((!run.is_empty()).then_some(Block::Paragraph(run)));
+        match element.child("caption").map(|caption| self.run(caption)) {
+            Some(caption) => out.push(Block::Figure { caption, body }),
+            None => out.extend(body),
+        }
+    }
+
+    /// The best of the forms that `element` offers, or else its description.
+    pub(super) fn picture(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+        let all = || [element].into_iter().chain(element.descendants());
+        let files = || all().filter_map(|data| Some((data, data.attribute("fileref")?)));
+        if let Some(math) = all().find(|inner| inner.name() == "math") {
+            return self.inline(math, out);
+        }
+        let description = all().find(|inner| matches!(inner.name(), "alt" | "textobject")).map(Element::words);
+        let shown = files().find(|(_, file)| has_extension(file, &PICTURE_EXTENSIONS));
+        let Some((data, file)) = shown.or_else(|| files().next()) else {
+            return out.extend(description.map(Inline::Text));
+        };
+        let name = file.rsplit('/').next().unwrap_or(file);
+        if DECORATIONS.contains(&name) {
+            return;
+        }
+        if data.name() == "textdata" || data.attribute("format") == Some("linespecific") {
+            return self.text_file(data, out);
+        }
+        let target =
+            if is_absolute(file) { Some(Target::External(file.to_owned())) } else { self.attachment(data, file) };
+        let alt = description.unwrap_or_else(|| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_owned());
+        let width = data.attribute("contentwidth").or(data.attribute("width"));
+        let width = width.and_then(|width| width.trim_end_matches("px").parse().ok());
+        out.push(match target {
+            Some(target) if shown.is_some() => Inline::Image(Box::new(Image { target, alt, width })),
+            Some(target) => Inline::link(target, vec![Inline::Text(alt)], None),
+            None => Inline::Text(alt),
+        });
+    }
+}
+
+/// `content` with each link replaced by its text, as a link can't hold another.
+fn unnested(content: Vec<Inline>) -> Vec<Inline> {
+    let mut flat = Vec::with_capacity(content.len());
+    for mut inline in content {
+        if let Some(children) = inline.children_mut() {
+            *children = unnested(std::mem::take(children));
+        }
+        match inline {
+            Inline::Link(link) => flat.extend(link.content),
+            other => flat.push(other),
+        }
+    }
+    flat
+}

@@ -1,0 +1,268 @@
+//! A refentry's names: its title, and the symbols that it declares.
+
+use rustc_hash::FxHashMap;
+
+use super::page::{Converter, Mode, metadata};
+use super::runs;
+use crate::cfamily::is_identifier;
+use crate::diagnostic::Diagnostic;
+use crate::model::{
+    Block, Inline, Kind, Page, Role, Section, SectionRole, Standing, Style, Symbol, each_block, plain, push_plain,
+};
+use crate::xml::Element;
+
+/// A page's symbols, each name once.
+#[derive(Default)]
+pub(super) struct Symbols {
+    list: Vec<Symbol>,
+    places: FxHashMap<String, usize>,
+}
+
+impl Symbols {
+    /// Adds `symbol`, unless the page has one of that name. Gives the one that is kept.
+    pub(super) fn add(&mut self, symbol: Symbol) -> &mut Symbol {
+        let place = self.places.get(&symbol.name).copied().unwrap_or_else(|| {
+            self.places.insert(symbol.name.clone(), self.list.len());
+            self.list.push(symbol);
+            self.list.len() - 1
+        });
+        &mut self.list[place]
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Symbol> {
+        self.places.get(name).map(|&place| &self.list[place])
+    }
+
+    pub(super) fn get_mut(&mut self, name: &str) -> Option<&mut Symbol> {
+        self.places.get(name).map(|&place| &mut self.list[place])
+    }
+
+    /// Those that the page is about.
+    pub(super) fn declared(&mut self) -> impl Iterator<Item = &mut Symbol> {
+        self.list.iter_mut().filter(|symbol| symbol.standing == Standing::Declared)
+    }
+
+    pub(super) fn into_list(self) -> Vec<Symbol> {
+        self.list
+    }
+}
+
+/// One name of a `refname`.
+pub(super) struct Refname {
+    name: String,
+    template: Option<String>,
+    /// From the `role` attribute.
+    kind: Option<Kind>,
+    purpose: String,
+}
+
+/// A symbol named by `run`, which is a family if it has placeholders.
+pub(super) fn symbol(run: &[Inline], kind: Kind) -> Symbol {
+    let name = runs::flat(run);
+    let template = template(run).replace('<', "{").replace('>', "}");
+    Symbol { template: (template != name && template.contains('}')).then_some(template), ..Symbol::new(name, kind) }
+}
+
+/// The text of a name, with its placeholders in braces.
+fn template(run: &[Inline]) -> String {
+    let mut text = String::new();
+    for inline in run {
+        match inline {
+            Inline::Text(part) => text.push_str(part),
+            Inline::Styled(Style::Placeholder, content) => text.extend(["{", &runs::flat(content), "}"]),
+            // Italics or a variable at the end of a word stand for the same.
+            Inline::Styled(Style::Emphasis, content) | Inline::Code(Role::Variable, content)
+                if text.ends_with(|c: char| c.is_alphanumeric() || c == '_') =>
+            {
+                text.extend(["{", &runs::flat(content), "}"]);
+            }
+            other => text.push_str(&template(other.children())),
+        }
+    }
+    text
+}
+
+/// The names in `exp, exp2 (including half_)`. A title with a comma in it stays whole.
+pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
+    let list = text.split_once(" (").map_or(text, |(names, _)| names);
+    let list = list.strip_suffix(" functions").or(list.strip_suffix(" Function")).unwrap_or(list);
+    let names = list.split(',').map(|name| name.trim().trim_end_matches("()")).filter(|name| !name.is_empty());
+    let is_list = names.clone().all(|name| !name.contains(' '));
+    names.filter(move |_| is_list).chain((!is_list).then_some(text))
+}
+
+/// Whether this is spelled like `cl_khr_fp16` or `GL_ARB_sync`.
+pub(super) fn is_extension(name: &str) -> bool {
+    const OPENCL_VENDORS: [&str; 10] = ["khr", "ext", "amd", "apple", "APPLE", "arm", "img", "intel", "nv", "qcom"];
+    let mut parts = name.splitn(3, '_');
+    match (parts.next(), parts.next(), parts.next()) {
+        (Some("cl" | "cles"), Some(vendor), Some(_)) => OPENCL_VENDORS.contains(&vendor),
+        (Some("GL" | "GLX" | "EGL" | "WGL" | "VK" | "XR" | "SPV"), Some(vendor), Some(rest)) => {
+            is_capitals(vendor) && rest.starts_with(|c: char| c.is_ascii_lowercase())
+        }
+        _ => false,
+    }
+}
+
+pub(super) fn is_capitals(name: &str) -> bool {
+    name.bytes().any(|byte| byte.is_ascii_uppercase()) && !name.bytes().any(|byte| byte.is_ascii_lowercase())
+}
+
+impl<'a> Converter<'a> {
+    /// Sets the title and the summary, writes what else the `refnamediv`s say, and gives their names.
+    pub(super) fn heading(&mut self, root: Element<'a>, out: &mut Vec<Block>) -> Vec<Refname> {
+        let entry_title = metadata(root, "refentrytitle").next().map(Element::words).filter(|title| !title.is_empty());
+        let mut names = Vec::new();
+        for (place, division) in root.named("refnamediv").enumerate() {
+            let purpose = division.child("refpurpose").map(|purpose| self.run(purpose)).unwrap_or_default();
+            let elements = division.elements().filter(|child| matches!(child.name(), "refdescriptor" | "refname"));
+            let mut spelled = Vec::new();
+            for element in elements {
+                let run = self.in_mode(Mode::Code, |this| this.run(element));
+                names.extend(refnames(element, &run, &plain(&purpose)));
+                spelled.extend((!run.is_empty()).then_some(run));
+            }
+            if place == 0 {
+                let is_own_title = spelled.len() == 1 || division.child("refdescriptor").is_some();
+                let first = spelled.first().map(|run| plain(run));
+                let title = if is_own_title { first.or(entry_title.clone()) } else { entry_title.clone().or(first) };
+                self.page.title = title.unwrap_or_default();
+                if is_own_title && !spelled.is_empty() {
+                    spelled.remove(0);
+                }
+                self.page.summary = purpose;
+                out.extend(name_line(spelled, Vec::new()));
+            } else {
+                out.extend(name_line(spelled, purpose));
+            }
+            let is_name = |child: Element<'_>| matches!(child.name(), "refdescriptor" | "refname" | "refpurpose");
+            self.flow(division.children().filter(|node| !node.element().is_some_and(is_name)), out);
+        }
+        if self.page.title.is_empty() {
+            self.page.title = entry_title.clone().unwrap_or_else(|| self.page.name.clone());
+            let warning = Diagnostic::warning("no-refname", "the refentry has no name");
+            self.warn(root, warning.hint("add a <refnamediv> with a <refname> and a <refpurpose>"));
+        }
+        // A list of names is too long for navigation.
+        self.page.placement.label = entry_title.filter(|title| *title != self.page.title && names.len() > 1);
+        self.refnames = names.iter().map(|refname| refname.name.clone()).collect();
+        names
+    }
+}
+
+fn refnames(element: Element<'_>, run: &[Inline], purpose: &str) -> Vec<Refname> {
+    let kind = element.attribute("role").and_then(|role| Kind::ALL.into_iter().find(|kind| kind.name() == role));
+    let text = runs::flat(run);
+    let parts = split(&text).map(|name| {
+        let start = name.as_ptr().addr() - text.as_ptr().addr();
+        let marked = runs::ranges(run).filter(|(_, range)| range.start < start + name.len() && range.end > start);
+        let is_plain = marked.into_iter().all(|(inline, _)| matches!(inline, Inline::Text(_)));
+        let part = if is_plain { vec![Inline::text(name)] } else { runs::slice(run, start..start + name.len()) };
+        let Symbol { name, template, .. } = symbol(&part, Kind::Page);
+        Refname { name, template, kind, purpose: purpose.to_owned() }
+    });
+    parts.collect()
+}
+
+/// `a, b — purpose`, as in a man page.
+fn name_line(names: Vec<Vec<Inline>>, purpose: Vec<Inline>) -> Option<Block> {
+    let mut line = Vec::new();
+    for name in names {
+        line.extend((!line.is_empty()).then(|| Inline::text(", ")));
+        if plain(&name).contains(' ') { line.extend(name) } else { line.push(Inline::Code(Role::Plain, name)) }
+    }
+    line.extend((!line.is_empty() && !purpose.is_empty()).then(|| Inline::text(" — ")));
+    line.extend(purpose);
+    (!line.is_empty()).then_some(Block::Paragraph(line))
+}
+
+/// Makes symbols of the names that are code, and aliases of the others. `symbols` has those with a synopsis.
+pub(super) fn declare(names: &[Refname], root: Element<'_>, symbols: &mut Symbols, page: &mut Page) {
+    let (with_synopsis, summary) = (std::mem::take(symbols), plain(&page.summary));
+    let evidence = Evidence::gather(root, page, &with_synopsis);
+    for Refname { name, template, kind, purpose } in names {
+        let known = with_synopsis.get(name);
+        match kind.or(known.map(|symbol| symbol.kind)).or_else(|| evidence.kind(name)) {
+            Some(kind) => {
+                let template = template.clone().or_else(|| known?.template.clone());
+                symbols.add(Symbol { template, summary: purpose.clone(), ..Symbol::new(name, kind) });
+            }
+            None => page.aliases.push(name.clone()),
+        }
+    }
+    let listed = evidence.listed.iter().filter_map(|name| Some(Symbol::new(name, evidence.kind(name)?)));
+    for symbol in listed.collect::<Vec<_>>().into_iter().chain(with_synopsis.list.iter().cloned()) {
+        let summary = if symbol.summary.is_empty() { summary.clone() } else { symbol.summary.clone() };
+        symbols.add(Symbol { summary, ..symbol });
+    }
+}
+
+/// What a page gives away about a name that has no prototype.
+struct Evidence<'a> {
+    root: Element<'a>,
+    with_synopsis: &'a Symbols,
+    /// The code in the page's synopsis.
+    synopsis: String,
+    /// The words that have a line of that code to themselves.
+    listed: Vec<String>,
+    is_about_keywords: bool,
+}
+
+impl<'a> Evidence<'a> {
+    fn gather(root: Element<'a>, page: &Page, with_synopsis: &'a Symbols) -> Self {
+        let mut synopsis = String::new();
+        for block in &page.body {
+            let Block::Section(Section { role: SectionRole::Synopsis, body, .. }) = block else { continue };
+            each_block(body, &mut |block| {
+                if let Block::Code(code) = block {
+                    push_plain(&mut synopsis, &code.content);
+                    synopsis.push('\n');
+                }
+            });
+        }
+        let listed = synopsis.lines().take_while(|line| is_identifier(line.trim())).map(|line| line.trim().to_owned());
+        let listed = listed.filter(|word| !is_capitals(word) || word.contains('_')).collect();
+        let topic = format!("{} {}", page.title, plain(&page.summary)).to_lowercase();
+        let is_about_keywords = ["qualifier", "specifier", "keyword"].iter().any(|word| topic.contains(word));
+        Self { root, with_synopsis, synopsis, listed, is_about_keywords }
+    }
+
+    fn kind(&self, name: &str) -> Option<Kind> {
+        let volume = metadata(self.root, "manvolnum").next().map(Element::words).unwrap_or_default();
+        if volume.starts_with(['1', '6', '8']) && !name.contains([' ', '/']) {
+            return Some(Kind::Command);
+        }
+        // `glUniform` only names the group of `glUniform1f` and its kin.
+        let is_group = || self.with_synopsis.list.iter().any(|symbol| symbol.name.starts_with(name));
+        if !is_identifier(name) || is_group() {
+            return None;
+        }
+        let is_listed = self.listed.iter().any(|word| word == name);
+        let defines = |keyword| self.synopsis.contains(keyword) && self.synopsis.contains(name);
+        match self.marked_as(name) {
+            _ if is_extension(name) => Some(Kind::Extension),
+            _ if is_capitals(name) && name.contains('_') => Some(Kind::Macro),
+            _ if name.starts_with("__") || (is_listed && self.is_about_keywords) => Some(Kind::Keyword),
+            Some(Kind::Variable) if !is_listed => Some(Kind::Variable),
+            _ if defines("struct ") => Some(Kind::Struct),
+            _ if defines("enum ") => Some(Kind::Enum),
+            _ if is_listed || defines("typedef ") || name.ends_with("_t") => Some(Kind::Type),
+            kind => kind,
+        }
+    }
+
+    /// The kind that the page's own markup gives the name.
+    fn marked_as(&self, name: &str) -> Option<Kind> {
+        self.root.descendants().find_map(|element| {
+            let kind = match element.name() {
+                "function" => Kind::Function,
+                "type" | "structname" | "classname" => Kind::Type,
+                "varname" | "envar" => Kind::Variable,
+                "constant" | "symbol" => Kind::Constant,
+                "command" => Kind::Command,
+                _ => return None,
+            };
+            (element.text().trim().trim_end_matches("()") == name).then_some(kind)
+        })
+    }
+}

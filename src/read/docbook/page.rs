@@ -1,0 +1,254 @@
+//! One element to one page: its name, title, metadata and notice.
+
+use std::cell::{OnceCell, RefCell};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::names::{self, Symbols};
+use super::vocabulary::is_info;
+use super::{definitions, runs, versions};
+use crate::diagnostic::Diagnostic;
+use crate::model::{
+    Block, Definition, Inline, Page, PageKind, Section, SectionRole, Target, each_block, each_run, plain,
+};
+use crate::read::{Input, Reading};
+use crate::source::SourceFile;
+use crate::xml::{Budget, Document, Element};
+
+/// What the pages of one file share.
+pub(super) struct Context<'a> {
+    pub(super) input: &'a Input<'a>,
+    document: &'a Document,
+    ids: OnceCell<FxHashMap<&'a str, Element<'a>>>,
+    /// The names given to pages so far, and how often each was asked for.
+    names: RefCell<FxHashMap<String, usize>>,
+    /// Limits the text files that are inserted.
+    pub(super) budget: RefCell<Budget>,
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn element(&self, id: &str) -> Option<Element<'a>> {
+        let all = || self.document.top().descendants().filter_map(|element| Some((element.attribute("id")?, element)));
+        self.ids.get_or_init(|| all().collect()).get(id).copied()
+    }
+
+    fn unique(&self, name: String) -> String {
+        let mut names = self.names.borrow_mut();
+        let count = names.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
+        if *count == 1 { name } else { format!("{name}-{count}") }
+    }
+}
+
+/// How text is read at the moment.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub(super) enum Mode {
+    /// Formulas and constants are looked for.
+    #[default]
+    Prose,
+    Code,
+    /// As `Code`, and types and names that touch are set apart.
+    Prototype,
+    /// White space is kept.
+    Verbatim,
+}
+
+/// Builds one page.
+pub(super) struct Converter<'a> {
+    pub(super) context: &'a Context<'a>,
+    pub(super) page: Page,
+    pub(super) symbols: Symbols,
+    /// The names in the page's `refname`s.
+    pub(super) refnames: FxHashSet<String>,
+    /// The names of the parameters in the page's prototypes so far.
+    pub(super) parameters: FxHashSet<String>,
+    /// The last listing that had callouts, and those callouts, by their indices.
+    pub(super) callouts: (usize, Vec<usize>),
+    pub(super) mode: Mode,
+    /// That of the innermost section that has one.
+    pub(super) role: SectionRole,
+    /// The pages inside this one, and the diagnostics of all.
+    pub(super) reading: Reading,
+    /// The innermost block, which is where a fault in its text is reported.
+    pub(super) current: Element<'a>,
+    /// The element that the page is read from.
+    root: Element<'a>,
+}
+
+/// The pages of a file.
+pub(super) fn read_document(input: &Input<'_>, file: &SourceFile, document: &Document) -> Reading {
+    let context =
+        Context { input, document, ids: OnceCell::new(), names: RefCell::default(), budget: RefCell::default() };
+    let (stem, is_alone) = (file.stem(), document.top().elements().nth(1).is_none());
+    let pages = document.top().elements().map(|root| {
+        let name = if is_alone { stem.to_owned() } else { [folder_of(stem), &own_name(root)].concat() };
+        Converter::new(&context, root, name, file.relative.clone()).finish()
+    });
+    let mut reading: Reading = pages.collect();
+    reading.diagnostics.extend(document.diagnostics.iter().cloned());
+    reading
+}
+
+/// `dir/` of `dir/stem`.
+pub(super) fn folder_of(name: &str) -> &str {
+    &name[..name.rfind('/').map_or(0, |slash| slash + 1)]
+}
+
+/// The name of a page that shares its file with others.
+fn own_name(element: Element<'_>) -> String {
+    let refname = || element.child("refnamediv")?.child("refname");
+    let title = metadata(element, "refentrytitle").next().or_else(refname).map(Element::words);
+    let name = title.or_else(|| element.attribute("id").map(str::to_owned));
+    let name = name.or_else(|| title_of(element).map(|title| title.words().to_lowercase())).unwrap_or_default();
+    let words: Vec<_> = name.split([' ', '/', '\\']).filter(|word| !word.trim_matches('.').is_empty()).collect();
+    if words.is_empty() { element.name().to_owned() } else { words.join("-") }
+}
+
+/// The elements with this name in an element's `info`, `refmeta` and their kin.
+pub(super) fn metadata<'a>(element: Element<'a>, name: &str) -> impl Iterator<Item = Element<'a>> {
+    let holders = element.elements().filter(|child| child.name() == "refmeta" || is_info(child.name()));
+    holders.flat_map(Element::descendants).filter(move |found| found.name() == name)
+}
+
+pub(super) fn title_of(element: Element<'_>) -> Option<Element<'_>> {
+    element.child("title").or_else(|| element.elements().find(|child| is_info(child.name()))?.child("title"))
+}
+
+impl<'a> Converter<'a> {
+    fn new(context: &'a Context<'a>, root: Element<'a>, name: String, file: String) -> Box<Self> {
+        Box::new(Self {
+            context,
+            page: Page { name: context.unique(name), file, ..Page::default() },
+            symbols: Symbols::default(),
+            refnames: FxHashSet::default(),
+            parameters: FxHashSet::default(),
+            callouts: Default::default(),
+            mode: Mode::default(),
+            role: SectionRole::default(),
+            reading: Reading::default(),
+            current: root,
+            root,
+        })
+    }
+
+    pub(super) fn warn(&mut self, element: Element<'_>, warning: Diagnostic) {
+        self.reading.diagnostics.push(warning.into_warning().at(element.position()));
+    }
+
+    /// Runs `work` in `mode`, unless the present one is stricter.
+    pub(super) fn in_mode<T>(&mut self, mode: Mode, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.mode;
+        self.mode = if mode > outer { mode } else { outer };
+        let result = work(self);
+        self.mode = outer;
+        result
+    }
+
+    /// The page, followed by those inside it.
+    fn finish(mut self: Box<Self>) -> Reading {
+        if self.root.name() == "refentry" {
+            self.refentry();
+        } else {
+            self.guide();
+        }
+        self.notice();
+        self.aliases();
+        self.page.symbols = std::mem::take(&mut self.symbols).into_list();
+        self.reading.pages.insert(0, std::mem::take(&mut self.page));
+        self.reading
+    }
+
+    fn refentry(&mut self) {
+        let root = self.root;
+        let mut body = Vec::new();
+        let names = self.heading(root, &mut body);
+        self.section_body(root, &mut body);
+        self.page.body = body;
+        names::declare(&names, root, &mut self.symbols, &mut self.page);
+        definitions::find(&mut self.page, &mut self.symbols);
+        versions::find(&self.page.body, &mut self.symbols);
+        let manual = metadata(root, "refmiscinfo").find(|info| info.attribute("class") == Some("manual"));
+        self.page.placement.category = manual.map(Element::words).into_iter().filter(|name| !name.is_empty()).collect();
+    }
+
+    fn guide(&mut self) {
+        let root = self.root;
+        self.page.kind = PageKind::Guide;
+        self.page.title = plain(&self.title(root));
+        if self.page.title.is_empty() {
+            self.page.title = self.page.name[folder_of(&self.page.name).len()..].to_owned();
+        }
+        self.page.summary = metadata(root, "subtitle").next().map(|subtitle| self.run(subtitle)).unwrap_or_default();
+        let mut body = Vec::new();
+        metadata(root, "abstract").for_each(|summary| self.block(summary, &mut body));
+        self.section_body(root, &mut body);
+        self.page.body = body;
+        definitions::find(&mut self.page, &mut self.symbols);
+    }
+
+    /// Makes a page of a chapter or refentry inside this page, and lists it in `out`.
+    pub(super) fn inner_page(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
+        let file = self.context.input.folder.relative(element.file());
+        let stem = file.rsplit_once('.').map_or(&*file, |(stem, _)| stem);
+        let shares_file = element.file() == self.root.file() || self.context.names.borrow().contains_key(stem);
+        let name = if shares_file { [folder_of(stem), &own_name(element)].concat() } else { stem.to_owned() };
+        let mut inner = Converter::new(self.context, element, name, file).finish();
+        let page = &mut inner.pages[0];
+        page.placement.parent = Some(self.page.name.clone());
+        page.placement.order = Some(element.index() as i64);
+        let link = Inline::link(Target::page(&page.name), vec![Inline::text(&page.title)], None);
+        let summary = Some(plain(&page.summary)).filter(|summary| !summary.is_empty());
+        let body = summary.map(|summary| Block::Paragraph(vec![Inline::Text(summary)])).into_iter().collect();
+        push_contents(Definition { terms: vec![vec![link]], body }, out);
+        self.reading.pages.append(&mut inner.pages);
+        self.reading.diagnostics.append(&mut inner.diagnostics);
+    }
+
+    /// Keeps the copyrights, licences and authors of the metadata that the body doesn't repeat.
+    fn notice(&mut self) {
+        let mut shown = String::new();
+        each_block(&self.page.body, &mut |block| {
+            if let Block::Section(Section { role: SectionRole::Notice, body, .. }) = block {
+                each_run(body, &mut |run| shown.push_str(&plain(run)));
+            }
+        });
+        let (root, mut notice) = (self.root, Vec::new());
+        for copyright in metadata(root, "copyright") {
+            let is_shown = |holder: Element<'_>| shown.contains(holder.words().trim_end_matches('.'));
+            if shown.is_empty() || !copyright.named("holder").all(is_shown) {
+                notice.push(Block::Paragraph(self.copyright(copyright)));
+            }
+        }
+        metadata(root, "legalnotice").for_each(|legal| self.block(legal, &mut notice));
+        for (name, label) in [("author", "Author: "), ("corpauthor", "Author: "), ("editor", "Editor: ")] {
+            for person in metadata(root, name) {
+                let mut line = vec![Inline::text(label)];
+                self.inline(person, &mut line);
+                runs::trim(&mut line);
+                notice.push(Block::Paragraph(line));
+            }
+        }
+        self.page.notice = notice;
+    }
+
+    fn aliases(&mut self) {
+        let (root, page) = (self.root, &mut self.page);
+        let keywords = metadata(root, "keyword").map(Element::words);
+        let keywords = keywords.flat_map(|keyword| names::split(&keyword).map(str::to_owned).collect::<Vec<_>>());
+        let stem = page.name[folder_of(&page.name).len()..].to_owned();
+        let others = metadata(root, "refentrytitle").map(Element::words).chain(root.attribute("id").map(str::to_owned));
+        page.aliases.extend([stem].into_iter().chain(others).chain(keywords));
+        let mut seen = FxHashSet::default();
+        page.aliases
+            .retain(|alias| !alias.is_empty() && self.symbols.get(alias).is_none() && seen.insert(alias.clone()));
+    }
+}
+
+/// Adds an entry to the list of inner pages that `out` ends with, or starts one.
+fn push_contents(entry: Definition, out: &mut Vec<Block>) {
+    if let Some(Block::Section(Section { role: SectionRole::Index, body, .. })) = out.last_mut()
+        && let Some(Block::Definitions(entries)) = body.last_mut()
+    {
+        return entries.push(entry);
+    }
+    out.push(Block::section("Contents", SectionRole::Index, vec![Block::Definitions(vec![entry])]));
+}

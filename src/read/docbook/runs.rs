@@ -1,0 +1,184 @@
+//! Operations on runs of inlines: white space, slicing by text, and one-line summaries.
+
+use std::ops::Range;
+
+use crate::model::{Block, Inline, Link, each_run, plain, push_plain};
+
+/// A summary that is longer than this is cut at a word.
+const MAX_SUMMARY_BYTES: usize = 240;
+
+/// Appends `text` as it is.
+pub(super) fn push_raw(run: &mut Vec<Inline>, text: &str) {
+    match run.last_mut() {
+        _ if text.is_empty() => {}
+        Some(Inline::Text(last)) => last.push_str(text),
+        _ => run.push(Inline::text(text)),
+    }
+}
+
+/// Appends `text` with one space for each stretch of white space, also across the joint.
+pub(super) fn push_words(run: &mut Vec<Inline>, text: &str) {
+    if text.is_empty() {
+        return;
+    }
+    if !matches!(run.last(), Some(Inline::Text(_))) {
+        run.push(Inline::Text(String::with_capacity(text.trim_ascii().len() + 2)));
+    }
+    let Some(Inline::Text(last)) = run.last_mut() else { return };
+    let is_space = |byte: &u8| byte.is_ascii_whitespace();
+    let mut rest = text;
+    while !rest.is_empty() {
+        if is_space(&rest.as_bytes()[0]) && !last.ends_with(' ') {
+            last.push(' ');
+        }
+        rest = rest.trim_ascii_start();
+        // Single spaces are the common case, and are copied along with their words.
+        let bytes = rest.as_bytes();
+        let is_gap = |at: usize| {
+            bytes[at] <= b' ' && is_space(&bytes[at]) && (bytes[at] != b' ' || bytes.get(at + 1).is_none_or(is_space))
+        };
+        let (words, after) = rest.split_at((0..bytes.len()).find(|&at| is_gap(at)).unwrap_or(bytes.len()));
+        last.push_str(words);
+        rest = after;
+    }
+}
+
+/// Removes the space and the breaks at both ends. Tells whether there was any at each.
+pub(super) fn trim(run: &mut Vec<Inline>) -> (bool, bool) {
+    let is_gap = |inline: &Inline| match inline {
+        Inline::Text(text) => text.trim_ascii().is_empty(),
+        inline => *inline == Inline::Break,
+    };
+    let (count, first) = (run.len(), run.iter().take_while(|inline| is_gap(inline)).count());
+    run.truncate(run.iter().rposition(|inline| !is_gap(inline)).map_or(first, |last| last + 1));
+    let (mut before, mut after) = (first > 0, run.len() < count);
+    run.drain(..first);
+    if let Some(Inline::Text(text)) = run.iter_mut().find(|inline| !matches!(inline, Inline::Anchor(_))) {
+        let length = text.len() - text.trim_ascii_start().len();
+        before |= length > 0;
+        text.drain(..length);
+    }
+    if let Some(Inline::Text(text)) = run.last_mut() {
+        after |= text.trim_ascii_end().len() < text.len();
+        text.truncate(text.trim_ascii_end().len());
+    }
+    (before, after)
+}
+
+/// The text that [`slice`] counts in. Unlike `plain`, it adds nothing for scripts, formulas and pictures.
+pub(super) fn flat(run: &[Inline]) -> String {
+    fn push(run: &[Inline], text: &mut String) {
+        for inline in run {
+            match inline {
+                Inline::Text(part) => text.push_str(part),
+                other => push(other.children(), text),
+            }
+        }
+    }
+    let mut text = String::new();
+    push(run, &mut text);
+    text
+}
+
+fn length(inline: &Inline) -> usize {
+    if let Inline::Text(text) = inline { text.len() } else { inline.children().iter().map(length).sum() }
+}
+
+/// Where each inline of `run` is in its [`flat`] text.
+pub(super) fn ranges(run: &[Inline]) -> impl Iterator<Item = (&Inline, Range<usize>)> {
+    run.iter().scan(0, |end, inline| {
+        let start = std::mem::replace(end, *end + length(inline));
+        Some((inline, start..*end))
+    })
+}
+
+/// A part of a declaration: links and styles stay, while code markup and extra white space go.
+pub(super) fn slice(run: &[Inline], wanted: Range<usize>) -> Vec<Inline> {
+    let mut part = Vec::new();
+    push_slice(run, &wanted, &mut part);
+    part
+}
+
+fn push_slice(run: &[Inline], wanted: &Range<usize>, out: &mut Vec<Inline>) {
+    for (inline, range) in ranges(run).take_while(|(_, range)| range.start < wanted.end) {
+        if range.end <= wanted.start && range.start < wanted.start {
+            continue;
+        }
+        let inner = wanted.start.saturating_sub(range.start)..wanted.end.min(range.end) - range.start;
+        match inline {
+            Inline::Text(text) => push_words(out, &text[inner]),
+            Inline::Code(_, content) => push_slice(content, &inner, out),
+            Inline::Styled(style, content) => out.push(Inline::Styled(*style, slice(content, inner))),
+            Inline::Link(link) => {
+                let Link { target, content, position } = &**link;
+                out.push(Inline::link(target.clone(), slice(content, inner), position.clone()));
+            }
+            other => out.push(other.clone()),
+        }
+    }
+}
+
+/// `range` of `text` without the white space at its ends.
+pub(super) fn trimmed(text: &str, range: Range<usize>) -> Range<usize> {
+    let start = range.end - text[range.clone()].trim_start().len();
+    start..start + text[range].trim().len()
+}
+
+/// Removes the blank lines around preformatted text, and the indentation that all its lines share.
+pub(super) fn dedent(run: &mut Vec<Inline>) {
+    let text = flat(run);
+    let is_blank = |line: &&str| line.trim_ascii().is_empty();
+    let indentation = |line: &str| line.len() - line.trim_ascii_start().len();
+    let shared = text.lines().filter(|line| !is_blank(line)).map(indentation).min().unwrap_or_default();
+    let start: usize = text.split_inclusive('\n').take_while(is_blank).map(str::len).sum();
+    let (kept, mut offset, mut column) = (start..text.trim_ascii_end().len(), 0, 0);
+    retain(run, &mut |c| {
+        let keep = kept.contains(&offset) && (column >= shared || c == '\n');
+        offset += c.len_utf8();
+        column = if c == '\n' { 0 } else { column + 1 };
+        keep
+    });
+}
+
+fn retain(run: &mut Vec<Inline>, keep: &mut impl FnMut(char) -> bool) {
+    for inline in run.iter_mut() {
+        match inline {
+            Inline::Text(text) => text.retain(&mut *keep),
+            other => other.children_mut().into_iter().for_each(|content| retain(content, keep)),
+        }
+    }
+    run.retain(|inline| !matches!(inline, Inline::Text(text) if text.is_empty()));
+}
+
+/// The text of `blocks` on one line, far enough to summarise them.
+pub(super) fn opening(blocks: &[Block]) -> String {
+    let mut text = String::new();
+    for block in blocks {
+        if text.len() > MAX_SUMMARY_BYTES {
+            break;
+        }
+        each_run(std::slice::from_ref(block), &mut |run| {
+            if text.len() <= MAX_SUMMARY_BYTES {
+                push_plain(&mut text, run);
+                text.push(' ');
+            }
+        });
+    }
+    let mut words = Vec::new();
+    push_words(&mut words, text.trim());
+    plain(&words)
+}
+
+/// The first sentence of `text`, or the first two where one says too little.
+pub(super) fn summary(text: &str) -> String {
+    let is_end = |at: &usize| {
+        let is_abbreviation = ["e.g", "i.e", "etc", " vs", " cf"].iter().any(|short| text[..*at].ends_with(short));
+        *at >= 16 && !is_abbreviation
+    };
+    let sentence = text.match_indices(". ").map(|(at, _)| at).find(is_end).map_or(text, |at| &text[..=at]);
+    if sentence.len() <= MAX_SUMMARY_BYTES {
+        return sentence.to_owned();
+    }
+    let start = &sentence[..sentence.floor_char_boundary(MAX_SUMMARY_BYTES)];
+    format!("{}…", start.rsplit_once(' ').map_or(start, |(words, _)| words).trim_end_matches([',', ';', ':']))
+}

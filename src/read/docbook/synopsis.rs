@@ -1,0 +1,171 @@
+//! Signatures, from DocBook's synopsis elements and from prototypes that are only text.
+
+use super::page::{Converter, Mode};
+use super::prototypes::{self, Written};
+use super::{names, runs};
+use crate::model::{Inline, Kind, Parameter, Role, SectionRole, Signature, Standing, Symbol};
+use crate::xml::{Element, Node};
+
+impl<'a> Converter<'a> {
+    /// A `funcprototype`, `fieldsynopsis` or `methodsynopsis`.
+    pub(super) fn signature(&mut self, element: Element<'a>) -> Signature {
+        let is_parameter = |node: &Node<'_>| {
+            node.element().is_some_and(|child| match child.name() {
+                "void" => element.name() == "funcprototype",
+                name => matches!(name, "paramdef" | "methodparam" | "varargs"),
+            })
+        };
+        let is_field = element.name() == "fieldsynopsis";
+        let (head, rest): (Vec<_>, Vec<_>) = {
+            let mut is_past_name = false;
+            element.children().filter(|node| !node.is_blank()).partition(|node| {
+                is_past_name |= is_parameter(node);
+                let name = node.element().map(Element::name);
+                let is_head = !is_past_name;
+                is_past_name |= matches!(name, Some("funcdef" | "methodname"));
+                is_head
+            })
+        };
+        let run = self.declaration(&head);
+        let text = runs::flat(&run);
+        let name = prototypes::marked(&run, if is_field { Role::Variable } else { Role::Function })
+            .or_else(|| prototypes::last_word(&text, 0..text.find(['[', '=']).unwrap_or(text.len())))
+            .map_or(text.len()..text.len(), |range| bare_name(&text, range));
+        let mut signature = Signature {
+            returns: prototypes::type_of(&run, &text, 0..name.start),
+            name: runs::slice(&run, name.clone()),
+            ..Signature::default()
+        };
+        let symbol = names::symbol(&signature.name, if is_field { Kind::Variable } else { Kind::Function });
+        let after_name = runs::slice(&run, name.end..text.len());
+        if is_field {
+            signature.suffix = after_name;
+        } else {
+            signature.name.extend(after_name);
+            let (parameters, others): (Vec<_>, Vec<_>) = rest.into_iter().partition(is_parameter);
+            signature.parameters = Some(self.parameters(&parameters));
+            signature.suffix = self.suffix(&others);
+        }
+        self.register(signature, symbol)
+    }
+
+    /// The text of some parts of a declaration, with a space between each two.
+    fn declaration(&mut self, parts: &[Node<'a>]) -> Vec<Inline> {
+        let mut run = Vec::new();
+        self.in_mode(Mode::Prototype, |this| {
+            for &part in parts {
+                runs::push_words(&mut run, " ");
+                match part {
+                    Node::Text(text) => this.text(text, &mut run),
+                    Node::Element(part) => this.declaration_part(part, &mut run),
+                }
+            }
+        });
+        runs::trim(&mut run);
+        run
+    }
+
+    fn declaration_part(&mut self, part: Element<'a>, run: &mut Vec<Inline>) {
+        match part.name() {
+            "funcdef" | "paramdef" => self.inlines(part, run),
+            "methodparam" => {
+                let parts: Vec<_> = part.children().filter(|node| !node.is_blank()).collect();
+                run.extend(self.declaration(&parts));
+            }
+            name => {
+                runs::push_raw(run, if name == "initializer" { "= " } else { "" });
+                self.inline(part, run);
+            }
+        }
+    }
+
+    /// What follows the parameters. Some pages have the commas and parentheses here, which writers supply.
+    fn suffix(&mut self, parts: &[Node<'a>]) -> Vec<Inline> {
+        let is_void = |node: &Node<'_>| node.element().is_some_and(|part| part.name() == "void");
+        let parts: Vec<_> = parts.iter().copied().filter(|node| !is_void(node)).collect();
+        let run = self.declaration(&parts);
+        if runs::flat(&run).contains(char::is_alphanumeric) {
+            [vec![Inline::text(" ")], run].concat()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn parameters(&mut self, elements: &[Node<'a>]) -> Vec<Parameter> {
+        let parts: Vec<_> = elements.iter().map(|&element| self.declaration(&[element])).collect();
+        let texts: Vec<_> = parts.iter().map(|part| runs::flat(part)).collect();
+        let is_balanced = texts.iter().map(|text| prototypes::imbalance(text)).sum::<isize>() == 0;
+        let (mut parameters, mut run, mut text) = (Vec::new(), Vec::new(), String::new());
+        for ((part, part_text), element) in parts.into_iter().zip(texts).zip(elements) {
+            run.extend(part);
+            text.push_str(&part_text);
+            // The parameters of a function pointer may be spread over several elements.
+            if is_balanced && prototypes::imbalance(&text) > 0 {
+                let comma = if text.ends_with(',') { " " } else { ", " };
+                runs::push_raw(&mut run, comma);
+                text.push_str(comma);
+                continue;
+            }
+            let is_optional = element.element().is_some_and(|element| element.attribute("choice") == Some("opt"));
+            for parameter in prototypes::parameters(&run, &text, 0..text.len()) {
+                parameters.push(Parameter { optional: parameter.optional || is_optional, ..parameter });
+            }
+            run.clear();
+            text.clear();
+        }
+        parameters
+    }
+
+    /// Notes the symbol that `signature` declares, and its parameters.
+    fn register(&mut self, mut signature: Signature, symbol: Symbol) -> Signature {
+        for parameter in signature.parameters.iter().flatten() {
+            if !self.parameters.contains(&parameter.name) {
+                self.parameters.insert(parameter.name.clone());
+            }
+        }
+        signature.symbol.clone_from(&symbol.name);
+        // A prototype elsewhere on the page may only show the type of a callback.
+        let is_subject = self.role != SectionRole::Example && self.role != SectionRole::Parameters;
+        if !symbol.name.is_empty() && is_subject {
+            self.symbols.add(symbol);
+        }
+        signature
+    }
+
+    /// The prototypes in preformatted text, if that is what it is. A command line can look much the same.
+    pub(super) fn written_prototypes(&mut self, content: &[Inline]) -> Option<Vec<Signature>> {
+        let found = prototypes::written(content)?;
+        let is_function = |written: &Written| {
+            let symbol = names::symbol(&written.name, Kind::Function);
+            let is_family = symbol.template.is_some_and(|template| !template.starts_with('{'));
+            written.is_marked || is_family || self.refnames.contains(&symbol.name)
+        };
+        found.iter().any(is_function).then(|| self.register_all(found, Standing::Declared))
+    }
+
+    /// The prototypes in a table's cell. Here they must be whole, as `size (in bytes)` is not.
+    pub(super) fn tabulated_prototypes(&mut self, content: &[Inline]) -> Option<Vec<Signature>> {
+        let found = prototypes::written(content)?;
+        let is_function = |Written { signature, name, is_marked }: &Written| {
+            let name = runs::flat(name);
+            let is_code = name.starts_with(char::is_lowercase) && name.contains(|c: char| c == '_' || c.is_uppercase());
+            !signature.returns.is_empty() && (*is_marked || is_code)
+        };
+        found.iter().all(is_function).then(|| self.register_all(found, Standing::Defined))
+    }
+
+    fn register_all(&mut self, found: Vec<Written>, standing: Standing) -> Vec<Signature> {
+        let register = |Written { signature, name, .. }| {
+            self.register(signature, Symbol { standing, ..names::symbol(&name, Kind::Function) })
+        };
+        found.into_iter().map(register).collect()
+    }
+}
+
+/// `range` without the stars before a name and the brackets after it.
+fn bare_name(text: &str, range: std::ops::Range<usize>) -> std::ops::Range<usize> {
+    let name = text[range.clone()].trim_start_matches(['*', ' ', '(']);
+    let start = range.end - name.len();
+    let name = if name.starts_with("operator") { name } else { name.split(['[', '(', ')']).next().unwrap_or(name) };
+    start..start + name.trim_end().len()
+}

@@ -1,0 +1,182 @@
+//! CALS and HTML tables, and the frameless one-column tables that Khronos keeps code in.
+
+use rustc_hash::FxHashMap;
+
+use super::page::{Converter, Mode};
+use super::sections::anchor;
+use super::vocabulary::classify;
+use crate::model::{Align, Block, Cell, SectionRole, Table};
+use crate::xml::Element;
+
+/// Spans and column numbers are cut to this, so that a few bytes can't ask for a huge grid.
+const MAX_COLUMNS: usize = 200;
+
+/// What a `tgroup` says about its columns.
+#[derive(Default)]
+struct Columns<'a> {
+    /// The place of each `colspec`, by its name.
+    named: FxHashMap<&'a str, usize>,
+    spans: FxHashMap<&'a str, Element<'a>>,
+    alignments: FxHashMap<usize, &'a str>,
+    alignment: Option<&'a str>,
+}
+
+impl<'a> Columns<'a> {
+    fn of(group: Element<'a>) -> Self {
+        let (mut columns, mut next) = (Self { alignment: group.attribute("align"), ..Self::default() }, 0);
+        for spec in group.named("colspec") {
+            let column = number(spec, "colnum").map_or(next, |number| number.saturating_sub(1)).min(MAX_COLUMNS);
+            columns.named.extend(spec.attribute("colname").map(|name| (name, column)));
+            columns.alignments.extend(spec.attribute("align").map(|align| (column, align)));
+            next = column + 1;
+        }
+        columns.spans.extend(group.named("spanspec").filter_map(|spec| Some((spec.attribute("spanname")?, spec))));
+        columns
+    }
+
+    /// The `spanspec` that an entry refers to, or else the entry itself.
+    fn span(&self, entry: Element<'a>) -> Element<'a> {
+        entry.attribute("spanname").and_then(|name| self.spans.get(name).copied()).unwrap_or(entry)
+    }
+
+    fn column(&self, element: Element<'_>, attribute: &str) -> Option<usize> {
+        self.named.get(element.attribute(attribute)?).copied()
+    }
+
+    fn align(&self, entry: Element<'a>, column: usize) -> Align {
+        let own = entry.attribute("align").or(self.span(entry).attribute("align"));
+        match own.or(self.alignments.get(&column).copied()).or(self.alignment) {
+            Some("center") => Align::Center,
+            Some("right") => Align::Right,
+            _ => Align::Left,
+        }
+    }
+}
+
+fn number(element: Element<'_>, attribute: &str) -> Option<usize> {
+    element.attribute(attribute)?.trim().parse().ok()
+}
+
+fn rows_of(part: Element<'_>) -> impl Iterator<Item = Element<'_>> + Clone {
+    part.elements().filter(|row| matches!(row.name(), "row" | "tr"))
+}
+
+impl<'a> Converter<'a> {
+    pub(super) fn table(&mut self, table: Element<'a>, out: &mut Vec<Block>) {
+        let mut caption = self.title(table);
+        caption.extend(table.child("caption").map(|caption| self.run(caption)).unwrap_or_default());
+        let has_groups = table.child("tgroup").is_some();
+        for group in table.named("tgroup").chain((!has_groups).then_some(table)) {
+            if caption.is_empty() && self.is_only_layout(table, group) {
+                let entries = group.named("tbody").flat_map(rows_of).flat_map(Element::elements);
+                entries.for_each(|entry| self.layout_cell(entry, out));
+            } else {
+                let table = Table { caption: std::mem::take(&mut caption), ..self.grid(group) };
+                out.extend((table != Table::default()).then(|| Block::Table(Box::new(table))));
+            }
+        }
+        let is_structure = |child: Element<'_>| {
+            matches!(child.name(), "tgroup" | "caption" | "thead" | "tbody" | "tfoot" | "tr" | "row" | "textobject")
+        };
+        self.flow(table.children().filter(|node| !node.element().is_some_and(is_structure)), out);
+    }
+
+    fn is_only_layout(&self, table: Element<'_>, group: Element<'_>) -> bool {
+        let is_one_column = group.named("tbody").flat_map(rows_of).all(|row| row.elements().nth(1).is_none());
+        let is_bare = table.attribute("frame") == Some("none") || self.holds_code();
+        let has_only_body = group.elements().all(|part| !matches!(part.name(), "thead" | "tfoot" | "tr" | "row"));
+        is_one_column && is_bare && has_only_body
+    }
+
+    fn holds_code(&self) -> bool {
+        matches!(self.role, SectionRole::Synopsis | SectionRole::Example)
+    }
+
+    fn layout_cell(&mut self, entry: Element<'a>, out: &mut Vec<Block>) {
+        let looks_like_code = || {
+            let starts_with_code = entry.children().find(|node| !node.is_blank()).and_then(|node| node.element());
+            let is_statement =
+                |line: &str| line.ends_with([';', '{', '}']) || line.starts_with('#') || line.contains("// ");
+            starts_with_code.is_some_and(|first| first.name() == "code")
+                || entry.text().lines().map(str::trim).any(is_statement)
+        };
+        if entry.elements().all(|child| !classify(child.name()).is_block()) && (self.holds_code() || looks_like_code())
+        {
+            self.verbatim(entry, out);
+        } else {
+            self.flow(entry.children(), out);
+        }
+    }
+
+    fn grid(&mut self, group: Element<'a>) -> Table {
+        let (columns, mut table) = (Columns::of(group), Table::default());
+        for head in group.named("thead") {
+            table.head.extend(self.rows(head, &columns));
+        }
+        for part in [group].into_iter().chain(group.named("tbody")).chain(group.named("tfoot")) {
+            table.rows.extend(self.rows(part, &columns));
+        }
+        let starts_with_headings = rows_of(group.child("tbody").unwrap_or(group))
+            .next()
+            .is_some_and(|row| row.child("th").is_some() && row.child("td").is_none());
+        if table.head.is_empty() && starts_with_headings && table.rows[0].iter().all(|cell| cell.row_span == 1) {
+            table.head.push(table.rows.remove(0));
+        }
+        table
+    }
+
+    /// The rows of a head or body, with an empty cell in each column that an entry skips.
+    fn rows(&mut self, part: Element<'a>, columns: &Columns<'a>) -> Vec<Vec<Cell>> {
+        let count = rows_of(part).count();
+        // For each column, the first row that no cell from above covers.
+        let mut free_from = [0; MAX_COLUMNS];
+        let mut rows = Vec::with_capacity(count);
+        for (at, row) in rows_of(part).enumerate() {
+            let (mut cells, mut column) = (Vec::new(), 0);
+            for entry in row.elements() {
+                let span = columns.span(entry);
+                let first = columns.column(span, "namest").or(columns.column(entry, "colname"));
+                let is_covered = |column: usize| free_from.get(column).is_some_and(|&free| free > at);
+                while is_covered(column) || first.is_some_and(|first| column < first) {
+                    cells.extend((!is_covered(column)).then(|| Cell::new(Vec::new())));
+                    column += 1;
+                }
+                let width = columns.column(span, "nameend").map(|last| (last + 1).saturating_sub(column));
+                let width = width.or(number(entry, "colspan")).unwrap_or(1).clamp(1, MAX_COLUMNS);
+                let height = number(entry, "morerows").map(|more| more.saturating_add(1)).or(number(entry, "rowspan"));
+                let height = height.unwrap_or(1).clamp(1, (count - at).min(u16::MAX.into()));
+                let mut body = self.cell(entry, column == 0);
+                let ids = row.attribute("id").filter(|_| cells.is_empty()).into_iter().chain(entry.attribute("id"));
+                ids.for_each(|id| anchor(id, 0, &mut body));
+                let align = columns.align(entry, column);
+                cells.push(Cell { body, column_span: width as u16, row_span: height as u16, align });
+                free_from.iter_mut().skip(column).take(width).for_each(|free| *free = at + height);
+                column += width;
+            }
+            rows.push(cells);
+        }
+        rows
+    }
+
+    fn cell(&mut self, entry: Element<'a>, is_first: bool) -> Vec<Block> {
+        if entry.name() == "entrytbl" {
+            return vec![Block::Table(Box::new(self.grid(entry)))];
+        }
+        let may_be_prototypes = || {
+            let text = entry.text();
+            text.trim_end().ends_with([')', ';'])
+                && text.contains('(')
+                && entry
+                    .descendants()
+                    .all(|inner| !matches!(inner.name(), "footnote" | "math" | "imagedata" | "textdata" | "entry"))
+        };
+        if is_first && self.role != SectionRole::Versions && may_be_prototypes() {
+            let mut content = Vec::new();
+            self.in_mode(Mode::Verbatim, |this| this.inlines(entry, &mut content));
+            if let Some(signatures) = self.tabulated_prototypes(&content) {
+                return vec![Block::Signatures(signatures)];
+            }
+        }
+        self.blocks(entry)
+    }
+}

@@ -1,0 +1,55 @@
+//! The first version that has each symbol, from GL's version tables and from its older pages' prose.
+
+use super::names::Symbols;
+use super::runs;
+use crate::model::{Block, Inline, Role, SectionRole, Table, each_block};
+
+pub(super) fn find(body: &[Block], symbols: &mut Symbols) {
+    for block in body {
+        let Block::Section(section) = block else { continue };
+        each_block(&section.body, &mut |block| match block {
+            Block::Table(table) if section.role == SectionRole::Versions => from_table(table, symbols),
+            Block::Paragraph(run) => from_prose(run, symbols),
+            _ => {}
+        });
+    }
+}
+
+/// Rows have a label like `texture (gsampler2DRect)`, and a tick under each version that has it.
+fn from_table(table: &Table, symbols: &mut Symbols) {
+    let Some(versions) = table.head.last() else { return };
+    let mut rows: Vec<_> = (table.rows.iter())
+        .filter_map(|row| {
+            let is_tick =
+                |block: &Block| matches!(block, Block::Paragraph(run) if runs::flat(run).starts_with(['✔', '✓']));
+            Some((row.iter().position(|cell| cell.body.iter().any(is_tick))?, runs::opening(&row[0].body)))
+        })
+        .collect();
+    rows.sort();
+    for (column, label) in &rows {
+        let Some(version) = versions.get(*column).map(|cell| runs::opening(&cell.body)) else { continue };
+        for name in label.split('(').next().unwrap_or_default().split([',', ' ']) {
+            // A label may name a group: `glUniform` for `glUniform1f`, but not where a row is more exact.
+            match symbols.get_mut(name) {
+                Some(symbol) => drop(symbol.since.get_or_insert_with(|| version.clone())),
+                None if rows.len() == 1 => symbols.declared().for_each(|symbol| symbol.since = Some(version.clone())),
+                None => {}
+            }
+        }
+    }
+}
+
+/// "`glFoo` is available only if the GL version is 1.3 or greater."
+fn from_prose(run: &[Inline], symbols: &mut Symbols) {
+    let [Inline::Code(Role::Function, name), Inline::Text(text), ..] = run else { return };
+    let Some(rest) = text.strip_prefix(" is available only if the ") else { return };
+    let version = rest.split_once(" version is ").and_then(|(_, rest)| rest.split_once(" or "));
+    let Some((version, _)) = version.filter(|(version, _)| version.parse::<f32>().is_ok()) else { return };
+    let name = runs::flat(name);
+    let is_group = symbols.get(&name).is_none();
+    for symbol in
+        symbols.declared().filter(|symbol| symbol.name == name || (is_group && symbol.name.starts_with(&name)))
+    {
+        symbol.since.get_or_insert_with(|| version.to_owned());
+    }
+}
