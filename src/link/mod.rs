@@ -23,6 +23,8 @@ mod resolve;
 mod suggest;
 mod table;
 mod targets;
+#[cfg(test)]
+mod tests;
 mod versions;
 mod vocabulary;
 mod words;

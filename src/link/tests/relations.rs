@@ -1,0 +1,155 @@
+use super::*;
+use crate::config::Builtin;
+use crate::testing::write_files;
+
+#[test]
+fn a_type_lists_the_functions_that_take_and_return_it() {
+    let pages = vec![
+        declaring("cl_mem", Kind::Type),
+        entry("release", &["void release(const cl_mem * a; cl_mem b)"]),
+        entry("Clone", &["cl_mem Clone(cl_mem from)"]),
+    ];
+    let site = Site::of(vec![source("a", pages)]);
+    let ties = site.symbol("a/cl_mem#cl_mem").1;
+    assert_eq!((site.names(&ties.taken_by), site.names(&ties.returned_by)), (vec!["Clone", "release"], vec!["Clone"]));
+}
+
+#[test]
+fn an_error_code_lists_the_calls_that_raise_it_and_success_is_no_error() {
+    let codes = ["CL_INVALID_VALUE", "CL_SUCCESS"].map(|code| Inline::code(Role::ErrorCode, code)).to_vec();
+    let errors = Block::section("Errors", SectionRole::Errors, vec![Block::Paragraph(codes)]);
+    let other_errors = Block::section("Errors", SectionRole::Errors, vec![says("Gives CL_INVALID_EVENT at times.")]);
+    let site = Site::of(vec![in_dialect(
+        "opencl",
+        "a",
+        vec![
+            with(entry("f", &["int f()"]), errors.clone()),
+            with(entry("g", &["int g()"]), errors),
+            with(with(entry("h", &["int h()"]), says("Unlike f, never gives CL_INVALID_VALUE.")), other_errors),
+        ],
+    )]);
+    assert_eq!(site.names(&site.symbol("a/f#CL_INVALID_VALUE").1.raised_by), ["f", "g"]);
+    assert_eq!(site.names(&site.symbol("a/h#CL_INVALID_EVENT").1.raised_by), ["h"]);
+    let (success, ties) = site.symbol("a/f#CL_SUCCESS");
+    assert_eq!((success.kind, ties.raised_by.len()), (Kind::Constant, 0));
+}
+
+#[test]
+fn links_and_guides_mentions_cite_a_page_but_generated_lists_do_not() {
+    let links = || vec![Block::Paragraph(vec![link_to(Target::page("clFinish"))])];
+    let mut pages = functions(&["clFinish"]);
+    pages.extend([page("see", links()), page("list", vec![Block::section("All", SectionRole::Index, links())])]);
+    let site = Site::of(vec![
+        source("a", pages),
+        source("g", vec![guide("How", vec![Inline::code(Role::Plain, "clFinish()")])]),
+    ]);
+    assert_eq!(site.page("a/clFinish").cited_by, [site.id("g/How"), site.id("a/see")]);
+    assert!(site.links("g/How").is_empty());
+}
+
+/// Since when, and until when, a symbol exists.
+fn life<'a>(site: &'a Site, place: &str) -> (Option<&'a str>, Option<&'a str>) {
+    let ties = site.symbol(place).1;
+    (ties.since.as_deref(), ties.removed_in.as_deref())
+}
+
+#[test]
+fn presence_across_versions_gives_since_and_removed_in() {
+    let site = Site::of(vec![
+        source("a/1.10", functions(&["kept", "new", "gap"])),
+        source("a/1.2", functions(&["kept", "old", "gap"])),
+        source("a/1.9", functions(&["kept", "new"])),
+    ]);
+    assert_eq!(life(&site, "a/1.10/new#new"), (Some("1.9"), None));
+    assert_eq!(life(&site, "a/1.2/old#old"), (None, Some("1.9")));
+    assert_eq!([life(&site, "a/1.2/kept#kept"), life(&site, "a/1.2/gap#gap")], [(None, None); 2]);
+    assert_eq!(site.page("a/1.9/new").in_versions, [None, Some(site.id("a/1.9/new")), Some(site.id("a/1.10/new"))]);
+}
+
+#[test]
+fn a_mention_a_renamed_file_and_a_respelled_family_are_no_change() {
+    let old = vec![
+        with(entry("max", &["int max(int x)"]), says("See CL_OLD_NAME and CL_KEPT.")),
+        entry("reduce", &["int work_group_reduce_<op>(int x)"]),
+    ];
+    let new = vec![
+        with(entry("integerMax", &["int max(int x)"]), says("See CL_NEW_NAME.")),
+        entry("reduce", &["int work_group_reduce_add(int x)"]),
+        declaring("CL_KEPT", Kind::Constant),
+    ];
+    let site = Site::of(vec![in_dialect("opencl", "a/1", old), in_dialect("opencl", "a/2", new)]);
+    let changes = site.library.changes(0, 1);
+    assert_eq!((changes.added.len(), changes.removed.len(), changes.changed.len()), (0, 0, 0));
+    assert_eq!(site.page("a/1/max").in_versions[1], Some(site.id("a/2/integerMax")));
+    assert!(site.library.pages.iter().flat_map(|page| &page.ties).all(|t| t.since.is_none() && t.removed_in.is_none()));
+}
+
+#[test]
+fn only_a_change_to_the_types_changes_a_signature() {
+    let old = ["int f(const int* a; void (*)(int code, void *data) b)", "int g(void)", "int h(int x)", "int h(long x)"];
+    let new = ["int f(const  int * z; void(*)(int error,void* user) y)", "int g()", "int h(long y)", "int h(short x)"];
+    let site = Site::of(vec![source("a/1", vec![entry("p", &old)]), source("a/2", vec![entry("p", &new)])]);
+    let [change] = &site.library.changes(0, 1).changed[..] else { panic!("{:?}", site.library.changes(0, 1)) };
+    assert_eq!((&*change.before.concat(), &*change.after.concat()), ("int h(int x)", "int h(short x)"));
+}
+
+/// The pages that document each side of the first comparison of a symbol.
+fn compared(site: &Site, place: &str) -> Vec<String> {
+    let Some(&number) = site.symbol(place).1.comparisons.first() else { return Vec::new() };
+    let names = site.library.catalog.comparisons[number].sides.iter().flat_map(|side| &side.names);
+    names.filter_map(|(_, id)| Some(site.library.pages[id.as_ref()?.page].path.replace(".html", ""))).collect()
+}
+
+#[test]
+fn namesakes_and_listed_counterparts_pair_but_unrelated_libraries_do_not() {
+    let site = Site::of(vec![
+        in_dialect("glsl", "glsl", functions(&["sin", "inversesqrt"])),
+        in_dialect("opencl", "cl", functions(&["sin", "rsqrt", "shuffle", "get_local_id"])),
+        in_dialect("cuda", "cu", functions(&["sin", "sinf", "shuffle"])),
+        source("team", functions(&["sin"])),
+    ]);
+    assert_eq!(compared(&site, "cl/sin#sin"), ["cl/sin", "cu/sin", "cu/sinf", "glsl/sin"]);
+    assert_eq!(compared(&site, "cl/rsqrt#rsqrt"), ["cl/rsqrt", "glsl/inversesqrt"]);
+    for alone in ["team/sin#sin", "cl/shuffle#shuffle", "cl/get_local_id#get_local_id"] {
+        assert!(compared(&site, alone).is_empty(), "{alone}");
+    }
+}
+
+#[test]
+fn a_comparison_shows_the_newest_official_page() {
+    let mut compact = in_dialect("opencl", "compact", functions(&["sin", "cos", "tan"]));
+    compact.settings.builtin = Some(Builtin::Opencl);
+    let official = |key| in_dialect("opencl", key, functions(&["sin"]));
+    let site = Site::of(vec![
+        compact,
+        official("cl/2.1"),
+        official("cl/1.2"),
+        in_dialect("glsl", "glsl", functions(&["sin"])),
+    ]);
+    assert_eq!(compared(&site, "compact/sin#sin"), ["cl/2.1/sin", "glsl/sin"]);
+}
+
+fn with_counterparts(names: &str) -> Site {
+    let text = format!("[[counterpart]]\ntopic = \"Blur\"\ncategory = 'Ours'\nnote = 'See `x`.'\nnames = {names}");
+    let folder = write_files(&[("own.toml", &text)]);
+    let sources =
+        vec![in_dialect("opencl", "cl", functions(&["blur"])), in_dialect("cuda", "cu", functions(&["smear"]))];
+    Site::configured(&Config { counterparts: vec![folder.path().join("own.toml")], ..Config::default() }, sources)
+}
+
+#[test]
+fn a_users_file_adds_counterparts() {
+    let site = with_counterparts("{ opencl = ['blur'], cuda = ['smear'] }");
+    assert_eq!(compared(&site, "cu/smear#smear"), ["cl/blur", "cu/smear"]);
+    let comparison = &site.library.catalog.comparisons[0];
+    assert_eq!((&*comparison.path, &comparison.note[1]), ("compare/blur.html", &Inline::code(Role::Plain, "x")));
+}
+
+#[test]
+fn a_counterpart_in_an_unknown_dialect_is_refused_at_its_line() {
+    let warnings = with_counterparts("{ opencl = ['blur'], cdua = ['smear'] }").warnings().concat();
+    assert!(
+        warnings.ends_with("own.toml:2: `Blur` has names for the unknown dialect `cdua` (did you mean `cuda`?)"),
+        "{warnings}"
+    );
+}
