@@ -172,7 +172,7 @@ mod tests {
         #[test]
         fn an_expansion_has_no_braces_left(pattern in "[né{}|]{0,12}") {
             let names = expand(&pattern, &sizes()).unwrap_or_default();
-            prop_assert!(names.iter().all(|name| !name.contains(['{', '}'])));
+            prop_assert!(names.iter().all(|name| !name.contains(['{', '}'])), "{:?}", names);
         }
     }
 }
