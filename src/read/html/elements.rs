@@ -132,12 +132,12 @@ impl<H: Hooks> Converter<H> {
             Definitions => self.definitions(element, flow),
             Table => self.table(element, flow),
             Details => {
-                let (summary, body) = self.captioned(element, "summary");
+                let (summary, body) = self.captioned(element, |child| child.value().name() == "summary");
                 let summary = if summary.is_empty() { vec![Inline::text("Details")] } else { summary };
                 flow.block(Block::Details { summary, body });
             }
             Figure => {
-                let (caption, body) = self.captioned(element, "figcaption");
+                let (caption, body) = self.captioned(element, |child| child.value().name() == "figcaption");
                 flow.block(Block::Figure { caption, body });
             }
             Input if attribute(element, "type") == Some("checkbox") => {

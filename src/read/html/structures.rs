@@ -110,9 +110,13 @@ impl<H: Hooks> Converter<H> {
         }
     }
 
-    /// The text of the first child named `caption`, and the rest of the content.
-    pub(super) fn captioned(&mut self, element: ElementRef<'_>, caption: &str) -> (Vec<Inline>, Vec<Block>) {
-        let caption = element.child_elements().find(|child| child.value().name() == caption);
+    /// The text of the first child that is a caption, and the rest of the content.
+    pub(in crate::read) fn captioned(
+        &mut self,
+        element: ElementRef<'_>,
+        is_caption: impl Fn(ElementRef<'_>) -> bool,
+    ) -> (Vec<Inline>, Vec<Block>) {
+        let caption = element.child_elements().find(|&child| is_caption(child));
         let (mut title, mut body) = (Vec::new(), Flow::default());
         for node in element.children() {
             match ElementRef::wrap(node) {

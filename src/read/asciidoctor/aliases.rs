@@ -1,0 +1,68 @@
+//! The other names of pages, from the rewrite rules in `.htaccess`.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::diagnostic::Diagnostic;
+use crate::read::Input;
+use crate::read::html::join;
+use crate::source::read_text;
+
+/// A rule may lead to another rule's name, this many times over.
+const MAX_HOPS: usize = 8;
+
+/// Names and pages are both given as `dir/stem`.
+#[derive(Default)]
+pub(super) struct Aliases {
+    page_of: BTreeMap<String, String>,
+    of_page: FxHashMap<String, Vec<String>>,
+}
+
+impl Aliases {
+    /// Reads the `.htaccess` of each folder that has pages.
+    pub(super) fn read(input: &Input<'_>) -> (Self, Vec<Diagnostic>) {
+        let (mut rules, mut faults, mut folders) = (BTreeMap::new(), Vec::new(), FxHashSet::default());
+        for file in input.files.iter().filter(|file| folders.insert(file.path.parent())) {
+            let Ok(path) = input.folder.resolve(&file.path, ".htaccess") else { continue };
+            let text = read_text(&path).map_err(|fault| faults.push(fault.into_warning())).unwrap_or_default();
+            let in_folder =
+                |(alias, page): (String, String)| join(&file.relative, &alias).zip(join(&file.relative, &page));
+            for (alias, page) in text.lines().filter_map(rule).filter_map(in_folder) {
+                rules.entry(alias).or_insert(page);
+            }
+        }
+        let pages: FxHashSet<_> = input.files.iter().map(|file| file.stem()).collect();
+        let mut aliases = Self::default();
+        // A real page wins over a rule with its name.
+        for alias in rules.keys().filter(|alias| !pages.contains(alias.as_str())) {
+            let mut hops = std::iter::successors(Some(alias), |name| rules.get(*name)).take(MAX_HOPS);
+            if let Some(page) = hops.find(|name| pages.contains(name.as_str())) {
+                aliases.page_of.insert(alias.clone(), page.clone());
+                aliases.of_page.entry(page.clone()).or_default().push(alias.clone());
+            }
+        }
+        (aliases, faults)
+    }
+
+    /// The page that `name` stands for, which is itself unless it is an alias.
+    pub(super) fn page<'a>(&'a self, name: &'a str) -> &'a str {
+        self.page_of.get(name).map_or(name, String::as_str)
+    }
+
+    pub(super) fn of(&self, page: &str) -> &[String] {
+        self.of_page.get(page).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// The two stems in `RewriteRule ^alias.html$ page.html`. Real patterns name no one page.
+fn rule(line: &str) -> Option<(String, String)> {
+    let mut words = line.split_whitespace();
+    words.next().filter(|word| word.eq_ignore_ascii_case("RewriteRule"))?;
+    let stem = |word: &str| {
+        let name = word.trim_start_matches('^').trim_end_matches('$').replace("\\.", ".");
+        let stem = name.split('#').next()?.strip_suffix(".html")?;
+        stem.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c)).then(|| stem.to_owned())
+    };
+    stem(words.next()?).zip(stem(words.next()?))
+}

@@ -1,0 +1,77 @@
+//! Categories, from the nested lists of `toc.html`.
+
+use rustc_hash::FxHashMap;
+use scraper::ElementRef;
+
+use super::aliases::Aliases;
+use super::markup::page_name;
+use crate::diagnostic::{Position, Result};
+use crate::model::{Page, Placement};
+use crate::read::html::{self, Address, attribute};
+use crate::source::SourceFile;
+
+pub(super) fn has_stem(file: &SourceFile, stem: &str) -> bool {
+    file.path.file_stem().is_some_and(|own| own.eq_ignore_ascii_case(stem))
+}
+
+/// Puts each page where the table of contents first has it.
+pub(super) fn place(file: &SourceFile, aliases: &Aliases, pages: &mut [Page]) -> Result<()> {
+    let document = html::parse(&file.read()?).map_err(|fault| fault.at(Position::file(file.path.clone())))?;
+    let mut walk =
+        Walk { file, aliases, places: pages.iter().map(|page| (page.name.clone(), None)).collect(), count: 0 };
+    walk.children(document.root_element(), &Placement::default());
+    for page in pages {
+        if let Some(Some(placement)) = walk.places.remove(&page.name) {
+            page.placement = placement;
+        }
+    }
+    Ok(())
+}
+
+struct Walk<'a> {
+    file: &'a SourceFile,
+    aliases: &'a Aliases,
+    places: FxHashMap<String, Option<Placement>>,
+    count: i64,
+}
+
+impl Walk<'_> {
+    /// The parser has bounded the depth.
+    fn children(&mut self, parent: ElementRef<'_>, place: &Placement) {
+        for child in parent.child_elements() {
+            if child.value().name() == "li" { self.item(child, place) } else { self.children(child, place) }
+        }
+    }
+
+    fn item(&mut self, item: ElementRef<'_>, place: &Placement) {
+        let is_list = |element: ElementRef<'_>| matches!(element.value().name(), "ul" | "ol");
+        let own = || {
+            item.children()
+                .filter(|&node| !ElementRef::wrap(node).is_some_and(is_list))
+                .flat_map(|node| node.descendants())
+        };
+        let text: String = own().filter_map(|node| Some(&**node.value().as_text()?)).collect();
+        let label = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        // The site has indexes from A to Z of its own.
+        if label.to_lowercase().starts_with("alphabetic") {
+            return;
+        }
+        let page = own().filter_map(ElementRef::wrap).find_map(|link| self.page(attribute(link, "href")?));
+        if let Some(unplaced @ None) = page.as_ref().and_then(|page| self.places.get_mut(page)) {
+            *unplaced = Some(Placement { order: Some(self.count), ..place.clone() });
+            self.count += 1;
+        }
+        let mut inner = place.clone();
+        match page {
+            Some(page) => inner = Placement { parent: Some(page), ..Placement::default() },
+            None => inner.category.push(label),
+        }
+        item.child_elements().filter(|&child| is_list(child)).for_each(|list| self.children(list, &inner));
+    }
+
+    fn page(&self, href: &str) -> Option<String> {
+        let Address::Local { path, .. } = Address::parse(href) else { return None };
+        let name = page_name(self.file, &path)?;
+        Some(self.aliases.page(&name)).filter(|page| self.places.contains_key(*page)).map(str::to_owned)
+    }
+}

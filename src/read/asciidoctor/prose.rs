@@ -1,0 +1,257 @@
+//! Gives meaning to how prose is set: bold names are functions, italic ones parameters, and some lists are errors.
+
+use std::mem::take;
+
+use rustc_hash::FxHashSet;
+
+use crate::cfamily::is_identifier;
+use crate::diagnostic::Diagnostic;
+use crate::math;
+use crate::model::{
+    Block, Definition, Inline, Kind, List, ListItem, Page, PartMut, Role, SectionRole, Style, Target, each_block,
+    each_block_mut, each_run, each_run_mut, plain,
+};
+use crate::read::html::tidy;
+
+/// Whether `name` is spelled like `CL_TRUE`, `CL_sRGB` or `CL_INPUT_4x8BIT`.
+pub(super) fn is_constant(name: &str) -> bool {
+    let Some((prefix, rest)) = name.split_once('_') else { return false };
+    let is_capitals = !prefix.is_empty() && prefix.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
+    is_capitals && is_identifier(name) && rest.contains(|c: char| !c.is_ascii_lowercase() && c != '_')
+}
+
+pub(super) fn is_error_name(constant: &str) -> bool {
+    let rest = constant.split_once('_').map_or("", |(_, rest)| rest);
+    ["INVALID_", "ERROR_", "OUT_OF_"].iter().any(|start| rest.starts_with(start))
+}
+
+pub(super) fn mark_up(page: &mut Page) {
+    let mut names = Names { errors: gather_errors(&mut page.body), ..Names::default() };
+    names.functions.extend(page.symbols.iter().filter(|it| it.kind == Kind::Function).map(|it| it.name.clone()));
+    each_block(&page.body, &mut |block| match block {
+        Block::Signatures(signatures) => {
+            let parameters = signatures.iter().flat_map(|signature| signature.parameters.iter().flatten());
+            names.parameters.extend(parameters.map(|parameter| parameter.name.clone()));
+        }
+        Block::Section(section) if section.role == SectionRole::Parameters => {
+            let lists =
+                section.body.iter().filter_map(|block| if let Block::List(list) = block { Some(list) } else { None });
+            names
+                .parameters
+                .extend(lists.flat_map(|list| &list.items).filter_map(leading_name).filter(|it| !is_constant(it)));
+        }
+        _ => {}
+    });
+    for blocks in page.block_lists_mut() {
+        each_prose_run(blocks, &mut |run| names.mark(run));
+    }
+    for block in &mut page.body {
+        match block {
+            Block::Section(section) if section.role == SectionRole::Parameters => {
+                section.body.iter_mut().for_each(as_terms)
+            }
+            Block::Section(section) if section.role == SectionRole::Notice => {
+                each_run_mut(&mut section.body, &mut link_licence)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn each_prose_run(blocks: &mut [Block], visit: &mut impl FnMut(&mut Vec<Inline>)) {
+    each_block_mut(blocks, &mut |block| {
+        if !matches!(block, Block::Code(_) | Block::Signatures(_)) {
+            block.parts_mut(&mut |part| {
+                if let PartMut::Inlines(run) = part {
+                    visit(run);
+                }
+            });
+        }
+    });
+}
+
+/// The names that a page itself explains.
+#[derive(Default)]
+struct Names {
+    functions: FxHashSet<String>,
+    parameters: FxHashSet<String>,
+    errors: FxHashSet<String>,
+}
+
+impl Names {
+    fn mark(&self, run: &mut [Inline]) {
+        for inline in run {
+            match inline {
+                Inline::Code(role, content) => {
+                    *role = self.role(&plain(content));
+                    as_placeholders(content);
+                }
+                Inline::Styled(style @ (Style::Strong | Style::Emphasis), content) => {
+                    let name = plain(content);
+                    if *style == Style::Emphasis && self.parameters.contains(&name) {
+                        *inline = Inline::code(Role::Parameter, name);
+                    } else if *style == Style::Strong && (self.functions.contains(&name) || is_function_like(&name)) {
+                        as_placeholders(content);
+                        *inline = Inline::Code(Role::Function, take(content));
+                    } else {
+                        self.mark(content);
+                    }
+                }
+                Inline::Link(link)
+                    if matches!(link.target, Target::Page { .. }) && is_code_like(&plain(&link.content)) =>
+                {
+                    link.content = vec![Inline::code(Role::Plain, plain(&link.content))];
+                }
+                other => other.children_mut().into_iter().for_each(|children| self.mark(children)),
+            }
+        }
+    }
+
+    fn role(&self, name: &str) -> Role {
+        match () {
+            () if self.parameters.contains(name) => Role::Parameter,
+            () if self.errors.contains(name) || (is_constant(name) && is_error_name(name)) => Role::ErrorCode,
+            () if is_constant(name) => Role::Constant,
+            () if self.functions.contains(name) => Role::Function,
+            () if is_code_like(name) => Role::Type,
+            () => Role::Plain,
+        }
+    }
+}
+
+/// Whether `name` could be no word of English.
+fn is_code_like(name: &str) -> bool {
+    let has_hump = name.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+    is_identifier(name) && (name.contains('_') || has_hump)
+}
+
+fn is_function_like(name: &str) -> bool {
+    is_code_like(name) && name.starts_with(|c: char| c.is_ascii_lowercase())
+}
+
+fn as_placeholders(content: &mut [Inline]) {
+    for inline in content {
+        if let Inline::Styled(style @ Style::Emphasis, _) = inline {
+            *style = Style::Placeholder;
+        }
+    }
+}
+
+/// The name in code or italics that an item starts with.
+fn leading_name(item: &ListItem) -> Option<String> {
+    let Block::Paragraph(run) = item.body.first()? else { return None };
+    match run.iter().find(|inline| !matches!(inline, Inline::Anchor(_) | Inline::Definition(_)))? {
+        Inline::Code(_, name) | Inline::Styled(Style::Emphasis, name) => {
+            Some(plain(name)).filter(|it| is_identifier(it))
+        }
+        _ => None,
+    }
+}
+
+/// Moves the lists of errors, and the sentences that lead to them, from the description into a section of their
+/// own. Gives the codes in them.
+fn gather_errors(body: &mut Vec<Block>) -> FxHashSet<String> {
+    let mut codes = FxHashSet::default();
+    let is_description =
+        |block: &Block| matches!(block, Block::Section(section) if plain(&section.title) == "Description");
+    let Some(at) = body.iter().position(is_description) else { return codes };
+    let Block::Section(description) = &mut body[at] else { return codes };
+    let mut errors = Vec::new();
+    for block in take(&mut description.body) {
+        match &block {
+            Block::List(list) if is_error_list(list) => {
+                codes.extend(list.items.iter().filter_map(leading_name).filter(|name| is_constant(name)));
+                errors.extend(description.body.pop_if(|before| matches!(before, Block::Paragraph(_))));
+                errors.push(block);
+            }
+            _ => description.body.push(block),
+        }
+    }
+    if description.body.is_empty() && !errors.is_empty() {
+        // The description was nothing else.
+        (description.title, description.role, description.body) =
+            (vec![Inline::text("Errors")], SectionRole::Errors, errors);
+    } else if !errors.is_empty() {
+        body.insert(at + 1, Block::section("Errors", SectionRole::Errors, errors));
+    }
+    codes
+}
+
+fn is_error_list(list: &List) -> bool {
+    let codes: Vec<_> = list.items.iter().filter_map(leading_name).filter(|name| is_constant(name)).collect();
+    let mut says_when = false;
+    each_run(&list.items[0].body, &mut |run| says_when |= run.len() > 1);
+    says_when && codes.len() * 2 >= list.items.len() && codes.iter().any(|code| is_error_name(code))
+}
+
+/// Makes terms of the parameters that a list's items start with.
+fn as_terms(block: &mut Block) {
+    let Block::List(list) = block else { return };
+    let Some(names) = list.items.iter().map(leading_name).collect::<Option<Vec<_>>>() else { return };
+    let definitions = take(&mut list.items).into_iter().zip(names).map(|(ListItem { mut body, .. }, name)| {
+        let mut terms = vec![vec![Inline::code(Role::Parameter, name)]];
+        if let Block::Paragraph(run) = &mut body[0] {
+            let is_joint = |text: &str| ["", "and"].contains(&text.trim_matches([',', ' ']));
+            let subject = run.iter().take_while(|inline| match inline {
+                Inline::Text(text) => is_joint(text),
+                other => matches!(other, Inline::Code(Role::Parameter, _)),
+            });
+            let names: Vec<_> =
+                subject.filter(|it| matches!(it, Inline::Code(..))).map(|it| vec![it.clone()]).collect();
+            // With one name, the term and the rest read as the sentence did.
+            if names.len() == 1 && matches!(run.get(1), Some(Inline::Text(text)) if text.starts_with(' ')) {
+                run.remove(0);
+                tidy(run);
+            } else if !names.is_empty() {
+                terms = names;
+            }
+        }
+        Definition { terms, body }
+    });
+    *block = Block::Definitions(definitions.collect());
+}
+
+/// Licences such as CC-BY ask for a link to their text.
+fn link_licence(run: &mut Vec<Inline>) {
+    const LABEL: &str = "SPDX-License-Identifier: ";
+    let Some(Inline::Text(text)) = run.last_mut() else { return };
+    let Some((before, licence)) = text.split_once(LABEL) else { return };
+    if licence.chars().all(|c| c.is_ascii_alphanumeric() || "-.".contains(c)) {
+        let target = Target::External(format!("https://spdx.org/licenses/{licence}.html"));
+        let link = Inline::link(target, vec![Inline::text(licence)], None);
+        text.truncate(before.len() + LABEL.len());
+        run.push(link);
+    }
+}
+
+/// Converts the TeX that Asciidoctor leaves for MathJax, in `\(...\)` and `\[...\]`.
+pub(super) fn convert_formulas(blocks: &mut [Block], warn: &mut impl FnMut(Diagnostic)) {
+    each_prose_run(blocks, &mut |run| {
+        if !run.iter().any(|inline| matches!(inline, Inline::Text(text) if text.contains('\\'))) {
+            return;
+        }
+        for inline in take(run) {
+            let Inline::Text(text) = inline else {
+                run.push(inline);
+                continue;
+            };
+            let mut rest = text.as_str();
+            while let Some((start, end)) = next_formula(rest) {
+                run.push(Inline::text(&rest[..start]));
+                let formula = math::from_tex(&rest[start + 2..end - 2], rest[start..].starts_with("\\["));
+                let formula = formula.map(|formula| Inline::Math(Box::new(formula))).map_err(&mut *warn);
+                run.push(formula.unwrap_or_else(|()| Inline::text(&rest[start..end])));
+                rest = &rest[end..];
+            }
+            run.push(Inline::text(rest));
+        }
+        tidy(run);
+    });
+}
+
+/// Where the first formula starts and ends, with its delimiters.
+fn next_formula(text: &str) -> Option<(usize, usize)> {
+    let (start, _) = text.match_indices('\\').find(|(at, _)| text[at + 1..].starts_with(['(', '[']))?;
+    let close = if text[start + 1..].starts_with('(') { "\\)" } else { "\\]" };
+    Some((start, start + text[start..].find(close)? + 2))
+}

@@ -1,0 +1,138 @@
+//! Prototypes in listings and table cells, where they stand one after another, often without semicolons.
+
+use std::mem::take;
+
+use crate::cfamily::{self, TokenKind};
+use crate::model::{Block, Inline, Kind, Parameter, Signature, Style, plain, push_plain};
+use crate::read::headers::api::{Declaration, Parsed, parse_declaration};
+
+/// Stand around a placeholder while a prototype is text. To the lexer they are letters.
+const OPEN: char = '⟦';
+const CLOSE: char = '⟧';
+
+/// The prototypes in `run` as signatures, and the comments between them as paragraphs.
+/// `None` if it holds anything else.
+pub(super) fn read(run: &[Inline]) -> Option<Vec<Block>> {
+    let mut text = String::new();
+    push_marked(&mut text, run);
+    if !text.contains('(') {
+        return None;
+    }
+    let text = respelled(&text);
+    let (mut blocks, mut comment) = (Vec::new(), String::new());
+    let (mut start, mut depth) = (None, 0usize);
+    let mut tokens = cfamily::tokens(&text).peekable();
+    while let Some(token) = tokens.next() {
+        match (token.kind, token.text(&text)) {
+            (TokenKind::Comment, words) if start.is_none() => {
+                comment.extend([" ", words.trim_start_matches(['/', '*']).trim_end_matches("*/").trim()]);
+                continue;
+            }
+            (_, ";") if start.is_none() => continue,
+            (TokenKind::Comment | TokenKind::Directive, _) | (_, "{" | "=" | ";") => return None,
+            (_, "(") => depth += 1,
+            (_, ")") => depth = depth.checked_sub(1)?,
+            _ => {}
+        }
+        let from = *start.get_or_insert(token.start);
+        if depth == 0 && token.text(&text) == ")" && tokens.peek().is_none_or(|next| next.text(&text) != "(") {
+            let signature = signature(&text[from..token.end])?;
+            end_comment(&mut comment, &mut blocks);
+            match blocks.last_mut() {
+                Some(Block::Signatures(signatures)) => signatures.push(signature),
+                _ => blocks.push(Block::Signatures(vec![signature])),
+            }
+            start = None;
+        }
+    }
+    let found = start.is_none() && !blocks.is_empty();
+    end_comment(&mut comment, &mut blocks);
+    found.then_some(blocks)
+}
+
+fn end_comment(comment: &mut String, blocks: &mut Vec<Block>) {
+    let words = take(comment).split_whitespace().collect::<Vec<_>>().join(" ");
+    blocks.extend((!words.is_empty()).then(|| Block::Paragraph(inlines(&words))));
+}
+
+/// Italics that are part of a word are a placeholder: the `n` of `floatn`. Others are parameters' names.
+fn push_marked(text: &mut String, run: &[Inline]) {
+    for inline in run {
+        match inline {
+            Inline::Styled(Style::Emphasis | Style::Placeholder, content)
+                if text.ends_with(|c: char| c.is_alphanumeric() || c == '_')
+                    && cfamily::is_identifier(&plain(content)) =>
+            {
+                text.push(OPEN);
+                push_plain(text, content);
+                text.push(CLOSE);
+            }
+            Inline::Text(words) => text.push_str(words),
+            Inline::Break => text.push('\n'),
+            other => push_marked(text, other.children()),
+        }
+    }
+}
+
+/// Undoes what typesetting did to C, and marks `name_<op>` as a placeholder.
+fn respelled(text: &str) -> String {
+    let mut text = text.replace('\u{200b}', "").replace('\u{a0}', " ").replace('…', "...");
+    let mut from = 0;
+    while let Some(at) = text[from..].find(['<', '{']).map(|at| from + at) {
+        let end = at + 1 + text[at + 1..].bytes().take_while(|&byte| cfamily::is_word_byte(byte)).count();
+        let (open, word, close) = (&text[at..=at], &text[at + 1..end], text[end..].chars().next());
+        match (open, close) {
+            ("<", Some('>')) if text[..at].ends_with('_') => {
+                text.replace_range(at..=end, &format!("{OPEN}{word}{CLOSE}"))
+            }
+            // An attribute that the pages' build left unexpanded.
+            ("{", Some('}')) if !word.is_empty() => text.replace_range(at..=end, &format!(" {word} ")),
+            _ => {}
+        }
+        from = text.ceil_char_boundary(at + 1);
+    }
+    text
+}
+
+fn signature(text: &str) -> Option<Signature> {
+    let Parsed::Declarations(declarations) = parse_declaration(text, "") else { return None };
+    let [Declaration { kind: Kind::Function, name, qualifiers, returns, parameters: Some(parameters), suffix, .. }] =
+        &declarations[..]
+    else {
+        return None;
+    };
+    let parameters = parameters.iter().map(|parameter| Parameter {
+        before: inlines(&parameter.before),
+        name: parameter.name.replace([OPEN, CLOSE], ""),
+        after: inlines(&parameter.after),
+        optional: false,
+    });
+    (!["", "return", "else"].contains(&returns.as_str())).then(|| Signature {
+        symbol: name.replace([OPEN, CLOSE], ""),
+        qualifiers: qualifiers.clone(),
+        returns: inlines(returns),
+        name: inlines(name),
+        parameters: Some(parameters.collect()),
+        suffix: inlines(suffix),
+        ..Signature::default()
+    })
+}
+
+fn inlines(marked: &str) -> Vec<Inline> {
+    let parts = marked.split([OPEN, CLOSE]).enumerate().filter(|(_, part)| !part.is_empty());
+    let inline = |(number, part): (usize, &str)| match number % 2 {
+        0 => Inline::text(part),
+        _ => Inline::Styled(Style::Placeholder, vec![Inline::text(part)]),
+    };
+    parts.map(inline).collect()
+}
+
+/// `vload{n}`, if the name has a placeholder.
+pub(super) fn template(name: &[Inline]) -> Option<String> {
+    let is_placeholder = |inline: &Inline| matches!(inline, Inline::Styled(Style::Placeholder | Style::Emphasis, _));
+    let spelled = name.iter().map(|inline| {
+        let text = plain(std::slice::from_ref(inline));
+        if is_placeholder(inline) { format!("{{{text}}}") } else { text }
+    });
+    name.iter().any(is_placeholder).then(|| spelled.collect())
+}

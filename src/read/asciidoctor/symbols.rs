@@ -1,0 +1,381 @@
+//! Finds what a page documents: its prototypes, the names that its rows and terms define, and its aliases.
+
+use std::mem::take;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::prose::{is_constant, is_error_name};
+use super::prototypes::{self, template};
+use crate::cfamily::{self, Language, TokenKind, Word};
+use crate::model::{
+    Block, Cell, Inline, Kind, Page, PartMut, SectionRole, Standing, Symbol, Table, each_block, each_block_mut,
+    each_run, plain,
+};
+
+/// Turns the page's prototypes into signatures, and fills in its symbols. `names` are those of its name line.
+pub(super) fn find(page: &mut Page, names: &[String]) {
+    let aliases: Vec<_> = page.redirects.iter().filter_map(|alias| alias.rsplit('/').next()).collect();
+    let mut finder = Finder {
+        names,
+        aliases: aliases.iter().copied().collect(),
+        purpose: plain(&page.summary),
+        symbols: Vec::new(),
+        places: FxHashMap::default(),
+    };
+    finder.blocks(&mut page.body, false);
+    for name in names {
+        if !finder.places.contains_key(name) {
+            let kind = subject_kind(name, &finder.purpose, &page.body);
+            finder.add(Symbol { summary: finder.purpose.clone(), ..Symbol::new(name, kind) });
+        }
+    }
+    finder.mentioned_aliases(&mut page.body);
+    finder.versions(&page.body);
+    page.aliases =
+        aliases.iter().filter(|alias| !finder.places.contains_key(**alias)).map(|&alias| alias.into()).collect();
+    finder.symbols.sort_by_key(|symbol| !names.contains(&symbol.name));
+    page.symbols = finder.symbols;
+}
+
+struct Finder<'a> {
+    names: &'a [String],
+    aliases: FxHashSet<&'a str>,
+    purpose: String,
+    symbols: Vec<Symbol>,
+    places: FxHashMap<String, usize>,
+}
+
+impl Finder<'_> {
+    /// Whether the symbol is new.
+    fn add(&mut self, symbol: Symbol) -> bool {
+        let is_new = !self.places.contains_key(&symbol.name);
+        if is_new {
+            self.places.insert(symbol.name.clone(), self.symbols.len());
+            self.symbols.push(symbol);
+        }
+        is_new
+    }
+
+    /// `declares` says that a listing of prototypes here is no example, whatever its names.
+    fn blocks(&mut self, blocks: &mut Vec<Block>, declares: bool) {
+        for mut block in take(blocks) {
+            match &mut block {
+                Block::Section(section) if section.role == SectionRole::Example => {}
+                Block::Section(section) => {
+                    let lists_functions = plain(&section.title).to_lowercase().contains("functions");
+                    self.blocks(
+                        &mut section.body,
+                        declares || lists_functions || section.role == SectionRole::Synopsis,
+                    );
+                }
+                Block::Code(code) => {
+                    if let Some(found) =
+                        prototypes::read(&code.content).filter(|found| declares || self.is_about(found))
+                    {
+                        self.declare(&found, &Symbol { summary: self.purpose.clone(), ..Symbol::default() });
+                        blocks.extend(found);
+                        continue;
+                    }
+                    self.macros(&mut code.content);
+                }
+                Block::Table(table) => self.table(table),
+                Block::Definitions(definitions) => {
+                    for definition in definitions {
+                        let about = described(&[], &definition.body);
+                        definition.terms.iter_mut().for_each(|term| self.define(term, "term", &about));
+                        self.blocks(&mut definition.body, declares);
+                    }
+                }
+                Block::List(list) => {
+                    for item in &mut list.items {
+                        self.item(&mut item.body);
+                        self.blocks(&mut item.body, declares);
+                    }
+                }
+                _ => {}
+            }
+            blocks.push(block);
+        }
+    }
+
+    fn is_about(&self, found: &[Block]) -> bool {
+        let is_own = |name: &str| self.aliases.contains(name) || self.names.iter().any(|own| name.starts_with(own));
+        found.iter().any(|block| matches!(block, Block::Signatures(all) if all.iter().any(|one| is_own(&one.symbol))))
+    }
+
+    /// Adds the functions in `blocks`, each like `about`.
+    fn declare(&mut self, blocks: &[Block], about: &Symbol) {
+        let mut provided = None;
+        for block in blocks {
+            match block {
+                Block::Paragraph(comment) => provided = providing_version(&plain(comment)),
+                Block::Signatures(signatures) => {
+                    for signature in signatures {
+                        self.add(Symbol {
+                            name: signature.symbol.clone(),
+                            template: template(&signature.name),
+                            since: about.since.clone().or(provided.clone()),
+                            ..about.clone()
+                        });
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Defines the macros of a listing that holds nothing else.
+    fn macros(&mut self, listing: &mut Vec<Inline>) {
+        let text = plain(listing);
+        let mut tokens = cfamily::tokens(&text).filter(|token| token.kind != TokenKind::Comment);
+        if !tokens.all(|token| token.in_directive) || text.contains("#if") {
+            return;
+        }
+        for line in text.lines() {
+            let mut words = cfamily::tokens(line).map(|token| token.text(line));
+            let name = words.next().filter(|word| word.ends_with("define")).and(words.next());
+            let Some(name) = name.filter(|name| cfamily::is_identifier(name) && !self.is_subject(name)) else {
+                continue;
+            };
+            let summary = line.split_whitespace().collect::<Vec<_>>().join(" ");
+            if self.add(Symbol { summary, standing: Standing::Defined, ..Symbol::new(name, Kind::Macro) }) {
+                listing.push(Inline::Definition(name.to_owned()));
+            }
+        }
+    }
+
+    fn is_subject(&self, name: &str) -> bool {
+        self.names.iter().any(|own| own == name)
+    }
+
+    fn table(&mut self, table: &mut Table) {
+        let headings: Vec<_> =
+            table.head.last().into_iter().flatten().map(|cell| text(&cell.body).to_lowercase()).collect();
+        let description = headings.iter().position(|heading| heading.starts_with("description"));
+        for row in &mut table.rows {
+            let Some(first) = row.first() else { continue };
+            let explanation = description.and_then(|at| row.get(at)).or(row[1..].last());
+            let about = described(&first.body, explanation.map_or(&[], |cell| &cell.body));
+            self.prototypes(&mut row[0], &about);
+            let is_explained = row.len() > 1;
+            for (at, cell) in row.iter_mut().enumerate() {
+                let heading = headings.get(at).map_or("", String::as_str);
+                // Beside a type or macro of the language stands the host's name for it.
+                let defines = at == 0 || heading.starts_with("api type") || heading.ends_with("for application");
+                if let Some(Block::Paragraph(run)) = cell.body.first_mut().filter(|_| defines && is_explained) {
+                    self.define(run, heading, &about);
+                }
+                self.blocks(&mut cell.body, false);
+            }
+        }
+    }
+
+    /// Reads the prototypes in the first cell of a row. In running text, their names are bold.
+    fn prototypes(&mut self, cell: &mut Cell, about: &Symbol) {
+        for block in take(&mut cell.body) {
+            let found = match &block {
+                Block::Code(code) => prototypes::read(&code.content),
+                Block::Paragraph(run) if run.iter().any(|inline| matches!(inline, Inline::Styled(..))) => {
+                    prototypes::read(run).map(|found| with_marks(found, run))
+                }
+                _ => None,
+            };
+            match found {
+                Some(found) => {
+                    self.declare(&found, about);
+                    for block in found {
+                        match (cell.body.last_mut(), block) {
+                            (Some(Block::Signatures(all)), Block::Signatures(more)) => all.extend(more),
+                            (_, block) => cell.body.push(block),
+                        }
+                    }
+                }
+                None => cell.body.push(block),
+            }
+        }
+    }
+
+    /// Defines the names that `run` starts with. `heading` is that of its column, in lower case.
+    fn define(&mut self, run: &mut Vec<Inline>, heading: &str, about: &Symbol) {
+        let mut defined = Vec::new();
+        for inline in run.iter() {
+            match inline {
+                Inline::Code(_, content) => {
+                    let written = plain(content);
+                    let name = written.split('(').next().unwrap_or_default().trim();
+                    let Some(kind) = self.kind(name, heading) else { continue };
+                    let template = template(content).filter(|_| name == written);
+                    let symbol =
+                        Symbol { name: name.to_owned(), kind, template, standing: Standing::Defined, ..about.clone() };
+                    defined.extend(self.add(symbol).then(|| Inline::Definition(name.to_owned())));
+                }
+                Inline::Text(words) if ["", "or", "and"].contains(&words.trim_matches([' ', ',', '(', ')'])) => {}
+                Inline::Footnote(_) | Inline::Anchor(_) | Inline::Break => {}
+                _ => break,
+            }
+        }
+        run.splice(..0, defined);
+    }
+
+    /// Defines the constant of an item such as "`X` specifies that ...". Error lists say "`X` if ...".
+    fn item(&mut self, body: &mut [Block]) {
+        let summary = || first_sentence(&text(&body[..1]));
+        let Some(Block::Paragraph(run)) = body.first() else { return };
+        let [Inline::Code(_, name), Inline::Text(rest), ..] =
+            &run[run.iter().take_while(|it| matches!(it, Inline::Anchor(_))).count()..]
+        else {
+            return;
+        };
+        let name = plain(name);
+        let explains = [" - ", ": ", " specifies ", " indicates "].iter().any(|start| rest.starts_with(start));
+        if explains && is_constant(&name) {
+            let about = Symbol { summary: summary(), ..Symbol::default() };
+            if let Block::Paragraph(run) = &mut body[0] {
+                self.define(run, "", &about);
+            }
+        }
+    }
+
+    fn kind(&self, name: &str, heading: &str) -> Option<Kind> {
+        let is_member = self.names.iter().any(|own| name.strip_prefix(own).is_some_and(|rest| rest.starts_with('_')));
+        Some(match () {
+            () if !cfamily::is_identifier(name) || self.is_subject(name) => return None,
+            () if heading.contains("macro") || (name.starts_with("__") && heading == "term") => Kind::Macro,
+            () if is_constant(name) && is_error_name(name) => Kind::ErrorCode,
+            () if is_constant(name) || heading.contains("constant") => Kind::Constant,
+            () if heading.contains("type") => Kind::Type,
+            () if is_member => Kind::Constant,
+            () => return None,
+        })
+    }
+
+    /// Makes symbols of the aliases that the page has as code, at their first mention.
+    fn mentioned_aliases(&mut self, body: &mut [Block]) {
+        each_block_mut(body, &mut |block| {
+            let is_listing = matches!(block, Block::Code(_));
+            block.parts_mut(&mut |part| {
+                let PartMut::Inlines(run) = part else { return };
+                let code = run.iter().filter(|inline| is_listing || matches!(inline, Inline::Code(..)));
+                let code: Vec<_> = code.map(|inline| plain(std::slice::from_ref(inline))).collect();
+                for name in code.iter().flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_')) {
+                    let Some(kind) = self.aliases.contains(name).then(|| kind_by_spelling(name)).flatten() else {
+                        continue;
+                    };
+                    let summary = self.purpose.clone();
+                    if self.add(Symbol { summary, standing: Standing::Defined, ..Symbol::new(name, kind) }) {
+                        run.insert(0, Inline::Definition(name.to_owned()));
+                    }
+                }
+            });
+        });
+    }
+
+    /// Reads the notes that say "`name` is missing before version 2.0" or "is deprecated by version 1.2".
+    fn versions(&mut self, body: &[Block]) {
+        each_block(body, &mut |block| {
+            let Block::Admonition(note) = block else { return };
+            for sentence in text(&note.body).split(". ") {
+                let Some((subjects, rest)) = sentence.split_once(" is ").or(sentence.split_once(" are ")) else {
+                    continue;
+                };
+                let subjects: Vec<_> = subjects.split([' ', ',']).filter(|word| !["", "and"].contains(word)).collect();
+                let places: Option<Vec<_>> = subjects.iter().map(|name| self.places.get(*name)).collect();
+                for &place in places.into_iter().flatten() {
+                    let symbol = &mut self.symbols[place];
+                    symbol.since = version_after(rest, "missing before version ").or(symbol.since.take());
+                    symbol.deprecated |= rest.contains("deprecated by");
+                }
+            }
+        });
+    }
+}
+
+/// `found` and then the footnote marks and anchors of `run`, for which a signature has no place.
+fn with_marks(mut found: Vec<Block>, run: &[Inline]) -> Vec<Block> {
+    let marks: Vec<_> =
+        run.iter().filter(|it| matches!(it, Inline::Footnote(_) | Inline::Anchor(_))).cloned().collect();
+    found.extend((!marks.is_empty()).then_some(Block::Paragraph(marks)));
+    found
+}
+
+/// What a row says of its names: `key` is its first cell.
+fn described(key: &[Block], explanation: &[Block]) -> Symbol {
+    let mut about = Symbol::default();
+    for block in key.iter().chain(explanation) {
+        let Block::Paragraph(run) = block else { continue };
+        let words = plain(run).to_lowercase();
+        if ["missing before", "deprecated by", "requires support for opencl c"]
+            .iter()
+            .any(|start| words.starts_with(start))
+        {
+            let since = ["missing before version ", "requires support for opencl c "];
+            about.since = about.since.or(since.iter().find_map(|words_before| version_after(&words, words_before)));
+            about.deprecated |= words.contains("deprecated by");
+        }
+    }
+    let mut paragraphs = explanation.iter().map(|block| text(std::slice::from_ref(block)));
+    about.summary = first_sentence(&paragraphs.find(|words| !words.is_empty()).unwrap_or_default());
+    about
+}
+
+fn text(blocks: &[Block]) -> String {
+    let mut runs = Vec::new();
+    each_run(blocks, &mut |run| runs.push(plain(run)));
+    runs.join(" ").trim().to_owned()
+}
+
+fn first_sentence(text: &str) -> String {
+    const MAX_BYTES: usize = 240;
+    let ends = text.match_indices(". ").map(|(at, _)| at + 1);
+    let end = ends.into_iter().find(|&end| !["e.g.", "i.e."].iter().any(|short| text[..end].ends_with(short)));
+    let sentence = &text[..end.unwrap_or(text.len())];
+    if sentence.len() <= MAX_BYTES {
+        return sentence.replace(" .", ".").replace(" ,", ",");
+    }
+    let cut = &sentence[..sentence.floor_char_boundary(MAX_BYTES)];
+    format!("{}…", cut.rsplit_once(' ').map_or(cut, |(words, _)| words))
+}
+
+fn version_after(text: &str, words: &str) -> Option<String> {
+    let version = text.split_once(words)?.1.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
+    Some(version.trim_end_matches('.').to_owned()).filter(|version| !version.is_empty())
+}
+
+/// The version in `Provided by CL_VERSION_2_0`. What the first version had is not news.
+fn providing_version(comment: &str) -> Option<String> {
+    let provider = comment.strip_prefix("Provided by ").filter(|provider| cfamily::is_identifier(provider))?;
+    Some(provider.split_once("_VERSION_")?.1.replace('_', ".")).filter(|version| version != "1.0")
+}
+
+fn kind_by_spelling(name: &str) -> Option<Kind> {
+    match Language::OpenCl.classify(name) {
+        Some(Word::Keyword) => Some(Kind::Keyword),
+        Some(Word::Type) => Some(Kind::Type),
+        _ if is_constant(name) => Some(Kind::Constant),
+        _ if name.ends_with("_t") || name.starts_with("cl_") => Some(Kind::Type),
+        _ => None,
+    }
+}
+
+/// What the name that a page is about stands for, where no prototype says.
+fn subject_kind(name: &str, purpose: &str, body: &[Block]) -> Kind {
+    let mut declared = None;
+    each_block(body, &mut |block| {
+        let Block::Code(code) = block else { return };
+        let text = plain(&code.content);
+        let tokens = cfamily::tokens(&text).filter(|token| token.kind != TokenKind::Comment);
+        let words: Vec<_> = tokens.map(|token| token.text(&text)).collect();
+        let Some(at) = words.iter().position(|word| *word == name).filter(|&at| at > 0) else { return };
+        declared = declared.or(match words[at - 1] {
+            "struct" => Some(Kind::Struct),
+            "union" => Some(Kind::Union),
+            "enum" => Some(Kind::Enum),
+            "#define" => Some(Kind::Macro),
+            _ if words[0] == "typedef" || words[0].ends_with("_HANDLE") => Some(Kind::Type),
+            _ => None,
+        });
+    });
+    let is_extension = name.contains('_') && !is_constant(name) && purpose.to_lowercase().ends_with("extension");
+    let by_spelling = || kind_by_spelling(name).filter(|&kind| kind != Kind::Constant);
+    declared.or(is_extension.then_some(Kind::Extension)).or_else(by_spelling).unwrap_or(Kind::Page)
+}
