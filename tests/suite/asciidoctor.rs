@@ -1,1 +1,45 @@
-//! asciidoctor
+//! Asciidoctor's reference pages, from the files to the built site.
+
+use crate::harness::Project;
+
+fn refpage(name: &str, purpose: &str, content: &str) -> String {
+    format!(
+        "<html><head><meta name=\"generator\" content=\"Asciidoctor 2.0\"></head><body class=\"manpage\">\
+         <div id=\"header\"><h1>{name}(3) Manual Page</h1><h2>Name</h2>\
+         <div class=\"sectionbody\"><p>{name} - {purpose}</p></div></div>\
+         <div id=\"content\"><div class=\"sect1\"><h2>Description</h2>{content}</div></div></body></html>"
+    )
+}
+
+fn project() -> Project {
+    let row =
+        "<table><tr><td><p>float <strong>fold</strong>(float <em>x</em>)</td><td><p>Folds a value.</td></tr></table>";
+    Project::new()
+        .file("ref/ringFunctions.html", refpage("ringFunctions", "Ring Functions", row))
+        .file(
+            "ref/a.html",
+            refpage("a", "Links.", "<p><a href=\"fold.html\">one</a> <a href=\"ringMath.html\">two</a>"),
+        )
+        .file(
+            "ref/.htaccess",
+            "RewriteRule ^fold.html$ ringFunctions.html\nRewriteRule ^ringMath.html$ ringFunctions.html\n",
+        )
+}
+
+#[test]
+fn links_through_aliases_resolve_without_configuration() {
+    let project = project();
+    project.build();
+    project.run(&["check", "--strict"]).exits(0);
+    let links = project.page("ref/a.html").attributes("main p a", "href");
+    assert_eq!(links, ["ringFunctions.html#fold", "ringFunctions.html"]);
+}
+
+#[test]
+fn search_finds_built_ins_and_aliases() {
+    let project = project();
+    let first = |query| project.run(&["search", query, "--json"]).exits(0).json()["hits"][0].clone();
+    assert_eq!(first("fold")["url"], "ref/ringFunctions.html#fold");
+    assert_eq!(first("fold")["summary"], "Folds a value.");
+    assert!(first("ringMath")["url"].as_str().unwrap().starts_with("ref/ringFunctions.html"));
+}
