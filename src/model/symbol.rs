@@ -148,6 +148,8 @@ pub(crate) struct Signature {
     pub(crate) suffix: Vec<Inline>,
     /// The preprocessor condition or extension that it depends on.
     pub(crate) condition: Option<String>,
+    /// The source's comment beside the declaration, without its markers. Or empty.
+    pub(crate) remark: String,
     /// "Defined at line N", linked to a listing.
     pub(crate) defined_at: Option<Box<Link>>,
 }

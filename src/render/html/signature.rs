@@ -79,8 +79,10 @@ impl Writer<'_> {
         self.declaration(signature);
         self.push("</pre>");
         let badges = self.badges.remove(&signature.symbol);
-        if badges.is_some() || signature.defined_at.is_some() {
+        if badges.is_some() || signature.defined_at.is_some() || !signature.remark.is_empty() {
             self.out.extend(["<p>", badges.as_deref().unwrap_or_default()]);
+            self.text(&signature.remark);
+            self.push(" ");
             signature.defined_at.as_ref().inspect(|link| self.link(link));
             self.push("</p>");
         }
