@@ -106,6 +106,7 @@ impl Catalog<'_> {
             suffix: inlines(&declaration.suffix),
             condition: entity.condition.as_deref().map(str::to_owned),
             defined_at: self.defined_at(entity),
+            ..Signature::default()
         }
     }
 
