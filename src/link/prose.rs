@@ -170,6 +170,11 @@ fn list_after<'a>(
             }
             // "a vector of half elements" lists nothing.
             "elements" | "values" | "components" | "-" if !is_open => return None,
+            // The last one was the subject of the next clause: "... or float4 and doublen is ...".
+            "is" | "are" if !is_open => {
+                items.pop();
+                break;
+            }
             _ => break,
         }
     }

@@ -12,6 +12,7 @@ use super::layout::Copies;
 use super::table::{is_distinctive, is_language_word};
 use super::targets::{Found, Targets, did_you_mean, without_arguments};
 use super::{Library, SourceId, SymbolId};
+use crate::config::Format;
 use crate::diagnostic::{Diagnostic, closest};
 use crate::model::{
     Block, Image, Inline, Kind, Link, Location, Page, PageId, PageKind, PartMut, Reach, Role, SectionRole, Standing,
@@ -240,6 +241,8 @@ impl<'a> Resolver<'a> {
     fn page(&mut self, link: &Link, name: &str, fragment: Option<&str>) -> Option<Location> {
         let source = self.source;
         let found = if name.is_empty() { Some(Found::Page(self.id)) } else { self.targets.page(source, name) };
+        let cites_refpage = self.library.catalog.sources[source].format == Format::Docbook;
+        let found = found.or_else(|| cites_refpage.then(|| self.targets.page_of_variants(source, name)).flatten());
         let Some(found) = found else {
             self.warn(link, |targets| {
                 Diagnostic::warning("dead-link", format!("this source has no page or symbol `{name}`"))

@@ -24,6 +24,12 @@ impl<'a> Speller<'a> {
         Self { forwards, backwards }
     }
 
+    /// The names that start with `stem`.
+    pub(super) fn starting_with(&self, stem: &str) -> impl Iterator<Item = &'a str> {
+        let at = self.forwards.partition_point(|name| order::caseless(name, stem).is_lt());
+        self.forwards[at..].iter().copied().take_while(move |name| name.starts_with(stem))
+    }
+
     pub(super) fn closest(&self, word: &str) -> Option<&'a str> {
         let lists = [(&self.forwards, order::caseless as fn(&str, &str) -> _), (&self.backwards, order::backwards)];
         let neighbours = lists.into_iter().flat_map(|(names, compare)| {

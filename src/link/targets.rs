@@ -16,6 +16,9 @@ use crate::model::{Location, PageId, PageKind, Reach, Standing};
 /// How many candidates a warning lists.
 const MAX_LISTED: usize = 8;
 
+/// How many names are looked at to tell whether a link means them all.
+const MAX_VARIANTS: usize = 32;
+
 /// Something that a link can name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Found {
@@ -122,6 +125,15 @@ impl<'a> Targets<'a> {
             .or_else(|| self.alias(source, stem(name)))
             .or_else(|| symbol().map(Found::Symbol))
             .or_else(|| self.ignoring_case(source, name))
+    }
+
+    /// The one page with all of `glColor4b`, `glColor4fv` and their kin, which refpages cite as `glColor4`.
+    pub(super) fn page_of_variants(&self, source: SourceId, stem: &str) -> Option<Found> {
+        let is_variant =
+            |name: &&str| name.len() - stem.len() <= 3 && name[stem.len()..].bytes().all(|b| b.is_ascii_lowercase());
+        let variants = self.speller(Some(source)).starting_with(stem).take(MAX_VARIANTS).filter(is_variant);
+        let found: Vec<_> = variants.filter_map(|name| self.library.table(source).best(name)).collect();
+        (found.len() > 1 && found.iter().all(|id| id.page == found[0].page)).then(|| Found::Page(found[0].page))
     }
 
     fn ignoring_case(&self, source: SourceId, name: &str) -> Option<Found> {
@@ -261,15 +273,18 @@ impl<'a> Targets<'a> {
 
     /// The name in `source`, or in any source, that `name` is most likely a misspelling of.
     pub(super) fn suggestion(&self, source: Option<SourceId>, name: &str) -> Option<&'a str> {
+        self.speller(source).closest(name)
+    }
+
+    fn speller(&self, source: Option<SourceId>) -> &Speller<'a> {
         let names = |source| {
             let symbols = self.library.table(source).entries().map(|(name, _)| name);
             self.page_names(source).map(|(name, _)| name).chain(symbols)
         };
-        let speller = match source {
+        match source {
             Some(source) => self.directories[source].speller.get_or_init(|| Speller::new(names(source))),
             None => self.speller.get_or_init(|| Speller::new((0..self.directories.len()).flat_map(names))),
-        };
-        speller.closest(name)
+        }
     }
 
     /// The warning for a link to the symbol `name`.

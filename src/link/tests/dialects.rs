@@ -187,3 +187,9 @@ fn an_unknown_dialect_is_refused_with_a_suggestion() {
     let site = Site::of(vec![in_dialect("opencll", "a", functions(&["f"]))]);
     assert_eq!(site.warnings(), ["config the source `a` has the unknown dialect `opencll` (did you mean `opencl`?)"]);
 }
+
+#[test]
+fn a_list_ends_where_the_next_clause_starts() {
+    let prose = ["floatn is float or float2 and doublen is double."];
+    assert_eq!(generics("opencl", "floatn f(doublen x)", &prose), ["doublen: double", "floatn: float float2"]);
+}

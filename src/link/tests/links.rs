@@ -253,3 +253,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_stem_leads_to_the_one_page_that_has_all_its_variants() {
+    let pages = vec![entry("color", &["void color4f()", "void color4ub()"]), trigonometry()];
+    let site = Site::of(vec![linking(["color4", "sinp"].map(Target::page).to_vec(), pages)]);
+    assert_eq!(site.links("a/from"), ["a/color"]);
+}
