@@ -32,6 +32,12 @@ pub(super) fn place(dialects: &Dialects, source: &Source, pages: &mut [LinkedPag
     };
     let loose =
         |pages: &[LinkedPage]| -> Vec<_> { (0..pages.len()).filter(|&at| is_loose(at, &pages[at].page)).collect() };
+    // A table of contents that has fallen behind would give a second tree beside the dialect's.
+    let is_sortable =
+        pages.iter().all(|linked| dialects.of(&linked.page).is_some_and(|own| !own.categories.is_empty()));
+    if is_sortable && loose(pages).len() * 10 > pages.len() {
+        pages.iter_mut().for_each(|linked| linked.page.placement = Placement::default());
+    }
     let mut shelf = Shelf { first: source.pages.start, pages };
     // The API comes before its shading language, as its name does.
     let mut present: Vec<_> = dialects.iter().filter(|dialect| !dialect.categories.is_empty()).collect();

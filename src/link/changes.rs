@@ -71,7 +71,9 @@ fn essence(signature: &Signature) -> String {
     // OpenCL's `__global` and `global` are one word.
     let words = tokens(&text).map(|token| token.strip_prefix("__").unwrap_or(token));
     let words: Vec<_> = words.filter(|word| !IGNORED.contains(word)).collect();
-    without_inner_names(&words).join(" ").replace("( void )", "( )")
+    // Refpages disagree on where a callback's parentheses go, and no other change consists of those alone.
+    without_inner_names(&words).join(" ").replace("( void )", "( )").replace(['(', ')', ' '], "")
+        + if signature.parameters.is_some() { "()" } else { "" }
 }
 
 fn tokens(mut text: &str) -> impl Iterator<Item = &str> {

@@ -21,14 +21,17 @@ pub(super) fn expand(page: &mut Page, dialect: Option<(&Dialect, &Placeholders)>
             let stated = prose.get_or_insert_with(|| Prose::of(page)).placeholders_of(template);
             pattern::expand(template, &stated).ok()
         });
-        found.extend(members.map(|members| (at, template.to_owned(), members)));
+        found.push((at, members.map(|members| (template.to_owned(), members))));
     }
     if found.is_empty() {
         return;
     }
     let mut taken: FxHashSet<_> = page.symbols.iter().map(|symbol| symbol.name.clone()).collect();
-    for (at, template, mut members) in found {
+    for (at, family) in found {
+        // Markup with a placeholder that nothing explains, as in `vstore_half_<rte>`, makes no family.
+        let (template, mut members) =
+            family.map_or((None, Vec::new()), |(template, members)| (Some(template), members));
         members.retain(|member| taken.insert(member.clone()));
-        (page.symbols[at].template, page.symbols[at].members) = (Some(template), members);
+        (page.symbols[at].template, page.symbols[at].members) = (template, members);
     }
 }

@@ -2,8 +2,6 @@
 //!
 //! A source gets one symbol for each such name, on the page that has most to say about it.
 
-use std::cmp::Reverse;
-
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -38,27 +36,56 @@ pub(super) fn declare(dialects: &Dialects, format: Format, pages: &mut [LinkedPa
     let scans: Vec<_> = pages.par_iter().map(|linked| Scan::of(&linked.page, dialects.of(&linked.page))).collect();
     // In headers, a name that matters is declared. One that is only mentioned belongs to some other library.
     let is_refpages = matches!(format, Format::Docbook | Format::Asciidoctor);
-    let additions = if is_refpages { choose(&scans, pages) } else { pages.iter().map(|_| Vec::new()).collect() };
-    let raised = scans.into_iter().map(Scan::raised).collect();
-    pages.par_iter_mut().zip(additions).for_each(|(LinkedPage { page, .. }, additions)| {
-        let marks = additions.iter().map(|(spot, symbol)| (*spot, symbol.name.clone())).collect();
-        page.symbols.extend(additions.into_iter().map(|(_, symbol)| symbol));
-        mark(page, marks);
+    let edits = if is_refpages { choose(&scans, pages) } else { pages.iter().map(|_| Edit::default()).collect() };
+    let raised: Vec<_> = scans.into_par_iter().map(Scan::raised).collect();
+    let codes: FxHashSet<_> = raised.iter().flatten().map(|raised| raised.code.as_str()).collect();
+    pages.par_iter_mut().zip(edits).for_each(|(LinkedPage { page, .. }, edit)| {
+        edit.apply(page);
         if let Some(dialect) = dialects.of(page) {
-            page.symbols.iter_mut().for_each(|symbol| reclassify(symbol, dialect));
+            page.symbols.iter_mut().for_each(|symbol| reclassify(symbol, dialect, &codes));
         }
     });
     raised
 }
 
+/// What changes on one page.
+#[derive(Default)]
+struct Edit {
+    added: Vec<(Spot, Symbol)>,
+    /// The names that its reader made symbols of, and that another page says more about.
+    dropped: FxHashSet<String>,
+}
+
+impl Edit {
+    fn apply(self, page: &mut Page) {
+        mark(page, self.added.iter().map(|(spot, symbol)| (*spot, symbol.name.clone())).collect());
+        page.symbols.extend(self.added.into_iter().map(|(_, symbol)| symbol));
+        if !self.dropped.is_empty() {
+            page.symbols.retain(|symbol| !self.dropped.contains(&*symbol.qualified()));
+            each_run_mut(&mut page.body, &mut |run| unmark(run, &self.dropped));
+        }
+    }
+}
+
+fn unmark(run: &mut Vec<Inline>, names: &FxHashSet<String>) {
+    run.retain(|inline| !matches!(inline, Inline::Definition(name) if names.contains(name)));
+    run.iter_mut().filter_map(Inline::children_mut).for_each(|children| unmark(children, names));
+}
+
 /// Gives a symbol the kind that its name shows, which a reader can't know.
-fn reclassify(symbol: &mut Symbol, dialect: &Dialect) {
+fn reclassify(symbol: &mut Symbol, dialect: &Dialect, raised: &FxHashSet<&str>) {
     let is_constant = matches!(symbol.kind, Kind::Constant | Kind::Macro);
     if is_constant && pattern::any_fits(&dialect.errors, &symbol.name) {
         symbol.kind = Kind::ErrorCode;
-    } else if symbol.kind == Kind::ErrorCode && pattern::rules_out(&dialect.errors, &symbol.name) {
+    } else if symbol.kind == Kind::ErrorCode
+        && !raised.contains(&*symbol.name)
+        && !pattern::any_fits(&dialect.errors, &symbol.name)
+    {
+        // Pages mark `CL_SUCCESS` as an error code, and now and then some other constant.
         symbol.kind = Kind::Constant;
-    } else if symbol.kind != Kind::Extension && pattern::any_fits(&dialect.extensions, &symbol.name) {
+    } else if !matches!(symbol.kind, Kind::Extension | Kind::Function)
+        && pattern::any_fits(&dialect.extensions, &symbol.name)
+    {
         symbol.kind = Kind::Extension;
     }
 }
@@ -83,10 +110,11 @@ pub(super) fn mark(page: &mut Page, mut marks: Vec<(Spot, String)>) {
     });
 }
 
-/// For each page, the new symbols for which it is the best.
-fn choose(scans: &[Scan<'_>], pages: &[LinkedPage]) -> Vec<Vec<(Spot, Symbol)>> {
-    let symbols = pages.iter().flat_map(|linked| &linked.page.symbols);
-    let known: FxHashSet<&str> = symbols.flat_map(|s| s.members.iter().chain([&s.name])).map(String::as_str).collect();
+/// Finds the best page for each name that no page defines.
+fn choose(scans: &[Scan<'_>], pages: &[LinkedPage]) -> Vec<Edit> {
+    let is_mention = |symbol: &&Symbol| symbol.standing == Standing::Mentioned && symbol.scope.is_empty();
+    let defined = pages.iter().flat_map(|linked| &linked.page.symbols).filter(|symbol| !is_mention(symbol));
+    let known: FxHashSet<&str> = defined.flat_map(|s| s.members.iter().chain([&s.name])).map(String::as_str).collect();
     let mut best = FxHashMap::<&str, (usize, &Mention<'_>)>::default();
     for (at, scan) in scans.iter().enumerate() {
         for (&name, mention) in scan.mentions.iter().filter(|(name, _)| !known.contains(*name)) {
@@ -96,9 +124,16 @@ fn choose(scans: &[Scan<'_>], pages: &[LinkedPage]) -> Vec<Vec<(Spot, Symbol)>> 
             }
         }
     }
-    let mut chosen = vec![Vec::new(); pages.len()];
-    best.into_iter().for_each(|(name, (at, mention))| chosen[at].push((name, mention)));
-    chosen.into_par_iter().zip(pages).map(|(chosen, linked)| symbols_for(chosen, &linked.page)).collect()
+    let edit = |(at, (scan, LinkedPage { page, .. })): (usize, (&Scan<'_>, &LinkedPage))| {
+        let own: FxHashSet<_> = page.symbols.iter().filter(is_mention).map(|symbol| symbol.name.as_str()).collect();
+        let is_home = |name: &str| best.get(name).map(|&(home, _)| home == at);
+        let new = scan.mentions.iter().filter(|(name, _)| is_home(name) == Some(true) && !own.contains(*name));
+        Edit {
+            added: symbols_for(new.map(|(&name, mention)| (name, mention)).collect(), page),
+            dropped: own.iter().filter(|name| is_home(name) == Some(false)).map(|&name| name.to_owned()).collect(),
+        }
+    };
+    scans.par_iter().zip(pages).enumerate().map(edit).collect()
 }
 
 fn symbols_for(mut chosen: Vec<(&str, &Mention<'_>)>, page: &Page) -> Vec<(Spot, Symbol)> {
@@ -236,7 +271,7 @@ impl<'a> Scan<'a> {
             (by.is_some() || self.page.kind == PageKind::Reference)
                 && (in_errors || !has_section && !is_explained(code))
         });
-        self.errors.sort_unstable_by_key(|&(code, by, in_errors)| (code, by, Reverse(in_errors)));
+        self.errors.sort_unstable();
         self.errors.dedup_by_key(|&mut (code, by, _)| (code, by));
         self.errors.into_iter().map(|(code, by, _)| Raised { code: code.into(), by: by.map(String::from) }).collect()
     }
@@ -272,22 +307,25 @@ fn each_name<'a>(inline: &'a Inline, role: Role, dialect: Option<&Dialect>, visi
 }
 
 fn classify(word: &str, role: Role, dialect: Option<&Dialect>) -> Option<Kind> {
-    if word.len() < 3 || word.ends_with('_') || word.starts_with(|c: char| c.is_ascii_digit()) {
+    let is_ordinary =
+        role != Role::ErrorCode && !word.bytes().skip(1).any(|byte| byte == b'_' || byte.is_ascii_uppercase());
+    let is_partial =
+        word.len() < 3 || word.starts_with(|c: char| c.is_ascii_digit()) || word.ends_with('_') != word.ends_with("__");
+    if is_ordinary || is_partial || matches!(word, "NULL" | "TRUE" | "FALSE") {
         return None;
     }
+    let fits =
+        |globs: fn(&Dialect) -> &[String]| dialect.is_some_and(|dialect| pattern::any_fits(globs(dialect), word));
+    let is_success = || dialect.is_some_and(|dialect| pattern::rules_out(&dialect.errors, word));
     // An `x` stands between sizes, as in `GL_FLOAT_MAT2x3`.
     let is_capitals = !word.bytes().any(|byte| byte.is_ascii_lowercase() && byte != b'x');
-    let is_constant = || {
-        let is_marked = matches!(role, Role::Constant | Role::ErrorCode) && !matches!(word, "NULL" | "TRUE" | "FALSE");
-        let fits = |dialect: &Dialect| pattern::any_fits(&dialect.constants, word);
-        (is_capitals && is_marked) || ((is_capitals || word.starts_with("__")) && dialect.is_some_and(fits))
-    };
-    let errors = dialect.map_or(&[][..], |dialect| &dialect.errors);
-    if !is_capitals && dialect.is_some_and(|dialect| pattern::any_fits(&dialect.extensions, word)) {
+    let is_error = if role == Role::ErrorCode { !is_success() } else { fits(|dialect| &dialect.errors) };
+    if !is_capitals && fits(|dialect| &dialect.extensions) {
         Some(Kind::Extension)
-    } else if pattern::any_fits(errors, word) || (role == Role::ErrorCode && !pattern::rules_out(errors, word)) {
+    } else if is_error {
         Some(Kind::ErrorCode)
     } else {
-        is_constant().then_some(Kind::Constant)
+        let is_marked = matches!(role, Role::Constant | Role::ErrorCode);
+        (is_capitals && (is_marked || fits(|dialect| &dialect.constants))).then_some(Kind::Constant)
     }
 }

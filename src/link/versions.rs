@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::words::stem;
-use super::{Library, SourceId, SymbolId, Ties};
+use super::{Library, SourceId, SymbolId, Ties, order};
 use crate::model::{Kind, PageId, Standing, Symbol};
 
 /// The names in one version that are no symbols.
@@ -12,6 +12,7 @@ pub(super) struct Edition<'a> {
     pages: FxHashMap<&'a str, PageId>,
     /// Aliases and page names: a thing that is found by one of these has not gone.
     other_names: FxHashSet<&'a str>,
+    dialects: FxHashSet<Option<&'a str>>,
 }
 
 impl<'a> Edition<'a> {
@@ -20,8 +21,9 @@ impl<'a> Edition<'a> {
         let page = |id: PageId| &library.pages[id].page;
         let redirects = ids.clone().flat_map(|id| page(id).redirects.iter().map(move |name| (name.as_str(), id)));
         let pages: FxHashMap<_, _> = redirects.chain(ids.clone().map(|id| (page(id).name.as_str(), id))).collect();
+        let dialects = ids.clone().map(|id| library.dialect_of(id)).collect();
         let aliases = ids.flat_map(|id| &page(id).aliases).map(String::as_str);
-        Self { other_names: aliases.chain(pages.keys().map(|name| stem(name))).collect(), pages }
+        Self { other_names: aliases.chain(pages.keys().map(|name| stem(name))).collect(), pages, dialects }
     }
 
     /// Whether this version, in which `twin` is the same symbol, has no trace of `symbol`.
@@ -32,7 +34,9 @@ impl<'a> Edition<'a> {
 
 /// Whether a version's having this symbol shows that the thing exists there. A mention may be of something long gone.
 pub(super) fn is_evidence(symbol: &Symbol) -> bool {
-    symbol.standing <= Standing::Defined && symbol.kind != Kind::Page
+    // A family whose names all belong to others on its page is only one more spelling of them.
+    let is_spelling = symbol.template.is_some() && symbol.members.is_empty();
+    symbol.standing <= Standing::Defined && symbol.kind != Kind::Page && !is_spelling
 }
 
 impl Library {
@@ -93,10 +97,15 @@ fn follow_symbol(library: &Library, editions: &[(SourceId, &Edition<'_>)], id: S
     let (symbol, own) = (library.symbol(id), library.pages[id.page].source);
     let twin = |source| if source == own { Some(id) } else { library.twin(id, source) };
     let in_versions: Vec<_> = editions.iter().map(|&(source, _)| twin(source)).collect();
-    let stated = || in_versions.iter().flatten().find_map(|&twin| library.symbol(twin).since.clone());
-    let mut ties = Ties { since: symbol.since.clone().or_else(stated), ..Ties::default() };
+    // A later set's table may start at its own version, so the earliest claim holds, and none holds for older sets.
+    let older = in_versions.iter().take_while(|&&twin| twin != Some(id)).flatten().map(|&twin| library.symbol(twin));
+    let stated = older.chain([symbol]).filter_map(|symbol| symbol.since.as_deref());
+    let since = stated.min_by(|a, b| order::versions(Some(a), Some(b))).map(String::from);
+    let mut ties = Ties { since, ..Ties::default() };
     if is_evidence(symbol) {
-        let has = |at: &usize| !editions[*at].1.lacks(symbol, in_versions[*at]);
+        // A set with no page on GLSL says nothing of when a GLSL function came or went.
+        let covers = |at: usize| editions[at].1.dialects.contains(&library.dialect_of(id.page));
+        let has = |at: &usize| !editions[*at].1.lacks(symbol, in_versions[*at]) || !covers(*at);
         let version = |at: usize| library.catalog.sources[editions.get(at)?.0].settings.version.clone();
         // What is deprecated at its first appearance was left out of the older pages, not added later.
         let is_new = |&first: &usize| first > 0 && in_versions[first].is_some_and(|id| !library.symbol(id).deprecated);

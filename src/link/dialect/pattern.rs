@@ -95,6 +95,10 @@ fn split_group(text: &str) -> Result<(Vec<&str>, &str), Fault> {
 /// Whether `name` fits `glob`, in which `*` is any text.
 pub(in crate::link) fn fits(glob: &str, name: &str) -> bool {
     let (mut glob, mut name) = (glob.as_bytes(), name.as_bytes());
+    // Most globs of a list share their start, and differ at their end.
+    if glob.last().is_some_and(|last| *last != b'*' && Some(last) != name.last()) {
+        return false;
+    }
     // Where to try again: after the last star, with one more byte given to it.
     let mut retry: Option<(&[u8], &[u8])> = None;
     loop {

@@ -193,3 +193,14 @@ fn a_list_ends_where_the_next_clause_starts() {
     let prose = ["floatn is float or float2 and doublen is double."];
     assert_eq!(generics("opencl", "floatn f(doublen x)", &prose), ["doublen: double", "floatn: float float2"]);
 }
+
+#[test]
+fn a_readers_mentions_of_one_name_leave_one_symbol() {
+    let listing = |name, text| Page {
+        symbols: vec![Symbol { standing: Standing::Mentioned, ..symbol("CL_RG", Kind::Constant) }],
+        ..page(name, vec![Block::Paragraph(vec![Inline::Definition("CL_RG".into()), Inline::text(text)])])
+    };
+    let site = opencl(vec![listing("once", "See CL_RG."), listing("twice", "See CL_RG and CL_RG.")]);
+    assert_eq!(site.library.table(0).all("CL_RG"), [SymbolId { page: 1, index: 0 }]);
+    assert_eq!(site.page("cl/once").page.body, [says("See CL_RG.")]);
+}

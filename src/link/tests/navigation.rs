@@ -70,3 +70,9 @@ fn a_long_list_without_a_dialect_is_grouped_by_the_words_after_its_own_prefix() 
     let headings: Vec<_> = site.library.catalog.sources[0].navigation.iter().map(|node| &node.label).collect();
     assert_eq!(headings, ["sd_bus_…", "sd_event_…"]);
 }
+
+#[test]
+fn a_table_of_contents_that_lacks_many_pages_gives_way_to_the_dialect() {
+    let pages = vec![placed("clFinish", None, &["Runtime"], Some(1)), page("clFlush", Vec::new())];
+    assert_eq!(tree(&Site::of(vec![in_dialect("opencl", "a", pages)])), "Host API(Command queues(clFinish clFlush))");
+}

@@ -153,3 +153,19 @@ fn a_counterpart_in_an_unknown_dialect_is_refused_at_its_line() {
         "{warnings}"
     );
 }
+
+#[test]
+fn the_earliest_stated_version_holds_and_a_set_without_the_dialect_says_nothing() {
+    let stating = |since: Option<&str>| {
+        let mut page = entry("f", &["void f()"]);
+        page.symbols[0].since = since.map(String::from);
+        page
+    };
+    let shader = Page { dialect: Some("glsl".into()), ..entry("sin", &["void sin()"]) };
+    let site = Site::of(vec![
+        source("a/1", vec![stating(None)]),
+        source("a/2", vec![stating(Some("0.5"))]),
+        source("a/3", vec![stating(Some("2")), shader]),
+    ]);
+    assert_eq!(["a/1/f#f", "a/3/f#f", "a/3/sin#sin"].map(|place| life(&site, place).0), [None, Some("0.5"), None]);
+}
