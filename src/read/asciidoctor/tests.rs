@@ -75,7 +75,7 @@ fn a_call_has_a_typed_prototype_parameters_and_errors() {
         ],
     );
     assert_eq!((&*page.title, &*plain(&page.summary)), ("xyOpen", "Opens a ring."));
-    assert_eq!(signatures(&page), ["xy_ring xyOpen(const char*path, void (XY_CALLBACK*done)(int status))"]);
+    assert_eq!(signatures(&page), ["xy_ring xyOpen(const char *path, void (XY_CALLBACK *done)(int status))"]);
     assert_eq!((page.symbols.len(), page.symbols[0].since.as_deref()), (1, Some("1.2")));
     assert_eq!(
         section(&page, 1).1,

@@ -32,6 +32,10 @@ impl Links<'_> {
     }
 
     pub(super) fn link(&mut self, href: &str, offset: usize) -> Option<Target> {
+        // A qualified name is no address, though it starts like one.
+        if href.contains("::") && is_name(href) {
+            return Some(SymbolLabel { source: None, name: href, shown: href }.target());
+        }
         let (path, fragment) = match Address::parse(href) {
             Address::External(address) => return Some(Target::External(address)),
             Address::Local { path, fragment } => (path, fragment),

@@ -114,6 +114,10 @@ impl Hooks for Raw<'_, '_> {
     }
 }
 
+/// In a block of HTML these are tags even if they are never closed.
+const STRUCTURES: &[&str] =
+    &["div", "details", "center", "blockquote", "table", "thead", "tbody", "tr", "td", "th", "ul", "ol", "li", "dl"];
+
 /// Tells tags from prose in angle brackets: `Ring<Sample>`, `Option<U>`, `cp <source> <target>`.
 pub(super) struct Tags<'a> {
     text: &'a str,
@@ -180,10 +184,7 @@ impl<'a> Tags<'a> {
         }
         let is_complete = tag.starts_with("</") || tag.contains('=') || matches!(&*lower, "br" | "hr" | "wbr");
         let needs_no_end = matches!(name, "p" | "li" | "dt" | "dd" | "tr" | "td" | "th");
-        let is_structure = matches!(
-            &*lower,
-            "div" | "details" | "center" | "table" | "thead" | "tbody" | "ul" | "ol" | "li" | "tr" | "td" | "th"
-        );
+        let is_structure = STRUCTURES.contains(&&*lower);
         is_complete || needs_no_end || (in_block && is_structure) || self.is_closed(name)
     }
 

@@ -164,6 +164,7 @@ fn only_code_and_qualified_names_in_brackets_are_symbols() {
     );
     let prose = "[words] a[i] b[i:j] [1:2] [note: this] [std::vector] [`a b`] [x][y] [https://x]";
     assert_eq!(shape(prose).replace("[https://x]<https://x>", "https://x"), format!("p({prose})"));
+    assert_eq!(shape("[mix](glm::mix)"), "p([mix]<AnySource glm::mix>)");
     assert_eq!(shape("[`a`]\n\n[`a`]: https://x.org"), "p([`a`]<https://x.org>)");
 }
 
