@@ -6,7 +6,7 @@ use scraper::ElementRef;
 use super::aliases::Aliases;
 use super::markup::page_name;
 use crate::diagnostic::{Position, Result};
-use crate::model::{Page, Placement};
+use crate::model::{Kind, Page, Placement};
 use crate::read::html::{self, Address, attribute};
 use crate::source::SourceFile;
 
@@ -20,12 +20,28 @@ pub(super) fn place(file: &SourceFile, aliases: &Aliases, pages: &mut [Page]) ->
     let mut walk =
         Walk { file, aliases, places: pages.iter().map(|page| (page.name.clone(), None)).collect(), count: 0 };
     walk.children(document.root_element(), &Placement::default());
+    if walk.count == 0 {
+        return Ok(());
+    }
+    let is_beside = |page: &Page| page.file.rsplit_once('/').unzip().0 == file.relative.rsplit_once('/').unzip().0;
     for page in pages {
-        if let Some(Some(placement)) = walk.places.remove(&page.name) {
-            page.placement = placement;
+        match walk.places.remove(&page.name).flatten() {
+            Some(placement) => page.placement = placement,
+            None if is_beside(page) => page.placement.category = vec!["Other pages".into(), sort_of(page).into()],
+            None => {}
         }
     }
     Ok(())
+}
+
+/// The heading of a page that the contents leave out. They are kept by hand, and lag behind the pages.
+fn sort_of(page: &Page) -> &'static str {
+    match page.symbols.first().map(|symbol| symbol.kind) {
+        Some(Kind::Function) => "Functions",
+        Some(Kind::Extension) => "Extensions",
+        Some(kind) if kind.is_type() => "Types",
+        _ => "Topics",
+    }
 }
 
 struct Walk<'a> {

@@ -6,7 +6,7 @@ use crate::cfamily::{self, TokenKind};
 use crate::model::{Block, Inline, Kind, Parameter, Signature, Style, plain, push_plain};
 use crate::read::headers::api::{Declaration, Parsed, parse_declaration};
 
-/// Stand around a placeholder while a prototype is text. To the lexer they are letters.
+/// Stand around a placeholder while a prototype is text. To the lexer they are letters, as are the `‹›` of `<op>`.
 const OPEN: char = '⟦';
 const CLOSE: char = '⟧';
 
@@ -52,7 +52,8 @@ pub(super) fn read(run: &[Inline]) -> Option<Vec<Block>> {
 
 fn end_comment(comment: &mut String, blocks: &mut Vec<Block>) {
     let words = take(comment).split_whitespace().collect::<Vec<_>>().join(" ");
-    blocks.extend((!words.is_empty()).then(|| Block::Paragraph(inlines(&words))));
+    let aside = || Block::Paragraph(vec![Inline::Styled(Style::Emphasis, inlines(&words))]);
+    blocks.extend((!words.is_empty()).then(aside));
 }
 
 /// Italics that are part of a word are a placeholder: the `n` of `floatn`. Others are parameters' names.
@@ -83,7 +84,7 @@ fn respelled(text: &str) -> String {
         let (open, word, close) = (&text[at..=at], &text[at + 1..end], text[end..].chars().next());
         match (open, close) {
             ("<", Some('>')) if text[..at].ends_with('_') => {
-                text.replace_range(at..=end, &format!("{OPEN}{word}{CLOSE}"))
+                text.replace_range(at..=end, &format!("{OPEN}‹{word}›{CLOSE}"))
             }
             // An attribute that the pages' build left unexpanded.
             ("{", Some('}')) if !word.is_empty() => text.replace_range(at..=end, &format!(" {word} ")),
@@ -103,12 +104,12 @@ fn signature(text: &str) -> Option<Signature> {
     };
     let parameters = parameters.iter().map(|parameter| Parameter {
         before: inlines(&parameter.before),
-        name: parameter.name.replace([OPEN, CLOSE], ""),
+        name: plain(&inlines(&parameter.name)),
         after: inlines(&parameter.after),
         optional: false,
     });
     (!["", "return", "else"].contains(&returns.as_str())).then(|| Signature {
-        symbol: name.replace([OPEN, CLOSE], ""),
+        symbol: plain(&inlines(name)),
         qualifiers: qualifiers.clone(),
         returns: inlines(returns),
         name: inlines(name),
@@ -122,7 +123,7 @@ fn inlines(marked: &str) -> Vec<Inline> {
     let parts = marked.split([OPEN, CLOSE]).enumerate().filter(|(_, part)| !part.is_empty());
     let inline = |(number, part): (usize, &str)| match number % 2 {
         0 => Inline::text(part),
-        _ => Inline::Styled(Style::Placeholder, vec![Inline::text(part)]),
+        _ => Inline::Styled(Style::Placeholder, vec![Inline::Text(part.replace('‹', "<").replace('›', ">"))]),
     };
     parts.map(inline).collect()
 }
@@ -132,7 +133,7 @@ pub(super) fn template(name: &[Inline]) -> Option<String> {
     let is_placeholder = |inline: &Inline| matches!(inline, Inline::Styled(Style::Placeholder | Style::Emphasis, _));
     let spelled = name.iter().map(|inline| {
         let text = plain(std::slice::from_ref(inline));
-        if is_placeholder(inline) { format!("{{{text}}}") } else { text }
+        if is_placeholder(inline) { format!("{{{}}}", text.trim_matches(['<', '>'])) } else { text }
     });
     name.iter().any(is_placeholder).then(|| spelled.collect())
 }

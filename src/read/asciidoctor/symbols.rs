@@ -134,7 +134,7 @@ impl Finder<'_> {
         for line in text.lines() {
             let mut words = cfamily::tokens(line).map(|token| token.text(line));
             let name = words.next().filter(|word| word.ends_with("define")).and(words.next());
-            let Some(name) = name.filter(|name| cfamily::is_identifier(name) && !self.is_subject(name)) else {
+            let Some(name) = name.filter(|name| is_constant(name) && !self.is_subject(name)) else {
                 continue;
             };
             let summary = line.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -155,7 +155,12 @@ impl Finder<'_> {
         for row in &mut table.rows {
             let Some(first) = row.first() else { continue };
             let explanation = description.and_then(|at| row.get(at)).or(row[1..].last());
-            let about = described(&first.body, explanation.map_or(&[], |cell| &cell.body));
+            let mut about = described(&first.body, explanation.map_or(&[], |cell| &cell.body));
+            // A row that only pairs two names says of both what the page has said of the first.
+            if about.summary.is_empty() || cfamily::is_identifier(&about.summary) {
+                let known = self.places.get(&text(&first.body)).map(|&place| &self.symbols[place].summary);
+                about.summary.clone_from(known.unwrap_or(&self.purpose));
+            }
             self.prototypes(&mut row[0], &about);
             let is_explained = row.len() > 1;
             for (at, cell) in row.iter_mut().enumerate() {

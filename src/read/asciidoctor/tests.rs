@@ -106,7 +106,7 @@ fn rows_of_built_ins_give_signatures_and_summaries() {
             "floatn fold(int *p)",
             "half fold(half, ...)",
             "intn taken(void)",
-            "int sum_op(int x)"
+            "int sum_<op>(int x)"
         ]
     );
     assert!(section(&page, 0).1.contains("p(For newer devices (only):)"));
@@ -200,10 +200,12 @@ fn rewrite_rules_give_aliases_and_the_contents_give_places() {
         (".htaccess", rules),
         ("a.html", &refpage("a - A page.", &[("Description", "<p>Has <code>ring_t</code>.")])),
         ("b.html", &refpage("b - A page.", &[])),
+        ("c.html", &refpage("xy_khr_c - XY extension", &[])),
         ("index.html", "<frameset>"),
         ("toc.html", contents),
     ]);
-    let [a, b] = &reading.pages[..] else { panic!() };
+    let [a, b, c] = &reading.pages[..] else { panic!() };
+    assert_eq!(c.placement.category, ["Other pages", "Extensions"]);
     assert_eq!(a.redirects, ["old", "older", "ring_t"]);
     assert_eq!(a.aliases, ["old", "older"]);
     assert_eq!(symbol(a, "ring_t").kind, Kind::Type);

@@ -4,6 +4,9 @@ use std::mem::take;
 
 use crate::model::{Block, Inline, Section, each_run_mut};
 
+/// More than this get a paragraph of their own, so that they are not looked through again and again.
+const MAX_WAITING_ANCHORS: usize = 16;
+
 /// Collects the content of one container.
 #[derive(Default)]
 pub(in crate::read) struct Flow {
@@ -60,7 +63,7 @@ impl Flow {
         if !self.verbatim {
             tidy(&mut self.run);
         }
-        if self.verbatim || !is_blank(&self.run) {
+        if self.verbatim || !is_blank(&self.run) || self.run.len() > MAX_WAITING_ANCHORS {
             self.flush();
         }
     }

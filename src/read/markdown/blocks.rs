@@ -152,7 +152,7 @@ impl<'a> Builder<'a> {
             Event::InlineMath(_) if formulas::is_prose(text, &span) => return push_text(pieces, &text[span]),
             Event::InlineMath(tex) => self.formula(&formulas::tex(&tex), false, span.start),
             Event::DisplayMath(tex) => self.formula(&formulas::tex(&tex), true, span.start),
-            Event::Code(code) => Inline::code(Role::Plain, &*code),
+            Event::Code(code) => Inline::Code(Role::Plain, vec![Inline::Text(joined_spans(&code, &text[span]))]),
             Event::HardBreak => Inline::Break,
             Event::FootnoteReference(label) => {
                 let (label, place) = (label.to_lowercase(), self.mentions.len());
@@ -350,6 +350,17 @@ fn push_text(pieces: &mut Vec<Piece>, text: &str) {
     match pieces.last_mut() {
         Some(Piece::Inline(Inline::Text(last))) => last.push_str(text),
         _ => pieces.push(Piece::Inline(Inline::text(text))),
+    }
+}
+
+/// The text of a code span. pandoc writes two in a row with nothing between them, which parses as one that has
+/// two backticks in its middle.
+fn joined_spans(code: &str, written: &str) -> String {
+    let is_tight = |part: &str| !part.is_empty() && part.trim() == part && !part.contains('`');
+    if code.contains("``") && !written.starts_with("``") && code.split("``").all(is_tight) {
+        code.replace("``", "")
+    } else {
+        code.to_owned()
     }
 }
 

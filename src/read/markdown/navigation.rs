@@ -30,10 +30,7 @@ pub(super) fn arrange(reading: &mut Reading, names: &Names<'_>, settings: &Sourc
     let indexed: FxHashSet<_> = pages.iter().filter_map(|page| indexed_by(&page.name)).map(str::to_owned).collect();
     let mut chapters: FxHashMap<String, Chapter> = FxHashMap::default();
     for book in &books {
-        let mut base = Placement::default();
-        if books.len() > 1 {
-            base.category = folder_labels(folder_of(&book.name));
-        }
+        let base = Placement { category: book_headings(book, &books), ..Placement::default() };
         for chapter in summary::chapters(&book.body, &base, &exists) {
             if !exists(&chapter.page) && !names.expects(&chapter.page) {
                 let fault = Diagnostic::warning("dead-link", format!("there is no chapter `{}`", chapter.page));
@@ -65,15 +62,24 @@ fn by_folder(page: &Page, indexed: &FxHashSet<String>, books: &[Page]) -> Placem
     if !folder.is_empty() && indexed.contains(folder) {
         placement.parent = Some(index_of(folder));
     } else if !path.is_empty() {
-        let book = books.iter().map(|book| folder_of(&book.name)).find(|&book| folders_of(path).any(|own| own == book));
         placement.category = folder_labels(folder);
-        if let Some(book) = book {
-            let depth = folder_labels(book).len();
-            placement.category.splice(if books.len() > 1 { depth..depth } else { 0..depth }, [UNLISTED.to_owned()]);
+        if let Some(book) = book_around(path, books) {
+            let above = book_headings(book, books).into_iter().chain([UNLISTED.to_owned()]);
+            placement.category.splice(..folder_labels(folder_of(&book.name)).len(), above);
             placement.order = None;
         }
     }
     placement
+}
+
+fn book_around<'a>(path: &str, books: &'a [Page]) -> Option<&'a Page> {
+    folders_of(path).find_map(|folder| books.iter().find(|book| folder_of(&book.name) == folder))
+}
+
+/// What a book is listed under: nothing if it is the whole source, as mdBook lays one out, else its folders.
+fn book_headings(book: &Page, books: &[Page]) -> Vec<String> {
+    let folder = folder_of(&book.name);
+    if books.len() == 1 && folder == "src" { Vec::new() } else { folder_labels(folder) }
 }
 
 fn folder_labels(folder: &str) -> Vec<String> {
@@ -109,8 +115,9 @@ fn add_folder_pages(pages: &mut Vec<Page>, books: &[Page]) {
         let is_linked =
             linked.contains(&*index_of(folder)) || summary_of(folder).is_some_and(|name| linked.contains(&**name));
         let outer = folder_of(folder);
-        let is_inside =
-            !outer.is_empty() && indexed.contains(outer) && (books.is_empty() || contents.contains_key(outer));
+        let is_inside = !outer.is_empty()
+            && indexed.contains(outer)
+            && (contents.contains_key(outer) || book_around(&index_of(folder), books).is_none());
         if (is_linked || is_inside) && indexed.insert(folder) {
             contents.insert(folder, BTreeSet::new());
         }

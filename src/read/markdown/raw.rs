@@ -179,7 +179,9 @@ impl<'a> Tags<'a> {
     fn is_tag(&mut self, tag: &str, in_block: bool) -> bool {
         let name = name_of(tag);
         let lower = name.to_ascii_lowercase();
-        if self.foreign.is_some() || !html::is_element(&lower) {
+        // As markup, these would hide their text.
+        let is_hiding = matches!(&*lower, "title" | "template" | "noscript" | "head");
+        if self.foreign.is_some() || is_hiding || !html::is_element(&lower) {
             return self.foreign.is_some();
         }
         let is_complete = tag.starts_with("</") || tag.contains('=') || matches!(&*lower, "br" | "hr" | "wbr");

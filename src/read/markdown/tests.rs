@@ -75,6 +75,11 @@ fn githubs_blocks_are_read() {
 }
 
 #[test]
+fn code_spans_that_touch_are_joined() {
+    assert_eq!(shape("`x``)` and ` `` ` and ```a``b```"), "p(`x)` and ```` and `a``b`)");
+}
+
+#[test]
 fn footnotes_are_in_the_order_of_their_mentions() {
     let reading = read(&[("a.md", "a[^Z] b[^y] c[^none]\n\n[^x]: X\n[^y]: Y\n[^z]: Z")]);
     assert_eq!(outline(&reading.pages[0].body), "p(a<^z> b<^y> c[^none])");
@@ -145,6 +150,7 @@ fn words_in_angle_brackets_stay_visible() {
         assert_eq!(shape(prose), format!("p({prose})"));
     }
     assert_eq!(shape("<div>A Ring<Sample>, a Pair<A,B></div>"), "p(A Ring<Sample>, a Pair<A,B>)");
+    assert_eq!(shape("a <title>b</title>"), "p(a <title>b</title>)");
     assert_eq!(shape("<Sample>"), "p(<Sample>)");
 }
 
@@ -307,6 +313,12 @@ fn a_summary_gives_the_navigation_and_loses_no_page() {
         ]
     );
     assert_eq!(warnings(&reading), [("dead-link", 10)]);
+}
+
+#[test]
+fn a_book_inside_a_larger_source_stays_under_its_folder() {
+    let reading = read(&[("book/SUMMARY.md", "- [A](a.md)"), ("book/a.md", ""), ("book/b.md", ""), ("c.md", "")]);
+    assert_eq!(places(&reading), ["book/a: book > A 0", "book/b: book/Other pages > b", "c:  > c"]);
 }
 
 #[test]
