@@ -93,4 +93,14 @@ mod tests {
         assert!(!listed.knows("other.example"));
         assert!(listed.knows("192.0.2.1:80"));
     }
+
+    #[test]
+    fn only_a_site_beyond_loopback_without_passwords_is_warned_of() {
+        let warning = |address: &str| {
+            let binding = Binding { host: String::new(), address: address.parse().unwrap() };
+            Gate::new(&Config::default(), &binding).unwrap().exposure(&binding).map(|warning| warning.code)
+        };
+        let found = ["0.0.0.0:80", "[::]:80", "127.0.0.1:80", "[::1]:80"].map(warning);
+        assert_eq!(found, [Some("no-passwords"), Some("no-passwords"), None, None]);
+    }
 }

@@ -1,10 +1,11 @@
 //! One state of the site: its files, each rendered when it is first asked for, and its search index.
 
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use hyper::header::{self, HeaderMap, HeaderValue};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::gate::split_address;
 use super::reply::Asset;
@@ -29,7 +30,8 @@ pub(super) struct Snapshot {
     prefix: Option<String>,
     /// Places in [`Renderer::paths`].
     files: FxHashMap<String, usize>,
-    attachments: FxHashSet<String>,
+    /// Where each attachment is on disk, by its path in the site.
+    attachments: FxHashMap<String, PathBuf>,
     assets: Vec<OnceLock<Box<Asset>>>,
     index: Indexing,
 }
@@ -52,11 +54,11 @@ impl Snapshot {
             let timing = HeaderValue::try_from(format!("build;desc={name}")).expect("hex digits are valid");
             headers.insert(header::HeaderName::from_static("server-timing"), timing);
         }
-        let paths = renderer.paths();
+        let (paths, attachments) = (renderer.paths(), library.catalog.attachments.iter());
         Ok(Self {
             prefix: prefix(config, paths),
             files: paths.iter().cloned().zip(0..).collect(),
-            attachments: library.catalog.attachments.iter().map(|(path, _)| path.clone()).collect(),
+            attachments: attachments.map(|(path, attachment)| (path.clone(), attachment.path.clone())).collect(),
             assets: paths.iter().map(|_| OnceLock::new()).collect(),
             config: config.clone(),
             is_watched: watch,
@@ -92,8 +94,15 @@ impl Snapshot {
         if let Some(asset) = self.ready_asset(file) {
             return Ok(asset);
         }
-        let (path, content) = (&self.renderer.paths()[file], site::render(&self.renderer, file)?);
-        let asset = || Box::new(Asset::new(path, content, self.attachments.contains(path), &self.headers));
+        let path = &self.renderer.paths()[file];
+        let attachment = self.attachments.get(path);
+        // The sources may have been updated since the build found this file to be inside them.
+        if let Some(moved) = attachment.filter(|&file| dunce::canonicalize(file).is_ok_and(|real| real != *file)) {
+            let message = format!("{} has become a symlink since the site was built", moved.display());
+            return Err(Diagnostic::error("outside-source", message).hint("rebuild the site"));
+        }
+        let content = site::render(&self.renderer, file)?;
+        let asset = || Box::new(Asset::new(path, content, attachment.is_some(), &self.headers));
         Ok(self.assets[file].get_or_init(asset))
     }
 

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
-use walkdir::WalkDir;
 
 use super::Trigger;
 use crate::config::Config;
@@ -29,12 +28,9 @@ pub(super) struct OtherFiles(Vec<(PathBuf, Option<Stamp>)>);
 
 impl OtherFiles {
     pub(super) fn of(config: &Config) -> Self {
-        let mut files = Vec::new();
-        for input in Renderer::inputs(config).into_iter().chain(config.server.htpasswd.clone()) {
-            let inside = WalkDir::new(&input).min_depth(1).follow_links(true).sort_by_file_name();
-            files.extend(inside.into_iter().flatten().map(|entry| entry.into_path()).chain([input]));
-        }
-        Self(files.into_iter().map(|file| (file.clone(), Stamp::of(&file))).collect())
+        let files = Renderer::inputs(config).into_iter().chain(config.server.htpasswd.clone());
+        // A folder's stamp changes with every swap file that an editor puts in it.
+        Self(files.map(|file| (file.clone(), Stamp::of(&file).filter(|_| !file.is_dir()))).collect())
     }
 }
 

@@ -16,8 +16,11 @@ use crate::url;
 /// Builds the site into `out`, and fills the cache. Faults of writing join the diagnostics.
 pub(crate) fn build(config: &Config, out: &Path) -> Result<Compiled> {
     let sources = Sources::list(config);
-    protect_inputs(config, &sources, out)?;
     let mut compiled = sources.compile(None);
+    if let Some(input) = input_in(out, &sources, &compiled.library) {
+        let message = format!("the output folder holds {}, which the site is built from", input.display());
+        return Err(Diagnostic::usage("output-folder", message).hint("give the site a folder of its own with --out"));
+    }
     // A mistyped path or a drive that isn't mounted must not replace a good site with an empty one.
     if !Tally::of(Some(&compiled.library), &compiled.diagnostics).is_ruin() {
         let faults = write(config, &compiled, out).unwrap_or_else(|fault| vec![fault]);
@@ -74,22 +77,23 @@ pub(crate) fn unread_folders(config: &Config, library: &Library) -> Vec<String> 
     folders.filter(|folder| !has_pages(folder)).collect()
 }
 
-/// Refuses a folder that holds sources or site.toml: pages would land among them, and be read back next time.
-fn protect_inputs(config: &Config, sources: &Sources, out: &Path) -> Result<()> {
-    let Ok(real_out) = dunce::canonicalize(out) else { return Ok(()) };
-    let site_toml = config.folder().and_then(|folder| dunce::canonicalize(folder).ok());
-    let site_toml = site_toml.zip(config.file.as_deref().and_then(Path::file_name)).map(|(at, name)| at.join(name));
-    let mut inputs = sources.inventories().flat_map(|inventory| {
-        let first_inside = inventory.files.iter().map(|file| &*file.path).find(|file| file.starts_with(&real_out));
-        first_inside.into_iter().chain([inventory.folder.root()])
+/// A source, site.toml or a theme's file in `out`. Pages would land among them, and be read back next time.
+fn input_in(out: &Path, sources: &Sources, library: &Library) -> Option<PathBuf> {
+    let (out, config) = (real(out), sources.config());
+    let is_read = |relative: &str| library.pages.iter().any(|linked| linked.page.file == relative);
+    let in_sources = sources.inventories().flat_map(|inventory| {
+        let page = inventory.files.iter().find(|file| file.path.starts_with(&out) && is_read(&file.relative));
+        page.map(|file| file.path.to_path_buf()).into_iter().chain([inventory.folder.root().to_owned()])
     });
-    let inside = inputs.find(|input| input.starts_with(&real_out)).map(PathBuf::from);
-    match inside.or(site_toml.filter(|file| file.starts_with(&real_out))) {
-        Some(input) => {
-            let message = format!("the output folder holds {}, which the site is built from", input.display());
-            Err(Diagnostic::usage("output-folder", message)
-                .hint("give the site a folder of its own, as in --out public"))
-        }
-        None => Ok(()),
-    }
+    let others = Renderer::inputs(config).into_iter().chain(config.file.clone()).map(|input| real(&input));
+    in_sources.chain(others).find(|input| input.starts_with(&out))
+}
+
+/// `path` made absolute, with the symlinks resolved in as much of it as exists.
+fn real(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let resolved = |known: &Path| {
+        Some(dunce::canonicalize(known).ok()?.join(path.strip_prefix(known).ok()?).components().collect())
+    };
+    path.ancestors().find_map(resolved).unwrap_or_else(|| path.clone())
 }
