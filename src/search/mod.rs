@@ -1,17 +1,44 @@
-//! Search: names in explicit tiers, then full text.
+//! Search: names in explicit tiers, signatures, and full text.
+//!
+//! [`Index::write`] puts four tables into one file (`store`): `pages`, `names`, `signatures` and `text`. A query is
+//! read by `request` and `filter`, and `blend` makes one list of what the tables find. `browser` turns the same
+//! tables into scripts. tests/search/queries.json holds both engines to the same answers.
+
+mod blend;
+mod browser;
+mod filter;
+mod names;
+mod pages;
+mod request;
+mod signatures;
+mod store;
+mod text;
+mod words;
 
 use std::path::Path;
 
 use serde::Serialize;
 
-use crate::diagnostic::Result;
+use self::blend::Blend;
+use self::filter::Filter;
+use self::names::Names;
+use self::pages::Pages;
+use self::request::Request;
+use self::signatures::Signatures;
+use self::store::{Sections, Store};
+use self::text::Text;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::link::Library;
 use crate::model::Location;
+
+const MAX_QUERY_BYTES: usize = 512;
+const MAX_HITS: usize = 100;
 
 /// What to search for.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Query {
     pub(crate) text: String,
+    /// More than 100 counts as 100.
     pub(crate) limit: usize,
     pub(crate) source: Option<String>,
     pub(crate) version: Option<String>,
@@ -41,32 +68,57 @@ pub(crate) struct Hit {
     pub(crate) source_label: String,
     #[serde(skip)]
     pub(crate) location: Location,
-    /// Whether the query is exactly this name.
+    /// Whether the query is this whole name, in any case.
     #[serde(skip)]
     pub(crate) exact: bool,
 }
 
 /// A site's search index. It answers without the library.
-pub(crate) struct Index {}
+pub(crate) struct Index {
+    pages: Pages,
+    names: Names,
+    signatures: Signatures,
+    text: Text,
+}
 
 impl Index {
     /// Writes the index of `library` into `folder`, which is new and empty.
-    pub(crate) fn write(_library: &Library, _folder: &Path) -> Result<()> {
-        Ok(())
+    pub(crate) fn write(library: &Library, folder: &Path) -> Result<()> {
+        let mut sections = Sections::default();
+        let write_names = || {
+            let entries = Names::write(library, &mut sections);
+            Signatures::write(library, &entries, &mut sections);
+            Pages::write(library, &mut sections)
+        };
+        let (text, names) = rayon::join(|| Text::write(library), write_names);
+        sections.append(names.and(text)?);
+        sections.save(folder)
     }
 
     /// Opens what [`Index::write`] left in `folder`.
-    pub(crate) fn open(_folder: &Path) -> Result<Self> {
-        Ok(Self {})
+    pub(crate) fn open(folder: &Path) -> Result<Self> {
+        let store = Store::open(folder)?;
+        Ok(Self {
+            pages: Pages::open(&store)?,
+            names: Names::open(&store)?,
+            signatures: Signatures::open(&store)?,
+            text: Text::open(&store)?,
+        })
     }
 
-    /// The best hits, best first. Fails only for a query that is too long or a filter that can't be met.
-    pub(crate) fn search(&self, _query: &Query) -> Result<Vec<Hit>> {
-        Ok(Vec::new())
+    /// The best hits, best first. A query that is too long, or a parameter that names nothing, is a usage error.
+    pub(crate) fn search(&self, query: &Query) -> Result<Vec<Hit>> {
+        if query.text.len() > MAX_QUERY_BYTES {
+            let message = format!("the query has {} bytes, and the limit is {MAX_QUERY_BYTES}", query.text.len());
+            return Err(Diagnostic::usage("query-too-long", message).hint("search for a name or a few words"));
+        }
+        let mut filter = Filter::new(&self.pages, query)?;
+        let request = Request::parse(&query.text, &mut filter);
+        Blend::search(self, &request, &filter, query.limit.min(MAX_HITS))
     }
 
     /// The files that the browser searches when there is no server: path in the site, and content.
     pub(crate) fn browser_files(&self) -> Result<Vec<(String, Vec<u8>)>> {
-        Ok(Vec::new())
+        browser::files(self)
     }
 }

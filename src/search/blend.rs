@@ -1,0 +1,123 @@
+//! Puts names, signatures and text into one list. static/search-engine.js does the same in the browser.
+
+use rustc_hash::FxHashSet;
+
+use super::filter::Filter;
+use super::names::{Match, Role, Tier};
+use super::request::Request;
+use super::store::damaged;
+use super::text::{Snippets, Wording};
+use super::{Hit, Index};
+use crate::diagnostic::Result;
+
+/// Several words may well be prose, so only this many names that merely contain them come before the text.
+const NAMES_BEFORE_PROSE: usize = 4;
+
+/// The hits so far.
+pub(super) struct Blend<'a> {
+    index: &'a Index,
+    filter: &'a Filter<'a>,
+    limit: usize,
+    hits: Vec<Hit>,
+    /// The groups of the entries that are shown.
+    entries: FxHashSet<u32>,
+    /// The groups of the pages that a hit leads to.
+    pages: FxHashSet<u32>,
+}
+
+impl<'a> Blend<'a> {
+    pub(super) fn search(index: &'a Index, request: &Request, filter: &'a Filter, limit: usize) -> Result<Vec<Hit>> {
+        let (entries, pages) = Default::default();
+        let mut blend = Self { index, filter, limit, hits: Vec::new(), entries, pages };
+        if !request.text.is_empty() || filter.is_set() {
+            blend.add_all(request)?;
+        }
+        Ok(blend.hits)
+    }
+
+    fn add_all(&mut self, request: &Request) -> Result<()> {
+        let Index { names, pages, signatures, text } = self.index;
+        let weakest = if request.phrases.is_empty() { Tier::Typo } else { Tier::Exact };
+        let matches = names.find(&request.text, weakest, self.filter, pages);
+        let (whole, partial) = matches.split_at(matches.partition_point(|found| found.tier <= Tier::Respelled));
+        for found in whole {
+            self.add_name(found).into_iter().for_each(|hit| hit.exact = found.tier == Tier::Exact);
+        }
+        if whole.is_empty() && request.phrases.is_empty() {
+            let fitting = signatures.find(&request.text, self.filter, names, pages);
+            for (found, signature) in &fitting {
+                self.add_name(found).into_iter().for_each(|hit| hit.snippet = (*signature).to_owned());
+            }
+            if !fitting.is_empty() {
+                return Ok(());
+            }
+            if let Some(callee) = request.callee() {
+                return self.add_all(&Request::plain(callee));
+            }
+            self.add_names(&self.other_readings(request));
+        }
+
+        let (near, typos) = partial.split_at(partial.partition_point(|found| found.tier < Tier::Typo));
+        let prefixes = near.partition_point(|found| found.tier == Tier::Prefix);
+        let early = if request.text.contains(' ') { prefixes + NAMES_BEFORE_PROSE } else { near.len() };
+        let (early, late) = near.split_at(early.min(near.len()));
+        self.add_names(early);
+        if self.hits.len() < self.limit {
+            let wording = text.wording(request);
+            // A word that the text has is no typo.
+            if wording.is_doubtful {
+                self.add_names(typos);
+            }
+            self.add_text(&wording)?;
+            self.add_names(late);
+            self.add_names(typos);
+        }
+        Ok(())
+    }
+
+    /// The names that a query spells exactly if it is read another way: `cuda sin`, `glm mix`, `threadIdx.x`.
+    fn other_readings(&self, request: &Request) -> Vec<Match> {
+        let exact = |name: &str, filter: &Filter| self.index.names.find(name, Tier::Exact, filter, &self.index.pages);
+        let pair = request.text.split_once(' ').into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
+        let placed = pair.filter_map(|(place, name)| Some(exact(name, &self.filter.narrowed_to(place)?)));
+        let within = request.names_within().into_iter().map(|name| exact(&name, self.filter));
+        placed.chain(within).find(|matches| !matches.is_empty()).unwrap_or_default()
+    }
+
+    fn add_names(&mut self, matches: &[Match]) {
+        for found in matches {
+            self.add_name(found);
+        }
+    }
+
+    /// Returns the hit, unless there is no room or it would add nothing.
+    fn add_name(&mut self, found: &Match) -> Option<&mut Hit> {
+        if self.hits.len() >= self.limit {
+            return None;
+        }
+        let Index { names, pages, .. } = self.index;
+        let entry = names.entry(found.entry);
+        let is_new_page = self.pages.insert(pages.get(entry.page).group);
+        if !self.entries.insert(entry.group) || (entry.role == Role::Page as u32 && !is_new_page) {
+            return None;
+        }
+        self.hits.push(names.hit(&entry, pages));
+        self.hits.last_mut()
+    }
+
+    fn add_text(&mut self, wording: &Wording) -> Result<()> {
+        let Index { pages, text, .. } = self.index;
+        if self.hits.len() >= self.limit {
+            return Ok(());
+        }
+        let snippets = Snippets::new(text, wording);
+        for page in text.find(wording, self.filter, pages, self.limit + self.pages.len())? {
+            if self.hits.len() < self.limit && self.pages.insert(pages.get(page).group) {
+                let snippet = snippets.of(page).map_err(damaged)?;
+                let hit = pages.hit(page, snippet.anchor);
+                self.hits.push(Hit { snippet: snippet.text, highlights: snippet.highlights, ..hit });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,212 @@
+//! The index as scripts, for a browser that has no server to ask. Only scripts load from `file://`.
+//!
+//! | File | Holds | Loaded |
+//! |---|---|---|
+//! | `names.js` | sources, pages, names, and which shard has what | on the first search |
+//! | `signatures.js` | types and overloads | for a query with an arrow |
+//! | `words-N.js` | a range of the vocabulary, with scores | for the words of a query |
+//! | `text-N.js` | the passages of a run of pages | for snippets and phrases |
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::Index;
+use super::filter::covers;
+use super::names::{Depth, Entry, Role};
+use super::pages::{PageRow, Site};
+use super::signatures::Overload;
+use super::store::{Rows, Strings, damaged, partition_point};
+use crate::diagnostic::Result;
+use crate::model::Kind;
+use crate::url;
+
+/// A shard is closed once it has this much. Each file costs a build more than its bytes do.
+const WORDS_SHARD_BYTES: usize = 96 << 10;
+const TEXT_SHARD_BYTES: usize = 128 << 10;
+
+/// A stored table, as one flat list of numbers.
+#[derive(Serialize)]
+struct Table {
+    columns: &'static [&'static str],
+    numbers: Vec<u32>,
+}
+
+impl Table {
+    fn new<const N: usize>(columns: &'static [&'static str], rows: &Rows<N>) -> Self {
+        Self { columns, numbers: rows.iter().flatten().collect() }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct NamesFile<'a> {
+    site: &'a Site,
+    /// Each kind's name, and the kinds that it covers as a filter.
+    kinds: Vec<(&'static str, Vec<u32>)>,
+    /// The numbers that stand for roles and depths.
+    codes: BTreeMap<&'static str, u32>,
+    pages: Table,
+    page_strings: Vec<&'a str>,
+    spellings: Vec<&'a str>,
+    entries: Table,
+    entry_strings: Vec<&'a str>,
+    /// The first two letters in each shard of words.
+    word_shards: &'a [&'a str],
+    /// The first page in each shard of text.
+    text_shards: Vec<u32>,
+}
+
+#[derive(Serialize)]
+struct SignaturesFile<'a> {
+    types: Vec<&'a str>,
+    shapes: Vec<Vec<u32>>,
+    overloads: Table,
+    texts: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct WordsFile<'a> {
+    /// Each term, and its packed pages and scores.
+    terms: Vec<(&'a str, &'a str)>,
+    /// Each form, with its term unless that is the same.
+    forms: Vec<Form<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Form<'a> {
+    Stem(&'a str),
+    Inflected(&'a str, &'a str),
+}
+
+/// One of the files.
+enum Shard {
+    Names,
+    Signatures,
+    Words(usize),
+    Text(usize),
+}
+
+/// How an index is divided into files.
+struct Layout<'a> {
+    index: &'a Index,
+    word_shards: Vec<&'a str>,
+    text_shards: Vec<Range<u32>>,
+}
+
+pub(super) fn files(index: &Index) -> Result<Vec<(String, Vec<u8>)>> {
+    let layout = Layout { index, word_shards: word_shards(index), text_shards: text_shards(index) };
+    let words = (0..layout.word_shards.len()).map(Shard::Words);
+    let text = (0..layout.text_shards.len()).map(Shard::Text);
+    let shards: Vec<_> = [Shard::Names, Shard::Signatures].into_iter().chain(words).chain(text).collect();
+    let file = |shard| match shard {
+        Shard::Names => script("names", &layout.names()),
+        Shard::Signatures => script("signatures", &layout.signatures()),
+        Shard::Words(number) => script(&format!("words-{number}"), &layout.words(number)),
+        Shard::Text(number) => script(&format!("text-{number}"), &layout.text(number)),
+    };
+    shards.into_par_iter().map(file).collect()
+}
+
+fn script(name: &str, data: &impl Serialize) -> Result<(String, Vec<u8>)> {
+    let mut script = format!("refsiteSearchData(\"{name}\",").into_bytes();
+    serde_json::to_writer(&mut script, data).map_err(damaged)?;
+    script.extend(b");\n");
+    Ok((format!("{}{name}.js", url::SEARCH_DATA), script))
+}
+
+/// Shards start at two ASCII characters. So a word, its stem and the guesses for it are in one shard, and
+/// JavaScript, which compares UTF-16, picks the same one.
+fn word_shards(index: &Index) -> Vec<&str> {
+    let (mut starts, mut bytes, mut last) = (vec![""], 0, None);
+    for (number, term) in (0..).zip(index.text.terms.iter()) {
+        let start = term.get(..term.len().min(2)).filter(|start| start.is_ascii());
+        if let Some(start) = start.filter(|_| bytes >= WORDS_SHARD_BYTES && start != last) {
+            starts.push(start);
+            bytes = 0;
+        }
+        last = start;
+        bytes += 2 * term.len() + index.text.scores.bytes(number).len();
+    }
+    starts
+}
+
+fn text_shards(index: &Index) -> Vec<Range<u32>> {
+    let (mut shards, mut start, mut bytes) = (Vec::new(), 0, 0);
+    for end in 1..=index.pages.rows.len() {
+        bytes += index.text.bytes_on(end - 1);
+        if bytes >= TEXT_SHARD_BYTES || end == index.pages.rows.len() {
+            shards.push(start..end);
+            (start, bytes) = (end, 0);
+        }
+    }
+    shards
+}
+
+impl<'a> Layout<'a> {
+    fn names(&self) -> NamesFile<'_> {
+        let Index { pages, names, .. } = self.index;
+        let covered = |wanted| Kind::ALL.into_iter().filter(|&kind| covers(wanted, kind)).map(|kind| kind as u32).collect();
+        NamesFile {
+            site: &pages.site,
+            kinds: Kind::ALL.into_iter().map(|kind| (kind.name(), covered(kind))).collect(),
+            codes: BTreeMap::from([
+                ("member", Role::Member as u32),
+                ("page", Role::Page as u32),
+                ("mentioned", Depth::Mentioned as u32),
+                ("listed", Depth::Listed as u32),
+            ]),
+            pages: Table::new(PageRow::COLUMNS, &pages.rows),
+            page_strings: pages.strings.iter().collect(),
+            spellings: names.spellings.iter().collect(),
+            entries: Table::new(Entry::COLUMNS, &names.entries),
+            entry_strings: names.strings.iter().collect(),
+            word_shards: &self.word_shards,
+            text_shards: self.text_shards.iter().map(|pages| pages.start).collect(),
+        }
+    }
+
+    fn signatures(&self) -> SignaturesFile<'a> {
+        let signatures = &self.index.signatures;
+        SignaturesFile {
+            types: signatures.types.iter().collect(),
+            shapes: signatures.shapes().map(Iterator::collect).collect(),
+            overloads: Table::new(Overload::COLUMNS, &signatures.overloads),
+            texts: signatures.texts.iter().collect(),
+        }
+    }
+
+    fn words(&self, shard: usize) -> WordsFile<'a> {
+        let text = &self.index.text;
+        let own = |list: &Strings| {
+            let first_from = |start: &&str| partition_point(0..list.len(), |at| list.bytes(at) < start.as_bytes());
+            first_from(&self.word_shards[shard])..self.word_shards.get(shard + 1).map_or(list.len(), first_from)
+        };
+        let form = |at| match (text.forms.get(at), text.terms.get(text.form_terms.get(at)[0])) {
+            (form, term) if form == term => Form::Stem(form),
+            (form, term) => Form::Inflected(form, term),
+        };
+        WordsFile {
+            terms: own(&text.terms).map(|at| (text.terms.get(at), text.scores.get(at))).collect(),
+            forms: own(&text.forms).map(form).collect(),
+        }
+    }
+
+    /// For each page, its runs of passages that share an anchor: the anchor, then the passages.
+    fn text(&self, shard: usize) -> Vec<Vec<Vec<&'a str>>> {
+        let runs = |page| {
+            let mut runs: Vec<Vec<_>> = Vec::new();
+            for (anchor, passage) in self.index.text.passages(page) {
+                match runs.last_mut().filter(|run| run[0] == anchor) {
+                    Some(run) => run.push(passage),
+                    None => runs.push(vec![anchor, passage]),
+                }
+            }
+            runs
+        };
+        self.text_shards[shard].clone().map(runs).collect()
+    }
+}

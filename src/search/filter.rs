@@ -1,0 +1,129 @@
+//! Which pages and kinds a query allows, and which source it prefers.
+
+use super::Query;
+use super::pages::{PageRow, Pages, SourceRow};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::model::Kind;
+
+/// Whether the filter `kind:wanted` lets `kind` through.
+pub(super) fn covers(wanted: Kind, kind: Kind) -> bool {
+    wanted == kind || (wanted == Kind::Type && kind.is_type()) || (wanted, kind) == (Kind::Constant, Kind::ErrorCode)
+}
+
+/// A query's filters. Those with one key are alternatives, and an empty list allows everything.
+#[derive(Clone)]
+pub(super) struct Filter<'a> {
+    pages: &'a Pages,
+    /// Sources and dialects share the key `in`.
+    sources: Vec<u32>,
+    dialects: Vec<u32>,
+    /// The sources that have a version that was asked for.
+    versions: Vec<u32>,
+    kinds: Vec<u32>,
+    /// For each source: 0 if it is being read, 1 if another version of it is, else 2.
+    remoteness: Vec<u8>,
+}
+
+impl<'a> Filter<'a> {
+    /// The filters that `query` has as parameters.
+    pub(super) fn new(pages: &'a Pages, query: &Query) -> Result<Self> {
+        let prefer = query.prefer.as_deref().unwrap_or_default();
+        let name = prefer.split('/').next().unwrap_or_default();
+        let remoteness = |source: &SourceRow| u8::from(source.key != prefer) + u8::from(source.name != name);
+        let remoteness = pages.site.sources.iter().map(remoteness).collect();
+        let mut filter = Self { pages, sources: vec![], dialects: vec![], versions: vec![], kinds: vec![], remoteness };
+        for (key, value) in [("source", &query.source), ("version", &query.version), ("kind", &query.kind)] {
+            match value.as_deref() {
+                Some(value) if !value.is_empty() && !filter.add(key, value) => return Err(filter.refusal(key, value)),
+                _ => {}
+            }
+        }
+        Ok(filter)
+    }
+
+    /// Adds `key:value`, and says whether that names anything. The start of a name will do.
+    pub(super) fn add(&mut self, key: &str, value: &str) -> bool {
+        let value = value.to_lowercase();
+        match key {
+            _ if value.is_empty() => false,
+            "in" | "source" => {
+                self.add_place(&value) || extend(&mut self.sources, self.pages, |s| starts(&s.key, &value))
+            }
+            "version" => {
+                let version = |source: &SourceRow| source.version.clone().unwrap_or_default().to_lowercase();
+                extend(&mut self.versions, self.pages, |source| version(source) == value)
+                    || extend(&mut self.versions, self.pages, |source| version(source).starts_with(&value))
+            }
+            "kind" => self.add_kind(&value),
+            _ => false,
+        }
+    }
+
+    /// This filter, narrowed to the source or dialect that is called `word`.
+    pub(super) fn narrowed_to(&self, word: &str) -> Option<Self> {
+        let mut narrowed = self.clone();
+        (self.sources.is_empty() && self.dialects.is_empty() && narrowed.add_place(&word.to_lowercase()))
+            .then_some(narrowed)
+    }
+
+    fn add_place(&mut self, value: &str) -> bool {
+        let is_named = |source: &SourceRow| source.name.to_lowercase() == value || source.key.to_lowercase() == value;
+        if extend(&mut self.sources, self.pages, is_named) {
+            return true;
+        }
+        let dialect = self.pages.site.dialects.iter().position(|dialect| dialect.to_lowercase() == value);
+        self.dialects.extend(dialect.map(|number| number as u32));
+        dialect.is_some()
+    }
+
+    fn add_kind(&mut self, value: &str) -> bool {
+        let value = value.replace('-', "_");
+        let is_named = |kind: &Kind| kind.name().starts_with(&value) || value.strip_suffix('s') == Some(kind.name());
+        let before = self.kinds.len();
+        for wanted in Kind::ALL.into_iter().filter(is_named) {
+            self.kinds.extend(Kind::ALL.into_iter().filter(|&kind| covers(wanted, kind)).map(|kind| kind as u32));
+        }
+        self.kinds.len() > before
+    }
+
+    fn refusal(&self, key: &str, value: &str) -> Diagnostic {
+        let sources = self.pages.site.sources.iter();
+        let mut known: Vec<_> = match key {
+            "source" => sources.map(|source| source.name.as_str()).collect(),
+            "version" => sources.filter_map(|source| source.version.as_deref()).collect(),
+            _ => Kind::ALL.map(Kind::name).into(),
+        };
+        known.sort_unstable();
+        known.dedup();
+        let hint = if known.is_empty() { "leave it out".to_owned() } else { format!("use {}", known.join(", ")) };
+        Diagnostic::usage("search-filter", format!("there is no {key} `{value}`")).hint(hint)
+    }
+
+    /// Whether any filter is set.
+    pub(super) fn is_set(&self) -> bool {
+        [&self.sources, &self.dialects, &self.versions, &self.kinds].iter().any(|list| !list.is_empty())
+    }
+
+    pub(super) fn admits(&self, page: &PageRow, kind: u32) -> bool {
+        let anywhere = self.sources.is_empty() && self.dialects.is_empty();
+        (anywhere || self.sources.contains(&page.source) || self.dialects.contains(&page.dialect))
+            && (self.versions.is_empty() || self.versions.contains(&page.source))
+            && (self.kinds.is_empty() || self.kinds.contains(&kind))
+    }
+
+    /// 0 for a page of the source being read, 1 for one of its other versions, else 2.
+    pub(super) fn remoteness(&self, page: &PageRow) -> u8 {
+        self.remoteness.get(page.source as usize).copied().unwrap_or(2)
+    }
+}
+
+fn starts(text: &str, prefix: &str) -> bool {
+    text.to_lowercase().starts_with(prefix)
+}
+
+/// Adds the sources that pass `test` to `list`, and says whether there were any.
+fn extend(list: &mut Vec<u32>, pages: &Pages, test: impl Fn(&SourceRow) -> bool) -> bool {
+    let before = list.len();
+    list.extend((0..).zip(&pages.site.sources).filter(|(_, source)| test(source)).map(|(number, _)| number));
+    list.len() > before
+}

@@ -1,0 +1,110 @@
+//! Every name in the site: symbols, the members of families, titles and aliases.
+//!
+//! The distinct names are stored end to end, shortest first. A tier is one `memmem` scan over them, which can stop as
+//! soon as it has enough, so there is no tree to build, and the browser does the same with `indexOf`.
+
+mod tiers;
+mod write;
+
+pub(super) use tiers::{Match, Tier};
+
+use super::Hit;
+use super::pages::{Pages, kind_name, row};
+use super::store::{Rows, Store, Strings};
+use crate::diagnostic::Result;
+use tantivy::directory::OwnedBytes;
+
+row! {
+    /// One name on one page. Entries are sorted by name, then newest version first.
+    Entry {
+        name,
+        page,
+        kind,
+        /// A [`Role`].
+        role,
+        /// A [`Depth`].
+        depth,
+        /// Decides between equal matches in equally near sources. Lower is better.
+        merit,
+        /// Shared by the versions of one symbol, which are one hit.
+        group,
+        /// For a member, its family's group. Else its own.
+        family,
+        /// 1 for a family's own name and for its members.
+        in_family,
+        /// In [`Names::strings`], like the rest.
+        scope,
+        anchor,
+        summary,
+        /// Shown in place of the summary, unless it is empty.
+        note,
+    }
+}
+
+/// What a name is to its page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Symbol,
+    /// One of the names that a family stands for.
+    Member,
+    /// A title or an alias.
+    Page,
+}
+
+/// How much a page says about a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Depth {
+    Explained,
+    Mentioned,
+    Listed,
+}
+
+/// The stored names.
+pub(super) struct Names {
+    /// As spelled, in order of the length of their letters.
+    pub(super) spellings: Strings,
+    /// The same in lower case.
+    keys: Strings,
+    /// The same as [`super::words::letters`].
+    letters: Strings,
+    /// For each byte of `letters`: 1 at a line feed and where a part starts.
+    boundaries: OwnedBytes,
+    /// For each name, its [`tiers::census`] in two halves.
+    censuses: Rows<2>,
+    /// Where each name's entries start.
+    starts: Rows<1>,
+    pub(super) entries: Rows<{ Entry::COLUMNS.len() }>,
+    pub(super) strings: Strings,
+}
+
+impl Names {
+    pub(super) fn open(store: &Store) -> Result<Self> {
+        Ok(Self {
+            spellings: store.strings("spellings")?,
+            keys: store.strings("keys")?,
+            letters: store.strings("letters")?,
+            boundaries: store.bytes("boundaries")?,
+            censuses: store.rows("censuses")?,
+            starts: store.rows("name starts")?,
+            entries: store.rows("entries")?,
+            strings: store.strings("entry strings")?,
+        })
+    }
+
+    pub(super) fn entry(&self, number: u32) -> Entry {
+        Entry::from_numbers(self.entries.get(number))
+    }
+
+    pub(super) fn hit(&self, entry: &Entry, pages: &Pages) -> Hit {
+        let [scope, anchor, summary, note] =
+            [entry.scope, entry.anchor, entry.summary, entry.note].map(|number| self.strings.get(number));
+        Hit {
+            name: self.spellings.get(entry.name).to_owned(),
+            scope: scope.to_owned(),
+            kind: kind_name(entry.kind),
+            summary: summary.to_owned(),
+            snippet: if note.is_empty() { summary } else { note }.to_owned(),
+            ..pages.hit(entry.page, anchor)
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! What the index knows of each source and page: enough to filter, to fold versions and to show a hit.
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::Hit;
+use super::store::{Pool, Rows, Sections, Store, Strings};
+use super::words::collapsed;
+use crate::diagnostic::Result;
+use crate::link::{Library, LinkedPage};
+use crate::model::{Kind, Location, Page, PageKind, Standing, plain};
+use crate::url;
+
+/// Declares a struct of numbers that is stored as a row. The browser is sent its columns' names with the rows.
+macro_rules! row {
+    ($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $column:ident,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default)]
+        pub(in crate::search) struct $name {
+            $($(#[$about])* pub(in crate::search) $column: u32,)+
+        }
+
+        impl $name {
+            pub(in crate::search) const COLUMNS: &[&str] = &[$(stringify!($column)),+];
+
+            pub(in crate::search) fn numbers(self) -> [u32; Self::COLUMNS.len()] {
+                [$(self.$column),+]
+            }
+
+            pub(in crate::search) fn from_numbers([$($column),+]: [u32; Self::COLUMNS.len()]) -> Self {
+                Self { $($column),+ }
+            }
+        }
+    };
+}
+pub(super) use row;
+
+row! {
+    /// One page. Its number is its [`crate::model::PageId`].
+    PageRow {
+        source,
+        /// A place in [`Site::dialects`].
+        dialect,
+        /// The kind of a hit in its text.
+        kind,
+        /// Shared with the same page in other versions of its source.
+        group,
+        /// In [`Pages::strings`], like the next two.
+        path,
+        title,
+        summary,
+    }
+}
+
+/// The parts of the index that are small enough to parse on opening.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Site {
+    pub(super) sources: Vec<SourceRow>,
+    /// The first is empty, for the pages that have none.
+    pub(super) dialects: Vec<String>,
+}
+
+/// One source, or one version of it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SourceRow {
+    pub(super) name: String,
+    pub(super) version: Option<String>,
+    /// `opencl/2.1`.
+    pub(super) key: String,
+    pub(super) label: String,
+    /// How many of its versions are newer.
+    pub(super) age: u32,
+}
+
+/// The stored table of pages.
+pub(super) struct Pages {
+    pub(super) site: Site,
+    pub(super) rows: Rows<{ PageRow::COLUMNS.len() }>,
+    pub(super) strings: Strings,
+}
+
+/// How many versions of the source with this number are newer.
+pub(super) fn age(library: &Library, source: usize) -> u32 {
+    library.catalog.sources[source].versions.iter().rev().position(|&version| version == source).unwrap_or(0) as u32
+}
+
+pub(super) fn kind_name(kind: u32) -> &'static str {
+    Kind::ALL.into_iter().find(|&known| known as u32 == kind).unwrap_or(Kind::Page).name()
+}
+
+impl Pages {
+    pub(super) fn write(library: &Library, sections: &mut Sections) -> Result<()> {
+        let sources = library.catalog.sources.iter().enumerate().map(|(number, source)| SourceRow {
+            name: source.settings.name.clone(),
+            version: source.settings.version.clone(),
+            key: source.settings.key(),
+            label: source.label(),
+            age: age(library, number),
+        });
+        let mut site = Site { sources: sources.collect(), dialects: vec![String::new()] };
+        let (mut strings, mut groups) = (Pool::default(), FxHashMap::default());
+        let rows = library.pages.iter().map(|LinkedPage { source, path, page, in_versions, .. }| {
+            let dialect = page.dialect.as_deref().unwrap_or_default();
+            let dialect = site.dialects.iter().position(|known| known == dialect).unwrap_or_else(|| {
+                site.dialects.push(dialect.to_owned());
+                site.dialects.len() - 1
+            });
+            let newest = in_versions.iter().rev().flatten().next().map_or(page, |&id| &library.pages[id].page);
+            let (name, count) = (&library.catalog.sources[*source].settings.name, groups.len() as u32);
+            PageRow {
+                source: *source as u32,
+                dialect: dialect as u32,
+                kind: kind_of(page) as u32,
+                group: *groups.entry((name, &newest.name)).or_insert(count),
+                path: strings.number(path),
+                title: strings.number(&collapsed(&page.title)),
+                summary: strings.number(&collapsed(&plain(&page.summary))),
+            }
+        });
+        sections.rows("pages", rows.map(PageRow::numbers));
+        sections.strings("page strings", strings.list);
+        sections.value("site", &site)
+    }
+
+    pub(super) fn open(store: &Store) -> Result<Self> {
+        Ok(Self { site: store.value("site")?, rows: store.rows("pages")?, strings: store.strings("page strings")? })
+    }
+
+    pub(super) fn get(&self, page: u32) -> PageRow {
+        PageRow::from_numbers(self.rows.get(page))
+    }
+
+    pub(super) fn age(&self, page: &PageRow) -> u32 {
+        self.site.sources.get(page.source as usize).map_or(0, |source| source.age)
+    }
+
+    /// A hit for a page itself. `anchor` may be empty.
+    pub(super) fn hit(&self, page: u32, anchor: &str) -> Hit {
+        let row = self.get(page);
+        let source = self.site.sources.get(row.source as usize);
+        let anchor = Some(anchor).filter(|anchor| !anchor.is_empty());
+        Hit {
+            name: self.strings.get(row.title).to_owned(),
+            scope: String::new(),
+            kind: kind_name(row.kind),
+            source: source.map(|source| source.name.clone()).unwrap_or_default(),
+            version: source.and_then(|source| source.version.clone()),
+            url: url::address(self.strings.get(row.path), anchor),
+            summary: self.strings.get(row.summary).to_owned(),
+            snippet: self.strings.get(row.summary).to_owned(),
+            highlights: Vec::new(),
+            source_label: source.map(|source| source.label.clone()).unwrap_or_default(),
+            location: Location { page: page as usize, anchor: anchor.map(str::to_owned) },
+            exact: false,
+        }
+    }
+}
+
+/// The kind of the symbol that a page is about, or else `Page`.
+fn kind_of(page: &Page) -> Kind {
+    let mut declared = page.symbols.iter().filter(|symbol| symbol.standing == Standing::Declared);
+    let subject = match page.kind {
+        PageKind::Reference => declared.clone().find(|symbol| symbol.kind != Kind::Page),
+        PageKind::Class | PageKind::Namespace => declared.find(|symbol| symbol.qualified() == page.name),
+        _ => None,
+    };
+    subject.map_or(Kind::Page, |symbol| symbol.kind)
+}

@@ -1,0 +1,250 @@
+//! Search by signature: `float, int -> float`.
+//!
+//! A type is only its words and whether it is a pointer. `int` then matches `const int` and `__global int *` less
+//! well than `int`, with no list of any language's qualifiers.
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::filter::Filter;
+use super::names::{Match, Names};
+use super::pages::{Pages, row};
+use super::store::{Pool, Rows, Sections, Store, Strings};
+use super::words::words;
+use crate::diagnostic::Result;
+use crate::link::{Library, SymbolId};
+use crate::model::{Generic, Kind, Page, Parameter, Signature, plain};
+
+// What each liberty with a query costs. The cheapest signature is first.
+const GENERIC: u8 = 1;
+const MORE_WORDS: u8 = 2;
+const OTHER_ORDER: u8 = 3;
+const UNASKED_POINTER: u8 = 4;
+
+row! {
+    /// One signature.
+    Overload {
+        /// Its symbol's entry.
+        entry,
+        /// A place in [`Signatures::shapes`].
+        shape,
+        /// In [`Signatures::texts`].
+        text,
+    }
+}
+
+/// The stored signatures.
+pub(super) struct Signatures {
+    /// As [`describe`] spells them.
+    pub(super) types: Strings,
+    /// Where each shape starts in `shapes`.
+    starts: Rows<1>,
+    /// For each distinct shape: its return type, then its parameters' types.
+    shapes: Rows<1>,
+    pub(super) overloads: Rows<{ Overload::COLUMNS.len() }>,
+    pub(super) texts: Strings,
+}
+
+/// A symbol, its types (the returned one first) and its text.
+type Described = (SymbolId, Vec<String>, String);
+
+impl Signatures {
+    pub(super) fn write(library: &Library, entries: &FxHashMap<SymbolId, u32>, sections: &mut Sections) {
+        let (mut types, mut texts, mut overloads) = (Pool::default(), Pool::default(), Vec::new());
+        let (mut known, mut starts, mut shapes) = (FxHashMap::default(), vec![[0]], Vec::new());
+        let described: Vec<_> = library.pages.par_iter().enumerate().map(|(id, l)| describe_page(id, &l.page)).collect();
+        for (symbol, shape, text) in described.into_iter().flatten() {
+            let Some(&entry) = entries.get(&symbol) else { continue };
+            let shape: Vec<_> = shape.iter().map(|description| [types.number(description)]).collect();
+            let shape = *known.entry(shape).or_insert_with_key(|shape: &Vec<_>| {
+                shapes.extend_from_slice(shape);
+                starts.push([shapes.len() as u32]);
+                starts.len() as u32 - 2
+            });
+            overloads.push(Overload { entry, shape, text: texts.number(&text) }.numbers());
+        }
+        sections.strings("types", types.list);
+        sections.rows("shape starts", starts);
+        sections.rows("shapes", shapes);
+        sections.rows("overloads", overloads);
+        sections.strings("overload texts", texts.list);
+    }
+
+    pub(super) fn open(store: &Store) -> Result<Self> {
+        Ok(Self {
+            types: store.strings("types")?,
+            starts: store.rows("shape starts")?,
+            shapes: store.rows("shapes")?,
+            overloads: store.rows("overloads")?,
+            texts: store.strings("overload texts")?,
+        })
+    }
+
+    /// The types of each shape, the returned one first.
+    pub(super) fn shapes(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = u32>> {
+        (0..self.starts.len().saturating_sub(1)).map(|shape| self.starts.span(shape).map(|at| self.shapes.get(at)[0]))
+    }
+
+    /// The functions that fit `query`, best first, each with the signature that fits. None if it has no arrow.
+    pub(super) fn find(&self, query: &str, filter: &Filter, names: &Names, pages: &Pages) -> Vec<(Match, &str)> {
+        let Some(pattern) = Pattern::parse(query, &self.types) else { return Vec::new() };
+        let mut shape = Vec::new();
+        let cost = |types| {
+            shape.clear();
+            shape.extend(types);
+            pattern.cost(&shape)
+        };
+        let costs: Vec<_> = self.shapes().map(cost).collect();
+        let mut best = FxHashMap::default();
+        for overload in self.overloads.iter().map(Overload::from_numbers) {
+            let Some(&Some(cost)) = costs.get(overload.shape as usize) else { continue };
+            let entry = names.entry(overload.entry);
+            let page = pages.get(entry.page);
+            if filter.admits(&page, entry.kind) {
+                let found = (Match::at_distance(cost, overload.entry, &entry, filter.remoteness(&page)), overload.text);
+                best.entry(entry.group).and_modify(|best| *best = found.min(*best)).or_insert(found);
+            }
+        }
+        let mut found: Vec<_> = best.into_values().collect();
+        found.sort_unstable();
+        found.into_iter().map(|(found, text)| (found, self.texts.get(text))).collect()
+    }
+}
+
+fn describe_page(id: usize, page: &Page) -> Vec<Described> {
+    let mut described = Vec::new();
+    if !page.symbols.iter().any(|symbol| symbol.kind == Kind::Function) {
+        return described;
+    }
+    for (index, signatures) in page.signatures().into_iter().enumerate() {
+        let mut seen = FxHashSet::default();
+        for signature in signatures.into_iter().filter(|_| page.symbols[index].kind == Kind::Function) {
+            if let Some(shape) = shape_of(signature, &page.generics).filter(|shape| seen.insert(shape.clone())) {
+                described.push((SymbolId { page: id, index }, shape, signature.text()));
+            }
+        }
+    }
+    described
+}
+
+fn shape_of(signature: &Signature, generics: &[Generic]) -> Option<Vec<String>> {
+    let of_parameter = |parameter: &Parameter| {
+        let is_array = plain(&parameter.after).trim_start().starts_with('[');
+        describe(&(plain(&parameter.before) + if is_array { "*" } else { "" }), generics)
+    };
+    let parameters = signature.parameters.as_ref()?.iter().map(of_parameter);
+    let parameters = parameters.filter(|description| !["|void|", "||"].contains(&description.as_str()));
+    Some([describe(&plain(&signature.returns), generics)].into_iter().chain(parameters).collect())
+}
+
+/// A type as `*|const gentype|float float2`: a star for a pointer, its words, and what they stand for.
+/// Template arguments are left out.
+fn describe(text: &str, generics: &[Generic]) -> String {
+    let outer = text.split_once('<').map(|(head, rest)| format!("{head} {}", rest.rsplit('>').next().unwrap_or("")));
+    let outer = outer.as_deref().unwrap_or(text);
+    let members = generics.iter().filter(|generic| words(outer).any(|word| word == generic.name));
+    let members: Vec<_> = members.flat_map(|generic| &generic.members).map(String::as_str).collect();
+    let star = if outer.contains(['*', '[']) { "*" } else { "" };
+    format!("{star}|{}|{}", words(outer).collect::<Vec<_>>().join(" "), members.join(" ")).to_lowercase()
+}
+
+/// One type of a query.
+struct Wanted {
+    description: String,
+    /// What each stored type costs, if it fits at all.
+    costs: Vec<Option<u8>>,
+}
+
+impl Wanted {
+    fn new(text: &str, types: &Strings) -> Self {
+        let description = describe(text, &[]);
+        let (is_pointer, wanted, _) = pieces(&description);
+        let cost = |candidate: &str| {
+            if ["", "_"].contains(&wanted) {
+                return Some(0);
+            }
+            let (has_pointer, own, members) = pieces(candidate);
+            let has = |list: &str, word| list.contains(word) && list.split(' ').any(|known| known == word);
+            let mut cost = UNASKED_POINTER * u8::from(has_pointer && !is_pointer);
+            let mut is_generic = false;
+            for word in wanted.split(' ').filter(|word| !has(own, *word)) {
+                is_generic = true;
+                has(members, word).then_some(())?;
+            }
+            cost += GENERIC * u8::from(is_generic);
+            cost += MORE_WORDS * u8::from(own.split(' ').count() > wanted.split(' ').count());
+            (has_pointer || !is_pointer).then_some(cost)
+        };
+        Self { costs: types.iter().map(cost).collect(), description }
+    }
+
+    fn cost(&self, stored: u32) -> Option<u8> {
+        self.costs.get(stored as usize).copied().flatten()
+    }
+
+    fn is_any(&self) -> bool {
+        ["", "_"].contains(&pieces(&self.description).1)
+    }
+}
+
+/// Takes apart what [`describe`] made.
+fn pieces(description: &str) -> (bool, &str, &str) {
+    let (star, rest) = description.split_once('|').unwrap_or_default();
+    let (own, members) = rest.split_once('|').unwrap_or_default();
+    (!star.is_empty(), own, members)
+}
+
+/// A query by signature.
+struct Pattern {
+    returns: Wanted,
+    /// `None` allows any.
+    parameters: Option<Vec<Wanted>>,
+}
+
+impl Pattern {
+    /// More parameters than any function has would only cost time.
+    const MAX_PARAMETERS: usize = 24;
+
+    fn parse(query: &str, types: &Strings) -> Option<Self> {
+        let (left, right) = query.split_once("->").or_else(|| query.split_once('→'))?;
+        words(query).next()?;
+        let mut depth = 0;
+        let texts = left.split(|c| {
+            depth += i32::from(c == '<') - i32::from(c == '>');
+            c == ',' && depth == 0
+        });
+        let texts: Vec<_> = texts.filter(|text| !["||", "|void|"].contains(&describe(text, &[]).as_str())).collect();
+        let parameters = || texts.iter().map(|text| Wanted::new(text, types)).collect();
+        (texts.len() <= Self::MAX_PARAMETERS)
+            .then(|| Self { returns: Wanted::new(right, types), parameters: (!left.trim().is_empty()).then(parameters) })
+    }
+
+    fn cost(&self, shape: &[u32]) -> Option<u8> {
+        let (&returns, stored) = shape.split_first()?;
+        let cost = self.returns.cost(returns)?;
+        let Some(parameters) = &self.parameters else { return Some(cost) };
+        if parameters.len() != stored.len() {
+            return None;
+        }
+        let total = |order: &[u32]| {
+            let pairs: Vec<_> = parameters.iter().zip(order.iter().copied()).chain([(&self.returns, returns)]).collect();
+            // One `gentype` can't be both `float` and `int`.
+            let clashes = |(a, x): &(&Wanted, u32), (b, y): &(&Wanted, u32)| {
+                x == y && !a.is_any() && !b.is_any() && a.description != b.description
+            };
+            let sum = pairs.iter().try_fold(0u8, |sum, (wanted, stored)| Some(sum.saturating_add(wanted.cost(*stored)?)));
+            sum.filter(|_| !pairs.iter().any(|a| pairs.iter().any(|b| clashes(a, b))))
+        };
+        total(stored).or_else(|| Some(total(&reordered(parameters, stored)?)?.saturating_add(OTHER_ORDER)))
+    }
+}
+
+/// `stored` in the order that gives each of `parameters` in turn the cheapest type that is left.
+fn reordered(parameters: &[Wanted], stored: &[u32]) -> Option<Vec<u32>> {
+    let mut left = stored.to_vec();
+    let take = |wanted: &Wanted| {
+        let (_, at) = left.iter().enumerate().filter_map(|(at, &stored)| Some((wanted.cost(stored)?, at))).min()?;
+        Some(left.remove(at))
+    };
+    parameters.iter().map(take).collect()
+}

@@ -1,0 +1,160 @@
+//! A page's text as passages: the units that a phrase must lie in and that a snippet is cut from.
+
+use crate::model::{
+    Block, Inline, Page, PageKind, Part, SectionRole, Standing, each_inline, each_run, push_plain,
+};
+use crate::url;
+
+/// A longer passage is cut in two, so that a snippet never reads much.
+const MAX_PASSAGE_BYTES: usize = 1500;
+
+/// The first passage of a page holds its title and names, and the second its summary. Either may be empty.
+pub(super) const HEADING: u32 = 0;
+pub(super) const SUMMARY: u32 = 1;
+
+/// The passages of one page.
+#[derive(Default)]
+pub(super) struct Passages {
+    text: String,
+    /// Where each passage ends in `text`, and its place in `anchors`.
+    ends: Vec<(usize, usize)>,
+    anchors: Vec<String>,
+    /// The place in `anchors` for what is being read.
+    anchor: usize,
+    /// The text of the open passage, before its white space is collapsed.
+    open: String,
+}
+
+impl Passages {
+    pub(super) fn of(page: &Page) -> Self {
+        let mut passages = Self { anchors: vec![String::new()], ..Self::default() };
+        if page.kind == PageKind::Listing {
+            return passages;
+        }
+        let is_subject = |standing| page.kind == PageKind::Reference && standing == Standing::Declared;
+        let names = page.symbols.iter().filter(|symbol| is_subject(symbol.standing) && symbol.name != page.title);
+        for name in [&page.title].into_iter().chain(&page.aliases).chain(names.map(|symbol| &symbol.name)) {
+            passages.open.extend([name, " "]);
+        }
+        passages.close_whole();
+        push_plain(&mut passages.open, &page.summary);
+        passages.close_whole();
+        // A keyword list's words are found as names, and only where no real page has them.
+        if page.kind != PageKind::Keywords {
+            passages.read(&page.body);
+            page.footnotes.iter().for_each(|footnote| passages.read(&footnote.body));
+        }
+        passages
+    }
+
+    /// Each passage, and the anchor that leads to it, which may be empty.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        let starts = [0].into_iter().chain(self.ends.iter().map(|&(end, _)| end));
+        starts.zip(&self.ends).map(|(start, &(end, anchor))| (&self.text[start..end], self.anchors[anchor].as_str()))
+    }
+
+    fn read(&mut self, blocks: &[Block]) {
+        for block in blocks {
+            let outer = self.anchor;
+            match block {
+                Block::Section(section) if matches!(section.role, SectionRole::Notice | SectionRole::Index) => {}
+                Block::Section(section) => {
+                    section.id.iter().for_each(|id| self.lead_to(id.clone()));
+                    self.read_parts(block);
+                }
+                Block::Signatures(signatures) => {
+                    for signature in signatures {
+                        self.open.push_str(&signature.text());
+                        self.close();
+                    }
+                }
+                Block::Table(table) => {
+                    self.read_run(&table.caption);
+                    for row in table.head.iter().chain(&table.rows) {
+                        row.iter().for_each(|cell| each_run(&cell.body, &mut |run| self.push(run)));
+                        self.close();
+                        self.anchor = outer;
+                    }
+                }
+                Block::Definitions(definitions) => {
+                    for definition in definitions {
+                        // Left open, so that the terms and their first paragraph are one passage.
+                        definition.terms.iter().for_each(|term| self.push(term));
+                        self.read(&definition.body);
+                        self.close();
+                        self.anchor = outer;
+                    }
+                }
+                _ => self.read_parts(block),
+            }
+            self.anchor = outer;
+        }
+    }
+
+    fn read_parts(&mut self, block: &Block) {
+        block.parts(&mut |part| match part {
+            Part::Blocks(blocks) => self.read(blocks),
+            Part::Inlines(run) => self.read_run(run),
+        });
+    }
+
+    fn read_run(&mut self, run: &[Inline]) {
+        self.push(run);
+        self.close();
+    }
+
+    fn push(&mut self, run: &[Inline]) {
+        // A row or entry that opens by defining a symbol is best reached through that symbol.
+        if self.open.is_empty() {
+            let mut defined = None;
+            each_inline(run.get(..1).unwrap_or_default(), &mut |inline| {
+                if let Inline::Definition(name) = inline {
+                    defined.get_or_insert(name);
+                }
+            });
+            defined.into_iter().for_each(|name| self.lead_to(url::symbol_anchor(name)));
+        }
+        push_plain(&mut self.open, run);
+        self.open.push(' ');
+    }
+
+    fn lead_to(&mut self, anchor: String) {
+        self.anchor = self.anchors.len();
+        self.anchors.push(anchor);
+    }
+
+    /// Ends the open passage, unless it is blank.
+    fn close(&mut self) {
+        let open = std::mem::take(&mut self.open);
+        let mut rest = open.trim();
+        while !rest.is_empty() {
+            let limit = rest.floor_char_boundary(MAX_PASSAGE_BYTES);
+            let sentence = || rest[..limit].rfind(". ").filter(|&at| at > limit / 2).map(|at| at + 1);
+            let word = || rest[..limit].rfind(char::is_whitespace);
+            let end = if limit == rest.len() { limit } else { sentence().or_else(word).unwrap_or(limit) };
+            self.add(&rest[..end]);
+            rest = rest[end..].trim_start();
+        }
+        self.open = open;
+        self.open.clear();
+    }
+
+    /// Ends the open passage as exactly one.
+    fn close_whole(&mut self) {
+        let open = std::mem::take(&mut self.open);
+        self.add(&open);
+    }
+
+    fn add(&mut self, passage: &str) {
+        let passage = passage.trim();
+        let has_odd_space = passage.bytes().fold(false, |found, byte| found | (byte < b' '));
+        if has_odd_space || passage.contains("  ") {
+            let mut words = passage.split_whitespace();
+            self.text.extend(words.next());
+            words.for_each(|word| self.text.extend([" ", word]));
+        } else {
+            self.text.push_str(passage);
+        }
+        self.ends.push((self.text.len(), self.anchor));
+    }
+}

@@ -1,0 +1,107 @@
+//! How text falls into words, and a name into parts. Indexing and queries share these rules.
+
+use std::ops::Range;
+
+use tantivy::tokenizer::{Language, RawTokenizer, Stemmer, TextAnalyzer};
+
+pub(super) fn is_word_character(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Where each run of letters, digits and underscores is.
+pub(super) fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let start = at + text[at..].find(is_word_character)?;
+        at = text[start..].find(|c| !is_word_character(c)).map_or(text.len(), |length| start + length);
+        Some(start..at)
+    })
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    word_spans(text).map(|span| &text[span])
+}
+
+/// Where each part of `name` is: `clEnqueueNDRange2D` is `cl`, `Enqueue`, `ND`, `Range` and `2D`.
+pub(super) fn part_spans(name: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut characters = name.char_indices().peekable();
+    std::iter::from_fn(move || {
+        let (start, mut last) = characters.find(|(_, c)| c.is_alphanumeric())?;
+        let mut end = start + last.len_utf8();
+        while let Some((at, c)) = characters.next_if(|&(at, c)| continues(last, c, &name[at + c.len_utf8()..])) {
+            (last, end) = (c, at + c.len_utf8());
+        }
+        Some(start..end)
+    })
+}
+
+/// Whether `c` belongs to the same part as `last`, the character before it.
+fn continues(last: char, c: char, rest: &str) -> bool {
+    // Chinese and Japanese have no spaces, so each character is a part, and a word is found as a phrase.
+    let stands_alone = |c: char| ('\u{2e80}'..'\u{a000}').contains(&c);
+    let starts_hump = c.is_uppercase() && (last.is_lowercase() || rest.starts_with(char::is_lowercase));
+    let starts_number = c.is_ascii_digit() && !last.is_ascii_digit();
+    c.is_alphanumeric() && !(starts_hump || starts_number || stands_alone(last) || stands_alone(c))
+}
+
+pub(super) fn parts(name: &str) -> impl Iterator<Item = &str> {
+    part_spans(name).map(|span| &name[span])
+}
+
+/// Whether `word` is more than one plain part.
+pub(super) fn is_compound(word: &str) -> bool {
+    part_spans(word).next() != Some(0..word.len())
+}
+
+/// Whether people leave `c` out, or swap it for another such, when they type a name from memory.
+pub(super) fn is_separator(c: char) -> bool {
+    c == '_' || c == '-' || c.is_whitespace()
+}
+
+/// `text` in lower case and without separators: `get_global_id` and `Get Global ID` have the same letters.
+pub(super) fn letters(text: &str) -> String {
+    text.chars().filter(|&c| !is_separator(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// `text` with one space for each run of white space, and none at its ends.
+pub(super) fn collapsed(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Reduces English words to their stems.
+pub(super) struct Stems(TextAnalyzer);
+
+impl Stems {
+    pub(super) fn new() -> Self {
+        Self(TextAnalyzer::builder(RawTokenizer::default()).filter(Stemmer::new(Language::English)).build())
+    }
+
+    /// The stem of a word in lower case. A word with anything but ASCII letters is its own stem.
+    pub(super) fn of(&mut self, word: &str) -> String {
+        if word.len() < 3 || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return word.to_owned();
+        }
+        self.0.token_stream(word).next().map_or_else(|| word.to_owned(), |token| token.text.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_parts_at_underscores_humps_and_numbers() {
+        let split = |name| parts(name).collect::<Vec<_>>().join(" ");
+        assert_eq!(split("clEnqueueNDRangeKernel"), "cl Enqueue ND Range Kernel");
+        assert_eq!(split("__shfl_down_sync"), "shfl down sync");
+        assert_eq!(split("glTexImage2DMultisample"), "gl Tex Image 2D Multisample");
+        assert_eq!(split("größeÄndern"), "größe Ändern");
+        assert_eq!(split("内存barrier"), "内 存 barrier");
+    }
+
+    #[test]
+    fn only_english_words_are_stemmed() {
+        let mut stems = Stems::new();
+        assert_eq!(["rounding", "work_items"].map(|word| stems.of(word)), ["round", "work_items"]);
+    }
+}
