@@ -1,11 +1,153 @@
 //! `refsite search`.
 
-use super::{Global, Outcome};
+use std::fmt::Write;
+
+use anstyle::Style;
+use serde::Serialize;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::{Global, Outcome, print, report, say};
 use crate::diagnostic::Result;
+use crate::search::{Hit, Query};
+use crate::site::Site;
+use crate::terminal::harmless;
+
+/// A longer name pushes its own line to the right, and not all the others.
+const MAX_NAME_COLUMN: usize = 40;
+/// However narrow the terminal, a snippet gets this much.
+const MIN_TEXT_COLUMN: usize = 20;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// A name, words, a "quoted phrase" or a signature (`float, int -> float`), with any of the filters in:SOURCE,
+    /// version:VERSION and kind:KIND
+    #[arg(allow_hyphen_values = true)]
+    query: String,
+    #[arg(hide = true)]
+    more_words: Vec<String>,
+    /// How many hits to print, up to 100
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    limit: u32,
+    /// Print the same JSON as /api/search
+    #[arg(long)]
+    json: bool,
+}
 
-pub(super) fn run(_arguments: Arguments, _global: &Global) -> Result<Outcome> {
-    todo!()
+pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
+    #[derive(Serialize)]
+    struct Answer<'a> {
+        hits: &'a [Hit],
+    }
+    let site = Site::open(&global.config(&[])?)?;
+    // Warnings are for the author of the documents, who sees them in `build` and `check`.
+    let faults: Vec<_> = site.diagnostics().iter().filter(|met| global.verbose || !met.is_warning()).cloned().collect();
+    report::diagnostics(&faults, global);
+
+    let text = [vec![arguments.query], arguments.more_words].concat().join(" ");
+    let query = Query { text, limit: arguments.limit as usize, ..Query::default() };
+    let hits = site.index().search(&query)?;
+    if arguments.json {
+        print(&(serde_json::to_string(&Answer { hits: &hits }).expect("strings and numbers are valid JSON") + "\n"))?;
+    } else if hits.is_empty() {
+        say(&format!("Nothing matches `{}`.", harmless(&query.text)));
+    } else {
+        let width = terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0));
+        print(&table(&hits, width))?;
+    }
+    Ok(if hits.is_empty() { Outcome::Failed } else { Outcome::of(&faults) })
+}
+
+/// A line for each hit: name, kind, source and snippet. On a terminal, which has a `width`, snippets are cut to fit.
+fn table(hits: &[Hit], width: Option<usize>) -> String {
+    let cells = |hit: &Hit| {
+        let name = if hit.scope.is_empty() { hit.name.clone() } else { format!("{}::{}", hit.scope, hit.name) };
+        let source = hit.version.as_ref().map_or(hit.source.clone(), |version| format!("{}/{version}", hit.source));
+        [name, hit.kind.to_owned(), source].map(|cell| harmless(&cell))
+    };
+    let rows: Vec<_> = hits.iter().map(cells).collect();
+    let widths = [0, 1, 2].map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0).min(MAX_NAME_COLUMN));
+    let styles = [Style::new().bold(), Style::new().dimmed(), Style::new().dimmed()];
+    let mut table = String::new();
+    for (hit, row) in hits.iter().zip(&rows) {
+        let mut used = 0;
+        for ((cell, column), style) in row.iter().zip(widths).zip(styles) {
+            let padding = column.saturating_sub(cell.width()) + 2;
+            let _ = write!(table, "{style}{cell}{style:#}{:padding$}", "");
+            used += cell.width() + padding;
+        }
+        push_snippet(
+            &mut table,
+            hit,
+            width.map_or(usize::MAX, |width| width.saturating_sub(used).max(MIN_TEXT_COLUMN)),
+        );
+        table.truncate(table.trim_end_matches(' ').len());
+        table.push('\n');
+    }
+    table
+}
+
+/// Appends the snippet with its matches in bold, in at most `room` columns.
+fn push_snippet(out: &mut String, hit: &Hit, mut room: usize) {
+    let (snippet, bold) = (harmless(&hit.snippet), Style::new().bold());
+    let is_cut = snippet.width() > room;
+    let first_match = hit.highlights.first().map_or(0, |&(start, _)| start);
+    let skipped = if is_cut && first_match > room / 2 { first_match - room / 4 } else { 0 };
+    if skipped > 0 {
+        out.push('…');
+        room -= 1;
+    }
+    let mut is_bold = false;
+    for (at, c) in snippet.chars().enumerate().skip(skipped) {
+        let width = c.width().unwrap_or(0);
+        if is_cut && width >= room {
+            out.push('…');
+            break;
+        }
+        if is_bold != hit.highlights.iter().any(|&(start, end)| (start..end).contains(&at)) {
+            is_bold = !is_bold;
+            let _ = if is_bold { write!(out, "{bold}") } else { write!(out, "{bold:#}") };
+        }
+        out.push(c);
+        room = room.saturating_sub(width);
+    }
+    if is_bold {
+        let _ = write!(out, "{bold:#}");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Location;
+
+    fn hit(name: &str, snippet: &str, highlights: Vec<(usize, usize)>) -> Hit {
+        Hit {
+            name: name.to_owned(),
+            scope: String::new(),
+            kind: "page",
+            source: "ref".to_owned(),
+            version: None,
+            url: String::new(),
+            summary: String::new(),
+            snippet: snippet.to_owned(),
+            highlights,
+            source_label: String::new(),
+            location: Location { page: 0, anchor: None },
+            exact: false,
+        }
+    }
+
+    #[test]
+    fn a_narrow_terminal_shows_the_part_of_a_snippet_that_matches() {
+        let hits = [hit("内存", &format!("{} needle {}", "a".repeat(60), "b".repeat(60)), vec![(61, 67)])];
+        let line = anstream::adapter::strip_str(&table(&hits, Some(50))).to_string();
+        assert!(line.contains("aa needle bb"), "{line}");
+        assert_eq!(line.trim_end().width(), 50);
+    }
+
+    #[test]
+    fn a_document_cannot_steer_the_terminal() {
+        let table = table(&[hit("a\x1b[2J", "b\x1b[2J", vec![])], None);
+        assert!(!table.contains("\x1b[2J") && table.matches("[2J").count() == 2, "{table:?}");
+    }
 }

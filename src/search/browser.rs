@@ -149,7 +149,8 @@ fn text_shards(index: &Index) -> Vec<Range<u32>> {
 impl<'a> Layout<'a> {
     fn names(&self) -> NamesFile<'_> {
         let Index { pages, names, .. } = self.index;
-        let covered = |wanted| Kind::ALL.into_iter().filter(|&kind| covers(wanted, kind)).map(|kind| kind as u32).collect();
+        let covered =
+            |wanted| Kind::ALL.into_iter().filter(|&kind| covers(wanted, kind)).map(|kind| kind as u32).collect();
         NamesFile {
             site: &pages.site,
             kinds: Kind::ALL.into_iter().map(|kind| (kind.name(), covered(kind))).collect(),

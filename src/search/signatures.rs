@@ -52,7 +52,8 @@ impl Signatures {
     pub(super) fn write(library: &Library, entries: &FxHashMap<SymbolId, u32>, sections: &mut Sections) {
         let (mut types, mut texts, mut overloads) = (Pool::default(), Pool::default(), Vec::new());
         let (mut known, mut starts, mut shapes) = (FxHashMap::default(), vec![[0]], Vec::new());
-        let described: Vec<_> = library.pages.par_iter().enumerate().map(|(id, l)| describe_page(id, &l.page)).collect();
+        let described: Vec<_> =
+            library.pages.par_iter().enumerate().map(|(id, l)| describe_page(id, &l.page)).collect();
         for (symbol, shape, text) in described.into_iter().flatten() {
             let Some(&entry) = entries.get(&symbol) else { continue };
             let shape: Vec<_> = shape.iter().map(|description| [types.number(description)]).collect();
@@ -215,8 +216,10 @@ impl Pattern {
         });
         let texts: Vec<_> = texts.filter(|text| !["||", "|void|"].contains(&describe(text, &[]).as_str())).collect();
         let parameters = || texts.iter().map(|text| Wanted::new(text, types)).collect();
-        (texts.len() <= Self::MAX_PARAMETERS)
-            .then(|| Self { returns: Wanted::new(right, types), parameters: (!left.trim().is_empty()).then(parameters) })
+        (texts.len() <= Self::MAX_PARAMETERS).then(|| Self {
+            returns: Wanted::new(right, types),
+            parameters: (!left.trim().is_empty()).then(parameters),
+        })
     }
 
     fn cost(&self, shape: &[u32]) -> Option<u8> {
@@ -227,12 +230,14 @@ impl Pattern {
             return None;
         }
         let total = |order: &[u32]| {
-            let pairs: Vec<_> = parameters.iter().zip(order.iter().copied()).chain([(&self.returns, returns)]).collect();
+            let pairs: Vec<_> =
+                parameters.iter().zip(order.iter().copied()).chain([(&self.returns, returns)]).collect();
             // One `gentype` can't be both `float` and `int`.
             let clashes = |(a, x): &(&Wanted, u32), (b, y): &(&Wanted, u32)| {
                 x == y && !a.is_any() && !b.is_any() && a.description != b.description
             };
-            let sum = pairs.iter().try_fold(0u8, |sum, (wanted, stored)| Some(sum.saturating_add(wanted.cost(*stored)?)));
+            let sum =
+                pairs.iter().try_fold(0u8, |sum, (wanted, stored)| Some(sum.saturating_add(wanted.cost(*stored)?)));
             sum.filter(|_| !pairs.iter().any(|a| pairs.iter().any(|b| clashes(a, b))))
         };
         total(stored).or_else(|| Some(total(&reordered(parameters, stored)?)?.saturating_add(OTHER_ORDER)))

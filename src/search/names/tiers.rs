@@ -169,7 +169,9 @@ impl Finder<'_> {
         let pieces: Vec<_> = parts(query).map(letters).collect();
         // In one word, a number belongs where it is: `float5` is not `float_to_565`.
         let is_numbered = !query.contains(' ') && query.contains(|c: char| c.is_ascii_digit());
-        let Some(longest) = pieces.iter().max_by_key(|piece| piece.len()).filter(|piece| piece.len() >= 3) else { return };
+        let Some(longest) = pieces.iter().max_by_key(|piece| piece.len()).filter(|piece| piece.len() >= 3) else {
+            return;
+        };
         if pieces.len() < 2 || is_numbered {
             return;
         }
@@ -256,7 +258,8 @@ impl Finder<'_> {
 /// Whether `scope` ends with the whole names of `wanted`.
 fn is_within(scope: &str, wanted: &str) -> bool {
     let split = scope.len().checked_sub(wanted.len()).and_then(|at| scope.split_at_checked(at));
-    split.is_some_and(|(outer, inner)| inner.eq_ignore_ascii_case(wanted) && (outer.is_empty() || outer.ends_with("::")))
+    split
+        .is_some_and(|(outer, inner)| inner.eq_ignore_ascii_case(wanted) && (outer.is_empty() || outer.ends_with("::")))
 }
 
 /// A bit for each letter that `letters` has, one for each that it has twice, and one for each digit.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::tiers::census;
 use super::{Depth, Entry, Names, Role};
 use crate::config::Format;
-use crate::link::{Library, LinkedPage, SymbolId, Ties};
+use crate::link::{Library, LinkedPage, SourceId, SymbolId};
 use crate::model::{Kind, PageId, PageKind, Standing, Symbol, plain};
 use crate::search::pages::age;
 use crate::search::store::{Pool, Sections, StringList};
@@ -35,12 +35,19 @@ struct Collector<'a> {
     library: &'a Library,
     drafts: Vec<Draft<'a>>,
     strings: Pool,
+    /// The calls that raise each error code of each source. Linking tells only one of the pages that name the code.
+    raisers: FxHashMap<(SourceId, &'a str), &'a [SymbolId]>,
 }
 
 impl Names {
     /// Returns the entry of each symbol's own name.
     pub(in crate::search) fn write(library: &Library, sections: &mut Sections) -> FxHashMap<SymbolId, u32> {
-        let mut collector = Collector { library, drafts: Vec::new(), strings: Pool::default() };
+        let mut raisers = FxHashMap::default();
+        for linked in &library.pages {
+            let raised = linked.page.symbols.iter().zip(&linked.ties).filter(|(_, ties)| !ties.raised_by.is_empty());
+            raisers.extend(raised.map(|(code, ties)| ((linked.source, code.name.as_str()), ties.raised_by.as_slice())));
+        }
+        let mut collector = Collector { library, drafts: Vec::new(), strings: Pool::default(), raisers };
         collector.strings.number("");
         for (id, linked) in library.pages.iter().enumerate().filter(|(_, l)| l.page.kind != PageKind::Listing) {
             collector.add_page(id, linked);
@@ -73,14 +80,16 @@ impl<'a> Collector<'a> {
         for (index, symbol) in page.symbols.iter().enumerate() {
             // The page's summary is about what it declares. For the rest, its title says where the hit leads.
             let about = [&symbol.summary, &summary, &page.title];
-            let about = about.into_iter().enumerate().filter(|&(at, _)| at != 1 || symbol.standing == Standing::Declared);
+            let about =
+                about.into_iter().enumerate().filter(|&(at, _)| at != 1 || symbol.standing == Standing::Declared);
             let about = about.map(|(_, text)| text).find(|text| !text.is_empty());
             let is_lodger = symbol.name != stem && symbol.name != page.title;
             self.add_symbol(SymbolId { page: id, index }, about.map_or("", String::as_str), is_lodger);
         }
 
         // In other formats, a page is named after its symbol.
-        let is_file = matches!(self.library.source_of(id).format, Format::Docbook | Format::Asciidoctor | Format::Markdown);
+        let is_file =
+            matches!(self.library.source_of(id).format, Format::Docbook | Format::Asciidoctor | Format::Markdown);
         let stem = Some(stem).filter(|stem| is_file && !["index", "readme"].contains(&stem.to_lowercase().as_str()));
         let stem = stem.filter(|stem| letters(stem) != letters(&page.title));
         let mut seen = Vec::new();
@@ -110,7 +119,8 @@ impl<'a> Collector<'a> {
 
     fn add_symbol(&mut self, id: SymbolId, summary: &str, is_lodger: bool) {
         let symbol = self.library.symbol(id);
-        let note = self.library.pages[id.page].ties.get(id.index).map(|ties| self.calls_that_raise(ties));
+        let raisers = self.raisers.get(&(self.library.pages[id.page].source, symbol.name.as_str()));
+        let note = raisers.map(|calls| self.returned_by(calls));
         let entry = Entry {
             page: id.page as u32,
             kind: symbol.kind as u32,
@@ -145,13 +155,15 @@ impl<'a> Collector<'a> {
     }
 
     /// `Returned by a, b and c.`, or nothing.
-    fn calls_that_raise(&self, ties: &Ties) -> String {
-        let mut calls: Vec<_> = ties.raised_by.iter().map(|&id| self.library.symbol(id).name.as_str()).collect();
+    fn returned_by(&self, calls: &[SymbolId]) -> String {
+        let mut calls: Vec<_> = calls.iter().map(|&id| self.library.symbol(id).name.as_str()).collect();
         calls.dedup();
         match calls.as_slice() {
             [] => String::new(),
             [only] => format!("Returned by {only}."),
-            [others @ .., last] if others.len() <= CALLS_NAMED => format!("Returned by {} and {last}.", others.join(", ")),
+            [others @ .., last] if others.len() <= CALLS_NAMED => {
+                format!("Returned by {} and {last}.", others.join(", "))
+            }
             _ => format!("Returned by {} and {} more.", calls[..CALLS_NAMED].join(", "), calls.len() - CALLS_NAMED),
         }
     }

@@ -39,7 +39,8 @@ pub(in crate::search) struct Snippets<'a> {
 
 impl<'a> Snippets<'a> {
     pub(in crate::search) fn new(text: &'a Text, wording: &'a Wording) -> Self {
-        let mut terms: Vec<_> = wording.terms.iter().chain(wording.phrases.iter().flatten().flatten()).copied().collect();
+        let mut terms: Vec<_> =
+            wording.terms.iter().chain(wording.phrases.iter().flatten().flatten()).copied().collect();
         terms.sort_unstable();
         terms.dedup();
         let mut forms = FxHashMap::default();
@@ -105,7 +106,9 @@ impl<'a> Snippets<'a> {
             let word = &passage[span.clone()];
             match mark(span.clone()) {
                 None if is_compound(word) => {
-                    marks.extend(part_spans(word).filter_map(|part| mark(span.start + part.start..span.start + part.end)));
+                    marks.extend(
+                        part_spans(word).filter_map(|part| mark(span.start + part.start..span.start + part.end)),
+                    );
                 }
                 whole => marks.extend(whole),
             }
