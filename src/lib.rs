@@ -18,6 +18,7 @@ mod read;
 mod render;
 mod search;
 mod serve;
+mod setup;
 mod site;
 mod source;
 mod terminal;

@@ -1,11 +1,230 @@
 //! `refsite add`.
 
-use super::{Global, Outcome};
-use crate::diagnostic::Result;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use super::{Global, Outcome, print, report};
+use crate::config::{FILE_NAME, Format, SourceConfig, user_config_file};
+use crate::diagnostic::{Diagnostic, Result, closest};
+use crate::setup::{Document, Preset, propose};
+use crate::source::git;
+use crate::terminal::harmless;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// What to add. Without it, the presets are listed
+    #[arg(value_name = "PRESET|GIT-URL|PATH")]
+    what: Option<String>,
+    /// Edit your own site.toml, which applies in every folder that has none
+    #[arg(long)]
+    global: bool,
+    /// The source's name in addresses and searches
+    #[arg(long)]
+    name: Option<String>,
+    /// The source's version; for a preset, the only one to add
+    #[arg(long)]
+    version: Option<String>,
+    /// The branch, tag or commit to fetch
+    #[arg(long)]
+    rev: Option<String>,
+    /// The file or folder to read, inside the repository
+    #[arg(long)]
+    path: Option<PathBuf>,
+    /// The format, in place of detection
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+}
 
-pub(super) fn run(_arguments: Arguments, _global: &Global) -> Result<Outcome> {
-    todo!()
+pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
+    let presets = Preset::all();
+    let Some(what) = &arguments.what else { return list(&presets) };
+    let file = target_file(&arguments, global)?;
+    // Before the fetch, which may be long, so that a fault in the file is met first.
+    let document = Document::open(&file)?;
+    let sources = match presets.iter().find(|preset| preset.name == *what) {
+        Some(preset) => from_preset(preset, &arguments, &document, global)?,
+        None if git::is_remote(what) && !Path::new(what).exists() => from_git(what.clone(), &arguments)?,
+        None if !Path::new(what).exists() => return Err(unknown(what, &presets)),
+        None if what.trim_end_matches('/').ends_with(".git") || arguments.rev.is_some() || arguments.path.is_some() => {
+            from_git(absolute(what.as_ref())?.to_string_lossy().into_owned(), &arguments)?
+        }
+        None => from_path(what.as_ref(), &arguments, &document)?,
+    };
+
+    let mut document = Document::open(&file)?;
+    let sources = new_among(sources, &document)?;
+    let shown = harmless(&file.to_string_lossy()).to_string();
+    if sources.is_empty() {
+        print(&format!("{shown} has {} already. `refsite update` refreshes git sources.\n", harmless(&git::shown(what))))?;
+        return Ok(Outcome::Done);
+    }
+    sources.iter().for_each(|source| document.append(source));
+    document.save()?;
+    let keys: Vec<_> = sources.iter().map(SourceConfig::key).collect();
+    print(&format!("Added {} to {shown}\n", keys.join(", ")))?;
+    Ok(Outcome::Done)
+}
+
+fn list(presets: &[Preset]) -> Result<Outcome> {
+    let width = presets.iter().map(|preset| preset.name.len()).max().unwrap_or_default();
+    let mut text = String::new();
+    for preset in presets {
+        let _ = writeln!(text, "{:width$}  {}", preset.name, preset.description);
+    }
+    print(&format!("{text}\nAdd one with `refsite add NAME`. A git URL or a path works too.\n"))?;
+    Ok(Outcome::Done)
+}
+
+fn target_file(arguments: &Arguments, global: &Global) -> Result<PathBuf> {
+    match (&global.config, arguments.global) {
+        (Some(_), true) => Err(Diagnostic::usage("usage", "--global and --config name different files").hint("give one")),
+        (Some(file), false) => Ok(file.clone()),
+        (None, false) => Ok(FILE_NAME.into()),
+        (None, true) => user_config_file().ok_or_else(|| {
+            Diagnostic::usage("config", "this user has no configuration folder").hint("set REFSITE_CONFIG_DIR")
+        }),
+    }
+}
+
+fn unknown(what: &str, presets: &[Preset]) -> Diagnostic {
+    let meant = closest(what, presets.iter().map(|preset| preset.name.as_str()));
+    Diagnostic::usage("unknown-source", format!("`{what}` is no preset, git URL, file or folder"))
+        .hint(meant.map_or("`refsite add` lists the presets".into(), |meant| format!("did you mean `{meant}`?")))
+}
+
+fn from_preset(preset: &Preset, arguments: &Arguments, document: &Document, global: &Global) -> Result<Vec<SourceConfig>> {
+    if arguments.path.is_some() || arguments.format.is_some() {
+        return Err(Diagnostic::usage("usage", "a preset has its own paths and formats")
+            .hint(format!("leave out --path and --format, or write ./{} for a folder of that name", preset.name)));
+    }
+    let mut sources = preset.sources()?;
+    if let Some(version) = &arguments.version {
+        let known: Vec<_> = sources.iter().filter_map(|source| source.version.clone()).collect();
+        sources.retain_mut(|source| source.version.get_or_insert_with(|| version.clone()) == version);
+        if sources.is_empty() {
+            return Err(Diagnostic::usage("usage", format!("`{}` has no version {version}", preset.name))
+                .hint(format!("it has {}", known.join(", "))));
+        }
+    }
+    for source in &mut sources {
+        source.name = source.name.replacen(&preset.name, arguments.name.as_ref().unwrap_or(&preset.name), 1);
+        source.rev.clone_from(&arguments.rev);
+        source.validate()?;
+    }
+    let sources = new_among(sources, document)?;
+    if sources.first().is_none_or(|source| source.git.is_none()) {
+        return Ok(sources);
+    }
+    let snapshot = git::fetch_latest(&sources.iter().collect::<Vec<_>>())?;
+    let (present, absent): (Vec<_>, _) = sources.into_iter().partition(|source| snapshot.root.join(&source.path).exists());
+    if present.is_empty() && document.sources().iter().all(|source| source.git != absent[0].git) {
+        return Err(lacking(&absent[0]));
+    }
+    let left_out = |source| lacking(source).into_warning().hint(format!("`{}` is left out", source.key()));
+    report::diagnostics(&absent.iter().map(left_out).collect::<Vec<_>>(), global);
+    Ok(present.into_iter().map(|source| SourceConfig { commit: Some(snapshot.commit.clone()), ..source }).collect())
+}
+
+fn lacking(source: &SourceConfig) -> Diagnostic {
+    let repository = git::shown(source.git.as_deref().unwrap_or_default());
+    Diagnostic::error("git", format!("{repository} has no `{}`", source.path.display()))
+        .hint("check the path, and the revision")
+}
+
+fn from_git(address: String, arguments: &Arguments) -> Result<Vec<SourceConfig>> {
+    let path = arguments.path.as_ref().map(|path| path.to_string_lossy().replace('\\', "/"));
+    let mut source = SourceConfig {
+        name: arguments.name.clone().unwrap_or_else(|| git::name_in(&address)),
+        version: arguments.version.clone(),
+        path: path.unwrap_or_else(|| ".".to_owned()).into(),
+        git: Some(address),
+        rev: arguments.rev.clone(),
+        ..SourceConfig::default()
+    };
+    source.validate()?;
+    let snapshot = git::fetch_latest(&[&source])?;
+    source.commit = Some(snapshot.commit);
+    let place = snapshot.root.join(&source.path);
+    if !place.exists() {
+        return Err(lacking(&source));
+    }
+    by_format(source, &place, arguments)
+}
+
+fn from_path(given: &Path, arguments: &Arguments, document: &Document) -> Result<Vec<SourceConfig>> {
+    let place = absolute(given)?;
+    let (name, version) = SourceConfig::name_for(&place);
+    // A relative path keeps working when the project is moved or cloned.
+    let home = dunce::canonicalize(document.folder()).ok().filter(|_| !arguments.global);
+    let is_here = given.is_relative() && home.is_some() && home == dunce::canonicalize(".").ok();
+    let inside = home.and_then(|home| place.strip_prefix(home).ok());
+    let path = if is_here { given } else { inside.unwrap_or(&place) };
+    let source = SourceConfig {
+        name: arguments.name.clone().unwrap_or(name),
+        version: arguments.version.clone().or(version),
+        path: joined(Path::new("."), path),
+        ..SourceConfig::default()
+    };
+    source.validate()?;
+    by_format(source, &place, arguments)
+}
+
+/// `source`, whose files are at `place`, or a source for each of its parts if it has several.
+fn by_format(source: SourceConfig, place: &Path, arguments: &Arguments) -> Result<Vec<SourceConfig>> {
+    if arguments.format.is_some() {
+        return Ok(vec![SourceConfig { format: arguments.format, ..source }]);
+    }
+    let parts = propose(place, &source.name)?;
+    if parts.is_empty() {
+        return Err(Diagnostic::error("unknown-format", format!("found nothing that refsite reads in {}", place.display()))
+            .hint("check the path, or name the format with --format"));
+    }
+    if place.is_file() {
+        return Ok(vec![source]);
+    }
+    let is_alone = parts.len() == 1;
+    let whole = |part: SourceConfig| SourceConfig {
+        name: if is_alone || part.name == source.name { source.name.clone() } else { format!("{}-{}", source.name, part.name) },
+        version: arguments.version.clone().filter(|_| is_alone).or(part.version).or(source.version.clone()),
+        // A single set is read from the folder that was named, where its other files may be.
+        path: if is_alone && source.git.is_none() { source.path.clone() } else { joined(&source.path, &part.path) },
+        format: part.format,
+        exclude: part.exclude,
+        ..source.clone()
+    };
+    Ok(parts.into_iter().map(whole).collect())
+}
+
+/// `base/rest` without needless dots, and with `/` if it is relative, as that works on every system.
+fn joined(base: &Path, rest: &Path) -> PathBuf {
+    let path: PathBuf = base.join(rest).components().filter(|part| part.as_os_str() != ".").collect();
+    match path.to_string_lossy() {
+        text if text.is_empty() => ".".into(),
+        text if path.is_relative() => text.replace(std::path::MAIN_SEPARATOR, "/").into(),
+        _ => path.clone(),
+    }
+}
+
+fn absolute(path: &Path) -> Result<PathBuf> {
+    dunce::canonicalize(path).map_err(|error| Diagnostic::io("read", path, &error))
+}
+
+/// The sources that `document` doesn't have yet. One that would take another's name is an error.
+fn new_among(sources: Vec<SourceConfig>, document: &Document) -> Result<Vec<SourceConfig>> {
+    let (existing, mut new) = (document.sources(), Vec::new());
+    let place = |source: &SourceConfig| match source.git {
+        Some(_) => (source.git.clone(), source.rev.clone(), joined(&source.path, Path::new(""))),
+        None => (None, None, absolute(&document.folder().join(&source.path)).unwrap_or_default()),
+    };
+    for source in sources {
+        match existing.iter().find(|other| other.key().eq_ignore_ascii_case(&source.key())) {
+            None => new.push(source),
+            Some(other) if other.builtin.is_none() && place(other) == place(&source) => {}
+            Some(other) => {
+                return Err(Diagnostic::usage("config", format!("another source is `{}` already", other.key()))
+                    .hint("tell this one apart with --name or --version"));
+            }
+        }
+    }
+    Ok(new)
 }

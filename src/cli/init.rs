@@ -1,11 +1,105 @@
 //! `refsite init`.
 
-use super::{Global, Outcome};
-use crate::diagnostic::Result;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use super::{Global, Outcome, print};
+use crate::config::{Builtin, Config, FILE_NAME, Format, SourceConfig};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::setup::{propose, table_text};
+use crate::site::output::write_file;
+use crate::source::Folder;
+use crate::terminal::harmless;
+use crate::url;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// The project's folder
+    #[arg(value_name = "DIR")]
+    folder: Option<PathBuf>,
+}
 
-pub(super) fn run(_arguments: Arguments, _global: &Global) -> Result<Outcome> {
-    todo!()
+pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
+    let given = arguments.folder.clone().unwrap_or_default();
+    let file = global.config.clone().unwrap_or_else(|| given.join(FILE_NAME));
+    if file.symlink_metadata().is_ok() {
+        return Err(Diagnostic::error("exists", format!("{} exists already", file.display()))
+            .hint("add to it with `refsite add`, or move it away to start again"));
+    }
+    let home = existing(file.parent().unwrap_or(&given))?;
+    let root = arguments.folder.map_or_else(|| Ok(home.clone()), |folder| existing(&folder))?;
+    let title = root.file_name().map_or("Reference".into(), |name| name.to_string_lossy());
+    let mut sources = propose(&root, &url::segment_from(&title))?;
+    if root != home {
+        sources.iter_mut().for_each(|source| source.path = root.join(&source.path));
+    }
+    let text = site_text(&title, &sources, &used_references(&root)?);
+    write_file(&file, text.as_bytes())?;
+
+    let mut said = format!("Wrote {}\n", harmless(&file.to_string_lossy()));
+    for source in &sources {
+        let (format, path) = (source.format.map_or("", Format::name), source.path.to_string_lossy());
+        let _ = writeln!(said, "  {}: {format} in {}", source.key(), harmless(&path));
+    }
+    if sources.is_empty() {
+        said.push_str("  found no documents, so it has the built-in reference; `refsite add PATH` adds yours\n");
+    }
+    print(&format!("{said}Preview it with `refsite serve --watch`.\n"))?;
+    Ok(Outcome::Done)
+}
+
+fn existing(folder: &Path) -> Result<PathBuf> {
+    let folder = Path::new(".").join(folder);
+    let real = std::fs::create_dir_all(&folder).and_then(|()| dunce::canonicalize(&folder));
+    real.map_err(|error| Diagnostic::io("create", &folder, &error))
+}
+
+/// The built-in references for the languages that the project has kernels in.
+fn used_references(root: &Path) -> Result<Vec<Builtin>> {
+    let reference_for = |extension: &str| match extension {
+        "cu" | "cuh" => Some(Builtin::Cuda),
+        "cl" => Some(Builtin::Opencl),
+        _ => None,
+    };
+    let folder = Folder::open(&SourceConfig { path: root.to_owned(), ..SourceConfig::default() })?;
+    let (kernels, _) = folder.list(|extension| reference_for(extension).is_some());
+    Ok(kernels.iter().filter_map(|file| reference_for(&file.extension())).collect())
+}
+
+fn site_text(title: &str, sources: &[SourceConfig], used: &[Builtin]) -> String {
+    let mut text = format!(
+        "# `refsite serve --watch` previews this site, and `refsite build` writes it to public/.\n\
+         title = {}\n\
+         # description = \"A sentence for the home page.\"\n\
+         # base_url = \"https://docs.example.org/\"  # adds a sitemap and canonical links\n\
+         # logo = \"logo.svg\"\n\
+         # accent = \"#0b6bcb\"\n",
+        toml::Value::from(title).to_string(),
+    );
+    for source in sources {
+        let (about, options) = source.format.map_or(("", ""), advice);
+        let _ = write!(text, "\n# {about}\n{}{options}", table_text(source));
+    }
+    text.push_str("\n# The built-in references, for links such as [`rsqrt`]. `refsite add` lists the official ones.\n");
+    for source in Config::builtin().sources.iter().filter(|source| source.builtin != Some(Builtin::Manual)) {
+        let is_wanted = sources.is_empty() || source.builtin.is_some_and(|set| used.contains(&set));
+        let mark = if is_wanted { "" } else { "# " };
+        text.extend(table_text(source).lines().flat_map(|line| [mark, line, "\n"]).chain(["\n"]));
+    }
+    text.trim_end().to_owned() + "\n"
+}
+
+/// What a format's source is, and its most useful optional keys.
+fn advice(format: Format) -> (&'static str, &'static str) {
+    match format {
+        Format::Headers => (
+            "The API, from Doxygen-style comments.",
+            "# defines = [\"MYLIB_CUDA=1\"]\n# listings = false  # leaves the source code out of the site\n",
+        ),
+        Format::Markdown => ("The guides.", "# edit_url = \"https://git.example.org/project/edit/main/docs/{path}\"\n"),
+        Format::Docbook => ("DocBook reference pages.", "# allow = [\"../common\"]  # lets includes reach that folder\n"),
+        Format::Doxygen => ("What Doxygen wrote.", ""),
+        Format::Asciidoctor => ("Reference pages that Asciidoctor wrote.", ""),
+        Format::Udl => ("A Notepad++ keyword list, which also highlights code.", ""),
+    }
 }

@@ -1,11 +1,68 @@
 //! `refsite update`.
 
-use super::{Global, Outcome};
-use crate::diagnostic::Result;
+use super::{Global, Outcome, print, report};
+use crate::config::SourceConfig;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::setup::Document;
+use crate::source::git;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// The sources to refresh, if not all
+    #[arg(value_name = "SOURCE")]
+    names: Vec<String>,
+}
 
-pub(super) fn run(_arguments: Arguments, _global: &Global) -> Result<Outcome> {
-    todo!()
+pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
+    let config = global.config(&[])?;
+    let in_git = || config.sources.iter().filter(|source| source.git.is_some());
+    let is_named = |source: &SourceConfig, name: &String| source.name == *name || source.key() == *name;
+    if let Some(name) = arguments.names.iter().find(|name| !in_git().any(|source| is_named(source, name))) {
+        return Err(Diagnostic::usage("unknown-source", format!("no git source is named `{name}`"))
+            .hint("leave the name out to refresh them all"));
+    }
+    let Some(file) = config.file.as_deref().filter(|_| in_git().next().is_some()) else {
+        print("No source is in git, so there is nothing to update.\n")?;
+        return Ok(Outcome::Done);
+    };
+    let is_wanted = |source: &&SourceConfig| {
+        arguments.names.is_empty() || arguments.names.iter().any(|name| is_named(source, name))
+    };
+    let mut faults = Vec::new();
+    for group in git::grouped(in_git().filter(is_wanted), |source| (&source.git, &source.rev)) {
+        let saved = latest_commit(&group).and_then(|commit| {
+            let lines: String = group.iter().map(|source| change(source, &commit)).collect();
+            let mut document = Document::open(file)?;
+            group.iter().for_each(|source| document.pin(&source.key(), &commit));
+            let is_news = group.iter().any(|source| source.commit.as_ref() != Some(&commit));
+            if is_news { document.save().map(|()| lines) } else { Ok(lines) }
+        });
+        match saved {
+            Ok(lines) => print(&lines)?,
+            Err(fault) => faults.push(fault),
+        }
+    }
+    report::diagnostics(&faults, global);
+    Ok(Outcome::of(&faults))
+}
+
+/// Fetches sources that share a revision. A commit that has lost one of them is no update.
+fn latest_commit(group: &[&SourceConfig]) -> Result<String> {
+    let snapshot = git::fetch_latest(group)?;
+    match group.iter().find(|source| !snapshot.root.join(&source.path).exists()) {
+        None => Ok(snapshot.commit),
+        Some(lost) => {
+            let message = format!("commit {:.10} has no `{}`", snapshot.commit, lost.path.display());
+            Err(Diagnostic::error("git", message)
+                .hint(format!("`{}` stays as it was: correct its `path` in site.toml, and update again", lost.key())))
+        }
+    }
+}
+
+fn change(source: &SourceConfig, commit: &str) -> String {
+    match git::pinned_commit(source) {
+        Some(old) if old == commit => format!("{}: up to date at {commit:.10}\n", source.key()),
+        Some(old) => format!("{}: {old:.10} -> {commit:.10}\n", source.key()),
+        None => format!("{}: at {commit:.10}\n", source.key()),
+    }
 }

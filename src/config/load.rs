@@ -8,7 +8,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::{Config, SourceConfig};
 use crate::diagnostic::{Diagnostic, Lines, Position, Result, closest};
-use crate::{source, url};
+use crate::source::{self, Globs, git};
+use crate::url;
 
 pub(crate) const FILE_NAME: &str = "site.toml";
 const DEFAULT_TITLE: &str = "Reference";
@@ -80,8 +81,16 @@ impl Config {
             .chain(&mut self.counterparts)
             .for_each(anchor);
         self.server.anchor_paths(folder);
-        for source in self.sources.iter_mut().filter(|source| source.git.is_none() && source.builtin.is_none()) {
-            [&mut source.path].into_iter().chain(&mut source.allow).chain(&mut source.include).for_each(anchor);
+        for source in self.sources.iter_mut().filter(|source| source.builtin.is_none()) {
+            let places = [&mut source.path].into_iter().chain(&mut source.allow).chain(&mut source.include);
+            let Some(address) = &mut source.git else {
+                places.for_each(anchor);
+                continue;
+            };
+            places.for_each(|place| *place = place.to_string_lossy().replace('\\', "/").into());
+            if !git::is_remote(address) {
+                *address = anchored(folder, address.as_ref()).to_string_lossy().into_owned();
+            }
         }
     }
 
@@ -138,6 +147,11 @@ impl SourceConfig {
         ("reference".to_owned(), version)
     }
 
+    /// Checks a source that is not in a file yet.
+    pub(crate) fn validate(&self) -> Result<()> {
+        self.check().map_err(|(_, message, hint)| Diagnostic::usage("config", message).hint(hint))
+    }
+
     fn check(&self) -> Result<(), (&'static str, String, &'static str)> {
         const SEGMENT_HINT: &str = "it becomes a folder: use letters, digits, `-`, `_`, `+` and inner dots";
         if self.name.is_empty() {
@@ -164,14 +178,35 @@ impl SourceConfig {
                 return Err((key, format!("`{key}` needs `git`"), "add the repository's address, or remove the key"));
             }
         }
+        self.check_git()?;
         for (key, value) in [("homepage", &self.homepage), ("spec_url", &self.spec_url), ("edit_url", &self.edit_url)] {
             if value.as_deref().is_some_and(|address| !is_web_address(address)) {
                 return Err((key, format!("`{key}` is not a web address"), WEB_ADDRESS_HINT));
             }
         }
-        source::exclusions(&self.exclude)
-            .map(drop)
-            .map_err(|error| ("exclude", error.to_string(), "write globs such as \"detail/**\""))
+        for (key, globs) in [("only", &self.only), ("exclude", &self.exclude)] {
+            Globs::new(globs).map_err(|error| (key, error.to_string(), "write globs such as \"detail/**\""))?;
+        }
+        Ok(())
+    }
+
+    /// These values become arguments of git, which must not take them for options.
+    fn check_git(&self) -> Result<(), (&'static str, String, &'static str)> {
+        let Some(address) = &self.git else { return Ok(()) };
+        if address.is_empty() || address.starts_with('-') || address.contains(char::is_control) {
+            return Err(("git", format!("`{address}` is not a repository's address"), "give a URL or a path"));
+        }
+        if let Some(rev) = self.rev.as_ref().filter(|rev| !git::is_plain_revision(rev)) {
+            return Err(("rev", format!("`{rev}` is not a revision"), "give a branch, a tag or a commit"));
+        }
+        if let Some(commit) = self.commit.as_ref().filter(|commit| !git::is_commit(commit)) {
+            return Err(("commit", format!("`{commit}` is not a commit's full name"), "put it in `rev` instead"));
+        }
+        let path = self.path.to_string_lossy();
+        if self.path.has_root() || path.split(['/', '\\']).any(|part| part == "..") || path.contains(char::is_control) {
+            return Err(("path", format!("`{path}` is not inside the repository"), "write it from the repository's root"));
+        }
+        Ok(())
     }
 }
 

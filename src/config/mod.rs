@@ -60,6 +60,8 @@ pub(crate) struct SourceConfig {
     pub(crate) dialect: Option<String>,
     /// Places outside `path` that entities, includes, images and symlinks may reach.
     pub(crate) allow: Vec<PathBuf>,
+    /// Globs, relative to `path`, of the files to read. With none, all are.
+    pub(crate) only: Vec<String>,
     /// Globs, relative to `path`, of files that are not read.
     pub(crate) exclude: Vec<String>,
     /// Plain text that is shown at the foot of every page.
@@ -83,7 +85,7 @@ pub(crate) struct SourceConfig {
 }
 
 /// What a source is written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Format {
     Docbook,

@@ -15,7 +15,7 @@ use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::link::{self, Library};
 use crate::read::{Inventory, Memo};
-use crate::source::Stamp;
+use crate::source::{Stamp, git};
 
 /// The sources of a site, listed and not yet read.
 pub(crate) struct Sources {
@@ -45,11 +45,8 @@ pub(crate) struct Basis {
 
 impl Sources {
     pub(crate) fn list(config: &Config) -> Self {
-        // A git source may have to be fetched, which asks and tells on the terminal, so these take turns.
-        let fetched: Vec<_> =
-            config.sources.iter().map(|source| source.git.as_ref().map(|_| Inventory::take(source))).collect();
-        let inventories = (fetched.into_par_iter().zip(&config.sources))
-            .map(|(inventory, source)| inventory.unwrap_or_else(|| Inventory::take(source)))
+        let inventories = (git::fetch_missing(&config.sources).into_par_iter().zip(&config.sources))
+            .map(|(fault, source)| fault.map_or_else(|| Inventory::take(source), Err))
             .collect();
         Self { config: config.clone(), inventories }
     }

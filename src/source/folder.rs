@@ -6,12 +6,11 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::UNIX_EPOCH;
 
-use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use walkdir::{DirEntry, WalkDir};
 
-use super::{builtin, git, read_text};
+use super::{Globs, builtin, git, read_text};
 use crate::config::SourceConfig;
 use crate::diagnostic::{Diagnostic, Position, Result};
 use crate::model::Attachment;
@@ -79,7 +78,8 @@ pub(crate) struct Folder {
     include: Vec<PathBuf>,
     /// The root, and the other places that documents may reach.
     allowed: Vec<PathBuf>,
-    excluded: GlobSet,
+    only: Globs,
+    excluded: Globs,
     referenced: Mutex<BTreeMap<PathBuf, Option<Stamp>>>,
 }
 
@@ -107,9 +107,11 @@ impl Folder {
             places.iter().filter_map(|place| dunce::canonicalize(base.join(place)).ok()).collect()
         };
         let include = real(&source.include);
+        let globs = |globs| Globs::new(globs).map_err(|error| Diagnostic::usage("config", error.to_string()));
         Ok(Self {
             allowed: [vec![root.clone()], real(&source.allow), include.clone()].concat(),
-            excluded: exclusions(&source.exclude).map_err(|error| Diagnostic::usage("config", error.to_string()))?,
+            only: globs(&source.only)?,
+            excluded: globs(&source.exclude)?,
             referenced: Mutex::default(),
             root,
             single_file,
@@ -221,28 +223,17 @@ impl Folder {
 
     fn admits(&self, path: &Path) -> bool {
         let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        !hidden && (self.excluded.is_empty() || !self.excluded.is_match(self.relative(path)))
+        if hidden || (self.only.is_empty() && self.excluded.is_empty()) {
+            return !hidden;
+        }
+        let relative = self.relative(path);
+        let is_chosen = || self.only.matches(&relative) || (self.only.may_match_in(&relative) && path.is_dir());
+        !self.excluded.matches(&relative) && (self.only.is_empty() || is_chosen())
     }
 
     fn reaches(&self, real: &Path) -> bool {
         self.allowed.iter().any(|place| real.starts_with(place))
     }
-}
-
-/// Compiles `exclude`. As in .gitignore, a glob without a `/` matches at any depth.
-pub(crate) fn exclusions(globs: &[String]) -> Result<GlobSet, globset::Error> {
-    let mut set = GlobSetBuilder::new();
-    for glob in globs {
-        let glob = glob.replace('\\', "/");
-        let glob = glob.trim_end_matches('/');
-        let rooted = if glob.contains('/') {
-            glob.trim_start_matches("./").trim_start_matches('/').to_owned()
-        } else {
-            format!("**/{glob}")
-        };
-        set.add(GlobBuilder::new(&rooted).literal_separator(true).build()?);
-    }
-    set.build()
 }
 
 fn is_build_product(folder: &DirEntry) -> bool {
@@ -293,6 +284,19 @@ mod tests {
         let temp = write_files(&files.map(|name| (name, "")));
         let folder = open(temp.path().into(), |source| source.exclude = vec!["old".into()]);
         assert_eq!(names(&folder), ["A.MD", "b/c.md"]);
+    }
+
+    #[test]
+    fn only_the_chosen_files_and_folders_are_listed() {
+        let temp = write_files(&["a.md", "b/a.md", "b/c/d.md", "b/c/old.md", "e/f.md"].map(|name| (name, "")));
+        let chosen = |globs: &[&str]| {
+            names(&open(temp.path().into(), |source| {
+                source.only = globs.iter().map(|&glob| glob.to_owned()).collect();
+                source.exclude = vec!["old.md".into()];
+            }))
+        };
+        assert_eq!(chosen(&["./a.md", "b/c"]), ["a.md", "b/c/d.md"]);
+        assert_eq!(chosen(&["a.*"]), ["a.md", "b/a.md"]);
     }
 
     #[test]

@@ -1,0 +1,228 @@
+//! Sources in git repositories.
+//!
+//! The user's cache holds *copies*: some paths of one commit, without history. A copy is fetched beside the others
+//! and renamed into place, and never changes afterwards, so a failed fetch can't harm one. Sources that share a
+//! repository and a revision share one fetch.
+
+mod fetch;
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::config::{SourceConfig, user_cache_folder};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::site::output::write_file;
+use crate::url;
+use fetch::Fetch;
+
+/// Inside a copy: the files, and the list of the paths that were asked for.
+const TREE: &str = "tree";
+const PATHS: &str = "paths";
+const DRAFT: &str = "draft-";
+/// A draft as old as this was left by a killed fetch.
+const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Some paths of one commit, on this machine.
+pub(crate) struct Snapshot {
+    pub(crate) commit: String,
+    /// The repository's root.
+    pub(crate) root: PathBuf,
+}
+
+/// The root of a git source's repository, if it has been fetched. This never touches the network.
+pub(crate) fn checkout(source: &SourceConfig) -> Result<PathBuf> {
+    let repository = Repository::of(source);
+    let found = repository.pinned(source).and_then(|commit| repository.find(&commit, &paths_of(&[source])));
+    found.ok_or_else(|| {
+        Diagnostic::error("git", format!("source `{}` has not been fetched", source.key())).hint("run `refsite update`")
+    })
+}
+
+/// Fetches the sources that the cache lacks, each at its pinned commit if it has one. Gives each source's fault.
+pub(crate) fn fetch_missing(sources: &[SourceConfig]) -> Vec<Option<Diagnostic>> {
+    let mut faults = vec![None; sources.len()];
+    let missing = sources.iter().enumerate().filter(|(_, source)| source.git.is_some() && checkout(source).is_err());
+    let missing: Vec<_> = missing.map(|(number, source)| (number, source, Repository::of(source).pinned(source))).collect();
+    for group in grouped(missing, |(_, source, commit)| (source.git.clone(), source.rev.clone(), commit.clone())) {
+        let (_, first, commit) = &group[0];
+        let (repository, members): (_, Vec<_>) = (Repository::of(first), group.iter().map(|member| member.1).collect());
+        let fetched = repository.fetch(commit.as_deref().or(first.rev.as_deref()), &paths_of(&members));
+        let pinned = fetched.and_then(|snapshot| match commit {
+            Some(_) => Ok(()),
+            None => write_file(&repository.pin_file(first), snapshot.commit.as_bytes()),
+        });
+        group.iter().for_each(|&(number, ..)| faults[number] = pinned.clone().err());
+    }
+    faults
+}
+
+/// Fetches what the revision of `sources` is now. They share a repository and a revision.
+pub(crate) fn fetch_latest(sources: &[&SourceConfig]) -> Result<Snapshot> {
+    Repository::of(sources[0]).fetch(sources[0].rev.as_deref(), &paths_of(sources))
+}
+
+/// The commit that a git source is read from, if it has ever been fetched.
+pub(crate) fn pinned_commit(source: &SourceConfig) -> Option<String> {
+    Repository::of(source).pinned(source)
+}
+
+/// `items` in runs with one key, in the order in which the keys first appear.
+pub(crate) fn grouped<T, Key: PartialEq>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> Key) -> Vec<Vec<T>> {
+    let mut groups: Vec<Vec<T>> = Vec::new();
+    for item in items {
+        match groups.iter_mut().find(|group| key(&group[0]) == key(&item)) {
+            Some(group) => group.push(item),
+            None => groups.push(vec![item]),
+        }
+    }
+    groups
+}
+
+/// Whether git would take `address` for a repository on another machine, or for a `file://` address.
+pub(crate) fn is_remote(address: &str) -> bool {
+    // One letter before the colon is a Windows drive.
+    address.split_once(':').is_some_and(|(host, _)| host.len() > 1 && !host.contains(['/', '\\']))
+}
+
+/// Whether git would take `value` for itself, and not for an option or a refspec.
+pub(crate) fn is_plain_revision(value: &str) -> bool {
+    let is_syntax = |sign: char| sign.is_control() || " :^~*?[\\".contains(sign);
+    !value.is_empty() && !value.starts_with(['-', '+']) && !value.contains(is_syntax)
+}
+
+/// Whether `value` is a commit's full name, in SHA-1 or SHA-256.
+pub(crate) fn is_commit(value: &str) -> bool {
+    [40, 64].contains(&value.len()) && value.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// The last part of a repository's address, without `.git`.
+pub(crate) fn name_in(address: &str) -> String {
+    let last = address.trim_end_matches(['/', '\\']).rsplit(['/', '\\', ':']).find(|part| *part != ".git");
+    url::segment_from(last.unwrap_or_default().trim_end_matches(".git"))
+}
+
+/// `address` without the password or token that it may hold.
+pub(crate) fn shown(address: &str) -> String {
+    let Some((scheme, rest)) = address.split_once("://") else { return address.to_owned() };
+    let host_start = rest.split('/').next().and_then(|authority| authority.rfind('@')).map_or(0, |at| at + 1);
+    format!("{scheme}://{}", &rest[host_start..])
+}
+
+/// The places that `sources` read, from the repository's root. An empty one is the whole repository.
+fn paths_of(sources: &[&SourceConfig]) -> Vec<String> {
+    let places = sources.iter().flat_map(|source| [&source.path].into_iter().chain(&source.allow).chain(&source.include));
+    let inside = |place: &PathBuf| {
+        let mut parts = Vec::new();
+        for part in place.components() {
+            match part {
+                Component::Normal(name) => parts.push(name.to_string_lossy()),
+                Component::ParentDir => drop(parts.pop()?),
+                Component::CurDir => {}
+                Component::RootDir | Component::Prefix(_) => return None,
+            }
+        }
+        Some(parts.join("/"))
+    };
+    let mut paths: Vec<_> = places.filter_map(inside).collect();
+    paths.sort();
+    paths.dedup();
+    paths
+}
+
+/// One repository's folder in the cache.
+struct Repository<'a> {
+    address: &'a str,
+    folder: PathBuf,
+}
+
+impl<'a> Repository<'a> {
+    fn of(source: &'a SourceConfig) -> Self {
+        let address = source.git.as_deref().unwrap_or_default();
+        let name = format!("{}-{:016x}", name_in(&shown(address)), xxh3_64(address.as_bytes()));
+        let folder = user_cache_folder().join("git").join(name);
+        Self { address, folder: std::path::absolute(&folder).unwrap_or(folder) }
+    }
+
+    /// Holds the commit for the sources whose site.toml names none.
+    fn pin_file(&self, source: &SourceConfig) -> PathBuf {
+        self.folder.join(format!("pin-{:016x}", xxh3_64(source.rev.as_deref().unwrap_or_default().as_bytes())))
+    }
+
+    fn pinned(&self, source: &SourceConfig) -> Option<String> {
+        let commit = source.commit.clone().or_else(|| fs::read_to_string(self.pin_file(source)).ok());
+        commit.filter(|commit| is_commit(commit)).map(|commit| commit.to_ascii_lowercase())
+    }
+
+    /// The root of a copy of `commit` that has all of `paths`.
+    fn find(&self, commit: &str, paths: &[String]) -> Option<PathBuf> {
+        let serves = |copy: &PathBuf| {
+            let Ok(held) = fs::read_to_string(copy.join(PATHS)) else { return false };
+            let is_held = |path: &String| held.lines().any(|held| Path::new(path).starts_with(held));
+            paths.iter().all(is_held) && copy.join(TREE).is_dir()
+        };
+        self.entries(commit).filter(serves).min().map(|copy| copy.join(TREE))
+    }
+
+    fn entries(&self, prefix: &str) -> impl Iterator<Item = PathBuf> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        entries.filter(move |entry| entry.file_name().to_string_lossy().starts_with(prefix)).map(|entry| entry.path())
+    }
+
+    fn fetch(&self, revision: Option<&str>, paths: &[String]) -> Result<Snapshot> {
+        let unwritable = |error| Diagnostic::io("write in", &self.folder, &error);
+        self.sweep();
+        fs::create_dir_all(&self.folder).map_err(unwritable)?;
+        let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(&self.folder).map_err(unwritable)?;
+        let staged = draft.path().join("copy");
+        fs::create_dir_all(staged.join(TREE)).map_err(unwritable)?;
+
+        let fetch = Fetch { address: self.address, history: draft.path().join("git"), tree: staged.join(TREE) };
+        let commit = fetch.commit(revision)?;
+        if let Some(root) = self.find(&commit, paths) {
+            return Ok(Snapshot { commit, root });
+        }
+        fetch.files(&commit, paths)?;
+        let list: String = paths.iter().flat_map(|path| [path, "\n"]).collect();
+        fs::write(staged.join(PATHS), &list).map_err(unwritable)?;
+        let copy = self.folder.join(format!("{commit}-{:08x}", xxh3_64(list.as_bytes()) as u32));
+        // Another process may have been first. Anything else under that name is a damaged copy.
+        if self.find(&commit, paths).is_none() {
+            let _ = fs::remove_dir_all(&copy);
+            fs::rename(&staged, &copy).map_err(unwritable)?;
+        }
+        Ok(Snapshot { root: self.find(&commit, paths).unwrap_or_else(|| copy.join(TREE)), commit })
+    }
+
+    fn sweep(&self) {
+        for draft in self.entries(DRAFT) {
+            let age = draft.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
+            if age.is_some_and(|age| age > ABANDONED_AFTER) {
+                let _ = fs::remove_dir_all(draft);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_are_told_from_paths() {
+        assert!(["https://host/a.git", "git@host:a/b", "file:///a"].into_iter().all(is_remote));
+        assert!(![r"C:\docs", "docs/a:b", "../docs"].into_iter().any(is_remote));
+    }
+
+    #[test]
+    fn a_token_is_not_shown() {
+        assert_eq!(shown("https://me:secret@host/a@b.git"), "https://host/a@b.git");
+    }
+
+    #[test]
+    fn a_repository_is_named_after_its_last_part() {
+        assert_eq!(["git@host:Lib.git", "https://host/a/Lib/", "/a/Lib/.git"].map(name_in), ["Lib"; 3]);
+    }
+}
