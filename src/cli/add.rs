@@ -55,7 +55,10 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let sources = new_among(sources, &document)?;
     let shown = harmless(&file.to_string_lossy()).to_string();
     if sources.is_empty() {
-        print(&format!("{shown} has {} already. `refsite update` refreshes git sources.\n", harmless(&git::shown(what))))?;
+        print(&format!(
+            "{shown} has {} already. `refsite update` refreshes git sources.\n",
+            harmless(&git::shown(what))
+        ))?;
         return Ok(Outcome::Done);
     }
     sources.iter().for_each(|source| document.append(source));
@@ -77,7 +80,9 @@ fn list(presets: &[Preset]) -> Result<Outcome> {
 
 fn target_file(arguments: &Arguments, global: &Global) -> Result<PathBuf> {
     match (&global.config, arguments.global) {
-        (Some(_), true) => Err(Diagnostic::usage("usage", "--global and --config name different files").hint("give one")),
+        (Some(_), true) => {
+            Err(Diagnostic::usage("usage", "--global and --config name different files").hint("give one"))
+        }
         (Some(file), false) => Ok(file.clone()),
         (None, false) => Ok(FILE_NAME.into()),
         (None, true) => user_config_file().ok_or_else(|| {
@@ -92,7 +97,12 @@ fn unknown(what: &str, presets: &[Preset]) -> Diagnostic {
         .hint(meant.map_or("`refsite add` lists the presets".into(), |meant| format!("did you mean `{meant}`?")))
 }
 
-fn from_preset(preset: &Preset, arguments: &Arguments, document: &Document, global: &Global) -> Result<Vec<SourceConfig>> {
+fn from_preset(
+    preset: &Preset,
+    arguments: &Arguments,
+    document: &Document,
+    global: &Global,
+) -> Result<Vec<SourceConfig>> {
     if arguments.path.is_some() || arguments.format.is_some() {
         return Err(Diagnostic::usage("usage", "a preset has its own paths and formats")
             .hint(format!("leave out --path and --format, or write ./{} for a folder of that name", preset.name)));
@@ -116,7 +126,8 @@ fn from_preset(preset: &Preset, arguments: &Arguments, document: &Document, glob
         return Ok(sources);
     }
     let snapshot = git::fetch_latest(&sources.iter().collect::<Vec<_>>())?;
-    let (present, absent): (Vec<_>, _) = sources.into_iter().partition(|source| snapshot.root.join(&source.path).exists());
+    let (present, absent): (Vec<_>, _) =
+        sources.into_iter().partition(|source| snapshot.root.join(&source.path).exists());
     if present.is_empty() && document.sources().iter().all(|source| source.git != absent[0].git) {
         return Err(lacking(&absent[0]));
     }
@@ -176,15 +187,22 @@ fn by_format(source: SourceConfig, place: &Path, arguments: &Arguments) -> Resul
     }
     let parts = propose(place, &source.name)?;
     if parts.is_empty() {
-        return Err(Diagnostic::error("unknown-format", format!("found nothing that refsite reads in {}", place.display()))
-            .hint("check the path, or name the format with --format"));
+        return Err(Diagnostic::error(
+            "unknown-format",
+            format!("found nothing that refsite reads in {}", place.display()),
+        )
+        .hint("check the path, or name the format with --format"));
     }
     if place.is_file() {
         return Ok(vec![source]);
     }
     let is_alone = parts.len() == 1;
     let whole = |part: SourceConfig| SourceConfig {
-        name: if is_alone || part.name == source.name { source.name.clone() } else { format!("{}-{}", source.name, part.name) },
+        name: if is_alone || part.name == source.name {
+            source.name.clone()
+        } else {
+            format!("{}-{}", source.name, part.name)
+        },
         version: arguments.version.clone().filter(|_| is_alone).or(part.version).or(source.version.clone()),
         // A single set is read from the folder that was named, where its other files may be.
         path: if is_alone && source.git.is_none() { source.path.clone() } else { joined(&source.path, &part.path) },

@@ -97,7 +97,9 @@ fn advice(format: Format) -> (&'static str, &'static str) {
             "# defines = [\"MYLIB_CUDA=1\"]\n# listings = false  # leaves the source code out of the site\n",
         ),
         Format::Markdown => ("The guides.", "# edit_url = \"https://git.example.org/project/edit/main/docs/{path}\"\n"),
-        Format::Docbook => ("DocBook reference pages.", "# allow = [\"../common\"]  # lets includes reach that folder\n"),
+        Format::Docbook => {
+            ("DocBook reference pages.", "# allow = [\"../common\"]  # lets includes reach that folder\n")
+        }
         Format::Doxygen => ("What Doxygen wrote.", ""),
         Format::Asciidoctor => ("Reference pages that Asciidoctor wrote.", ""),
         Format::Udl => ("A Notepad++ keyword list, which also highlights code.", ""),

@@ -204,7 +204,11 @@ impl SourceConfig {
         }
         let path = self.path.to_string_lossy();
         if self.path.has_root() || path.split(['/', '\\']).any(|part| part == "..") || path.contains(char::is_control) {
-            return Err(("path", format!("`{path}` is not inside the repository"), "write it from the repository's root"));
+            return Err((
+                "path",
+                format!("`{path}` is not inside the repository"),
+                "write it from the repository's root",
+            ));
         }
         Ok(())
     }

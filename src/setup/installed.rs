@@ -43,9 +43,12 @@ impl Search {
     /// The existing folders that `place` stands for.
     fn expand(&self, place: &str) -> Vec<PathBuf> {
         let (first, rest) = place.split_once('/').unwrap_or((place, ""));
-        let command = first.strip_prefix('{').and_then(|rest| self.commands.get(rest.strip_suffix('}')?.parse::<usize>().ok()?));
+        let command =
+            first.strip_prefix('{').and_then(|rest| self.commands.get(rest.strip_suffix('}')?.parse::<usize>().ok()?));
         let starts = match (first.strip_prefix('$'), command) {
-            (Some(name), _) => env::var_os(name).and_then(|value| std::path::absolute(value).ok()).into_iter().collect(),
+            (Some(name), _) => {
+                env::var_os(name).and_then(|value| std::path::absolute(value).ok()).into_iter().collect()
+            }
             (_, Some(command)) => lines_of(command),
             _ => vec![PathBuf::from("/")],
         };
@@ -55,7 +58,8 @@ impl Search {
 }
 
 fn lines_of(command: &[String]) -> Vec<PathBuf> {
-    let printed = Command::new(&command[0]).args(&command[1..]).output().map(|output| output.stdout).unwrap_or_default();
+    let printed =
+        Command::new(&command[0]).args(&command[1..]).output().map(|output| output.stdout).unwrap_or_default();
     String::from_utf8_lossy(&printed).lines().map(PathBuf::from).filter(|path| path.is_absolute()).collect()
 }
 
@@ -68,7 +72,9 @@ fn children(folder: &Path, pattern: &str) -> Vec<PathBuf> {
             .collect(),
     };
     names.sort_by_cached_key(|name| {
-        Reverse(name.split(|sign: char| !sign.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect::<Vec<u64>>())
+        Reverse(
+            name.split(|sign: char| !sign.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect::<Vec<u64>>(),
+        )
     });
     names.iter().map(|name| folder.join(name)).filter(|child| child.is_dir()).collect()
 }

@@ -11,8 +11,20 @@ use crate::url;
 
 /// Folders whose headers and notes are not the project's public face.
 const NOT_PUBLIC: [&str; 14] = [
-    "3rdparty", "benchmarks", "build", "deps", "example", "examples", "extern", "external", "samples", "test", "tests",
-    "third-party", "third_party", "vendor",
+    "3rdparty",
+    "benchmarks",
+    "build",
+    "deps",
+    "example",
+    "examples",
+    "extern",
+    "external",
+    "samples",
+    "test",
+    "tests",
+    "third-party",
+    "third_party",
+    "vendor",
 ];
 
 /// Where projects keep the files of a format, best first.
@@ -84,9 +96,8 @@ fn own_folder(format: Format, files: &[&SourceFile]) -> SourceConfig {
 /// The folders that hold files, without those inside another of them.
 fn top_folders<'a>(files: &[&'a SourceFile]) -> Vec<&'a str> {
     let folders: BTreeSet<_> = files.iter().map(|file| folder_of(file)).collect();
-    let is_inner = |folder: &str| {
-        Path::new(folder).ancestors().skip(1).any(|outer| folders.contains(&*outer.to_string_lossy()))
-    };
+    let is_inner =
+        |folder: &str| Path::new(folder).ancestors().skip(1).any(|outer| folders.contains(&*outer.to_string_lossy()));
     folders.iter().copied().filter(|folder| !is_inner(folder)).collect()
 }
 

@@ -11,9 +11,7 @@ const GUIDE: &str = "# Guide\n\nHow to begin.\n";
 const HEADER: &str = "/** Starts the pump. */\nvoid pump_start(int speed);\n";
 
 fn refpage(name: &str, purpose: &str) -> String {
-    format!(
-        "<refentry><refnamediv><refname>{name}</refname><refpurpose>{purpose}</refpurpose></refnamediv></refentry>"
-    )
+    format!("<refentry><refnamediv><refname>{name}</refname><refpurpose>{purpose}</refpurpose></refnamediv></refentry>")
 }
 
 /// A project with a repository in `remote`, which its git takes for Khronos's.
@@ -132,7 +130,8 @@ fn a_source_written_by_hand_is_fetched_once_at_its_tag_or_short_commit() {
     let first = remote.git(&["rev-parse", "--short", "HEAD"]);
     remote.git(&["tag", "--annotate", "--message=One", "v1"]);
     remote.commit(&[("my docs [1]/a.md", "# Second\n")]);
-    let source = |name, rev| format!("[[source]]\nname = '{name}'\ngit = 'remote'\nrev = '{rev}'\npath = 'my docs [1]'\n");
+    let source =
+        |name, rev| format!("[[source]]\nname = '{name}'\ngit = 'remote'\nrev = '{rev}'\npath = 'my docs [1]'\n");
     remote.0.write("site.toml", [source("tag", "v1"), source("short", &first), source("tip", "main")].concat());
     remote.run(&["check"]).exits(0);
     remote.go_offline();

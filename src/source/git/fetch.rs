@@ -96,7 +96,8 @@ impl Fetch<'_> {
         }
         let said = String::from_utf8_lossy(&output.stderr).replace(self.address, &shown(self.address));
         let mut faults = said.lines().filter_map(|line| line.strip_prefix("fatal: ").or(line.strip_prefix("error: ")));
-        let reason = faults.next().or(said.lines().last()).map_or(format!("git ended with {}", output.status), Into::into);
+        let reason =
+            faults.next().or(said.lines().last()).map_or(format!("git ended with {}", output.status), Into::into);
         Err(Diagnostic::error("git", format!("can't fetch {}: {reason}", shown(self.address)))
             .hint("check the address, the revision and the network; git's own proxy and credentials apply"))
     }

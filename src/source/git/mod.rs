@@ -45,7 +45,8 @@ pub(crate) fn checkout(source: &SourceConfig) -> Result<PathBuf> {
 pub(crate) fn fetch_missing(sources: &[SourceConfig]) -> Vec<Option<Diagnostic>> {
     let mut faults = vec![None; sources.len()];
     let missing = sources.iter().enumerate().filter(|(_, source)| source.git.is_some() && checkout(source).is_err());
-    let missing: Vec<_> = missing.map(|(number, source)| (number, source, Repository::of(source).pinned(source))).collect();
+    let missing: Vec<_> =
+        missing.map(|(number, source)| (number, source, Repository::of(source).pinned(source))).collect();
     for group in grouped(missing, |(_, source, commit)| (source.git.clone(), source.rev.clone(), commit.clone())) {
         let (_, first, commit) = &group[0];
         let (repository, members): (_, Vec<_>) = (Repository::of(first), group.iter().map(|member| member.1).collect());
@@ -113,7 +114,8 @@ pub(crate) fn shown(address: &str) -> String {
 
 /// The places that `sources` read, from the repository's root. An empty one is the whole repository.
 fn paths_of(sources: &[&SourceConfig]) -> Vec<String> {
-    let places = sources.iter().flat_map(|source| [&source.path].into_iter().chain(&source.allow).chain(&source.include));
+    let places =
+        sources.iter().flat_map(|source| [&source.path].into_iter().chain(&source.allow).chain(&source.include));
     let inside = |place: &PathBuf| {
         let mut parts = Vec::new();
         for part in place.components() {
@@ -198,7 +200,8 @@ impl<'a> Repository<'a> {
 
     fn sweep(&self) {
         for draft in self.entries(DRAFT) {
-            let age = draft.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
+            let age =
+                draft.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
             if age.is_some_and(|age| age > ABANDONED_AFTER) {
                 let _ = fs::remove_dir_all(draft);
             }

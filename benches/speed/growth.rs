@@ -1,0 +1,55 @@
+//! One page, table, header or overload set at a size that is large already, and at ten times that.
+
+use std::path::Path;
+
+use crate::product::Project;
+
+type Shape = (&'static str, &'static str, fn(usize) -> String);
+
+const SIZE: usize = 2000;
+const SHAPES: [Shape; 7] = [
+    ("a DocBook page", "page.xml", |size| {
+        refentry(&lines(size, |n| {
+            format!("<refsect2><title>Part</title><para>Sets <constant>CL_PUMP_{n}</constant>.</para></refsect2>")
+        }))
+    }),
+    ("a DocBook table", "page.xml", |size| {
+        let row = |n| format!("<row><entry><constant>CL_PUMP_{n}</constant></entry><entry>Stage {n}.</entry></row>");
+        refentry(&format!("<table><tgroup cols='2'><tbody>{}</tbody></tgroup></table>", lines(size, row)))
+    }),
+    ("a Markdown page", "page.md", |size| lines(size, |n| format!("## Part\n\nSee [part {n}](#part), `pump`.\n"))),
+    ("a Markdown table", "page.md", |size| format!("a | b\n-|-\n{}", lines(size, |n| format!("`p{n}` | Stage {n}.")))),
+    ("a header", "api.h", |size| {
+        lines(size, |n| format!("/** Runs before pump{}(). */\nint pump{n}(int rate);", n / 2))
+    }),
+    ("a class", "api.hpp", |size| {
+        format!(
+            "/** A pump. */\nstruct Pump {{\n{}}};",
+            lines(size, |n| format!("/** Stage {n}. */\nint run{n}(int rate);"))
+        )
+    }),
+    ("an overload set", "api.hpp", |size| lines(size, |n| format!("/** For stage {n}. */\nint pump(stage{n} rate);"))),
+];
+
+fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(|number| line(number) + "\n").collect()
+}
+
+fn refentry(body: &str) -> String {
+    format!(
+        "<refentry><refnamediv><refname>clPump</refname><refpurpose>Pumps.</refpurpose></refnamediv>\
+         <refsect1><title>Description</title>{body}</refsect1></refentry>"
+    )
+}
+
+pub(crate) fn run(_site: &Path) {
+    for (shape, file, text) in SHAPES {
+        let [small, large] = [SIZE, 10 * SIZE].map(|size| {
+            let project = Project::new();
+            project.write("site.toml", "[[source]]\nname = 'ref'\npath = 'ref'\n");
+            project.write(&format!("ref/{file}"), &text(size));
+            project.cold_build(3)
+        });
+        println!("  {shape}: {} ({large})", large.over(&small));
+    }
+}

@@ -1,0 +1,169 @@
+//! A scratch project, and the binary timed inside it.
+
+use std::fmt;
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use tempfile::TempDir;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_refsite");
+const MIB: f64 = (1 << 20) as f64;
+
+pub(crate) fn median(runs: usize, run: impl FnMut() -> Duration) -> Duration {
+    let mut times: Vec<_> = std::iter::repeat_with(run).take(runs).collect();
+    times.sort();
+    times[runs / 2]
+}
+
+pub(crate) struct Project(TempDir);
+
+#[derive(Deserialize)]
+pub(crate) struct Symbol {
+    pub(crate) name: String,
+    #[serde(default)]
+    pub(crate) summary: String,
+}
+
+impl Project {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// The sources of `site`, each `count` times under different names.
+    pub(crate) fn copies_of(site: &Path, count: usize) -> Self {
+        let folder = std::path::absolute(site).unwrap().with_file_name("");
+        let original: toml::Table = fs::read_to_string(site).expect("the site.toml can be read").parse().unwrap();
+        let mut sources = Vec::new();
+        for copy in 0..count {
+            for mut source in original["source"].as_array().unwrap().clone() {
+                source["name"] = format!("{}{copy}", source["name"].as_str().unwrap()).into();
+                if source.get("git").is_none() && source.get("path").is_some() {
+                    source["path"] = folder.join(source["path"].as_str().unwrap()).to_str().unwrap().into();
+                }
+                sources.push(source);
+            }
+        }
+        let project = Self::new();
+        project.write("site.toml", &toml::Table::from_iter([("source".to_owned(), sources.into())]).to_string());
+        project
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).stdout(Stdio::null()).stderr(Stdio::null());
+        command
+    }
+
+    pub(crate) fn run(&self, arguments: &[&str]) -> Duration {
+        let start = Instant::now();
+        let status = self.command(BINARY).args(arguments).status().unwrap();
+        assert!(status.success(), "`refsite {}` failed", arguments.join(" "));
+        start.elapsed()
+    }
+
+    fn clean(&self) {
+        ["public", ".refsite"].into_iter().for_each(|folder| drop(fs::remove_dir_all(self.path(folder))));
+    }
+
+    pub(crate) fn cold_build(&self, runs: usize) -> Cost {
+        let time = median(runs, || {
+            self.clean();
+            self.run(&["build"])
+        });
+        let files = walkdir::WalkDir::new(self.path("public")).into_iter().flatten();
+        let sizes: Vec<_> =
+            files.filter(|file| file.file_type().is_file()).map(|file| file.metadata().unwrap().len()).collect();
+        Cost { time, memory: self.peak_memory(), files: sizes.len(), output: sizes.iter().sum::<u64>() as f64 }
+    }
+
+    /// In bytes, by GNU time. Not a number where that is missing.
+    fn peak_memory(&self) -> f64 {
+        self.clean();
+        let _ = self.command("time").args(["-f", "%M", "-o", "memory", BINARY, "build"]).status();
+        let kib = fs::read_to_string(self.path("memory")).ok().and_then(|text| text.trim().parse().ok());
+        kib.unwrap_or(f64::NAN) * 1024.0
+    }
+
+    pub(crate) fn symbols(&self) -> Vec<Symbol> {
+        self.run(&["export", "json", "--out", "model.json"]);
+        let mut model: serde_json::Value = serde_json::from_slice(&fs::read(self.path("model.json")).unwrap()).unwrap();
+        let pages = model["pages"].as_array_mut().unwrap().iter_mut();
+        pages.flat_map(|page| serde_json::from_value::<Vec<_>>(page["symbols"].take()).unwrap()).collect()
+    }
+
+    pub(crate) fn serve(&self, arguments: &[&str]) -> Server {
+        let start = Instant::now();
+        let mut child =
+            self.command(BINARY).args(["serve", "--port", "0"]).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().expect("the server starts").unwrap();
+        let stream = TcpStream::connect(line.rsplit("//").next().unwrap().trim_end_matches('/')).unwrap();
+        let mut server = Server { child, connection: BufReader::new(stream), ready_after: Duration::ZERO };
+        server.get("/healthz");
+        server.ready_after = start.elapsed();
+        server
+    }
+}
+
+/// What a cold build takes.
+pub(crate) struct Cost {
+    time: Duration,
+    memory: f64,
+    files: usize,
+    output: f64,
+}
+
+impl Cost {
+    pub(crate) fn over(&self, other: &Self) -> String {
+        let time = self.time.div_duration_f64(other.time);
+        format!("time {time:.1}x, memory {:.1}x, output {:.1}x", self.memory / other.memory, self.output / other.output)
+    }
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { time, memory, files, output } = self;
+        write!(f, "{time:.2?}, {:.0} MiB of memory, {files} files of {:.1} MiB", memory / MIB, output / MIB)
+    }
+}
+
+/// A running server, and one connection to it that is kept alive.
+pub(crate) struct Server {
+    child: Child,
+    connection: BufReader<TcpStream>,
+    pub(crate) ready_after: Duration,
+}
+
+impl Server {
+    pub(crate) fn get(&mut self, path: &str) -> String {
+        let request = format!("GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n");
+        self.connection.get_mut().write_all(request.as_bytes()).unwrap();
+        let lines = (&mut self.connection).lines().map(Result::unwrap);
+        let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+        assert!(head[0].contains(" 200 "), "{path}: {}", head[0]);
+        let length = head.iter().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
+        let mut body = vec![0; length.parse().unwrap()];
+        self.connection.read_exact(&mut body).unwrap();
+        String::from_utf8(body).unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

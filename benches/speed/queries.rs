@@ -1,0 +1,53 @@
+//! The latency of `/api/search`, as a client on the same machine sees it, with queries drawn from the site itself.
+
+use std::path::Path;
+use std::time::Instant;
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::product::{Project, Symbol};
+
+const QUERIES_OF_A_KIND: usize = 1000;
+
+pub(crate) fn run(site: &Path) {
+    let project = Project::copies_of(site, 1);
+    report(&project, &project.symbols());
+}
+
+pub(crate) fn report(project: &Project, symbols: &[Symbol]) {
+    let mut server = project.serve(&[]);
+    let kinds: [(_, fn(&Symbol) -> Option<String>); 5] = [
+        ("names", |symbol| Some(symbol.name.clone())),
+        ("prefixes", |symbol| symbol.name.get(..symbol.name.len().div_ceil(2)).map(str::to_owned)),
+        ("typos", typo),
+        ("full text", words),
+        ("phrases", |symbol| Some(format!("\"{}\"", words(symbol)?))),
+    ];
+    for (kind, make) in kinds {
+        let all: Vec<_> = symbols.iter().filter_map(make).collect();
+        let queries = all.iter().step_by(all.len().div_ceil(QUERIES_OF_A_KIND).max(1));
+        let time = |query: &String| {
+            let path = format!("/api/search?limit=10&q={}", utf8_percent_encode(query, NON_ALPHANUMERIC));
+            let start = Instant::now();
+            server.get(&path);
+            start.elapsed()
+        };
+        let mut times: Vec<_> = queries.map(time).collect();
+        times.sort();
+        let at = |share: usize| times.get(times.len() * share / 100).copied().unwrap_or_default();
+        println!("  {kind}: median {:.2?}, p99 {:.2?} of {} queries", at(50), at(99), times.len());
+    }
+}
+
+/// The name with two letters in its middle swapped.
+fn typo(symbol: &Symbol) -> Option<String> {
+    let mut letters: Vec<_> = symbol.name.chars().collect();
+    let middle = Some(letters.len() / 2).filter(|&middle| middle >= 3)?;
+    letters.swap(middle, middle + 1);
+    Some(letters.into_iter().collect())
+}
+
+/// Three words from inside the summary.
+fn words(symbol: &Symbol) -> Option<String> {
+    Some(symbol.summary.split_whitespace().collect::<Vec<_>>().get(1..4)?.join(" ").replace('"', ""))
+}
