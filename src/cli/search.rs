@@ -10,7 +10,7 @@ use super::{Global, Outcome, print, report, say};
 use crate::diagnostic::Result;
 use crate::search::{Hit, Query};
 use crate::site::Site;
-use crate::terminal::harmless;
+use crate::terminal::{columns, harmless};
 
 /// A longer name pushes its own line to the right, and not all the others.
 const MAX_NAME_COLUMN: usize = 40;
@@ -38,11 +38,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     struct Answer<'a> {
         hits: &'a [Hit],
     }
-    let site = Site::open(&global.config(&[])?)?;
-    // Warnings are for the author of the documents, who sees them in `build` and `check`.
-    let faults: Vec<_> = site.diagnostics().iter().filter(|met| global.verbose || !met.is_warning()).cloned().collect();
-    report::diagnostics(&faults, global);
-
+    let (site, outcome) = open(global)?;
     let text = [vec![arguments.query], arguments.more_words].concat().join(" ");
     let query = Query { text, limit: arguments.limit as usize, ..Query::default() };
     let hits = site.index().search(&query)?;
@@ -51,14 +47,22 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     } else if hits.is_empty() {
         say(&format!("Nothing matches `{}`.", harmless(&query.text)));
     } else {
-        let width = terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0));
-        print(&table(&hits, width))?;
+        print(&table(&hits, columns()))?;
     }
-    Ok(if hits.is_empty() { Outcome::Failed } else { Outcome::of(&faults) })
+    Ok(if hits.is_empty() { Outcome::Failed } else { outcome })
+}
+
+/// The site, up to date, and whether all of it could be read.
+pub(super) fn open(global: &Global) -> Result<(Site, Outcome)> {
+    let site = Site::open(&global.config(&[])?)?;
+    // Warnings are for the author of the documents, who sees them in `build` and `check`.
+    let faults: Vec<_> = site.diagnostics().iter().filter(|met| global.verbose || !met.is_warning()).cloned().collect();
+    report::diagnostics(&faults, global);
+    Ok((site, Outcome::of(&faults)))
 }
 
 /// A line for each hit: name, kind, source and snippet. On a terminal, which has a `width`, snippets are cut to fit.
-fn table(hits: &[Hit], width: Option<usize>) -> String {
+pub(super) fn table(hits: &[Hit], width: Option<usize>) -> String {
     let cells = |hit: &Hit| {
         let name = if hit.scope.is_empty() { hit.name.clone() } else { format!("{}::{}", hit.scope, hit.name) };
         let source = hit.version.as_ref().map_or(hit.source.clone(), |version| format!("{}/{version}", hit.source));

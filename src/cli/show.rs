@@ -1,11 +1,125 @@
 //! `refsite show`.
 
-use super::{Global, Outcome};
+use super::search::{open, table};
+use super::{Global, Outcome, print, say};
 use crate::diagnostic::Result;
+use crate::link::{LinkedPage, SymbolId, Ties};
+use crate::model::{Location, PageId, Symbol};
+use crate::search::{Hit, Query};
+use crate::site::Site;
+use crate::terminal::{self, Article, harmless};
+use crate::url;
+
+/// For a pipe or a file.
+const USUAL_WIDTH: usize = 80;
+const LEAST_WIDTH: usize = 30;
+/// Longer lines are hard to read.
+const MOST_WIDTH: usize = 120;
+const MOST_NAMESAKES: usize = 20;
+const SUGGESTIONS: usize = 8;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// A symbol, a page's title or a page's address (`opencl/2.1/sin`), with any of the filters in:SOURCE,
+    /// version:VERSION and kind:KIND
+    name: String,
+    #[arg(hide = true)]
+    more_words: Vec<String>,
+    /// Print the page even if it is longer than the terminal
+    #[arg(long)]
+    no_pager: bool,
+}
 
-pub(super) fn run(_arguments: Arguments, _global: &Global) -> Result<Outcome> {
-    todo!()
+pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
+    let (site, outcome) = open(global)?;
+    let name = [vec![arguments.name], arguments.more_words].concat().join(" ");
+    let (location, namesakes) = if let Some(page) = site.index().page_at(&name) {
+        (Location { page, anchor: name.split_once('#').map(|(_, anchor)| anchor.to_owned()) }, Vec::new())
+    } else {
+        let mut hits = site.index().search(&Query { text: name.clone(), limit: MOST_NAMESAKES, ..Query::default() })?;
+        if !hits.first().is_some_and(|hit| hit.exact) {
+            suggest(&name, &hits[..hits.len().min(SUGGESTIONS)]);
+            return Ok(Outcome::Failed);
+        }
+        hits.retain(|hit| hit.exact);
+        (hits.remove(0).location, hits)
+    };
+
+    let text = text(&site, &location, &namesakes)?;
+    // A pager would hide the errors, and the exit status with them.
+    if arguments.no_pager || outcome != Outcome::Done || !terminal::page_through(&text) {
+        print(&text)?;
+    }
+    Ok(outcome)
+}
+
+fn suggest(name: &str, hits: &[Hit]) {
+    let miss = format!("Nothing is called `{}`.", harmless(name));
+    if hits.is_empty() {
+        say(&miss);
+    } else {
+        let width = terminal::columns().unwrap_or(MOST_WIDTH);
+        say(&format!("{miss} Did you mean one of these?\n\n{}", table(hits, Some(width)).trim_end()));
+    }
+}
+
+fn text(site: &Site, location: &Location, namesakes: &[Hit]) -> Result<String> {
+    let linked = site.page(location.page)?;
+    let is_meant = |symbol: &Symbol| location.anchor == Some(url::symbol_anchor(&symbol.qualified()));
+    let meant = linked.page.symbols.iter().zip(&linked.ties).find(|(symbol, _)| is_meant(symbol));
+    let ties = meant.map(|(_, ties)| ties);
+    let article = Article {
+        page: &linked.page,
+        source: site.catalog().sources[linked.source].label(),
+        symbol: meant.map(|(symbol, _)| symbol),
+        facts: meant.map_or(Ok(Vec::new()), |(symbol, ties)| facts(site, symbol, ties))?,
+        lists: vec![
+            ("IN OTHER APIS", ties.map(|ties| counterparts(site, &linked, ties)).unwrap_or_default()),
+            ("ALSO IN", elsewhere(site, location.page, ties.map_or(linked.in_versions.clone(), pages_of), namesakes)?),
+        ],
+    };
+    Ok(article.text(terminal::columns().unwrap_or(USUAL_WIDTH).clamp(LEAST_WIDTH, MOST_WIDTH)))
+}
+
+fn pages_of(ties: &Ties) -> Vec<Option<PageId>> {
+    ties.in_versions.iter().map(|symbol| symbol.map(|symbol| symbol.page)).collect()
+}
+
+fn facts(site: &Site, symbol: &Symbol, ties: &Ties) -> Result<Vec<String>> {
+    let mut facts = Vec::new();
+    facts.extend(ties.since.as_ref().map(|version| format!("{} is new in {version}.", symbol.name)));
+    facts.extend(symbol.deprecated.then(|| format!("{} is deprecated.", symbol.name)));
+    facts.extend(ties.removed_in.as_ref().map(|version| format!("{} is not in {version}.", symbol.name)));
+    let name = |id: &SymbolId| Ok(site.page(id.page)?.page.symbols[id.index].qualified().into_owned());
+    let calls = ties.raised_by.iter().map(name).collect::<Result<Vec<_>>>()?;
+    facts.extend((!calls.is_empty()).then(|| format!("Returned by {}.", calls.join(", "))));
+    Ok(facts)
+}
+
+/// Each other API's title, and its names for the same thing.
+fn counterparts(site: &Site, linked: &LinkedPage, ties: &Ties) -> Vec<(String, String)> {
+    let sides = ties.comparisons.iter().flat_map(|&number| &site.catalog().comparisons[number].sides);
+    let others = sides.filter(|side| Some(&side.dialect) != linked.page.dialect.as_ref());
+    let joined = |names: &[(String, _)]| names.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
+    others.map(|side| (side.title.clone(), joined(&side.names))).collect()
+}
+
+/// The other pages with the name, then the other versions: each one's source, and the command that shows it.
+fn elsewhere(
+    site: &Site,
+    shown: PageId,
+    versions: Vec<Option<PageId>>,
+    namesakes: &[Hit],
+) -> Result<Vec<(String, String)>> {
+    let (mut seen, mut list) = (vec![shown], Vec::new());
+    for page in namesakes.iter().map(|hit| hit.location.page).chain(versions.into_iter().rev().flatten()) {
+        if !seen.contains(&page) {
+            seen.push(page);
+            let LinkedPage { source, path, .. } = site.page(page)?;
+            // Percent-encoded, it needs no quotes in any shell.
+            let address = url::address(path.strip_suffix(".html").unwrap_or(&path), None);
+            list.push((site.catalog().sources[source].label(), format!("refsite show {address}")));
+        }
+    }
+    Ok(list)
 }

@@ -9,7 +9,6 @@ mod grammars;
 use std::ops::Range;
 
 use crate::cfamily::Language;
-use crate::link::Library;
 use crate::model::Kind;
 
 /// A stretch of code that has a colour, is a name, or both.
@@ -48,7 +47,7 @@ impl Class {
 }
 
 /// The spans of `text`, in order and apart. `language` is a name or a file extension; an unknown one gives none.
-pub(crate) fn spans(text: &str, language: &str, _library: &Library) -> Vec<Span> {
+pub(crate) fn spans(text: &str, language: &str) -> Vec<Span> {
     match Language::named(language) {
         Some(language) => c_family::spans(text, language),
         None => grammars::spans(text, language),
@@ -60,7 +59,7 @@ mod tests {
     use super::*;
 
     fn coloured<'a>(text: &'a str, language: &str) -> Vec<(&'a str, Class)> {
-        let spans = spans(text, language, &Library::new(Default::default(), Vec::new()));
+        let spans = spans(text, language);
         spans.into_iter().filter_map(|span| Some((&text[span.range], span.class?))).collect()
     }
 

@@ -40,9 +40,7 @@ impl<'a> Blend<'a> {
         let weakest = if request.phrases.is_empty() { Tier::Typo } else { Tier::Exact };
         let matches = names.find(&request.text, weakest, self.filter, pages);
         let (whole, partial) = matches.split_at(matches.partition_point(|found| found.tier <= Tier::Respelled));
-        for found in whole {
-            self.add_name(found).into_iter().for_each(|hit| hit.exact = found.tier == Tier::Exact);
-        }
+        self.add_names(whole);
         if whole.is_empty() && request.phrases.is_empty() {
             let fitting = signatures.find(&request.text, self.filter, names, pages);
             for (found, signature) in &fitting {
@@ -86,7 +84,7 @@ impl<'a> Blend<'a> {
 
     fn add_names(&mut self, matches: &[Match]) {
         for found in matches {
-            self.add_name(found);
+            self.add_name(found).into_iter().for_each(|hit| hit.exact = found.tier <= Tier::Respelled);
         }
     }
 

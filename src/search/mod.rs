@@ -29,7 +29,7 @@ use self::store::{Sections, Store};
 use self::text::Text;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::link::Library;
-use crate::model::Location;
+use crate::model::{Location, PageId};
 
 const MAX_QUERY_BYTES: usize = 512;
 const MAX_HITS: usize = 100;
@@ -64,11 +64,10 @@ pub(crate) struct Hit {
     /// The matches in `snippet`: start and end, in characters.
     pub(crate) highlights: Vec<(usize, usize)>,
     /// The source's title and version, for people.
-    #[serde(skip)]
     pub(crate) source_label: String,
     #[serde(skip)]
     pub(crate) location: Location,
-    /// Whether the query is this whole name, in any case.
+    /// Whether the query is this whole name, in any case and with any separators.
     #[serde(skip)]
     pub(crate) exact: bool,
 }
@@ -115,6 +114,11 @@ impl Index {
         let mut filter = Filter::new(&self.pages, query)?;
         let request = Request::parse(&query.text, &mut filter);
         Blend::search(self, &request, &filter, query.limit.min(MAX_HITS))
+    }
+
+    /// The page at this path or address, which may lack its `.html`.
+    pub(crate) fn page_at(&self, address: &str) -> Option<PageId> {
+        self.pages.at(address).map(|page| page as usize)
     }
 
     /// The files that the browser searches when there is no server: path in the site, and content.

@@ -1,5 +1,6 @@
 //! What the index knows of each source and page: enough to filter, to fold versions and to show a hit.
 
+use percent_encoding::percent_decode_str;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -128,6 +129,12 @@ impl Pages {
 
     pub(super) fn get(&self, page: u32) -> PageRow {
         PageRow::from_numbers(self.rows.get(page))
+    }
+
+    pub(super) fn at(&self, address: &str) -> Option<u32> {
+        let path = percent_decode_str(address.split('#').next()?).decode_utf8().ok()?;
+        let is_there = |own: &str| own == path || own.strip_suffix(".html") == Some(&path);
+        (0..self.rows.len()).find(|&page| is_there(self.strings.get(self.get(page).path)))
     }
 
     pub(super) fn age(&self, page: &PageRow) -> u32 {

@@ -98,7 +98,7 @@ impl Writer<'_> {
     fn pieces(&mut self, text: &str, pieces: &[Piece<'_>], setting: Setting<'_>) {
         let dialect = self.model().dialect.as_deref().filter(|dialect| Language::named(dialect).is_some());
         // CUDA's words include C's and C++'s.
-        let spans = highlight::spans(text, setting.language.or(dialect).unwrap_or("cuda"), self.library);
+        let spans = highlight::spans(text, setting.language.or(dialect).unwrap_or("cuda"));
         let mut spans = spans.as_slice();
         let mut start = 0;
         // Pieces that share the source's own link are written inside one `<a>`.

@@ -14,7 +14,6 @@ use crate::serve::reply::{HTML, JSON, OPENSEARCH};
 
 const API_HITS: usize = 10;
 const PAGE_HITS: usize = 50;
-const MAX_HITS: usize = 1000;
 const SUGGESTIONS: usize = 8;
 
 #[derive(Default, Deserialize)]
@@ -39,11 +38,13 @@ impl Parameters {
     fn into_query(self, usual_limit: usize) -> Result<Query, String> {
         // A form sends its empty fields too.
         let given = |value: Option<String>| value.filter(|value| !value.is_empty());
-        let limit = given(self.limit).map_or(Some(usual_limit), |limit| limit.parse().ok());
+        // The index caps the limit, so no number is too large.
+        let number =
+            |text: String| text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().unwrap_or(usize::MAX));
+        let limit = given(self.limit).map_or(Some(usual_limit), number);
         Ok(Query {
             text: self.q.ok_or("the parameter `q` is missing: it holds what to search for")?,
-            limit: (limit.filter(|limit| (1..=MAX_HITS).contains(limit)))
-                .ok_or_else(|| format!("`limit` must be a number from 1 to {MAX_HITS}"))?,
+            limit: limit.filter(|&limit| limit > 0).ok_or("`limit` must be a whole number, 1 or more")?,
             source: given(self.source),
             version: given(self.version),
             kind: given(self.kind),

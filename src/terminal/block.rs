@@ -1,0 +1,109 @@
+//! Sections, lists and the other blocks.
+
+use anstyle::{AnsiColor, Style};
+
+use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
+use crate::model::{Admonition, Block, Definition, List, Numbering, Page, Tone, plain};
+
+const INDENT: usize = 4;
+
+/// Lays out the parts of one page.
+#[derive(Clone, Copy)]
+pub(super) struct Writer<'a> {
+    pub(super) page: &'a Page,
+    /// Of running text: bold in a table's head.
+    pub(super) style: Style,
+}
+
+impl Writer<'_> {
+    pub(super) fn blocks(&self, blocks: &[Block], room: usize) -> Vec<Line> {
+        spaced(blocks.iter().map(|block| self.block(block, room)))
+    }
+
+    pub(super) fn block(&self, block: &Block, room: usize) -> Vec<Line> {
+        match block {
+            Block::Paragraph(content) => self.run(content, self.style).wrapped(room),
+            Block::Section(section) => self.titled(&self.run(&section.title, BOLD), &section.body, room),
+            Block::Signatures(signatures) => self.signatures(signatures, room),
+            Block::Code(code) => indented(INDENT, room, |_| self.code(&plain(&code.content), code.language.as_deref())),
+            Block::Listing { language, text } => self.code(text, Some(language)),
+            Block::List(list) => self.list(list, room),
+            Block::Definitions(definitions) => spaced(definitions.iter().map(|entry| self.definition(entry, room))),
+            Block::Table(table) => self.table(table, room),
+            Block::Admonition(admonition) => self.admonition(admonition, room),
+            Block::Quote(body) => {
+                let lines = self.blocks(body, room.saturating_sub(2));
+                lines.iter().map(|line| Line::new("│ ", DIM).then(line)).collect()
+            }
+            Block::Figure { caption: title, body } | Block::Details { summary: title, body } => {
+                spaced([self.run(title, BOLD).wrapped(room), self.blocks(body, room)])
+            }
+            Block::Embed(link) => self.run(&link.content, self.style).wrapped(room),
+            Block::Rule => vec![Line::new(&"─".repeat(room), DIM)],
+        }
+    }
+
+    fn titled(&self, title: &Line, body: &[Block], room: usize) -> Vec<Line> {
+        [title.wrapped(room), indented(2, room, |room| self.blocks(body, room))].concat()
+    }
+
+    pub(super) fn definition(&self, definition: &Definition, room: usize) -> Vec<Line> {
+        let terms = definition.terms.iter().flat_map(|term| self.run(term, BOLD).wrapped(room));
+        terms.chain(indented(INDENT, room, |room| self.blocks(&definition.body, room))).collect()
+    }
+
+    fn admonition(&self, admonition: &Admonition, room: usize) -> Vec<Line> {
+        let colour = match admonition.tone {
+            Tone::Note | Tone::Important => AnsiColor::Blue,
+            Tone::Tip => AnsiColor::Green,
+            Tone::Warning | Tone::Deprecated => AnsiColor::Yellow,
+            Tone::Caution => AnsiColor::Red,
+        };
+        let (style, label) = (colour.on_default().bold(), admonition.tone.label());
+        let title = match plain(&admonition.title).as_str() {
+            "" => Line::new(&format!("{label}:"), style),
+            _ => self.run(&admonition.title, style),
+        };
+        self.titled(&title, &admonition.body, room)
+    }
+
+    fn list(&self, list: &List, room: usize) -> Vec<Line> {
+        let marker = |at: usize| match list.start {
+            Some(start) => format!("{}.", numeral(start as usize + at, list.numbering)),
+            None => "•".to_owned(),
+        };
+        let width = (0..list.items.len()).map(|at| marker(at).chars().count()).max().unwrap_or(0);
+        let items = list.items.iter().enumerate().map(|(at, item)| {
+            let state = item.checked.map_or("", |is_done| if is_done { "[x] " } else { "[ ] " });
+            let marker = Line::new(&format!("{:>width$} {state}", marker(at)), PLAIN);
+            hanging(marker, room, |room| self.blocks(&item.body, room))
+        });
+        listed(items.collect())
+    }
+}
+
+/// As a browser counts, so that "step iv" in the text means the same here.
+pub(super) fn numeral(number: usize, numbering: Numbering) -> String {
+    #[rustfmt::skip]
+    const ROMAN: [(usize, &str); 13] = [
+        (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"), (40, "xl"), (10, "x"),
+        (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
+    ];
+    let (mut text, mut rest) = (String::new(), number);
+    match numbering {
+        Numbering::LowerAlpha | Numbering::UpperAlpha if number > 0 => {
+            while rest > 0 {
+                text.insert(0, char::from(b'a' + ((rest - 1) % 26) as u8));
+                rest = (rest - 1) / 26;
+            }
+        }
+        Numbering::LowerRoman | Numbering::UpperRoman if (1..4000).contains(&number) => {
+            for (value, letters) in ROMAN {
+                text.push_str(&letters.repeat(rest / value));
+                rest %= value;
+            }
+        }
+        _ => return number.to_string(),
+    }
+    if matches!(numbering, Numbering::UpperAlpha | Numbering::UpperRoman) { text.to_uppercase() } else { text }
+}

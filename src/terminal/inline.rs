@@ -1,0 +1,69 @@
+//! Text, links and formulas. What a style means also shows without colour, where the sense depends on it.
+
+use anstyle::{AnsiColor, Style};
+
+use super::block::Writer;
+use super::line::{DIM, Line, PLAIN};
+use crate::model::{Inline, Role, Style as Setting, Target, plain};
+
+pub(super) const CODE: Style = AnsiColor::Cyan.on_default();
+
+impl Writer<'_> {
+    pub(super) fn run(&self, inlines: &[Inline], style: Style) -> Line {
+        let mut line = Line::default();
+        self.push_all(&mut line, inlines, style);
+        line
+    }
+
+    fn push_all(&self, line: &mut Line, inlines: &[Inline], style: Style) {
+        inlines.iter().for_each(|inline| self.push(line, inline, style));
+    }
+
+    fn push(&self, line: &mut Line, inline: &Inline, style: Style) {
+        match inline {
+            Inline::Text(text) => line.push(&text.replace("\r\n", "\n"), style),
+            Inline::Code(Role::Parameter, content) => self.push_all(line, content, style.italic()),
+            Inline::Code(_, content) => self.push_all(line, content, CODE.effects(style.get_effects())),
+            Inline::Styled(setting, content) => self.push_styled(line, *setting, content, style),
+            Inline::Link(link) => {
+                self.push_all(line, &link.content, style);
+                match &link.target {
+                    Target::External(address) if !address.ends_with(&plain(&link.content)) => {
+                        line.push(&format!(" <{address}>"), DIM);
+                    }
+                    _ => {}
+                }
+            }
+            Inline::Math(formula) if formula.display => {
+                // No-break spaces, since wrapping drops the others.
+                line.push(&format!("\n{}{}\n", "\u{a0}".repeat(4), formula.text), style);
+            }
+            Inline::Math(formula) => line.push(&formula.text, style),
+            Inline::Image(image) if image.alt.is_empty() => line.push("[image]", DIM),
+            Inline::Image(image) => line.push(&format!("[image: {}]", image.alt), DIM),
+            Inline::Footnote(label) => {
+                let at = self.page.footnotes.iter().position(|footnote| footnote.label == *label);
+                at.inspect(|at| line.push(&format!("[{}]", at + 1), DIM));
+            }
+            Inline::Break => line.push("\n", PLAIN),
+            Inline::Anchor(_) | Inline::Definition(_) => {}
+        }
+    }
+
+    fn push_styled(&self, line: &mut Line, setting: Setting, content: &[Inline], style: Style) {
+        let is_one_term = || plain(content).trim_start_matches(['-', '−']).chars().all(char::is_alphanumeric);
+        let (open, close, inner) = match setting {
+            Setting::Emphasis | Setting::Placeholder => ("", "", style.italic()),
+            Setting::Strong | Setting::Keyboard => ("", "", style.bold()),
+            Setting::Underline => ("", "", style.underline()),
+            Setting::Strike => ("~~", "~~", style.strikethrough()),
+            Setting::Subscript if is_one_term() => ("_", "", style),
+            Setting::Subscript => ("_(", ")", style),
+            Setting::Superscript if is_one_term() => ("^", "", style),
+            Setting::Superscript => ("^(", ")", style),
+        };
+        line.push(open, style);
+        self.push_all(line, content, inner);
+        line.push(close, style);
+    }
+}

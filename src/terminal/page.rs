@@ -1,0 +1,130 @@
+//! A whole page: the header, what was asked for, the sections and the closing lists.
+
+use super::block::Writer;
+use super::inline::CODE;
+use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
+use crate::model::{Block, Inline, Page, Standing, Symbol, each_block, each_inline, each_run};
+
+/// Of a section's text, as in man pages.
+const MARGIN: usize = 7;
+/// Below this width, the margin takes too much.
+const NARROW: usize = 60;
+
+/// A page, and what the rest of the site says about the name that led to it.
+pub(crate) struct Article<'a> {
+    pub(crate) page: &'a Page,
+    /// The source's title and version.
+    pub(crate) source: String,
+    pub(crate) symbol: Option<&'a Symbol>,
+    /// Sentences about the symbol.
+    pub(crate) facts: Vec<String>,
+    /// Closing sections: a title, and pairs of a label and its code.
+    pub(crate) lists: Vec<(&'static str, Vec<(String, String)>)>,
+}
+
+impl Article<'_> {
+    /// With escape codes for its styles.
+    pub(crate) fn text(&self, width: usize) -> String {
+        let (page, writer) = (self.page, Writer { page: self.page, style: PLAIN });
+        let margin = if width < NARROW { 2 } else { MARGIN };
+        let section = |title: Line, body: &dyn Fn(usize) -> Vec<Line>| {
+            [title.wrapped(width), indented(margin, width, body)].concat()
+        };
+        let own = |title: &str, body: &dyn Fn(usize) -> Vec<Line>| {
+            Some(section(Line::new(title, BOLD), body)).filter(|lines| lines.len() > 1).unwrap_or_default()
+        };
+
+        let mut parts = vec![self.header(width)];
+        // Where a long page only has a row on the name, the reader shouldn't have to look for it.
+        let lodger = self.symbol.filter(|symbol| symbol.standing != Standing::Declared && symbol.name != page.title);
+        let facts = |room| self.facts.iter().flat_map(|fact| Line::new(fact, PLAIN).wrapped(room)).collect::<Vec<_>>();
+        if let Some(name) = lodger.map(Symbol::qualified) {
+            parts.push(own(&name, &|room| spaced([writer.excerpt(&name, room), facts(room)])));
+        }
+        parts.push(own("NAME", &|room| {
+            let summary = writer.run(&page.summary, PLAIN);
+            let name =
+                Line::new(&page.title, BOLD).then(&Line::new(if summary.is_blank() { "" } else { " - " }, PLAIN));
+            spaced([name.then(&summary).wrapped(room), if lodger.is_none() { facts(room) } else { Vec::new() }])
+        }));
+        let is_section = |block: &Block| matches!(block, Block::Section(_));
+        for run in page.body.chunk_by(|a, b| !is_section(a) && !is_section(b)) {
+            parts.push(match run {
+                [Block::Section(it)] => {
+                    section(writer.run(&it.title, BOLD).into_uppercase(), &|room| writer.blocks(&it.body, room))
+                }
+                _ => section(Line::default(), &|room| writer.blocks(run, room)),
+            });
+        }
+        let generics: Vec<_> = page.generics.iter().map(|it| (it.name.clone(), it.members.join(", "))).collect();
+        parts.push(own("GENERIC TYPES", &|room| pairs(&generics, room)));
+        parts.push(own("FOOTNOTES", &|room| writer.footnotes(room)));
+        parts.push(own("COPYRIGHT", &|room| writer.blocks(&page.notice, room)));
+        parts.extend(self.lists.iter().map(|(title, list)| own(title, &|room| pairs(list, room))));
+        spaced(parts).iter().map(|line| format!("{line}\n")).collect()
+    }
+
+    fn header(&self, width: usize) -> Vec<Line> {
+        let (mut title, source) = (Line::new(&self.page.title, BOLD), Line::new(&self.source, DIM));
+        if title.width() + 2 + source.width() > width {
+            return [title.wrapped(width), source.wrapped(width)].concat();
+        }
+        title.pad(width - source.width());
+        vec![title.then(&source)]
+    }
+}
+
+/// Labels and their code, side by side if the labels leave room.
+fn pairs(pairs: &[(String, String)], room: usize) -> Vec<Line> {
+    let column = pairs.iter().map(|(label, _)| Line::new(label, PLAIN).width() + 2).max().unwrap_or(0);
+    let pair = |(label, code): &(String, String)| {
+        let (mut label, code) = (Line::new(label, PLAIN), |room| Line::new(code, CODE).wrapped(room));
+        if column > room / 2 {
+            return [label.wrapped(room), indented(4, room, code)].concat();
+        }
+        label.pad(column);
+        hanging(label, room, code)
+    };
+    pairs.iter().flat_map(pair).collect()
+}
+
+impl Writer<'_> {
+    fn footnotes(&self, room: usize) -> Vec<Line> {
+        let notes = self.page.footnotes.iter().zip(1..).map(|(note, number)| {
+            hanging(Line::new(&format!("[{number}] "), DIM), room, |room| self.blocks(&note.body, room))
+        });
+        listed(notes.collect())
+    }
+
+    /// The table row, list entry or paragraph that explains the symbol with this qualified name.
+    fn excerpt(&self, name: &str, room: usize) -> Vec<Line> {
+        let defines = |run: &[Inline]| {
+            let mut found = false;
+            each_inline(run, &mut |inline| found |= matches!(inline, Inline::Definition(own) if own == name));
+            found
+        };
+        let holds = |blocks: &[Block]| {
+            let mut found = false;
+            each_run(blocks, &mut |run| found |= defines(run));
+            found
+        };
+        // Parents come first, so the last row or entry that is found is the innermost.
+        let (mut entry, mut paragraph) = (None, None);
+        each_block(&self.page.body, &mut |block| match block {
+            Block::Table(table) => {
+                if let Some(at) = table.rows.iter().position(|row| row.iter().any(|cell| holds(&cell.body))) {
+                    let span = table.rows[at].first().map_or(1, |cell| usize::from(cell.row_span).max(1));
+                    entry = Some(self.rows(table, at..table.rows.len().min(at + span), room));
+                }
+            }
+            Block::Definitions(definitions) => {
+                if let Some(found) = definitions.iter().find(|it| it.terms.iter().any(|term| defines(term))) {
+                    entry = Some(self.definition(found, room));
+                }
+            }
+            Block::Paragraph(run) if paragraph.is_none() && defines(run) => paragraph = Some(self.block(block, room)),
+            _ => {}
+        });
+        entry.or(paragraph).unwrap_or_default()
+    }
+}
