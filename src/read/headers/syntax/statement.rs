@@ -1,12 +1,13 @@
 //! A statement's tokens, with attributes taken out and brackets paired, and the text that they spell.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Piece;
 use super::words::{is_attribute, is_modifier, is_noise};
 use crate::cfamily::TokenKind;
 
-/// An initialiser is cut off after this many bytes.
+/// A value is cut off after this many bytes.
 const MAX_VALUE_BYTES: usize = 240;
 
 pub(super) struct Statement<'p> {
@@ -32,6 +33,15 @@ pub(in crate::read::headers) fn spell(pieces: &[Piece<'_>]) -> String {
         text.push_str(&piece.text);
     }
     text
+}
+
+/// `text`, cut short if it is a whole table or program.
+pub(in crate::read::headers) fn shortened(text: &str) -> Cow<'_, str> {
+    if text.len() <= MAX_VALUE_BYTES {
+        return text.into();
+    }
+    let start = &text[..text.floor_char_boundary(MAX_VALUE_BYTES)];
+    format!("{} …", start.rsplit_once(' ').map_or(start, |(words, _)| words)).into()
 }
 
 /// The end of the brackets that open at `start`.

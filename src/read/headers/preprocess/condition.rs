@@ -1,0 +1,197 @@
+//! The tests of `#if`: whether one holds, and how it reads as a label.
+
+use std::iter::Peekable;
+use std::slice::Iter;
+
+use super::expand::{Expander, Lookup};
+use crate::cfamily::{TokenKind, tokens};
+use crate::read::headers::syntax::{Piece, pieces};
+
+/// A test that nests deeper than this doesn't hold.
+const MAX_DEPTH: usize = 64;
+/// The tokens that the macros in one test may expand to.
+const MAX_TOKENS: usize = 4096;
+
+/// The macros that a test names.
+pub(super) fn names(test: &str) -> impl Iterator<Item = &str> {
+    let words = tokens(test).filter(|token| token.kind == TokenKind::Word).map(|token| token.text(test));
+    words.filter(|word| !matches!(*word, "defined" | "true" | "false"))
+}
+
+pub(super) fn holds<'a>(test: &'a str, lookup: Lookup<'_, 'a>) -> bool {
+    let written: Vec<_> = pieces(test, 0).collect();
+    let expanded = Expander::new(lookup, MAX_TOKENS).test(&written).unwrap_or_default();
+    binary(&mut expanded.iter().peekable(), 0, 0).is_some_and(|value| value != 0)
+}
+
+type Input<'i, 'a> = Peekable<Iter<'i, Piece<'a>>>;
+
+/// An expression whose operators bind at least as tightly as `least`.
+fn binary(input: &mut Input<'_, '_>, least: u8, depth: usize) -> Option<i64> {
+    let mut left = unary(input, depth)?;
+    while let Some(next) = input.peek() {
+        let is_shift = next.is(">") && input.clone().nth(1).is_some_and(|second| second.is(">"));
+        let operator = if is_shift { ">>" } else { &*next.text.clone() }.to_owned();
+        let Some(strength) = strength(&operator).filter(|&strength| strength >= least) else { break };
+        input.nth(usize::from(is_shift));
+        left = if operator == "?" {
+            let then = binary(input, 0, depth + 1)?;
+            input.next_if(|piece| piece.is(":"))?;
+            let otherwise = binary(input, 0, depth + 1)?;
+            if left == 0 { otherwise } else { then }
+        } else {
+            apply(&operator, left, binary(input, strength + 1, depth + 1)?)
+        };
+    }
+    Some(left)
+}
+
+fn strength(operator: &str) -> Option<u8> {
+    Some(match operator {
+        "?" => 0,
+        "||" => 1,
+        "&&" => 2,
+        "|" => 3,
+        "^" => 4,
+        "&" => 5,
+        "==" | "!=" => 6,
+        "<" | ">" | "<=" | ">=" => 7,
+        "<<" | ">>" => 8,
+        "+" | "-" => 9,
+        "*" | "/" | "%" => 10,
+        _ => return None,
+    })
+}
+
+fn apply(operator: &str, a: i64, b: i64) -> i64 {
+    match operator {
+        "||" => (a != 0 || b != 0).into(),
+        "&&" => (a != 0 && b != 0).into(),
+        "|" => a | b,
+        "^" => a ^ b,
+        "&" => a & b,
+        "==" => (a == b).into(),
+        "!=" => (a != b).into(),
+        "<" => (a < b).into(),
+        ">" => (a > b).into(),
+        "<=" => (a <= b).into(),
+        ">=" => (a >= b).into(),
+        "<<" => a.wrapping_shl(b as u32),
+        ">>" => a.wrapping_shr(b as u32),
+        "+" => a.wrapping_add(b),
+        "-" => a.wrapping_sub(b),
+        "*" => a.wrapping_mul(b),
+        "/" => a.checked_div(b).unwrap_or(0),
+        _ => a.checked_rem(b).unwrap_or(0),
+    }
+}
+
+fn unary(input: &mut Input<'_, '_>, depth: usize) -> Option<i64> {
+    let piece = input.next().filter(|_| depth < MAX_DEPTH)?;
+    Some(match &*piece.text {
+        "!" => (unary(input, depth + 1)? == 0).into(),
+        "-" => unary(input, depth + 1)?.wrapping_neg(),
+        "+" => unary(input, depth + 1)?,
+        "~" => !unary(input, depth + 1)?,
+        "(" => binary(input, 0, depth + 1).filter(|_| input.next().is_some_and(|close| close.is(")")))?,
+        text if piece.kind == TokenKind::Number => number(text)?,
+        text => {
+            // `__has_include(...)` and its kin.
+            let mut open = usize::from(input.next_if(|next| next.is("(")).is_some());
+            while open > 0 {
+                let next = input.next()?;
+                open = open + usize::from(next.is("(")) - usize::from(next.is(")"));
+            }
+            (text == "true").into()
+        }
+    })
+}
+
+fn number(text: &str) -> Option<i64> {
+    let digits = text.trim_end_matches(['u', 'U', 'l', 'L']).replace('\'', "");
+    let (radix, start) = match digits.as_bytes() {
+        [b'0', b'x' | b'X', ..] => (16, 2),
+        [b'0', b'b' | b'B', ..] => (2, 2),
+        [b'0', ..] => (8, 0),
+        _ => (10, 0),
+    };
+    u64::from_str_radix(&digits[start..], radix).ok().map(|value| value as i64)
+}
+
+/// A test as a reader wants it: `A && !B` for `defined(A) && !defined B`.
+pub(super) fn label(test: &str) -> String {
+    let written: Vec<_> = pieces(test, 0).collect();
+    let (mut label, mut rest) = (String::new(), &written[..]);
+    while let [first, after @ ..] = rest {
+        let (shown, after) = match after {
+            [open, name, close, after @ ..] if first.is("defined") && open.is("(") && close.is(")") => (name, after),
+            [name, after @ ..] if first.is("defined") => (name, after),
+            [name, close, after @ ..] if first.is("(") && close.is(")") && first.spaced => (name, after),
+            _ => (first, after),
+        };
+        let is_junction = |text: &str| text.ends_with("&&") || text.ends_with("||");
+        let is_tight = label.is_empty() || label.ends_with(['(', '!']) || first.is(")");
+        if !is_tight && (first.spaced || is_junction(&first.text) || is_junction(&label)) {
+            label.push(' ');
+        }
+        label.push_str(&shown.text);
+        rest = after;
+    }
+    let enclosing = label.bytes().take(MAX_DEPTH).take_while(|&byte| byte == b'(').count();
+    (0..enclosing).fold(label, |label, _| if is_enclosed(&label) { label[1..label.len() - 1].to_owned() } else { label })
+}
+
+/// The part of `label` that no parentheses enclose.
+fn outer(label: &str) -> String {
+    let mut depth = 0;
+    let is_outside = |&c: &char| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0
+    };
+    label.chars().filter(is_outside).collect()
+}
+
+fn is_enclosed(label: &str) -> bool {
+    label.starts_with('(') && outer(label) == ")"
+}
+
+pub(super) fn negated(label: &str) -> String {
+    let is_simple = outer(label).chars().all(|c| c.is_alphanumeric() || "_!)".contains(c)) && !label[1.min(label.len())..].starts_with('!');
+    match label.strip_prefix('!') {
+        Some(rest) if is_simple && is_enclosed(rest) => rest[1..rest.len() - 1].to_owned(),
+        Some(rest) if is_simple => rest.to_owned(),
+        None if is_simple => format!("!{label}"),
+        _ => format!("!({label})"),
+    }
+}
+
+/// The label for all of `terms` holding.
+pub(super) fn conjunction(terms: &[&str]) -> String {
+    let enclose = |term: &&str| if terms.len() > 1 && outer(term).contains(['|', '?']) { format!("({term})") } else { (*term).to_owned() };
+    terms.iter().map(enclose).collect::<Vec<_>>().join(" && ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::headers::preprocess::Macro;
+
+    #[test]
+    fn tests_are_computed_as_a_compiler_would() {
+        let macros = ["V 0x20", "AT_LEAST(n) (V >= (n))"].map(|text| Macro::parse(text).unwrap());
+        let holds = |test| holds(test, &|name| macros.iter().find(|it| it.name == name));
+        for test in ["defined V && !defined(W)", "V >> 4 == 1 + 1 * 1", "AT_LEAST(32UL)", "W ? 0 : -1", "!__has_include(<a.h>)"] {
+            assert!(holds(test), "{test}");
+        }
+        for test in ["W", "AT_LEAST(33)", "1 / 0", "(", ""] {
+            assert!(!holds(test), "{test}");
+        }
+    }
+
+    #[test]
+    fn labels_drop_what_only_the_compiler_needs() {
+        assert_eq!(label("(defined(A)||! defined B)"), "A || !B");
+        assert_eq!([negated("A"), negated("!A"), negated("!A || B")], ["!A", "A", "!(!A || B)"]);
+        assert_eq!(conjunction(&["A || B", "V > 2"]), "(A || B) && V > 2");
+    }
+}

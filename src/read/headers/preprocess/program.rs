@@ -1,0 +1,158 @@
+//! All the files of a source together: which branches are chosen, and which macros each file can see.
+
+use rustc_hash::FxHashMap;
+
+use super::condition;
+use super::unit::{Action, Branch, Macro, Unit};
+
+/// Includes below this depth are read after their includer rather than in their place.
+const MAX_INCLUDE_DEPTH: usize = 64;
+
+/// What is defined before `defines` is.
+const PREDEFINED: [&str; 2] = ["__cplusplus 202002L", "__STDC__ 1"];
+
+/// What became of one branch of an `#if`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Verdict {
+    /// Whether a compiler that came to the `#if` would take it.
+    pub(super) chosen: bool,
+    /// Whether its test depends on nothing but numbers and `defines`.
+    pub(super) settled: bool,
+    /// Whether it closes as many brackets as it opens.
+    pub(super) balanced: bool,
+}
+
+struct Definition<'a> {
+    unit: usize,
+    /// Whether all the branches around it are chosen.
+    is_active: bool,
+    definition: &'a Macro,
+}
+
+pub(in crate::read::headers) struct Program<'a> {
+    pub(super) units: &'a [Unit],
+    /// For each directive of each unit.
+    pub(super) verdicts: Vec<Vec<Verdict>>,
+    /// From `defines`. No header changes these.
+    pub(super) given: FxHashMap<&'a str, &'a Macro>,
+    /// The definitions that outlive their files.
+    exported: FxHashMap<&'a str, Vec<Definition<'a>>>,
+}
+
+/// A branch that is being walked.
+struct Open {
+    directive: usize,
+    is_active: bool,
+    /// Whether this or an earlier branch of the `#if` is chosen.
+    is_decided: bool,
+    opened: i32,
+}
+
+struct Walk<'a> {
+    program: Program<'a>,
+    current: FxHashMap<&'a str, &'a Macro>,
+    visited: Vec<bool>,
+}
+
+impl<'a> Program<'a> {
+    /// The macros that [`Program::new`] starts from, given a source's `defines`.
+    pub(in crate::read::headers) fn initial_macros(defines: &[String]) -> Vec<Macro> {
+        let given = defines.iter().map(|text| text.split_once('=').map_or(format!("{text} 1"), |(name, value)| format!("{} {value}", name.trim())));
+        PREDEFINED.map(str::to_owned).into_iter().chain(given).filter_map(|text| Macro::parse(&text)).collect()
+    }
+
+    pub(in crate::read::headers) fn new(units: &'a [Unit], initial: &'a [Macro]) -> Self {
+        let by_name = |macros: &'a [Macro]| macros.iter().map(|it| (&*it.name, it)).collect();
+        let verdicts = units.iter().map(|unit| vec![Verdict::default(); unit.directives.len()]).collect();
+        let program = Self { units, verdicts, given: by_name(&initial[PREDEFINED.len()..]), exported: FxHashMap::default() };
+        let mut walk = Walk { program, current: by_name(initial), visited: vec![false; units.len()] };
+        (0..units.len()).for_each(|unit| walk.unit(unit, 0));
+        walk.program
+    }
+
+    /// Which units `unit` includes, however indirectly.
+    pub(super) fn reach(&self, unit: usize) -> Vec<bool> {
+        let (mut reached, mut waiting) = (vec![false; self.units.len()], vec![unit]);
+        while let Some(unit) = waiting.pop() {
+            for directive in &self.units[unit].directives {
+                if let Action::Include(_, Some(included)) = directive.action
+                    && !std::mem::replace(&mut reached[included], true)
+                {
+                    waiting.push(included);
+                }
+            }
+        }
+        reached
+    }
+
+    /// The definition that `unit` gets from another file. `reaches` says whether it includes a unit.
+    ///
+    /// Many headers rely on what was included before them, so a name in capitals is looked for everywhere.
+    pub(super) fn imported(&self, name: &str, unit: usize, reaches: impl Fn(usize) -> bool) -> Option<&'a Macro> {
+        let foreign = self.exported.get(name)?.iter().filter(|it| it.unit != unit);
+        let is_capitals = !name.bytes().any(|byte| byte.is_ascii_lowercase()) && name.contains('_');
+        if is_capitals && let [only] = &self.exported[name][..] {
+            return (only.unit != unit).then_some(only.definition);
+        }
+        let candidates = foreign.map(|it| (reaches(it.unit), it)).filter(|&(is_included, _)| is_included || is_capitals);
+        let rank = |(is_included, it): &(bool, &Definition<'_>)| (*is_included, it.is_active);
+        candidates.rev().max_by_key(rank).map(|(_, it)| it.definition)
+    }
+}
+
+impl<'a> Walk<'a> {
+    fn unit(&mut self, unit: usize, depth: usize) {
+        if depth > MAX_INCLUDE_DEPTH || std::mem::replace(&mut self.visited[unit], true) {
+            return;
+        }
+        let mut open: Vec<Open> = Vec::new();
+        for (at, directive) in self.program.units[unit].directives.iter().enumerate() {
+            open.last_mut().into_iter().for_each(|branch| branch.opened += directive.opened_before);
+            let is_active = open.last().is_none_or(|branch| branch.is_active);
+            match &directive.action {
+                Action::Branch(branch) => {
+                    let was_decided = !branch.is_first && self.close(unit, &mut open);
+                    let verdict = self.judge(branch, was_decided);
+                    let is_active = verdict.chosen && open.last().is_none_or(|outer| outer.is_active);
+                    self.program.verdicts[unit][at] = verdict;
+                    open.push(Open { directive: at, is_active, is_decided: was_decided || verdict.chosen, opened: 0 });
+                }
+                Action::EndIf => _ = self.close(unit, &mut open),
+                Action::Define(definition) if !self.program.given.contains_key(&*definition.name) => {
+                    if is_active {
+                        self.current.insert(&definition.name, definition);
+                    }
+                    self.program.exported.entry(&definition.name).or_default().push(Definition { unit, is_active, definition });
+                }
+                Action::Undefine(name) if !self.program.given.contains_key(&**name) => {
+                    if is_active {
+                        self.current.remove(&**name);
+                    }
+                    if let Some(definitions) = self.program.exported.get_mut(&**name) {
+                        while definitions.pop_if(|it| it.unit == unit && (is_active || !it.is_active)).is_some() {}
+                    }
+                }
+                Action::Include(_, Some(included)) if is_active => self.unit(*included, depth + 1),
+                _ => {}
+            }
+        }
+    }
+
+    /// Ends the innermost branch. Returns whether its `#if` has a chosen one by now.
+    fn close(&mut self, unit: usize, open: &mut Vec<Open>) -> bool {
+        let Some(ended) = open.pop() else { return false };
+        let verdict = &mut self.program.verdicts[unit][ended.directive];
+        verdict.balanced = ended.opened == 0;
+        if let Some(outer) = open.last_mut().filter(|_| verdict.chosen) {
+            outer.opened += ended.opened;
+        }
+        ended.is_decided
+    }
+
+    fn judge(&self, branch: &Branch, was_decided: bool) -> Verdict {
+        let holds = || branch.test.is_empty() || branch.is_guard || condition::holds(&branch.test, &|name| self.current.get(name).copied());
+        let settled = !branch.test.is_empty() && condition::names(&branch.test).all(|name| self.program.given.contains_key(name));
+        let is_overridden = branch.is_guard && settled;
+        Verdict { chosen: !was_decided && !is_overridden && holds(), settled, balanced: false }
+    }
+}

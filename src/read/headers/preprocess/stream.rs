@@ -1,0 +1,301 @@
+//! The tokens of one file, from every branch that can be read.
+//!
+//! Between statements, a branch that isn't chosen is read too, if its brackets balance. Within a statement only
+//! the chosen one is, since two halves of different declarations don't make one.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::condition;
+use super::expand::{Expander, MAX_DEPTH, Mode, Runaway, may_shape};
+use super::program::Program;
+use super::unit::{Action, Branch, Macro, Raw, Unit};
+use crate::cfamily::TokenKind;
+use crate::diagnostic::{Diagnostic, Position};
+use crate::read::headers::syntax::{Piece, is_attribute, is_macro_like, is_never_expanded, pieces, spell};
+
+/// The tokens that one use of a macro may make, counting those on the way.
+const MAX_TOKENS_PER_USE: usize = 1_000_000;
+/// The same for all the uses in a file.
+const MAX_TOKENS_PER_FILE: usize = 20_000_000;
+/// The same for a use in a class, in a branch that isn't chosen. Such uses tend to make members by the thousand.
+const MAX_OPTIONAL_TOKENS: usize = 1_000;
+/// A label names no more than this many of the innermost conditions.
+const MAX_TERMS: usize = 6;
+
+pub(in crate::read::headers) enum Event<'a> {
+    /// A token as it stands in the file.
+    Written(Piece<'a>),
+    /// A token that came out of a macro.
+    Expanded(Piece<'a>),
+    Comment { text: &'a str, line: u32, trails: bool },
+    Define(&'a Macro, u32),
+    Include,
+    /// A branch starts. It may be the first of its `#if`.
+    Enter { is_first: bool },
+    /// A branch ends. What one that wasn't chosen leaves unfinished is no part of what follows.
+    Leave { was_chosen: bool },
+    EndIf,
+}
+
+/// What came of an attempt to expand a word.
+pub(in crate::read::headers) enum Expansion {
+    /// The word stays.
+    None,
+    /// What it stands for comes next.
+    Done,
+    /// It makes too much. This is the call.
+    Refused(String),
+}
+
+/// An `#if` that the stream is inside.
+#[derive(Default)]
+struct Group<'a> {
+    /// What the earlier branches' failing means.
+    failed: Vec<String>,
+    /// Whether an earlier branch is certain to be the one.
+    is_closed: bool,
+    /// The branch that is being read, if one is.
+    branch: Option<Reading<'a>>,
+}
+
+struct Reading<'a> {
+    chosen: bool,
+    /// Whether all the branches around it are chosen too.
+    is_active: bool,
+    terms: Vec<String>,
+    label: OnceCell<Option<Arc<str>>>,
+    /// The definitions that come back into force when it ends.
+    shadowed: Vec<(&'a str, &'a Macro)>,
+}
+
+pub(in crate::read::headers) struct Stream<'a> {
+    program: &'a Program<'a>,
+    id: usize,
+    unit: &'a Unit,
+    at: usize,
+    /// Expanded pieces, last first.
+    pending: Vec<Piece<'a>>,
+    groups: Vec<Group<'a>>,
+    /// What the file itself has defined or undefined so far.
+    own: FxHashMap<&'a str, Option<&'a Macro>>,
+    reach: OnceCell<Vec<bool>>,
+    budget: usize,
+    pub(in crate::read::headers) faults: Vec<Diagnostic>,
+}
+
+impl<'a> Stream<'a> {
+    pub(in crate::read::headers) fn new(program: &'a Program<'a>, id: usize) -> Self {
+        Self {
+            program,
+            id,
+            unit: &program.units[id],
+            at: 0,
+            pending: Vec::new(),
+            groups: Vec::new(),
+            own: FxHashMap::default(),
+            reach: OnceCell::new(),
+            budget: MAX_TOKENS_PER_FILE,
+            faults: Vec::new(),
+        }
+    }
+
+    pub(in crate::read::headers) fn next(&mut self, in_statement: bool) -> Option<Event<'a>> {
+        if let Some(piece) = self.pending.pop() {
+            return Some(Event::Expanded(piece));
+        }
+        loop {
+            let raw = *self.unit.tokens.get(self.at)?;
+            self.at += 1;
+            let event = match raw.kind {
+                TokenKind::Directive => self.directive(raw, in_statement),
+                TokenKind::Comment => Some(Event::Comment { text: self.unit.spelling(raw), line: raw.line, trails: raw.trails }),
+                kind => Some(Event::Written(Piece { text: self.unit.spelling(raw).into(), kind, spaced: raw.spaced, line: raw.line })),
+            };
+            if event.is_some() {
+                return event;
+            }
+        }
+    }
+
+    /// The spelling of the next token. Empty at the end.
+    pub(in crate::read::headers) fn peek(&self) -> &str {
+        let written = || self.unit.tokens.get(self.at).map_or("", |&raw| self.unit.spelling(raw));
+        self.pending.last().map_or_else(written, |piece| &piece.text)
+    }
+
+    /// Gives each piece up to the `close` that matches an `open` which has just been read, and that too.
+    pub(in crate::read::headers) fn rest_of_group(&mut self, open: &str, close: &str, mut take: impl FnMut(Piece<'a>)) {
+        let mut depth = 1;
+        while depth > 0
+            && let Some(event) = self.next(true)
+        {
+            if let Event::Written(piece) | Event::Expanded(piece) = event {
+                depth += i32::from(piece.is(open)) - i32::from(piece.is(close));
+                take(piece);
+            }
+        }
+    }
+
+    /// The condition that what comes next depends on.
+    pub(in crate::read::headers) fn condition(&self) -> Option<Arc<str>> {
+        let label = || {
+            let branches = self.groups.iter().rev().filter_map(|group| group.branch.as_ref());
+            let mut terms: Vec<&str> = Vec::new();
+            for term in branches.flat_map(|branch| branch.terms.iter().rev()).take(MAX_TERMS) {
+                terms.retain(|had| had != term);
+                terms.insert(0, term);
+            }
+            (!terms.is_empty()).then(|| condition::conjunction(&terms).into())
+        };
+        self.groups.last()?.branch.as_ref()?.label.get_or_init(label).clone()
+    }
+
+    fn is_active(&self) -> bool {
+        self.groups.iter().rev().find_map(|group| group.branch.as_ref()).is_none_or(|branch| branch.is_active)
+    }
+
+    fn directive(&mut self, raw: Raw, in_statement: bool) -> Option<Event<'a>> {
+        let place = raw.start as usize;
+        let action = &self.unit.directives[place].action;
+        if matches!(action, Action::EndIf | Action::Branch(Branch { is_first: false, .. }))
+            && let Some(ended) = self.groups.last_mut()?.branch.take()
+        {
+            self.own.extend(ended.shadowed.into_iter().rev().map(|(name, definition)| (name, Some(definition))));
+            // The directive is read again once the scanner has dealt with the end of the branch.
+            self.at -= 1;
+            return Some(Event::Leave { was_chosen: ended.chosen });
+        }
+        match action {
+            Action::Branch(branch) => self.branch(branch, place, in_statement),
+            Action::EndIf => self.groups.pop().map(|_| Event::EndIf),
+            Action::Include(..) => Some(Event::Include),
+            Action::Define(definition) => {
+                self.set(&definition.name, Some(definition));
+                Some(Event::Define(definition, raw.line))
+            }
+            Action::Undefine(name) => {
+                self.set(name, None);
+                None
+            }
+        }
+    }
+
+    /// A branch that isn't chosen changes a macro only until it ends, unless there was none of that name.
+    fn set(&mut self, name: &'a str, definition: Option<&'a Macro>) {
+        let earlier = (!self.is_active()).then(|| self.lookup(name)).flatten();
+        let mut branches = self.groups.iter_mut().rev().filter_map(|group| group.branch.as_mut());
+        if let Some((earlier, branch)) = earlier.zip(branches.find(|branch| !branch.chosen)) {
+            branch.shadowed.push((name, earlier));
+        }
+        self.own.insert(name, definition);
+    }
+
+    fn branch(&mut self, branch: &'a Branch, place: usize, in_statement: bool) -> Option<Event<'a>> {
+        let verdict = self.program.verdicts[self.id][place];
+        let is_active = verdict.chosen && self.is_active();
+        self.groups.extend(branch.is_first.then(Group::default));
+        let group = self.groups.last_mut()?;
+        let label = if branch.is_guard || verdict.settled { String::new() } else { condition::label(&branch.test) };
+        let is_for_others = label.starts_with('!') && label.contains("DOXYGEN") && label.contains("SKIP");
+        let is_ruled_out = group.is_closed || verdict.settled && !verdict.chosen;
+        let is_read = !is_ruled_out && (verdict.chosen || verdict.balanced && !in_statement) && !(is_for_others && verdict.balanced && !in_statement);
+        let mut terms = group.failed[group.failed.len().saturating_sub(MAX_TERMS)..].to_vec();
+        group.is_closed |= verdict.settled && verdict.chosen;
+        // Which language or tool reads the header is not a condition that its users meet.
+        if !label.is_empty() && !condition::names(&label).all(|name| name.to_ascii_uppercase().contains("DOXYGEN")) {
+            group.failed.push(condition::negated(&label));
+            terms.push(label);
+        }
+        terms.retain(|term| term != "__cplusplus");
+        if is_read {
+            group.branch = Some(Reading { chosen: verdict.chosen, is_active, terms, label: OnceCell::new(), shadowed: Vec::new() });
+        } else {
+            self.at = self.unit.directives[branch.end].token;
+        }
+        (is_read || branch.is_first).then_some(Event::Enter { is_first: branch.is_first })
+    }
+
+    fn lookup(&self, name: &str) -> Option<&'a Macro> {
+        let reaches = |unit: usize| self.reach.get_or_init(|| self.program.reach(self.id))[unit];
+        let known = self.program.given.get(name).map(|&given| Some(given)).or_else(|| self.own.get(name).copied());
+        known.unwrap_or_else(|| self.program.imported(name, self.id, reaches))
+    }
+
+    /// Expands `word`, which has just been read, if it is a macro that shapes the declaration.
+    /// `previous` is the piece before it in its statement.
+    pub(in crate::read::headers) fn expand(&mut self, word: &Piece<'a>, previous: Option<&Piece<'a>>, in_class: bool) -> Expansion {
+        let Some(definition) = self.lookup(&word.text).filter(|it| !is_never_expanded(&it.name)) else { return Expansion::None };
+        let names_namespace = previous.is_some_and(|piece| piece.is("namespace"));
+        let is_wanted = match definition.parameters {
+            Some(_) => self.peek() == "(" && !self.shadows_function(definition, previous),
+            None => may_shape(definition),
+        };
+        if !is_wanted {
+            return Expansion::None;
+        }
+        let is_optional = in_class && previous.is_none() && !self.is_active();
+        let budget = self.budget.min(if is_optional { MAX_OPTIONAL_TOKENS } else { MAX_TOKENS_PER_USE });
+        let (mut output, mut call) = (Vec::new(), vec![word.clone()]);
+        for round in 0..MAX_DEPTH {
+            let callee = self.lookup(&call[0].text).filter(|it| it.parameters.is_some() && self.peek() == "(");
+            if callee.is_none() && round > 0 {
+                output.append(&mut call);
+                break;
+            }
+            if callee.is_some()
+                && let Some(Event::Written(open)) = self.next(true)
+            {
+                call.push(open);
+                self.rest_of_group("(", ")", |piece| call.push(piece));
+            }
+            match self.run(&call, if names_namespace { Mode::Everything } else { Mode::Shape }, budget) {
+                Ok(expanded) => output.extend(expanded),
+                Err(Runaway) => return self.refuse(&call, is_optional),
+            }
+            // The last word may be a macro whose arguments follow in the file.
+            call = Vec::from_iter(output.pop());
+            if call.is_empty() {
+                break;
+            }
+        }
+        self.pending.extend(output.into_iter().chain(call).rev());
+        Expansion::Done
+    }
+
+    fn run(&mut self, call: &[Piece<'a>], mode: Mode, budget: usize) -> Result<Vec<Piece<'a>>, Runaway> {
+        let lookup = |name: &str| self.lookup(name);
+        let mut expander = Expander::new(&lookup, budget);
+        let mut result = expander.expanded(call, mode);
+        if let (Ok(output), true) = (&mut result, expander.met_deprecation) {
+            output.splice(..0, pieces("[[deprecated]]", call[0].line));
+        }
+        let spent = budget - expander.budget;
+        self.budget = self.budget.saturating_sub(spent);
+        result
+    }
+
+    fn refuse(&mut self, call: &[Piece<'a>], is_expected: bool) -> Expansion {
+        if !is_expected && self.faults.is_empty() {
+            let message = format!("the macro `{}` expands past the limit, and is left as it is", call[0].text);
+            self.faults.push(
+                Diagnostic::warning("macro-limit", message).at(Position::line(self.unit.path.clone(), call[0].line)).hint(format!(
+                    "macros may nest {MAX_DEPTH} deep, and make {MAX_TOKENS_PER_USE} tokens in a use and \
+                     {MAX_TOKENS_PER_FILE} in a file; give this one a simpler definition in `defines`"
+                )),
+            );
+        }
+        Expansion::Refused(spell(call))
+    }
+
+    /// Whether this is `int name(...)` for a function that a macro of the same name stands in for.
+    fn shadows_function(&self, definition: &Macro, previous: Option<&Piece<'a>>) -> bool {
+        let follows_type = previous.is_some_and(|piece| piece.is("*") || piece.is("&") || piece.is_word() && !piece.is("extern"));
+        let first = pieces(&definition.body, 0).next();
+        let decorates = first.is_none_or(|first| is_attribute(&first.text) || first.is("[")) && definition.name.starts_with('_');
+        let makes_name = definition.body.contains("##") || definition.parameters.iter().flatten().any(|it| *it == definition.body);
+        follows_type && !is_macro_like(&definition.name) && !decorates && !makes_name
+    }
+}

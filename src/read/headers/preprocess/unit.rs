@@ -1,0 +1,225 @@
+//! One file as tokens, with each directive and each documentation comment as a single token.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::cfamily::{self, Token, TokenKind};
+use crate::read::headers::comment::Marker;
+use crate::read::headers::syntax::split_macro;
+
+pub(in crate::read::headers) struct Unit {
+    pub(in crate::read::headers) path: Arc<Path>,
+    pub(in crate::read::headers) text: String,
+    pub(super) tokens: Vec<Raw>,
+    pub(super) directives: Vec<Directive>,
+}
+
+/// A token, in few bytes. A directive's `start` is its place in [`Unit::directives`].
+#[derive(Clone, Copy)]
+pub(super) struct Raw {
+    pub(super) start: u32,
+    pub(super) end: u32,
+    pub(super) line: u32,
+    pub(super) kind: TokenKind,
+    pub(super) spaced: bool,
+    /// Whether a comment is about what comes before it.
+    pub(super) trails: bool,
+}
+
+pub(super) struct Directive {
+    pub(super) action: Action,
+    /// Its place in [`Unit::tokens`].
+    pub(super) token: usize,
+    /// How many more brackets open than close between the directive before and this one.
+    pub(super) opened_before: i32,
+}
+
+pub(super) enum Action {
+    /// `#if`, `#elif` or `#else`.
+    Branch(Branch),
+    EndIf,
+    Define(Macro),
+    Undefine(String),
+    /// With its quotes or angle brackets, and the unit that it names if that is within reach.
+    Include(String, Option<usize>),
+}
+
+pub(super) struct Branch {
+    pub(super) is_first: bool,
+    /// As `#if` would have it. Empty for `#else`.
+    pub(super) test: String,
+    /// The directive that ends it.
+    pub(super) end: usize,
+    /// Whether all it asks is that the macro that it defines next isn't defined yet.
+    pub(super) is_guard: bool,
+}
+
+#[derive(Debug)]
+pub(in crate::read::headers) struct Macro {
+    pub(in crate::read::headers) name: String,
+    pub(in crate::read::headers) parameters: Option<Vec<String>>,
+    /// On one line, without comments.
+    pub(in crate::read::headers) body: String,
+    /// Whether it only keeps its file from being read twice.
+    pub(in crate::read::headers) is_guard: bool,
+}
+
+impl Macro {
+    /// Reads what follows `#define`.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let (name, parameters, body) = split_macro(text)?;
+        Some(Self { name: name.to_owned(), parameters, body: body.to_owned(), is_guard: false })
+    }
+}
+
+struct Builder<'a> {
+    text: &'a str,
+    tokens: Vec<Raw>,
+    directives: Vec<Directive>,
+    /// The branches that have not ended yet.
+    open: Vec<usize>,
+    opened: i32,
+    line: u32,
+    /// How far lines have been counted.
+    counted: usize,
+}
+
+impl Unit {
+    pub(super) fn new(path: Arc<Path>, text: String) -> Self {
+        let tokens = Vec::with_capacity(text.len() / 12);
+        let mut builder = Builder { text: &text, tokens, directives: Vec::new(), open: Vec::new(), opened: 0, line: 1, counted: 0 };
+        builder.run();
+        let Builder { tokens, directives, .. } = builder;
+        Self { path, text, tokens, directives }
+    }
+
+    /// What its `#include`s name, each once.
+    pub(in crate::read::headers) fn includes(&self) -> Vec<String> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        let names = self.directives.iter().filter_map(|directive| match &directive.action {
+            Action::Include(name, _) => seen.insert(name).then(|| name.clone()),
+            _ => None,
+        });
+        names.collect()
+    }
+
+    pub(super) fn spelling(&self, raw: Raw) -> &str {
+        if raw.kind == TokenKind::Directive { "#" } else { &self.text[raw.start as usize..raw.end as usize] }
+    }
+}
+
+impl Builder<'_> {
+    fn run(&mut self) {
+        let (mut tokens, mut end) = (cfamily::tokens(self.text).peekable(), 0);
+        while let Some(token) = tokens.next() {
+            match token.kind {
+                TokenKind::Comment => self.comment(token, false),
+                TokenKind::Directive => {
+                    let rest = std::iter::from_fn(|| tokens.next_if(|it| it.in_directive && it.kind != TokenKind::Directive));
+                    self.directive(token, rest);
+                }
+                _ => {
+                    self.opened += match self.text.as_bytes()[token.start] {
+                        b'{' | b'(' => 1,
+                        b'}' | b')' => -1,
+                        _ => 0,
+                    };
+                    let raw = self.raw(token);
+                    self.tokens.push(Raw { spaced: token.start > end, ..raw });
+                    end = token.end;
+                }
+            }
+        }
+        while !self.open.is_empty() {
+            self.push_directive(Action::EndIf, self.line);
+        }
+    }
+
+    fn raw(&mut self, token: Token) -> Raw {
+        self.line += self.text.as_bytes()[self.counted..token.start].iter().filter(|&&byte| byte == b'\n').count() as u32;
+        self.counted = token.start;
+        Raw { start: token.start as u32, end: token.end as u32, line: self.line, kind: token.kind, spaced: true, trails: false }
+    }
+
+    fn comment(&mut self, token: Token, in_define: bool) {
+        let Some(marker) = Marker::of(token.text(self.text)) else { return };
+        let (text, raw) = (self.text, self.raw(token));
+        if let Some(last) = self.tokens.last_mut().filter(|last| last.kind == TokenKind::Comment && marker.is_line) {
+            let (earlier, gap) = (&text[last.start as usize..], &text[last.end as usize..token.start]);
+            let column = |at: usize| text[..at].bytes().rev().take(256).take_while(|&byte| byte != b'\n').count();
+            let is_alike = last.trails == marker.points_back || last.trails && column(last.start as usize) == column(token.start);
+            if earlier.starts_with("//") && is_alike && gap.trim_matches([' ', '\t']) == "\n" {
+                last.end = raw.end;
+                return;
+            }
+        }
+        // People forget the `<`. A comment that ends a line of code is about that code.
+        let ends_line = text[token.end..].trim_start_matches([' ', '\t']).bytes().next().is_none_or(|byte| byte == b'\n');
+        let follows_code = self.tokens.last().is_some_and(|last| {
+            let is_code = !matches!(last.kind, TokenKind::Comment | TokenKind::Directive);
+            is_code && last.line == raw.line && !matches!(&text[last.start as usize..last.end as usize], "{" | "}" | ":" | "(" | ">")
+        });
+        self.tokens.push(Raw { trails: marker.points_back || ends_line && (follows_code || in_define), ..raw });
+    }
+
+    fn directive(&mut self, head: Token, rest: impl Iterator<Item = Token>) {
+        let line = self.raw(head).line;
+        let (mut text, mut end, mut comments) = (String::new(), head.end, Vec::new());
+        for token in rest {
+            if token.kind == TokenKind::Comment {
+                comments.push(token);
+                continue;
+            }
+            comments.clear();
+            if token.start > std::mem::replace(&mut end, token.end) && !text.is_empty() {
+                text.push(' ');
+            }
+            text.push_str(token.text(self.text));
+        }
+        let branch = |is_first, test| Action::Branch(Branch { is_first, test, end: 0, is_guard: false });
+        let action = match head.text(self.text)[1..].trim_start() {
+            "if" => branch(true, text),
+            "ifdef" => branch(true, format!("defined({text})")),
+            "ifndef" => branch(true, format!("!defined({text})")),
+            "elif" => branch(false, text),
+            "elifdef" => branch(false, format!("defined({text})")),
+            "elifndef" => branch(false, format!("!defined({text})")),
+            "else" => branch(false, String::new()),
+            "endif" => Action::EndIf,
+            "undef" => Action::Undefine(text),
+            "include" | "include_next" | "import" => Action::Include(text, None),
+            "define" => {
+                let Some(mut definition) = Macro::parse(&text) else { return };
+                definition.is_guard = self.mark_guard(&definition);
+                self.push_directive(Action::Define(definition), line);
+                return comments.into_iter().for_each(|comment| self.comment(comment, true));
+            }
+            _ => return,
+        };
+        self.push_directive(action, line);
+    }
+
+    /// Marks the `#ifndef` just before `definition` if it tests that macro. Returns whether it guards a file.
+    fn mark_guard(&mut self, definition: &Macro) -> bool {
+        let Some(Directive { action: Action::Branch(branch), token, .. }) = self.directives.last_mut() else { return false };
+        let tested = branch.test.strip_prefix('!').and_then(|test| test.trim_start().strip_prefix("defined"));
+        let is_next = self.tokens[*token + 1..].iter().all(|raw| raw.kind == TokenKind::Comment);
+        branch.is_guard = branch.is_first && is_next && tested.is_some_and(|it| it.trim_matches([' ', '(', ')']) == definition.name);
+        let is_named_so = ["_H", "_HPP", "_INCLUDED"].iter().any(|end| definition.name.trim_end_matches('_').ends_with(end));
+        branch.is_guard && definition.parameters.is_none() && (definition.body.is_empty() || definition.body == "1" && is_named_so)
+    }
+
+    fn push_directive(&mut self, action: Action, line: u32) {
+        let place = self.directives.len();
+        if matches!(action, Action::EndIf | Action::Branch(Branch { is_first: false, .. })) {
+            // One without an `#if` means nothing.
+            let Some(ended) = self.open.pop() else { return };
+            if let Action::Branch(branch) = &mut self.directives[ended].action {
+                branch.end = place;
+            }
+        }
+        self.open.extend(matches!(action, Action::Branch(_)).then_some(place));
+        self.directives.push(Directive { action, token: self.tokens.len(), opened_before: std::mem::take(&mut self.opened) });
+        self.tokens.push(Raw { start: place as u32, end: 0, line, kind: TokenKind::Directive, spaced: true, trails: false });
+    }
+}

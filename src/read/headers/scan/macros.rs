@@ -1,0 +1,83 @@
+//! Macros: their definitions, and the uses of those whose definitions are out of reach.
+
+use super::{Nature, Scanner};
+use crate::diagnostic::Diagnostic;
+use crate::read::headers::api::{Declaration, Entity, MacroUse};
+use crate::read::headers::preprocess::Macro;
+use crate::read::headers::syntax::{Piece, class_name, is_decoration, is_macro_like, is_never_expanded, names_deprecation, pieces, shortened, spell};
+
+impl<'a> Scanner<'a> {
+    pub(super) fn define(&mut self, definition: &Macro, line: u32) {
+        if definition.is_guard && !self.notes.documents_guard(line) {
+            return self.end_preamble();
+        }
+        let declaration = Declaration::of_macro(&definition.name, definition.parameters.as_deref(), &shortened(&definition.body));
+        let entity = Entity { declaration, place: self.place(line), condition: self.stream.condition(), ..Entity::default() };
+        // A comment above the statement that the macro interrupts belongs to that statement.
+        let note = if self.is_in_statement() { None } else { self.notes.take_pending() };
+        self.add(vec![entity], note);
+    }
+
+    /// Whether the statement so far is `MACRO` or `MACRO(...)`, which may be all there is to it.
+    pub(super) fn is_lone_macro(&self) -> bool {
+        let is_call = match &self.statement[..] {
+            [_] => false,
+            [_, open, ..] if open.is("(") && self.first_group_end == self.statement.len() => true,
+            _ => return false,
+        };
+        let name = &self.statement[0];
+        name.is_word()
+            && is_macro_like(&name.text)
+            && !is_never_expanded(&name.text)
+            && (is_call || self.scope.nature != Nature::Enum)
+            && name.text != class_name(&self.scope.qualified)
+    }
+
+    /// Ends a statement that is a macro without a semicolon, unless `next` shows that it is a function's type.
+    pub(super) fn end_lone_macro(&mut self, next: Option<&Piece<'a>>) {
+        if !self.is_lone_macro() {
+            return;
+        }
+        let (name, is_call) = (self.statement[0].clone(), self.statement.len() > 1);
+        if let Some(next) = next.filter(|next| !next.is("}")) {
+            let is_on_same_line = self.statement.last().is_some_and(|last| last.line == next.line);
+            let is_another_call = is_call && is_macro_like(&next.text) && self.stream.peek() == "(";
+            let is_declared_name = matches!(self.stream.peek(), "(" | ";" | "," | "=" | "[")
+                && !is_never_expanded(&next.text)
+                && !(is_macro_like(&next.text) && self.stream.peek() == "(" && !is_decoration(&name.text))
+                && next.text != class_name(&self.scope.qualified)
+                && self.scope.nature != Nature::Enum;
+            let continues = !next.is_word() && !next.is("~") && !next.is("[") || is_on_same_line || is_declared_name;
+            if continues && !(is_another_call && next.text == name.text) {
+                return;
+            }
+        }
+        if is_call && !is_decoration(&name.text) {
+            self.unknown_macro_use();
+        }
+        self.clear_statement();
+        if names_deprecation(&name.text) && next.is_some() {
+            self.condition = self.stream.condition();
+            self.statement.extend(pieces("[[deprecated]]", name.line));
+        }
+    }
+
+    /// Takes the statement as the use of a macro that can't be expanded.
+    pub(super) fn unknown_macro_use(&mut self) {
+        let open = self.statement.iter().position(|piece| piece.is("(")).unwrap_or(1);
+        let name = &self.statement[open.saturating_sub(1)];
+        let message = format!("the macro `{}` has no known definition, so what it declares is missing", name.text);
+        let hint = "list the folder of the header that defines it under `include`, or define it in `defines`";
+        let line = name.line;
+        self.warn(Diagnostic::warning("unknown-macro", message).hint(hint), line);
+        self.macro_use(spell(&self.statement), line);
+    }
+
+    pub(super) fn macro_use(&mut self, text: String, line: u32) {
+        let docs = self.notes.take_pending().and_then(|note| note.docs.finish());
+        if !self.is_hidden() {
+            let (text, scope) = (shortened(&text).into_owned(), self.scope.qualified.clone());
+            self.scan.api.macro_uses.push(MacroUse { text, scope, docs, place: self.place(line) });
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! Cuts a file into statements, and keeps track of the scope that each is in.
+//!
+//! Function bodies are skipped unread. Scopes are kept on a stack, not in recursion, so no file can nest too deep.
+
+mod declare;
+mod macros;
+mod notes;
+
+use std::mem::take;
+use std::sync::Arc;
+
+pub(super) use notes::Detached;
+use notes::Notes;
+
+use super::api::{Access, Api, Entity, Place};
+use super::comment::Context;
+use super::preprocess::{Event, Expansion, Program, Stream};
+use super::syntax::{Opening, Piece, opening};
+use crate::diagnostic::{Diagnostic, Position};
+
+/// What is nested deeper than this is skipped.
+const MAX_SCOPES: usize = 64;
+/// In a longer statement, a brace can only be part of a value.
+const MAX_HEAD_PIECES: usize = 4096;
+
+/// What one file holds.
+#[derive(Default)]
+pub(super) struct Scan {
+    pub(super) api: Api,
+    pub(super) detached: Vec<Detached>,
+    pub(super) diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Nature {
+    #[default]
+    Namespace,
+    Class,
+    Enum,
+}
+
+#[derive(Default)]
+struct Scope<'a> {
+    nature: Nature,
+    qualified: String,
+    access: Access,
+    /// Whether nothing in it is documented, as with `\internal`.
+    is_hidden: bool,
+    /// The title that `\name` gave to what follows.
+    heading: Option<Arc<str>>,
+    /// The class or enum, by its place among the entities.
+    entity: usize,
+    /// What stands for it in the statement that goes on after its body: `typedef struct name`.
+    resumption: Vec<Piece<'a>>,
+}
+
+struct Scanner<'a> {
+    stream: Stream<'a>,
+    context: &'a Context<'a>,
+    /// The file's path within its source.
+    file: Arc<str>,
+    scan: Scan,
+    scope: Scope<'a>,
+    outer: Vec<Scope<'a>>,
+    statement: Vec<Piece<'a>>,
+    /// The condition where the statement starts.
+    condition: Option<Arc<str>>,
+    /// The parentheses and square brackets that are open in the statement.
+    depth: usize,
+    /// How long the statement was when its first parenthesis closed.
+    first_group_end: usize,
+    /// Whether the statement is past an `=`, where macros stay as they are written, and at what depth.
+    value_depth: Option<usize>,
+    /// The class or enum whose body the statement has just closed.
+    closed: Option<Scope<'a>>,
+    notes: Notes,
+}
+
+/// Reads the unit `id`, which is the source's file `file`.
+pub(super) fn scan<'a>(program: &'a Program<'a>, id: usize, file: Arc<str>, context: &'a Context<'a>) -> Scan {
+    let mut scanner = Scanner {
+        stream: Stream::new(program, id),
+        context,
+        file,
+        scan: Scan::default(),
+        scope: Scope::default(),
+        outer: Vec::new(),
+        statement: Vec::new(),
+        condition: None,
+        depth: 0,
+        first_group_end: 0,
+        value_depth: None,
+        closed: None,
+        notes: Notes::default(),
+    };
+    while let Some(event) = scanner.stream.next(scanner.is_in_statement()) {
+        scanner.event(event);
+    }
+    scanner.finish()
+}
+
+impl<'a> Scanner<'a> {
+    /// Whether what comes next must continue what came before.
+    fn is_in_statement(&self) -> bool {
+        match self.scope.nature {
+            Nature::Enum => self.depth > 0 || self.statement.last().is_some_and(|last| last.is("=") || last.is("|")),
+            _ => !self.statement.is_empty() && !self.is_lone_macro(),
+        }
+    }
+
+    fn event(&mut self, event: Event<'a>) {
+        match event {
+            Event::Written(piece) if piece.is_word() && self.expand(&piece) => {}
+            Event::Written(piece) | Event::Expanded(piece) => self.piece(piece),
+            Event::Comment { text, line, trails } => {
+                self.end_lone_macro(None);
+                self.comment(text, line, trails);
+            }
+            Event::Define(definition, line) => self.define(definition, line),
+            Event::Include => self.end_preamble(),
+            Event::Enter { is_first } => {
+                self.end_lone_macro(None);
+                self.notes.enter_branch(is_first);
+            }
+            Event::Leave { was_chosen } => {
+                self.end_lone_macro(None);
+                if self.scope.nature == Nature::Enum && !self.is_in_statement() {
+                    self.end_statement(false);
+                } else if !was_chosen {
+                    self.clear_statement();
+                }
+            }
+            Event::EndIf => self.notes.leave_branches(),
+        }
+    }
+
+    /// Returns whether `word` was a macro that has been dealt with.
+    fn expand(&mut self, word: &Piece<'a>) -> bool {
+        let names_constant = self.scope.nature == Nature::Enum && self.statement.is_empty() && matches!(self.stream.peek(), "," | "=");
+        if self.value_depth.is_some() || names_constant {
+            return false;
+        }
+        let previous = self.statement.last().filter(|_| !self.is_lone_macro() || self.statement[0].line == word.line);
+        match self.stream.expand(word, previous, self.scope.nature == Nature::Class) {
+            Expansion::None => return false,
+            Expansion::Done => {}
+            Expansion::Refused(call) => self.macro_use(call, word.line),
+        }
+        true
+    }
+
+    fn piece(&mut self, piece: Piece<'a>) {
+        self.end_lone_macro(Some(&piece));
+        if self.statement.is_empty() {
+            self.condition = self.stream.condition();
+        }
+        match &*piece.text {
+            ";" => return self.end_statement(false),
+            "," if self.depth == 0 && self.scope.nature == Nature::Enum && !self.is_in_angle_brackets() => return self.end_statement(false),
+            "{" => return self.open_brace(piece),
+            "}" => return self.close_brace(),
+            ":" if self.depth == 0 && self.access_label() => return self.clear_statement(),
+            "(" | "[" => self.depth += 1,
+            ")" | "]" => {
+                self.depth = self.depth.saturating_sub(1);
+                if self.depth == 0 && self.first_group_end == 0 {
+                    self.first_group_end = self.statement.len() + 1;
+                }
+                self.value_depth.take_if(|depth| *depth > self.depth);
+            }
+            "=" if self.starts_value() => self.value_depth = self.value_depth.or(Some(self.depth)),
+            "," => _ = self.value_depth.take_if(|depth| *depth == self.depth),
+            _ => {}
+        }
+        self.statement.push(piece);
+    }
+
+    /// Whether an `=` here is followed by a value, not by a type or a template's next parameter.
+    fn starts_value(&self) -> bool {
+        let is_typed = self.depth == 0 && self.statement.first().is_some_and(|first| first.is("template") || first.is("using"));
+        !is_typed && self.statement.last().is_some_and(|last| !last.is("operator"))
+    }
+
+    /// Whether an enumerator's value has a template's arguments open, as in `A = Max<1, 2>::value`.
+    fn is_in_angle_brackets(&self) -> bool {
+        let recent = &self.statement[self.statement.len().saturating_sub(256)..];
+        let opens = recent.windows(2).filter(|pair| pair[0].is_word() && pair[1].is("<") && !pair[1].spaced).count();
+        opens > recent.iter().filter(|piece| piece.is(">")).count()
+    }
+
+    /// Takes the statement as `public` or the like, if it is.
+    fn access_label(&mut self) -> bool {
+        let access = |piece: &Piece<'_>| match &*piece.text {
+            "public" | "signals" | "Q_SIGNALS" => Some(Access::Public),
+            "protected" => Some(Access::Protected),
+            "private" => Some(Access::Private),
+            _ => None,
+        };
+        let words = match &self.statement[..] {
+            [.., label, slots] if slots.text.to_ascii_lowercase().ends_with("slots") => Some(label),
+            all => all.last(),
+        };
+        let found = words.and_then(access).filter(|_| self.scope.nature == Nature::Class);
+        found.inspect(|&access| self.scope.access = access).is_some()
+    }
+
+    fn open_brace(&mut self, brace: Piece<'a>) {
+        let is_value = self.depth > 0 || self.scope.nature == Nature::Enum || self.statement.len() > MAX_HEAD_PIECES;
+        match if is_value { Opening::Initializer } else { opening(&self.statement, &self.scope.qualified) } {
+            Opening::Initializer => {
+                self.statement.push(brace);
+                self.stream.rest_of_group("{", "}", |piece| self.statement.push(piece));
+            }
+            Opening::Body => {
+                self.end_statement(true);
+                self.stream.rest_of_group("{", "}", drop);
+            }
+            _ if self.outer.len() >= MAX_SCOPES => {
+                let message = format!("scopes are nested more than {MAX_SCOPES} deep, and this one is skipped");
+                self.warn(Diagnostic::warning("too-deep", message).hint("look for a `}` that is missing"), brace.line);
+                self.clear_statement();
+                self.stream.rest_of_group("{", "}", drop);
+            }
+            Opening::Namespace(name) => self.open_namespace(&name),
+            Opening::Type(declaration) => self.open_type(*declaration),
+        }
+    }
+
+    fn push_scope(&mut self, scope: Scope<'a>) {
+        self.clear_statement();
+        self.outer.push(std::mem::replace(&mut self.scope, scope));
+    }
+
+    fn close_brace(&mut self) {
+        self.end_statement(false);
+        // One that closes nothing was opened by a macro whose definition is out of reach.
+        let Some(outer) = self.outer.pop() else { return };
+        let mut closed = std::mem::replace(&mut self.scope, outer);
+        self.leave_scope();
+        if closed.nature != Nature::Namespace {
+            self.statement = take(&mut closed.resumption);
+            self.condition = self.scan.api.entities[closed.entity].condition.clone();
+            self.closed = Some(closed);
+        }
+    }
+
+    fn clear_statement(&mut self) {
+        self.statement.clear();
+        self.notes.inner.clear();
+        (self.depth, self.first_group_end, self.value_depth, self.closed) = (0, 0, None, None);
+    }
+
+    fn place(&self, line: u32) -> Place {
+        Place { file: self.file.clone(), line }
+    }
+
+    fn position(&self, line: u32) -> Position {
+        Position::line(self.context.path.clone(), line)
+    }
+
+    fn warn(&mut self, warning: Diagnostic, line: u32) {
+        self.scan.diagnostics.push(warning.at(self.position(line)));
+    }
+
+    fn entities(&mut self) -> &mut Vec<Entity> {
+        &mut self.scan.api.entities
+    }
+
+    fn finish(mut self) -> Scan {
+        self.end_lone_macro(None);
+        self.end_statement(false);
+        while !self.outer.is_empty() {
+            self.close_brace();
+            self.end_statement(false);
+        }
+        self.finish_notes();
+        self.scan.diagnostics.append(&mut self.stream.faults);
+        self.scan
+    }
+}

@@ -1,0 +1,356 @@
+//! Decides what each comment is about: the next declaration, the last one, a group, a guide or the file.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Nature, Scanner};
+use crate::diagnostic::{Diagnostic, Position, closest};
+use crate::model::Kind;
+use crate::read::headers::api::{Access, Docs, Entity, File, Heading, Topic};
+use crate::read::headers::comment::{self, About, Mark, Note};
+
+/// A comment that names what it is about, with `\fn`, `\class` or the like.
+pub(in crate::read::headers) struct Detached {
+    /// The command, and what follows it on its line.
+    pub(in crate::read::headers) command: String,
+    pub(in crate::read::headers) text: String,
+    pub(in crate::read::headers) scope: String,
+    pub(in crate::read::headers) entity: Entity,
+    pub(in crate::read::headers) position: Position,
+}
+
+/// What an `@{` has opened.
+struct Open {
+    group: Option<String>,
+    /// Whether it set the scope's heading.
+    is_heading: bool,
+    /// The comment that its undocumented members share, and the member that it was written above.
+    shared: Option<(Arc<Docs>, String)>,
+    wants_shared: bool,
+}
+
+/// The last function that had a comment of its own, as long as only its overloads have followed.
+struct Run {
+    entity: usize,
+    /// Whether the comment speaks of a whole family, as in `vloadn`.
+    is_generic: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Notes {
+    pending: Option<Note>,
+    /// For each open `#if`, the comment that was waiting before it, which each branch gets.
+    before_branches: Vec<Option<Note>>,
+    /// The comments inside the statement, with their places in it and whether they trail.
+    pub(super) inner: Vec<(usize, bool, Note)>,
+    /// The entities of the last statement.
+    pub(super) last: Range<usize>,
+    run: Option<Run>,
+    open: Vec<Open>,
+    /// The group that an `@{` in the next comment would open.
+    named_group: Option<String>,
+    /// How many `\cond` are open.
+    conditions: usize,
+    file: File,
+}
+
+impl Notes {
+    pub(super) fn take_pending(&mut self) -> Option<Note> {
+        self.pending.take()
+    }
+
+    /// Whether a comment stands between an `#ifndef` and its `#define` at `line`, which makes that no guard.
+    pub(super) fn documents_guard(&self, line: u32) -> bool {
+        self.pending.as_ref().is_some_and(|note| note.last_line + 1 == line)
+    }
+
+    pub(super) fn enter_branch(&mut self, is_first: bool) {
+        if is_first {
+            self.before_branches.push(self.pending.clone());
+        } else if self.pending.is_none() {
+            self.pending = self.before_branches.last().cloned().flatten();
+        }
+    }
+
+    pub(super) fn leave_branches(&mut self) {
+        self.before_branches.pop();
+    }
+
+    fn group(&self) -> Option<&String> {
+        self.open.iter().rev().take(super::MAX_SCOPES).find_map(|open| open.group.as_ref())
+    }
+}
+
+impl Scanner<'_> {
+    pub(super) fn is_hidden(&self) -> bool {
+        self.scope.is_hidden || self.notes.conditions > 0
+    }
+
+    pub(super) fn comment(&mut self, text: &str, line: u32, trails: bool) {
+        for mut note in comment::parse(text, line, self.context, &mut self.scan.diagnostics) {
+            let marks = std::mem::take(&mut note.marks);
+            let is_only_group = marks.contains(&Mark::Open) && note.docs.is_empty() && note.about == About::Next;
+            let mut sets_heading = matches!(note.about, About::Members(_));
+            if is_only_group && !note.groups.is_empty() {
+                self.notes.named_group = note.groups.first().cloned();
+            } else if !self.is_hidden() || marks.contains(&Mark::EndCondition) {
+                self.note(note, trails);
+            }
+            sets_heading |= self.scope.heading.is_some() && self.notes.named_group.is_none();
+            marks.into_iter().for_each(|mark| self.mark(mark, sets_heading));
+        }
+    }
+
+    fn mark(&mut self, mark: Mark, is_heading: bool) {
+        let notes = &mut self.notes;
+        match mark {
+            Mark::Open => {
+                let group = notes.named_group.take();
+                let wants_shared = group.is_none() && notes.pending.is_some();
+                notes.open.push(Open { is_heading: is_heading && group.is_none(), group, shared: None, wants_shared });
+            }
+            Mark::Close => {
+                if notes.open.pop().is_some_and(|open| open.is_heading || open.group.is_some()) {
+                    self.scope.heading = None;
+                }
+                notes.run = None;
+            }
+            Mark::Condition => notes.conditions += 1,
+            Mark::EndCondition => notes.conditions = notes.conditions.saturating_sub(1),
+        }
+    }
+
+    fn note(&mut self, mut note: Note, trails: bool) {
+        if note.about == About::Next {
+            if note.says_nothing() {
+                return;
+            }
+            self.notes.named_group = None;
+            return self.declaration_note(note, trails);
+        }
+        self.notes.named_group = None;
+        comment::bind(&mut note.docs, &self.scope.qualified, &[]);
+        let topic = |id: &str, title: &str, note: Note, file: &Arc<str>| {
+            let parent = note.groups.first().cloned();
+            Topic { id: id.to_owned(), title: title.to_owned(), docs: note.docs, parent, children: note.subpages, file: file.clone() }
+        };
+        match std::mem::take(&mut note.about) {
+            About::Group { id, title } => {
+                note.groups.extend(self.notes.group().filter(|&open| *open != id).cloned());
+                self.scan.api.groups.push(topic(&id, &title, note, &self.file));
+                self.notes.named_group = Some(id);
+                self.scope.heading = None;
+            }
+            About::Guide { id, title } => self.scan.api.guides.push(topic(&id, &title, note, &self.file)),
+            About::Members(title) => {
+                self.scope.heading = (!title.is_empty()).then(|| title.as_str().into());
+                let (file, docs) = (self.file.clone(), note.docs);
+                self.scan.api.headings.extend((!docs.is_empty()).then_some(Heading { title, file, docs }));
+            }
+            About::Named { command, text } => {
+                let (scope, position) = (self.scope.qualified.clone(), self.position(note.line));
+                let mut entity = Entity { place: self.place(note.line), ..Entity::default() };
+                self.apply(&mut entity, &note);
+                entity.docs = note.docs.finish();
+                self.scan.detached.push(Detached { command, text, scope, entity, position });
+            }
+            About::File | About::Next => self.file_note(note),
+        }
+    }
+
+    fn declaration_note(&mut self, note: Note, trails: bool) {
+        let is_before_name = !trails && self.depth == 0 && self.scope.nature != Nature::Enum;
+        if !self.statement.is_empty() && !is_before_name && (trails || self.depth > 0) {
+            self.notes.inner.push((self.statement.len(), trails, note));
+        } else if trails {
+            self.trailing_note(note);
+        } else {
+            if self.scope.nature == Nature::Enum {
+                self.end_statement(false);
+            }
+            match self.notes.pending.take() {
+                // A brief in one comment and the details in the next.
+                Some(mut earlier) if earlier.last_line + 1 >= note.line || earlier.is_line && !note.is_line && earlier.line == earlier.last_line => {
+                    earlier.absorb(note);
+                    self.notes.pending = Some(earlier);
+                }
+                earlier => {
+                    earlier.into_iter().for_each(|orphan| self.orphan(orphan));
+                    self.notes.pending = Some(note);
+                }
+            }
+        }
+    }
+
+    fn trailing_note(&mut self, mut note: Note) {
+        let entities = self.scan.api.entities.get_mut(self.notes.last.clone()).unwrap_or_default();
+        let Some(last) = entities.last() else { return };
+        comment::bind_to(&mut note.docs, &last.declaration);
+        let docs = note.docs.finish();
+        let has_own = |entity: &Entity| entity.docs.is_some() && entity.documented_with.is_none();
+        let count = entities.len();
+        for (at, entity) in entities.iter_mut().enumerate() {
+            if note.is_hidden {
+                entity.access = Access::Private;
+            } else if !has_own(entity) {
+                (entity.docs, entity.documented_with) = (docs.clone(), None);
+            } else if let (Some(own), Some(more), true) = (&mut entity.docs, &docs, at + 1 == count) {
+                Arc::make_mut(own).absorb(more);
+            }
+        }
+    }
+
+    /// Gives the comments inside the statement to the parameters or declarators beside them.
+    pub(super) fn place_inner_comments(&mut self, entities: &mut [Entity], note: &mut Option<Note>) {
+        /// A parameter's name is no further than this from its comment.
+        const REACH: usize = 64;
+        for (at, trails, inner) in std::mem::take(&mut self.notes.inner) {
+            let (before, after) = self.statement.split_at(at.min(self.statement.len()));
+            let nearby: Vec<_> = if trails { before.iter().rev().take(REACH).collect() } else { after.iter().take(REACH).collect() };
+            let parameters = entities.first().and_then(|entity| entity.declaration.parameters.as_deref()).unwrap_or_default();
+            let is_in_list = after.iter().take(REACH * REACH).any(|piece| piece.is(")"));
+            let parameter = nearby.iter().find(|piece| is_in_list && parameters.iter().any(|it| piece.is(&it.name)));
+            let declarator = nearby.iter().find_map(|piece| entities.iter().take(REACH).position(|it| piece.is(&it.declaration.name)));
+            match (parameter, declarator) {
+                (Some(name), _) => note.get_or_insert_default().docs.parameters.push(inner.into_parameter(&name.text)),
+                (None, Some(at)) if entities.len() > 1 => entities[at].docs = inner.docs.finish(),
+                _ => note.get_or_insert_default().absorb(inner),
+            }
+        }
+    }
+
+    /// Sets what a note says of an entity, apart from its text.
+    fn apply(&self, entity: &mut Entity, note: &Note) {
+        entity.groups.clone_from(&note.groups);
+        entity.related_to = note.related_to.clone().or(entity.related_to.take());
+        entity.access = if note.is_hidden { Access::Private } else { note.access.unwrap_or(entity.access) };
+    }
+
+    /// Adds the entities of one statement, with the comment above it.
+    pub(super) fn add(&mut self, entities: Vec<Entity>, mut note: Option<Note>) {
+        let start = self.scan.api.entities.len();
+        let docs = note.as_mut().zip(entities.first()).and_then(|(note, first)| {
+            comment::bind_to(&mut note.docs, &first.declaration);
+            std::mem::take(&mut note.docs).finish()
+        });
+        for mut entity in entities {
+            let kind = entity.declaration.kind;
+            note.iter().for_each(|note| self.apply(&mut entity, note));
+            entity.docs = entity.docs.or(docs.clone());
+            if kind != Kind::Namespace {
+                self.inherit(&mut entity, note.is_some());
+            }
+            if self.is_hidden() && kind != Kind::Namespace {
+                entity.access = Access::Private;
+            }
+            if kind != Kind::Macro {
+                let is_head = kind == Kind::Function && note.is_some();
+                let goes_on = entity.documented_with.is_some();
+                let run = is_head.then(|| Run { entity: self.scan.api.entities.len(), is_generic: note.as_ref().is_some_and(|it| it.is_generic) });
+                self.notes.run = run.or(self.notes.run.take().filter(|_| goes_on));
+            }
+            self.scan.api.entities.push(entity);
+        }
+        self.notes.last = start..self.scan.api.entities.len();
+        self.notes.named_group = None;
+        if let Some(note) = note.filter(|_| !self.is_hidden()) {
+            self.check_parameters(start, &note);
+        }
+    }
+
+    /// Gives an entity what its surroundings have for it: a group, a heading, or the comment that heads its run.
+    fn inherit(&mut self, entity: &mut Entity, has_note: bool) {
+        let run = self.notes.run.as_ref().filter(|_| !has_note).map(|run| (&self.scan.api.entities[run.entity], run.is_generic));
+        if let Some((head, _)) = run.filter(|&(head, is_generic)| continues_run(head, entity, is_generic) && head.docs.is_some()) {
+            (entity.docs, entity.groups) = (head.docs.clone(), head.groups.clone());
+            entity.documented_with = Some(head.declaration.name.clone());
+        }
+        let is_member = self.scope.nature != Nature::Namespace && entity.declaration.kind != Kind::Macro;
+        if entity.groups.is_empty() && !is_member {
+            entity.groups.extend(self.notes.group().cloned());
+        }
+        entity.heading.clone_from(&self.scope.heading);
+        match (self.notes.open.last_mut().filter(|open| open.wants_shared), &entity.docs) {
+            (Some(Open { shared: Some((docs, name)), .. }), None) if entity.declaration.kind != Kind::Constant => {
+                (entity.docs, entity.documented_with) = (Some(docs.clone()), Some(name.clone()));
+            }
+            (Some(open @ Open { shared: None, .. }), Some(docs)) => {
+                open.wants_shared = !entity.declaration.kind.is_type();
+                open.shared = Some((docs.clone(), entity.declaration.name.clone()));
+            }
+            _ => {}
+        }
+    }
+
+    fn check_parameters(&mut self, at: usize, note: &Note) {
+        let Some(Entity { declaration, docs: Some(docs), .. }) = self.scan.api.entities.get(at) else { return };
+        let Some(parameters) = &declaration.parameters else { return };
+        let is_nameless = |it: &&crate::read::headers::api::Argument| it.name.is_empty() && !matches!(&*it.before, "void" | "...");
+        if parameters.iter().any(|it| is_nameless(&it)) {
+            return;
+        }
+        let is_variadic = parameters.iter().any(|it| it.before == "..." || it.name == "...");
+        let names = || parameters.iter().map(|it| it.name.trim_end_matches("...")).filter(|name| !name.is_empty());
+        // A function pointer's parameters may be described with it.
+        let exists = |name: &str| names().any(|own| own == name) || parameters.iter().any(|it| it.after.contains(name));
+        let described = docs.parameters.iter().flat_map(|described| &described.names);
+        for name in described.filter(|name| !is_variadic && !exists(name.trim_end_matches("..."))) {
+            let hint = match closest(name, names()) {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None if names().next().is_none() => "it takes none: remove the description".to_owned(),
+                None => format!("its parameters are {}", names().collect::<Vec<_>>().join(", ")),
+            };
+            let line = note.parameter_lines.iter().find(|(described, _)| described == name).map_or(note.line, |&(_, line)| line);
+            let message = format!("`{}` has no parameter `{name}`", declaration.name);
+            self.scan.diagnostics.push(Diagnostic::warning("unknown-parameter", message).at(self.position(line)).hint(hint));
+        }
+    }
+
+    /// A comment above an include or a guard is about the file.
+    pub(super) fn end_preamble(&mut self) {
+        if self.statement.is_empty() {
+            self.leave_scope();
+            self.notes.before_branches.last_mut().into_iter().for_each(|waiting| *waiting = None);
+        }
+    }
+
+    /// A comment that nothing follows in its scope.
+    pub(super) fn leave_scope(&mut self) {
+        self.notes.run = None;
+        self.notes.pending.take().into_iter().for_each(|orphan| self.orphan(orphan));
+    }
+
+    /// A comment with no declaration joins the file's, unless it was for one that has been taken out.
+    fn orphan(&mut self, mut note: Note) {
+        if note.docs.parameters.is_empty() && note.docs.returns.is_empty() && self.scope.nature == Nature::Namespace {
+            // It is not the file's summary.
+            let brief = std::mem::take(&mut note.docs.brief);
+            note.docs.details.splice(..0, (!brief.is_empty()).then_some(crate::model::Block::Paragraph(brief)));
+            comment::bind(&mut note.docs, &self.scope.qualified, &[]);
+            self.notes.file.docs.details.append(&mut note.docs.details);
+            self.notes.file.docs.absorb(&note.docs);
+        }
+    }
+
+    fn file_note(&mut self, note: Note) {
+        self.notes.file.docs.absorb(&note.docs);
+        self.notes.file.groups.extend(note.groups);
+    }
+
+    pub(super) fn finish_notes(&mut self) {
+        self.leave_scope();
+        self.scan.api.files.push(File { path: self.file.clone(), ..std::mem::take(&mut self.notes.file) });
+    }
+}
+
+/// Whether `next` is an overload of `head`, or one of its family.
+fn continues_run(head: &Entity, next: &Entity, is_generic: bool) -> bool {
+    let (a, b) = (&head.declaration, &next.declaration);
+    let stem = |name: &str| {
+        let unrounded = ["_rte", "_rtz", "_rtp", "_rtn"].iter().find_map(|mode| name.strip_suffix(mode)).unwrap_or(name);
+        let unsaturated = unrounded.strip_suffix("_sat").unwrap_or(unrounded);
+        let narrowed = ["16", "2", "3", "4", "8"].iter().find_map(|width| unsaturated.strip_suffix(width).filter(|_| is_generic));
+        narrowed.map_or_else(|| unsaturated.to_owned(), |stem| format!("{stem}n"))
+    };
+    b.kind == Kind::Function && a.scope == b.scope && (a.name == b.name || stem(&a.name) == stem(&b.name))
+}
