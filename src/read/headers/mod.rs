@@ -1,15 +1,104 @@
-//! Reads headers.
+//! Reads C, C++, CUDA and OpenCL C with Doxygen's comments.
+//!
+//! Each file is preprocessed and scanned for declarations on its own, in parallel. What crosses files comes after:
+//! comments that name their subject or copy another's text, then the merging of repeats, and the pages.
 
 pub(super) mod api;
+mod comment;
+mod copies;
+mod detached;
+mod directory;
+mod preprocess;
+mod scan;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
-use super::{Reader, Reading};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::{Input, Reader, Reading, isolated};
 use crate::config::Format;
+use crate::diagnostic::Diagnostic;
+use crate::model::{Block, Inline, Kind};
+use crate::source::SourceFile;
+use api::Api;
+use comment::{Aliases, Context};
+use preprocess::Program;
+use scan::Scan;
 
-pub(super) const READER: Reader = Reader {
-    format: Format::Headers,
-    description: "headers",
-    extensions: &["h"],
-    claims: |_, _| false,
-    read: |_| Reading::default(),
-};
+/// Those of headers come first.
+const EXTENSIONS: &[&str] = &[
+    "h", "hh", "hpp", "hxx", "h++", "cuh", "inl", "ipp", "tcc", "tpp", "dox", "c", "cc", "cpp", "cxx", "cu", "cl",
+    "hip",
+];
+const HEADER_EXTENSIONS: &[&str] = EXTENSIONS.split_at(11).0;
+
+/// How far down a file its copyright is looked for.
+const MAX_NOTICE_LINES: usize = 40;
+
+pub(super) const READER: Reader =
+    Reader { format: Format::Headers, description: "headers", extensions: EXTENSIONS, claims, read };
+
+/// Documents in other formats come with examples, so a source file counts only if it has documentation.
+fn claims(extension: &str, head: &str) -> bool {
+    let is_documented = || ["/**", "/*!", "///", "//!"].iter().any(|marker| head.contains(marker));
+    HEADER_EXTENSIONS.contains(&extension) || EXTENSIONS.contains(&extension) && is_documented()
+}
+
+fn read(input: &Input<'_>) -> Reading {
+    let mut diagnostics = Vec::new();
+    let (files, units) = preprocess::load(input, &mut diagnostics);
+    let (initial, aliases) = (Program::initial_macros(&input.settings.defines), Aliases::new(&input.settings.aliases));
+    let program = Program::new(&units, &initial);
+    let scan_file = |(id, file): (usize, &&SourceFile)| {
+        let has_math = input.settings.math != Some(false);
+        let context = Context { path: file.path.clone(), folder: input.folder, aliases: &aliases, has_math };
+        let scan = isolated(file, || Ok(scan::scan(&program, id, file.relative.as_str().into(), &context)));
+        scan.unwrap_or_else(|fault| Scan { diagnostics: vec![fault], ..Scan::default() })
+    };
+    let scans: Vec<_> = files.par_iter().enumerate().map(scan_file).collect();
+
+    let (mut api, mut detached) = (Api::default(), Vec::new());
+    for ((mut scan, unit), file) in scans.into_iter().zip(units).zip(files) {
+        if !HEADER_EXTENSIONS.contains(&&*file.extension()) {
+            drop_local(&mut scan.api);
+        }
+        if let Some(own) = scan.api.files.first_mut() {
+            (own.includes, own.notice) = (unit.includes(), notice(&unit.text));
+            own.listing = (input.settings.listings != Some(false)).then_some(unit.text);
+        }
+        api.append(scan.api);
+        detached.extend(scan.detached);
+        diagnostics.extend(scan.diagnostics);
+    }
+    detached::attach(&mut api, detached, &mut diagnostics);
+    copies::resolve(&mut api, &mut diagnostics);
+    drop_repeats(&mut diagnostics);
+    Reading { pages: api.into_pages(), diagnostics }
+}
+
+/// Leaves out what only a source file itself can use, unless it is documented.
+fn drop_local(api: &mut Api) {
+    api.entities.retain(|entity| {
+        let declaration = &entity.declaration;
+        entity.docs.is_some() || declaration.kind != Kind::Macro && !declaration.has_qualifier("static")
+    });
+}
+
+/// The lines at the top of a file that give its copyright and name its licence.
+fn notice(text: &str) -> Vec<Block> {
+    let lines =
+        text.lines().take(MAX_NOTICE_LINES).map(|line| line.trim_matches([' ', '\t', '/', '*', '!', '|', '\\']));
+    let is_notice = |line: &&str| {
+        line.starts_with("SPDX-")
+            || line.starts_with(['C', '©']) && line.contains(['©', '1', '2']) && line.contains("opyright")
+    };
+    lines.filter(is_notice).map(|line| Block::Paragraph(vec![Inline::text(line)])).collect()
+}
+
+/// One definition mends every use of an unknown macro or command, so one warning is enough.
+fn drop_repeats(diagnostics: &mut Vec<Diagnostic>) {
+    let mut seen = FxHashSet::default();
+    diagnostics.retain(|it| !matches!(it.code, "unknown-macro" | "unknown-command") || seen.insert(it.message.clone()));
+}

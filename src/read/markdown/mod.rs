@@ -24,6 +24,7 @@ use crate::model::{Inline, Page, PageKind, Placement};
 use crate::source::SourceFile;
 use front_matter::FrontMatter;
 use names::Names;
+pub(super) use raw::Tags;
 
 const EXTENSIONS: &[&str] = &["md", "markdown", "mdown", "mkd"];
 

@@ -119,7 +119,7 @@ const STRUCTURES: &[&str] =
     &["div", "details", "center", "blockquote", "table", "thead", "tbody", "tr", "td", "th", "ul", "ol", "li", "dl"];
 
 /// Tells tags from prose in angle brackets: `Ring<Sample>`, `Option<U>`, `cp <source> <target>`.
-pub(super) struct Tags<'a> {
+pub(in crate::read) struct Tags<'a> {
     text: &'a str,
     /// The names in the text's closing tags, as they are spelled. Found when first needed.
     closed: Option<FxHashSet<&'a str>>,
@@ -128,12 +128,12 @@ pub(super) struct Tags<'a> {
 }
 
 impl<'a> Tags<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(in crate::read) fn new(text: &'a str) -> Self {
         Self { text, closed: None, foreign: None }
     }
 
     /// Whether `tag`, which is within a line, is markup.
-    pub(super) fn is_markup(&mut self, tag: &str) -> bool {
+    pub(in crate::read) fn is_markup(&mut self, tag: &str) -> bool {
         tag.starts_with("<!--") || self.is_tag(tag, false)
     }
 
@@ -190,7 +190,7 @@ impl<'a> Tags<'a> {
         is_complete || needs_no_end || (in_block && is_structure) || self.is_closed(name)
     }
 
-    fn is_closed(&mut self, name: &str) -> bool {
+    pub(in crate::read) fn is_closed(&mut self, name: &str) -> bool {
         let text = self.text;
         let names = || memchr::memmem::find_iter(text.as_bytes(), "</").map(|at| name_of(&text[at..])).collect();
         self.closed.get_or_insert_with(names).contains(name)

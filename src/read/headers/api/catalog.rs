@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::{file_page, group_page, qualify, symbol_page, without_arguments};
-use super::{Api, Entity, File, MacroUse, Topic};
+use super::{Api, Docs, Entity, File, MacroUse, Paths, Topic};
 use crate::model::{Inline, Kind, Page, Target};
 use crate::read::headers::syntax::split_scope;
 use crate::url;
@@ -49,6 +49,9 @@ pub(super) struct Catalog<'a> {
     pub(super) by_name: FxHashMap<String, SubjectId>,
     pub(super) groups: FxHashMap<&'a str, &'a Topic>,
     pub(super) files: FxHashMap<&'a str, &'a File>,
+    paths: Paths<'a>,
+    /// By their files and titles.
+    pub(super) headings: FxHashMap<(&'a str, &'a str), &'a Docs>,
     pub(super) in_group: FxHashMap<&'a str, Vec<Item<'a>>>,
     pub(super) in_file: FxHashMap<&'a str, Vec<Item<'a>>>,
     /// By the page that shows them.
@@ -87,6 +90,8 @@ impl<'a> Catalog<'a> {
             by_name: FxHashMap::default(),
             groups: api.groups.iter().map(|group| (&*group.id, group)).collect(),
             files: api.files.iter().map(|file| (&*file.path, file)).collect(),
+            paths: Paths::new(api.files.iter().map(|file| &*file.path)),
+            headings: api.headings.iter().map(|it| ((&*it.file, &*it.title), &it.docs)).collect(),
             in_group: FxHashMap::default(),
             in_file: FxHashMap::default(),
             macro_uses: FxHashMap::default(),
@@ -242,6 +247,11 @@ impl<'a> Catalog<'a> {
         let subject = &self.subjects[id];
         let mut ids = [&subject.lead].into_iter().chain(&subject.entities).flat_map(|entity| &entity.groups);
         ids.find_map(|id| self.groups.get(&**id).copied())
+    }
+
+    /// The file that an include or a comment in the file `from` names.
+    pub(super) fn find_file(&self, written: &str, from: &str) -> Option<&'a File> {
+        self.paths.find(written, from).map(|at| &self.api.files[at])
     }
 
     /// What `name` means in `scope`, which is searched outwards.

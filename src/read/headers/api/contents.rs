@@ -136,7 +136,9 @@ impl<'c, 'a> Sheet<'c, 'a> {
             let docs = entity.docs.as_deref().or(catalog.subjects[id].lead.docs.as_deref());
             (catalog.link(id, self.scope), borrowed_brief(docs))
         };
-        let mut body = Vec::from_iter((!elsewhere.is_empty()).then(|| index(elsewhere.iter().map(row).collect())));
+        let introduction = catalog.headings.get(&(&*items.first()?.1.place.file, title));
+        let mut body = introduction.map(|docs| catalog.whole(docs, self.scope)).unwrap_or_default();
+        body.extend((!elsewhere.is_empty()).then(|| index(elsewhere.iter().map(row).collect())));
         let mut headed = Vec::new();
         for &(id, entity) in &guests {
             let subject = &catalog.subjects[id];
@@ -151,7 +153,7 @@ impl<'c, 'a> Sheet<'c, 'a> {
             }
         }
         body.extend(headed);
-        let role = if guests.is_empty() { SectionRole::Index } else { SectionRole::Other };
+        let role = if guests.is_empty() && introduction.is_none() { SectionRole::Index } else { SectionRole::Other };
         (!body.is_empty()).then(|| Block::section(title, role, body))
     }
 

@@ -3,42 +3,15 @@
 //! A comment writes all of these like a symbol's name. What is left as a symbol, the link step resolves.
 
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::File;
 use super::catalog::Catalog;
-use super::names::{base_name, file_page, group_page, guide_page, qualify, without_arguments};
+use super::names::{file_page, group_page, guide_page, qualify, without_arguments};
 use crate::model::*;
 use crate::read::headers::syntax::split_scope;
-use crate::read::html::join;
-
-/// Finds a source's files by the names that includes and comments give them.
-pub(super) struct Files<'a> {
-    by_path: FxHashMap<&'a str, &'a File>,
-    by_base_name: FxHashMap<&'a str, Vec<&'a File>>,
-}
-
-impl<'a> Files<'a> {
-    pub(super) fn new(files: &'a [File]) -> Self {
-        let mut by_base_name = FxHashMap::<_, Vec<_>>::default();
-        files.iter().for_each(|file| by_base_name.entry(base_name(&file.path)).or_default().push(file));
-        Self { by_path: files.iter().map(|file| (&*file.path, file)).collect(), by_base_name }
-    }
-
-    /// The file beside `from` with this name, else the one whose path ends as the name does.
-    pub(super) fn find(&self, name: &str, from: &str) -> Option<&'a File> {
-        let namesakes = self.by_base_name.get(base_name(name))?;
-        let beside = join(from, name).and_then(|path| self.by_path.get(&*path).copied());
-        let ends_with =
-            |long: &str, short: &str| long.strip_suffix(short).is_some_and(|it| it.is_empty() || it.ends_with('/'));
-        let alike = namesakes.iter().filter(|file| ends_with(&file.path, name) || ends_with(name, &file.path));
-        beside.or_else(|| alike.min_by_key(|file| file.path.len().abs_diff(name.len())).copied())
-    }
-}
 
 struct Aimer<'c, 'a> {
     catalog: &'c Catalog<'a>,
-    files: Files<'a>,
     guides: FxHashSet<&'a str>,
     /// The ids of sections and anchors.
     ids: FxHashSet<String>,
@@ -48,7 +21,6 @@ impl Catalog<'_> {
     pub(super) fn aim_links(&self, pages: &mut [Page]) {
         let aimer = Aimer {
             catalog: self,
-            files: Files::new(&self.api.files),
             guides: self.api.guides.iter().map(|guide| &*guide.id).collect(),
             ids: pages.par_iter().flat_map_iter(ids).collect::<Vec<_>>().into_iter().collect(),
         };
@@ -98,7 +70,7 @@ impl Aimer<'_, '_> {
         if let Some(page) =
             topic.filter(|_| link.position.is_some() || link.content.is_empty() || catalog.find(name, scope).is_none())
         {
-            if matches!(&link.content[..], [Inline::Text(text)] if text == name) {
+            if plain(&link.content) == *name {
                 link.content.clear();
             }
             link.target = Target::page(page);
@@ -114,7 +86,7 @@ impl Aimer<'_, '_> {
 
     fn other_target(&self, name: &str, scope: &str, file: &str) -> Option<Target> {
         let catalog = self.catalog;
-        if let Some(file) = name.contains('.').then(|| self.files.find(name, file)).flatten() {
+        if let Some(file) = name.contains('.').then(|| catalog.find_file(name, file)).flatten() {
             return Some(Target::page(file_page(&file.path)));
         }
         let name = name.split_once('(').filter(|(name, _)| !name.ends_with("operator")).map_or(name, |(name, _)| name);

@@ -10,6 +10,7 @@ mod links;
 mod merge;
 mod names;
 mod overviews;
+mod paths;
 mod prose;
 mod subjects;
 
@@ -17,7 +18,9 @@ use std::sync::Arc;
 
 pub(crate) use super::syntax::{Argument, Declaration, Parsed, parse_declaration};
 use crate::model::{Block, Inline, Page};
+pub(super) use names::without_arguments;
 pub(crate) use names::{MAIN_PAGE, file_page, group_page, guide_page, qualify};
+pub(super) use paths::Paths;
 
 /// Everything that one source declares and says.
 #[derive(Debug, Default)]
@@ -29,6 +32,7 @@ pub(crate) struct Api {
     /// Several with one id are one guide. The id `index` is the main page.
     pub(crate) guides: Vec<Topic>,
     pub(crate) files: Vec<File>,
+    pub(crate) headings: Vec<Heading>,
     pub(crate) macro_uses: Vec<MacroUse>,
 }
 
@@ -122,6 +126,15 @@ pub(crate) struct Topic {
     pub(crate) file: Arc<str>,
 }
 
+/// What a comment says of the members that it gives a heading.
+#[derive(Clone, Debug)]
+pub(crate) struct Heading {
+    pub(crate) title: String,
+    /// A [`File::path`].
+    pub(crate) file: Arc<str>,
+    pub(crate) docs: Docs,
+}
+
 /// A source file.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct File {
@@ -153,6 +166,7 @@ impl Api {
         self.groups.extend(other.groups);
         self.guides.extend(other.guides);
         self.files.extend(other.files);
+        self.headings.extend(other.headings);
         self.macro_uses.extend(other.macro_uses);
     }
 

@@ -55,7 +55,7 @@ fn without_brackets(name: &str) -> String {
 }
 
 /// `a::b` for `a<int>::b<2>`.
-pub(super) fn without_arguments(name: &str) -> String {
+pub(crate) fn without_arguments(name: &str) -> String {
     let mut depth = 0usize;
     let is_outside = |c: &char| {
         depth += usize::from(*c == '<');

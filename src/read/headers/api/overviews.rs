@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 
 use super::catalog::Catalog;
 use super::contents::{Sheet, index};
-use super::links::Files;
 use super::names::{MAIN_PAGE, base_name, file_page, group_page, guide_page, listing_page};
 use super::prose::{Layout, borrowed_brief, fact};
 use super::{Docs, File, Topic};
@@ -111,14 +110,13 @@ impl Catalog<'_> {
         for file in &self.api.files {
             file.groups.iter().for_each(|group| files_in_group.entry(&**group).or_default().push(file));
         }
-        let files = Files::new(&self.api.files);
         let guide_pages = (0..guides.topics.len()).into_par_iter().map(|at| {
             guides.page(at, PageKind::Guide, self.prose(&guides.topics[at].docs, "", Layout::Sections, Vec::new()))
         });
         let group_pages = (0..groups.topics.len())
             .into_par_iter()
             .map(|at| self.group(&groups, at, files_in_group.get(&*groups.topics[at].id).map_or(&[], Vec::as_slice)));
-        guide_pages.chain(group_pages).chain(self.api.files.par_iter().map(|file| self.file(file, &files))).collect()
+        guide_pages.chain(group_pages).chain(self.api.files.par_iter().map(|file| self.file(file))).collect()
     }
 
     fn mentioned_on_main_page(&self) -> Vec<&str> {
@@ -154,11 +152,11 @@ impl Catalog<'_> {
         Page { symbols: sheet.symbols, ..tree.page(at, PageKind::Group, body) }
     }
 
-    fn file(&self, file: &File, files: &Files<'_>) -> Page {
+    fn file(&self, file: &File) -> Page {
         let (name, items) = (file_page(&file.path), self.in_file.get(&*file.path).map_or(&[][..], Vec::as_slice));
         let mut sheet = Sheet::new(self, &name, common_scope(items));
         sheet.symbols.push(page_symbol(base_name(&file.path), &file.docs));
-        let include = |written: &String| match files.find(written.trim_matches(['"', '<', '>']), &file.path) {
+        let include = |written: &String| match self.find_file(written, &file.path) {
             Some(included) => (file_link(included, written), borrowed_brief(Some(&included.docs))),
             None => (Inline::code(Role::Literal, written), Vec::new()),
         };

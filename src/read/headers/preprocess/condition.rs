@@ -29,10 +29,10 @@ type Input<'i, 'a> = Peekable<Iter<'i, Piece<'a>>>;
 /// An expression whose operators bind at least as tightly as `least`.
 fn binary(input: &mut Input<'_, '_>, least: u8, depth: usize) -> Option<i64> {
     let mut left = unary(input, depth)?;
-    while let Some(next) = input.peek() {
+    while let Some(&next) = input.peek() {
         let is_shift = next.is(">") && input.clone().nth(1).is_some_and(|second| second.is(">"));
-        let operator = if is_shift { ">>" } else { &*next.text.clone() }.to_owned();
-        let Some(strength) = strength(&operator).filter(|&strength| strength >= least) else { break };
+        let operator = if is_shift { ">>" } else { &*next.text };
+        let Some(strength) = strength(operator).filter(|&strength| strength >= least) else { break };
         input.nth(usize::from(is_shift));
         left = if operator == "?" {
             let then = binary(input, 0, depth + 1)?;
@@ -40,7 +40,7 @@ fn binary(input: &mut Input<'_, '_>, least: u8, depth: usize) -> Option<i64> {
             let otherwise = binary(input, 0, depth + 1)?;
             if left == 0 { otherwise } else { then }
         } else {
-            apply(&operator, left, binary(input, strength + 1, depth + 1)?)
+            apply(operator, left, binary(input, strength + 1, depth + 1)?)
         };
     }
     Some(left)
@@ -138,7 +138,8 @@ pub(super) fn label(test: &str) -> String {
         rest = after;
     }
     let enclosing = label.bytes().take(MAX_DEPTH).take_while(|&byte| byte == b'(').count();
-    (0..enclosing).fold(label, |label, _| if is_enclosed(&label) { label[1..label.len() - 1].to_owned() } else { label })
+    (0..enclosing)
+        .fold(label, |label, _| if is_enclosed(&label) { label[1..label.len() - 1].to_owned() } else { label })
 }
 
 /// The part of `label` that no parentheses enclose.
@@ -156,7 +157,8 @@ fn is_enclosed(label: &str) -> bool {
 }
 
 pub(super) fn negated(label: &str) -> String {
-    let is_simple = outer(label).chars().all(|c| c.is_alphanumeric() || "_!)".contains(c)) && !label[1.min(label.len())..].starts_with('!');
+    let is_simple = outer(label).chars().all(|c| c.is_alphanumeric() || "_!)".contains(c))
+        && !label[1.min(label.len())..].starts_with('!');
     match label.strip_prefix('!') {
         Some(rest) if is_simple && is_enclosed(rest) => rest[1..rest.len() - 1].to_owned(),
         Some(rest) if is_simple => rest.to_owned(),
@@ -167,7 +169,9 @@ pub(super) fn negated(label: &str) -> String {
 
 /// The label for all of `terms` holding.
 pub(super) fn conjunction(terms: &[&str]) -> String {
-    let enclose = |term: &&str| if terms.len() > 1 && outer(term).contains(['|', '?']) { format!("({term})") } else { (*term).to_owned() };
+    let enclose = |term: &&str| {
+        if terms.len() > 1 && outer(term).contains(['|', '?']) { format!("({term})") } else { (*term).to_owned() }
+    };
     terms.iter().map(enclose).collect::<Vec<_>>().join(" && ")
 }
 
@@ -180,7 +184,9 @@ mod tests {
     fn tests_are_computed_as_a_compiler_would() {
         let macros = ["V 0x20", "AT_LEAST(n) (V >= (n))"].map(|text| Macro::parse(text).unwrap());
         let holds = |test| holds(test, &|name| macros.iter().find(|it| it.name == name));
-        for test in ["defined V && !defined(W)", "V >> 4 == 1 + 1 * 1", "AT_LEAST(32UL)", "W ? 0 : -1", "!__has_include(<a.h>)"] {
+        for test in
+            ["defined V && !defined(W)", "V >> 4 == 1 + 1 * 1", "AT_LEAST(32UL)", "W ? 0 : -1", "!__has_include(<a.h>)"]
+        {
             assert!(holds(test), "{test}");
         }
         for test in ["W", "AT_LEAST(33)", "1 / 0", "(", ""] {

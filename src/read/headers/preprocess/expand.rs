@@ -82,7 +82,8 @@ impl<'l, 'a> Expander<'l, 'a> {
                 continue;
             }
             let start = output.len();
-            match self.definition(piece).filter(|it| it.parameters.is_none() && (mode != Mode::Shape || may_shape(it))) {
+            match self.definition(piece).filter(|it| it.parameters.is_none() && (mode != Mode::Shape || may_shape(it)))
+            {
                 Some(definition) => {
                     self.replace(definition, piece, &[], mode, output)?;
                     let is_alias = matches!(&output[start..], [only] if self.definition(only).is_some_and(|it| it.parameters.is_some()));
@@ -105,7 +106,14 @@ impl<'l, 'a> Expander<'l, 'a> {
     }
 
     /// Adds what one use of a macro stands for.
-    fn replace(&mut self, definition: &'a Macro, name: &Piece<'a>, arguments: &[&[Piece<'a>]], mode: Mode, output: &mut Vec<Piece<'a>>) -> Result<(), Runaway> {
+    fn replace(
+        &mut self,
+        definition: &'a Macro,
+        name: &Piece<'a>,
+        arguments: &[&[Piece<'a>]],
+        mode: Mode,
+        output: &mut Vec<Piece<'a>>,
+    ) -> Result<(), Runaway> {
         self.met_deprecation |= names_deprecation(&definition.name) && !definition.body.contains(['{', ';']);
         let start = output.len();
         let body = self.substitute(definition, name.line, arguments, mode)?;
@@ -119,7 +127,13 @@ impl<'l, 'a> Expander<'l, 'a> {
     }
 
     /// The macro's body with its arguments in place, and `#` and `##` applied.
-    fn substitute(&mut self, definition: &'a Macro, line: u32, arguments: &[&[Piece<'a>]], mode: Mode) -> Result<Vec<Piece<'a>>, Runaway> {
+    fn substitute(
+        &mut self,
+        definition: &'a Macro,
+        line: u32,
+        arguments: &[&[Piece<'a>]],
+        mode: Mode,
+    ) -> Result<Vec<Piece<'a>>, Runaway> {
         let mut body: Vec<_> = pieces(&definition.body, line).collect();
         let parameters = definition.parameters.as_deref().unwrap_or_default();
         if parameters.is_empty() && !definition.body.contains("##") {
@@ -133,7 +147,8 @@ impl<'l, 'a> Expander<'l, 'a> {
         let mut left_is_empty = false;
         for (at, piece) in body.iter().enumerate().filter(|(_, piece)| !piece.is("##")) {
             let before = at.checked_sub(1).map_or("", |before| &body[before].text);
-            let (start, is_pasted) = (result.len(), before == "##" || body.get(at + 1).is_some_and(|next| next.is("##")));
+            let (start, is_pasted) =
+                (result.len(), before == "##" || body.get(at + 1).is_some_and(|next| next.is("##")));
             match argument(parameters, arguments, piece) {
                 None => result.push(piece.clone()),
                 Some(given) if before == "#" => {
@@ -162,7 +177,8 @@ impl<'l, 'a> Expander<'l, 'a> {
         /// A macro that only hands its arguments on is short.
         const MAX_FORWARDING_BYTES: usize = 120;
         let body = &definition.body;
-        let called = || tokens(body).filter_map(|token| (self.lookup)(token.text(body))).filter(|it| it.parameters.is_some());
+        let called =
+            || tokens(body).filter_map(|token| (self.lookup)(token.text(body))).filter(|it| it.parameters.is_some());
         let forwards = levels > 0 && body.len() <= MAX_FORWARDING_BYTES && !body.contains([';', '{']);
         forwards && called().any(|callee| callee.body.contains("##") || self.pastes(callee, levels - 1))
     }
@@ -230,6 +246,8 @@ pub(super) fn may_shape(definition: &Macro) -> bool {
 fn shapes(expansion: &[Piece<'_>]) -> bool {
     let is_structural = |piece: &Piece<'_>| matches!(&*piece.text, "{" | "}" | ";") || piece.is("operator");
     let is_list = expansion.last().is_some_and(|last| last.is(",") || last.is("::"));
-    let qualifies = |first: &Piece<'_>| is_qualifying(&first.text) || matches!(&*first.text, "=" | "[" | "*" | "&" | "," | ":" | "->");
+    let qualifies = |first: &Piece<'_>| {
+        is_qualifying(&first.text) || matches!(&*first.text, "=" | "[" | "*" | "&" | "," | ":" | "->")
+    };
     expansion.first().is_none_or(qualifies) || is_list || expansion.iter().any(is_structural)
 }

@@ -13,7 +13,10 @@ use crate::read::{Input, isolated};
 use crate::source::{Folder, SourceFile, read_text};
 
 /// The source's files that can be read, and their units. The units of other files follow those.
-pub(in crate::read::headers) fn load<'i>(input: &Input<'i>, faults: &mut Vec<Diagnostic>) -> (Vec<&'i SourceFile>, Vec<Unit>) {
+pub(in crate::read::headers) fn load<'i>(
+    input: &Input<'i>,
+    faults: &mut Vec<Diagnostic>,
+) -> (Vec<&'i SourceFile>, Vec<Unit>) {
     let read = |file: &SourceFile| isolated(file, || Ok(Unit::new(file.path.clone(), file.read()?)));
     let (mut files, mut units) = (Vec::new(), Vec::new());
     for (file, unit) in input.files.iter().zip(input.files.par_iter().map(read).collect::<Vec<_>>()) {
@@ -46,7 +49,9 @@ pub(in crate::read::headers) fn load<'i>(input: &Input<'i>, faults: &mut Vec<Dia
         }
         done = count;
         // A file that is only included and can't be read is as good as missing.
-        units.par_extend(wanted.into_par_iter().map(|path| Unit::new(path.clone(), read_text(&path).unwrap_or_default())));
+        units.par_extend(
+            wanted.into_par_iter().map(|path| Unit::new(path.clone(), read_text(&path).unwrap_or_default())),
+        );
     }
     (files, units)
 }
@@ -56,7 +61,8 @@ fn elsewhere(folder: &Folder, from: &Path, written: &str) -> Option<PathBuf> {
     let name = written.strip_prefix(['"', '<'])?.strip_suffix(['"', '>'])?;
     let beside = written.starts_with('"').then(|| folder.resolve(from, name).ok()).flatten();
     // `<lib/config.h>`, where the source is in a folder called `lib`.
-    let in_root = name.split_once('/').filter(|(first, _)| folder.root().ends_with(first)).map(|(_, rest)| (folder.root(), rest));
+    let in_root =
+        name.split_once('/').filter(|(first, _)| folder.root().ends_with(first)).map(|(_, rest)| (folder.root(), rest));
     let mut searched = folder.include_folders().iter().map(|place| (&**place, name)).chain(in_root);
     beside.or_else(|| searched.find_map(|(place, name)| folder.resolve(&place.join("_"), name).ok()))
 }

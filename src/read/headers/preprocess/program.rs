@@ -57,14 +57,17 @@ struct Walk<'a> {
 impl<'a> Program<'a> {
     /// The macros that [`Program::new`] starts from, given a source's `defines`.
     pub(in crate::read::headers) fn initial_macros(defines: &[String]) -> Vec<Macro> {
-        let given = defines.iter().map(|text| text.split_once('=').map_or(format!("{text} 1"), |(name, value)| format!("{} {value}", name.trim())));
+        let given = defines.iter().map(|text| {
+            text.split_once('=').map_or(format!("{text} 1"), |(name, value)| format!("{} {value}", name.trim()))
+        });
         PREDEFINED.map(str::to_owned).into_iter().chain(given).filter_map(|text| Macro::parse(&text)).collect()
     }
 
     pub(in crate::read::headers) fn new(units: &'a [Unit], initial: &'a [Macro]) -> Self {
         let by_name = |macros: &'a [Macro]| macros.iter().map(|it| (&*it.name, it)).collect();
         let verdicts = units.iter().map(|unit| vec![Verdict::default(); unit.directives.len()]).collect();
-        let program = Self { units, verdicts, given: by_name(&initial[PREDEFINED.len()..]), exported: FxHashMap::default() };
+        let program =
+            Self { units, verdicts, given: by_name(&initial[PREDEFINED.len()..]), exported: FxHashMap::default() };
         let mut walk = Walk { program, current: by_name(initial), visited: vec![false; units.len()] };
         (0..units.len()).for_each(|unit| walk.unit(unit, 0));
         walk.program
@@ -94,7 +97,8 @@ impl<'a> Program<'a> {
         if is_capitals && let [only] = &self.exported[name][..] {
             return (only.unit != unit).then_some(only.definition);
         }
-        let candidates = foreign.map(|it| (reaches(it.unit), it)).filter(|&(is_included, _)| is_included || is_capitals);
+        let candidates =
+            foreign.map(|it| (reaches(it.unit), it)).filter(|&(is_included, _)| is_included || is_capitals);
         let rank = |(is_included, it): &(bool, &Definition<'_>)| (*is_included, it.is_active);
         candidates.rev().max_by_key(rank).map(|(_, it)| it.definition)
     }
@@ -122,7 +126,11 @@ impl<'a> Walk<'a> {
                     if is_active {
                         self.current.insert(&definition.name, definition);
                     }
-                    self.program.exported.entry(&definition.name).or_default().push(Definition { unit, is_active, definition });
+                    self.program.exported.entry(&definition.name).or_default().push(Definition {
+                        unit,
+                        is_active,
+                        definition,
+                    });
                 }
                 Action::Undefine(name) if !self.program.given.contains_key(&**name) => {
                     if is_active {
@@ -150,8 +158,13 @@ impl<'a> Walk<'a> {
     }
 
     fn judge(&self, branch: &Branch, was_decided: bool) -> Verdict {
-        let holds = || branch.test.is_empty() || branch.is_guard || condition::holds(&branch.test, &|name| self.current.get(name).copied());
-        let settled = !branch.test.is_empty() && condition::names(&branch.test).all(|name| self.program.given.contains_key(name));
+        let holds = || {
+            branch.test.is_empty()
+                || branch.is_guard
+                || condition::holds(&branch.test, &|name| self.current.get(name).copied())
+        };
+        let settled =
+            !branch.test.is_empty() && condition::names(&branch.test).all(|name| self.program.given.contains_key(name));
         let is_overridden = branch.is_guard && settled;
         Verdict { chosen: !was_decided && !is_overridden && holds(), settled, balanced: false }
     }

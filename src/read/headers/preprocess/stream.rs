@@ -30,13 +30,21 @@ pub(in crate::read::headers) enum Event<'a> {
     Written(Piece<'a>),
     /// A token that came out of a macro.
     Expanded(Piece<'a>),
-    Comment { text: &'a str, line: u32, trails: bool },
+    Comment {
+        text: &'a str,
+        line: u32,
+        trails: bool,
+    },
     Define(&'a Macro, u32),
     Include,
     /// A branch starts. It may be the first of its `#if`.
-    Enter { is_first: bool },
+    Enter {
+        is_first: bool,
+    },
     /// A branch ends. What one that wasn't chosen leaves unfinished is no part of what follows.
-    Leave { was_chosen: bool },
+    Leave {
+        was_chosen: bool,
+    },
     EndIf,
 }
 
@@ -111,8 +119,15 @@ impl<'a> Stream<'a> {
             self.at += 1;
             let event = match raw.kind {
                 TokenKind::Directive => self.directive(raw, in_statement),
-                TokenKind::Comment => Some(Event::Comment { text: self.unit.spelling(raw), line: raw.line, trails: raw.trails }),
-                kind => Some(Event::Written(Piece { text: self.unit.spelling(raw).into(), kind, spaced: raw.spaced, line: raw.line })),
+                TokenKind::Comment => {
+                    Some(Event::Comment { text: self.unit.spelling(raw), line: raw.line, trails: raw.trails })
+                }
+                kind => Some(Event::Written(Piece {
+                    text: self.unit.spelling(raw).into(),
+                    kind,
+                    spaced: raw.spaced,
+                    line: raw.line,
+                })),
             };
             if event.is_some() {
                 return event;
@@ -201,7 +216,9 @@ impl<'a> Stream<'a> {
         let label = if branch.is_guard || verdict.settled { String::new() } else { condition::label(&branch.test) };
         let is_for_others = label.starts_with('!') && label.contains("DOXYGEN") && label.contains("SKIP");
         let is_ruled_out = group.is_closed || verdict.settled && !verdict.chosen;
-        let is_read = !is_ruled_out && (verdict.chosen || verdict.balanced && !in_statement) && !(is_for_others && verdict.balanced && !in_statement);
+        let is_read = !is_ruled_out
+            && (verdict.chosen || verdict.balanced && !in_statement)
+            && !(is_for_others && verdict.balanced && !in_statement);
         let mut terms = group.failed[group.failed.len().saturating_sub(MAX_TERMS)..].to_vec();
         group.is_closed |= verdict.settled && verdict.chosen;
         // Which language or tool reads the header is not a condition that its users meet.
@@ -211,7 +228,13 @@ impl<'a> Stream<'a> {
         }
         terms.retain(|term| term != "__cplusplus");
         if is_read {
-            group.branch = Some(Reading { chosen: verdict.chosen, is_active, terms, label: OnceCell::new(), shadowed: Vec::new() });
+            group.branch = Some(Reading {
+                chosen: verdict.chosen,
+                is_active,
+                terms,
+                label: OnceCell::new(),
+                shadowed: Vec::new(),
+            });
         } else {
             self.at = self.unit.directives[branch.end].token;
         }
@@ -226,8 +249,15 @@ impl<'a> Stream<'a> {
 
     /// Expands `word`, which has just been read, if it is a macro that shapes the declaration.
     /// `previous` is the piece before it in its statement.
-    pub(in crate::read::headers) fn expand(&mut self, word: &Piece<'a>, previous: Option<&Piece<'a>>, in_class: bool) -> Expansion {
-        let Some(definition) = self.lookup(&word.text).filter(|it| !is_never_expanded(&it.name)) else { return Expansion::None };
+    pub(in crate::read::headers) fn expand(
+        &mut self,
+        word: &Piece<'a>,
+        previous: Option<&Piece<'a>>,
+        in_class: bool,
+    ) -> Expansion {
+        let Some(definition) = self.lookup(&word.text).filter(|it| !is_never_expanded(&it.name)) else {
+            return Expansion::None;
+        };
         let names_namespace = previous.is_some_and(|piece| piece.is("namespace"));
         let is_wanted = match definition.parameters {
             Some(_) => self.peek() == "(" && !self.shadows_function(definition, previous),
@@ -281,10 +311,12 @@ impl<'a> Stream<'a> {
         if !is_expected && self.faults.is_empty() {
             let message = format!("the macro `{}` expands past the limit, and is left as it is", call[0].text);
             self.faults.push(
-                Diagnostic::warning("macro-limit", message).at(Position::line(self.unit.path.clone(), call[0].line)).hint(format!(
-                    "macros may nest {MAX_DEPTH} deep, and make {MAX_TOKENS_PER_USE} tokens in a use and \
+                Diagnostic::warning("macro-limit", message)
+                    .at(Position::line(self.unit.path.clone(), call[0].line))
+                    .hint(format!(
+                        "macros may nest {MAX_DEPTH} deep, and make {MAX_TOKENS_PER_USE} tokens in a use and \
                      {MAX_TOKENS_PER_FILE} in a file; give this one a simpler definition in `defines`"
-                )),
+                    )),
             );
         }
         Expansion::Refused(spell(call))
@@ -292,10 +324,13 @@ impl<'a> Stream<'a> {
 
     /// Whether this is `int name(...)` for a function that a macro of the same name stands in for.
     fn shadows_function(&self, definition: &Macro, previous: Option<&Piece<'a>>) -> bool {
-        let follows_type = previous.is_some_and(|piece| piece.is("*") || piece.is("&") || piece.is_word() && !piece.is("extern"));
+        let follows_type =
+            previous.is_some_and(|piece| piece.is("*") || piece.is("&") || piece.is_word() && !piece.is("extern"));
         let first = pieces(&definition.body, 0).next();
-        let decorates = first.is_none_or(|first| is_attribute(&first.text) || first.is("[")) && definition.name.starts_with('_');
-        let makes_name = definition.body.contains("##") || definition.parameters.iter().flatten().any(|it| *it == definition.body);
+        let decorates =
+            first.is_none_or(|first| is_attribute(&first.text) || first.is("[")) && definition.name.starts_with('_');
+        let makes_name =
+            definition.body.contains("##") || definition.parameters.iter().flatten().any(|it| *it == definition.body);
         follows_type && !is_macro_like(&definition.name) && !decorates && !makes_name
     }
 }

@@ -87,7 +87,8 @@ struct Builder<'a> {
 impl Unit {
     pub(super) fn new(path: Arc<Path>, text: String) -> Self {
         let tokens = Vec::with_capacity(text.len() / 12);
-        let mut builder = Builder { text: &text, tokens, directives: Vec::new(), open: Vec::new(), opened: 0, line: 1, counted: 0 };
+        let mut builder =
+            Builder { text: &text, tokens, directives: Vec::new(), open: Vec::new(), opened: 0, line: 1, counted: 0 };
         builder.run();
         let Builder { tokens, directives, .. } = builder;
         Self { path, text, tokens, directives }
@@ -115,7 +116,8 @@ impl Builder<'_> {
             match token.kind {
                 TokenKind::Comment => self.comment(token, false),
                 TokenKind::Directive => {
-                    let rest = std::iter::from_fn(|| tokens.next_if(|it| it.in_directive && it.kind != TokenKind::Directive));
+                    let rest =
+                        std::iter::from_fn(|| tokens.next_if(|it| it.in_directive && it.kind != TokenKind::Directive));
                     self.directive(token, rest);
                 }
                 _ => {
@@ -136,9 +138,17 @@ impl Builder<'_> {
     }
 
     fn raw(&mut self, token: Token) -> Raw {
-        self.line += self.text.as_bytes()[self.counted..token.start].iter().filter(|&&byte| byte == b'\n').count() as u32;
+        self.line +=
+            self.text.as_bytes()[self.counted..token.start].iter().filter(|&&byte| byte == b'\n').count() as u32;
         self.counted = token.start;
-        Raw { start: token.start as u32, end: token.end as u32, line: self.line, kind: token.kind, spaced: true, trails: false }
+        Raw {
+            start: token.start as u32,
+            end: token.end as u32,
+            line: self.line,
+            kind: token.kind,
+            spaced: true,
+            trails: false,
+        }
     }
 
     fn comment(&mut self, token: Token, in_define: bool) {
@@ -147,17 +157,21 @@ impl Builder<'_> {
         if let Some(last) = self.tokens.last_mut().filter(|last| last.kind == TokenKind::Comment && marker.is_line) {
             let (earlier, gap) = (&text[last.start as usize..], &text[last.end as usize..token.start]);
             let column = |at: usize| text[..at].bytes().rev().take(256).take_while(|&byte| byte != b'\n').count();
-            let is_alike = last.trails == marker.points_back || last.trails && column(last.start as usize) == column(token.start);
+            let is_alike =
+                last.trails == marker.points_back || last.trails && column(last.start as usize) == column(token.start);
             if earlier.starts_with("//") && is_alike && gap.trim_matches([' ', '\t']) == "\n" {
                 last.end = raw.end;
                 return;
             }
         }
         // People forget the `<`. A comment that ends a line of code is about that code.
-        let ends_line = text[token.end..].trim_start_matches([' ', '\t']).bytes().next().is_none_or(|byte| byte == b'\n');
+        let ends_line =
+            text[token.end..].trim_start_matches([' ', '\t']).bytes().next().is_none_or(|byte| byte == b'\n');
         let follows_code = self.tokens.last().is_some_and(|last| {
             let is_code = !matches!(last.kind, TokenKind::Comment | TokenKind::Directive);
-            is_code && last.line == raw.line && !matches!(&text[last.start as usize..last.end as usize], "{" | "}" | ":" | "(" | ">")
+            is_code
+                && last.line == raw.line
+                && !matches!(&text[last.start as usize..last.end as usize], "{" | "}" | ":" | "(" | ">")
         });
         self.tokens.push(Raw { trails: marker.points_back || ends_line && (follows_code || in_define), ..raw });
     }
@@ -201,12 +215,18 @@ impl Builder<'_> {
 
     /// Marks the `#ifndef` just before `definition` if it tests that macro. Returns whether it guards a file.
     fn mark_guard(&mut self, definition: &Macro) -> bool {
-        let Some(Directive { action: Action::Branch(branch), token, .. }) = self.directives.last_mut() else { return false };
+        let Some(Directive { action: Action::Branch(branch), token, .. }) = self.directives.last_mut() else {
+            return false;
+        };
         let tested = branch.test.strip_prefix('!').and_then(|test| test.trim_start().strip_prefix("defined"));
         let is_next = self.tokens[*token + 1..].iter().all(|raw| raw.kind == TokenKind::Comment);
-        branch.is_guard = branch.is_first && is_next && tested.is_some_and(|it| it.trim_matches([' ', '(', ')']) == definition.name);
-        let is_named_so = ["_H", "_HPP", "_INCLUDED"].iter().any(|end| definition.name.trim_end_matches('_').ends_with(end));
-        branch.is_guard && definition.parameters.is_none() && (definition.body.is_empty() || definition.body == "1" && is_named_so)
+        branch.is_guard =
+            branch.is_first && is_next && tested.is_some_and(|it| it.trim_matches([' ', '(', ')']) == definition.name);
+        let is_named_so =
+            ["_H", "_HPP", "_INCLUDED"].iter().any(|end| definition.name.trim_end_matches('_').ends_with(end));
+        branch.is_guard
+            && definition.parameters.is_none()
+            && (definition.body.is_empty() || definition.body == "1" && is_named_so)
     }
 
     fn push_directive(&mut self, action: Action, line: u32) {
@@ -219,7 +239,18 @@ impl Builder<'_> {
             }
         }
         self.open.extend(matches!(action, Action::Branch(_)).then_some(place));
-        self.directives.push(Directive { action, token: self.tokens.len(), opened_before: std::mem::take(&mut self.opened) });
-        self.tokens.push(Raw { start: place as u32, end: 0, line, kind: TokenKind::Directive, spaced: true, trails: false });
+        self.directives.push(Directive {
+            action,
+            token: self.tokens.len(),
+            opened_before: std::mem::take(&mut self.opened),
+        });
+        self.tokens.push(Raw {
+            start: place as u32,
+            end: 0,
+            line,
+            kind: TokenKind::Directive,
+            spaced: true,
+            trails: false,
+        });
     }
 }

@@ -45,7 +45,14 @@ impl<'a> Scanner<'a> {
         let piece = self.statement.iter().find(|piece| piece.is(name)).or(self.statement.first());
         let place = self.place(piece.map_or(0, |piece| piece.line));
         let (access, condition) = (self.scope.access, self.condition.clone());
-        Entity { declaration, definition: has_body.then(|| place.clone()), place, access, condition, ..Entity::default() }
+        Entity {
+            declaration,
+            definition: has_body.then(|| place.clone()),
+            place,
+            access,
+            condition,
+            ..Entity::default()
+        }
     }
 
     fn declare(&mut self, declarations: Vec<Declaration>, has_body: bool) {
@@ -65,7 +72,9 @@ impl<'a> Scanner<'a> {
     }
 
     fn enumerator(&mut self) {
-        let Some(at) = self.statement.iter().position(|piece| piece.is_word() && !piece.is("deprecated")) else { return };
+        let Some(at) = self.statement.iter().position(|piece| piece.is_word() && !piece.is("deprecated")) else {
+            return;
+        };
         if self.is_lone_macro() {
             return self.unknown_macro_use();
         }
@@ -92,7 +101,10 @@ impl<'a> Scanner<'a> {
             for outer in outer.take(super::MAX_SCOPES).collect::<Vec<_>>() {
                 self.add(vec![self.entity(Declaration::of_namespace(&outer), false)], None);
             }
-            self.add(vec![Entity { condition: None, ..self.entity(Declaration::of_namespace(&qualified), false) }], note);
+            self.add(
+                vec![Entity { condition: None, ..self.entity(Declaration::of_namespace(&qualified), false) }],
+                note,
+            );
         }
         self.push_scope(Scope { qualified, is_hidden, ..Scope::default() });
     }
@@ -103,8 +115,12 @@ impl<'a> Scanner<'a> {
         let line = self.statement[0].line;
         let word = |text: &str| Piece { text: text.to_owned().into(), kind: TokenKind::Word, spaced: true, line };
         let specifiers = self.statement.iter().take_while(|piece| !piece.is(&key));
-        let specifiers = specifiers.filter(|piece| matches!(&*piece.text, "typedef" | "static" | "extern" | "const" | "constexpr"));
-        let resumption = specifiers.cloned().chain([word(&key), word(if is_unnamed { UNNAMED } else { &declaration.name })]).collect();
+        let specifiers =
+            specifiers.filter(|piece| matches!(&*piece.text, "typedef" | "static" | "extern" | "const" | "constexpr"));
+        let resumption = specifiers
+            .cloned()
+            .chain([word(&key), word(if is_unnamed { UNNAMED } else { &declaration.name })])
+            .collect();
         if is_unnamed {
             UNNAMED.clone_into(&mut declaration.name);
         }
@@ -130,12 +146,14 @@ impl<'a> Scanner<'a> {
         };
         // `} PACKED;`
         let is_attribute = |it: &Declaration| {
-            let is_layout = is_macro_like(&it.name) && (it.name.starts_with("__") || it.name.contains("PACK") || it.name.contains("ALIGN"));
+            let is_layout = is_macro_like(&it.name)
+                && (it.name.starts_with("__") || it.name.contains("PACK") || it.name.contains("ALIGN"));
             it.kind == Kind::Function || it.kind == Kind::Variable && (is_layout || is_decoration(&it.name))
         };
         declarations.retain(|it| !it.is_class() && it.kind != Kind::Enum && !is_attribute(it));
         let is_unnamed = split_scope(&closed.qualified).1 == UNNAMED;
-        let is_plain_alias = |it: &Declaration| it.kind == Kind::Type && it.suffix.is_empty() && it.returns.ends_with(UNNAMED);
+        let is_plain_alias =
+            |it: &Declaration| it.kind == Kind::Type && it.suffix.is_empty() && it.returns.ends_with(UNNAMED);
         let alias = declarations.iter().position(is_plain_alias).map(|at| declarations.remove(at));
         match &alias {
             Some(alias) => self.name_type(closed, alias, &mut declarations),
@@ -144,7 +162,8 @@ impl<'a> Scanner<'a> {
         }
         if closed.nature == Nature::Enum && (alias.is_some() || !is_unnamed) {
             let members = self.entities().split_off(closed.entity + 1);
-            let (constants, macros) = members.into_iter().partition(|it: &Entity| it.declaration.kind == Kind::Constant);
+            let (constants, macros) =
+                members.into_iter().partition(|it: &Entity| it.declaration.kind == Kind::Constant);
             self.entities()[closed.entity].enumerators = constants;
             self.entities().extend::<Vec<_>>(macros);
         }
@@ -185,7 +204,8 @@ impl<'a> Scanner<'a> {
 
     /// Moves the members of an unnamed class or enum out to the scope around it, as `variable.member` if it has one.
     fn dissolve_type(&mut self, closed: &Scope<'a>, variable: Option<&Declaration>) {
-        let prefix = variable.filter(|_| closed.nature == Nature::Class).map(|it| format!("{}.", it.name)).unwrap_or_default();
+        let prefix =
+            variable.filter(|_| closed.nature == Nature::Class).map(|it| format!("{}.", it.name)).unwrap_or_default();
         let (members, scope) = (closed.entity + 1, self.scope.qualified.clone());
         let Entity { docs, groups, access, heading, .. } = self.entities()[closed.entity].clone();
         for member in self.entities()[members..].iter_mut().filter(|it| it.declaration.scope == closed.qualified) {

@@ -4,15 +4,19 @@ use super::{Nature, Scanner};
 use crate::diagnostic::Diagnostic;
 use crate::read::headers::api::{Declaration, Entity, MacroUse};
 use crate::read::headers::preprocess::Macro;
-use crate::read::headers::syntax::{Piece, class_name, is_decoration, is_macro_like, is_never_expanded, names_deprecation, pieces, shortened, spell};
+use crate::read::headers::syntax::{
+    Piece, class_name, is_decoration, is_macro_like, is_never_expanded, names_deprecation, pieces, shortened, spell,
+};
 
 impl<'a> Scanner<'a> {
     pub(super) fn define(&mut self, definition: &Macro, line: u32) {
         if definition.is_guard && !self.notes.documents_guard(line) {
             return self.end_preamble();
         }
-        let declaration = Declaration::of_macro(&definition.name, definition.parameters.as_deref(), &shortened(&definition.body));
-        let entity = Entity { declaration, place: self.place(line), condition: self.stream.condition(), ..Entity::default() };
+        let declaration =
+            Declaration::of_macro(&definition.name, definition.parameters.as_deref(), &shortened(&definition.body));
+        let entity =
+            Entity { declaration, place: self.place(line), condition: self.stream.condition(), ..Entity::default() };
         // A comment above the statement that the macro interrupts belongs to that statement.
         let note = if self.is_in_statement() { None } else { self.notes.take_pending() };
         self.add(vec![entity], note);

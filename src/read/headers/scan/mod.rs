@@ -9,11 +9,11 @@ mod notes;
 use std::mem::take;
 use std::sync::Arc;
 
-pub(super) use notes::Detached;
 use notes::Notes;
 
 use super::api::{Access, Api, Entity, Place};
 use super::comment::Context;
+use super::detached::Detached;
 use super::preprocess::{Event, Expansion, Program, Stream};
 use super::syntax::{Opening, Piece, opening};
 use crate::diagnostic::{Diagnostic, Position};
@@ -136,7 +136,8 @@ impl<'a> Scanner<'a> {
 
     /// Returns whether `word` was a macro that has been dealt with.
     fn expand(&mut self, word: &Piece<'a>) -> bool {
-        let names_constant = self.scope.nature == Nature::Enum && self.statement.is_empty() && matches!(self.stream.peek(), "," | "=");
+        let names_constant =
+            self.scope.nature == Nature::Enum && self.statement.is_empty() && matches!(self.stream.peek(), "," | "=");
         if self.value_depth.is_some() || names_constant {
             return false;
         }
@@ -156,7 +157,9 @@ impl<'a> Scanner<'a> {
         }
         match &*piece.text {
             ";" => return self.end_statement(false),
-            "," if self.depth == 0 && self.scope.nature == Nature::Enum && !self.is_in_angle_brackets() => return self.end_statement(false),
+            "," if self.depth == 0 && self.scope.nature == Nature::Enum && !self.is_in_angle_brackets() => {
+                return self.end_statement(false);
+            }
             "{" => return self.open_brace(piece),
             "}" => return self.close_brace(),
             ":" if self.depth == 0 && self.access_label() => return self.clear_statement(),
@@ -177,7 +180,8 @@ impl<'a> Scanner<'a> {
 
     /// Whether an `=` here is followed by a value, not by a type or a template's next parameter.
     fn starts_value(&self) -> bool {
-        let is_typed = self.depth == 0 && self.statement.first().is_some_and(|first| first.is("template") || first.is("using"));
+        let is_typed =
+            self.depth == 0 && self.statement.first().is_some_and(|first| first.is("template") || first.is("using"));
         !is_typed && self.statement.last().is_some_and(|last| !last.is("operator"))
     }
 

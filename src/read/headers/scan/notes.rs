@@ -4,20 +4,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Nature, Scanner};
-use crate::diagnostic::{Diagnostic, Position, closest};
+use crate::diagnostic::{Diagnostic, closest};
 use crate::model::Kind;
 use crate::read::headers::api::{Access, Docs, Entity, File, Heading, Topic};
 use crate::read::headers::comment::{self, About, Mark, Note};
-
-/// A comment that names what it is about, with `\fn`, `\class` or the like.
-pub(in crate::read::headers) struct Detached {
-    /// The command, and what follows it on its line.
-    pub(in crate::read::headers) command: String,
-    pub(in crate::read::headers) text: String,
-    pub(in crate::read::headers) scope: String,
-    pub(in crate::read::headers) entity: Entity,
-    pub(in crate::read::headers) position: Position,
-}
+use crate::read::headers::detached::Detached;
 
 /// What an `@{` has opened.
 struct Open {
@@ -93,7 +84,7 @@ impl Scanner<'_> {
             let mut sets_heading = matches!(note.about, About::Members(_));
             if is_only_group && !note.groups.is_empty() {
                 self.notes.named_group = note.groups.first().cloned();
-            } else if !self.is_hidden() || marks.contains(&Mark::EndCondition) {
+            } else if !self.is_hidden() {
                 self.note(note, trails);
             }
             sets_heading |= self.scope.heading.is_some() && self.notes.named_group.is_none();
@@ -129,10 +120,17 @@ impl Scanner<'_> {
             return self.declaration_note(note, trails);
         }
         self.notes.named_group = None;
-        comment::bind(&mut note.docs, &self.scope.qualified, &[]);
+        comment::bind(&mut note.docs, &self.scope.qualified);
         let topic = |id: &str, title: &str, note: Note, file: &Arc<str>| {
             let parent = note.groups.first().cloned();
-            Topic { id: id.to_owned(), title: title.to_owned(), docs: note.docs, parent, children: note.subpages, file: file.clone() }
+            Topic {
+                id: id.to_owned(),
+                title: title.to_owned(),
+                docs: note.docs,
+                parent,
+                children: note.subpages,
+                file: file.clone(),
+            }
         };
         match std::mem::take(&mut note.about) {
             About::Group { id, title } => {
@@ -149,10 +147,8 @@ impl Scanner<'_> {
             }
             About::Named { command, text } => {
                 let (scope, position) = (self.scope.qualified.clone(), self.position(note.line));
-                let mut entity = Entity { place: self.place(note.line), ..Entity::default() };
-                self.apply(&mut entity, &note);
-                entity.docs = note.docs.finish();
-                self.scan.detached.push(Detached { command, text, scope, entity, position });
+                let place = self.place(note.line);
+                self.scan.detached.push(Detached { command, text, scope, note, place, position });
             }
             About::File | About::Next => self.file_note(note),
         }
@@ -170,7 +166,10 @@ impl Scanner<'_> {
             }
             match self.notes.pending.take() {
                 // A brief in one comment and the details in the next.
-                Some(mut earlier) if earlier.last_line + 1 >= note.line || earlier.is_line && !note.is_line && earlier.line == earlier.last_line => {
+                Some(mut earlier)
+                    if earlier.last_line + 1 >= note.line
+                        || earlier.is_line && !note.is_line && earlier.line == earlier.last_line =>
+                {
                     earlier.absorb(note);
                     self.notes.pending = Some(earlier);
                 }
@@ -206,11 +205,15 @@ impl Scanner<'_> {
         const REACH: usize = 64;
         for (at, trails, inner) in std::mem::take(&mut self.notes.inner) {
             let (before, after) = self.statement.split_at(at.min(self.statement.len()));
-            let nearby: Vec<_> = if trails { before.iter().rev().take(REACH).collect() } else { after.iter().take(REACH).collect() };
-            let parameters = entities.first().and_then(|entity| entity.declaration.parameters.as_deref()).unwrap_or_default();
+            let nearby: Vec<_> =
+                if trails { before.iter().rev().take(REACH).collect() } else { after.iter().take(REACH).collect() };
+            let parameters =
+                entities.first().and_then(|entity| entity.declaration.parameters.as_deref()).unwrap_or_default();
             let is_in_list = after.iter().take(REACH * REACH).any(|piece| piece.is(")"));
             let parameter = nearby.iter().find(|piece| is_in_list && parameters.iter().any(|it| piece.is(&it.name)));
-            let declarator = nearby.iter().find_map(|piece| entities.iter().take(REACH).position(|it| piece.is(&it.declaration.name)));
+            let declarator = nearby
+                .iter()
+                .find_map(|piece| entities.iter().take(REACH).position(|it| piece.is(&it.declaration.name)));
             match (parameter, declarator) {
                 (Some(name), _) => note.get_or_insert_default().docs.parameters.push(inner.into_parameter(&name.text)),
                 (None, Some(at)) if entities.len() > 1 => entities[at].docs = inner.docs.finish(),
@@ -246,7 +249,10 @@ impl Scanner<'_> {
             if kind != Kind::Macro {
                 let is_head = kind == Kind::Function && note.is_some();
                 let goes_on = entity.documented_with.is_some();
-                let run = is_head.then(|| Run { entity: self.scan.api.entities.len(), is_generic: note.as_ref().is_some_and(|it| it.is_generic) });
+                let run = is_head.then(|| Run {
+                    entity: self.scan.api.entities.len(),
+                    is_generic: note.as_ref().is_some_and(|it| it.is_generic),
+                });
                 self.notes.run = run.or(self.notes.run.take().filter(|_| goes_on));
             }
             self.scan.api.entities.push(entity);
@@ -260,8 +266,15 @@ impl Scanner<'_> {
 
     /// Gives an entity what its surroundings have for it: a group, a heading, or the comment that heads its run.
     fn inherit(&mut self, entity: &mut Entity, has_note: bool) {
-        let run = self.notes.run.as_ref().filter(|_| !has_note).map(|run| (&self.scan.api.entities[run.entity], run.is_generic));
-        if let Some((head, _)) = run.filter(|&(head, is_generic)| continues_run(head, entity, is_generic) && head.docs.is_some()) {
+        let run = self
+            .notes
+            .run
+            .as_ref()
+            .filter(|_| !has_note)
+            .map(|run| (&self.scan.api.entities[run.entity], run.is_generic));
+        if let Some((head, _)) =
+            run.filter(|&(head, is_generic)| continues_run(head, entity, is_generic) && head.docs.is_some())
+        {
             (entity.docs, entity.groups) = (head.docs.clone(), head.groups.clone());
             entity.documented_with = Some(head.declaration.name.clone());
         }
@@ -285,7 +298,8 @@ impl Scanner<'_> {
     fn check_parameters(&mut self, at: usize, note: &Note) {
         let Some(Entity { declaration, docs: Some(docs), .. }) = self.scan.api.entities.get(at) else { return };
         let Some(parameters) = &declaration.parameters else { return };
-        let is_nameless = |it: &&crate::read::headers::api::Argument| it.name.is_empty() && !matches!(&*it.before, "void" | "...");
+        let is_nameless =
+            |it: &&crate::read::headers::api::Argument| it.name.is_empty() && !matches!(&*it.before, "void" | "...");
         if parameters.iter().any(|it| is_nameless(&it)) {
             return;
         }
@@ -300,9 +314,15 @@ impl Scanner<'_> {
                 None if names().next().is_none() => "it takes none: remove the description".to_owned(),
                 None => format!("its parameters are {}", names().collect::<Vec<_>>().join(", ")),
             };
-            let line = note.parameter_lines.iter().find(|(described, _)| described == name).map_or(note.line, |&(_, line)| line);
+            let line = note
+                .parameter_lines
+                .iter()
+                .find(|(described, _)| described == name)
+                .map_or(note.line, |&(_, line)| line);
             let message = format!("`{}` has no parameter `{name}`", declaration.name);
-            self.scan.diagnostics.push(Diagnostic::warning("unknown-parameter", message).at(self.position(line)).hint(hint));
+            self.scan
+                .diagnostics
+                .push(Diagnostic::warning("unknown-parameter", message).at(self.position(line)).hint(hint));
         }
     }
 
@@ -326,7 +346,7 @@ impl Scanner<'_> {
             // It is not the file's summary.
             let brief = std::mem::take(&mut note.docs.brief);
             note.docs.details.splice(..0, (!brief.is_empty()).then_some(crate::model::Block::Paragraph(brief)));
-            comment::bind(&mut note.docs, &self.scope.qualified, &[]);
+            comment::bind(&mut note.docs, &self.scope.qualified);
             self.notes.file.docs.details.append(&mut note.docs.details);
             self.notes.file.docs.absorb(&note.docs);
         }
@@ -347,9 +367,11 @@ impl Scanner<'_> {
 fn continues_run(head: &Entity, next: &Entity, is_generic: bool) -> bool {
     let (a, b) = (&head.declaration, &next.declaration);
     let stem = |name: &str| {
-        let unrounded = ["_rte", "_rtz", "_rtp", "_rtn"].iter().find_map(|mode| name.strip_suffix(mode)).unwrap_or(name);
+        let unrounded =
+            ["_rte", "_rtz", "_rtp", "_rtn"].iter().find_map(|mode| name.strip_suffix(mode)).unwrap_or(name);
         let unsaturated = unrounded.strip_suffix("_sat").unwrap_or(unrounded);
-        let narrowed = ["16", "2", "3", "4", "8"].iter().find_map(|width| unsaturated.strip_suffix(width).filter(|_| is_generic));
+        let narrowed =
+            ["16", "2", "3", "4", "8"].iter().find_map(|width| unsaturated.strip_suffix(width).filter(|_| is_generic));
         narrowed.map_or_else(|| unsaturated.to_owned(), |stem| format!("{stem}n"))
     };
     b.kind == Kind::Function && a.scope == b.scope && (a.name == b.name || stem(&a.name) == stem(&b.name))

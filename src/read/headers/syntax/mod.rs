@@ -14,7 +14,9 @@ use std::borrow::Cow;
 
 pub(super) use heads::{Opening, opening};
 pub(super) use statement::{shortened, spell};
-pub(super) use words::{is_attribute, is_decoration, is_macro_like, is_never_expanded, is_qualifying, names_deprecation};
+pub(super) use words::{
+    is_attribute, is_decoration, is_macro_like, is_never_expanded, is_qualifying, names_deprecation,
+};
 
 use super::api::qualify;
 use crate::cfamily::{self, TokenKind};

@@ -186,7 +186,10 @@ pub(in crate::read::headers) fn is_never_expanded(word: &str) -> bool {
 /// Starts something that qualifies or frames a declaration, rather than a type or a value.
 pub(in crate::read::headers) fn is_qualifying(word: &str) -> bool {
     is_never_expanded(word) && !is_builtin(word)
-        || matches!(word, "template" | "namespace" | "using" | "requires" | "public" | "protected" | "private" | "static_assert")
+        || matches!(
+            word,
+            "template" | "namespace" | "using" | "requires" | "public" | "protected" | "private" | "static_assert"
+        )
 }
 
 /// Spelled as macros and compiler extensions are: `API_CALL`, `__cnfn`, `_In_`.

@@ -1,0 +1,33 @@
+//! Finds a source's files by the names that includes and comments give them.
+
+use rustc_hash::FxHashMap;
+
+use super::names::base_name;
+use crate::read::html::join;
+
+/// Each path and its place among those given, by its last part.
+pub(in crate::read::headers) struct Paths<'a>(FxHashMap<&'a str, Vec<(&'a str, usize)>>);
+
+impl<'a> Paths<'a> {
+    pub(in crate::read::headers) fn new(paths: impl Iterator<Item = &'a str>) -> Self {
+        let mut by_base_name = FxHashMap::<_, Vec<_>>::default();
+        paths.zip(0..).for_each(|(path, at)| by_base_name.entry(base_name(path)).or_default().push((path, at)));
+        Self(by_base_name)
+    }
+
+    /// The file beside `from` with this name, else the one whose path ends as the name does.
+    ///
+    /// The name may have its quotes or angle brackets. `<math.h>` is not some `math.h` deep in the source.
+    pub(in crate::read::headers) fn find(&self, written: &str, from: &str) -> Option<usize> {
+        let name = written.trim_matches(['"', '<', '>']);
+        let namesakes = self.0.get(base_name(name))?.iter().filter(|(path, _)| *path != from || name == written);
+        let is_system = written.starts_with('<') && !name.contains('/');
+        let beside = if is_system { Some(name.to_owned()) } else { join(from, name) };
+        let ends_with =
+            |long: &str, short: &str| long.strip_suffix(short).is_some_and(|it| it.is_empty() || it.ends_with('/'));
+        let alike =
+            namesakes.clone().filter(|(path, _)| !is_system && (ends_with(path, name) || ends_with(name, path)));
+        let exact = namesakes.clone().find(|(path, _)| Some(*path) == beside.as_deref());
+        exact.or_else(|| alike.min_by_key(|(path, _)| path.len().abs_diff(name.len()))).map(|&(_, at)| at)
+    }
+}

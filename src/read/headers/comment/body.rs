@@ -1,0 +1,215 @@
+//! The text of one part of a comment, as it arrives.
+//!
+//! Markdown's lists and HTML's structures nest in each other freely, so a list is written as tags too. A body
+//! with any tags goes through the HTML converter, with a numbered `<wbr>` for each piece that is finished already.
+
+use std::fmt::Write;
+
+use scraper::ElementRef;
+
+use super::parser::Parser;
+use crate::diagnostic::{Diagnostic, Position};
+use crate::model::{Block, Inline, Target};
+use crate::read::html::{self, Address, Converter, Flow, Hooks, attribute};
+
+/// Lists that are indented further than this many levels nest no deeper.
+const MAX_LISTS: usize = 12;
+
+enum Piece {
+    Inline(Inline),
+    Block(Block),
+    Heading(u8, Option<String>, Vec<Inline>),
+    /// The end of a paragraph.
+    Gap,
+    Tag(String),
+}
+
+struct OpenList {
+    /// Of its markers.
+    indent: usize,
+    is_numbered: bool,
+    /// [`Body::structures`] where it started.
+    structures: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Body {
+    pieces: Vec<Piece>,
+    lists: Vec<OpenList>,
+    /// How many of HTML's own lists and tables are open.
+    pub(super) structures: usize,
+    is_quoting: bool,
+}
+
+impl Body {
+    pub(super) fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
+    }
+
+    pub(super) fn is_in_list(&self) -> bool {
+        !self.lists.is_empty()
+    }
+
+    pub(super) fn text(&mut self, text: &str) {
+        match self.pieces.last_mut() {
+            Some(Piece::Inline(Inline::Text(last))) => last.push_str(text),
+            None | Some(Piece::Gap | Piece::Block(_)) if text.trim_ascii().is_empty() => {}
+            _ => self.inline(Inline::text(text)),
+        }
+    }
+
+    /// Removes the space after an opening parenthesis.
+    pub(super) fn close_up(&mut self) {
+        if let Some(Piece::Inline(Inline::Text(last))) = self.pieces.last_mut()
+            && last.trim_end().ends_with('(')
+        {
+            last.truncate(last.trim_end().len());
+        }
+    }
+
+    pub(super) fn inline(&mut self, inline: Inline) {
+        self.pieces.push(Piece::Inline(inline));
+    }
+
+    pub(super) fn block(&mut self, block: Block) {
+        self.pieces.push(Piece::Block(block));
+    }
+
+    /// The block that the body ends with, if it ends with one.
+    pub(super) fn last_block(&mut self) -> Option<&mut Block> {
+        match self.pieces.iter_mut().rfind(|piece| !matches!(piece, Piece::Gap))? {
+            Piece::Block(block) => Some(block),
+            _ => None,
+        }
+    }
+
+    pub(super) fn heading(&mut self, level: u8, id: Option<String>, title: Vec<Inline>) {
+        self.end_lists(0);
+        self.pieces.push(Piece::Heading(level, id, title));
+    }
+
+    pub(super) fn gap(&mut self) {
+        if std::mem::take(&mut self.is_quoting) {
+            self.tag("</blockquote>");
+        }
+        if !matches!(self.pieces.last(), None | Some(Piece::Gap)) {
+            self.pieces.push(Piece::Gap);
+        }
+    }
+
+    pub(super) fn quote(&mut self) {
+        if !std::mem::replace(&mut self.is_quoting, true) {
+            self.tag("<blockquote>");
+        }
+    }
+
+    pub(super) fn tag(&mut self, tag: impl Into<String>) {
+        self.pieces.push(Piece::Tag(tag.into()));
+    }
+
+    /// Starts an item whose marker is at `indent`, in a new list if need be.
+    pub(super) fn item(&mut self, indent: usize, number: Option<u32>) {
+        while matches!(&self.lists[..], [.., outer, _] if outer.indent + 1 >= indent) {
+            self.end_list();
+        }
+        let is_beside = |list: &OpenList| indent < list.indent + 2 && list.structures == self.structures;
+        let sibling = self.lists.last().filter(|list| is_beside(list) || self.lists.len() >= MAX_LISTS);
+        if sibling.is_none_or(|list| list.is_numbered != number.is_some()) {
+            if sibling.is_some() {
+                self.end_list();
+            }
+            self.tag(number.map_or("<ul>".to_owned(), |number| format!("<ol start={number}>")));
+            self.lists.push(OpenList { indent, is_numbered: number.is_some(), structures: self.structures });
+        }
+        self.tag("<li>");
+    }
+
+    /// Ends the lists that a paragraph at `indent` is not inside.
+    pub(super) fn end_lists(&mut self, indent: usize) {
+        while self.lists.last().is_some_and(|list| list.indent >= indent && list.structures >= self.structures) {
+            self.end_list();
+        }
+    }
+
+    fn end_list(&mut self) {
+        if let Some(list) = self.lists.pop() {
+            self.tag(if list.is_numbered { "</ol>" } else { "</ul>" });
+        }
+    }
+}
+
+impl Piece {
+    fn add_to(self, flow: &mut Flow) {
+        match self {
+            Self::Inline(inline) => flow.inline(inline),
+            Self::Block(block) => flow.block(block),
+            Self::Heading(level, id, title) => flow.heading(level, id, title),
+            Self::Gap | Self::Tag(_) => flow.end_paragraph(),
+        }
+    }
+}
+
+impl Parser<'_> {
+    pub(super) fn flow(&mut self, body: Body) -> Flow {
+        let (mut flow, pieces) = (Flow::default(), body.pieces);
+        let has_tags = pieces.iter().any(|piece| matches!(piece, Piece::Tag(_)));
+        match has_tags.then(|| html::parse_fragment(&markup(&pieces))) {
+            Some(Ok(fragment)) => {
+                let hooks = Placeholders { parser: self, waiting: pieces.into_iter().map(Some).collect() };
+                Converter::new(hooks).children(fragment.root_element(), &mut flow);
+                return flow;
+            }
+            Some(Err(fault)) => self.warn(fault.into_warning()),
+            None => {}
+        }
+        pieces.into_iter().for_each(|piece| piece.add_to(&mut flow));
+        flow
+    }
+
+    /// Where an address in a link leads. A relative one is a file of some other site.
+    pub(super) fn address(&mut self, href: &str) -> Option<(Target, Option<Position>)> {
+        match Address::parse(href) {
+            Address::External(address) => Some((Target::External(address), Some(self.position()))),
+            Address::Local { path, fragment } => Some((Target::Id(fragment.filter(|_| path.is_empty())?), None)),
+        }
+    }
+}
+
+fn markup(pieces: &[Piece]) -> String {
+    let mut markup = String::new();
+    for (at, piece) in pieces.iter().enumerate() {
+        match (piece, pieces.get(at + 1)) {
+            (Piece::Tag(tag), _) => markup.push_str(tag),
+            (Piece::Inline(Inline::Text(text)), _) => markup.push_str(&quick_xml::escape::partial_escape(text)),
+            // Between two items or rows, it would be an item itself.
+            (Piece::Gap, Some(Piece::Tag(tag))) if super::inline::is_structure_tag(tag) => {}
+            _ => _ = write!(markup, "<wbr piece={at}>"),
+        }
+    }
+    markup
+}
+
+struct Placeholders<'p, 'a> {
+    parser: &'p mut Parser<'a>,
+    waiting: Vec<Option<Piece>>,
+}
+
+impl Hooks for Placeholders<'_, '_> {
+    fn element(converter: &mut Converter<Self>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
+        let number = attribute(element, "piece").and_then(|number| number.parse::<usize>().ok());
+        let piece = number.and_then(|number| converter.hooks.waiting.get_mut(number)?.take());
+        piece.map(|piece| piece.add_to(flow)).is_some()
+    }
+
+    fn link(&mut self, href: &str) -> Option<(Target, Option<Position>)> {
+        self.parser.address(href)
+    }
+
+    fn image(&mut self, src: &str) -> Option<Target> {
+        self.parser.picture(src)
+    }
+
+    fn warn(&mut self, warning: Diagnostic) {
+        self.parser.warn(warning);
+    }
+}

@@ -1,0 +1,255 @@
+//! Doxygen's commands, each written with `\` or `@`.
+
+use super::names::{symbol, word_length};
+use super::parser::Parser;
+use super::parts::Purpose;
+use super::{About, Mark};
+use crate::diagnostic::Diagnostic;
+use crate::model::{Block, Inline, Link, Role, Style, plain};
+use crate::read::headers::api::{Access, MAIN_PAGE};
+
+/// Whether the command that `text` starts with ends an argument that would run to the end of the line.
+pub(super) fn interrupts(text: &str) -> bool {
+    let name = &text[..word_length(text)];
+    text.starts_with(['{', '}']) || matches!(name, "brief" | "ingroup" | "details" | "code" | "internal" | "endcond")
+}
+
+/// Commands that only tune Doxygen's output, or end what needs no end here.
+fn is_idle(command: &str) -> bool {
+    const IDLE: &str = "callgraph callergraph hidecallgraph hidecallergraph showinitializer hideinitializer \
+        nosubgrouping tableofcontents showrefby hiderefby showrefs hiderefs showinlinesource hideinlinesource \
+        includegraph hideincludegraph includedbygraph hideincludedbygraph collaborationgraph hidecollaborationgraph \
+        inheritancegraph hideinheritancegraph groupgraph hidegroupgraph showenumvalues hideenumvalues static pure \
+        publicsection privatesection protectedsection htmlonly endhtmlonly endlatexonly endxmlonly endif endlink \
+        secreflist endsecreflist inheritdoc inheritDoc";
+    IDLE.split(' ').any(|idle| idle == command)
+}
+
+impl Parser<'_> {
+    /// Reads what follows a `\` or an `@`.
+    pub(super) fn command(&mut self) {
+        let (before, start) = (self.before(), self.at);
+        let is_address = self.take(1) == "@" && before.ends_with(char::is_alphanumeric);
+        let rest = self.rest();
+        let mut name = &rest[..word_length(rest)];
+        // `\exception-guarantee` is not `\exception`.
+        if let Some(more) = rest[name.len()..].strip_prefix('-').filter(|_| name.len() > 2) {
+            name = &rest[..name.len() + if more.starts_with(char::is_alphabetic) { 1 + word_length(more) } else { 0 }];
+        }
+        if name.is_empty() {
+            return self.sign(start);
+        }
+        self.at += name.len();
+        let is_structure =
+            |parser: &mut Self| parser.part_command(name) || parser.subject(name) || parser.setting(name);
+        let is_known = !is_address
+            && (self.depth == 0 && is_structure(self) || self.phrase(name) || self.verbatim(name) || is_idle(name));
+        if is_known {
+            return;
+        }
+        // A path, an address or an escape such as `\t` was never meant as a command.
+        let written = &self.text[start..self.at];
+        let is_prose = before.ends_with(|c: char| c.is_alphanumeric() || ":.'\"".contains(c));
+        if is_prose || name.len() < 3 || name.starts_with(|c: char| c.is_ascii_digit()) || self.depth > 0 {
+            return self.body.text(written);
+        }
+        self.body.inline(Inline::code(Role::Literal, written));
+        let warning =
+            Diagnostic::warning("unknown-command", format!("`{written}` is no command, and is shown as written"));
+        self.warn(warning.hint("check its spelling, or say what it stands for under `aliases` in site.toml"));
+    }
+
+    /// A command that is no word: a bracket, or an escaped character.
+    fn sign(&mut self, start: usize) {
+        match self.rest().bytes().next() {
+            Some(b'{') if self.depth == 0 => {
+                self.at += 1;
+                self.end_part();
+                self.note.marks.push(Mark::Open);
+                // In a run of `///`, the first member's comment may follow without a gap.
+                if self.note.is_line && self.note.about != About::Next {
+                    self.end_note();
+                }
+            }
+            Some(b'}') if self.depth == 0 => {
+                self.at += 1;
+                self.take_line();
+                self.end_with(Mark::Close);
+            }
+            Some(
+                b'\\' | b'@' | b'&' | b'$' | b'#' | b'<' | b'>' | b'%' | b'"' | b'.' | b'|' | b'=' | b'-' | b'_' | b'*',
+            ) => {
+                let escaped = self.take(1);
+                self.body.text(escaped);
+            }
+            _ if self.skip("::") => self.body.text("::"),
+            _ => self.body.text(&self.text[start..self.at]),
+        }
+    }
+
+    fn end_with(&mut self, mark: Mark) {
+        self.note.marks.push(mark);
+        self.end_note();
+    }
+
+    fn part_command(&mut self, name: &str) -> bool {
+        let purpose = match name {
+            "param" => {
+                let (line, described) = (self.line(), self.parameter());
+                self.note.parameter_lines.extend(described.names.iter().map(|name| (name.clone(), line)));
+                Purpose::Parameter(described)
+            }
+            "tparam" => Purpose::TemplateParameter(self.parameter()),
+            "retval" => Purpose::ReturnValue(self.outcome()),
+            "throw" | "throws" | "exception" => Purpose::Exception(self.outcome()),
+            "par" => match self.take_line() {
+                title if title.is_empty() => {
+                    self.body.gap();
+                    return true;
+                }
+                title => Purpose::Labelled(self.inlines(title)),
+            },
+            "xrefitem" => {
+                self.take_word();
+                let (title, _list) = (self.take_quoted().unwrap_or_default(), self.take_quoted());
+                Purpose::Labelled(self.inlines(title))
+            }
+            _ => return Purpose::of(name).map(|purpose| self.start_part(purpose)).is_some(),
+        };
+        self.start_part(purpose);
+        true
+    }
+
+    fn title(&mut self) -> String {
+        let range = self.take_line();
+        plain(&self.inlines(range))
+    }
+
+    /// A command that says what the comment is about.
+    fn subject(&mut self, name: &str) -> bool {
+        let about = match name {
+            "file" => {
+                self.take_line();
+                About::File
+            }
+            "defgroup" | "addtogroup" | "weakgroup" => {
+                About::Group { id: self.take_word().to_owned(), title: self.title() }
+            }
+            "page" => About::Guide { id: self.take_word().to_owned(), title: self.title() },
+            "mainpage" => About::Guide { id: MAIN_PAGE.to_owned(), title: self.title().replace("notitle", "") },
+            "name" => About::Members(self.title()),
+            "fn" | "var" | "typedef" | "def" | "property" | "class" | "struct" | "union" | "enum" | "namespace"
+            | "interface" | "concept" => match self.take_line() {
+                text if text.is_empty() => return true,
+                text => About::Named { command: name.to_owned(), text: self.text[text].to_owned() },
+            },
+            _ => return false,
+        };
+        if matches!(&about, About::Group { id, .. } | About::Guide { id, .. } if id.is_empty()) {
+            let warning = Diagnostic::warning("bad-command", format!("`\\{name}` has no id"));
+            self.warn(warning.hint(format!("write it as `\\{name} id Title`")));
+            return true;
+        }
+        if self.note.about != About::Next || !self.note.marks.is_empty() {
+            self.end_note();
+        }
+        self.end_part();
+        self.body.gap();
+        self.note.about = about;
+        true
+    }
+
+    /// A command that places, hides or divides.
+    fn setting(&mut self, name: &str) -> bool {
+        match name {
+            "ingroup" => {
+                let ids = self.take_line();
+                self.note
+                    .groups
+                    .extend(self.text[ids].split([' ', '\t', ',']).filter(|id| !id.is_empty()).map(str::to_owned));
+            }
+            "relates" | "related" | "relatesalso" | "relatedalso" | "memberof" => {
+                self.note.related_to = Some(self.take_word().to_owned());
+            }
+            "public" => self.note.access = Some(Access::Public),
+            "protected" => self.note.access = Some(Access::Protected),
+            "private" => self.note.access = Some(Access::Private),
+            "internal" => self.start_internal(),
+            "endinternal" => self.end_internal(),
+            "cond" if self.skip_past(&["endcond"]).is_some() => {}
+            "cond" | "endcond" => {
+                self.take_line();
+                self.end_with(if name == "cond" { Mark::Condition } else { Mark::EndCondition });
+            }
+            // No section label is ever enabled.
+            "if" => self.skip_branch(&["else", "endif"]),
+            "else" | "elseif" => self.skip_branch(&["endif"]),
+            "ifnot" | "extends" | "implements" | "qualifier" => _ = self.take_word(),
+            "overload" | "addindex" | "noop" | "dir" => _ = self.take_line(),
+            "details" => self.end_part(),
+            "parblock" | "endparblock" => self.part.iter_mut().for_each(|part| part.is_held = name == "parblock"),
+            "li" | "arg" => {
+                self.end_brief();
+                self.body.item(self.indent, None);
+            }
+            "section" => self.section(1),
+            "subsection" => self.section(2),
+            "subsubsection" => self.section(3),
+            "paragraph" | "subparagraph" => self.section(4),
+            "headerfile" => {
+                let header = self.take_line();
+                let header = self.text[header].rsplit(' ').next().unwrap_or_default();
+                self.start_part(Purpose::Labelled(vec![Inline::text("Include")]));
+                self.body.inline(Inline::code(Role::Literal, header));
+                self.end_part();
+            }
+            "copydoc" | "copybrief" | "copydetails" => {
+                let (position, target) = (Some(self.position()), symbol(self.take_reference()));
+                self.end_part();
+                self.body.block(Block::Embed(Box::new(Link { target, content: vec![Inline::text(name)], position })));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn section(&mut self, level: u8) {
+        self.end_part();
+        let (id, title) = (self.take_word(), self.take_line());
+        let title = if title.is_empty() { vec![Inline::text(id)] } else { self.inlines(title) };
+        self.body.heading(level, (!id.is_empty()).then(|| id.to_owned()), title);
+    }
+
+    /// Skips to one of `ends`, past any `\if` on the way.
+    fn skip_branch(&mut self, ends: &[&str]) {
+        let mut depth = 0usize;
+        while let Some((_, command)) = self.skip_past(&["if", "ifnot", "else", "endif"]) {
+            if depth == 0 && ends.contains(&command) {
+                return;
+            }
+            depth = (depth + usize::from(command.starts_with("if"))).saturating_sub(usize::from(command == "endif"));
+        }
+        self.at += self.rest().len();
+    }
+
+    /// A command within a sentence.
+    fn phrase(&mut self, name: &str) -> bool {
+        match name {
+            "p" => self.marked_word(|word| Inline::code(Role::Parameter, word)),
+            "c" => self.marked_word(|word| Inline::code(Role::Plain, word)),
+            "a" | "e" | "em" => self.marked_word(|word| Inline::Styled(Style::Emphasis, vec![Inline::text(word)])),
+            "b" => self.marked_word(|word| Inline::Styled(Style::Strong, vec![Inline::text(word)])),
+            "cite" => self.marked_word(|word| Inline::Text(format!("[{word}]"))),
+            "emoji" => self.marked_word(Inline::Text),
+            "n" => self.body.inline(Inline::Break),
+            "anchor" => {
+                let id = self.take_word();
+                self.body.inline(Inline::Anchor(id.to_owned()));
+            }
+            "ref" | "refitem" | "subpage" => self.reference(name == "subpage"),
+            "link" => self.link_command(),
+            _ => return false,
+        }
+        true
+    }
+}

@@ -1,0 +1,88 @@
+//! Tells documentation from other comments, and takes its markers off.
+
+/// How a documentation comment starts.
+#[derive(Clone, Copy)]
+pub(in crate::read::headers) struct Marker {
+    pub(in crate::read::headers) is_line: bool,
+    /// Whether it has the `<` that makes it about what comes before.
+    pub(in crate::read::headers) points_back: bool,
+}
+
+impl Marker {
+    /// `None` for an ordinary comment or a banner.
+    pub(in crate::read::headers) fn of(comment: &str) -> Option<Self> {
+        let is_line = comment.starts_with("//");
+        let content = comment.get(2..)?;
+        let has_command = || {
+            let names = content.split(['@', '\\']).skip(1);
+            names.into_iter().any(|name| ["brief", "param", "file", "defgroup"].iter().any(|it| name.starts_with(it)))
+        };
+        let is_documentation = match content.as_bytes() {
+            [b'!', ..] => true,
+            [b'/', rest @ ..] if is_line => !rest.starts_with(b"/"),
+            [b'*', b'*', ..] if !is_line => has_command(),
+            [b'*', rest @ ..] if !is_line => !rest.starts_with(b"/"),
+            _ => matches!(content.trim_end_matches("*/").trim(), "@{" | "@}"),
+        };
+        // `///<summary>` opens a tag.
+        let points_back = content.get(1..).is_some_and(|rest| rest.starts_with('<') && !rest.starts_with("<summary>"));
+        is_documentation.then_some(Self { is_line, points_back })
+    }
+}
+
+/// A comment's text, with as many lines as the comment has.
+pub(super) fn strip(comment: &str) -> String {
+    let mut text = String::with_capacity(comment.len());
+    let mut add = |line: &str| text.extend([line.trim_end(), "\n"]);
+    if comment.starts_with("//") {
+        for line in comment.lines().map(str::trim_start) {
+            add(unspaced(line.strip_prefix("//").map_or(line, |rest| after_marker(rest, '/'))));
+        }
+        return text;
+    }
+    let content = comment.get(2..).unwrap_or_default();
+    let content = content.strip_suffix("*/").unwrap_or(content);
+    // The stars of `**/` are no text, but those of `**bold***/` are.
+    let unstarred = content.trim_end_matches('*');
+    let content = if unstarred.ends_with(char::is_alphanumeric) { content } else { unstarred };
+    let mut lines = after_marker(content, '*').lines();
+    let first = lines.next().unwrap_or_default();
+    add(first.trim_start_matches('*').trim_start());
+    let filled = lines.clone().filter(|line| !line.trim().is_empty());
+    let starred = filled.clone().filter(|line| line.trim_start().starts_with('*')).count();
+    if starred * 2 > filled.clone().count() || filled.clone().next().is_some_and(|line| line.trim() == "*") {
+        lines.for_each(|line| add(after_gutter(line)));
+    } else {
+        let margin = filled.map(margin).min().unwrap_or(0);
+        lines.for_each(|line| add(line.get(margin..).unwrap_or_default()));
+    }
+    text
+}
+
+fn after_marker(text: &str, marker: char) -> &str {
+    let Some(rest) = text.strip_prefix([marker, '!']) else { return text };
+    rest.strip_prefix('<').filter(|rest| !rest.starts_with("summary>")).unwrap_or(rest)
+}
+
+fn after_gutter(line: &str) -> &str {
+    let line = line.trim_start();
+    let unstarred = line.trim_start_matches('*');
+    let is_all_gutter = unstarred.is_empty() || unstarred.starts_with([' ', '\t']);
+    unspaced(if is_all_gutter { unstarred } else { line.strip_prefix('*').unwrap_or(line) })
+}
+
+fn unspaced(line: &str) -> &str {
+    line.strip_prefix(' ').unwrap_or(line)
+}
+
+/// The bytes of white space that `line` starts with.
+pub(super) fn margin(line: &str) -> usize {
+    line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
+}
+
+/// `code` without blank lines at its ends, and without the indentation that all its lines share.
+pub(super) fn dedented(code: &str) -> String {
+    let lines = code.trim_end().split(['\n', '\r']).skip_while(|line| line.trim().is_empty());
+    let shared = lines.clone().filter(|line| !line.trim().is_empty()).map(margin).min().unwrap_or(0);
+    lines.map(|line| line.get(shared..).unwrap_or_default()).collect::<Vec<_>>().join("\n")
+}

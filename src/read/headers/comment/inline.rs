@@ -1,0 +1,234 @@
+//! Markdown and HTML within a line.
+
+use super::names::{enclosed_length, symbol, word_length};
+use super::parser::Parser;
+use super::parts::Purpose;
+use crate::model::{Inline, Role, Style};
+use crate::read::headers::api::Described;
+
+/// The longest name of a character entity, with its `&` and `;`.
+const MAX_ENTITY_BYTES: usize = 34;
+
+/// The name of a tag in lower case, and whether the tag closes.
+fn tag_name(tag: &str) -> (String, bool) {
+    let name = tag[1..].trim_start_matches('/');
+    (name[..word_length(name)].to_ascii_lowercase(), tag.starts_with("</"))
+}
+
+fn is_container(name: &str) -> bool {
+    matches!(name, "ul" | "ol" | "dl" | "table")
+}
+
+fn is_item(name: &str) -> bool {
+    matches!(name, "li" | "dt" | "dd" | "tr" | "td" | "th")
+}
+
+/// Whether `tag` is part of a list or a table.
+pub(super) fn is_structure_tag(tag: &str) -> bool {
+    let (name, _) = tag_name(tag);
+    is_container(&name) || is_item(&name)
+}
+
+impl Parser<'_> {
+    /// Reads the next word, sign, command or line end.
+    pub(super) fn step(&mut self) {
+        let rest = self.rest();
+        let is_read = match rest.as_bytes()[0] {
+            b'\n' | b'\r' => {
+                self.at += 1;
+                self.body.text(if self.depth == 0 { " " } else { "\n" });
+                return if self.depth == 0 {
+                    self.start_line(false)
+                };
+            }
+            b'\\' | b'@' => return self.command(),
+            byte if byte.is_ascii_alphanumeric() || byte == b'_' => return self.word(),
+            b'`' => return self.code_span(),
+            b'*' | b'~' => return self.emphasis(),
+            b':' | b'#' | b'%' => self.prefixed_name(),
+            b'[' | b'!' => self.markdown_link().is_some(),
+            b'<' => self.tag().is_some(),
+            b'&' => self.entity().is_some(),
+            _ => false,
+        };
+        if !is_read {
+            let sign = self.take(rest.ceil_char_boundary(1));
+            self.body.text(sign);
+        }
+    }
+
+    /// Takes the run of the character that comes next.
+    fn take_run(&mut self) -> &str {
+        let rest = self.rest().as_bytes();
+        self.take(rest.iter().take_while(|&&byte| byte == rest[0]).count())
+    }
+
+    fn code_span(&mut self) {
+        let start = self.at;
+        self.take_run();
+        let (ticks, near) = (&self.text[start..self.at], self.nearby());
+        let word = &near[..near.find([' ', '\n', '`']).unwrap_or(near.len())];
+        // `name' is how TeX and old manuals quote.
+        let apostrophe = word
+            .find('\'')
+            .filter(|&at| at > 0 && !near[word.len()..].starts_with('`') && word.matches('\'').count() == 1);
+        let Some(length) = apostrophe.or_else(|| near.find(ticks)) else { return self.body.text(ticks) };
+        self.at += length + if apostrophe.is_some() { 1 } else { ticks.len() };
+        self.body.inline(Inline::code(Role::Plain, near[..length].trim()));
+    }
+
+    /// A star only marks emphasis where it can't be a pointer or a product.
+    fn emphasis(&mut self) {
+        let (start, before) = (self.at, self.before());
+        self.take_run();
+        let (marks, near) = (&self.text[start..self.at], self.nearby());
+        let opens = before.chars().next_back().is_none_or(|c| c.is_whitespace() || "([\"'>|".contains(c))
+            && near.starts_with(|c: char| c.is_alphanumeric() || "`\\@\"[_".contains(c));
+        let closes = |&length: &usize| {
+            let (content, after) = near.split_at(length);
+            let is_pointer = ["char", "void", "_t", " int", "float", "double"].iter().any(|it| content.ends_with(it));
+            !content.ends_with([' ', '\n', '(', '/'])
+                && !after[marks.len()..].starts_with(|c: char| c.is_alphanumeric() || "*(_".contains(c))
+                && content.matches('(').count() == content.matches(')').count()
+                && !["\n\\param", "\n@param", "\n\\ret", "\n@ret", "\n- ", "\n* "].iter().any(|it| content.contains(it))
+                && (marks.len() > 1 || !is_pointer)
+        };
+        let styles: &[Style] = match marks {
+            "*" => &[Style::Emphasis],
+            "**" => &[Style::Strong],
+            "***" => &[Style::Emphasis, Style::Strong],
+            "~~" => &[Style::Strike],
+            _ => &[],
+        };
+        let Some(length) = (opens && !styles.is_empty()).then(|| near.find(marks)).flatten().filter(closes) else {
+            return self.body.text(marks);
+        };
+        let content = self.inlines(self.at..self.at + length);
+        self.at += length + marks.len();
+        let styled = styles.iter().fold(content, |content, &style| vec![Inline::Styled(style, content)]);
+        styled.into_iter().for_each(|inline| self.body.inline(inline));
+    }
+
+    /// `[text](address)` or `![text](file)`, but not `table[i](x)`.
+    fn markdown_link(&mut self) -> Option<()> {
+        let is_image = self.rest().starts_with('!');
+        let (start, rest) = (self.at + usize::from(is_image), &self.rest()[usize::from(is_image)..]);
+        let label = enclosed_length(rest, b'[', b']')?;
+        let length = enclosed_length(&rest[label..], b'(', b')')?;
+        let mut words = rest[label + 1..label + length - 1].split_whitespace();
+        let (address, text) = (words.next()?, start + 1..start + label - 1);
+        let inline = if is_image {
+            self.image(address, &self.text[text])
+        } else {
+            let (target, position) = match address {
+                "@ref" | "\\ref" => (symbol(words.next()?), Some(self.position())),
+                _ if address.starts_with('#') => (symbol(address), Some(self.position())),
+                _ => self.address(address)?,
+            };
+            Inline::link(target, self.inlines(text), position)
+        };
+        self.body.inline(inline);
+        self.at = start + label + length;
+        Some(())
+    }
+
+    fn entity(&mut self) -> Option<()> {
+        let length = self.rest().bytes().take(MAX_ENTITY_BYTES).position(|byte| byte == b';')? + 1;
+        self.body.text(&quick_xml::escape::unescape(&self.rest()[..length]).ok()?);
+        self.at += length;
+        Some(())
+    }
+
+    fn tag(&mut self) -> Option<()> {
+        let near = self.nearby();
+        if near.starts_with("<!--") {
+            self.at += self.rest().find("-->").map_or(self.rest().len(), |at| at + "-->".len());
+            return Some(());
+        }
+        let tag = &near[..near[1..].find(['<', '>']).filter(|&at| near[at + 1..].starts_with('>'))? + 2];
+        if tag.starts_with("<http") && !tag.contains(' ') {
+            self.span(self.at + 1..self.at + tag.len() - 1);
+            self.at += tag.len();
+            return Some(());
+        }
+        let (name, closes) = tag_name(tag);
+        if self.xml_tag(&name, tag, closes) {
+            return Some(());
+        }
+        if name.is_empty() || !self.tags.is_markup(tag) {
+            return None;
+        }
+        self.at += tag.len();
+        self.html_tag(&name, tag, closes);
+        Some(())
+    }
+
+    fn html_tag(&mut self, name: &str, tag: &str, closes: bool) {
+        if is_item(name) || closes && is_container(name) {
+            // A note in a cell ends with the cell.
+            if self.depth == 0 && self.body.structures == 0 && self.details.structures > 0 {
+                self.end_part();
+            }
+            self.body.end_lists(0);
+        }
+        if is_container(name) {
+            self.body.structures =
+                if closes { self.body.structures.saturating_sub(1) } else { self.body.structures + 1 };
+        }
+        match name {
+            "br" => self.body.inline(Inline::Break),
+            "p" if !tag.contains("id=") => self.body.gap(),
+            "pre" if !closes => {
+                let rest = self.rest();
+                let length = rest.match_indices("</").map(|(at, _)| at).find(|&at| tag_name(&rest[at..]).0 == "pre");
+                let end = self.at + length.unwrap_or(rest.len());
+                self.end_brief();
+                self.body.tag(tag);
+                self.span(self.at..end);
+                self.at = end;
+            }
+            // HTML would carry `<a name="x"/>` on to the end.
+            "a" if !closes && !tag.to_ascii_lowercase().contains("href") => self.body.tag(format!("{tag}</a>")),
+            _ => self.body.tag(tag),
+        }
+    }
+
+    /// The tags of C#'s comments, and of the tables in `\xmlonly`.
+    fn xml_tag(&mut self, name: &str, tag: &str, closes: bool) -> bool {
+        let value = tag.split('"').nth(1);
+        let is_paired = |parser: &mut Self| closes || parser.tags.is_closed(name);
+        let described = |name: &str| Described { names: vec![name.to_owned()], ..Described::default() };
+        let (start, is_structure) = (self.at, self.depth == 0);
+        self.at += tag.len();
+        match (name, value) {
+            ("c", _) if !closes && let Some(length) = self.nearby().find("</c>") => {
+                let code = self.inlines(self.at..self.at + length);
+                self.body.inline(Inline::code(Role::Plain, crate::model::plain(&code)));
+                self.at += length + "</c>".len();
+            }
+            ("paramref" | "typeparamref", Some(name)) => self.body.inline(Inline::code(Role::Parameter, name)),
+            ("see" | "seealso", Some(name)) => self.body.inline(Inline::link(symbol(name), Vec::new(), None)),
+            ("row" | "entry", _) if self.body.structures > 0 => {
+                let (slash, html) = (if closes { "/" } else { "" }, if name == "row" { "tr" } else { "td" });
+                self.body.tag(format!("<{slash}{html}>"));
+            }
+            ("tgroup" | "colspec", _) if self.body.structures > 0 => {}
+            ("para", _) if is_paired(self) => self.body.gap(),
+            ("param", Some(name)) if is_structure => self.start_part(Purpose::Parameter(described(name))),
+            ("typeparam", Some(name)) if is_structure => self.start_part(Purpose::TemplateParameter(described(name))),
+            ("exception", Some(name)) if is_structure => self.start_part(Purpose::Exception(described(name))),
+            ("returns", _) if is_structure && !closes && is_paired(self) => self.start_part(Purpose::Returns),
+            ("summary" | "remarks" | "returns" | "param" | "typeparam" | "exception", None)
+                if is_structure && is_paired(self) && !self.tags.is_closed("details") =>
+            {
+                self.end_part();
+                self.body.gap();
+            }
+            _ => {
+                self.at = start;
+                return false;
+            }
+        }
+        true
+    }
+}

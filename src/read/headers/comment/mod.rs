@@ -1,0 +1,145 @@
+//! Reads a documentation comment: Doxygen's commands, with Markdown and HTML among them.
+//!
+//! The markers come off and aliases are expanded. One pass over what is left then sorts the text into parts (the
+//! brief, a parameter, a note). No Markdown library does this, since C is full of `*`, `_` and `<` that mean no markup.
+
+mod aliases;
+mod bind;
+mod body;
+mod commands;
+mod frame;
+mod inline;
+mod lines;
+mod names;
+mod parser;
+mod parts;
+#[cfg(test)]
+mod tests;
+mod verbatim;
+
+use std::path::Path;
+use std::sync::Arc;
+
+pub(super) use aliases::Aliases;
+pub(super) use bind::{bind, bind_to};
+pub(super) use frame::Marker;
+
+use super::api::{Access, Described, Docs};
+use crate::diagnostic::{Diagnostic, Position};
+use crate::model::Block;
+use crate::source::Folder;
+
+/// What the comments of one file are read with.
+pub(super) struct Context<'a> {
+    pub(super) path: Arc<Path>,
+    pub(super) folder: &'a Folder,
+    pub(super) aliases: &'a Aliases,
+    pub(super) has_math: bool,
+}
+
+/// What a comment says about one thing. A comment that opens with `\file` and goes on to `\defgroup` is two.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Note {
+    pub(super) about: About,
+    /// A [`Block::Embed`] among its details is a `\copydoc` or the like, with that command as its link's text.
+    pub(super) docs: Docs,
+    /// They take effect after the note.
+    pub(super) marks: Vec<Mark>,
+    pub(super) groups: Vec<String>,
+    pub(super) subpages: Vec<String>,
+    pub(super) related_to: Option<String>,
+    pub(super) access: Option<Access>,
+    /// Whether all of it is `\internal`.
+    pub(super) is_hidden: bool,
+    /// Whether it speaks of a family, as `vloadn` and `gentypen` do.
+    pub(super) is_generic: bool,
+    /// Whether it was written with `///` or `//!`.
+    pub(super) is_line: bool,
+    pub(super) line: u32,
+    pub(super) last_line: u32,
+    /// Where each parameter is described.
+    pub(super) parameter_lines: Vec<(String, u32)>,
+}
+
+/// What a [`Note`] documents.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum About {
+    /// The declaration beside it.
+    #[default]
+    Next,
+    File,
+    Group {
+        id: String,
+        title: String,
+    },
+    Guide {
+        id: String,
+        title: String,
+    },
+    /// The members that follow, which `\name` gives this heading.
+    Members(String),
+    /// What `\fn`, `\class` or the like names.
+    Named {
+        command: String,
+        text: String,
+    },
+}
+
+/// A command that brackets declarations.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Mark {
+    Open,
+    Close,
+    Condition,
+    EndCondition,
+}
+
+/// Reads a comment, given with its markers, that starts at `line`.
+pub(super) fn parse(comment: &str, line: u32, context: &Context<'_>, faults: &mut Vec<Diagnostic>) -> Vec<Note> {
+    let written = frame::strip(comment);
+    let text = context.aliases.expand(&written).unwrap_or_else(|fault| {
+        faults.push(fault.at(Position::line(context.path.clone(), line)));
+        written.as_str().into()
+    });
+    let blank = Note {
+        is_line: comment.starts_with("//"),
+        line,
+        last_line: line + memchr::memchr_iter(b'\n', comment.as_bytes()).count() as u32,
+        ..Note::default()
+    };
+    parser::Parser::new(&text, blank, context, faults).notes()
+}
+
+impl Note {
+    pub(super) fn says_nothing(&self) -> bool {
+        let places = !self.groups.is_empty() || self.related_to.is_some() || self.access.is_some();
+        self.docs.is_empty() && !places && !self.is_hidden
+    }
+
+    /// Adds a later comment about the same thing.
+    pub(super) fn absorb(&mut self, later: Self) {
+        self.docs.absorb(&later.docs);
+        self.groups.extend(later.groups);
+        self.parameter_lines.extend(later.parameter_lines);
+        self.related_to = later.related_to.or(self.related_to.take());
+        self.access = later.access.or(self.access);
+        self.is_hidden |= later.is_hidden;
+        self.is_generic |= later.is_generic;
+        self.last_line = later.last_line;
+    }
+
+    /// The note as the description of the parameter that it stands beside.
+    pub(super) fn into_parameter(self, name: &str) -> Described {
+        let Docs { brief, details, .. } = self.docs;
+        let mut body: Vec<_> =
+            (!brief.is_empty()).then_some(Block::Paragraph(brief)).into_iter().chain(details).collect();
+        let mut direction = String::new();
+        if let Some(Block::Paragraph(run)) = body.first_mut()
+            && let Some(crate::model::Inline::Text(text)) = run.first_mut()
+            && let Some((found, length)) = parts::direction(text)
+        {
+            (direction, *text) = (found.to_owned(), text[length..].trim_start().to_owned());
+        }
+        Described { names: vec![name.to_owned()], direction, body }
+    }
+}

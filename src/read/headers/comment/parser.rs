@@ -1,0 +1,219 @@
+//! The state of reading one comment, and the ways to take text from it.
+
+use std::mem::{replace, take};
+use std::ops::Range;
+
+use super::body::Body;
+use super::parts::Part;
+use super::{Context, Note, frame};
+use crate::diagnostic::{Diagnostic, Position};
+use crate::model::Inline;
+use crate::read::headers::api::Docs;
+use crate::read::markdown::Tags;
+
+/// Markup inside markup is read down to this depth, and is text below it.
+const MAX_DEPTH: usize = 8;
+/// How far the end of an emphasis, a code span, a tag or a link is looked for.
+const MAX_SPAN_BYTES: usize = 600;
+
+/// What was said before an `\internal`, and how many warnings there were by then.
+struct Public {
+    docs: Docs,
+    details: Body,
+    faults: usize,
+}
+
+pub(super) struct Parser<'a> {
+    pub(super) context: &'a Context<'a>,
+    faults: &'a mut Vec<Diagnostic>,
+    pub(super) text: &'a str,
+    pub(super) at: usize,
+    /// Where the span that is being read ends.
+    end: usize,
+    /// How many spans enclose the place. Lines and parts mean nothing inside one.
+    pub(super) depth: usize,
+    /// A place, and its line.
+    counted: (usize, u32),
+    pub(super) tags: Tags<'a>,
+    /// The indentation of this line, and of the first line of its paragraph.
+    pub(super) indent: usize,
+    pub(super) paragraph_indent: usize,
+    /// What `body` is for. `None` is the details.
+    pub(super) part: Option<Part>,
+    pub(super) body: Body,
+    /// The details, while `body` is something else.
+    pub(super) details: Body,
+    public: Option<Public>,
+    pub(super) note: Note,
+    done: Vec<Note>,
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn new(text: &'a str, note: Note, context: &'a Context<'a>, faults: &'a mut Vec<Diagnostic>) -> Self {
+        Self {
+            context,
+            faults,
+            text,
+            at: 0,
+            end: text.len(),
+            depth: 0,
+            counted: (0, note.line),
+            tags: Tags::new(text),
+            indent: 0,
+            paragraph_indent: 0,
+            part: None,
+            body: Body::default(),
+            details: Body::default(),
+            public: None,
+            note,
+            done: Vec::new(),
+        }
+    }
+
+    pub(super) fn notes(mut self) -> Vec<Note> {
+        self.start_line(true);
+        self.read_to_end();
+        self.end_note();
+        self.done
+    }
+
+    fn read_to_end(&mut self) {
+        while self.at < self.end {
+            self.step();
+        }
+    }
+
+    /// Ends the note. What follows is about something else.
+    pub(super) fn end_note(&mut self) {
+        let was_internal = self.public.is_some();
+        self.end_internal();
+        self.end_details();
+        self.note.is_hidden = was_internal && self.note.docs.is_empty();
+        let Note { is_line, line, last_line, .. } = self.note;
+        self.done.push(replace(&mut self.note, Note { is_line, line, last_line, ..Note::default() }));
+    }
+
+    pub(super) fn start_internal(&mut self) {
+        self.end_part();
+        if self.public.is_none() {
+            let (docs, details) = (take(&mut self.note.docs), take(&mut self.body));
+            self.public = Some(Public { docs, details, faults: self.faults.len() });
+        }
+    }
+
+    pub(super) fn end_internal(&mut self) {
+        self.end_part();
+        if let Some(public) = self.public.take() {
+            (self.note.docs, self.body) = (public.docs, public.details);
+            self.faults.truncate(public.faults);
+            self.body.gap();
+        }
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.at.min(self.end)..self.end]
+    }
+
+    pub(super) fn before(&self) -> &'a str {
+        &self.text[..self.at]
+    }
+
+    /// The rest of the paragraph, as far as a span may reach.
+    pub(super) fn nearby(&self) -> &'a str {
+        let rest = self.rest();
+        let near = &rest[..rest.floor_char_boundary(MAX_SPAN_BYTES)];
+        near.split_once("\n\n").map_or(near, |(paragraph, _)| paragraph)
+    }
+
+    pub(super) fn take(&mut self, length: usize) -> &'a str {
+        self.at += length;
+        &self.text[self.at - length..self.at]
+    }
+
+    pub(super) fn skip(&mut self, prefix: &str) -> bool {
+        self.rest().starts_with(prefix).then(|| self.take(prefix.len())).is_some()
+    }
+
+    pub(super) fn skip_spaces(&mut self) {
+        self.at += frame::margin(self.rest());
+    }
+
+    /// Goes to a command's argument, which may be on the next line.
+    pub(super) fn skip_to_argument(&mut self) {
+        self.skip_spaces();
+        let next = self.rest().strip_prefix('\n').map(|line| &line[frame::margin(line)..]);
+        if next.is_some_and(|line| !line.is_empty() && !line.starts_with(['\n', '\\', '@'])) {
+            self.at += 1;
+            self.skip_spaces();
+        }
+    }
+
+    /// Takes all up to the next white space on this line.
+    pub(super) fn take_word(&mut self) -> &'a str {
+        self.skip_spaces();
+        self.take(self.rest().bytes().take_while(|byte| !byte.is_ascii_whitespace()).count())
+    }
+
+    /// Takes a text in double quotes, if one comes next.
+    pub(super) fn take_quoted(&mut self) -> Option<Range<usize>> {
+        let near = self.nearby();
+        let start = near.len() - near.trim_start().strip_prefix('"')?.len();
+        let range = self.at + start..self.at + start + near[start..].find('"')?;
+        self.at = range.end + 1;
+        Some(range)
+    }
+
+    /// Takes a word, or several in quotes.
+    pub(super) fn take_name(&mut self) -> &'a str {
+        let text = self.text;
+        self.take_quoted().map_or_else(|| self.take_word(), |range| &text[range])
+    }
+
+    /// Takes the rest of the line, up to a command that starts or ends something.
+    pub(super) fn take_line(&mut self) -> Range<usize> {
+        self.skip_spaces();
+        let (start, rest) = (self.at, self.rest());
+        let is_end = |&at: &usize| match rest.as_bytes()[at] {
+            b'\\' | b'@' => super::commands::interrupts(&rest[at + 1..]),
+            byte => matches!(byte, b'\n' | b'\r'),
+        };
+        self.at += (0..rest.len()).find(is_end).unwrap_or(rest.len());
+        start..start + self.text[start..self.at].trim_end().len()
+    }
+
+    /// Reads `range` as a span, into the body.
+    pub(super) fn span(&mut self, range: Range<usize>) {
+        if self.depth >= MAX_DEPTH {
+            return self.body.text(&self.text[range]);
+        }
+        let outer = (replace(&mut self.at, range.start), replace(&mut self.end, range.end));
+        self.depth += 1;
+        self.read_to_end();
+        self.depth -= 1;
+        (self.at, self.end) = outer;
+    }
+
+    /// Reads `range` as a run of its own.
+    pub(super) fn inlines(&mut self, range: Range<usize>) -> Vec<Inline> {
+        let outer = take(&mut self.body);
+        self.span(range);
+        let inner = replace(&mut self.body, outer);
+        self.flow(inner).into_inlines()
+    }
+
+    pub(super) fn line(&mut self) -> u32 {
+        let ((from, line), to) = (self.counted, self.at);
+        let breaks = memchr::memchr_iter(b'\n', &self.text.as_bytes()[from.min(to)..from.max(to)]).count() as u32;
+        self.counted = (to, if to >= from { line + breaks } else { line - breaks });
+        self.counted.1.min(self.note.last_line)
+    }
+
+    pub(super) fn position(&mut self) -> Position {
+        Position::line(self.context.path.clone(), self.line())
+    }
+
+    pub(super) fn warn(&mut self, warning: Diagnostic) {
+        let position = self.position();
+        self.faults.push(warning.at(position));
+    }
+}

@@ -1,0 +1,210 @@
+//! The parts that a comment is sorted into. One runs from its command to a blank line or the next such command.
+
+use std::mem::{replace, take};
+
+use super::names::word_length;
+use super::parser::Parser;
+use crate::model::{Admonition, Block, Definition, Inline, List, ListItem, Style, Tone};
+use crate::read::headers::api::Described;
+use crate::read::html::flatten;
+
+pub(super) struct Part {
+    pub(super) purpose: Purpose,
+    /// Of the line that its command is on.
+    pub(super) indent: usize,
+    /// Whether `\parblock` keeps it open across blank lines.
+    pub(super) is_held: bool,
+}
+
+pub(super) enum Purpose {
+    Brief,
+    Parameter(Described),
+    TemplateParameter(Described),
+    ReturnValue(Described),
+    Exception(Described),
+    Returns,
+    See,
+    Since,
+    Deprecated,
+    Admonition(Tone, &'static str),
+    Labelled(Vec<Inline>),
+}
+
+impl Purpose {
+    /// What a command without arguments starts.
+    pub(super) fn of(command: &str) -> Option<Self> {
+        let labelled = |label| Self::Labelled(vec![Inline::text(label)]);
+        Some(match command {
+            "brief" | "short" => Self::Brief,
+            "return" | "returns" | "result" => Self::Returns,
+            "see" | "sa" => Self::See,
+            "since" => Self::Since,
+            "deprecated" => Self::Deprecated,
+            "note" => Self::Admonition(Tone::Note, ""),
+            "remark" | "remarks" => Self::Admonition(Tone::Note, "Remark"),
+            "todo" => Self::Admonition(Tone::Note, "To do"),
+            "warning" => Self::Admonition(Tone::Warning, ""),
+            "bug" => Self::Admonition(Tone::Caution, "Bug"),
+            "attention" | "important" => Self::Admonition(Tone::Important, ""),
+            "pre" => labelled("Precondition"),
+            "post" => labelled("Postcondition"),
+            "invariant" => labelled("Invariant"),
+            "author" | "authors" => labelled("Author"),
+            "date" => labelled("Date"),
+            "version" => labelled("Version"),
+            "copyright" => labelled("Copyright"),
+            "test" => labelled("Test"),
+            _ => return None,
+        })
+    }
+}
+
+/// The direction that `text` starts with, and its length there.
+pub(super) fn direction(text: &str) -> Option<(&'static str, usize)> {
+    let length = text.strip_prefix('[')?.bytes().take(12).position(|byte| byte == b']')? + 2;
+    let letters: String = text[..length].chars().filter(char::is_ascii_alphabetic).collect();
+    match &*letters.to_ascii_lowercase() {
+        "in" => Some(("in", length)),
+        "out" => Some(("out", length)),
+        "inout" | "outin" => Some(("in, out", length)),
+        _ => None,
+    }
+}
+
+impl Parser<'_> {
+    pub(super) fn start_part(&mut self, purpose: Purpose) {
+        self.end_part();
+        // `@note: text`
+        if !self.rest().starts_with("::") {
+            self.skip(":");
+        }
+        self.body.end_lists(self.indent);
+        self.details = take(&mut self.body);
+        self.part = Some(Part { purpose, indent: self.indent, is_held: false });
+    }
+
+    /// Reads the direction and the names after `\param`.
+    pub(super) fn parameter(&mut self) -> Described {
+        let mut described = Described::default();
+        self.take_direction(&mut described);
+        self.skip_to_argument();
+        loop {
+            let rest = self.rest();
+            self.at += rest.len() - rest.trim_start_matches(['*', '&', '`']).len();
+            let length = word_length(self.rest());
+            let dots = if self.rest()[length..].starts_with("...") { "...".len() } else { 0 };
+            described.names.extend((length + dots > 0).then(|| self.take(length + dots).to_owned()));
+            _ = self.skip("`") || self.skip("[]");
+            if !self.skip(",") || !names_another(self.nearby()) {
+                break;
+            }
+            self.skip_spaces();
+        }
+        self.take_direction(&mut described);
+        self.skip_separator();
+        described
+    }
+
+    /// Reads the name after `\retval` or `\throws`.
+    pub(super) fn outcome(&mut self) -> Described {
+        self.skip_to_argument();
+        let name = self.take_name();
+        let name = name.trim_start_matches(['#', ':', '`']).trim_end_matches([':', ',', '`']);
+        self.skip_separator();
+        Described { names: vec![name.to_owned()], ..Described::default() }
+    }
+
+    fn take_direction(&mut self, described: &mut Described) {
+        self.skip_spaces();
+        if let Some((direction, length)) = direction(self.rest()) {
+            self.at += length;
+            direction.clone_into(&mut described.direction);
+        }
+    }
+
+    fn skip_separator(&mut self) {
+        self.skip_spaces();
+        _ = ["- ", "-- ", ": ", ":\n", "-\n"].iter().any(|separator| self.skip(separator));
+    }
+
+    /// Files the open part, and goes back to the details.
+    pub(super) fn end_part(&mut self) {
+        let Some(part) = self.part.take() else { return };
+        let content = replace(&mut self.body, take(&mut self.details));
+        let mut body = self.flow(content).into_blocks();
+        self.body.gap();
+        let docs = &mut self.note.docs;
+        match part.purpose {
+            Purpose::Brief => {
+                let mut blocks = body.into_iter().peekable();
+                let first = blocks.next_if(|block| docs.brief.is_empty() && matches!(block, Block::Paragraph(_)));
+                docs.brief.extend(flatten(Vec::from_iter(first)));
+                blocks.for_each(|block| self.body.block(block));
+            }
+            Purpose::Parameter(described) => docs.parameters.push(Described { body, ..described }),
+            Purpose::TemplateParameter(described) => docs.template_parameters.push(Described { body, ..described }),
+            Purpose::ReturnValue(described) => docs.return_values.push(Described { body, ..described }),
+            Purpose::Exception(described) => docs.exceptions.push(Described { body, ..described }),
+            Purpose::Returns => docs.returns.extend(body),
+            Purpose::See => docs.see.extend(body),
+            Purpose::Since => {
+                docs.since.extend((!docs.since.is_empty()).then(|| Inline::text(" ")));
+                docs.since.extend(flatten(body));
+            }
+            Purpose::Deprecated => docs.deprecated.get_or_insert_default().extend(body),
+            Purpose::Admonition(..) if body.is_empty() => {}
+            Purpose::Admonition(tone, title) => {
+                let title = Vec::from_iter((!title.is_empty()).then(|| Inline::text(title)));
+                match self.body.last_block() {
+                    Some(Block::Admonition(last)) if last.tone == tone && last.title == title => {
+                        last.body.append(&mut body)
+                    }
+                    _ => self.body.block(Block::Admonition(Admonition { tone, title, body })),
+                }
+            }
+            Purpose::Labelled(label) => self.add_labelled(label, body),
+        }
+    }
+
+    fn add_labelled(&mut self, label: Vec<Inline>, body: Vec<Block>) {
+        let definition = Definition { terms: vec![vec![Inline::Styled(Style::Strong, label)]], body };
+        match self.body.last_block() {
+            Some(Block::Definitions(list)) => match list.last_mut().filter(|last| last.terms == definition.terms) {
+                Some(last) => last.body.extend(definition.body),
+                None => list.push(definition),
+            },
+            _ => self.body.block(Block::Definitions(vec![definition])),
+        }
+    }
+
+    pub(super) fn end_details(&mut self) {
+        let details = take(&mut self.body);
+        self.note.docs.details = self.flow(details).into_sections();
+        let see = &mut self.note.docs.see;
+        if see.len() > 1 {
+            *see = vec![gathered(take(see))];
+        }
+    }
+}
+
+/// Whether what follows a comma in `\param x, y` is another name, and not the description.
+fn names_another(rest: &str) -> bool {
+    let name = rest.trim_start_matches(' ');
+    let after = &name[word_length(name)..];
+    let is_set_off = after.starts_with([',', '\n']) || after.trim_start().starts_with(char::is_uppercase);
+    after.len() < name.len() && (name.len() == rest.len() || is_set_off && !name.starts_with("the "))
+}
+
+/// The texts of several `\see` as one line if each is just a name, else as a list.
+fn gathered(blocks: Vec<Block>) -> Block {
+    let is_name = |block: &Block| matches!(block, Block::Paragraph(run) if matches!(&run[..], [only] if matches!(only.children(), [] | [Inline::Code(..)])));
+    if blocks.iter().all(is_name) {
+        let names = blocks.into_iter().flat_map(|block| [Inline::text(", ")].into_iter().chain(flatten(vec![block])));
+        return Block::Paragraph(names.skip(1).collect());
+    }
+    let items = blocks.into_iter().flat_map(|block| match block {
+        Block::List(list) => list.items,
+        other => vec![ListItem { checked: None, body: vec![other] }],
+    });
+    Block::List(List { items: items.collect(), ..List::default() })
+}

@@ -1,0 +1,123 @@
+//! `\copydoc`, `\copybrief` and `\copydetails`, which the comment parser leaves as embeds.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::api::{Api, Docs, Entity, Parsed, parse_declaration};
+use super::directory::{Address, Directory, Query};
+use crate::diagnostic::Diagnostic;
+use crate::model::{Block, Link, Target, plain};
+
+/// How long a chain of copies may be.
+const MAX_DEPTH: usize = 16;
+/// A comment that has grown to this many blocks is not copied, since copies of copies can double at each step.
+const MAX_BLOCKS: usize = 500;
+
+/// What has a comment.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Owner {
+    Entity(Address),
+    Group(usize),
+    Guide(usize),
+    File(usize),
+}
+
+struct Copier<'a> {
+    api: &'a Api,
+    directory: Directory,
+    /// `None` while a comment is being filled in.
+    done: FxHashMap<Owner, Option<Arc<Docs>>>,
+    faults: &'a mut Vec<Diagnostic>,
+}
+
+fn docs_of(api: &Api, owner: Owner) -> Option<&Docs> {
+    match owner {
+        Owner::Entity(at) => api.at(at).docs.as_deref(),
+        Owner::Group(at) => Some(&api.groups[at].docs),
+        Owner::Guide(at) => Some(&api.guides[at].docs),
+        Owner::File(at) => Some(&api.files[at].docs),
+    }
+}
+
+pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
+    let owners = (api.addresses().map(Owner::Entity))
+        .chain((0..api.groups.len()).map(Owner::Group))
+        .chain((0..api.guides.len()).map(Owner::Guide))
+        .chain((0..api.files.len()).map(Owner::File));
+    let copies = |docs: &Docs| docs.details.iter().any(|block| matches!(block, Block::Embed(_)));
+    let owners: Vec<_> = owners.filter(|&owner| docs_of(api, owner).is_some_and(copies)).collect();
+    if owners.is_empty() {
+        return;
+    }
+    let mut copier = Copier { api, directory: Directory::new(api), done: FxHashMap::default(), faults };
+    let filled: Vec<_> = owners.into_iter().filter_map(|owner| Some((owner, copier.filled(owner, 0)?))).collect();
+    for (owner, docs) in filled {
+        match owner {
+            Owner::Entity(at) => api.at_mut(at).docs = Some(docs).filter(|docs| !docs.is_empty()),
+            Owner::Group(at) => api.groups[at].docs = Arc::unwrap_or_clone(docs),
+            Owner::Guide(at) => api.guides[at].docs = Arc::unwrap_or_clone(docs),
+            Owner::File(at) => api.files[at].docs = Arc::unwrap_or_clone(docs),
+        }
+    }
+}
+
+impl Copier<'_> {
+    /// A comment with its copies made. `None` if it copies itself, however indirectly.
+    fn filled(&mut self, owner: Owner, depth: usize) -> Option<Arc<Docs>> {
+        if let Some(known) = self.done.get(&owner) {
+            return known.clone();
+        }
+        let mut docs = docs_of(self.api, owner).filter(|_| depth <= MAX_DEPTH)?.clone();
+        self.done.insert(owner, None);
+        for block in std::mem::take(&mut docs.details) {
+            match block {
+                Block::Embed(link) => self.copy(&link, owner, &mut docs, depth),
+                other => docs.details.push(other),
+            }
+        }
+        let docs = docs.finish().unwrap_or_default();
+        self.done.insert(owner, Some(docs.clone()));
+        Some(docs)
+    }
+
+    fn copy(&mut self, link: &Link, owner: Owner, docs: &mut Docs, depth: usize) {
+        let (Target::Symbol { name, scope, .. }, command) = (&link.target, plain(&link.content)) else { return };
+        let found = self.find(name, scope, owner);
+        let Some(source) =
+            found.and_then(|found| self.filled(found, depth + 1)).filter(|it| it.details.len() < MAX_BLOCKS)
+        else {
+            let (cause, hint) = match found {
+                Some(_) => ("its copies go in a circle, or on too long", "copy from the comment that has the text"),
+                None => ("nothing of that name has a comment", "check its spelling and its scope"),
+            };
+            let warning = Diagnostic::warning("bad-copy", format!("`\\{command}` can't copy from `{name}`: {cause}"));
+            return self.faults.push(warning.at(link.position.clone()).hint(hint));
+        };
+        match &*command {
+            "copybrief" => docs.absorb(&Docs { brief: source.brief.clone(), ..Docs::default() }),
+            "copydetails" => docs.absorb(&Docs { brief: Vec::new(), ..Docs::clone(&source) }),
+            _ => docs.absorb(&source),
+        }
+    }
+
+    fn find(&self, written: &str, scope: &str, owner: Owner) -> Option<Owner> {
+        let api = self.api;
+        let function = match written.contains('(').then(|| parse_declaration(&format!("void {written}"), "")) {
+            Some(Parsed::Declarations(declarations)) => declarations.into_iter().next(),
+            _ => None,
+        };
+        let name = function.as_ref().map_or_else(|| written.to_owned(), |function| function.qualified());
+        let parameters = function.as_ref().and_then(|it| it.parameters.as_deref()).filter(|list| !list.is_empty());
+        // An overload may copy from another, but not from the comment that it has itself.
+        let own = docs_of(api, owner).map(std::ptr::from_ref);
+        let rank = |entity: &Entity| {
+            let docs = entity.docs.as_ref().filter(|docs| Some(Arc::as_ptr(docs)) != own)?;
+            Some(!matches!(docs.details.first(), Some(Block::Embed(_))))
+        };
+        (self.directory.find(api, &Query { name: &name, scope, parameters }, rank).map(Owner::Entity))
+            .or_else(|| api.groups.iter().position(|it| it.id == name && !it.docs.is_empty()).map(Owner::Group))
+            .or_else(|| api.guides.iter().position(|it| it.id == name).map(Owner::Guide))
+            .or_else(|| api.files.iter().position(|it| it.path.rsplit('/').next() == Some(&name)).map(Owner::File))
+    }
+}

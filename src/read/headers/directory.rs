@@ -1,0 +1,82 @@
+//! Finds the declaration that a comment names, before repeats are merged.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::api::{Api, Argument, Entity, qualify, without_arguments};
+use super::syntax::split_scope;
+
+/// An entity by its place in [`Api::entities`], and in that one's enumerators if it is a constant.
+pub(super) type Address = (usize, Option<usize>);
+
+/// The entities by their unqualified names.
+pub(super) struct Directory(FxHashMap<String, Vec<Address>>);
+
+/// What a comment says of the declaration that it means.
+pub(super) struct Query<'a> {
+    /// As it was written: perhaps qualified, without parameters.
+    pub(super) name: &'a str,
+    /// Where it was written.
+    pub(super) scope: &'a str,
+    pub(super) parameters: Option<&'a [Argument]>,
+}
+
+impl Api {
+    pub(super) fn at(&self, (entity, constant): Address) -> &Entity {
+        constant.map_or(&self.entities[entity], |constant| &self.entities[entity].enumerators[constant])
+    }
+
+    pub(super) fn at_mut(&mut self, (entity, constant): Address) -> &mut Entity {
+        let entity = &mut self.entities[entity];
+        match constant {
+            Some(constant) => &mut entity.enumerators[constant],
+            None => entity,
+        }
+    }
+
+    pub(super) fn addresses(&self) -> impl Iterator<Item = Address> {
+        self.entities.iter().enumerate().flat_map(|(at, entity)| {
+            [None].into_iter().chain((0..entity.enumerators.len()).map(Some)).map(move |constant| (at, constant))
+        })
+    }
+}
+
+impl Directory {
+    pub(super) fn new(api: &Api) -> Self {
+        let mut names = FxHashMap::<_, Vec<_>>::default();
+        api.addresses().for_each(|at| names.entry(api.at(at).declaration.name.clone()).or_default().push(at));
+        Self(names)
+    }
+
+    /// The best match that `rank` doesn't refuse: in the nearest scope, with the likest parameters, then by `rank`.
+    pub(super) fn find<R: Ord>(
+        &self,
+        api: &Api,
+        query: &Query<'_>,
+        rank: impl Fn(&Entity) -> Option<R>,
+    ) -> Option<Address> {
+        let (owner, name) = split_scope(query.name);
+        let owner = without_arguments(owner);
+        let scored = self.0.get(name)?.iter().filter_map(|&at| {
+            let entity = api.at(at);
+            let own = without_arguments(&entity.declaration.scope);
+            // A plain enum's constants are also in the scope around it.
+            let scopes = [Some(&*own), at.1.map(|_| split_scope(&own).0)];
+            let outer = scopes.into_iter().flatten().find_map(|scope| {
+                scope.strip_suffix(&owner).filter(|outer| owner.is_empty() || outer.is_empty() || outer.ends_with("::"))
+            })?;
+            let outer = outer.trim_end_matches(':');
+            let is_visible = outer.is_empty() || qualify(query.scope, "_").starts_with(&format!("{outer}::"));
+            let nearness = if is_visible { outer.len() as isize } else { -1 - outer.len() as isize };
+            Some(((nearness, likeness(query.parameters, entity), rank(entity)?, Reverse(at)), at))
+        });
+        scored.max_by(|a, b| a.0.cmp(&b.0)).map(|(_, at)| at)
+    }
+}
+
+/// Whether there are as many parameters, and how many have the same type.
+fn likeness(wanted: Option<&[Argument]>, entity: &Entity) -> (bool, usize) {
+    let Some((wanted, own)) = wanted.zip(entity.declaration.parameters.as_deref()) else { return (false, 0) };
+    (wanted.len() == own.len(), wanted.iter().zip(own).filter(|(a, b)| a.before == b.before).count())
+}
