@@ -20,6 +20,8 @@ const WARNINGS_OF_A_KIND: usize = 5;
 const ERRORS_OF_A_KIND: usize = 20;
 /// An excerpt ends this many characters after the place that it shows.
 const EXCERPT_TAIL: usize = 160;
+/// A warning that lists names is cut after about this many bytes.
+const LONGEST_WARNING: usize = 600;
 
 /// Prints diagnostics to stderr, grouped by kind.
 pub(super) fn diagnostics(diagnostics: &[Diagnostic], global: &Global) {
@@ -40,7 +42,7 @@ fn rendered(diagnostics: &[Diagnostic], verbose: bool, renderer: &Renderer) -> S
         let (noun, few) =
             if kind[0].is_warning() { ("warning", WARNINGS_OF_A_KIND) } else { ("error", ERRORS_OF_A_KIND) };
         let (shown, rest) = kind.split_at(if verbose { kind.len() } else { few.min(kind.len()) });
-        parts.extend(shown.iter().map(|met| renderer.render(&[group(met, &mut excerpts)])));
+        parts.extend(shown.iter().map(|met| renderer.render(&[group(met, verbose, &mut excerpts)])));
         if !rest.is_empty() {
             let more = count(rest.len(), &format!("more `{}` {noun}", kind[0].code));
             parts.push(format!("... and {more}; --verbose shows all"));
@@ -55,9 +57,14 @@ fn in_order(diagnostics: &[Diagnostic]) -> Vec<&Diagnostic> {
     sorted
 }
 
-fn group(met: &Diagnostic, excerpts: &mut Excerpts) -> Group<'static> {
+fn group(met: &Diagnostic, verbose: bool, excerpts: &mut Excerpts) -> Group<'static> {
     let level = if met.is_warning() { Level::WARNING } else { Level::ERROR };
-    let mut group = Group::with_title(level.primary_title(harmless(&shortened(&met.message))).id(met.code));
+    let mut message = harmless(&shortened(&met.message));
+    if met.is_warning() && !verbose && message.len() > LONGEST_WARNING {
+        let head = &message[..message.floor_char_boundary(LONGEST_WARNING)];
+        message = format!("{} ... (--verbose shows all)", head.rsplit_once(' ').map_or(head, |(words, _)| words));
+    }
+    let mut group = Group::with_title(level.primary_title(message).id(met.code));
     if let Some(position) = &met.position {
         let (path, line) = (harmless(&shown_path(&position.file)), position.line as usize);
         group = match excerpts.line(position).map(|text| marked(text, position.column as usize)) {

@@ -70,6 +70,7 @@ fn text(site: &Site, location: &Location, namesakes: &[Hit]) -> Result<String> {
     let ties = meant.map(|(_, ties)| ties);
     let article = Article {
         page: &linked.page,
+        keyword_lists: &site.catalog().keyword_lists,
         source: site.catalog().sources[linked.source].label(),
         symbol: meant.map(|(symbol, _)| symbol),
         facts: meant.map_or(Ok(Vec::new()), |(symbol, ties)| facts(site, symbol, ties))?,

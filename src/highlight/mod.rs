@@ -1,15 +1,16 @@
 //! Which parts of a piece of code get which colour.
 //!
-//! The C family goes through our own lexer, because linking names needs its tokens anyway. Other languages go
-//! through syntect, which is far slower and is loaded only when one turns up.
+//! The C family goes through our own lexer, because linking names needs its tokens anyway. Next come the site's
+//! keyword lists. Other languages go through syntect, which is far slower and is loaded only when one turns up.
 
 mod c_family;
 mod grammars;
+mod keyword_list;
 
 use std::ops::Range;
 
 use crate::cfamily::Language;
-use crate::model::Kind;
+use crate::model::{KeywordList, Kind};
 
 /// A stretch of code that has a colour, is a name, or both.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,9 +48,13 @@ impl Class {
 }
 
 /// The spans of `text`, in order and apart. `language` is a name or a file extension; an unknown one gives none.
-pub(crate) fn spans(text: &str, language: &str) -> Vec<Span> {
-    match Language::named(language) {
-        Some(language) => c_family::spans(text, language),
+pub(crate) fn spans(text: &str, language: &str, lists: &[KeywordList]) -> Vec<Span> {
+    if let Some(language) = Language::named(language) {
+        return c_family::spans(text, language);
+    }
+    // A list for `.text` files must not colour the blocks that ask to stay plain.
+    match lists.iter().find(|list| language != "text" && list.answers_to(language)) {
+        Some(list) => keyword_list::spans(text, list),
         None => grammars::spans(text, language),
     }
 }
@@ -59,7 +64,7 @@ mod tests {
     use super::*;
 
     fn coloured<'a>(text: &'a str, language: &str) -> Vec<(&'a str, Class)> {
-        let spans = spans(text, language);
+        let spans = spans(text, language, &[]);
         spans.into_iter().filter_map(|span| Some((&text[span.range], span.class?))).collect()
     }
 

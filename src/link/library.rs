@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::table::{Holders, Table};
 use crate::config::{Format, SourceConfig};
-use crate::model::{Attachment, Inline, Location, Page, PageId, Symbol};
+use crate::model::{Attachment, Inline, KeywordList, Location, Page, PageId, Symbol};
 
 /// A source's place in [`Catalog::sources`].
 pub(crate) type SourceId = usize;
@@ -45,6 +45,8 @@ pub(crate) struct Catalog {
     pub(crate) redirects: Vec<(String, PageId)>,
     /// Every known dialect, in the order of every comparison's sides.
     pub(crate) dialects: Vec<DialectName>,
+    /// The languages that keyword lists define, which code on any page may be written in.
+    pub(crate) keyword_lists: Vec<KeywordList>,
 }
 
 /// What a dialect is called.

@@ -13,6 +13,7 @@ mod dialect;
 mod embed;
 mod families;
 mod generics;
+mod keywords;
 mod layout;
 mod library;
 mod mentions;
@@ -32,8 +33,9 @@ mod words;
 use rayon::prelude::*;
 
 pub(crate) use library::*;
+pub(crate) use order::versions as version_order;
 
-use crate::config::Config;
+use crate::config::{Config, Format};
 use crate::diagnostic::{Diagnostic, Position};
 use crate::read::ReadSource;
 use dialect::Dialects;
@@ -62,6 +64,7 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
     backlinks::relate(&mut library, &raised);
     counterparts::pair(&mut library, config, &dialects, &mut diagnostics);
     embed::expand(&mut library, &outcomes);
+    diagnostics.extend(keywords::audit(&mut library));
     build_navigation(&mut library, &dialects);
     diagnostics.extend(outcomes.into_iter().flat_map(|outcome| outcome.diagnostics));
     (library, diagnostics)
@@ -69,6 +72,10 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
 
 /// Adds the symbols, members and generic types that readers can't know of. The result has each page's errors.
 fn complete_symbols(dialects: &Dialects, source: &Source, pages: &mut [LinkedPage]) -> Vec<Vec<mentions::Raised>> {
+    if source.format == Format::Udl {
+        // A keyword list is about a dialect, and must not be taken for part of its reference.
+        pages.iter_mut().for_each(|linked| linked.page.dialect = None);
+    }
     pages.par_iter_mut().for_each(|linked| anchors::merge_symbols(&mut linked.page));
     dialects.iter().for_each(|dialect| vocabulary::declare(dialect, pages));
     let known: Vec<_> =

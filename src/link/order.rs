@@ -42,7 +42,7 @@ fn take_number<'a>(text: &mut &'a [u8]) -> (usize, &'a [u8]) {
 }
 
 /// Oldest first: `1.9`, `v1.10`, `2.0-rc1`, `2.0`, `main`, and last of all the source without a version.
-pub(super) fn versions(a: Option<&str>, b: Option<&str>) -> Ordering {
+pub(crate) fn versions(a: Option<&str>, b: Option<&str>) -> Ordering {
     fn parts(version: &str) -> (&str, Option<&str>) {
         let numbered = version.strip_prefix(['v', 'V']).filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
         let version = numbered.unwrap_or(version);

@@ -128,7 +128,7 @@ impl Library {
     }
 
     /// Orders the symbols that answer to `name`, best first.
-    fn rank(&self, id: SymbolId, name: &str) -> impl Ord + use<> {
+    pub(super) fn rank(&self, id: SymbolId, name: &str) -> impl Ord + use<> {
         let (symbol, page) = (self.symbol(id), &self.pages[id.page].page);
         let is_overview = matches!(page.kind, PageKind::File | PageKind::Group | PageKind::Namespace);
         let is_titled = page.name.rsplit('/').next() == Some(&symbol.name) || page.title == name;
@@ -278,6 +278,13 @@ impl Library {
             .collect();
         ids.sort_unstable_by(|&a, &b| self.by_name(a, b));
         ids
+    }
+
+    /// The symbol on each page of its source that has it, best first: `max` has one for integers and one for floats.
+    pub(crate) fn declarations(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
+        let name = self.symbol(id).qualified();
+        let rivals = self.table(self.pages[id.page].source).all(&name).iter().copied();
+        rivals.filter(move |&rival| self.symbol(rival).qualified() == name)
     }
 
     /// Alphabetical order, ignoring case. Symbols with one qualified name are together.

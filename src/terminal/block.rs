@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
-use crate::model::{Admonition, Block, Definition, List, Numbering, Page, Tone, plain};
+use crate::model::{Admonition, Block, Definition, KeywordList, List, Numbering, Page, Tone, plain};
 
 const INDENT: usize = 4;
 
@@ -11,6 +11,7 @@ const INDENT: usize = 4;
 #[derive(Clone, Copy)]
 pub(super) struct Writer<'a> {
     pub(super) page: &'a Page,
+    pub(super) keyword_lists: &'a [KeywordList],
     /// Of running text: bold in a table's head.
     pub(super) style: Style,
 }

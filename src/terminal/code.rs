@@ -13,7 +13,7 @@ impl Writer<'_> {
     pub(super) fn code(&self, text: &str, language: Option<&str>) -> Vec<Line> {
         let (text, mut line, mut written) = (text.replace("\r\n", "\n"), Line::default(), 0);
         let language = language.or(self.page.dialect.as_deref());
-        for span in language.map(|language| highlight::spans(&text, language)).unwrap_or_default() {
+        for span in language.map(|language| highlight::spans(&text, language, self.keyword_lists)).unwrap_or_default() {
             line.push(&text[written..span.range.start], PLAIN);
             written = span.range.end;
             line.push(&text[span.range], span.class.map_or(PLAIN, colour));

@@ -3,7 +3,7 @@
 use super::block::Writer;
 use super::inline::CODE;
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
-use crate::model::{Block, Inline, Page, Standing, Symbol, each_block, each_inline, each_run};
+use crate::model::{Block, Inline, KeywordList, Page, Standing, Symbol, each_block, each_inline, each_run};
 
 /// Of a section's text, as in man pages.
 const MARGIN: usize = 7;
@@ -13,6 +13,8 @@ const NARROW: usize = 60;
 /// A page, and what the rest of the site says about the name that led to it.
 pub(crate) struct Article<'a> {
     pub(crate) page: &'a Page,
+    /// The site's own languages, for colouring code.
+    pub(crate) keyword_lists: &'a [KeywordList],
     /// The source's title and version.
     pub(crate) source: String,
     pub(crate) symbol: Option<&'a Symbol>,
@@ -25,7 +27,7 @@ pub(crate) struct Article<'a> {
 impl Article<'_> {
     /// With escape codes for its styles.
     pub(crate) fn text(&self, width: usize) -> String {
-        let (page, writer) = (self.page, Writer { page: self.page, style: PLAIN });
+        let (page, writer) = (self.page, Writer { page: self.page, keyword_lists: self.keyword_lists, style: PLAIN });
         let margin = if width < NARROW { 2 } else { MARGIN };
         let section = |title: Line, body: &dyn Fn(usize) -> Vec<Line>| {
             [title.wrapped(width), indented(margin, width, body)].concat()

@@ -98,7 +98,8 @@ impl Writer<'_> {
     fn pieces(&mut self, text: &str, pieces: &[Piece<'_>], setting: Setting<'_>) {
         let dialect = self.model().dialect.as_deref().filter(|dialect| Language::named(dialect).is_some());
         // CUDA's words include C's and C++'s.
-        let spans = highlight::spans(text, setting.language.or(dialect).unwrap_or("cuda"));
+        let language = setting.language.or(dialect).unwrap_or("cuda");
+        let spans = highlight::spans(text, language, &self.library.catalog.keyword_lists);
         let mut spans = spans.as_slice();
         let mut start = 0;
         // Pieces that share the source's own link are written inside one `<a>`.
