@@ -1,24 +1,94 @@
 //! `refsite export`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{Global, Outcome, report};
+use super::{Global, Outcome, print, report};
+use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::{export, site};
+use crate::export::{docset, json, man, udl};
+use crate::site::{self, Tally};
+use crate::terminal::harmless;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_parser = ["json"])]
-    format: String,
+    /// What to write
+    format: Format,
+    /// Files or folders to read, in place of a site.toml
+    #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    #[arg(long)]
+    /// Only this source, as NAME or NAME/VERSION. May be given again
+    #[arg(long, value_name = "NAME")]
+    source: Vec<String>,
+    /// The file or folder to write. For json, `-` is the standard output
+    #[arg(long, short, value_name = "PATH")]
     out: PathBuf,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// The whole model
+    Json,
+    /// Notepad++ highlighting and auto-completion
+    Udl,
+    /// A docset for Dash and Zeal
+    Docset,
+    /// Manual pages, in section 3
+    Man,
+}
+
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
-    let (library, diagnostics) = site::compile(&global.config(&arguments.paths)?);
+    let Arguments { format, paths, source, out } = &arguments;
+    let is_piped = out == Path::new("-");
+    if is_piped && *format != Format::Json {
+        let fault = Diagnostic::usage("output-folder", "this export is several files, which can't go to a pipe");
+        return Err(fault.hint("give --out a path"));
+    }
+    let mut config = global.config(paths)?;
+    let keys = chosen(&config, source, *format == Format::Json)?;
+    // JSON has the addresses of the whole site. The other formats stand alone, so they can link to nothing else.
+    if *format != Format::Json {
+        config.sources.retain(|settings| keys.contains(&settings.key()));
+    }
+    let (library, mut diagnostics) = site::compile(&config);
+    // Warnings are for `check`, and links into the sources that were left out would add false ones.
+    diagnostics.retain(|diagnostic| !diagnostic.is_warning());
     report::diagnostics(&diagnostics, global);
-    let text = export::json::document(&library).to_string();
-    std::fs::write(&arguments.out, text).map_err(|error| Diagnostic::io("write", &arguments.out, &error))?;
+    // A mistyped path must not replace a good export with an empty one.
+    if Tally::of(Some(&library), &diagnostics).is_ruin() || Outcome::of(&diagnostics) == Outcome::Misused {
+        return Ok(Outcome::of(&diagnostics));
+    }
+    let exported = match format {
+        Format::Json if is_piped => {
+            print(&json::document(&library, &config, &keys).0)?;
+            return Ok(Outcome::of(&diagnostics));
+        }
+        Format::Json => json::export(&library, &config, &keys, out)?,
+        Format::Udl => udl::export(&library, out)?,
+        Format::Docset => docset::export(Arc::new(library), &config, out)?,
+        Format::Man => man::export(&library, out)?,
+    };
+    report::diagnostics(&exported.diagnostics, global);
+    // What is no file may be the standard output, by another name.
+    if exported.path.is_file() || exported.path.is_dir() {
+        print(&harmless(&format!("{}: {}\n{}\n", exported.path.display(), exported.contents, exported.advice)))?;
+    }
+    diagnostics.extend(exported.diagnostics);
     Ok(Outcome::of(&diagnostics))
+}
+
+/// The keys of the sources to export. A name stands for its newest version, or for `all_versions`.
+fn chosen(config: &Config, wanted: &[String], all_versions: bool) -> Result<Vec<String>> {
+    let every_name: Vec<_> = config.sources.iter().map(|settings| settings.name.clone()).collect();
+    let mut keys = Vec::new();
+    for wanted in if wanted.is_empty() { &every_name } else { wanted } {
+        if let Some((name, version)) = wanted.split_once('/') {
+            keys.push(super::diff::version_of(config, name, version)?.key());
+            continue;
+        }
+        let versions = super::diff::versions(config, wanted)?;
+        let skipped = if all_versions { 0 } else { versions.len() - 1 };
+        keys.extend(versions[skipped..].iter().map(|settings| settings.key()));
+    }
+    Ok(keys)
 }

@@ -1,3 +1,47 @@
 //! The library in other programs' formats.
 
+pub(crate) mod docset;
 pub(crate) mod json;
+pub(crate) mod man;
+pub(crate) mod udl;
+
+use std::path::{Path, PathBuf};
+
+use crate::config::Format;
+use crate::diagnostic::Diagnostic;
+use crate::link::Source;
+
+/// What an export wrote.
+pub(crate) struct Exported {
+    pub(crate) path: PathBuf,
+    /// What it holds: `12 pages`.
+    pub(crate) contents: String,
+    /// Where to put it.
+    pub(crate) advice: String,
+    /// The faults of single files.
+    pub(crate) diagnostics: Vec<Diagnostic>,
+}
+
+/// What must be said wherever a source's text goes, beside the notices of its pages.
+fn source_notices(source: &Source) -> impl Iterator<Item = String> {
+    let is_reformatted = source.settings.builtin.is_none()
+        && matches!(source.format, Format::Docbook | Format::Doxygen | Format::Asciidoctor);
+    let origin = is_reformatted.then(|| {
+        let address = source.settings.homepage.as_ref().map(|address| format!(" ({address})")).unwrap_or_default();
+        format!(
+            "Reformatted by refsite from {}{address}. This is a modified presentation, which the original's authors \
+             don't endorse.",
+            source.label()
+        )
+    });
+    source.settings.notice.clone().into_iter().chain(origin)
+}
+
+/// `path` as it can be typed from any folder.
+fn absolute(path: &Path) -> String {
+    std::path::absolute(path).as_deref().unwrap_or(path).display().to_string()
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,151 @@
+//! Tables in the language of tbl(1).
+//!
+//! mandoc allows no macro in a cell. So a cell's second paragraph goes in a row of its own, and rules are drawn only
+//! between the source's rows.
+
+use super::page::{admonition_title, declarations, mark};
+use super::text::{Font, Line, Setter};
+use crate::model::{Align, Block, Cell, Page, Table};
+
+/// The room for a table on a terminal of 80 columns.
+const TABLE_WIDTH: usize = 68;
+/// What a column takes beside its text.
+const GUTTER: usize = 3;
+/// No column of prose is made narrower than this.
+const NARROWEST: usize = 12;
+/// Spans end at this column, so that a wrong one can't make the page huge.
+const MAX_SPANNED_COLUMNS: usize = 64;
+
+/// A cell at its place in the grid.
+struct Placed {
+    column: usize,
+    span: usize,
+    align: Align,
+    lines: Vec<Line>,
+}
+
+/// `None` for a table without cells.
+pub(super) fn roff(page: &Page, table: &Table) -> Option<String> {
+    let rows = [(&table.head, Font::BOLD), (&table.rows, Font::ROMAN)].map(|(rows, font)| place(page, rows, font));
+    let rows: Vec<_> = rows.into_iter().flatten().filter(|row| !row.is_empty()).collect();
+    let widths = widths(&rows)?;
+    let (mut layouts, mut data) = (Vec::new(), Vec::new());
+    for row in &rows {
+        let height = row.iter().map(|cell| cell.lines.len()).max().unwrap_or(0).max(1);
+        layouts.extend(std::iter::repeat_n(layout(row, &widths), height));
+        data.push((0..height).map(|line| entries(row, line, &widths)).collect::<String>());
+    }
+    // The last layout holds for all the rows that follow.
+    while layouts.len() > 1 && layouts.last() == layouts.get(layouts.len() - 2) {
+        layouts.pop();
+    }
+    Some(format!(".TS\n{}.\n_\n{}_\n.TE\n", layouts.join("\n"), data.join("_\n")))
+}
+
+fn place(page: &Page, rows: &[Vec<Cell>], font: Font) -> Vec<Vec<Placed>> {
+    // For each column, the first row that no cell above reaches into.
+    let mut free_from = Vec::<usize>::new();
+    let place_row = |(number, row): (usize, &Vec<Cell>)| {
+        let mut column = 0;
+        let place_cell = |cell: &Cell| {
+            column += free_from.iter().skip(column).take_while(|&&free| free > number).count();
+            let span = usize::from(cell.column_span).min(MAX_SPANNED_COLUMNS.saturating_sub(column)).max(1);
+            free_from.resize(free_from.len().max(column + span), 0);
+            free_from[column..column + span].fill(number + usize::from(cell.row_span));
+            column += span;
+            Placed { column: column - span, span, align: cell.align, lines: flattened(page, &cell.body, font) }
+        };
+        row.iter().map(place_cell).collect()
+    };
+    rows.iter().enumerate().map(place_row).collect()
+}
+
+/// The width of each column: what its text needs, with the widest ones cut down until the table fits.
+fn widths(rows: &[Vec<Placed>]) -> Option<Vec<usize>> {
+    let mut widths = vec![1; rows.iter().flatten().map(|cell| cell.column + cell.span).max()?];
+    let mut least = widths.clone();
+    for cell in rows.iter().flatten() {
+        for line in &cell.lines {
+            let columns = cell.column..cell.column + cell.span;
+            widths[columns].iter_mut().for_each(|width| *width = line.width.div_ceil(cell.span).max(*width));
+            least[cell.column] = least[cell.column].max(if cell.span == 1 { line.longest_word } else { 0 });
+        }
+    }
+    let cut = |limit: usize| widths.iter().zip(&least).map(move |(&width, &least)| width.min(limit).max(least));
+    let fits = |&limit: &usize| cut(limit).map(|width| width + GUTTER).sum::<usize>() <= TABLE_WIDTH + GUTTER;
+    Some(cut((NARROWEST..=TABLE_WIDTH).rev().find(fits).unwrap_or(NARROWEST)).collect())
+}
+
+fn layout(row: &[Placed], widths: &[usize]) -> String {
+    let mut keys: Vec<_> = widths.iter().map(|width| format!("lw({width}n)")).collect();
+    for cell in row {
+        let key = match cell.align {
+            Align::Left => "l",
+            Align::Center => "c",
+            Align::Right => "r",
+        };
+        keys[cell.column].replace_range(..1, key);
+        keys[cell.column + 1..cell.column + cell.span].fill("s".to_owned());
+    }
+    keys.join(" ")
+}
+
+/// One line of data: the line with this number of each cell.
+fn entries(row: &[Placed], line: usize, widths: &[usize]) -> String {
+    let (mut entries, mut column) = (Vec::new(), 0);
+    for cell in row {
+        entries.extend((column..cell.column).map(|_| String::new()));
+        column = cell.column + cell.span;
+        // `\&` keeps a lone `_` or `=`, or a `T}`, from meaning something to tbl.
+        entries.push(match cell.lines.get(line) {
+            Some(line) if line.width > widths[cell.column] => format!("T{{\n\\&{}\nT}}", line.roff),
+            Some(line) => format!("\\&{}\\&", line.roff),
+            None => "\\&".to_owned(),
+        });
+    }
+    entries.join("\t") + "\n"
+}
+
+/// A line for each paragraph, item and line of code, at any depth.
+fn flattened(page: &Page, blocks: &[Block], font: Font) -> Vec<Line> {
+    let flat = |blocks| flattened(page, blocks, font);
+    let titled = |title, body| [Setter::prose(page, title, Font::BOLD), flat(body)].concat();
+    let mut lines = Vec::new();
+    for block in blocks {
+        match block {
+            Block::Paragraph(content) => lines.extend(Setter::prose(page, content, font)),
+            Block::Embed(link) => lines.extend(Setter::prose(page, &link.content, font)),
+            Block::Signatures(signatures) => lines.extend(declarations(page, signatures)),
+            Block::Code(code) => lines.extend(Setter::code(page, &code.content)),
+            Block::Listing { text, .. } => lines.extend(text.lines().map(|line| Line::of(line, font))),
+            Block::List(list) => {
+                for (at, item) in list.items.iter().enumerate() {
+                    let mut body = flat(&item.body).into_iter();
+                    lines.push(Line::joined([Line::of(&mark(list, at), font)].into_iter().chain(body.next()), " "));
+                    lines.extend(body);
+                }
+            }
+            Block::Definitions(definitions) => {
+                for definition in definitions {
+                    lines.extend(definition.terms.iter().flat_map(|term| Setter::prose(page, term, Font::BOLD)));
+                    lines.extend(flat(&definition.body));
+                }
+            }
+            Block::Table(table) => {
+                lines.extend(Setter::prose(page, &table.caption, Font::BOLD));
+                for row in table.head.iter().chain(&table.rows) {
+                    lines.push(Line::joined(row.iter().map(|cell| Line::joined(flat(&cell.body), " ")), " | "));
+                }
+            }
+            Block::Section(section) => lines.extend(titled(&section.title, &section.body)),
+            Block::Figure { caption: title, body } | Block::Details { summary: title, body } => {
+                lines.extend(titled(title, body));
+            }
+            Block::Admonition(note) => lines.extend([admonition_title(page, note)].into_iter().chain(flat(&note.body))),
+            Block::Quote(body) => lines.extend(flat(body)),
+            Block::Rule => {}
+        }
+    }
+    lines.retain(|line| line.width > 0);
+    lines
+}

@@ -1,0 +1,142 @@
+//! Highlighting and auto-completion for Notepad++.
+
+mod completion;
+mod definition;
+mod syntax;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::{Exported, count, source_notices};
+use crate::cfamily::{Language, Word};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::link::{Library, SourceId, SymbolId};
+use crate::model::{KeywordGroup, KeywordList, Kind};
+use crate::site::output::write_file;
+use crate::url;
+
+/// Notepad++ loads no more definitions than this, and each language has a light and a dark one.
+const MAX_DEFINITIONS: usize = 30;
+/// Notepad++ keeps 63 characters of a name, and the dark variant's is longer.
+const MAX_NAME_CHARACTERS: usize = 50;
+const COMPLETION_FOLDER: &str = "autoCompletion";
+
+/// One language to write.
+struct Entry<'a> {
+    list: KeywordList,
+    source: SourceId,
+    /// Those of its words that are documented, sorted.
+    names: Vec<(&'a str, SymbolId)>,
+}
+
+/// Writes the file `out`, or a file inside it if it is a folder or has no extension.
+pub(crate) fn export(library: &Library, out: &Path) -> Result<Exported> {
+    let entries = entries(library);
+    let Some(first) = entries.first() else {
+        let fault = Diagnostic::error("nothing-to-export", "found no function, type, constant or keyword to list");
+        return Err(fault.hint("choose a source that documents some with --source"));
+    };
+    let is_folder = out.is_dir() || out.extension().is_none();
+    let own_name = || format!("{}.udl.xml", url::segment_from(&first.list.name));
+    let path = if is_folder { out.join(own_name()) } else { out.to_owned() };
+    let notices = entries.iter().flat_map(|entry| source_notices(&library.catalog.sources[entry.source]));
+    let lists: Vec<_> = entries.iter().map(|entry| &entry.list).collect();
+    write_file(&path, document(&notices.collect(), &definition::all(&lists)?).as_bytes())?;
+
+    // Notepad++ finds a language's completions by its name.
+    let folder = path.with_file_name(COMPLETION_FOLDER);
+    for entry in &entries {
+        let (elements, notices) = completion::of(library, entry);
+        let text = document(&notices, &elements);
+        for name in [entry.list.name.clone(), definition::dark_name(&entry.list)] {
+            write_file(&folder.join(format!("{name}.xml")), text.as_bytes())?;
+        }
+    }
+    let excess = (entries.len() * 2 > MAX_DEFINITIONS).then(|| {
+        let message = format!("wrote {} definitions, and Notepad++ loads {MAX_DEFINITIONS}", entries.len() * 2);
+        Diagnostic::warning("udl-too-long", message).hint("choose fewer sources with --source")
+    });
+    let contents = lists.iter().map(|list| format!("{} ({})", list.name, count(list.words().count(), "word")));
+    Ok(Exported {
+        contents: contents.collect::<Vec<_>>().join(", "),
+        advice: format!(
+            "Copy it to %AppData%\\Notepad++\\userDefineLangs, and the files in {} to the {COMPLETION_FOLDER} folder \
+             beside notepad++.exe. Then restart Notepad++.",
+            folder.display()
+        ),
+        path,
+        diagnostics: excess.into_iter().collect(),
+    })
+}
+
+/// A language for each dialect of each source. Where nothing is documented, the site's keyword lists as they are.
+fn entries(library: &Library) -> Vec<Entry<'_>> {
+    let mut entries: Vec<_> = (0..library.catalog.sources.len()).flat_map(|id| documented(library, id)).collect();
+    if entries.is_empty() {
+        let lists = library.pages.iter().filter_map(|linked| Some((linked.page.keywords.as_deref()?, linked.source)));
+        entries.extend(lists.map(|(list, source)| Entry { list: list.clone(), source, names: Vec::new() }));
+    }
+    let mut taken = BTreeSet::new();
+    for (number, Entry { list, .. }) in (1..).zip(&mut entries) {
+        let name = url::file_name(&list.name.chars().take(MAX_NAME_CHARACTERS).collect::<String>());
+        list.name = if taken.insert(name.to_lowercase()) { name } else { format!("{name} ({number})") };
+    }
+    entries
+}
+
+fn documented(library: &Library, source: SourceId) -> Vec<Entry<'_>> {
+    let mut by_dialect = BTreeMap::<_, Vec<_>>::new();
+    for (name, id) in library.typed_names(source) {
+        by_dialect.entry(library.pages[id.page].page.dialect.as_deref()).or_default().push((name, id));
+    }
+    let (label, is_alone) = (library.catalog.sources[source].label(), by_dialect.len() == 1);
+    let entry = |(key, names): (Option<&str>, Vec<_>)| {
+        let dialect = library.catalog.dialects.iter().find(|dialect| Some(&*dialect.key) == key);
+        let language = key.and_then(Language::named).unwrap_or(Language::Cpp);
+        let list = KeywordList {
+            name: match dialect {
+                Some(dialect) if !is_alone && !label.contains(&dialect.title) => format!("{label} {}", dialect.title),
+                _ => label.clone(),
+            },
+            groups: groups(library, &names, language),
+            ..syntax::of(language, dialect)
+        };
+        Entry { list, source, names }
+    };
+    by_dialect.into_iter().map(entry).collect()
+}
+
+/// Keywords, types, functions and constants.
+fn groups(library: &Library, names: &[(&str, SymbolId)], language: Language) -> Vec<KeywordGroup> {
+    let [keywords, types, functions, constants] = [0, 1, 2, 3];
+    let documented = names.iter().map(|&(name, id)| {
+        let group = match library.symbol(id).kind {
+            Kind::Keyword => keywords,
+            Kind::Function => functions,
+            kind if kind.is_type() || kind == Kind::Namespace => types,
+            _ => constants,
+        };
+        (name.to_owned(), group)
+    });
+    let reserved = syntax::reserved(language).map(|(word, sort)| match sort {
+        Word::Keyword => (word, keywords),
+        Word::Type => (word, types),
+        Word::Literal => (word, constants),
+    });
+    let mut groups: [Vec<String>; 4] = Default::default();
+    // A word is in one group, and the language has the last say.
+    for (word, group) in documented.chain(reserved).collect::<BTreeMap<_, _>>() {
+        groups[group].push(word);
+    }
+    (1..).zip(groups).map(|(number, words)| KeywordGroup::new(number, false, words)).collect()
+}
+
+/// A file of Notepad++'s, with each notice as a comment.
+fn document(notices: &BTreeSet<String>, elements: &str) -> String {
+    // A comment can't hold `--`, and no XML can hold a control character.
+    let comment = |notice: &String| {
+        format!("<!-- {} -->\n", notice.replace(char::is_control, " ").replace("--", "- -").replace("--", "- -"))
+    };
+    let comments: String = notices.iter().map(comment).collect();
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{comments}<NotepadPlus>\n{elements}</NotepadPlus>\n")
+}
