@@ -200,8 +200,9 @@ __device__ bool isunordered(float x, float y);
 /**
  * @brief The internal finiteness test behind isfinite for a float.
  *
- * You meet this name in clang's CUDA headers and in compiler messages, but not every toolkit and
- * host declares it. Call isfinite() in your own code, since it picks the test that fits the type.
+ * You meet this name in NVIDIA's and clang's headers and in compiler messages. It is undocumented,
+ * and not declared for every host. Call isfinite() in your own code, since it picks the test that
+ * fits the type.
  *
  * @param x The value to test. A `double` is narrowed first, and may overflow.
  * @return Non-zero unless `x` is infinite or NaN.
@@ -211,8 +212,9 @@ __device__ int __finitef(float x);
 /**
  * @brief The internal finiteness test behind isfinite for a double.
  *
- * You meet this name in clang's CUDA headers and in compiler messages, but not every toolkit and
- * host declares it. Call isfinite() in your own code, since it picks the test that fits the type.
+ * You meet this name in NVIDIA's and clang's headers and in compiler messages. It is undocumented,
+ * and not declared for every host. Call isfinite() in your own code, since it picks the test that
+ * fits the type.
  *
  * @param x The value to test.
  * @return Non-zero unless `x` is infinite or NaN.
@@ -222,8 +224,9 @@ __device__ int __isfinited(double x);
 /**
  * @brief The internal infinity test behind isinf for a float.
  *
- * You meet this name in clang's CUDA headers and in compiler messages, but not every toolkit and
- * host declares it. Call isinf() in your own code, since it picks the test that fits the type.
+ * You meet this name in NVIDIA's and clang's headers and in compiler messages. It is undocumented,
+ * and not declared for every host. Call isinf() in your own code, since it picks the test that fits
+ * the type.
  *
  * @param x The value to test. A `double` is narrowed first, and may overflow.
  * @return Non-zero for +∞ and −∞, and zero for NaN and finite values.
@@ -233,8 +236,9 @@ __device__ int __isinff(float x);
 /**
  * @brief The internal infinity test behind isinf for a double.
  *
- * You meet this name in clang's CUDA headers and in compiler messages, but not every toolkit and
- * host declares it. Call isinf() in your own code, since it picks the test that fits the type.
+ * You meet this name in NVIDIA's and clang's headers and in compiler messages. It is undocumented,
+ * and not declared for every host. Call isinf() in your own code, since it picks the test that fits
+ * the type.
  *
  * @param x The value to test.
  * @return Non-zero for +∞ and −∞, and zero for NaN and finite values.
@@ -244,8 +248,9 @@ __device__ int __isinf(double x);
 /**
  * @brief The internal NaN test behind isnan for a float.
  *
- * You meet this name in clang's CUDA headers and in compiler messages, but not every toolkit and
- * host declares it. Call isnan() in your own code, since it picks the test that fits the type.
+ * You meet this name in NVIDIA's and clang's headers and in compiler messages. It is undocumented,
+ * and not declared for every host. Call isnan() in your own code, since it picks the test that fits
+ * the type.
  *
  * @param x The value to test.
  * @return Non-zero for any NaN, and zero for numbers and infinities.
@@ -255,8 +260,9 @@ __device__ int __isnanf(float x);
 /**
  * @brief The internal NaN test behind isnan for a double.
  *
- * You meet this name in clang's CUDA headers and in compiler messages, but not every toolkit and
- * host declares it. Call isnan() in your own code, since it picks the test that fits the type.
+ * You meet this name in NVIDIA's and clang's headers and in compiler messages. It is undocumented,
+ * and not declared for every host. Call isnan() in your own code, since it picks the test that fits
+ * the type.
  *
  * @param x The value to test.
  * @return Non-zero for any NaN, and zero for numbers and infinities.
@@ -266,8 +272,9 @@ __device__ int __isnan(double x);
 /**
  * @brief The internal sign test behind signbit for a float.
  *
- * You meet this name in clang's CUDA headers and in compiler messages, but not every toolkit and
- * host declares it. Call signbit() in your own code, since it picks the test that fits the type.
+ * You meet this name in NVIDIA's and clang's headers and in compiler messages. It is undocumented,
+ * and not declared for every host. Call signbit() in your own code, since it picks the test that
+ * fits the type.
  *
  * @param x The value to test.
  * @return Non-zero if the sign bit is set, as it is in −0.
@@ -277,8 +284,9 @@ __device__ int __signbitf(float x);
 /**
  * @brief The internal sign test behind signbit for a double.
  *
- * You meet this name in clang's CUDA headers and in compiler messages, but not every toolkit and
- * host declares it. Call signbit() in your own code, since it picks the test that fits the type.
+ * You meet this name in NVIDIA's and clang's headers and in compiler messages. It is undocumented,
+ * and not declared for every host. Call signbit() in your own code, since it picks the test that
+ * fits the type.
  *
  * @param x The value to test.
  * @return Non-zero if the sign bit is set, as it is in −0.

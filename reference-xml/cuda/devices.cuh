@@ -136,7 +136,8 @@ enum cudaLimit {
  *
  * @param limit The resource.
  * @param value Its size in bytes, which the driver may round.
- * @return ::cudaSuccess, ::cudaErrorInvalidValue or ::cudaErrorMemoryAllocation.
+ * @return ::cudaSuccess, ::cudaErrorUnsupportedLimit, ::cudaErrorInvalidValue or
+ *   ::cudaErrorMemoryAllocation.
  *
  * @warning The print buffer and the heap can't be resized once a kernel that uses them has been
  *   launched.
@@ -158,10 +159,11 @@ __host__ cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value);
 __host__ cudaError_t cudaDeviceSynchronize();
 
 /**
- * @brief Destroys everything that this process holds on the current device.
+ * @brief Tears down this process's state on the current device.
  *
- * Allocations, streams and events all become invalid, in every host thread. A program needn't call
- * it before exiting.
+ * Allocations, streams and events become invalid, in every host thread. Memory from
+ * cudaMallocAsync() is the exception: it stays allocated until you release it. A program needn't
+ * call it before exiting.
  *
  * @return ::cudaSuccess, or an earlier asynchronous error.
  *
@@ -207,8 +209,9 @@ __host__ cudaError_t cudaThreadExit();
  *   own address.
  * @param sharedMem Bytes of dynamic shared memory for each block.
  * @param stream The stream to queue on; 0 for the default one.
- * @return ::cudaSuccess, ::cudaErrorInvalidConfiguration, ::cudaErrorLaunchOutOfResources or
- *   ::cudaErrorInvalidDeviceFunction.
+ * @return ::cudaSuccess, ::cudaErrorInvalidConfiguration, ::cudaErrorLaunchOutOfResources,
+ *   ::cudaErrorInvalidDeviceFunction, ::cudaErrorNoKernelImageForDevice or
+ *   ::cudaErrorUnsupportedPtxVersion.
  *
  * @see __global__
  */

@@ -2,8 +2,10 @@
  * @defgroup errors Error handling
  * @brief Status codes, and how to find out that a kernel failed.
  *
- * Nearly every runtime call returns a ::cudaError_t. Because the device runs behind the host, any
- * call may also report a fault in earlier work. Setting `CUDA_LAUNCH_BLOCKING=1` makes launches
+ * Nearly every runtime call returns a ::cudaError_t. Its page names the usual codes, not all of
+ * them: whichever call starts the runtime can also fail with ::cudaErrorInitializationError,
+ * ::cudaErrorInsufficientDriver or ::cudaErrorNoDevice. Because the device runs behind the host,
+ * any call may also report a fault in earlier work. Setting `CUDA_LAUNCH_BLOCKING=1` makes launches
  * wait, which pins a fault on its kernel.
  *
  * A fault inside a kernel is *sticky*: every later call on that device fails too, until the
@@ -40,7 +42,7 @@ enum cudaError {
     cudaErrorInitializationError = 3,
     /** The call came during process exit, typically from a global destructor. */
     cudaErrorCudartUnloading = 4,
-    /** A launch's grid or block is empty, or exceeds the device's limits. */
+    /** A launch is empty, or asks for too many blocks, threads or bytes of shared memory. */
     cudaErrorInvalidConfiguration = 9,
     /** A row pitch is too large, or smaller than the row. */
     cudaErrorInvalidPitchValue = 12,
@@ -62,6 +64,8 @@ enum cudaError {
     cudaErrorInvalidDevice = 101,
     /** The program holds no code for this GPU; check `-arch`. */
     cudaErrorNoKernelImageForDevice = 209,
+    /** This device has no such ::cudaLimit. */
+    cudaErrorUnsupportedLimit = 215,
     /** The program's PTX is newer than the driver can compile. */
     cudaErrorUnsupportedPtxVersion = 222,
     /** A stream or event is destroyed, uncreated, or on another device. */
@@ -70,7 +74,7 @@ enum cudaError {
     cudaErrorNotReady = 600,
     /** A kernel used a bad pointer, such as a host one or one out of bounds. Sticky. */
     cudaErrorIllegalAddress = 700,
-    /** The block needs too many registers; try fewer threads. */
+    /** The block needs too many registers (try fewer threads), or the arguments are too many. */
     cudaErrorLaunchOutOfResources = 701,
     /** The display's watchdog stopped a long kernel. Sticky. */
     cudaErrorLaunchTimeout = 702,

@@ -23,6 +23,8 @@
  * | −∞ | +0 |
  * | +∞ | +∞ |
  *
+ * The error is at most 2 ulp in `float` and 1 in `double`.
+ *
  * @param x The exponent. The result overflows above about 88.7 in `float` and 709.8 in `double`.
  * @return \f$e^x\f$.
  *
@@ -50,6 +52,8 @@ __device__ float expf(float x);
  * | −∞ | +0 |
  * | +∞ | +∞ |
  *
+ * The error is at most 2 ulp in `float` and 1 in `double`.
+ *
  * @param x The exponent. The result overflows from 128 in `float` and 1024 in `double`.
  * @return \f$2^x\f$.
  *
@@ -75,6 +79,8 @@ __device__ float exp2f(float x);
  * | ±0 | 1 |
  * | −∞ | +0 |
  * | +∞ | +∞ |
+ *
+ * The error is at most 2 ulp in `float` and 1 in `double`.
  *
  * @param x The exponent. The result overflows above about 38.5 in `float` and 308.3 in `double`.
  * @return \f$10^x\f$.
@@ -105,6 +111,8 @@ __device__ float exp10f(float x);
  * | −∞ | −1 |
  * | +∞ | +∞ |
  *
+ * The error is at most 1 ulp.
+ *
  * @param x The exponent.
  * @return \f$e^x - 1\f$.
  *
@@ -129,6 +137,8 @@ __device__ float expm1f(float x);
  * | 1 | +0 |
  * | +∞ | +∞ |
  * | below 0 | NaN |
+ *
+ * The error is at most 1 ulp.
  *
  * @param x A positive value.
  * @return \f$\ln x\f$.
@@ -156,6 +166,8 @@ __device__ float logf(float x);
  * | 1 | +0 |
  * | +∞ | +∞ |
  * | below 0 | NaN |
+ *
+ * The error is at most 1 ulp.
  *
  * @param x A positive value.
  * @return \f$\log_2 x\f$.
@@ -185,6 +197,8 @@ __device__ float log2f(float x);
  * | +∞ | +∞ |
  * | below 0 | NaN |
  *
+ * The error is at most 2 ulp in `float` and 1 in `double`.
+ *
  * @param x A positive value.
  * @return \f$\log_{10} x\f$.
  *
@@ -213,6 +227,8 @@ __device__ float log10f(float x);
  * | −1 | −∞ |
  * | +∞ | +∞ |
  * | below −1 | NaN |
+ *
+ * The error is at most 1 ulp.
  *
  * @param x Greater than −1.
  * @return \f$\ln(1 + x)\f$.

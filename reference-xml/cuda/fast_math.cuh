@@ -18,7 +18,7 @@
 /**
  * @brief Fast approximate sine.
  *
- * Within [−π, π] the absolute error is about \f$2^{-21}\f$, and it grows outside. Because that
+ * Within [−π, π] the absolute error is at most \f$2^{-21.41}\f$, and it grows outside. Because that
  * bound is absolute, results near zero have few correct digits.
  *
  * @param x The angle in radians. Wrap an ever-growing phase before passing it.
@@ -31,7 +31,7 @@ __device__ float __sinf(float x);
 /**
  * @brief Fast approximate cosine.
  *
- * Within [−π, π] the absolute error is about \f$2^{-21}\f$, and it grows outside.
+ * Within [−π, π] the absolute error is at most \f$2^{-21.19}\f$, and it grows outside.
  *
  * @param x The angle in radians. Wrap an ever-growing phase before passing it.
  * @return Approximately \f$\cos x\f$.
@@ -70,8 +70,8 @@ __device__ float __tanf(float x);
 /**
  * @brief Fast approximate natural exponential.
  *
- * Evaluated as \f$2^{x \log_2 e}\f$. The product is rounded, so the error grows from a couple of
- * ulps by roughly one for each unit of \f$|x|\f$.
+ * Evaluated as \f$2^{x \log_2 e}\f$. The product is rounded, so the error grows with the argument,
+ * up to \f$2 + \lfloor 1.173 |x| \rfloor\f$ ulp.
  *
  * @param x The exponent. The result overflows above about 88.7.
  * @return Approximately \f$e^x\f$.
@@ -83,8 +83,8 @@ __device__ float __expf(float x);
 /**
  * @brief Fast approximate power of ten.
  *
- * Evaluated as \f$2^{x \log_2 10}\f$, so the error grows with \f$|x|\f$, and whole exponents
- * needn't give exact powers.
+ * Evaluated as \f$2^{x \log_2 10}\f$, so the error can reach \f$2 + \lfloor 2.97 |x| \rfloor\f$
+ * ulp, and whole exponents needn't give exact powers.
  *
  * @param x The exponent. The result overflows above about 38.5.
  * @return Approximately \f$10^x\f$.
@@ -96,8 +96,8 @@ __device__ float __exp10f(float x);
 /**
  * @brief Fast approximate natural logarithm.
  *
- * __log2f() multiplied by \f$\ln 2\f$. Near 1 the error is absolute rather than relative, so use
- * log1pf() there.
+ * __log2f() multiplied by \f$\ln 2\f$. In [0.5, 2] the error is absolute, at most \f$2^{-21.41}\f$,
+ * so close to 1 use log1pf(). Elsewhere it is within 3 ulp.
  *
  * @param x A positive value. Zero gives −∞, and a negative value NaN.
  * @return Approximately \f$\ln x\f$.
@@ -109,8 +109,8 @@ __device__ float __logf(float x);
 /**
  * @brief Fast approximate base-2 logarithm.
  *
- * The hardware's own logarithm, on which the other fast ones are built. Near 1 the error is
- * absolute, about \f$2^{-22}\f$, rather than relative.
+ * The hardware's own logarithm, on which the other fast ones are built. In [0.5, 2] the error is
+ * absolute, at most \f$2^{-22}\f$. Elsewhere it is within 2 ulp.
  *
  * @param x A positive value. Zero gives −∞, and a negative value NaN.
  * @return Approximately \f$\log_2 x\f$.
@@ -122,8 +122,8 @@ __device__ float __log2f(float x);
 /**
  * @brief Fast approximate base-10 logarithm.
  *
- * __log2f() multiplied by \f$\log_{10} 2\f$: good enough for decibels, but not for counting
- * digits.
+ * __log2f() multiplied by \f$\log_{10} 2\f$: good enough for decibels, but not for counting digits.
+ * In [0.5, 2] the error is absolute, at most \f$2^{-24}\f$. Elsewhere it is within 3 ulp.
  *
  * @param x A positive value. Zero gives −∞, and a negative value NaN.
  * @return Approximately \f$\log_{10} x\f$.
@@ -149,8 +149,8 @@ __device__ float __powf(float x, float y);
  * @brief Fast approximate division.
  *
  * @param x The dividend.
- * @param y The divisor, of magnitude at most \f$2^{126}\f$.
- * @return Approximately \f$x/y\f$.
+ * @param y The divisor, of magnitude from \f$2^{-126}\f$ to \f$2^{126}\f$.
+ * @return \f$x/y\f$, within 2 ulp.
  *
  * @warning A larger finite divisor gives 0, or NaN if `x` is infinite.
  *

@@ -51,7 +51,7 @@ __device__ float fabsf(float x);
  * | ∞, −1 | −∞ |
  *
  * @param x Supplies the magnitude.
- * @param y Supplies the sign bit, even if it is a zero.
+ * @param y Supplies the sign bit, even if it is a zero or a NaN.
  * @return \f$|x|\f$ or \f$-|x|\f$.
  *
  * @note `copysign(1.0, y)` is never 0, so it isn't the mathematical sign function.

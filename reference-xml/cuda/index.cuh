@@ -26,6 +26,9 @@
  *   which is many times slower on most GPUs. Write `2.0f`.
  * - A NaN argument gives a NaN result unless the page says otherwise. Within one row of a table,
  *   every ± stands for the same sign.
+ * - Errors are in ulp, units in the last place, from the correctly rounded result and without
+ *   `--use_fast_math`. NVIDIA found these limits by testing and doesn't guarantee them; they can
+ *   change between toolkits.
  * - Device code has no `errno` and no floating-point exception flags: the result is the only sign
  *   of a domain error or an overflow.
  * - Signatures show the device declaration. Host code that calls the same name gets the host's

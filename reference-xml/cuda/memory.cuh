@@ -45,10 +45,11 @@ __host__ cudaError_t cudaMalloc(void **devPtr, size_t size);
 /**
  * @brief Releases device or managed memory.
  *
- * It may wait for the device to go idle, and so may report an earlier kernel's fault.
+ * It may wait for the device to go idle, and so may report an earlier kernel's fault. For memory
+ * from cudaMallocAsync() it never waits: make sure that no queued work still uses it.
  *
- * @param devPtr Exactly what cudaMalloc(), cudaMallocPitch() or cudaMallocManaged() gave, or a
- *   null pointer, which is ignored.
+ * @param devPtr Exactly what cudaMalloc(), cudaMallocPitch(), cudaMallocManaged() or
+ *   cudaMallocAsync() gave, or a null pointer, which is ignored.
  * @return ::cudaSuccess or ::cudaErrorInvalidValue.
  *
  * @see cudaFreeHost, cudaFreeArray, cudaFreeAsync
@@ -80,7 +81,8 @@ __host__ cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width,
  * @param size The number of bytes.
  * @param flags `cudaMemAttachGlobal` for use in any stream, or `cudaMemAttachHost` to start out
  *   attached to the host.
- * @return ::cudaSuccess, ::cudaErrorMemoryAllocation or ::cudaErrorNotSupported.
+ * @return ::cudaSuccess, ::cudaErrorMemoryAllocation, ::cudaErrorNotSupported or
+ *   ::cudaErrorInvalidValue.
  *
  * @warning With no copy to wait for the kernel, you must synchronise yourself before reading its
  *   results.
@@ -99,7 +101,8 @@ __host__ cudaError_t cudaMallocManaged(void **devPtr, size_t size,
  * @param[out] devPtr Receives the device pointer.
  * @param size The number of bytes.
  * @param stream The stream that orders the allocation.
- * @return ::cudaSuccess, ::cudaErrorMemoryAllocation or ::cudaErrorNotSupported.
+ * @return ::cudaSuccess, ::cudaErrorMemoryAllocation, ::cudaErrorNotSupported or
+ *   ::cudaErrorInvalidValue.
  *
  * @see cudaFreeAsync, cudaMalloc
  */
@@ -286,7 +289,8 @@ __host__ cudaError_t cudaMemcpy2D(void *dst, size_t dpitch, const void *src, siz
  * @param count The number of bytes.
  * @param offset Where to start within the variable, in bytes.
  * @param kind The direction; the destination is always the device.
- * @return ::cudaSuccess, ::cudaErrorInvalidSymbol or ::cudaErrorInvalidValue.
+ * @return ::cudaSuccess, ::cudaErrorInvalidSymbol, ::cudaErrorInvalidValue,
+ *   ::cudaErrorInvalidMemcpyDirection or ::cudaErrorNoKernelImageForDevice.
  *
  * @see cudaMemcpyFromSymbol, __constant__
  */
@@ -304,7 +308,8 @@ __host__ cudaError_t cudaMemcpyToSymbol(const void *symbol, const void *src, siz
  * @param count The number of bytes.
  * @param offset Where to start within the variable, in bytes.
  * @param kind The direction; the source is always the device.
- * @return ::cudaSuccess, ::cudaErrorInvalidSymbol or ::cudaErrorInvalidValue.
+ * @return ::cudaSuccess, ::cudaErrorInvalidSymbol, ::cudaErrorInvalidValue,
+ *   ::cudaErrorInvalidMemcpyDirection or ::cudaErrorNoKernelImageForDevice.
  *
  * @see cudaMemcpyToSymbol, __device__
  */
@@ -314,7 +319,8 @@ __host__ cudaError_t cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t 
 /**
  * @brief Fills device memory with one byte value.
  *
- * It takes its turn in the default stream, and usually returns before the fill is done.
+ * It takes its turn in the default stream, and can return before the fill is done, unless the
+ * memory is pinned host memory.
  *
  * @param[out] devPtr The first byte.
  * @param value The byte to store.

@@ -30,6 +30,8 @@
  *
  * The first two rows hold even when the other argument is NaN.
  *
+ * The error is at most 4 ulp in `float` and 2 in `double`.
+ *
  * @param x The base. If it is finite and negative, a finite `y` must be a whole number, or the
  *   result is NaN.
  * @param y The exponent. With an `int` exponent and a `float` base, some host libraries promote
@@ -55,10 +57,10 @@ __device__ float pow(float x, int y);
 __device__ float powf(float x, float y);
 
 /**
- * @brief A base raised to an integer power, in clang only.
+ * @brief A base raised to an integer power.
  *
- * Clang's headers use it to implement pow() with an `int` exponent. NVIDIA's headers don't declare
- * it, so portable code calls pow().
+ * The helper behind pow() with an `int` exponent. Clang always declares it, but NVIDIA's headers
+ * only for some compilers and C++ libraries, so portable code calls pow().
  *
  * @param x The base, which may be negative.
  * @param n The exponent, which may be negative.
@@ -111,6 +113,8 @@ __device__ float sqrtf(float x);
  * | +∞ | +0 |
  * | below 0 | NaN |
  *
+ * The error is at most 2 ulp in `float` and 1 in `double`.
+ *
  * @param x A positive value.
  * @return \f$1/\sqrt{x}\f$.
  *
@@ -139,6 +143,8 @@ __device__ float rsqrtf(float x);
  * | −8 | −2 |
  * | ±∞ | ±∞ |
  *
+ * The error is at most 1 ulp.
+ *
  * @param x Any value.
  * @return \f$\sqrt[3]{x}\f$, with the sign of `x`.
  *
@@ -161,6 +167,8 @@ __device__ float cbrtf(float x);
  * |---|---|
  * | ±0 | ±∞ |
  * | ±∞ | ±0 |
+ *
+ * The error is at most 1 ulp.
  *
  * @param x Any value; negative ones are allowed, unlike in rsqrt().
  * @return \f$1/\sqrt[3]{x}\f$, with the sign of `x`.
@@ -186,6 +194,8 @@ __device__ float rcbrtf(float x);
  * | ±∞, any | +∞ |
  *
  * An infinite component wins even over a NaN.
+ *
+ * The error is at most 3 ulp in `float` and 2 in `double`.
  *
  * @param x One component.
  * @param y The other component.
@@ -215,6 +225,8 @@ __device__ float hypotf(float x, float y);
  * | ±0, ±0 | +∞ |
  * | ±∞, any | +0 |
  *
+ * The error is at most 2 ulp in `float` and 1 in `double`.
+ *
  * @param x One component.
  * @param y The other component.
  * @return \f$1/\sqrt{x^2 + y^2}\f$.
@@ -235,6 +247,8 @@ __device__ float rhypotf(float x, float y);
  *
  * An infinite component gives +∞, even beside a NaN. It takes separate components: there is no
  * overload for ::float3.
+ *
+ * The error is at most 3 ulp in `float` and 2 in `double`.
  *
  * @param x The first component.
  * @param y The second component.
@@ -258,6 +272,8 @@ __device__ float norm3df(float x, float y, float z);
  * Multiply the components by it to normalise the vector. The zero vector gives +∞, and so
  * normalises to NaN. An infinite component gives +0, even beside a NaN.
  *
+ * The error is at most 2 ulp in `float` and 1 in `double`.
+ *
  * @param x The first component.
  * @param y The second component.
  * @param z The third component.
@@ -279,6 +295,8 @@ __device__ float rnorm3df(float x, float y, float z);
  *
  * An infinite component gives +∞, even beside a NaN. It takes separate components: there is no
  * overload for ::float4.
+ *
+ * The error is at most 3 ulp in `float` and 2 in `double`.
  *
  * @param x The first component.
  * @param y The second component.
@@ -303,6 +321,8 @@ __device__ float norm4df(float x, float y, float z, float w);
  * Multiply the components by it to normalise the vector. The zero vector gives +∞, and so
  * normalises to NaN. An infinite component gives +0, even beside a NaN.
  *
+ * The error is at most 2 ulp in `float` and 1 in `double`.
+ *
  * @param x The first component.
  * @param y The second component.
  * @param z The third component.
@@ -326,6 +346,8 @@ __device__ float rnorm4df(float x, float y, float z, float w);
  * The calling thread reads the whole array; this is no parallel reduction. An infinite element
  * gives +∞, even beside a NaN.
  *
+ * Rounding errors build up along the array, and NVIDIA states no limit for them.
+ *
  * @param dim The number of elements.
  * @param p The elements.
  * @return \f$\sqrt{\sum_i p_i^2}\f$.
@@ -348,6 +370,8 @@ __device__ float normf(int dim, const float *p);
  *
  * The calling thread reads the whole array. All zeros give +∞; an infinite element gives +0, even
  * beside a NaN.
+ *
+ * Rounding errors build up along the array, and NVIDIA states no limit for them.
  *
  * @param dim The number of elements.
  * @param p The elements.

@@ -26,8 +26,8 @@
  * @brief Marks a kernel: a function that the host launches on a grid of device threads.
  *
  * Launch it with `kernel<<<grid, block, sharedBytes, stream>>>(arguments)`; the last two settings
- * are optional. It must return `void`, and can't be a non-static member function. Arguments are
- * copied by value, so any pointer among them must be valid on the device.
+ * are optional. It must return `void`, and can't be a member function; nvcc refuses even a static
+ * one. Arguments are copied by value, so any pointer among them must be valid on the device.
  *
  * @warning A launch returns at once and reports nothing. Call cudaGetLastError() for a bad
  *   configuration; faults while running appear at the next synchronisation.

@@ -22,6 +22,8 @@
  * | ±0 | ±0 |
  * | ±∞ | ±1 |
  *
+ * The error is at most 2 ulp.
+ *
  * @param x Any value.
  * @return \f$\frac{2}{\sqrt{\pi}} \int_0^x e^{-t^2} dt\f$, in [−1, 1].
  *
@@ -47,6 +49,8 @@ __device__ float erff(float x);
  * | 0 | 1 |
  * | −∞ | 2 |
  * | +∞ | +0 |
+ *
+ * The error is at most 4 ulp in `float` and 5 in `double`.
  *
  * @param x Any value. The result underflows above about 10 in `float` and 27 in `double`; erfcx()
  *   goes further.
@@ -76,6 +80,8 @@ __device__ float erfcf(float x);
  * | −∞ | +∞ |
  * | +∞ | +0 |
  *
+ * The error is at most 4 ulp.
+ *
  * @param x Any value. The result overflows below about −9.4 in `float` and −26.6 in `double`.
  * @return \f$e^{x^2} \mathrm{erfc}(x)\f$.
  *
@@ -99,6 +105,8 @@ __device__ float erfcxf(float x);
  * | ±0 | ±0 |
  * | ±1 | ±∞ |
  * | outside [−1, 1] | NaN |
+ *
+ * The error is at most 2 ulp in `float` and 5 in `double`.
  *
  * @param x In [−1, 1].
  * @return The \f$y\f$ for which \f$\mathrm{erf}(y) = x\f$.
@@ -127,6 +135,8 @@ __device__ float erfinvf(float x);
  * | 2 | −∞ |
  * | outside [0, 2] | NaN |
  *
+ * The error is at most 4 ulp in `float` and 6 in `double`.
+ *
  * @param x In [0, 2]. Tiny values keep their accuracy, unlike in `erfinv(1 - x)`.
  * @return The \f$y\f$ for which \f$\mathrm{erfc}(y) = x\f$.
  *
@@ -150,6 +160,8 @@ __device__ float erfcinvf(float x);
  * | −∞ | +0 |
  * | 0 | 0.5 |
  * | +∞ | 1 |
+ *
+ * The error is at most 5 ulp.
  *
  * @param x A distance from the mean, in standard deviations.
  * @return \f$\Phi(x) = \frac{1}{2} \mathrm{erfc}(-x/\sqrt{2})\f$, the probability of a value below
@@ -178,6 +190,8 @@ __device__ float normcdff(float x);
  * | 0.5 | 0 |
  * | 1 | +∞ |
  * | outside [0, 1] | NaN |
+ *
+ * The error is at most 5 ulp in `float` and 8 in `double`.
  *
  * @param p A probability.
  * @return The \f$x\f$ for which \f$\Phi(x) = p\f$.
@@ -208,6 +222,8 @@ __device__ float normcdfinvf(float p);
  * | −∞ | NaN |
  * | a negative integer | NaN |
  *
+ * The error is at most 5 ulp in `float` and 10 in `double`.
+ *
  * @param x Anything but zero or a negative integer. The result overflows above about 35 in `float`
  *   and 171.6 in `double`.
  * @return \f$\Gamma(x)\f$. Mind the offset: \f$n! = \Gamma(n + 1)\f$.
@@ -234,6 +250,9 @@ __device__ float tgammaf(float x);
  * | ±∞ | +∞ |
  * | 0 | +∞ |
  * | a negative integer | +∞ |
+ *
+ * The error is at most 6 ulp in `float` and 4 in `double`. It is larger among the zeros on the
+ * negative axis: from about −2.26 down to −10 in `float`, and down to −23 in `double`.
  *
  * @param x Anything but zero or a negative integer.
  * @return \f$\ln |\Gamma(x)|\f$.
@@ -264,6 +283,9 @@ __device__ float lgammaf(float x);
  * | 0 | 1 |
  * | ±∞ | +0 |
  *
+ * Below a magnitude of 8 the error is at most 9 ulp in `float` and 7 in `double`. From there on it
+ * is absolute: \f$2.2 \cdot 10^{-6}\f$ and \f$5 \cdot 10^{-12}\f$.
+ *
  * @param x Any value.
  * @return \f$J_0(x) = \frac{1}{\pi} \int_0^\pi \cos(x \sin t) dt\f$.
  *
@@ -289,6 +311,9 @@ __device__ float j0f(float x);
  * |---|---|
  * | ±0 | ±0 |
  * | ±∞ | ±0 |
+ *
+ * Below a magnitude of 8 the error is at most 9 ulp in `float` and 7 in `double`. From there on it
+ * is absolute: \f$2.2 \cdot 10^{-6}\f$ and \f$5 \cdot 10^{-12}\f$.
  *
  * @param x Any value.
  * @return \f$J_1(x) = -J_0'(x)\f$.
@@ -341,6 +366,9 @@ __device__ float jnf(int n, float x);
  * | +∞ | +0 |
  * | below 0 | NaN |
  *
+ * Below a magnitude of 8 the error is at most 9 ulp in `float` and 7 in `double`. From there on it
+ * is absolute: \f$2.2 \cdot 10^{-6}\f$ and \f$5 \cdot 10^{-12}\f$.
+ *
  * @param x A positive value.
  * @return \f$Y_0(x)\f$, which diverges like \f$\frac{2}{\pi} \ln x\f$ near zero.
  *
@@ -366,6 +394,9 @@ __device__ float y0f(float x);
  * | ±0 | −∞ |
  * | +∞ | +0 |
  * | below 0 | NaN |
+ *
+ * Below a magnitude of 8 the error is at most 9 ulp in `float` and 7 in `double`. From there on it
+ * is absolute: \f$2.2 \cdot 10^{-6}\f$ and \f$5 \cdot 10^{-12}\f$.
  *
  * @param x A positive value.
  * @return \f$Y_1(x) = -Y_0'(x)\f$, which diverges like \f$-2/(\pi x)\f$ near zero.
@@ -423,6 +454,8 @@ __device__ float ynf(int n, float x);
  * | ±0 | 1 |
  * | ±∞ | +∞ |
  *
+ * The error is at most 6 ulp.
+ *
  * @param x Any value. The result grows almost like \f$e^{|x|}\f$, and overflows soon after exp()
  *   would.
  * @return \f$I_0(x) = \frac{1}{\pi} \int_0^\pi e^{x \cos t} dt\f$.
@@ -446,6 +479,8 @@ __device__ float cyl_bessel_i0f(float x);
  * |---|---|
  * | ±0 | ±0 |
  * | ±∞ | ±∞ |
+ *
+ * The error is at most 6 ulp.
  *
  * @param x Any value. The magnitude grows almost like \f$e^{|x|}\f$, so the ratio \f$I_1/I_0\f$
  *   turns into NaN once both overflow.

@@ -78,7 +78,7 @@ __host__ cudaError_t cudaStreamCreateWithFlags(cudaStream_t *stream, unsigned in
  * The call neither cancels that work nor waits for it, so its buffers must stay valid.
  *
  * @param stream A stream that you created.
- * @return ::cudaSuccess or ::cudaErrorInvalidResourceHandle.
+ * @return ::cudaSuccess, ::cudaErrorInvalidValue or ::cudaErrorInvalidResourceHandle.
  *
  * @see cudaStreamSynchronize
  */
@@ -101,7 +101,8 @@ __host__ cudaError_t cudaStreamSynchronize(cudaStream_t stream);
  *
  * @param stream The stream to poll.
  * @return ::cudaSuccess if all its work is done, and ::cudaErrorNotReady if not. The latter is no
- *   failure, so keep it away from a macro that aborts on errors.
+ *   failure, so keep it away from a macro that aborts on errors. A bad handle gives
+ *   ::cudaErrorInvalidResourceHandle.
  *
  * @see cudaStreamSynchronize, cudaEventQuery
  */
@@ -177,6 +178,7 @@ __host__ cudaError_t cudaEventSynchronize(cudaEvent_t event);
  *
  * @param event The event. One that was never recorded counts as complete.
  * @return ::cudaSuccess if it has completed, and ::cudaErrorNotReady, which is no failure, if not.
+ *   A bad handle gives ::cudaErrorInvalidResourceHandle or ::cudaErrorInvalidValue.
  *
  * @see cudaEventSynchronize
  */

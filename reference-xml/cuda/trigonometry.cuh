@@ -23,6 +23,8 @@
  * | ±0 | ±0 |
  * | ±∞ | NaN |
  *
+ * The error is at most 2 ulp.
+ *
  * @param x The angle; any finite value.
  * @return \f$\sin x\f$, in [−1, 1].
  *
@@ -49,6 +51,8 @@ __device__ float sinf(float x);
  * | ±0 | 1 |
  * | ±∞ | NaN |
  *
+ * The error is at most 2 ulp.
+ *
  * @param x The angle; any finite value.
  * @return \f$\cos x\f$, in [−1, 1].
  *
@@ -74,6 +78,8 @@ __device__ float cosf(float x);
  * | ±0 | ±0 |
  * | ±∞ | NaN |
  *
+ * The error is at most 4 ulp in `float` and 2 in `double`.
+ *
  * @param x The angle; any finite value.
  * @return \f$\sin x / \cos x\f$.
  *
@@ -97,6 +103,8 @@ __device__ float tanf(float x);
  *
  * Cheaper than calling sin() and cos() separately. A zero angle stores that zero and 1; an
  * infinite one stores two NaNs.
+ *
+ * The error is at most 2 ulp.
  *
  * @param x The angle in radians.
  * @param[out] s Receives \f$\sin x\f$.
@@ -127,6 +135,8 @@ __device__ void sincosf(float x, float *s, float *c);
  * | 0.5 | 1 |
  * | ±∞ | NaN |
  *
+ * The error is at most 1 ulp in `float` and 2 in `double`.
+ *
  * @param x The angle divided by π. For degrees, pass `degrees / 180`.
  * @return \f$\sin \pi x\f$.
  *
@@ -154,6 +164,8 @@ __device__ float sinpif(float x);
  * | 1 | −1 |
  * | ±∞ | NaN |
  *
+ * The error is at most 1 ulp in `float` and 2 in `double`.
+ *
  * @param x The angle divided by π.
  * @return \f$\cos \pi x\f$.
  *
@@ -174,6 +186,8 @@ __device__ float cospif(float x);
  *
  * Suits FFT twiddle factors and the Box–Muller transform, whose angles are fractions of a circle.
  * An infinite angle stores two NaNs.
+ *
+ * The error is at most 1 ulp in `float` and 2 in `double`.
  *
  * @param x The angle divided by π: a full turn is 2.
  * @param[out] s Receives \f$\sin \pi x\f$.
@@ -199,6 +213,8 @@ __device__ void sincospif(float x, float *s, float *c);
  * | ±0 | ±0 |
  * | ±1 | ±π/2 |
  * | outside [−1, 1] | NaN |
+ *
+ * The error is at most 2 ulp.
  *
  * @param x A sine, in [−1, 1].
  * @return \f$\arcsin x\f$ in radians, in [−π/2, π/2].
@@ -226,6 +242,8 @@ __device__ float asinf(float x);
  * | −1 | π |
  * | outside [−1, 1] | NaN |
  *
+ * The error is at most 2 ulp.
+ *
  * @param x A cosine, in [−1, 1].
  * @return \f$\arccos x\f$ in radians, in [0, π].
  *
@@ -252,6 +270,8 @@ __device__ float acosf(float x);
  * |---|---|
  * | ±0 | ±0 |
  * | ±∞ | ±π/2 |
+ *
+ * The error is at most 2 ulp.
  *
  * @param x The slope; any value.
  * @return \f$\arctan x\f$ in radians, in [−π/2, π/2].
@@ -284,6 +304,8 @@ __device__ float atanf(float x);
  * | ±1, 0 | ±π/2 |
  * | ±∞, +∞ | ±π/4 |
  *
+ * The error is at most 3 ulp in `float` and 2 in `double`.
+ *
  * @param y The vertical coordinate. It comes first.
  * @param x The horizontal coordinate.
  * @return The angle in radians, in [−π, π], with the sign of `y`.
@@ -307,6 +329,8 @@ __device__ float atan2f(float y, float x);
  * |---|---|
  * | ±0 | ±0 |
  * | ±∞ | ±∞ |
+ *
+ * The error is at most 3 ulp in `float` and 2 in `double`.
  *
  * @param x Any value. The result overflows beyond a magnitude of about 89.4 in `float` and 710.5
  *   in `double`.
@@ -332,6 +356,8 @@ __device__ float sinhf(float x);
  * | ±0 | 1 |
  * | ±∞ | +∞ |
  *
+ * The error is at most 2 ulp in `float` and 1 in `double`.
+ *
  * @param x Any value. The result overflows beyond a magnitude of about 89.4 in `float` and 710.5
  *   in `double`.
  * @return \f$(e^x + e^{-x})/2\f$, which is at least 1.
@@ -355,6 +381,8 @@ __device__ float coshf(float x);
  * |---|---|
  * | ±0 | ±0 |
  * | ±∞ | ±1 |
+ *
+ * The error is at most 2 ulp in `float` and 1 in `double`.
  *
  * @param x Any value.
  * @return \f$\sinh x / \cosh x\f$, in [−1, 1].
@@ -384,6 +412,8 @@ __device__ float tanhf(float x);
  * | ±0 | ±0 |
  * | ±∞ | ±∞ |
  *
+ * The error is at most 3 ulp.
+ *
  * @param x Any value.
  * @return \f$\ln(x + \sqrt{x^2 + 1})\f$.
  *
@@ -408,6 +438,8 @@ __device__ float asinhf(float x);
  * | +∞ | +∞ |
  * | below 1 | NaN |
  *
+ * The error is at most 4 ulp in `float` and 3 in `double`.
+ *
  * @param x At least 1. Clamp a computed value that may round to just under 1.
  * @return \f$\ln(x + \sqrt{x^2 - 1})\f$, the non-negative one of the two solutions.
  *
@@ -431,6 +463,8 @@ __device__ float acoshf(float x);
  * | ±0 | ±0 |
  * | ±1 | ±∞ |
  * | outside [−1, 1] | NaN |
+ *
+ * The error is at most 3 ulp in `float` and 2 in `double`.
  *
  * @param x In [−1, 1].
  * @return \f$\frac{1}{2}\ln\frac{1 + x}{1 - x}\f$.

@@ -70,8 +70,8 @@ struct char2 { signed char x, y; };
 /**
  * @brief Builds a char2 from its components.
  *
- * @return The same value as `char2{x, y}`, with each argument converted to `signed char`. All two
- *   are required: no overload repeats a single value.
+ * @return The same value as `char2{x, y}`, with each argument converted to `signed char`. Both are
+ *   required: no overload repeats a single value.
  *
  * @see char2
  */
@@ -139,7 +139,7 @@ __host__ __device__ uchar1 make_uchar1(unsigned char x);
 /**
  * @brief A vector of two unsigned 8-bit integers.
  *
- * It takes 2 bytes, aligned to 2. One instruction loads it whole. A `unsigned char *` cast to this
+ * It takes 2 bytes, aligned to 2. One instruction loads it whole. An `unsigned char *` cast to this
  * type must be aligned likewise, or the kernel faults.
  *
  * @see make_uchar2, @ref vector_types
@@ -149,8 +149,8 @@ struct uchar2 { unsigned char x, y; };
 /**
  * @brief Builds a uchar2 from its components.
  *
- * @return The same value as `uchar2{x, y}`, with each argument converted to `unsigned char`. All
- *   two are required: no overload repeats a single value.
+ * @return The same value as `uchar2{x, y}`, with each argument converted to `unsigned char`. Both
+ *   are required: no overload repeats a single value.
  *
  * @see uchar2
  */
@@ -179,7 +179,7 @@ __host__ __device__ uchar3 make_uchar3(unsigned char x, unsigned char y, unsigne
 /**
  * @brief A vector of four unsigned 8-bit integers.
  *
- * It takes 4 bytes, aligned to 4. One instruction loads it whole. A `unsigned char *` cast to this
+ * It takes 4 bytes, aligned to 4. One instruction loads it whole. An `unsigned char *` cast to this
  * type must be aligned likewise, or the kernel faults. It is the usual type of an RGBA pixel.
  *
  * @see make_uchar4, @ref vector_types
@@ -229,7 +229,7 @@ struct short2 { short x, y; };
 /**
  * @brief Builds a short2 from its components.
  *
- * @return The same value as `short2{x, y}`, with each argument converted to `short`. All two are
+ * @return The same value as `short2{x, y}`, with each argument converted to `short`. Both are
  *   required: no overload repeats a single value.
  *
  * @see short2
@@ -298,7 +298,7 @@ __host__ __device__ ushort1 make_ushort1(unsigned short x);
 /**
  * @brief A vector of two unsigned 16-bit integers.
  *
- * It takes 4 bytes, aligned to 4. One instruction loads it whole. A `unsigned short *` cast to
+ * It takes 4 bytes, aligned to 4. One instruction loads it whole. An `unsigned short *` cast to
  * this type must be aligned likewise, or the kernel faults.
  *
  * @see make_ushort2, @ref vector_types
@@ -308,8 +308,8 @@ struct ushort2 { unsigned short x, y; };
 /**
  * @brief Builds a ushort2 from its components.
  *
- * @return The same value as `ushort2{x, y}`, with each argument converted to `unsigned short`. All
- *   two are required: no overload repeats a single value.
+ * @return The same value as `ushort2{x, y}`, with each argument converted to `unsigned short`. Both
+ *   are required: no overload repeats a single value.
  *
  * @see ushort2
  */
@@ -338,7 +338,7 @@ __host__ __device__ ushort3 make_ushort3(unsigned short x, unsigned short y, uns
 /**
  * @brief A vector of four unsigned 16-bit integers.
  *
- * It takes 8 bytes, aligned to 8. One instruction loads it whole. A `unsigned short *` cast to
+ * It takes 8 bytes, aligned to 8. One instruction loads it whole. An `unsigned short *` cast to
  * this type must be aligned likewise, or the kernel faults.
  *
  * @see make_ushort4, @ref vector_types
@@ -378,7 +378,7 @@ __host__ __device__ int1 make_int1(int x);
 /**
  * @brief A vector of two signed 32-bit integers.
  *
- * It takes 8 bytes, aligned to 8. One instruction loads it whole. A `int *` cast to this type must
+ * It takes 8 bytes, aligned to 8. One instruction loads it whole. An `int *` cast to this type must
  * be aligned likewise, or the kernel faults.
  *
  * @see make_int2, @ref vector_types
@@ -388,8 +388,8 @@ struct int2 { int x, y; };
 /**
  * @brief Builds an int2 from its components.
  *
- * @return The same value as `int2{x, y}`, with each argument converted to `int`. All two are
- *   required: no overload repeats a single value.
+ * @return The same value as `int2{x, y}`, with each argument converted to `int`. Both are required:
+ *   no overload repeats a single value.
  *
  * @see int2
  */
@@ -418,7 +418,7 @@ __host__ __device__ int3 make_int3(int x, int y, int z);
 /**
  * @brief A vector of four signed 32-bit integers.
  *
- * It takes 16 bytes, aligned to 16. One instruction loads it whole. A `int *` cast to this type
+ * It takes 16 bytes, aligned to 16. One instruction loads it whole. An `int *` cast to this type
  * must be aligned likewise, or the kernel faults.
  *
  * @see make_int4, @ref vector_types
@@ -457,7 +457,7 @@ __host__ __device__ uint1 make_uint1(unsigned int x);
 /**
  * @brief A vector of two unsigned 32-bit integers.
  *
- * It takes 8 bytes, aligned to 8. One instruction loads it whole. A `unsigned int *` cast to this
+ * It takes 8 bytes, aligned to 8. One instruction loads it whole. An `unsigned int *` cast to this
  * type must be aligned likewise, or the kernel faults.
  *
  * @see make_uint2, @ref vector_types
@@ -467,8 +467,8 @@ struct uint2 { unsigned int x, y; };
 /**
  * @brief Builds a uint2 from its components.
  *
- * @return The same value as `uint2{x, y}`, with each argument converted to `unsigned int`. All two
- *   are required: no overload repeats a single value.
+ * @return The same value as `uint2{x, y}`, with each argument converted to `unsigned int`. Both are
+ *   required: no overload repeats a single value.
  *
  * @see uint2
  */
@@ -498,7 +498,7 @@ __host__ __device__ uint3 make_uint3(unsigned int x, unsigned int y, unsigned in
 /**
  * @brief A vector of four unsigned 32-bit integers.
  *
- * It takes 16 bytes, aligned to 16. One instruction loads it whole. A `unsigned int *` cast to
+ * It takes 16 bytes, aligned to 16. One instruction loads it whole. An `unsigned int *` cast to
  * this type must be aligned likewise, or the kernel faults.
  *
  * @see make_uint4, @ref vector_types
@@ -550,7 +550,7 @@ struct long2 { long x, y; };
 /**
  * @brief Builds a long2 from its components.
  *
- * @return The same value as `long2{x, y}`, with each argument converted to `long`. All two are
+ * @return The same value as `long2{x, y}`, with each argument converted to `long`. Both are
  *   required: no overload repeats a single value.
  *
  * @see long2
@@ -622,7 +622,7 @@ __host__ __device__ ulong1 make_ulong1(unsigned long x);
  * @brief A vector of two unsigned long integers.
  *
  * It takes 16 bytes, aligned to 16, where `long` has 64 bits; on Windows it takes 8, aligned to 8.
- * For a fixed width, use ::ulonglong2. One instruction loads it whole. A `unsigned long *` cast to
+ * For a fixed width, use ::ulonglong2. One instruction loads it whole. An `unsigned long *` cast to
  * this type must be aligned likewise, or the kernel faults.
  *
  * @see make_ulong2, @ref vector_types
@@ -632,8 +632,8 @@ struct ulong2 { unsigned long x, y; };
 /**
  * @brief Builds a ulong2 from its components.
  *
- * @return The same value as `ulong2{x, y}`, with each argument converted to `unsigned long`. All
- *   two are required: no overload repeats a single value.
+ * @return The same value as `ulong2{x, y}`, with each argument converted to `unsigned long`. Both
+ *   are required: no overload repeats a single value.
  *
  * @see ulong2
  */
@@ -713,8 +713,8 @@ struct longlong2 { long long x, y; };
 /**
  * @brief Builds a longlong2 from its components.
  *
- * @return The same value as `longlong2{x, y}`, with each argument converted to `long long`. All
- *   two are required: no overload repeats a single value.
+ * @return The same value as `longlong2{x, y}`, with each argument converted to `long long`. Both
+ *   are required: no overload repeats a single value.
  *
  * @see longlong2
  */
@@ -781,7 +781,7 @@ __host__ __device__ ulonglong1 make_ulonglong1(unsigned long long x);
 /**
  * @brief A vector of two unsigned 64-bit integers.
  *
- * It takes 16 bytes, aligned to 16. One instruction loads it whole. A `unsigned long long *` cast
+ * It takes 16 bytes, aligned to 16. One instruction loads it whole. An `unsigned long long *` cast
  * to this type must be aligned likewise, or the kernel faults.
  *
  * @see make_ulonglong2, @ref vector_types
@@ -792,7 +792,7 @@ struct ulonglong2 { unsigned long long x, y; };
  * @brief Builds a ulonglong2 from its components.
  *
  * @return The same value as `ulonglong2{x, y}`, with each argument converted to
- *   `unsigned long long`. All two are required: no overload repeats a single value.
+ *   `unsigned long long`. Both are required: no overload repeats a single value.
  *
  * @see ulonglong2
  */
@@ -871,7 +871,7 @@ struct float2 { float x, y; };
 /**
  * @brief Builds a float2 from its components.
  *
- * @return The same value as `float2{x, y}`, with each argument converted to `float`. All two are
+ * @return The same value as `float2{x, y}`, with each argument converted to `float`. Both are
  *   required: no overload repeats a single value.
  *
  * @see float2
@@ -950,7 +950,7 @@ struct double2 { double x, y; };
 /**
  * @brief Builds a double2 from its components.
  *
- * @return The same value as `double2{x, y}`, with each argument converted to `double`. All two are
+ * @return The same value as `double2{x, y}`, with each argument converted to `double`. Both are
  *   required: no overload repeats a single value.
  *
  * @see double2
