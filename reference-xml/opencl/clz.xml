@@ -89,7 +89,8 @@ uint hamming_distance(uint a, uint b)
   </refsect1>
   <refsect1 xml:id="see-also">
     <title>See also</title>
-    <para><citerefentry><refentrytitle>rotate</refentrytitle></citerefentry>,
+    <para><citerefentry><refentrytitle>ctz</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>rotate</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>ilogb</refentrytitle></citerefentry></para>
   </refsect1>
 </refentry>

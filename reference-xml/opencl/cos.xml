@@ -109,7 +109,7 @@
           <row><entry><code>cos(0.0f)</code></entry><entry>1</entry></row>
           <row><entry><code>cos(INFINITY)</code></entry><entry>NaN</entry></row>
           <row><entry><code>cospi(0.5f)</code></entry><entry>+0.0</entry></row>
-          <row><entry><code>cospi(1.0f)</code></entry><entry>-1</entry></row>
+          <row><entry><code>cospi(1.0f)</code></entry><entry>≈ -1</entry></row>
           <row><entry><code>cosh(1.0f)</code></entry><entry>≈ 1.5431</entry></row>
           <row><entry><code>cosh(-INFINITY)</code></entry><entry>+∞</entry></row>
         </tbody>

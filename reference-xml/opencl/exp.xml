@@ -80,7 +80,7 @@
         <term><function>exp</function></term>
         <listitem>
           <para>Computes the natural exponential $e^x$. It overflows above about 88.7 in
-            <type>float</type> and 709.7 in <type>double</type>.</para>
+            <type>float</type> and 709.8 in <type>double</type>.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

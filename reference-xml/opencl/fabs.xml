@@ -35,7 +35,8 @@
       <varlistentry>
         <term><parameter>y</parameter></term>
         <listitem>
-          <para>Supplies the sign. A negative zero counts as negative.</para>
+          <para>Supplies the sign. A negative zero counts as negative, and a NaN lends its sign
+            bit without making the result NaN.</para>
         </listitem>
       </varlistentry>
     </variablelist>

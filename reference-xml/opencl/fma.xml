@@ -58,7 +58,8 @@
         <term><function>mad</function></term>
         <listitem>
           <para>Computes $a b + c$ in whichever way the device finds fastest. OpenCL 1.2 promises
-            nothing about how the product is rounded.</para>
+            nothing about how the product is rounded; the current full profile allows
+            either <function>fma</function> or a correctly rounded multiply and add.</para>
         </listitem>
       </varlistentry>
     </variablelist>

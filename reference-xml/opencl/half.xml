@@ -27,7 +27,7 @@
             <entry><type>half<replaceable>n</replaceable></type></entry>
             <entry>A vector of half-precision numbers, available with
               <constant>cl_khr_fp16</constant>.</entry>
-            <entry>An array of <type>cl_half</type></entry>
+            <entry><type>cl_half<replaceable>n</replaceable></type></entry>
           </row>
         </tbody>
       </tgroup>

@@ -10,8 +10,9 @@
   <refsect1 xml:id="about-this-reference">
     <title>About this reference</title>
     <para>These pages cover OpenCL C 1.2: its types, qualifiers, macros and built-in functions. The
-      atomic and work-group functions added by OpenCL C 2.0 are here too, and are labelled as such.
-      The host API (<code>clCreateBuffer</code> and its relatives) is not covered.</para>
+      atomic, work-item, work-group and integer functions added by OpenCL C 2.0 are here too, and
+      are labelled as such. Sub-groups, pipes, launching from a kernel and the host API
+      (<code>clCreateBuffer</code> and its relatives) are not covered.</para>
     <note>
       <para>This reference was written for refsite. It is compact and non-normative, and it is not a
         Khronos publication: where it disagrees with the specification, the specification is

@@ -41,7 +41,8 @@
         <term><function>normalize</function></term>
         <listitem>
           <para>Computes the unit vector $p / |p|$. It copes with very long and very short vectors.
-            One NaN component makes the whole result NaN.</para>
+            One NaN component makes the whole result NaN. Infinite components count as ±1, and the
+            finite ones beside them as 0.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

@@ -44,7 +44,8 @@
           <row>
             <entry><code>&lt;&lt; &gt;&gt;</code></entry>
             <entry>The count is reduced modulo the width of the left operand, so shifting an
-              <type>int</type> by 32 changes nothing.</entry>
+              <type>int</type> by 32 changes nothing. A scalar <type>char</type> or
+              <type>short</type> is promoted first, and so counts as 32 bits wide.</entry>
           </row>
           <row>
             <entry><code>c ? a : b</code></entry>

@@ -111,7 +111,7 @@
           <row><entry><code>sin(-0.0f)</code></entry><entry>-0.0</entry></row>
           <row><entry><code>sin(INFINITY)</code></entry><entry>NaN</entry></row>
           <row><entry><code>sin(M_PI_F)</code></entry><entry>≈ -8.742e-8</entry></row>
-          <row><entry><code>sinpi(0.5f)</code></entry><entry>1</entry></row>
+          <row><entry><code>sinpi(0.5f)</code></entry><entry>≈ 1</entry></row>
           <row><entry><code>sinpi(1.0f)</code></entry><entry>+0.0</entry></row>
           <row><entry><code>sinh(1.0f)</code></entry><entry>≈ 1.1752</entry></row>
           <row><entry><code>sinh(90.0f)</code></entry><entry>+∞</entry></row>

@@ -95,7 +95,8 @@
       <varlistentry>
         <term><parameter>signp</parameter></term>
         <listitem>
-          <para>Receives 1 or -1, the sign of $\Gamma(x)$. Do not rely on it at a pole.</para>
+          <para>Receives 1 or -1, the sign of $\Gamma(x)$. At a pole the specification asks
+            for 0, but do not rely on it.</para>
         </listitem>
       </varlistentry>
     </variablelist>
