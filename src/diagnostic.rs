@@ -65,6 +65,12 @@ impl<'a> Lines<'a> {
         Self { file: file.into(), text, starts }
     }
 
+    /// The text of the line that holds `offset`.
+    pub(crate) fn text_at(&self, offset: usize) -> &'a str {
+        let start = self.starts[self.starts.partition_point(|&start| start <= offset) - 1];
+        self.text[start..].lines().next().unwrap_or_default()
+    }
+
     pub(crate) fn position(&self, offset: usize) -> Position {
         let line = self.starts.partition_point(|&start| start <= offset);
         let before = self.text.get(self.starts[line - 1]..offset).filter(|text| text.len() < Self::MAX_COLUMN_BYTES);

@@ -216,7 +216,7 @@ impl SourceConfig {
 
 /// Rewords a TOML error, with a suggestion for a misspelt key or value.
 pub(crate) fn toml_fault(error: &toml::de::Error, lines: &Lines<'_>) -> Diagnostic {
-    let message = error.message();
+    let (message, line) = (error.message(), error.span().map_or("", |span| lines.text_at(span.start)));
     let fault = if message.starts_with("unknown field") || message.starts_with("unknown variant") {
         let mut quoted = message.split('`').skip(1).step_by(2);
         let word = quoted.next().unwrap_or_default();
@@ -226,6 +226,10 @@ pub(crate) fn toml_fault(error: &toml::de::Error, lines: &Lines<'_>) -> Diagnost
             Some(meant) => format!("did you mean `{meant}`?"),
             None => format!("the choices here are {}", known.join(", ")),
         })
+    } else if let Some(sign) = line.chars().find(|&sign| "\u{a0}\u{200b}\u{3000}“”‘’＝".contains(sign)) {
+        let code = u32::from(sign);
+        Diagnostic::usage("config", format!("{message}; the line has the typographic character U+{code:04X}"))
+            .hint("it may come from a web page or a word processor: type plain spaces, quotes and signs")
     } else if message.contains("escape") || message.contains("unicode") {
         Diagnostic::usage("config", message).hint(r"put a Windows path in single quotes: path = 'C:\docs'")
     } else {
@@ -305,6 +309,12 @@ mod tests {
     #[test]
     fn a_windows_path_in_double_quotes_is_explained() {
         assert!(fault("[[source]]\nname = 'a'\npath = \"C:\\docs\"\n").2.contains("single quotes"));
+    }
+
+    #[test]
+    fn pasted_spaces_and_quotes_are_named() {
+        assert!(fault("title\u{a0}= 'a'\n").1.ends_with("U+00A0"));
+        assert!(fault("title = “a”\n").1.ends_with("U+201C"));
     }
 
     #[test]

@@ -23,7 +23,7 @@ fn a_wrong_request_is_told_what_is_wrong() {
     let server = project.serve();
     let long = format!("q={}", "a".repeat(20_000));
     let cases = [("", "`q`"), ("q=a&limit=0", "`limit`"), ("q=a&limit=x", "`limit`"), ("q=a&q=b", "twice")];
-    for (query, cause) in cases.into_iter().chain([("q=a&source=nope", "nope"), (&long, "long")]) {
+    for (query, cause) in cases.into_iter().chain([("q=a&source=nope", "nope"), (&long, "the limit is 512")]) {
         let error = server.get(&format!("/api/search?{query}")).is(400).json()["error"].to_string();
         assert!(error.contains(cause), "{error}");
     }
