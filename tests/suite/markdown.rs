@@ -36,7 +36,7 @@ fn guides_link_to_and_embed_the_symbols_of_another_source() {
 fn dead_links_and_unknown_symbols_fail_a_strict_check_with_their_lines() {
     let project =
         with_api().file("ref/a.md", "---\ntitle: A\n---\n[`ring_drian`]\n\n[b](b.md)\n\n[c](#none) a[i] [words]\n");
-    project.run(&["check", "--strict"]).exits(1).says("a.md:4").says("a.md:6").says("a.md:8").says("3 warnings");
+    project.run(&["check", "--strict"]).exits(1).says("a.md:4").says("a.md:6").says("a.md:8").prints("3 warnings");
 }
 
 #[test]
