@@ -45,6 +45,11 @@ pub(crate) fn root_name(text: &str) -> Option<String> {
     (!name.is_empty()).then(|| local_name(name).to_owned())
 }
 
+/// The text of a named character, such as `copy`.
+pub(crate) fn character(name: &str) -> Option<String> {
+    characters::named(name, &mut [0; 4]).map(str::to_owned)
+}
+
 fn is_name_character(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '_' | '-' | '.' | ':')
 }

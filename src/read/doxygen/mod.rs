@@ -1,12 +1,98 @@
-//! Reads Doxygen's pages.
+//! Reads Doxygen's output: XML, HTML, or a page that was saved as text.
+//!
+//! Each file becomes a [`Harvest`] on its own, in which a declaration is still text and a link is still Doxygen's
+//! address. The harvests are then joined, and the header reader's parser and page assembly do the rest.
 
-use super::{Reader, Reading};
+mod comment;
+mod declare;
+mod harvest;
+mod html;
+mod links;
+mod names;
+#[cfg(test)]
+mod tests;
+mod text;
+mod xml;
+
+use rayon::prelude::*;
+
+use super::{Input, Reader, Reading, isolated};
 use crate::config::Format;
+use crate::diagnostic::{Diagnostic, Position, Result};
+use crate::source::{SourceFile, read_head};
+use harvest::Harvest;
 
 pub(super) const READER: Reader = Reader {
     format: Format::Doxygen,
     description: "Doxygen's pages",
-    extensions: &["xml", "html"],
-    claims: |_, _| false,
-    read: |_| Reading::default(),
+    extensions: &["xml", "html", "htm", "xhtml", "txt"],
+    claims: |extension, head| Form::of(extension, head).is_some(),
+    read,
 };
+
+/// The ways in which Doxygen's output reaches us.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Xml,
+    Html,
+    Text,
+}
+
+impl Form {
+    /// What a file with this extension and this start is, if Doxygen made it.
+    fn of(extension: &str, head: &str) -> Option<Self> {
+        match extension {
+            "xml" => xml::is_doxygen(head).then_some(Self::Xml),
+            "html" | "htm" | "xhtml" => html::is_doxygen(head).then_some(Self::Html),
+            "txt" | "text" | "" if head.trim_start().starts_with('<') => {
+                Self::of("xml", head).or_else(|| Self::of("html", head))
+            }
+            "txt" | "text" | "" => text::is_doxygen(head).then_some(Self::Text),
+            _ => None,
+        }
+    }
+}
+
+fn read(input: &Input<'_>) -> Reading {
+    let (files, doubt) = one_form(input);
+    let harvests: Vec<_> =
+        files.par_iter().map(|file| isolated(file, || harvest(input, file)).unwrap_or_else(Harvest::from)).collect();
+    let mut reading = harvests.into_iter().collect::<Harvest>().into_reading(input.settings);
+    reading.diagnostics.extend(doubt);
+    reading
+}
+
+/// The files to read. Doxygen writes XML and HTML side by side, and the XML says more.
+fn one_form<'a>(input: &Input<'a>) -> (Vec<&'a SourceFile>, Option<Diagnostic>) {
+    let first = |form| {
+        let wanted = |file: &&SourceFile| (file.extension() == "xml") == (form == Form::Xml);
+        input.files.iter().filter(wanted).find(|file| Form::of(&file.extension(), &read_head(&file.path)) == Some(form))
+    };
+    let Some((xml, html)) = first(Form::Xml).and_then(|xml| Some((xml, first(Form::Html)?))) else {
+        return (input.files.iter().collect(), None);
+    };
+    let (root, xml, html) = (input.folder.root().display(), &xml.relative, &html.relative);
+    let message = format!("{root} holds Doxygen's XML ({xml}, …) and its HTML ({html}, …); only the XML is read");
+    let doubt = Diagnostic::warning("ambiguous-format", message)
+        .hint("`path` in site.toml decides: name the folder of the one that you want");
+    (input.files.iter().filter(|file| file.extension() == "xml").collect(), Some(doubt))
+}
+
+fn harvest(input: &Input<'_>, file: &SourceFile) -> Result<Harvest> {
+    let (extension, is_alone) = (file.extension(), input.folder.is_single_file());
+    if extension != "xml" && !is_alone && html::is_index(file.stem()) {
+        return Ok(Harvest::default());
+    }
+    let text = file.read()?;
+    let extension = if is_alone && !READER.extensions.contains(&&*extension) { "txt" } else { &extension };
+    match Form::of(extension, &text) {
+        Some(Form::Xml) => xml::read(input, file, &text),
+        Some(Form::Html) => html::read(input, file, &text),
+        Some(Form::Text) => Ok(text::read(file, &text)),
+        // Doxygen copies the files that a project adds, such as its licence.
+        None if extension == "txt" && !is_alone => Ok(Harvest::default()),
+        None => Err(Diagnostic::warning("not-a-page", "Doxygen didn't make this file, so it is not read")
+            .at(Position::file(file.path.clone()))
+            .hint("leave it out with `exclude`")),
+    }
+}

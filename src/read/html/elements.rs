@@ -158,10 +158,7 @@ impl<H: Hooks> Converter<H> {
     ) {
         let mut inner = flow.inner();
         self.children(element, &mut inner);
-        flow.wrapped(inner, |mut content| {
-            content.retain(|inline| !matches!(inline, Inline::Text(text) if text.is_empty()));
-            wrap(content)
-        });
+        flow.wrapped(inner, wrap);
     }
 
     fn link(&mut self, element: ElementRef<'_>, flow: &mut Flow) {

@@ -75,9 +75,10 @@ impl Flow {
     }
 
     /// Adds `inner` with `wrap` around its text: once if it is one run, else around each run of its blocks.
-    pub(super) fn wrapped(&mut self, mut inner: Flow, wrap: impl Fn(Vec<Inline>) -> Inline) {
+    pub(in crate::read) fn wrapped(&mut self, mut inner: Flow, wrap: impl Fn(Vec<Inline>) -> Inline) {
         let wrap_run = |run: &mut Vec<Inline>| {
             if !is_blank(run) {
+                run.retain(|inline| !matches!(inline, Inline::Text(text) if text.is_empty()));
                 *run = vec![wrap(take(run))];
             }
         };
@@ -93,7 +94,7 @@ impl Flow {
     }
 
     /// A flow for the content of an inline element, where a leading space counts.
-    pub(super) fn inner(&self) -> Self {
+    pub(in crate::read) fn inner(&self) -> Self {
         Self { run: vec![Inline::text("")], verbatim: self.verbatim, ..Self::default() }
     }
 

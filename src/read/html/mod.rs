@@ -16,6 +16,7 @@ pub(super) use flow::{Flow, flatten, is_blank, tidy};
 pub(super) use parse::{parse, parse_fragment};
 use percent_encoding::percent_decode_str;
 use scraper::{ElementRef, Node};
+pub(super) use structures::numbering;
 
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::{Block, Inline, Target};
@@ -28,6 +29,11 @@ pub(super) trait Hooks: Sized {
     /// Takes over an element, by adding what it stands for to `flow` and returning true.
     fn element(_converter: &mut Converter<Self>, _element: ElementRef<'_>, _flow: &mut Flow) -> bool {
         false
+    }
+
+    /// Adds a run of text to `flow`.
+    fn text(&mut self, text: &str, flow: &mut Flow) {
+        flow.text(text);
     }
 
     /// Where `href` leads, and where to warn if that is nowhere. `None` leaves the link's text.
@@ -87,7 +93,7 @@ impl<H: Hooks> Converter<H> {
         for node in parent.children() {
             match ElementRef::wrap(node) {
                 Some(element) => self.element(element, flow),
-                None => node.value().as_text().into_iter().for_each(|text| flow.text(text)),
+                None => node.value().as_text().into_iter().for_each(|text| self.hooks.text(text, flow)),
             }
         }
     }

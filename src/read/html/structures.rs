@@ -22,13 +22,7 @@ impl<H: Hooks> Converter<H> {
             }
         }
         let start = attribute(list, "start").and_then(|start| start.trim().parse().ok()).unwrap_or(1);
-        let numbering = match attribute(list, "type") {
-            Some("a") => Numbering::LowerAlpha,
-            Some("A") => Numbering::UpperAlpha,
-            Some("i") => Numbering::LowerRoman,
-            Some("I") => Numbering::UpperRoman,
-            _ => Numbering::Decimal,
-        };
+        let numbering = numbering(attribute(list, "type").unwrap_or_default());
         if !items.is_empty() {
             let items = items.into_iter().map(|item| ListItem { checked: None, body: item.into_blocks() }).collect();
             flow.block(Block::List(List { start: (list.value().name() == "ol").then_some(start), numbering, items }));
@@ -134,6 +128,17 @@ impl<H: Hooks> Converter<H> {
         anchors(element).for_each(|anchor| flow.inline(anchor));
         self.children(element, &mut flow);
         flow
+    }
+}
+
+/// How a list with this `type` counts.
+pub(in crate::read) fn numbering(kind: &str) -> Numbering {
+    match kind {
+        "a" => Numbering::LowerAlpha,
+        "A" => Numbering::UpperAlpha,
+        "i" => Numbering::LowerRoman,
+        "I" => Numbering::UpperRoman,
+        _ => Numbering::Decimal,
     }
 }
 

@@ -1,0 +1,167 @@
+//! What the three forms share of reading a comment: its labelled parts, formulas and images.
+
+use crate::diagnostic::{Diagnostic, Position};
+use crate::math;
+use crate::model::*;
+use crate::read::Input;
+use crate::read::headers::api::{Described, Docs};
+use crate::read::html::{Address, flatten};
+
+/// A labelled part of a comment, by the name of the command that makes it.
+pub(super) struct Part<'a> {
+    pub(super) command: &'a str,
+    /// Doxygen's label for it. Empty where it gives none.
+    pub(super) title: Vec<Inline>,
+    pub(super) body: Vec<Block>,
+}
+
+impl Part<'_> {
+    /// Moves the part to its own place in `docs` if it has one, and else gives the blocks to show where it stood.
+    pub(super) fn file(self, docs: Option<&mut Docs>) -> Vec<Block> {
+        match (self.command, docs) {
+            ("return", Some(docs)) => docs.returns.extend(self.body),
+            ("see", Some(docs)) => docs.see.extend(self.body),
+            ("since", Some(docs)) if docs.since.is_empty() => docs.since = flatten(self.body),
+            ("deprecated", Some(docs)) => docs.deprecated.get_or_insert_default().extend(self.body),
+            _ => return self.into_blocks(),
+        }
+        Vec::new()
+    }
+
+    fn into_blocks(self) -> Vec<Block> {
+        let Self { command, mut title, body } = self;
+        let (tone, label) = match command {
+            "note" => (Some(Tone::Note), ""),
+            "remark" => (Some(Tone::Note), "Remark"),
+            "warning" => (Some(Tone::Warning), ""),
+            "attention" => (Some(Tone::Caution), "Attention"),
+            "important" => (Some(Tone::Important), ""),
+            "deprecated" => (Some(Tone::Deprecated), ""),
+            "todo" => (Some(Tone::Note), "To do"),
+            "bug" => (Some(Tone::Caution), "Bug"),
+            "return" => (None, "Returns"),
+            "see" => (None, "See also"),
+            "pre" => (None, "Precondition"),
+            "post" => (None, "Postcondition"),
+            "author" => (None, "Author"),
+            "authors" => (None, "Authors"),
+            "version" => (None, "Version"),
+            "since" => (None, "Since"),
+            "date" => (None, "Date"),
+            "invariant" => (None, "Invariant"),
+            "copyright" => (None, "Copyright"),
+            _ => (None, ""),
+        };
+        if tone.is_some() || title.is_empty() {
+            title = Vec::from_iter((!label.is_empty()).then(|| Inline::text(label)));
+        }
+        match tone {
+            Some(tone) => vec![Block::Admonition(Admonition { tone, title, body })],
+            None if title.is_empty() => body,
+            None => vec![labelled(plain(&title).trim_end_matches(':'), body)],
+        }
+    }
+}
+
+pub(super) fn labelled(label: &str, body: Vec<Block>) -> Block {
+    let terms = vec![vec![Inline::Styled(Style::Strong, vec![Inline::text(label)])]];
+    Block::Definitions(vec![Definition { terms, body }])
+}
+
+/// Like [`Part::file`], for a list of parameters, return values or exceptions.
+pub(super) fn file_list(command: &str, items: Vec<Described>, docs: Option<&mut Docs>) -> Vec<Block> {
+    let (label, list): (_, fn(&mut Docs) -> &mut Vec<Described>) = match command {
+        "retval" => ("Return values", |docs| &mut docs.return_values),
+        "exception" => ("Throws", |docs| &mut docs.exceptions),
+        "templateparam" | "tparams" => ("Template parameters", |docs| &mut docs.template_parameters),
+        _ => ("Parameters", |docs| &mut docs.parameters),
+    };
+    if let Some(docs) = docs {
+        list(docs).extend(items);
+        return Vec::new();
+    }
+    let entry = |item: Described| Definition {
+        terms: vec![vec![Inline::code(Role::Parameter, item.names.join(", "))]],
+        body: item.body,
+    };
+    vec![labelled(label, vec![Block::Definitions(items.into_iter().map(entry).collect())])]
+}
+
+/// `in, out` for `[in,out]` or `inout`.
+pub(super) fn direction(written: &str) -> String {
+    ["in", "out"].into_iter().filter(|word| written.contains(word)).collect::<Vec<_>>().join(", ")
+}
+
+/// Sets the brief, which Doxygen's pages repeat at the start of the details.
+pub(super) fn set_brief(docs: &mut Docs, brief: Vec<Inline>) {
+    let gist = |run: &[Inline]| plain(run).replace(['.', ' '], "");
+    match docs.details.first_mut() {
+        _ if brief.is_empty() => {}
+        // The copy in the details has the anchors.
+        Some(Block::Paragraph(first)) if gist(first) == gist(&brief) => {
+            docs.brief = std::mem::take(first);
+            docs.details.remove(0);
+        }
+        _ => docs.brief = brief,
+    }
+}
+
+/// Where the converters of one file find pictures and leave warnings.
+pub(super) struct Context<'a> {
+    pub(super) input: &'a Input<'a>,
+    /// What is being converted.
+    pub(super) position: Position,
+    pub(super) diagnostics: Vec<Diagnostic>,
+}
+
+impl Context<'_> {
+    pub(super) fn warn(&mut self, fault: Diagnostic) {
+        let warning = fault.into_warning().at(self.position.clone());
+        if self.diagnostics.last() != Some(&warning) {
+            self.diagnostics.push(warning);
+        }
+    }
+
+    /// TeX with its delimiters. What can't be converted is shown as written.
+    pub(super) fn formula(&mut self, written: &str) -> Inline {
+        let written = written.trim();
+        let between = |open, close| written.strip_prefix(open)?.strip_suffix(close);
+        let display = between(r"\[", r"\]").or(between("$$", "$$"));
+        let tex = display.or(between("$", "$")).or(between(r"\(", r"\)")).unwrap_or(written);
+        let formula = (self.input.settings.math != Some(false))
+            .then(|| math::from_tex(tex, display.is_some() || written.starts_with(r"\begin")))
+            .and_then(|result| result.map_err(|fault| self.warn(fault)).ok());
+        formula.map_or_else(|| Inline::code(Role::Literal, tex.trim()), |formula| Inline::Math(Box::new(formula)))
+    }
+
+    /// The picture or download at `address`.
+    pub(super) fn attachment(&mut self, address: &str) -> Option<Target> {
+        match Address::parse(address) {
+            Address::External(url) => Some(Target::External(url)),
+            Address::Local { path, .. } => {
+                let found = self.input.folder.attachment(&self.position.file, &path);
+                found.map(Target::Attachment).map_err(|fault| self.warn(fault)).ok()
+            }
+        }
+    }
+}
+
+/// A listing from its numbered lines. Doxygen leaves out those that held only comments.
+pub(super) fn listing(lines: impl Iterator<Item = (Option<usize>, String)>) -> Option<String> {
+    /// A greater leap is taken for a damaged number.
+    const MAX_GAP: usize = 10_000;
+    let (mut text, mut written, mut padding) = (String::new(), 0, 0);
+    for (number, line) in lines {
+        let gap = number.map_or(0, |number| number.saturating_sub(written + 1));
+        let gap = if gap > MAX_GAP || padding > 100 * MAX_GAP { 0 } else { gap };
+        text.extend(std::iter::repeat_n("\n", gap).chain([line.trim_end(), "\n"]));
+        (written, padding) = (written + gap + 1, padding + gap);
+    }
+    (!text.trim().is_empty()).then_some(text)
+}
+
+/// Whether Doxygen read this file only for its pages.
+pub(super) fn is_prose_file(path: &str) -> bool {
+    let extension = path.rsplit_once('.').unwrap_or_default().1.to_ascii_lowercase();
+    matches!(&*extension, "md" | "markdown" | "dox" | "doxy" | "txt" | "doc")
+}

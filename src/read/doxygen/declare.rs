@@ -1,0 +1,216 @@
+//! Parses a member's declaration, and makes entities of it.
+
+use super::harvest::{Constant, Member, Paths, TopicIds};
+use super::names::{is_anonymous, split, squeezed};
+use crate::cfamily::is_word_byte;
+use crate::diagnostic::Diagnostic;
+use crate::model::{Block, Kind};
+use crate::read::headers::api::{Declaration, Docs, Entity, MacroUse, Parsed, parse_declaration, qualify};
+
+/// Stands for the body of a struct without a name while the declaration around it is parsed.
+const BODY: &str = "anonymous_body_";
+
+/// What a member turned out to be.
+#[derive(Default)]
+pub(super) struct Declared {
+    pub(super) entities: Vec<Entity>,
+    pub(super) macro_use: Option<MacroUse>,
+    /// The qualified name that each id stands for.
+    pub(super) names: Vec<(String, String)>,
+    pub(super) fault: Option<Diagnostic>,
+}
+
+pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds) -> Declared {
+    let mut declared = Declared::default();
+    let place = member.place.as_ref().or(member.definition.as_ref()).map(|it| paths.place(it)).unwrap_or_default();
+    let definition = member.definition.as_ref().map(|spot| paths.place(spot));
+    let mut entity = Entity {
+        groups: member.groups.iter().filter_map(|group| group_ids.get(group).cloned()).collect(),
+        heading: member.heading.take(),
+        access: member.access,
+        // Doxygen lists no type that is only announced.
+        definition: definition.or_else(|| member.kind.is_type().then(|| place.clone())),
+        place,
+        references: std::mem::take(&mut member.references),
+        referenced_by: std::mem::take(&mut member.referenced_by),
+        ..Entity::default()
+    };
+    if is_anonymous(&member.name) {
+        declared.add_loose_constants(member, &entity);
+        return declared;
+    }
+    if member.is_outsider {
+        let outer = split(&member.scope).0.to_owned();
+        entity.related_to = Some(std::mem::replace(&mut member.scope, outer));
+    }
+    entity.declaration = match (parse(&member), member.name.is_empty()) {
+        (Parsed::Declarations(mut found), _) if !found.is_empty() => found.swap_remove(0),
+        (Parsed::Declarations(_), _) if member.docs.is_empty() => return declared,
+        (Parsed::MacroUse, _) | (_, true) => {
+            declared.add_macro_use(member, entity);
+            return declared;
+        }
+        (_, false) => as_written(&member),
+    };
+    let (declaration, mut constants) = (&mut entity.declaration, Vec::new());
+    if declaration.bases.is_empty() {
+        declaration.bases = member.bases;
+    }
+    let is_scoped = declaration.has_qualifier("class") || declaration.has_qualifier("struct");
+    let scope = if is_scoped { declaration.qualified() } else { declaration.scope.clone() };
+    declared.names.push((member.id, declaration.qualified()));
+    for constant in member.constants {
+        constants.push(declared.constant(constant, &scope, &Entity::default()));
+    }
+    declared.entities.push(Entity { docs: member.docs.finish(), enumerators: constants, ..entity });
+    declared
+}
+
+impl Declared {
+    fn constant(&mut self, constant: Constant, scope: &str, like: &Entity) -> Entity {
+        let Constant { id, name, value, docs } = constant;
+        self.names.push((id, qualify(scope, &name)));
+        let suffix = if value.is_empty() { value } else { format!(" = {value}") };
+        let declaration =
+            Declaration { kind: Kind::Constant, scope: scope.to_owned(), name, suffix, ..Declaration::default() };
+        Entity { declaration, docs: docs.finish(), ..like.clone() }
+    }
+
+    /// The constants of an enum without a name stand on their own. The first has the enum's comment too.
+    fn add_loose_constants(&mut self, mut member: Member, like: &Entity) {
+        if let Some(first) = member.constants.first_mut() {
+            first.docs.absorb(&member.docs);
+            self.names.push((member.id, qualify(&member.scope, &first.name)));
+        }
+        for constant in member.constants {
+            let entity = self.constant(constant, &member.scope, like);
+            self.entities.push(entity);
+        }
+    }
+
+    /// Keeps a macro call, or a declaration whose name can't be found, as it is written.
+    fn add_macro_use(&mut self, member: Member, entity: Entity) {
+        let mut text = member.text;
+        if parse_declaration(&text, &member.scope) == Parsed::MacroUse {
+            text = text.replacen(" (", "(", 1);
+        } else {
+            let fault = Diagnostic::warning("bad-declaration", format!("can't find the name that `{text}` declares"));
+            self.fault = Some(fault.at(member.position).hint("it is shown as written; Doxygen's XML is more exact"));
+        }
+        self.macro_use = Some(MacroUse { text, scope: member.scope, docs: member.docs.finish(), place: entity.place });
+    }
+}
+
+/// The member's declaration, if the parser finds the name in it that Doxygen did.
+fn parse(member: &Member) -> Parsed {
+    let mut parsed = parse_declaration(&with_named_bodies(&member.text), &member.scope);
+    let Parsed::Declarations(found) = &mut parsed else { return parsed };
+    for declaration in found {
+        if member.name.is_empty() {
+            // The name was written with its scope, as a page's details do.
+            let written = declaration.scope.strip_prefix(&member.scope).unwrap_or_default().trim_start_matches(':');
+            declaration.scope = if member.scope.is_empty() { written.to_owned() } else { member.scope.clone() };
+        } else if squeezed(&[&*declaration.name, &declaration.arguments].concat()) == squeezed(&member.name) {
+            declaration.scope.clone_from(&member.scope);
+        } else {
+            return Parsed::Unreadable;
+        }
+        if member.is_scope() && !member.name.is_empty() {
+            declaration.name.clone_from(&member.name);
+        }
+        declaration.out_of_line = false;
+        declaration.returns = declaration.returns.replace(BODY, "{…}");
+    }
+    parsed
+}
+
+/// `text` with [`BODY`] for each `{ ... }` and `Outer::@3`.
+fn with_named_bodies(text: &str) -> String {
+    let is_made_up = |word: &str| word.starts_with('@') || word.contains("::@") || word.contains("].__unnamed");
+    if text.starts_with('#') || !text.contains(['@', '{', ']']) {
+        return text.to_owned();
+    }
+    let text = text.replace("{ ... }", BODY);
+    text.split(' ').map(|word| if is_made_up(word) { BODY } else { word }).collect::<Vec<_>>().join(" ")
+}
+
+/// What stands before and after the name, for another language or what macros have garbled.
+fn as_written(member: &Member) -> Declaration {
+    let (text, name) = (&member.text, &member.name);
+    let is_word = |at: usize| text.as_bytes().get(at).is_some_and(|&byte| is_word_byte(byte));
+    let mut places = text.match_indices(name).map(|(at, _)| at);
+    let start = places.find(|&at| !is_word(at.wrapping_sub(1)) && !is_word(at + name.len()));
+    let (before, after) = start.map_or((&**text, ""), |at| (&text[..at], &text[at + name.len()..]));
+    Declaration {
+        kind: member.kind,
+        scope: member.scope.clone(),
+        name: name.clone(),
+        returns: before.trim().to_owned(),
+        suffix: if after.starts_with(" (") { after.trim() } else { after }.to_owned(),
+        ..Declaration::default()
+    }
+}
+
+/// The names of the parameters in `template<...>`.
+pub(super) fn template_parameters(template: &str) -> Vec<String> {
+    Declaration { template: template.to_owned(), ..Declaration::default() }.template_parameters()
+}
+
+impl Member {
+    /// Adds a macro's or a variable's value: to the declaration if it is one short line, else as code below it.
+    pub(super) fn add_value(&mut self, value: &str) {
+        const MAX_BYTES: usize = 160;
+        let line = value.trim();
+        if line.contains('\n') || line.len() > MAX_BYTES {
+            self.docs.details.push(super::comment::labelled("Value", vec![Block::code(None, dedented(value))]));
+        } else if !line.is_empty() {
+            let needs_sign = !self.text.starts_with('#') && !line.starts_with(['=', '{', '(']);
+            self.text.extend([if needs_sign { " = " } else { " " }, line]);
+        }
+    }
+
+    /// Takes the constants out of `enum Mode { A = 1, B }`.
+    pub(super) fn split_constants(&mut self) {
+        let Some((head, body)) = self.text.split_once('{') else { return };
+        let (body, mut depth) = (body.rsplit_once('}').map_or(body, |(body, _)| body), 0usize);
+        let ends_constant = |c: char| {
+            depth = (depth + usize::from(matches!(c, '(' | '{'))).saturating_sub(usize::from(matches!(c, ')' | '}')));
+            c == ',' && depth == 0
+        };
+        for item in body.split(ends_constant).map(str::trim).filter(|item| !item.is_empty()) {
+            let (name, value) = item.split_once('=').unwrap_or((item, ""));
+            let name = split(name.trim()).1;
+            match self.constants.last_mut() {
+                // The comma was in a template's arguments, or in quotes.
+                Some(last) if !name.bytes().all(is_word_byte) => last.value.extend([", ", item]),
+                _ => self.constants.push(Constant {
+                    name: name.to_owned(),
+                    value: value.trim().to_owned(),
+                    ..Constant::default()
+                }),
+            }
+        }
+        self.text = head.trim().to_owned();
+        if matches!(&*self.text, "enum" | "enum class") || self.text.starts_with("enum :") {
+            self.name = "@".to_owned();
+        }
+    }
+
+    /// Gives the constants of this enum their ids and comments.
+    pub(super) fn describe_constants(&mut self, described: Vec<(String, String, Docs)>) {
+        let places: rustc_hash::FxHashMap<_, _> = self.constants.iter().map(|it| it.name.clone()).zip(0..).collect();
+        for (id, name, docs) in described {
+            match places.get(&name).and_then(|&at: &usize| self.constants.get_mut(at)) {
+                Some(constant) => (constant.id, constant.docs) = (id, docs),
+                None => self.constants.push(Constant { id, name, docs, value: String::new() }),
+            }
+        }
+    }
+}
+
+fn dedented(code: &str) -> String {
+    let lines = || code.trim_end().lines().skip_while(|line| line.trim().is_empty());
+    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let least = lines().filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or_default();
+    lines().map(|line| line.get(least..).unwrap_or_default()).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,273 @@
+//! What the files of Doxygen's output say, and how it is joined.
+//!
+//! Doxygen lists a member with its file, its namespace and its group, and each list knows something else about it.
+//! So a reader reports every [`Member`] that it sees, and those with one id are made one here.
+
+use std::mem::take;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::links::{Addresses, Destination};
+use super::{declare, names};
+use crate::config::SourceConfig;
+use crate::diagnostic::{Diagnostic, Position};
+use crate::model::{Inline, Kind};
+use crate::read::Reading;
+use crate::read::headers::api::{Access, Api, Docs, File, Place, Topic, file_page, group_page, guide_page, qualify};
+
+/// What one file says, or several.
+#[derive(Default)]
+pub(super) struct Harvest {
+    pub(super) members: Vec<Member>,
+    /// Each with its address, as are guides and files. Their parents, children and groups are addresses too.
+    pub(super) groups: Vec<(String, Topic)>,
+    pub(super) guides: Vec<(String, Topic)>,
+    pub(super) files: Vec<(String, File)>,
+    /// The addresses of files that a group lists, each with the group's.
+    pub(super) grouped_files: Vec<(String, String)>,
+    /// The address and the id of each section and anchor.
+    pub(super) anchors: Vec<(String, String)>,
+    pub(super) diagnostics: Vec<Diagnostic>,
+}
+
+/// One sighting of a class, a namespace, or something that they or a file declare.
+#[derive(Default)]
+pub(super) struct Member {
+    /// The same in all sightings, and what links to it are known by. Empty where there is none.
+    pub(super) id: String,
+    pub(super) sighting: Sighting,
+    /// As the list that it is in suggests. The declaration may know better.
+    pub(super) kind: Kind,
+    pub(super) scope: String,
+    /// Unqualified. Where this is empty, the declaration has to tell.
+    pub(super) name: String,
+    /// The declaration, as it would stand in its scope.
+    pub(super) text: String,
+    pub(super) docs: Docs,
+    /// A class's bases, where `text` lacks them.
+    pub(super) bases: Vec<String>,
+    pub(super) constants: Vec<Constant>,
+    /// The addresses of its groups.
+    pub(super) groups: Vec<String>,
+    pub(super) heading: Option<Arc<str>>,
+    pub(super) access: Access,
+    /// Whether its class lists it as a friend or a relative, and not as a member.
+    pub(super) is_outsider: bool,
+    pub(super) place: Option<Spot>,
+    pub(super) definition: Option<Spot>,
+    pub(super) references: Vec<Inline>,
+    pub(super) referenced_by: Vec<Inline>,
+    /// Where to warn about it.
+    pub(super) position: Option<Position>,
+}
+
+/// How much a sighting tells, least first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sighting {
+    /// Only that it belongs somewhere.
+    #[default]
+    Mention,
+    /// Its declaration and its brief.
+    Summary,
+    Full,
+}
+
+/// A constant of an enum.
+#[derive(Default)]
+pub(super) struct Constant {
+    pub(super) id: String,
+    pub(super) name: String,
+    /// Without the `=`.
+    pub(super) value: String,
+    pub(super) docs: Docs,
+}
+
+/// A line of a source file.
+#[derive(Clone, Default)]
+pub(super) struct Spot {
+    /// The address of the file's page or listing, or empty.
+    pub(super) address: String,
+    /// What to call the file if nothing has that address.
+    pub(super) name: String,
+    /// Zero where it isn't known.
+    pub(super) line: u32,
+}
+
+impl From<Diagnostic> for Harvest {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self { diagnostics: vec![diagnostic], ..Self::default() }
+    }
+}
+
+impl FromIterator<Harvest> for Harvest {
+    fn from_iter<Harvests: IntoIterator<Item = Harvest>>(harvests: Harvests) -> Self {
+        let mut all = Self::default();
+        for harvest in harvests {
+            all.members.extend(harvest.members);
+            all.groups.extend(harvest.groups);
+            all.guides.extend(harvest.guides);
+            all.files.extend(harvest.files);
+            all.grouped_files.extend(harvest.grouped_files);
+            all.anchors.extend(harvest.anchors);
+            all.diagnostics.extend(harvest.diagnostics);
+        }
+        all
+    }
+}
+
+impl Member {
+    pub(super) fn is_scope(&self) -> bool {
+        matches!(self.kind, Kind::Struct | Kind::Class | Kind::Union | Kind::Namespace)
+    }
+
+    fn absorb(&mut self, mut other: Self) {
+        if other.sighting > self.sighting {
+            std::mem::swap(self, &mut other);
+        }
+        // A group's page may leave the namespace out, and a file's page always does where scopes are hidden.
+        if other.scope.len() > self.scope.len() && (self.scope.is_empty() || !self.is_scope()) {
+            self.scope = other.scope;
+        }
+        if self.docs.is_empty() {
+            self.docs = other.docs;
+        }
+        other.groups.retain(|group| !self.groups.contains(group));
+        self.groups.extend(other.groups);
+        self.heading = self.heading.take().or(other.heading);
+        self.place = self.place.take().or(other.place);
+        self.is_outsider |= other.is_outsider;
+        if self.access == Access::Public {
+            self.access = other.access;
+        }
+    }
+}
+
+/// One member for each id, in the order in which they are documented.
+fn joined(mut sightings: Vec<Member>) -> Vec<Member> {
+    sightings.sort_by_key(|member| std::cmp::Reverse(member.sighting));
+    let (mut members, mut places) = (Vec::<Member>::new(), FxHashMap::<String, usize>::default());
+    for member in sightings {
+        // An id is a hash of the name, which two files may each give to a macro of their own.
+        let is_rival = |had: &Member| member.sighting == Sighting::Full && had.text != member.text;
+        match places.get(&member.id).filter(|&&at| !member.id.is_empty() && !is_rival(&members[at])) {
+            Some(&at) => members[at].absorb(member),
+            None if member.sighting == Sighting::Mention => {}
+            None => {
+                places.entry(member.id.clone()).or_insert(members.len());
+                members.push(member);
+            }
+        }
+    }
+    members
+}
+
+/// Spells each class's name one way, in its own scope and in its members'.
+fn settle_scopes(members: &mut [Member]) {
+    let mut classes: Vec<_> = members.iter().filter(|it| it.is_scope() && it.name.contains('<')).collect();
+    classes.sort_by_key(|class| class.scope.len());
+    let mut specialised = FxHashSet::default();
+    for class in classes {
+        specialised.insert(qualify(&names::settle(&class.scope, &specialised), &class.name));
+    }
+    members.par_iter_mut().for_each(|member| member.scope = names::settle(&member.scope, &specialised));
+}
+
+/// Gives source files the paths that their pages are named after.
+pub(super) struct Paths {
+    by_address: FxHashMap<String, Arc<str>>,
+    /// The folder of the machine that Doxygen ran on, where it wrote absolute paths.
+    root: String,
+}
+
+impl Paths {
+    fn new(files: &[(String, File)]) -> Self {
+        let is_absolute = |path: &&str| path.starts_with('/') || path.get(1..3) == Some(":/");
+        let absolute: Vec<_> = files.iter().map(|(_, file)| &*file.path).filter(is_absolute).collect();
+        let first = absolute.first().copied().unwrap_or_default();
+        let mut folders = first.rmatch_indices('/').map(|(at, _)| &first[..=at]);
+        let root = folders.find(|folder| absolute.iter().all(|path| path.starts_with(folder))).unwrap_or_default();
+        let mut paths = Self { by_address: FxHashMap::default(), root: root.to_owned() };
+        paths.by_address = files.iter().map(|(address, file)| (address.clone(), paths.relative(&file.path))).collect();
+        paths
+    }
+
+    fn relative(&self, path: &str) -> Arc<str> {
+        let parts = path.strip_prefix(&self.root).unwrap_or(path).split(['/', '\\']);
+        parts.filter(|part| !matches!(*part, "" | "." | "..")).collect::<Vec<_>>().join("/").into()
+    }
+
+    pub(super) fn place(&self, spot: &Spot) -> Place {
+        let file = self.by_address.get(&spot.address).cloned().unwrap_or_else(|| self.relative(&spot.name));
+        Place { file, line: spot.line }
+    }
+}
+
+/// The ids of topics, by their addresses.
+pub(super) type TopicIds = FxHashMap<String, String>;
+
+/// The topics of one sort by their titles, with ids in place of addresses.
+fn topics(
+    found: Vec<(String, Topic)>,
+    page: fn(&str) -> String,
+    paths: &Paths,
+    addresses: &mut Addresses,
+) -> (Vec<Topic>, TopicIds) {
+    let ids: TopicIds = found.iter().map(|(address, topic)| (address.clone(), topic.id.clone())).collect();
+    let mut topics = Vec::new();
+    for (address, mut topic) in found {
+        addresses.insert(address, Destination::Page(page(&topic.id)));
+        topic.parent = topic.parent.and_then(|parent| ids.get(&parent).cloned());
+        topic.children = topic.children.iter().filter_map(|child| ids.get(child).cloned()).collect();
+        topic.file = paths.relative(&topic.file);
+        topics.push(topic);
+    }
+    topics.sort_by_cached_key(|topic| topic.title.to_lowercase());
+    (topics, ids)
+}
+
+impl Harvest {
+    pub(super) fn into_reading(mut self, settings: &SourceConfig) -> Reading {
+        let (mut api, mut addresses, paths) = (Api::default(), Addresses::default(), Paths::new(&self.files));
+        let group_ids;
+        (api.groups, group_ids) = topics(take(&mut self.groups), group_page, &paths, &mut addresses);
+        (api.guides, _) = topics(take(&mut self.guides), guide_page, &paths, &mut addresses);
+        let mut file_groups = FxHashMap::<_, Vec<_>>::default();
+        for (file, group) in &self.grouped_files {
+            file_groups.entry(file).or_default().extend(group_ids.get(group).cloned());
+        }
+        for (address, mut file) in self.files {
+            file.path = paths.relative(&file.path);
+            file.groups = file_groups.remove(&address).unwrap_or_default();
+            file.listing = file.listing.filter(|_| settings.listings != Some(false));
+            addresses.insert(address, Destination::Page(file_page(&file.path)));
+            api.files.push(file);
+        }
+        addresses.extend(self.anchors.into_iter().map(|(address, id)| (address, Destination::Anchor(id))));
+
+        let mut members = joined(self.members);
+        settle_scopes(&mut members);
+        let declared: Vec<_> = members.into_par_iter().map(|it| declare::declare(it, &paths, &group_ids)).collect();
+        for declared in declared {
+            addresses.extend(declared.names.into_iter().map(|(id, name)| (id, Destination::Symbol(name))));
+            api.entities.extend(declared.entities);
+            api.macro_uses.extend(declared.macro_use);
+            self.diagnostics.extend(declared.fault);
+        }
+        add_missing_files(&mut api);
+        let mut pages = api.into_pages();
+        super::links::resolve(&mut pages, &addresses);
+        Reading { pages, diagnostics: self.diagnostics }
+    }
+}
+
+/// Gives a page to each file that is only named, since it is the home of what has no other.
+fn add_missing_files(api: &mut Api) {
+    let mut known: FxHashSet<_> = api.files.iter().map(|file| file.path.clone()).collect();
+    let entities = api.entities.iter().filter(|entity| entity.access != Access::Private);
+    let places = entities.flat_map(|entity| entity.definition.iter().chain([&entity.place]));
+    let places = places.chain(api.macro_uses.iter().map(|call| &call.place));
+    let missing = places.filter(|place| !place.file.is_empty() && known.insert(place.file.clone()));
+    api.files.extend(missing.map(|place| File { path: place.file.clone(), ..File::default() }));
+}

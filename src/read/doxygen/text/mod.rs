@@ -1,0 +1,262 @@
+//! Reads a page of Doxygen's that was copied out of a browser, or saved as text.
+//!
+//! Only the order of the lines is left: a title, summaries under their headings, a description, and the details
+//! of each member. So this knows Doxygen's English wording.
+
+mod prose;
+
+use rustc_hash::FxHashMap;
+
+use super::comment::set_brief;
+use super::harvest::{Harvest, Member, Sighting, Spot};
+use super::html::{Subject, titled};
+use super::names::{class_name, split, squeezed, tight, words};
+use crate::diagnostic::Position;
+use crate::model::{Inline, Kind};
+use crate::read::headers::api::{Access, File, Parsed, Topic, parse_declaration};
+use crate::source::SourceFile;
+pub(super) use prose::{call_list, list};
+
+/// The last words of the headings of summaries.
+const LISTS: &str = "Classes Structures Namespaces Macros Typedefs Types Enumerations Functions Variables \
+                     Attributes Fields Members Friends Signals Slots Properties Concepts Modules Topics Files";
+
+/// How many lines one declaration may take, so that an unclosed bracket costs no more.
+const MAX_DECLARATION_LINES: usize = 2000;
+
+/// A line with its number.
+type Line<'a> = (u32, &'a str);
+
+pub(super) fn is_doxygen(text: &str) -> bool {
+    let has = |test: fn(&str) -> bool| text.lines().any(|line| test(line.trim()));
+    let has_title = has(|line| titled(line).is_some());
+    let has_details = has(|line| is_details_heading(line)) && (has_title || has(|line| line.starts_with('◆')));
+    has_details || (has_title || has(|line| line.ends_with(" More..."))) && has(is_summary_heading)
+}
+
+fn is_heading(line: &str) -> bool {
+    let is_word = |word: &str| word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic);
+    line.split(' ').all(|word| is_word(word) || matches!(word, "&" | "and"))
+}
+
+fn is_summary_heading(line: &str) -> bool {
+    let line = line.split(" inherited from ").next().unwrap_or(line);
+    is_heading(line) && LISTS.split(' ').any(|list| line.rsplit(' ').next() == Some(list))
+}
+
+fn is_details_heading(line: &str) -> bool {
+    let kinds = ["Function", "Definition", "Typedef", "Type", "Enumeration", "Variable", "Data", "Field", "Destructor"];
+    let kind = line.strip_suffix(" Documentation").and_then(|rest| rest.rsplit(' ').next());
+    is_heading(line) && kind.is_some_and(|kind| kinds.contains(&kind) || matches!(kind, "Symbol" | "Property"))
+}
+
+pub(super) fn read(file: &SourceFile, text: &str) -> Harvest {
+    let lines: Vec<Line<'_>> = (1..).zip(text.lines()).filter(|(_, line)| !prose::is_furniture(line.trim())).collect();
+    let find = |test: &dyn Fn(&str) -> bool| lines.iter().position(|(_, line)| test(line.trim()));
+    let details = find(&is_details_heading).unwrap_or(lines.len());
+    let description = find(&|line| line == "Detailed Description").map_or(details, |at| at.min(details));
+    let summaries = find(&is_summary_heading).map_or(description, |at| at.min(description));
+    // A group's title is like any line. It follows the list of the page's summaries, or starts the page.
+    let contents =
+        lines[..summaries].iter().position(|(_, line)| line.split('|').all(|it| is_summary_heading(it.trim())));
+    let first = (contents.map_or(0, |at| at + 1)..summaries).find(|&at| !lines[at].1.trim().is_empty());
+    let title = find(&|line| titled(&without_badges(line)).is_some()).filter(|&at| at < description).or(first);
+    let summaries = title.map_or(summaries, |title| {
+        (title + 1..description).find(|&at| is_summary_heading(lines[at].1.trim())).unwrap_or(description)
+    });
+    let heading = title.map_or_else(|| file.stem().to_owned(), |at| without_badges(lines[at].1));
+    let subject = titled(&heading).unwrap_or(Subject::Group(heading));
+    let scope = if let Subject::Scope(_, name) = &subject { name } else { "" };
+
+    let mut page = Sheet { file, scope, members: Vec::new(), by_text: FxHashMap::default() };
+    page.summaries(&lines[summaries..description]);
+    page.details(&lines[details..]);
+    let (mut own, mut includes, mut brief) = (Member::default(), Vec::new(), Vec::new());
+    prose::describe(lines.get(description + 1..details).unwrap_or_default(), &mut own, scope);
+    for line in lines[title.map_or(summaries, |at| at + 1)..summaries].iter().map(|(_, line)| words(line)) {
+        match (line.strip_prefix("#include "), line.strip_prefix("Inherits ")) {
+            (Some(include), _) => includes.push(include.to_owned()),
+            (_, Some(bases)) => own.bases = list(bases).into_iter().map(tight).collect(),
+            _ if line.is_empty() || line.starts_with("Inherited by ") => {}
+            _ => brief.push(line.trim_end_matches("More...").trim().to_owned()),
+        }
+    }
+    set_brief(&mut own.docs, Vec::from_iter((!brief.is_empty()).then(|| Inline::Text(brief.join(" ")))));
+    let members = page.members;
+    harvest(subject, own, includes, members, file)
+}
+
+/// A title without the `abstract` and `final` that run into its end.
+fn without_badges(title: &str) -> String {
+    let title = words(title);
+    let end = title.find(" Reference").map(|at| at + " Reference".len()).filter(|&end| titled(&title[..end]).is_some());
+    title[..end.unwrap_or(title.len())].to_owned()
+}
+
+fn harvest(subject: Subject, own: Member, includes: Vec<String>, members: Vec<Member>, file: &SourceFile) -> Harvest {
+    let (mut harvest, address) = (Harvest { members, ..Harvest::default() }, file.stem().to_owned());
+    match subject {
+        Subject::Scope(keyword, name) => {
+            let (scope, name) = split(&name);
+            let name = class_name(name, None);
+            let Member { kind, text, .. } = Member::listed(format!("{keyword} {name}"), &name);
+            let (sighting, scope, text) = (Sighting::Full, scope.to_owned(), format!("{} {text}", own.text));
+            harvest.members.push(Member { sighting, kind, scope, name, text, ..own });
+        }
+        Subject::File(path) => {
+            let place = |line| Spot { address: address.clone(), line, ..Spot::default() };
+            for member in &mut harvest.members {
+                let own_line = member.definition.take_if(|spot| path.ends_with(&spot.name)).map(|spot| spot.line);
+                member.definition = own_line.map(place).or(member.definition.take());
+                member.place = Some(place(own_line.unwrap_or_default()));
+            }
+            harvest.files.push((address, File { path: path.into(), docs: own.docs, includes, ..File::default() }));
+        }
+        Subject::Group(title) | Subject::Guide(title) | Subject::Folder(title) | Subject::Listing(title) => {
+            harvest.members.iter_mut().for_each(|member| member.groups.push(address.clone()));
+            let (id, file) = (super::names::group_id(&address), file.relative.as_str().into());
+            harvest.groups.push((address, Topic { id, title, docs: own.docs, file, ..Topic::default() }));
+        }
+    }
+    harvest
+}
+
+/// The members of the page that is being read.
+struct Sheet<'a> {
+    file: &'a SourceFile,
+    scope: &'a str,
+    members: Vec<Member>,
+    /// The places of the rows that have no details yet, by [`key`], last first.
+    by_text: FxHashMap<(String, Vec<u8>), Vec<usize>>,
+}
+
+/// The declaration that `lines` start with, and how many of them it takes.
+fn declaration(lines: &[Line<'_>]) -> (String, usize) {
+    let (mut text, mut depth) = (String::new(), 0);
+    for (taken, (_, line)) in (1..).zip(lines).take(MAX_DECLARATION_LINES) {
+        let line = line.trim();
+        let is_template = line.starts_with("template") && line.ends_with('>');
+        if is_template {
+            // A member's template follows its class's.
+            text.clear();
+        }
+        text.extend([line, " "]);
+        depth += line.matches(['(', '{']).count() as isize - line.matches([')', '}']).count() as isize;
+        if depth <= 0 && !is_template && !line.is_empty() {
+            return (words(&text), taken);
+        }
+    }
+    (lines.first().map(|(_, line)| words(line)).unwrap_or_default(), 1.min(lines.len()))
+}
+
+/// What a row and its details have in common: the name, and the letters of the parameters in any order, since the
+/// details put a parameter's name after all of its type.
+fn key(text: &str, scope: &str) -> (String, Vec<u8>) {
+    let (name, parameters) = match parse_declaration(text.split('{').next().unwrap_or(text), scope) {
+        Parsed::Declarations(found) if !found.is_empty() => (found[0].name.clone(), found[0].kind == Kind::Function),
+        _ => return (squeezed(text), Vec::new()),
+    };
+    let list = text.split_once(&format!("{name} (")).or(text.split_once('(')).and_then(|(_, it)| it.rsplit_once(')'));
+    let mut letters = list.filter(|_| parameters).map(|(list, _)| squeezed(list).into_bytes()).unwrap_or_default();
+    letters.sort_unstable();
+    (name, letters)
+}
+
+impl Sheet<'_> {
+    fn add(&mut self, text: String, line: u32) -> &mut Member {
+        let mut member = Member::listed(text, "");
+        member.scope = self.scope.to_owned();
+        if member.is_scope() {
+            let (keyword, written) = member.text.split_once(' ').unwrap_or_default();
+            let (outer, name) = split(written);
+            (member.name, member.scope) =
+                (class_name(name, None), if outer.is_empty() { self.scope } else { outer }.into());
+            member.text = format!("{keyword} {}", member.name);
+        }
+        member.position = Some(Position::line(self.file.path.clone(), line));
+        self.members.push_mut(member)
+    }
+
+    fn summaries(&mut self, mut lines: &[Line<'_>]) {
+        let (mut heading, mut may_be_brief) = ("", false);
+        while let Some(&(number, raw)) = lines.first() {
+            let (line, mut taken) = (raw.trim(), 1);
+            let is_skipped = heading.contains(" inherited ") || matches!(heading, "Modules" | "Topics" | "Files");
+            if is_summary_heading(line) {
+                (heading, may_be_brief) = (line, false);
+            } else if line.is_empty() || is_skipped {
+                may_be_brief = false;
+            } else if let Some(last) = self.members.last_mut().filter(|_| may_be_brief && is_brief(raw)) {
+                last.docs.brief = vec![Inline::Text(words(line.trim_end_matches("More...")))];
+                may_be_brief = false;
+            } else if raw.trim_start().contains(['\u{a0}', '\t', '(', '{', '<', '#']) || !is_label(line) {
+                let text;
+                (text, taken) = declaration(lines);
+                self.by_text.entry(key(&text, self.scope)).or_default().push(self.members.len());
+                let member = self.add(text, number);
+                member.is_outsider = heading.contains("Friends") || heading.contains("Related");
+                member.access = match heading {
+                    _ if heading.contains("Protected") => Access::Protected,
+                    _ if heading.contains("Private") => Access::Private,
+                    _ => Access::Public,
+                };
+                may_be_brief = true;
+            }
+            lines = &lines[taken..];
+        }
+        self.by_text.values_mut().for_each(|places| places.reverse());
+    }
+
+    fn details(&mut self, lines: &[Line<'_>]) {
+        let is_marked = lines.iter().any(|(_, line)| line.trim_start().starts_with('◆'));
+        let (mut starts, mut at) = (Vec::new(), 0);
+        while let Some((_, line)) = lines.get(at) {
+            let (line, mut taken) = (line.trim(), 1);
+            if is_details_heading(line) || line.starts_with('◆') {
+                starts.push(at);
+            } else if !is_marked && !line.is_empty() && !line.ends_with('.') {
+                // Before 1.8.12 nothing marks a member, but its declaration is one that a summary had.
+                let (text, length) = declaration(&lines[at..]);
+                if self.by_text.contains_key(&key(&text, self.scope)) {
+                    starts.push(at);
+                    taken = length;
+                }
+            }
+            at += taken;
+        }
+        for (&start, end) in starts.iter().zip(starts.iter().skip(1).copied().chain([lines.len()])) {
+            let first = lines[start].1.trim();
+            if !is_details_heading(first) {
+                self.entry(&lines[start + usize::from(first.starts_with('◆'))..end]);
+            }
+        }
+    }
+
+    fn entry(&mut self, lines: &[Line<'_>]) {
+        let Some(start) = lines.iter().position(|(_, line)| !line.trim().is_empty()) else { return };
+        let ((text, taken), scope) = (declaration(&lines[start..]), self.scope);
+        let member = match self.by_text.get_mut(&key(&text, scope)).and_then(Vec::pop) {
+            Some(at) => &mut self.members[at],
+            None if text == "anonymous enum" => self.add("enum {}".to_owned(), lines[start].0),
+            None => self.add(text, lines[start].0),
+        };
+        let brief = std::mem::take(&mut member.docs.brief);
+        member.sighting = Sighting::Full;
+        let value = prose::describe(&lines[start + taken..], member, scope);
+        set_brief(&mut member.docs, brief);
+        member.add_value(&value);
+    }
+}
+
+/// Whether a line that follows a row is its brief. A row without a type is indented too.
+fn is_brief(raw: &str) -> bool {
+    let line = raw.trim();
+    let is_call =
+        line.split_once('(').is_some_and(|(name, _)| !name.trim().contains(' ') || name.starts_with("operator"));
+    line.ends_with('.') || raw.starts_with(char::is_whitespace) && !is_call
+}
+
+/// Whether a line among the rows is a heading of the author's, or the text below that.
+fn is_label(line: &str) -> bool {
+    line.ends_with('.') || is_heading(line)
+}

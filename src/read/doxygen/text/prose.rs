@@ -1,0 +1,203 @@
+//! Finds the parts of a comment in its bare text.
+
+use super::super::comment::{self, Part};
+use super::super::harvest::{Member, Spot};
+use super::super::links;
+use super::super::names::{tight, words};
+use super::Line;
+use crate::cfamily::{is_identifier, is_word_byte};
+use crate::model::{Block, Inline, Kind, Role};
+use crate::read::headers::api::{Described, Docs};
+
+/// Doxygen's labels, each with its command.
+const LABELS: [(&str, &str); 20] = [
+    ("Parameters", "param"),
+    ("Template Parameters", "tparams"),
+    ("Return values", "retval"),
+    ("Exceptions", "exception"),
+    ("Enumerator", "enumerator"),
+    ("Value", "value"),
+    ("Initial value", "value"),
+    ("Returns", "return"),
+    ("See also", "see"),
+    ("Since", "since"),
+    ("Deprecated", "deprecated"),
+    ("Note", "note"),
+    ("Remarks", "remark"),
+    ("Warning", "warning"),
+    ("Attention", "attention"),
+    ("Todo", "todo"),
+    ("Bug", "bug"),
+    ("Precondition", "pre"),
+    ("Postcondition", "post"),
+    ("Author", "author"),
+];
+
+/// The badges beside a declaration, which run together in text. A longer one comes before its start.
+const BADGES: &str = "inline|static|explicit|pure virtual|virtual|protected|private|friend|related|constexpr|noexcept\
+                      |strong|override|final|delete|default|inherited|mutable|extern|nodiscard";
+
+/// Whether a line only says what Doxygen's page looked like.
+pub(super) fn is_furniture(line: &str) -> bool {
+    let is_caption = [" graph for ", " diagram for "].iter().any(|it| line.contains(it)) && line.ends_with(':');
+    let starts =
+        ["Go to the source code", "This graph shows which files", "The documentation for this ", "Definition in file "];
+    is_caption
+        || starts.iter().any(|start| line.starts_with(start))
+        || line.starts_with("Generated ") && (line.ends_with(" by") || line.to_lowercase().contains(" doxygen"))
+        || matches!(line, "[legend]" | "Inheritance graph" | "Collaboration graph" | "List of all members")
+}
+
+fn is_badges(mut line: &str) -> bool {
+    while let Some(rest) = BADGES.split('|').find_map(|badge| line.strip_prefix(badge)) {
+        line = rest.trim_start();
+    }
+    line.is_empty()
+}
+
+/// The items of "a, b< c, d >, and e."
+pub(in crate::read::doxygen) fn list(text: &str) -> Vec<&str> {
+    let (mut items, mut start, mut depth) = (Vec::new(), 0, 0usize);
+    let text = text.trim().trim_end_matches('.');
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            // The brackets of a template have a space inside, unlike an operator's.
+            b'<' if text[at..].starts_with("< ") => depth += 1,
+            b'>' if text[..at].ends_with(' ') => depth = depth.saturating_sub(1),
+            b',' if depth == 0 && text[at..].starts_with(", ") => {
+                items.push(&text[std::mem::replace(&mut start, at + 1)..at])
+            }
+            _ => {}
+        }
+    }
+    items.push(&text[start..]);
+    items.into_iter().flat_map(|item| item.split(" and ")).map(str::trim).filter(|item| !item.is_empty()).collect()
+}
+
+/// The names after "References" or "Referenced by", and whether it is the latter.
+pub(in crate::read::doxygen) fn call_list(line: &str) -> Option<(bool, Vec<&str>)> {
+    let callers = line.strip_prefix("Referenced by ");
+    let names = list(callers.or(line.strip_prefix("References "))?);
+    let is_name = |name: &&str| !name.contains(' ') || name.contains("< ") || name.contains("operator");
+    names.iter().all(is_name).then_some((callers.is_some(), names))
+}
+
+/// Gives `member` what `lines` say about it, and returns the value that they show.
+pub(super) fn describe(lines: &[Line<'_>], member: &mut Member, scope: &str) -> String {
+    let mut lines = lines.iter().map(|(_, line)| *line).skip_while(|line| is_badges(line.trim())).peekable();
+    if let Some(template) = lines.next_if(|line| member.text.is_empty() && line.starts_with("template")) {
+        member.text = words(template);
+        lines.next();
+    }
+    let (mut value, mut command, mut held) = (String::new(), "", Vec::new());
+    for line in lines.chain([""]) {
+        let text = line.trim();
+        let label = LABELS.iter().find(|(label, _)| label.eq_ignore_ascii_case(text.trim_end_matches(':')));
+        let is_note = !text.is_empty() && note(&words(text), member, scope);
+        // The cells of a table may each be followed by an empty line.
+        if label.is_some() || is_note || text.is_empty() && !held.is_empty() && command != "enumerator" {
+            value += &part(std::mem::take(&mut command), &std::mem::take(&mut held), member);
+        }
+        match label {
+            Some((_, named)) => command = named,
+            None if is_note || text.is_empty() => {}
+            None => held.push(line),
+        }
+    }
+    value + &part(command, &held, member)
+}
+
+/// Takes a line that says where the member is defined, or what it uses.
+fn note(line: &str, member: &mut Member, scope: &str) -> bool {
+    let definition = line.strip_prefix("Definition at line ").and_then(|rest| rest.split_once(" of file "));
+    if let Some((number, file)) = definition {
+        let (name, line) = (file.trim_end_matches('.').to_owned(), number.parse().unwrap_or_default());
+        member.definition = Some(Spot { address: String::new(), name, line });
+        return true;
+    }
+    let Some((is_caller, names)) = call_list(line) else { return false };
+    // Doxygen takes a parameter for any global of the same name.
+    let own: rustc_hash::FxHashSet<_> = member.text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let entry = |name: &str| match own.contains(name) {
+        true => Inline::code(Role::Parameter, name),
+        false => links::reference(None, &tight(name), scope),
+    };
+    if is_caller { &mut member.referenced_by } else { &mut member.references }.extend(names.into_iter().map(entry));
+    true
+}
+
+fn paragraph(text: &str) -> Block {
+    Block::Paragraph(vec![Inline::Text(words(text))])
+}
+
+/// Adds the lines below one label, or one paragraph. Returns them instead if they are a value.
+fn part(command: &str, lines: &[&str], member: &mut Member) -> String {
+    let lines = without_tooltips(lines);
+    let blocks = match command {
+        _ if lines.is_empty() => Vec::new(),
+        "value" => return lines.join("\n").replace('\u{a0}', " "),
+        "enumerator" if member.kind == Kind::Enum => {
+            constants(&lines, member);
+            Vec::new()
+        }
+        "param" | "tparams" | "retval" | "exception" => {
+            comment::file_list(command, lines.iter().map(|line| described(line)).collect(), Some(&mut member.docs))
+        }
+        _ => Part { command, title: Vec::new(), body: text_or_code(&lines) }.file(Some(&mut member.docs)),
+    };
+    member.docs.details.extend(blocks);
+    String::new()
+}
+
+/// A browser breaks no line of a paragraph, so each is one, unless it ends as code does.
+fn text_or_code(lines: &[&str]) -> Vec<Block> {
+    let is_code = |line: &&str| line.trim_end().ends_with([';', '{', '}', '\\']) || line.starts_with(['#', '/']);
+    let runs = lines.chunk_by(|a, b| is_code(a) == is_code(b));
+    let blocks = runs.flat_map(|run| match is_code(&run[0]) {
+        true => vec![Block::code(None, run.join("\n").replace('\u{a0}', " "))],
+        false => run.iter().map(|line| paragraph(line)).collect(),
+    });
+    blocks.collect()
+}
+
+/// Code is followed by the hidden tooltips of its links: a name, up to two lines about it, and "Definition: a.h:3".
+fn without_tooltips<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let mut kept: Vec<&str> = Vec::new();
+    let mut floor = 0;
+    for &line in lines {
+        let place = line.trim().strip_prefix("Definition").and_then(|rest| rest.rsplit_once(':'));
+        if !place.is_some_and(|(_, number)| number.parse::<u32>().is_ok()) {
+            kept.push(line);
+            continue;
+        }
+        let is_name = |at: &usize| kept[*at].trim().bytes().all(|byte| is_word_byte(byte) || byte == b':');
+        let name = (kept.len().saturating_sub(3).max(floor)..kept.len()).find(is_name);
+        kept.truncate(name.unwrap_or(kept.len()));
+        floor = kept.len();
+    }
+    kept
+}
+
+/// A row of a table of parameters: `[in] x The input.`
+fn described(line: &str) -> Described {
+    let line = line.trim();
+    let (direction, rest) = line.strip_prefix('[').and_then(|rest| rest.split_once(']')).unwrap_or(("", line));
+    let (names, text) = rest.trim().split_once(char::is_whitespace).unwrap_or((rest.trim(), ""));
+    let names = names.split(',').map(str::to_owned).collect();
+    Described { names, direction: comment::direction(direction), body: vec![paragraph(text)] }
+}
+
+fn constants(lines: &[&str], member: &mut Member) {
+    let known: rustc_hash::FxHashSet<_> = member.constants.iter().map(|constant| &*constant.name).collect();
+    let mut described: Vec<(String, String, Docs)> = Vec::new();
+    for line in lines.iter().map(|line| line.trim()) {
+        let (name, text) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let starts_row = known.contains(name) || known.is_empty() && text.is_empty() && is_identifier(name);
+        if starts_row {
+            described.push((String::new(), name.to_owned(), Docs::default()));
+        }
+        let docs = described.last_mut().map_or(&mut member.docs, |(_, _, docs)| docs);
+        docs.details.extend(Some(if starts_row { text } else { line }).filter(|text| !text.is_empty()).map(paragraph));
+    }
+    member.describe_constants(described);
+}

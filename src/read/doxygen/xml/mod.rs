@@ -1,0 +1,312 @@
+//! Reads one file of Doxygen's XML: a class, namespace, file, group or page with its members.
+
+mod prose;
+
+use super::comment::{Context, is_prose_file, labelled, listing};
+use super::harvest::{Constant, Harvest, Member, Sighting, Spot};
+use super::links;
+use super::names::{member_id, split, tight, words};
+use crate::diagnostic::{Position, Result};
+use crate::model::{Inline, Kind};
+use crate::read::Input;
+use crate::read::headers::api::{Access, Docs, File, MAIN_PAGE, Topic};
+use crate::source::SourceFile;
+use crate::xml::{self, Element};
+use prose::{Prose, code_line};
+
+pub(super) fn is_doxygen(head: &str) -> bool {
+    xml::root_name(head).is_some_and(|root| matches!(&*root, "doxygen" | "doxygenindex" | "doxyfile"))
+}
+
+pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<Harvest> {
+    // The index and the settings say nothing that the other files don't.
+    if xml::root_name(text).as_deref() != Some("doxygen") {
+        return Ok(Harvest::default());
+    }
+    let remedy = "correct the comment that Doxygen made this of, or leave the file out with `exclude`";
+    let document = xml::parse(text, file.path.clone()).map_err(|fault| fault.hint(remedy))?;
+    let context = Context { input, position: Position::file(file.path.clone()), diagnostics: Vec::new() };
+    let mut reader = Compounds { prose: Prose::new(context), harvest: Harvest::default() };
+    document.root().named("compounddef").for_each(|compound| reader.compound(compound));
+    let Prose { context, anchors, .. } = reader.prose;
+    Ok(Harvest { anchors, diagnostics: [document.diagnostics, context.diagnostics].concat(), ..reader.harvest })
+}
+
+struct Compounds<'a> {
+    prose: Prose<'a>,
+    harvest: Harvest,
+}
+
+fn attribute<'a>(element: Element<'a>, name: &str) -> &'a str {
+    element.attribute(name).unwrap_or_default()
+}
+
+fn child_words(element: Element<'_>, name: &str) -> String {
+    element.child(name).map(|child| words(&child.text())).unwrap_or_default()
+}
+
+/// The address of what has this id: a member's ends in its anchor.
+fn address(id: &str) -> String {
+    member_anchor(id).map_or_else(|| id.to_owned(), |anchor| format!("#{anchor}"))
+}
+
+fn member_anchor(id: &str) -> Option<&str> {
+    member_id(id.rsplit_once("_1")?.1)
+}
+
+fn id_of(element: Element<'_>, name: &str) -> String {
+    let id = attribute(element, name);
+    member_anchor(id).unwrap_or(id).to_owned()
+}
+
+impl Compounds<'_> {
+    fn compound(&mut self, compound: Element<'_>) {
+        let (id, kind) = (attribute(compound, "id").to_owned(), attribute(compound, "kind"));
+        let name = child_words(compound, "compoundname");
+        self.prose.compound.clone_from(&id);
+        let mut docs = self.prose.docs(compound, !matches!(kind, "page" | "example" | "dir"));
+        let scope = if matches!(kind, "file" | "group" | "page" | "example" | "dir" | "module") { "" } else { &name };
+        let group = (kind == "group").then_some(&id);
+        for section in compound.named("sectiondef") {
+            self.section(section, scope, group, &mut docs);
+        }
+        let inner = |name| compound.named(name).map(|child| attribute(child, "refid").to_owned());
+        let topic = |id: &str, docs, children| Topic {
+            id: id.to_owned(),
+            title: Some(child_words(compound, "title")).filter(|it| it != "notitle").unwrap_or_default(),
+            docs,
+            parent: None,
+            children: inner(children).collect(),
+            file: place(compound).unwrap_or_default().name.into(),
+        };
+        match kind {
+            "group" => {
+                let mention = |class| Member { id: class, groups: vec![id.clone()], ..Member::default() };
+                let classes = ["innerclass", "innernamespace", "innerconcept"].into_iter().flat_map(inner);
+                self.harvest.members.extend(classes.map(mention));
+                self.harvest.grouped_files.extend(inner("innerfile").map(|file| (file, id.clone())));
+                self.harvest.groups.push((id, topic(&name, docs, "innergroup")));
+            }
+            "page" | "example" | "dir" | "module" => {
+                let is_empty = docs.is_empty() && compound.child("innerpage").is_none();
+                if !is_empty && !is_list_of_marks(compound, &id) {
+                    let mut guide = topic(if id == "indexpage" { MAIN_PAGE } else { &id }, docs, "innerpage");
+                    if kind != "page" {
+                        guide.title = name;
+                    }
+                    self.harvest.guides.push((id, guide));
+                }
+            }
+            "file" => self.file(compound, name, docs),
+            _ => self.class(compound, &name, docs),
+        }
+    }
+
+    fn file(&mut self, compound: Element<'_>, name: String, docs: Docs) {
+        let path = place(compound).map_or(name, |place| place.name);
+        if is_prose_file(&path) && docs.is_empty() {
+            return;
+        }
+        let include = |it: Element<'_>| match attribute(it, "local") {
+            "yes" => format!("\"{}\"", it.words()),
+            _ => format!("<{}>", it.words()),
+        };
+        let lines = compound.named("programlisting").flat_map(|listing| listing.named("codeline"));
+        let file = File {
+            path: path.into(),
+            docs,
+            includes: compound.named("includes").map(include).collect(),
+            listing: listing(lines.map(|line| (attribute(line, "lineno").parse().ok(), code_line(line)))),
+            ..File::default()
+        };
+        self.harvest.files.push((attribute(compound, "id").to_owned(), file));
+    }
+
+    /// A class, a namespace or a concept.
+    fn class(&mut self, compound: Element<'_>, qualified: &str, docs: Docs) {
+        let (keyword, (scope, name)) = (attribute(compound, "kind"), split(qualified));
+        let base = |base: Element<'_>| {
+            let inheritance = if attribute(base, "virt") == "virtual" { " virtual" } else { "" };
+            format!("{}{inheritance} {}", attribute(base, "prot"), base.words())
+        };
+        let bases: Vec<_> = compound.named("basecompoundref").map(base).collect();
+        let mut text = format!("{}{keyword} {name}", template(compound));
+        text.extend((attribute(compound, "final") == "yes").then_some(" final"));
+        text.extend((!bases.is_empty()).then(|| format!(" : {}", bases.join(", "))));
+        let kind = match keyword {
+            "namespace" => Kind::Namespace,
+            "struct" => Kind::Struct,
+            "union" => Kind::Union,
+            "concept" => Kind::Type,
+            _ => Kind::Class,
+        };
+        let whole = Some(child_words(compound, "initializer")).filter(|text| !text.is_empty());
+        // A namespace that is only used, such as `std`, is placed in a file that doesn't exist.
+        let place = place(compound).filter(|place| kind != Kind::Namespace || !place.name.starts_with('['));
+        self.harvest.members.push(Member {
+            kind,
+            scope: scope.to_owned(),
+            name: tight(name),
+            text: whole.unwrap_or(text),
+            docs,
+            bases: compound.named("basecompoundref").map(|base| tight(&base.text())).collect(),
+            place,
+            ..sighting(compound)
+        });
+    }
+
+    fn section(&mut self, section: Element<'_>, scope: &str, group: Option<&String>, owner: &mut Docs) {
+        let heading = Some(child_words(section, "header")).filter(|heading| !heading.is_empty());
+        let about = section.child("description").map(|text| self.prose.blocks(text)).filter(|it| !it.is_empty());
+        owner.details.extend(about.map(|about| labelled(heading.as_deref().unwrap_or("Members"), about)));
+        let heading = heading.map(Into::into);
+        for element in section.elements() {
+            let mut member = match element.name() {
+                "memberdef" => self.member(element, scope),
+                "member" => Member { id: id_of(element, "refid"), scope: scope.to_owned(), ..Member::default() },
+                _ => continue,
+            };
+            member.is_outsider |= attribute(section, "kind") == "related";
+            self.harvest.members.push(Member {
+                groups: Vec::from_iter(group.cloned()),
+                heading: heading.clone(),
+                ..member
+            });
+        }
+    }
+
+    fn member(&mut self, element: Element<'_>, scope: &str) -> Member {
+        let (keyword, written) = (attribute(element, "kind"), child_words(element, "name"));
+        let name = split(&written).1;
+        let scope = if scope.is_empty() { written_scope(element, name) } else { scope.to_owned() };
+        let calls = |list| -> Vec<Inline> {
+            let link = |it: Element<'_>| links::reference(it.attribute("refid").map(address), &tight(&it.text()), "");
+            element.named(list).map(link).collect()
+        };
+        let kind = match keyword {
+            "define" => Kind::Macro,
+            "enum" => Kind::Enum,
+            "typedef" => Kind::Type,
+            "variable" | "property" | "event" => Kind::Variable,
+            _ => Kind::Function,
+        };
+        let mut member = Member {
+            kind,
+            scope,
+            name: if name.is_empty() { "@" } else { name }.to_owned(),
+            text: declaration(element, kind, name),
+            docs: self.prose.docs(element, true),
+            constants: element.named("enumvalue").map(|constant| self.constant(constant)).collect(),
+            is_outsider: keyword == "friend",
+            references: calls("references"),
+            referenced_by: calls("referencedby"),
+            ..sighting(element)
+        };
+        element.named("initializer").for_each(|value| member.add_value(&value.text()));
+        member
+    }
+
+    fn constant(&mut self, element: Element<'_>) -> Constant {
+        Constant {
+            id: id_of(element, "id"),
+            name: child_words(element, "name"),
+            value: child_words(element, "initializer").trim_start_matches(['=', ' ']).to_owned(),
+            docs: self.prose.docs(element, true),
+        }
+    }
+}
+
+/// What classes and members state in the same way.
+fn sighting(element: Element<'_>) -> Member {
+    let body = element.child("location").and_then(|location| spot(location, "bodyfile", "bodystart"));
+    Member {
+        id: id_of(element, "id"),
+        sighting: Sighting::Full,
+        access: match attribute(element, "prot") {
+            _ if attribute(element, "kind") == "friend" => Access::Public,
+            "private" => Access::Private,
+            "protected" => Access::Protected,
+            _ => Access::Public,
+        },
+        place: place(element),
+        definition: body,
+        position: Some(element.position()),
+        ..Member::default()
+    }
+}
+
+fn place(element: Element<'_>) -> Option<Spot> {
+    let location = element.child("location")?;
+    spot(location, "declfile", "declline").or_else(|| spot(location, "file", "line"))
+}
+
+fn spot(location: Element<'_>, file: &str, line: &str) -> Option<Spot> {
+    let name = location.attribute(file).filter(|name| !name.is_empty())?.to_owned();
+    Some(Spot { address: String::new(), name, line: attribute(location, line).parse().unwrap_or_default() })
+}
+
+/// Whether this is one of the pages on which Doxygen repeats every `\deprecated`, `\todo` or the like.
+fn is_list_of_marks(page: Element<'_>, id: &str) -> bool {
+    let mark = format!("{id}_1_{id}0");
+    page.descendants().any(|it| it.name() == "anchor" && attribute(it, "id").starts_with(&mark))
+}
+
+/// The scope of a member that is listed with a file or a group.
+fn written_scope(element: Element<'_>, name: &str) -> String {
+    if let Some(qualified) = element.child("qualifiedname") {
+        return split(&qualified.words()).0.to_owned();
+    }
+    let definition = child_words(element, "definition");
+    let Some((before, _)) = definition.rsplit_once(&format!("::{name}")) else { return String::new() };
+    let mut depth = 0;
+    let start = before.rfind(|c: char| {
+        depth += i32::from(c == '>') - i32::from(c == '<');
+        depth <= 0 && matches!(c, ' ' | '*' | '&' | '(')
+    });
+    before[start.map_or(0, |at| at + 1)..].to_owned()
+}
+
+/// `template <...> `, or nothing.
+fn template(element: Element<'_>) -> String {
+    let parameter = |parameter: Element<'_>| {
+        let (kind, name) = (child_words(parameter, "type"), child_words(parameter, "declname"));
+        let default = parameter.child("defval").map(|value| format!(" = {}", value.words())).unwrap_or_default();
+        format!("{kind} {name}{default}")
+    };
+    let Some(list) = element.named("templateparamlist").last() else { return String::new() };
+    format!("template <{}> ", list.named("param").map(parameter).collect::<Vec<_>>().join(", "))
+}
+
+/// A member as it would be declared in its scope, without its value.
+fn declaration(element: Element<'_>, kind: Kind, name: &str) -> String {
+    let is = |flag| attribute(element, flag) == "yes";
+    let (kind_of, arguments) = (child_words(element, "type"), child_words(element, "argsstring"));
+    let template = template(element);
+    match kind {
+        Kind::Macro if element.child("param").is_none() => format!("#define {name}"),
+        Kind::Macro => {
+            let names: Vec<_> = element.named("param").map(|it| child_words(it, "defname")).collect();
+            format!("#define {name}({})", names.join(", "))
+        }
+        Kind::Enum => {
+            let base = if kind_of.is_empty() { kind_of } else { format!(" : {kind_of}") };
+            format!("enum {}{name}{base}", if is("strong") { "class " } else { "" })
+        }
+        Kind::Type if child_words(element, "definition").starts_with("using ") => {
+            format!("{template}using {name} = {kind_of}{arguments}")
+        }
+        Kind::Type => format!("typedef {kind_of} {name}{arguments}"),
+        _ => {
+            let flags = ["extern", "static", "mutable", "explicit", "constexpr", "consteval", "constinit"];
+            let qualifiers = (flags.into_iter().filter(|flag| is(flag)))
+                .chain(matches!(attribute(element, "virt"), "virtual" | "pure-virtual").then_some("virtual"))
+                .chain((attribute(element, "kind") == "friend").then_some("friend"))
+                .filter(|word| !kind_of.split(' ').any(|had| had == *word));
+            let qualifiers: String = qualifiers.flat_map(|word| [word, " "]).collect();
+            let width = element.child("bitfield").map(|bits| format!(" : {}", bits.words())).unwrap_or_default();
+            let constraint = child_words(element, "requiresclause");
+            let constraint = if constraint.is_empty() { constraint } else { format!(" requires {constraint}") };
+            words(&format!("{template}{qualifiers}{kind_of} {name}{arguments}{width}{constraint}"))
+        }
+    }
+}
