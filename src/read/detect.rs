@@ -87,7 +87,10 @@ pub(super) fn choose(settings: &SourceConfig, inventory: &Inventory) -> Result<(
     let doubt = (found.len() > 1).then(|| {
         let counts: Vec<_> = found
             .iter()
-            .map(|(format, files)| format!("{} ({})", reader_of(*format).description, files.len()))
+            .map(|(format, files)| {
+                let more = if files.len() > 1 { format!(" and {} more", files.len() - 1) } else { String::new() };
+                format!("{} ({}{more})", reader_of(*format).description, files[0].relative)
+            })
             .collect();
         let message = format!("{place} holds {}; only the first are read", counts.join(" and "));
         Diagnostic::warning("ambiguous-format", message).hint(format!(

@@ -45,6 +45,11 @@ pub(crate) fn root_name(text: &str) -> Option<String> {
     (!name.is_empty()).then(|| local_name(name).to_owned())
 }
 
+/// Whether this is the start of a file that declares entities for others.
+pub(crate) fn is_declarations(text: &str) -> bool {
+    text[dtd::Prolog::scan(text).end..].starts_with("<!ENTITY")
+}
+
 /// The text of a named character, such as `copy`.
 pub(crate) fn character(name: &str) -> Option<String> {
     characters::named(name, &mut [0; 4]).map(str::to_owned)

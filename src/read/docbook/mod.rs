@@ -31,7 +31,7 @@ use super::{Input, Reader, Reading, isolated};
 use crate::config::Format;
 use crate::diagnostic::{Diagnostic, Position, Result};
 use crate::source::{SourceFile, read_head};
-use crate::xml::{self, Loader};
+use crate::xml::{self, Document, Loader};
 
 /// A text file is only read if it holds a refentry, as one pasted from a viewer does.
 const EXTENSIONS: [&str; 5] = ["xml", "dbk", "docbook", "sgml", "txt"];
@@ -71,15 +71,20 @@ fn add_documents(input: &Input<'_>, loader: &Loader<'_>, reading: &mut Reading) 
         return;
     }
     let load = |file: &SourceFile| isolated(file, || loader.load(&file.read()?, file.path.clone()));
-    let mut included = FxHashSet::<Arc<Path>>::default();
+
     // While watching, only the refentries that changed have been read, so their includes aren't all known.
-    let parts = |file| load(file).map(|document| document.files()[1..].to_vec()).unwrap_or_default();
-    included.extend(input.files.par_iter().flat_map_iter(parts).collect::<Vec<_>>());
+    let parts = |file| load(file).map(|document| inner_documents(&document)).unwrap_or_default();
+    let included: FxHashSet<_> = input.files.par_iter().flat_map_iter(parts).collect();
+    let referenced = input.folder.referenced();
+    let is_included = |file: &SourceFile| match xml::root_name(&read_head(&file.path)) {
+        Some(root) => included.contains(&(file.path.clone(), root)),
+        None => referenced.contains_key(&*file.path),
+    };
     let read = |file: &SourceFile| -> Result<_> {
         let document = load(file).map_err(|fault| not_markup(file, fault))?;
         isolated(file, || Ok(page::read_document(input, file, &document)))
     };
-    let outermost = documents.into_par_iter().filter(|file| !included.contains(&file.path));
+    let outermost = documents.into_par_iter().filter(|file| !is_included(file));
     let books: Vec<_> = outermost.map(|file| read(file).unwrap_or_else(Reading::from)).collect();
     let books: Reading = books.into_iter().collect();
 
@@ -91,6 +96,13 @@ fn add_documents(input: &Input<'_>, loader: &Loader<'_>, reading: &mut Reading) 
     reading.diagnostics.extend(books.diagnostics);
 }
 
+/// The chapters and the like that `document` takes from other files. To quote a part of a book is not to include it.
+fn inner_documents(document: &Document) -> Vec<(Arc<Path>, String)> {
+    let own = &document.files()[0];
+    let inner = document.top().descendants().filter(|it| vocabulary::is_document(it.name()) && it.file() != own);
+    inner.map(|element| (element.file().clone(), element.name().to_owned())).collect()
+}
+
 /// The files without a refentry at their root that are whole documents, or that start with no element at all.
 fn other_documents<'a>(input: &Input<'a>, reading: &Reading) -> Vec<&'a SourceFile> {
     let read: FxHashSet<_> = reading.pages.iter().map(|page| page.file.as_str()).collect();
@@ -100,9 +112,10 @@ fn other_documents<'a>(input: &Input<'a>, reading: &Reading) -> Vec<&'a SourceFi
         if read.contains(file.relative.as_str()) || (file.extension() == "txt" && !is_named) {
             return false;
         }
-        match xml::root_name(&read_head(&file.path)) {
+        let head = read_head(&file.path);
+        match xml::root_name(&head) {
             Some(root) => vocabulary::is_document(&root) || (is_named && root != "refentry"),
-            None => !referenced.contains_key(&*file.path),
+            None => !referenced.contains_key(&*file.path) && !xml::is_declarations(&head),
         }
     };
     input.files.par_iter().filter(is_document).collect()

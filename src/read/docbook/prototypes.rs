@@ -145,14 +145,14 @@ fn one_written(run: &[Inline], text: &str, start: usize) -> Option<(Written, usi
     if !is_identifier(stem) || stem == "__attribute__" || (is_bare && head.end < open) {
         return None;
     }
-    let (condition, end) = trailer(text, close + 1)?;
+    let (remark, end) = trailer(text, close + 1)?;
     // `work_group_reduce_<op>` is one name, but in `convert_T<_sat>` the rest is optional.
     let name = name_start..name_start + if stem.ends_with('_') { spelled.len() } else { stem.len() };
     let signature = Signature {
         returns: type_of(run, text, head.start..name_start),
         name: slice(run, name_start..head.end),
         parameters: Some(parameters(run, text, open + 1..close)),
-        condition,
+        remark: remark.to_owned(),
         ..Signature::default()
     };
     let is_marked = runs::ranges(run).take_while(|(_, range)| range.start <= name.start).any(|(inline, range)| {
@@ -161,15 +161,13 @@ fn one_written(run: &[Inline], text: &str, start: usize) -> Option<(Written, usi
     Some((Written { signature, name: slice(run, name), is_marked }, end))
 }
 
-/// What may follow a prototype on its line: a semicolon, and a comment that says when it exists.
-fn trailer(text: &str, start: usize) -> Option<(Option<String>, usize)> {
+/// What may follow a prototype on its line: a semicolon, and a comment.
+fn trailer(text: &str, start: usize) -> Option<(&str, usize)> {
     let end = text[start..].find('\n').map_or(text.len(), |at| start + at);
     let rest = text[start..end].trim().trim_start_matches(';').trim_start();
     if rest.is_empty() {
-        return Some((None, end));
+        return Some(("", end));
     }
     let comment = rest.strip_prefix("//").or_else(|| rest.strip_prefix("/*")?.strip_suffix("*/"))?.trim();
-    let is_condition =
-        ["if ", "when ", "requires ", "only "].iter().any(|word| comment.to_lowercase().starts_with(word));
-    is_condition.then(|| (Some(comment.to_owned()), end))
+    Some((comment, end))
 }

@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::page::{Converter, Mode};
-use super::sections::anchor;
+use super::sections::{anchor, push_block};
 use super::vocabulary::classify;
-use crate::model::{Align, Block, Cell, SectionRole, Table};
+use crate::model::{Align, Block, Cell, Inline, SectionRole, Signature, Table, plain};
 use crate::xml::Element;
 
 /// Spans and column numbers are cut to this, so that a few bytes can't ask for a huge grid.
@@ -72,13 +72,40 @@ impl<'a> Converter<'a> {
                 entries.for_each(|entry| self.layout_cell(entry, out));
             } else {
                 let table = Table { caption: std::mem::take(&mut caption), ..self.grid(group) };
-                out.extend((table != Table::default()).then(|| Block::Table(Box::new(table))));
+                match self.remarked_prototypes(&table) {
+                    Some(signatures) => push_block(Block::Signatures(signatures), out),
+                    None => out.extend((table != Table::default()).then(|| Block::Table(Box::new(table)))),
+                }
             }
         }
         let is_structure = |child: Element<'_>| {
             matches!(child.name(), "tgroup" | "caption" | "thead" | "tbody" | "tfoot" | "tr" | "row" | "textobject")
         };
         self.flow(table.children().filter(|node| !node.element().is_some_and(is_structure)), out);
+    }
+
+    /// The prototypes of a synopsis that is a table only to put a few plain words beside each.
+    fn remarked_prototypes(&self, table: &Table) -> Option<Vec<Signature>> {
+        if self.role != SectionRole::Synopsis || !table.caption.is_empty() || !table.head.is_empty() {
+            return None;
+        }
+        let mut all = Vec::new();
+        for row in &table.rows {
+            let [prototypes, beside] = &row[..] else { return None };
+            let [Block::Signatures(signatures)] = &prototypes.body[..] else { return None };
+            let words = match &beside.body[..] {
+                [] => String::new(),
+                [Block::Paragraph(run)] if run.iter().all(|it| matches!(it, Inline::Text(_) | Inline::Code(..))) => {
+                    plain(run)
+                }
+                _ => return None,
+            };
+            all.extend(signatures.iter().map(|signature| {
+                let remark = [&signature.remark, words.trim_start_matches('/').trim()].join(" ").trim().to_owned();
+                Signature { remark, ..signature.clone() }
+            }));
+        }
+        (!all.is_empty()).then_some(all)
     }
 
     fn is_only_layout(&self, table: Element<'_>, group: Element<'_>) -> bool {

@@ -4,7 +4,7 @@ use super::harvest::{Constant, Member, Paths, TopicIds};
 use super::names::{is_anonymous, split, squeezed};
 use crate::cfamily::is_word_byte;
 use crate::diagnostic::Diagnostic;
-use crate::model::{Block, Kind};
+use crate::model::{Block, Inline, Kind, plain};
 use crate::read::headers::api::{Declaration, Docs, Entity, MacroUse, Parsed, parse_declaration, qualify};
 
 /// Stands for the body of a struct without a name while the declaration around it is parsed.
@@ -31,8 +31,8 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds) -
         // Doxygen lists no type that is only announced.
         definition: definition.or_else(|| member.kind.is_type().then(|| place.clone())),
         place,
-        references: std::mem::take(&mut member.references),
-        referenced_by: std::mem::take(&mut member.referenced_by),
+        references: others(std::mem::take(&mut member.references), &member),
+        referenced_by: others(std::mem::take(&mut member.referenced_by), &member),
         ..Entity::default()
     };
     if is_anonymous(&member.name) {
@@ -66,6 +66,16 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds) -
     declared
 }
 
+/// The `links` that lead elsewhere. Doxygen counts a function's own declaration as a use of it.
+fn others(mut links: Vec<Inline>, member: &Member) -> Vec<Inline> {
+    links.retain(|link| {
+        let text = plain(std::slice::from_ref(link));
+        let (scope, name) = split(text.trim_end_matches("()"));
+        name != member.name || !scope.is_empty() && scope != member.scope
+    });
+    links
+}
+
 impl Declared {
     fn constant(&mut self, constant: Constant, scope: &str, like: &Entity) -> Entity {
         let Constant { id, name, value, docs } = constant;
@@ -79,6 +89,8 @@ impl Declared {
     /// The constants of an enum without a name stand on their own. The first has the enum's comment too.
     fn add_loose_constants(&mut self, mut member: Member, like: &Entity) {
         if let Some(first) = member.constants.first_mut() {
+            let brief = std::mem::take(&mut member.docs.brief);
+            first.docs.details.extend((!brief.is_empty()).then_some(Block::Paragraph(brief)));
             first.docs.absorb(&member.docs);
             self.names.push((member.id, qualify(&member.scope, &first.name)));
         }
@@ -103,7 +115,7 @@ impl Declared {
 
 /// The member's declaration, if the parser finds the name in it that Doxygen did.
 fn parse(member: &Member) -> Parsed {
-    let mut parsed = parse_declaration(&with_named_bodies(&member.text), &member.scope);
+    let mut parsed = parse_declaration(&with_named_bodies(&with_name_inside(member)), &member.scope);
     let Parsed::Declarations(found) = &mut parsed else { return parsed };
     for declaration in found {
         if member.name.is_empty() {
@@ -124,9 +136,21 @@ fn parse(member: &Member) -> Parsed {
     parsed
 }
 
+/// The declaration with `void (*name)(int)` for Doxygen's `void(* name) (int)` and `void(*) name(int)`.
+fn with_name_inside(Member { text, name, .. }: &Member) -> String {
+    if text.starts_with('#') || name.is_empty() || !text.contains(['*', '&']) {
+        return text.clone();
+    }
+    let moved = ["*", "&"].iter().fold(text.replace(&format!("{name}) ("), &format!("{name})(")), |text, sign| {
+        text.replacen(&format!("{sign}) {name}"), &format!("{sign}{name})"), 1)
+    });
+    // In `decltype(void *) name`, the parentheses are the type's own.
+    if text.contains("decltype") { text.clone() } else { moved }
+}
+
 /// `text` with [`BODY`] for each `{ ... }` and `Outer::@3`.
 fn with_named_bodies(text: &str) -> String {
-    let is_made_up = |word: &str| word.starts_with('@') || word.contains("::@") || word.contains("].__unnamed");
+    let is_made_up = |word: &str| word.starts_with('@') || word.contains("::@") || word.contains("].");
     if text.starts_with('#') || !text.contains(['@', '{', ']']) {
         return text.to_owned();
     }

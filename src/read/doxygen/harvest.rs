@@ -53,6 +53,8 @@ pub(super) struct Member {
     pub(super) groups: Vec<String>,
     pub(super) heading: Option<Arc<str>>,
     pub(super) access: Access,
+    /// Whether a class lists it.
+    pub(super) is_in_class: bool,
     /// Whether its class lists it as a friend or a relative, and not as a member.
     pub(super) is_outsider: bool,
     pub(super) place: Option<Spot>,
@@ -137,6 +139,7 @@ impl Member {
         self.groups.extend(other.groups);
         self.heading = self.heading.take().or(other.heading);
         self.place = self.place.take().or(other.place);
+        self.is_in_class |= other.is_in_class;
         self.is_outsider |= other.is_outsider;
         if self.access == Access::Public {
             self.access = other.access;
@@ -146,11 +149,14 @@ impl Member {
 
 /// One member for each id, in the order in which they are documented.
 fn joined(mut sightings: Vec<Member>) -> Vec<Member> {
-    sightings.sort_by_key(|member| std::cmp::Reverse(member.sighting));
+    sightings.sort_by_key(|member| (std::cmp::Reverse(member.sighting), member.scope.contains('<')));
     let (mut members, mut places) = (Vec::<Member>::new(), FxHashMap::<String, usize>::default());
     for member in sightings {
-        // An id is a hash of the name, which two files may each give to a macro of their own.
-        let is_rival = |had: &Member| member.sighting == Sighting::Full && had.text != member.text;
+        // An id is a hash of the name. Two files may each have such a macro, and a specialisation its template's members.
+        let is_rival = |had: &Member| {
+            member.sighting == Sighting::Full && had.text != member.text
+                || member.is_in_class && had.is_in_class && had.scope != member.scope && !member.is_scope()
+        };
         match places.get(&member.id).filter(|&&at| !member.id.is_empty() && !is_rival(&members[at])) {
             Some(&at) => members[at].absorb(member),
             None if member.sighting == Sighting::Mention => {}
@@ -233,6 +239,8 @@ impl Harvest {
         let group_ids;
         (api.groups, group_ids) = topics(take(&mut self.groups), group_page, &paths, &mut addresses);
         (api.guides, _) = topics(take(&mut self.guides), guide_page, &paths, &mut addresses);
+        self.grouped_files.sort();
+        self.grouped_files.dedup();
         let mut file_groups = FxHashMap::<_, Vec<_>>::default();
         for (file, group) in &self.grouped_files {
             file_groups.entry(file).or_default().extend(group_ids.get(group).cloned());
@@ -246,11 +254,13 @@ impl Harvest {
         }
         addresses.extend(self.anchors.into_iter().map(|(address, id)| (address, Destination::Anchor(id))));
 
-        let mut members = joined(self.members);
-        settle_scopes(&mut members);
+        settle_scopes(&mut self.members);
+        let members = joined(self.members);
         let declared: Vec<_> = members.into_par_iter().map(|it| declare::declare(it, &paths, &group_ids)).collect();
         for declared in declared {
-            addresses.extend(declared.names.into_iter().map(|(id, name)| (id, Destination::Symbol(name))));
+            for (id, name) in declared.names {
+                addresses.entry(id).or_insert(Destination::Symbol(name));
+            }
             api.entities.extend(declared.entities);
             api.macro_uses.extend(declared.macro_use);
             self.diagnostics.extend(declared.fault);

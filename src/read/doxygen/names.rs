@@ -84,10 +84,16 @@ pub(super) fn settle(scope: &str, specialised: &FxHashSet<String>) -> String {
     })
 }
 
-/// The id that a group was given in its comment, from Doxygen's `group__my__id`.
-pub(super) fn group_id(stem: &str) -> String {
-    let stem = stem.rsplit('/').next().unwrap_or(stem);
-    stem.strip_prefix("group__").map_or_else(|| stem.to_owned(), |id| id.replace("__", "_"))
+/// The id that a group or a guide was given in its comment, as far as the name of its page tells.
+/// `SHORT_NAMES` numbers the pages anew on each run, so then the title has to do.
+pub(super) fn topic_id(page: &str, title: &str) -> String {
+    let stem = page.rsplit('/').next().unwrap_or(page);
+    let is_numbered = stem.len() == 6 && stem.strip_prefix('a').is_some_and(|number| number.parse::<u32>().is_ok());
+    match stem.strip_prefix("group__") {
+        Some(id) => id.replace("__", "_"),
+        None if is_numbered && !title.is_empty() => title.replace([' ', '/'], "-"),
+        None => stem.to_owned(),
+    }
 }
 
 /// What a member's anchors have in common on all pages: a group's page puts a `g` before the hash.

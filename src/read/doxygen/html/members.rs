@@ -58,7 +58,7 @@ impl Members {
             } else if let Some(text) = inner("groupText").or_else(|| inner("ititle")) {
                 let about = Some(prose.blocks(text)).filter(|about| !about.is_empty());
                 self.remarks.extend(about.map(|it| labelled(summary.heading.as_deref().unwrap_or("Members"), it)));
-            } else if let Some(heading) = inner("groupheader") {
+            } else if let Some(heading) = below(row).find(|it| is(*it, "h2")) {
                 let name = below(heading).find_map(anchor_name).unwrap_or_default();
                 let is_own = name.starts_with("member-group") || !name.contains('-') && !PLAIN_LISTS.contains(&name);
                 summary = Summary { name, heading: is_own.then(|| text_of(heading).into()), ..Summary::default() };
@@ -84,8 +84,16 @@ impl Members {
                 let written = label.map(text_of).unwrap_or_default();
                 let (scope, name) = split(&written);
                 let text = words(&format!("{template} {}", spell(row, label, name)));
+                // A variable whose type has no name.
+                let text = match text.split_once(' ') {
+                    Some((key @ ("struct" | "union"), rest)) if rest == name && summary.name.ends_with("attribs") => {
+                        format!("{key} {{ ... }} {name}")
+                    }
+                    _ => text,
+                };
                 let mut member = listed(text, name, summary)?;
-                member.id = member_id(anchor).map(str::to_owned).or(target).unwrap_or_default();
+                let linked = target.as_ref().and_then(|target| member_id(target.split_once('#')?.1));
+                member.id = member_id(anchor).or(linked).map(str::to_owned).or(target).unwrap_or_default();
                 member.scope = scope.to_owned();
                 self.by_id.insert(member.id.clone(), self.found.len());
                 self.found.push(member);
@@ -164,9 +172,14 @@ fn spell(row: ElementRef<'_>, label: Option<ElementRef<'_>>, name: &str) -> Stri
 
 /// The member that a row declares. `None` for the braces around a struct without a name.
 fn listed(text: String, name: &str, summary: &Summary<'_>) -> Option<Member> {
+    let is_friend_class = summary.name == "friends" && !text.contains('(');
     let mut member = Member::listed(text, name);
     if member.name.is_empty() {
         return None;
+    }
+    if is_friend_class {
+        let at = member.text.rfind("class ").or(member.text.rfind("struct ")).unwrap_or_default();
+        member.text.insert_str(at, "friend ");
     }
     if member.is_scope() {
         member.name = class_name(name, None);
@@ -243,8 +256,8 @@ pub(super) fn describe(
             "b" if number <= 1 && text_of(child).ends_with(':') => expects_value = true,
             "div" if std::mem::take(&mut expects_value) => values.push(code(child)),
             "div" | "h3" if has_class(child, "compoundTemplParams") || is_template_head(child) => {
-                let head = child.text().next().unwrap_or_default();
-                member.text = words(head);
+                let head = child.text().filter(|line| line.trim_start().starts_with("template")).last();
+                member.text = words(head.unwrap_or_default());
             }
             "table" if has_class(child, "fieldtable") => fields(prose, child, member, flow),
             "p" if note(prose.hooks.page, child, member, scope) => {}

@@ -8,12 +8,12 @@ use scraper::ElementRef;
 
 use super::comment::{Context, is_prose_file, listing, set_brief};
 use super::harvest::{Harvest, Member, Sighting, Spot};
-use super::names::{class_name, group_id, split, tight};
+use super::names::{class_name, split, tight, topic_id};
 use crate::diagnostic::{Position, Result};
 use crate::model::{Block, Kind};
 use crate::read::Input;
-use crate::read::headers::api::{File, MAIN_PAGE, Topic, qualify};
-use crate::read::html::{Flow, attribute, has_class, parse, text_of};
+use crate::read::headers::api::{File, Topic};
+use crate::read::html::{Flow, attribute, flatten, has_class, parse, text_of};
 use crate::source::SourceFile;
 use members::{Members, describe};
 use prose::{Prose, address, code, code_lines};
@@ -121,14 +121,15 @@ impl Body {
         for child in contents.child_elements() {
             match child.value().name() {
                 "a" if !child.has_children() => anchor = anchor_name(child).unwrap_or(anchor),
+                "h2" if has_class(child, "memtitle") => {}
                 "table" if has_class(child, "memberdecls") => body.members.summary(prose, child),
                 "div" if has_class(child, "memitem") => {
                     body.members.details(prose, child, std::mem::take(&mut anchor), scope);
                 }
-                "h2" if has_class(child, "groupheader") => {
+                "h2" if has_class(child, "groupheader") || anchor == "details" || heads_members(child) => {
                     in_details = std::mem::take(&mut anchor) == "details" || below(child).any(is_details_anchor);
                 }
-                "h2" if has_class(child, "memtitle") => {}
+
                 "ul" if is_list_of_files(child) => body.own.place = file_in(child, prose.hooks.page),
                 "hr" if child.next_siblings().filter_map(ElementRef::wrap).take(2).count() <= 1 => {}
                 "div" if in_details && has_class(child, "textblock") => {
@@ -148,7 +149,7 @@ impl Body {
         let brief = lead.next_if(|block| matches!(block, Block::Paragraph(_)));
         let docs = &mut body.own.docs;
         docs.details = details.into_sections();
-        set_brief(docs, crate::read::html::flatten(Vec::from_iter(brief)));
+        set_brief(docs, flatten(Vec::from_iter(brief)));
         docs.details.extend(lead.chain(body.members.remarks.drain(..)));
         docs.details.extend(values.into_iter().map(|value| Block::code(None, value)));
         body
@@ -175,12 +176,17 @@ impl Body {
         let (Self { mut own, members, includes }, page) = (self, file.stem().to_owned());
         let (mut harvest, scope) = (Harvest { members: members.found, ..Harvest::default() }, heading.scope());
         for member in harvest.members.iter_mut().filter(|_| !scope.is_empty()) {
+            member.is_in_class = !matches!(heading.subject, Subject::Scope("namespace", _));
             member.scope = if member.scope.starts_with(scope) { member.scope.clone() } else { scope.to_owned() };
         }
         let topic = |id, title: &str, docs| Topic { id, title: title.to_owned(), docs, ..Topic::default() };
         match &heading.subject {
             Subject::Scope(keyword, _) => {
                 let (outer, shown) = split(scope);
+                // A class inside a template is shown with that template's parameters.
+                if !heading.is_concept() && !shown.contains('<') && outer.contains('<') {
+                    own.text.clear();
+                }
                 let template = Some(&own.text).filter(|text| !text.is_empty());
                 let parameters = template.map(|template| super::declare::template_parameters(template));
                 own.name = class_name(shown, parameters.as_deref().or((!heading.is_template).then_some(&[])));
@@ -194,7 +200,7 @@ impl Body {
                 let place = own.place.clone().filter(|_| own.kind != Kind::Namespace);
                 let listed = harvest.members.iter_mut().filter(|member| !member.is_scope());
                 listed.for_each(|member| member.place.clone_from(&place));
-                let (scope, groups) = (qualify(outer, ""), heading.groups);
+                let (scope, groups) = (outer.to_owned(), heading.groups);
                 harvest.members.push(Member { id: page, sighting: Sighting::Full, scope, groups, ..own });
             }
             Subject::File(name) if is_prose_file(name) && own.docs.is_empty() => {}
@@ -208,12 +214,12 @@ impl Body {
             Subject::Group(title) => {
                 harvest.members.iter_mut().for_each(|member| member.groups.push(page.clone()));
                 harvest.grouped_files = members.files.into_iter().map(|file| (file, page.clone())).collect();
-                let group = topic(group_id(&page), title, own.docs);
+                let group = topic(topic_id(&page, title), title, own.docs);
                 let (parent, file) = (heading.groups.first().cloned(), file.relative.as_str().into());
                 harvest.groups.push((page, Topic { parent, children: members.groups, file, ..group }));
             }
             Subject::Guide(title) | Subject::Folder(title) if !own.docs.is_empty() => {
-                let name = page.rsplit('/').next().unwrap_or(MAIN_PAGE).to_owned();
+                let name = topic_id(&page, title);
                 let parent = heading.trail.iter().rev().filter_map(|(_, it)| it.clone()).find(|it| *it != page);
                 let guide = Topic { parent, file: file.relative.as_str().into(), ..topic(name, title, own.docs) };
                 harvest = Harvest { guides: vec![(page, guide)], ..Harvest::default() };
@@ -222,6 +228,11 @@ impl Body {
         }
         harvest
     }
+}
+
+/// Whether this is a heading such as "Function Documentation", which has no class before 1.8.2.
+fn heads_members(heading: ElementRef<'_>) -> bool {
+    heading.next_siblings().filter_map(ElementRef::wrap).take(2).any(|next| has_class(next, "memitem"))
 }
 
 fn is_details_anchor(element: ElementRef<'_>) -> bool {

@@ -82,6 +82,8 @@ impl Hooks for Markup<'_, '_> {
             "a" if text_of(element) == "More..." => {}
             "a" if !element.has_children() => {
                 let id = prose.hooks.anchor(element);
+                // Doxygen drops the space on both sides of an anchor.
+                flow.text(if has_class(element, "anchor") { " " } else { "" });
                 id.into_iter().for_each(|id| flow.inline(Inline::Anchor(id)));
             }
             "span" if has_class(element, "obfuscator") => {}

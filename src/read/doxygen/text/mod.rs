@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::comment::set_brief;
 use super::harvest::{Harvest, Member, Sighting, Spot};
 use super::html::{Subject, titled};
-use super::names::{class_name, split, squeezed, tight, words};
+use super::names::{class_name, split, squeezed, tight, topic_id, words};
 use crate::diagnostic::Position;
 use crate::model::{Inline, Kind};
 use crate::read::headers::api::{Access, File, Parsed, Topic, parse_declaration};
@@ -114,7 +114,7 @@ fn harvest(subject: Subject, own: Member, includes: Vec<String>, members: Vec<Me
         }
         Subject::Group(title) | Subject::Guide(title) | Subject::Folder(title) | Subject::Listing(title) => {
             harvest.members.iter_mut().for_each(|member| member.groups.push(address.clone()));
-            let (id, file) = (super::names::group_id(&address), file.relative.as_str().into());
+            let (id, file) = (topic_id(&address, &title), file.relative.as_str().into());
             harvest.groups.push((address, Topic { id, title, docs: own.docs, file, ..Topic::default() }));
         }
     }

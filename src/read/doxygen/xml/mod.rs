@@ -67,9 +67,12 @@ impl Compounds<'_> {
         let mut docs = self.prose.docs(compound, !matches!(kind, "page" | "example" | "dir"));
         let scope = if matches!(kind, "file" | "group" | "page" | "example" | "dir" | "module") { "" } else { &name };
         let group = (kind == "group").then_some(&id);
+        let first = self.harvest.members.len();
         for section in compound.named("sectiondef") {
             self.section(section, scope, group, &mut docs);
         }
+        let is_class = !scope.is_empty() && kind != "namespace";
+        self.harvest.members[first..].iter_mut().for_each(|member| member.is_in_class = is_class);
         let inner = |name| compound.named(name).map(|child| attribute(child, "refid").to_owned());
         let topic = |id: &str, docs, children| Topic {
             id: id.to_owned(),
@@ -187,6 +190,7 @@ impl Compounds<'_> {
             "define" => Kind::Macro,
             "enum" => Kind::Enum,
             "typedef" => Kind::Type,
+            "friend" if child_words(element, "argsstring").is_empty() => Kind::Class,
             "variable" | "property" | "event" => Kind::Variable,
             _ => Kind::Function,
         };
