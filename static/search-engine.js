@@ -93,7 +93,7 @@ class SearchBlend {
 
   /** @type {(request: SearchRequest) => Promise<void>} */
   async addAll(request) {
-    const [{ names, text, signatures }, { exact, respelled, prefix, typo }] = [this.index, SearchNames.TIERS];
+    const [{ names, text, signatures }, { exact, respelled, prefix, parts, typo }] = [this.index, SearchNames.TIERS];
     const matches = names.find(request.text, request.phrases.length ? exact : typo, this.filter);
     const whole = matches.filter(({ tier }) => tier <= respelled);
     this.#addNames(whole);
@@ -102,18 +102,22 @@ class SearchBlend {
       if (fitting.length) return this.#addNames(fitting);
       const callee = request.callee();
       if (callee) return this.addAll(new SearchRequest(callee));
-      this.#addNames(this.#otherReadings(request));
+      // `Ring::pu` is on its way to a member, and not a way to say `Ring`.
+      if (!matches.length || !request.text.includes("::")) this.#addNames(this.#otherReadings(request));
     }
 
     const near = matches.filter(({ tier }) => tier > respelled && tier < typo);
     const typos = matches.filter(({ tier }) => tier === typo);
-    const prefixes = near.filter(({ tier }) => tier === prefix).length;
-    const early = request.text.includes(" ") ? prefixes + SearchBlend.#NAMES_BEFORE_PROSE : near.length;
+    /** @param {number} last */
+    const upTo = (last) => near.filter(({ tier }) => tier <= last).length;
+    const isProse = request.text.includes(" ");
+    const early = isProse ? upTo(prefix) + SearchBlend.#NAMES_BEFORE_PROSE : upTo(parts);
     this.#addNames(near.slice(0, early));
     if (this.hits.length >= this.limit) return;
     const wording = await text.wording(request);
     // A word that the text has is no typo.
     if (wording.isDoubtful) this.#addNames(typos);
+    if (!isProse) this.#addNames(near.slice(early));
     for (const { page, anchor, ...snippet } of await text.find(wording, this.filter, this.#pages, this.limit - this.hits.length)) {
       this.#pages.add(this.index.pages[page].group);
       this.hits.push({ ...this.#pageHit(page, anchor), ...snippet });

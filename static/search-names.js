@@ -90,6 +90,7 @@ class SearchFinder {
       this.#byLetters(letters, !query.includes(" "));
       this.#byScatteredParts(query);
       if (this.#counts[respelled] === 0) this.#byTypo(letters);
+      if (!this.#best.size && letters.length >= 6 && !/[ \d]/.test(query)) this.#byMistypedStart(letters);
     }
     return [...this.#best.values()].sort((a, b) => SearchWords.compare(a.rank, b.rank));
   }
@@ -157,6 +158,15 @@ class SearchFinder {
       // `float5` is no slip for `float4` or `floatn`: it names a type that doesn't exist.
       const isOtherSize = digits && digits !== own.replace(/\D/g, "");
       if (!isOtherSize || !this.names.entriesOf[name].some((number) => this.names.entries[number].in_family)) this.#offer(name, typo, distance);
+    });
+  }
+
+  /** @param {string} letters */
+  #byMistypedStart(letters) {
+    const { typo } = SearchNames.TIERS;
+    this.names.letters.forEach((own, name) => {
+      const isNear = [-1, 0, 1].some((more) => SearchWords.slips(letters, own.slice(0, letters.length + more), 1) <= 1);
+      if (isNear && this.#wants(typo)) this.#offer(name, typo, 1);
     });
   }
 

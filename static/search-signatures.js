@@ -35,7 +35,11 @@ class SearchSignatures {
     const costs = this.file.shapes.map((shape) => SearchSignatures.#cost(shape, returns, parameters));
     const fitting = this.overloads.flatMap(({ entry, shape, text }) => {
       const found = costs[shape] < Infinity && this.names.match(entry, filter, SearchNames.TIERS.exact, costs[shape]);
-      return found ? { ...found, rank: [...found.rank, text], text: this.file.texts[text] } : [];
+      if (!found) return [];
+      // Of functions that fit equally well, the one that more sources and versions have is likelier meant.
+      const spelling = [...this.names.file.spellings[found.entry.name]].map((character) => character.charCodeAt(0));
+      const rank = [...found.rank.slice(0, -1), -this.names.entriesOf[found.entry.name].length, ...spelling, 0, entry, text];
+      return { ...found, rank, text: this.file.texts[text] };
     });
     return fitting.sort((a, b) => SearchWords.compare(a.rank, b.rank));
   }

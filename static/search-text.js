@@ -12,6 +12,7 @@
  * @typedef {object} Wording
  * @property {string[]} terms
  * @property {string[][]} phrases Each must be on a page. An empty term stands for a word that no page has.
+ * @property {string} verbatim A query of several words, in lower case and with its signs.
  * @property {number} missing How many words no page has, even with a guess.
  * @property {boolean} isDoubtful Whether some word isn't in the text as it was typed.
  */
@@ -19,6 +20,7 @@
 class SearchText {
   static #MAX_TERMS = 24;
   static #NEARBY_BOOST = 1.3;
+  static #VERBATIM_BOOST = 1.5;
   /** The text of this many pages is on its way while one is read. */
   static #READ_AHEAD = 6;
 
@@ -52,7 +54,9 @@ class SearchText {
       return split;
     }));
     const terms = [...new Set(found.flat().filter(Boolean))].sort().slice(0, SearchText.#MAX_TERMS);
-    return { terms, phrases, missing: found.flat().filter((term) => !term).length, isDoubtful: known.includes("") };
+    const asTyped = await Promise.all(typed.map((word) => word.toLowerCase()).map(async (form) => (await this.#vocabulary(form)).forms.has(form)));
+    const verbatim = typed.length > 1 ? request.text.replaceAll('"', "").toLowerCase() : "";
+    return { terms, phrases, verbatim, missing: found.flat().filter((term) => !term).length, isDoubtful: asTyped.includes(false) };
   }
 
   /**
@@ -71,7 +75,9 @@ class SearchText {
       if (scores.length < needed || shown.has(row.group) || !filter.admits(row, row.kind)) return [];
       if (!quoted.every((term) => scoresOf[term].has(page))) return [];
       const remoteness = filter.remoteness[row.source];
-      const score = scores.reduce((a, b) => a + b) * (scores.length / asked) ** 2 * (remoteness < 2 ? SearchText.#NEARBY_BOOST : 1);
+      const isVerbatim = scores.length === asked && wording.verbatim && this.file.pageStrings[row.summary].toLowerCase().includes(wording.verbatim);
+      const boost = (remoteness < 2 ? SearchText.#NEARBY_BOOST : 1) * (isVerbatim ? SearchText.#VERBATIM_BOOST : 1);
+      const score = scores.reduce((a, b) => a + b) * (scores.length / asked) ** 2 * boost;
       return { page, group: row.group, score, nearness: [remoteness, this.file.site.sources[row.source].age, page] };
     });
     const nearest = candidates.toSorted((a, b) => SearchWords.compare(a.nearness, b.nearness));

@@ -1,5 +1,7 @@
 //! `refsite show`.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::search::{open, table};
 use super::{Global, Outcome, print, say};
 use crate::diagnostic::Result;
@@ -88,7 +90,7 @@ fn pages_of(ties: &Ties) -> Vec<Option<PageId>> {
 
 fn facts(site: &Site, symbol: &Symbol, ties: &Ties) -> Result<Vec<String>> {
     let mut facts = Vec::new();
-    facts.extend(ties.since.as_ref().map(|version| format!("{} is new in {version}.", symbol.name)));
+    facts.extend(ties.since.as_ref().map(|version| format!("{} is available since {version}.", symbol.name)));
     facts.extend(symbol.deprecated.then(|| format!("{} is deprecated.", symbol.name)));
     facts.extend(ties.removed_in.as_ref().map(|version| format!("{} is not in {version}.", symbol.name)));
     let name = |id: &SymbolId| Ok(site.page(id.page)?.page.symbols[id.index].qualified().into_owned());
@@ -100,9 +102,11 @@ fn facts(site: &Site, symbol: &Symbol, ties: &Ties) -> Result<Vec<String>> {
 /// Each other API's title, and its names for the same thing.
 fn counterparts(site: &Site, linked: &LinkedPage, ties: &Ties) -> Vec<(String, String)> {
     let sides = ties.comparisons.iter().flat_map(|&number| &site.catalog().comparisons[number].sides);
-    let others = sides.filter(|side| Some(&side.dialect) != linked.page.dialect.as_ref());
-    let joined = |names: &[(String, _)]| names.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
-    others.map(|side| (side.title.clone(), joined(&side.names))).collect()
+    let mut names = BTreeMap::<_, BTreeSet<_>>::new();
+    for side in sides.filter(|side| Some(&side.dialect) != linked.page.dialect.as_ref()) {
+        names.entry(&side.title).or_default().extend(side.names.iter().map(|(name, _)| name.as_str()));
+    }
+    names.into_iter().map(|(title, names)| (title.clone(), Vec::from_iter(names).join(", "))).collect()
 }
 
 /// The other pages with the name, then the other versions: each one's source, and the command that shows it.

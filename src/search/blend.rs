@@ -52,12 +52,16 @@ impl<'a> Blend<'a> {
             if let Some(callee) = request.callee() {
                 return self.add_all(&Request::plain(callee));
             }
-            self.add_names(&self.other_readings(request));
+            // `Ring::pu` is on its way to a member, and not a way to say `Ring`.
+            if matches.is_empty() || !request.text.contains("::") {
+                self.add_names(&self.other_readings(request));
+            }
         }
 
         let (near, typos) = partial.split_at(partial.partition_point(|found| found.tier < Tier::Typo));
-        let prefixes = near.partition_point(|found| found.tier == Tier::Prefix);
-        let early = if request.text.contains(' ') { prefixes + NAMES_BEFORE_PROSE } else { near.len() };
+        let up_to = |tier| near.partition_point(|found| found.tier <= tier);
+        let is_prose = request.text.contains(' ');
+        let early = if is_prose { up_to(Tier::Prefix) + NAMES_BEFORE_PROSE } else { up_to(Tier::Parts) };
         let (early, late) = near.split_at(early.min(near.len()));
         self.add_names(early);
         if self.hits.len() < self.limit {
@@ -65,6 +69,9 @@ impl<'a> Blend<'a> {
             // A word that the text has is no typo.
             if wording.is_doubtful {
                 self.add_names(typos);
+            }
+            if !is_prose {
+                self.add_names(late);
             }
             self.add_text(&wording)?;
             self.add_names(late);

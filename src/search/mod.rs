@@ -12,6 +12,8 @@ mod pages;
 mod request;
 mod signatures;
 mod store;
+#[cfg(test)]
+mod tests;
 mod text;
 mod words;
 

@@ -3,6 +3,8 @@
 //! A type is only its words and whether it is a pointer. `int` then matches `const int` and `__global int *` less
 //! well than `int`, with no list of any language's qualifiers.
 
+use std::cmp::Reverse;
+
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -107,7 +109,11 @@ impl Signatures {
             }
         }
         let mut found: Vec<_> = best.into_values().collect();
-        found.sort_unstable();
+        // Of functions that fit equally well, the one that more sources and versions have is likelier meant.
+        found.sort_by_cached_key(|&(found, _)| {
+            let name = names.entry(found.entry).name;
+            (found.quality(), Reverse(names.pages_with(name)), names.spellings.get(name), found)
+        });
         found.into_iter().map(|(found, text)| (found, self.texts.get(text))).collect()
     }
 }

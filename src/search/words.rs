@@ -68,6 +68,18 @@ pub(super) fn collapsed(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Whether one letter added, dropped, changed or swapped with the next turns `a` into `b`.
+pub(super) fn is_one_slip(a: &[u8], b: &[u8]) -> bool {
+    if a.len().abs_diff(b.len()) > 1 {
+        return false;
+    }
+    let same = a.iter().zip(b).take_while(|(x, y)| x == y).count();
+    match (&a[same..], &b[same..]) {
+        ([w, x, a @ ..], [y, z, b @ ..]) if (w, x, a) == (z, y, b) => true,
+        (a, b) => a.get(1..) == Some(b) || b.get(1..) == Some(a) || a.get(1..) == b.get(1..),
+    }
+}
+
 /// Reduces English words to their stems.
 pub(super) struct Stems(TextAnalyzer);
 

@@ -1,6 +1,7 @@
 //! Sections, lists and the other blocks.
 
 use anstyle::{AnsiColor, Style};
+use rustc_hash::FxHashMap;
 
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
 use crate::model::{Admonition, Block, Definition, KeywordList, List, Numbering, Page, Tone, plain};
@@ -12,6 +13,8 @@ const INDENT: usize = 4;
 pub(super) struct Writer<'a> {
     pub(super) page: &'a Page,
     pub(super) keyword_lists: &'a [KeywordList],
+    /// The number of the note that gives each external address.
+    pub(super) notes: &'a FxHashMap<&'a str, usize>,
     /// Of running text: bold in a table's head.
     pub(super) style: Style,
 }

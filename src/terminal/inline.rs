@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::block::Writer;
 use super::line::{DIM, Line, PLAIN};
-use crate::model::{Inline, Role, Style as Setting, Target, plain};
+use crate::model::{Inline, Link, Role, Style as Setting, Target, plain};
 
 pub(super) const CODE: Style = AnsiColor::Cyan.on_default();
 
@@ -27,11 +27,8 @@ impl Writer<'_> {
             Inline::Styled(setting, content) => self.push_styled(line, *setting, content, style),
             Inline::Link(link) => {
                 self.push_all(line, &link.content, style);
-                match &link.target {
-                    Target::External(address) if !address.ends_with(&plain(&link.content)) => {
-                        line.push(&format!(" <{address}>"), DIM);
-                    }
-                    _ => {}
+                if let Some(number) = hidden_address(link).and_then(|address| self.notes.get(address)) {
+                    line.push(&format!("[{number}]"), DIM);
                 }
             }
             Inline::Math(formula) if formula.display => {
@@ -66,4 +63,12 @@ impl Writer<'_> {
         self.push_all(line, content, inner);
         line.push(close, style);
     }
+}
+
+/// Where an external link leads, unless its text says so.
+pub(super) fn hidden_address(link: &Link) -> Option<&str> {
+    let Target::External(address) = &link.target else { return None };
+    let text = plain(&link.content);
+    let without_scheme = address.split_once(':').map(|(_, rest)| rest.trim_matches('/'));
+    (text != *address && Some(text.as_str()) != without_scheme).then_some(address)
 }

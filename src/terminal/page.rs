@@ -1,9 +1,13 @@
 //! A whole page: the header, what was asked for, the sections and the closing lists.
 
+use rustc_hash::FxHashMap;
+
 use super::block::Writer;
-use super::inline::CODE;
+use super::inline::{CODE, hidden_address};
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
-use crate::model::{Block, Inline, KeywordList, Page, Standing, Symbol, each_block, each_inline, each_run};
+use crate::model::{
+    Block, Inline, KeywordList, Page, SectionRole, Standing, Symbol, each_block, each_inline, each_run,
+};
 
 /// Of a section's text, as in man pages.
 const MARGIN: usize = 7;
@@ -27,7 +31,8 @@ pub(crate) struct Article<'a> {
 impl Article<'_> {
     /// With escape codes for its styles.
     pub(crate) fn text(&self, width: usize) -> String {
-        let (page, writer) = (self.page, Writer { page: self.page, keyword_lists: self.keyword_lists, style: PLAIN });
+        let (page, notes) = (self.page, number_addresses(self.page));
+        let writer = Writer { page, keyword_lists: self.keyword_lists, notes: &notes, style: PLAIN };
         let margin = if width < NARROW { 2 } else { MARGIN };
         let section = |title: Line, body: &dyn Fn(usize) -> Vec<Line>| {
             [title.wrapped(width), indented(margin, width, body)].concat()
@@ -50,17 +55,19 @@ impl Article<'_> {
             spaced([name.then(&summary).wrapped(room), if lodger.is_none() { facts(room) } else { Vec::new() }])
         }));
         let is_section = |block: &Block| matches!(block, Block::Section(_));
-        for run in page.body.chunk_by(|a, b| !is_section(a) && !is_section(b)) {
-            parts.push(match run {
-                [Block::Section(it)] => {
-                    section(writer.run(&it.title, BOLD).into_uppercase(), &|room| writer.blocks(&it.body, room))
-                }
-                _ => section(Line::default(), &|room| writer.blocks(run, room)),
-            });
-        }
+        let lay_out = |run: &[Block]| match run {
+            [Block::Section(it)] => {
+                section(writer.run(&it.title, BOLD).into_uppercase(), &|room| writer.blocks(&it.body, room))
+            }
+            _ => section(Line::default(), &|room| writer.blocks(run, room)),
+        };
+        let sections = |blocks: &[Block]| spaced(blocks.chunk_by(|a, b| !is_section(a) && !is_section(b)).map(lay_out));
+        let closes = |block: &Block| matches!(block, Block::Section(it) if matches!(it.role, SectionRole::SeeAlso | SectionRole::Notice));
+        let (body, closing) =
+            page.body.split_at(page.body.iter().rposition(|block| !closes(block)).map_or(0, |last| last + 1));
         let generics: Vec<_> = page.generics.iter().map(|it| (it.name.clone(), it.members.join(", "))).collect();
-        parts.push(own("GENERIC TYPES", &|room| pairs(&generics, room)));
-        parts.push(own("FOOTNOTES", &|room| writer.footnotes(room)));
+        parts.extend([sections(body), own("GENERIC TYPES", &|room| pairs(&generics, room)), sections(closing)]);
+        parts.push(own("NOTES", &|room| writer.footnotes(room)));
         parts.push(own("COPYRIGHT", &|room| writer.blocks(&page.notice, room)));
         parts.extend(self.lists.iter().map(|(title, list)| own(title, &|room| pairs(list, room))));
         spaced(parts).iter().map(|line| format!("{line}\n")).collect()
@@ -74,6 +81,22 @@ impl Article<'_> {
         title.pad(width - source.width());
         vec![title.then(&source)]
     }
+}
+
+/// An address would break up a sentence, so it becomes a note after the page's footnotes.
+fn number_addresses<'a>(page: &'a Page) -> FxHashMap<&'a str, usize> {
+    let mut numbers = FxHashMap::default();
+    let mut number = |inline: &'a Inline| {
+        if let Inline::Link(link) = inline
+            && let Some(address) = hidden_address(link)
+        {
+            let next = page.footnotes.len() + numbers.len() + 1;
+            numbers.entry(address).or_insert(next);
+        }
+    };
+    each_inline(&page.summary, &mut number);
+    page.block_lists().for_each(|blocks| each_run(blocks, &mut |run| each_inline(run, &mut number)));
+    numbers
 }
 
 /// Labels and their code, side by side if the labels leave room.
@@ -95,7 +118,12 @@ impl Writer<'_> {
         let notes = self.page.footnotes.iter().zip(1..).map(|(note, number)| {
             hanging(Line::new(&format!("[{number}] "), DIM), room, |room| self.blocks(&note.body, room))
         });
-        listed(notes.collect())
+        let mut addresses: Vec<_> = self.notes.iter().map(|(address, number)| (number, address)).collect();
+        addresses.sort_unstable();
+        let addresses = addresses.iter().map(|(number, address)| {
+            hanging(Line::new(&format!("[{number}] "), DIM), room, |room| Line::new(address, PLAIN).wrapped(room))
+        });
+        listed(notes.chain(addresses).collect())
     }
 
     /// The table row, list entry or paragraph that explains the symbol with this qualified name.

@@ -1,1 +1,155 @@
-//! search
+//! Search, through the API and the command line. tests/browser/search.test.js asks the same of Chromium.
+
+use std::collections::BTreeMap;
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::harness::server::Server;
+use crate::harness::{Project, in_checkout};
+
+/// A query, and what must hold of its hits. `first`, `name`, `snippet` and `marks` are about the first.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Case {
+    q: String,
+    prefer: Option<String>,
+    first: Option<String>,
+    name: Option<String>,
+    snippet: Option<String>,
+    marks: Option<Vec<String>>,
+    count: Option<usize>,
+    /// An address that no hit has.
+    without: Option<String>,
+}
+
+impl Case {
+    fn holds(&self, hits: &[Value]) -> bool {
+        let first = hits.first().unwrap_or(&Value::Null);
+        let has = |key: &str, wanted: &Option<String>| wanted.as_ref().is_none_or(|wanted| first[key] == **wanted);
+        has("url", &self.first)
+            && has("name", &self.name)
+            && has("snippet", &self.snippet)
+            && self.marks.as_ref().is_none_or(|wanted| marks(first) == *wanted)
+            && self.count.is_none_or(|count| hits.len() == count)
+            && self.without.as_ref().is_none_or(|url| hits.iter().all(|hit| hit["url"] != **url))
+    }
+}
+
+fn marks(hit: &Value) -> Vec<String> {
+    let ranges: Vec<(usize, usize)> = serde_json::from_value(hit["highlights"].clone()).unwrap_or_default();
+    let snippet = hit["snippet"].as_str().unwrap_or_default();
+    ranges.into_iter().map(|(start, end)| snippet.chars().take(end).skip(start).collect()).collect()
+}
+
+/// The site that the table is about.
+pub(crate) fn site() -> Project {
+    let (project, folder) = (Project::empty(), in_checkout("tests/search/site"));
+    for file in walkdir::WalkDir::new(&folder).into_iter().flatten().filter(|file| file.file_type().is_file()) {
+        project
+            .write(file.path().strip_prefix(&folder).unwrap().to_str().unwrap(), std::fs::read(file.path()).unwrap());
+    }
+    project
+}
+
+/// `ask` gives the hits, unless it can't put the question.
+fn check_table(ask: impl Fn(&Case) -> Option<Vec<Value>>) {
+    let table: BTreeMap<String, Vec<Case>> = serde_json::from_str(include_str!("../search/queries.json")).unwrap();
+    let mut failures = Vec::new();
+    for (topic, case) in table.iter().flat_map(|(topic, cases)| cases.iter().map(move |case| (topic, case))) {
+        if let Some(hits) = ask(case).filter(|hits| !case.holds(hits)) {
+            failures.push(format!("{topic}: {case:?}\n  got {} hits, first {:?}", hits.len(), hits.first()));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+fn listed(answer: &Value) -> Vec<Value> {
+    answer["hits"].as_array().unwrap().clone()
+}
+
+fn ask(server: &Server, query: &str, more: &str) -> Vec<Value> {
+    listed(
+        &server.get(&format!("/api/search?q={}&{more}", utf8_percent_encode(query, NON_ALPHANUMERIC))).is(200).json(),
+    )
+}
+
+#[test]
+fn the_table_of_queries_holds_in_the_api() {
+    let project = site();
+    let server = project.serve();
+    check_table(|case| Some(ask(&server, &case.q, &format!("prefer={}", case.prefer.as_deref().unwrap_or_default()))));
+}
+
+#[test]
+fn the_table_of_queries_holds_on_the_command_line() {
+    let project = site();
+    // No page is being read in a terminal.
+    check_table(|case| case.prefer.is_none().then(|| listed(&project.run(&["search", "--json", &case.q]).json())));
+}
+
+#[test]
+fn every_name_of_the_built_in_reference_is_the_first_hit_for_itself() {
+    let project = Project::empty();
+    let (model, server) = (project.model(), project.serve());
+    let (mut failures, mut counts) = (Vec::new(), BTreeMap::<_, usize>::new());
+    for page in model["pages"].as_array().unwrap().iter().filter(|page| page["source"] != "manual") {
+        for symbol in page["symbols"].as_array().unwrap() {
+            let members = symbol["members"].as_array().into_iter().flatten();
+            for name in [&symbol["name"]].into_iter().chain(members).map(|name| name.as_str().unwrap()) {
+                *counts.entry(page["source"].as_str().unwrap()).or_default() += 1;
+                let first = ask(&server, name, "limit=1").pop().unwrap_or_default();
+                if first["name"] != name {
+                    failures.push(format!("{name} gave {}", first["url"]));
+                }
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    assert!(counts["opencl-c"] > 1000 && counts["cuda-c"] > 300, "{counts:?}");
+}
+
+#[test]
+fn the_limit_is_capped_at_100() {
+    let project = site();
+    let server = project.serve();
+    for limit in ["100", "101", "5000", "99999999999999999999999"] {
+        assert_eq!(ask(&server, "kind:function", &format!("limit={limit}")).len(), 100, "{limit}");
+    }
+    assert_eq!(listed(&project.run(&["search", "kind:function", "--limit", "5000", "--json"]).json()).len(), 100);
+}
+
+#[test]
+fn a_query_over_512_bytes_is_refused() {
+    let project = Project::new().file("ref/a.md", "# A\n");
+    let (server, longest) = (project.serve(), "é".repeat(256));
+    assert_eq!(ask(&server, &longest, ""), [] as [Value; 0]);
+    let error = server.get(&format!("/api/search?q={}a", "%C3%A9".repeat(256))).is(400).json()["error"].to_string();
+    assert!(error.contains("513 bytes, and the limit is 512"), "{error}");
+    project.run(&["search", &(longest + "a")]).exits(2).says("the limit is 512");
+}
+
+#[test]
+fn hits_are_printed_in_columns() {
+    let run = site().run(&["search", "qxEnqueue"]).exits(0);
+    let expected = "qxEnqueueReadBuffer     function  qx/2.0  copy a buffer to the host\n\
+                    qxEnqueueNDRangeKernel  function  qx/2.0  launch a kernel over a grid\n";
+    assert_eq!(run.stdout, expected);
+}
+
+#[test]
+fn a_miss_fails_and_an_edit_is_noticed() {
+    let project = Project::new().file("ref/a.md", "# Seals\n");
+    project.run(&["search", "narwhal"]).exits(1).says("Nothing matches `narwhal`");
+    assert_eq!(project.run(&["search", "narwhal", "--json"]).exits(1).json(), json!({ "hits": [] }));
+    project.write("ref/a.md", "# Seals\n\nAnd a narwhal.\n");
+    project.run(&["search", "narwhal"]).exits(0).prints("And a narwhal.");
+}
+
+#[test]
+fn each_shell_gets_completions() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        Project::empty().run(&["completions", shell]).exits(0).prints("no-pager");
+    }
+}

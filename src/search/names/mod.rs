@@ -95,6 +95,10 @@ impl Names {
         Entry::from_numbers(self.entries.get(number))
     }
 
+    pub(super) fn pages_with(&self, name: u32) -> usize {
+        self.starts.span(name).len()
+    }
+
     pub(super) fn hit(&self, entry: &Entry, pages: &Pages) -> Hit {
         let [scope, anchor, summary, note] =
             [entry.scope, entry.anchor, entry.summary, entry.note].map(|number| self.strings.get(number));

@@ -7,7 +7,7 @@ use super::{Depth, Entry, Names, Role};
 use crate::search::filter::Filter;
 use crate::search::pages::Pages;
 use crate::search::store::partition_point;
-use crate::search::words::{letters, parts};
+use crate::search::words::{is_one_slip, letters, parts};
 
 /// A tier takes this many hits, from its shortest names, and ranks those.
 const HITS_PER_TIER: usize = 200;
@@ -28,7 +28,7 @@ pub(in crate::search) enum Tier {
     Scattered,
     /// Within a part: `step` in `smoothstep`.
     Inside,
-    /// One slip from four letters, two from eight.
+    /// One slip from four letters, two from eight. Failing all else, one slip in the start of a name.
     Typo,
 }
 
@@ -61,6 +61,11 @@ impl Match {
             entry: number,
         }
     }
+
+    /// Orders matches by all but their names.
+    pub(in crate::search) fn quality(self) -> impl Ord {
+        Self { entry: 0, ..self }
+    }
 }
 
 impl Names {
@@ -87,6 +92,11 @@ impl Names {
         let mut matches: Vec<_> = finder.best.into_values().collect();
         matches.sort_unstable();
         matches
+    }
+
+    fn census(&self, name: u32) -> u64 {
+        let [low, high] = self.censuses.get(name);
+        u64::from(low) | u64::from(high) << 32
     }
 
     fn is_boundary(&self, offset: usize) -> bool {
@@ -121,6 +131,9 @@ impl Finder<'_> {
         }
         if self.wants(Tier::Typo) && self.counts[Tier::Exact as usize] + self.counts[Tier::Respelled as usize] == 0 {
             self.by_typo(&letters);
+        }
+        if self.best.is_empty() && letters.len() >= 6 && !query.contains(|c: char| c == ' ' || c.is_ascii_digit()) {
+            self.by_mistyped_start(&letters);
         }
     }
 
@@ -205,8 +218,7 @@ impl Finder<'_> {
         let slack = if letters.is_ascii() { allowed } else { allowed * 4 };
         let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).collect::<Vec<_>>();
         for name in first_as_long(letters.len().saturating_sub(slack))..first_as_long(letters.len() + slack + 1) {
-            let [low, high] = names.censuses.get(name);
-            let census = u64::from(low) | u64::from(high) << 32;
+            let census = names.census(name);
             if (census & !wanted).count_ones().max((wanted & !census).count_ones()) as usize > allowed {
                 continue;
             }
@@ -216,6 +228,20 @@ impl Finder<'_> {
             let is_other_size = || digits(letters) != digits(candidate) && !digits(letters).is_empty();
             if distance <= allowed && !(is_other_size() && self.is_in_family(name)) {
                 self.offer(name, Tier::Typo, distance as u8, false);
+            }
+        }
+    }
+
+    /// Keeps the list from going blank while the rest of a mistyped name is typed.
+    fn by_mistyped_start(&mut self, letters: &str) {
+        let (names, wanted) = (self.names, census(letters));
+        for name in (0..names.letters.len()).filter(|&name| (wanted & !names.census(name)).count_ones() <= 1) {
+            let mut starts =
+                (letters.len() - 1..=letters.len() + 1).filter_map(|end| names.letters.bytes(name).get(..end));
+            if !self.wants(Tier::Typo) {
+                break;
+            } else if starts.any(|start| is_one_slip(letters.as_bytes(), start)) {
+                self.offer(name, Tier::Typo, 1, false);
             }
         }
     }

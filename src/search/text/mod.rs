@@ -19,13 +19,15 @@ use super::filter::Filter;
 use super::pages::Pages;
 use super::request::Request;
 use super::store::{Rows, Store, Strings, damaged};
-use super::words::{Stems, is_compound, parts, words};
+use super::words::{Stems, is_compound, is_one_slip, parts, words};
 use crate::diagnostic::Result;
 
 /// Further words of a query are ignored.
 const MAX_TERMS: usize = 24;
 /// Lifts a page of the source being read over others that match about as well.
 const NEARBY_BOOST: f32 = 1.3;
+/// Lifts a page whose summary has the query as it was typed. Only this tells `x < y` from `x <= y`.
+const VERBATIM_BOOST: f32 = 1.5;
 
 /// A part of a page that is scored on its own. The body holds the other two as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +82,8 @@ pub(super) struct Wording {
     terms: Vec<u32>,
     /// Each must be on a page. `None` stands for a word that no page has.
     phrases: Vec<Option<Vec<u32>>>,
+    /// A query of several words, in lower case and with its signs.
+    verbatim: Option<String>,
     /// How many words no page has, even with a guess.
     missing: usize,
     /// Whether some word isn't in the text as it was typed.
@@ -120,12 +124,13 @@ impl Text {
         let mut wording = Wording::default();
         wording.phrases = request.phrases.iter().map(|phrase| parts(phrase).map(&mut known).collect()).collect();
         let typed: Vec<_> = words(&request.text).filter(|word| parts(word).next().is_some()).take(MAX_TERMS).collect();
+        wording.verbatim = (typed.len() > 1).then(|| request.text.replace('"', "").to_lowercase());
         for (number, &word) in typed.iter().enumerate() {
+            wording.is_doubtful |= self.forms.find(&word.to_lowercase()).is_none();
             if let Some(term) = known(word) {
                 wording.terms.push(term);
                 continue;
             }
-            wording.is_doubtful = true;
             let split: Option<Vec<_>> = parts(word).map(&mut known).collect();
             match split.filter(|_| is_compound(word)) {
                 Some(split) => {
@@ -181,7 +186,11 @@ impl Text {
             if filter.admits(&page, page.kind) {
                 let remoteness = filter.remoteness(&page);
                 let share = f32::from(tally.terms) / asked as f32;
-                let score = tally.score * share * share * if remoteness < 2 { NEARBY_BOOST } else { 1.0 };
+                let is_quoted = |text: &String| pages.strings.get(page.summary).to_lowercase().contains(text);
+                let is_verbatim = usize::from(tally.terms) == asked && wording.verbatim.as_ref().is_some_and(is_quoted);
+                let boost = |applies, factor| if applies { factor } else { 1.0 };
+                let boost = boost(remoteness < 2, NEARBY_BOOST) * boost(is_verbatim, VERBATIM_BOOST);
+                let score = tally.score * share * share * boost;
                 let shown = (remoteness, pages.age(&page), id);
                 let best = groups.entry(page.group).or_insert((score, shown));
                 *best = (best.0.max(score), best.1.min(shown));
@@ -234,16 +243,4 @@ struct Tally {
     score: f32,
     terms: u8,
     phrases: u8,
-}
-
-/// Whether one letter added, dropped, changed or swapped with the next turns `a` into `b`.
-fn is_one_slip(a: &[u8], b: &[u8]) -> bool {
-    if a.len().abs_diff(b.len()) > 1 {
-        return false;
-    }
-    let same = a.iter().zip(b).take_while(|(x, y)| x == y).count();
-    match (&a[same..], &b[same..]) {
-        ([w, x, a @ ..], [y, z, b @ ..]) if (w, x, a) == (z, y, b) => true,
-        (a, b) => a.get(1..) == Some(b) || b.get(1..) == Some(a) || a.get(1..) == b.get(1..),
-    }
 }

@@ -56,6 +56,7 @@ impl Passages {
             let outer = self.anchor;
             match block {
                 Block::Section(section) if matches!(section.role, SectionRole::Notice | SectionRole::Index) => {}
+                Block::Section(section) if section.role == SectionRole::SeeAlso && is_only_links(&section.body) => {}
                 Block::Section(section) => {
                     section.id.iter().for_each(|id| self.lead_to(id.clone()));
                     self.read_parts(block);
@@ -69,7 +70,7 @@ impl Passages {
                 Block::Table(table) => {
                     self.read_run(&table.caption);
                     for row in table.head.iter().chain(&table.rows) {
-                        row.iter().for_each(|cell| each_run(&cell.body, &mut |run| self.push(run)));
+                        row.iter().for_each(|cell| self.push_blocks(&cell.body));
                         self.close();
                         self.anchor = outer;
                     }
@@ -99,6 +100,18 @@ impl Passages {
     fn read_run(&mut self, run: &[Inline]) {
         self.push(run);
         self.close();
+    }
+
+    fn push_blocks(&mut self, blocks: &[Block]) {
+        for block in blocks {
+            match block {
+                Block::Signatures(all) => all.iter().for_each(|signature| self.open.extend([&signature.text(), " "])),
+                _ => block.parts(&mut |part| match part {
+                    Part::Blocks(blocks) => self.push_blocks(blocks),
+                    Part::Inlines(run) => self.push(run),
+                }),
+            }
+        }
     }
 
     fn push(&mut self, run: &[Inline]) {
@@ -155,4 +168,12 @@ impl Passages {
         }
         self.ends.push((self.text.len(), self.anchor));
     }
+}
+
+/// A bare list of links says nothing about the page that has it.
+fn is_only_links(blocks: &[Block]) -> bool {
+    let is_prose = |inline: &Inline| matches!(inline, Inline::Text(text) if text.contains(char::is_alphabetic));
+    let mut has_prose = false;
+    each_run(blocks, &mut |run| has_prose |= run.iter().any(is_prose));
+    !has_prose
 }

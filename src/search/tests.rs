@@ -1,0 +1,75 @@
+//! What holds for every query. The answers to particular ones are in tests/search/queries.json.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::{Hit, Index, Query};
+use crate::config::Config;
+use crate::testing::seeded;
+
+static INDEX: LazyLock<Index> = LazyLock::new(|| {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/search/site/site.toml");
+    let (library, _) = crate::site::compile(&Config::find(&[], Some(file.as_ref())).unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    Index::write(&library, folder.path()).unwrap();
+    Index::open(folder.path()).unwrap()
+});
+
+fn search(text: &str, limit: usize) -> Vec<Hit> {
+    INDEX.search(&Query { text: text.to_owned(), limit, ..Query::default() }).unwrap()
+}
+
+/// Scraps of syntax, words of the site and any characters, run together.
+fn queries() -> impl Strategy<Value = String> {
+    let scrap = prop_oneof![
+        3 => r#"->|→|::|in:|kind:|version:|in:cl |[ "“,*<>()\[\]_;.=-]| "#,
+        3 => "float|int|vload|work|group|walrus|the|sin|Vec|海象|Größe|İ|4",
+        1 => "(?s).{1,3}",
+    ];
+    prop::collection::vec(scrap, 0..10).prop_map(|scraps| scraps.concat())
+}
+
+fn names() -> impl Strategy<Value = &'static str> {
+    (0..INDEX.names.spellings.len()).prop_map(|number| INDEX.names.spellings.get(number))
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_string_gets_distinct_hits_with_marks_inside_their_snippets(query in queries(), limit in 1..30usize) {
+        let hits = search(&query, limit);
+        let distinct: FxHashSet<_> = hits.iter().map(|hit| (&hit.name, &hit.url)).collect();
+        prop_assert!(hits.len() <= limit && distinct.len() == hits.len());
+        for hit in &hits {
+            let edges = hit.highlights.iter().flat_map(|&(start, end)| [start, end]);
+            prop_assert!(edges.chain([hit.snippet.chars().count()]).is_sorted(), "{hit:?}");
+        }
+    }
+
+    #[test]
+    fn a_lower_limit_only_shortens_the_list(query in queries(), limit in 1..10usize) {
+        let urls = |most| search(&query, most).into_iter().map(|hit| hit.url).take(limit).collect::<Vec<_>>();
+        prop_assert_eq!(urls(limit), urls(30));
+    }
+
+    #[test]
+    fn a_filter_lets_nothing_else_through(query in queries().prop_filter("one filter", |query| !query.contains(':'))) {
+        let hits = search(&format!("in:cl kind:function {query}"), 20);
+        prop_assert!(hits.iter().all(|hit| (hit.source.as_str(), hit.kind) == ("cl", "function")), "{hits:?}");
+    }
+
+    #[test]
+    fn a_name_is_found_in_any_case(name in names()) {
+        let hits = search(&format!(" {} ", name.to_ascii_uppercase()), 1);
+        prop_assert!(hits[0].exact && hits[0].name.eq_ignore_ascii_case(name), "{hits:?}");
+    }
+
+    #[test]
+    fn the_longest_queries_are_answered(query in queries().prop_filter("not empty", |query| !query.is_empty())) {
+        let long = query.repeat(super::MAX_QUERY_BYTES / query.len());
+        prop_assert!(search(&long, 3).len() <= 3);
+    }
+}
