@@ -56,7 +56,9 @@ pub(super) fn attach(api: &mut Api, comments: Vec<Detached>, faults: &mut Vec<Di
         let at = found.unwrap_or_else(|| {
             let declaration =
                 Declaration { scope: qualify(&detached.scope, &declaration.scope), out_of_line: false, ..declaration };
-            api.entities.push(Entity { declaration, place: detached.place.clone(), ..Entity::default() });
+            // No line of code declares it.
+            let place = Place { line: 0, ..detached.place.clone() };
+            api.entities.push(Entity { declaration, place, ..Entity::default() });
             (api.entities.len() - 1, None)
         });
         comment::bind_to(&mut detached.note.docs, &api.at(at).declaration);
@@ -100,7 +102,6 @@ impl Detached {
             _ => None,
         };
         if let Some(whole) = whole {
-            // A macro that users define is documented like this.
             return (whole, true);
         }
         if let Some(untyped) = text.contains('(').then(|| parsed(&format!("void {text}"))).flatten() {

@@ -15,7 +15,7 @@ mod syntax;
 mod tests;
 
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Input, Reader, Reading, isolated};
 use crate::config::Format;
@@ -24,7 +24,7 @@ use crate::model::{Block, Inline, Kind};
 use crate::source::SourceFile;
 use api::Api;
 use comment::{Aliases, Context};
-use preprocess::Program;
+use preprocess::{Program, Unit};
 use scan::Scan;
 
 /// Those of headers come first.
@@ -57,16 +57,20 @@ fn read(input: &Input<'_>) -> Reading {
         let scan = isolated(file, || Ok(scan::scan(&program, id, file.relative.as_str().into(), &context)));
         scan.unwrap_or_else(|fault| Scan { diagnostics: vec![fault], ..Scan::default() })
     };
-    let scans: Vec<_> = files.par_iter().enumerate().map(scan_file).collect();
+    let mut scans: Vec<_> = files.par_iter().enumerate().map(scan_file).collect();
+    place_fragments(&mut scans);
+    let extras = |unit: &Unit| {
+        (unit.includes(), notice(&unit.text), (input.settings.listings != Some(false)).then(|| unit.listing()))
+    };
+    let extras: Vec<_> = units[..files.len()].par_iter().map(extras).collect();
 
     let (mut api, mut detached) = (Api::default(), Vec::new());
-    for ((mut scan, unit), file) in scans.into_iter().zip(units).zip(files) {
+    for ((mut scan, extras), file) in scans.into_iter().zip(extras).zip(files) {
         if !HEADER_EXTENSIONS.contains(&&*file.extension()) {
             drop_local(&mut scan.api);
         }
         if let Some(own) = scan.api.files.first_mut() {
-            (own.includes, own.notice) = (unit.includes(), notice(&unit.text));
-            own.listing = (input.settings.listings != Some(false)).then_some(unit.text);
+            (own.includes, own.notice, own.listing) = extras;
         }
         api.append(scan.api);
         detached.extend(scan.detached);
@@ -76,6 +80,24 @@ fn read(input: &Input<'_>) -> Reading {
     copies::resolve(&mut api, &mut diagnostics);
     drop_repeats(&mut diagnostics);
     Reading { pages: api.into_pages(), diagnostics }
+}
+
+/// A file that is only ever included inside a class or a namespace declares its members.
+fn place_fragments(scans: &mut [Scan]) {
+    let mut scopes = FxHashMap::<usize, String>::default();
+    for (unit, scope) in scans.iter_mut().flat_map(|scan| std::mem::take(&mut scan.inclusions)) {
+        let is_global = scope.is_empty();
+        let known = scopes.entry(unit).or_insert(scope);
+        if is_global {
+            known.clear();
+        }
+    }
+    for (unit, scope) in scopes.into_iter().filter(|(_, scope)| !scope.is_empty()) {
+        let entities = scans.get_mut(unit).into_iter().flat_map(|scan| &mut scan.api.entities);
+        for declaration in entities.map(|entity| &mut entity.declaration).filter(|it| it.kind != Kind::Macro) {
+            declaration.scope = api::qualify(&scope, &declaration.scope);
+        }
+    }
 }
 
 /// Leaves out what only a source file itself can use, unless it is documented.

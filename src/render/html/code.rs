@@ -72,9 +72,16 @@ impl Writer<'_> {
     /// A whole file. Its line numbers are a column of their own, so that copying the code leaves them behind.
     pub(super) fn listing(&mut self, language: &str, text: &str) {
         self.push("<div class=\"code listing\"><pre class=\"lines\">");
-        for line in 1..=text.lines().count() as u32 {
-            let _ = write!(self.out, "<b id={}></b>", url::line_anchor(line));
+        // A run of blank lines, which is what a comment leaves when it is taken out, is shown as one.
+        let (mut shown, mut follows_blank) = (String::with_capacity(text.len()), true);
+        for (line, number) in text.split_inclusive('\n').zip(1..) {
+            let is_blank = line.trim_ascii().is_empty();
+            let is_folded = std::mem::replace(&mut follows_blank, is_blank) && is_blank;
+            let tag = if is_folded { 'i' } else { 'b' };
+            let _ = write!(self.out, "<{tag} id={}></{tag}>", url::line_anchor(number));
+            shown.push_str(if is_folded { "" } else { line });
         }
+        let text = &*shown;
         self.push("</pre><pre><code>");
         let whole = Piece { end: text.len(), target: None, style: None, before: None };
         self.pieces(text, &[whole], Setting { language: Some(language), declared: None });

@@ -17,13 +17,15 @@ const SHOWN_OF_FOLDED: usize = 6;
 impl Writer<'_> {
     pub(super) fn signatures(&mut self, signatures: &[&Signature]) {
         self.push("<div class=\"signatures\">");
+        let (mut shown, mut end) = (0, 0);
         for overloads in signatures.chunk_by(|a, b| a.symbol == b.symbol) {
-            if overloads.len() <= MOST_UNFOLDED {
-                self.rows(overloads);
-            } else {
+            end += overloads.len();
+            if overloads.len() > MOST_UNFOLDED {
+                self.rows(&signatures[std::mem::replace(&mut shown, end)..end - overloads.len()]);
                 self.folded(overloads);
             }
         }
+        self.rows(&signatures[shown..]);
         self.push("</div>");
     }
 

@@ -7,7 +7,7 @@ use crate::read::html::tidy;
 /// A first paragraph up to this long is the brief as a whole.
 const WHOLE_PARAGRAPH_BYTES: usize = 140;
 /// A first sentence shorter than this, such as "Modulus.", says too little alone.
-const SHORTEST_BYTES: usize = 32;
+const SHORTEST_BYTES: usize = 40;
 
 impl Docs {
     pub(super) fn take_brief(&mut self) {

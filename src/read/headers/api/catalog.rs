@@ -164,7 +164,7 @@ impl<'a> Catalog<'a> {
     }
 
     /// The template that `id` specialises, or the struct or enum that it is just another name for.
-    fn principal(&self, id: SubjectId) -> Option<SubjectId> {
+    pub(super) fn principal(&self, id: SubjectId) -> Option<SubjectId> {
         let Subject { lead, entities, .. } = &self.subjects[id];
         let declaration = &lead.declaration;
         let find = |name: &str| self.by_name.get(&qualify(&declaration.scope, name)).copied().filter(|&it| it != id);

@@ -10,13 +10,11 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::conditions::either;
 use super::names::without_arguments;
 use super::{Access, Api, Declaration, Entity, File, Topic};
 use crate::cfamily::tokens;
 use crate::model::Kind;
-
-/// Beyond this, a list of the conditions that each declare a thing is no help.
-const MAX_CONDITION_BYTES: usize = 200;
 
 pub(super) fn merge(api: &mut Api) {
     let scopes = scopes(&api.entities);
@@ -178,6 +176,13 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
     }
     let (own, more) = (&mut kept.declaration, other.declaration);
     own.deprecated |= more.deprecated;
+    // CUDA declares a function once for the host and again for the device, whose body is not the host's.
+    for (space, opposite) in [("__device__", "__host__"), ("__host__", "__device__")] {
+        if own.has_qualifier(opposite) && !own.has_qualifier(space) && more.qualifiers.contains(space) {
+            own.qualifiers.extend([" ", space]);
+            other.definition = None;
+        }
+    }
     if own.kind == Kind::Function {
         for (parameter, repeat) in own.parameters.iter_mut().flatten().zip(more.parameters.into_iter().flatten()) {
             if parameter.name.is_empty() && parameter.before == repeat.before {
@@ -190,7 +195,7 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
     }
     let is_only_announced = own.kind.is_type() && kept.definition.is_some() && other.definition.is_none();
     if !more.out_of_line && !is_only_announced {
-        kept.condition = kept.condition.take().zip(other.condition).and_then(|(a, b)| either(a, &b));
+        kept.condition = kept.condition.take().zip(other.condition).and_then(|(a, b)| either(&a, &b));
     }
     kept.definition = kept.definition.take().or(other.definition);
     kept.heading = kept.heading.take().or(other.heading);
@@ -205,33 +210,6 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
         if own.is_empty() {
             *own = more;
         }
-    }
-}
-
-/// The condition that holds if `a` or `b` does. `None` if that is always, or too long to say.
-fn either(a: Arc<str>, b: &str) -> Option<Arc<str>> {
-    let implies = |narrow: &str, wide: &str| {
-        narrow == wide || narrow.strip_prefix(wide).is_some_and(|rest| rest.starts_with(" && "))
-    };
-    if a.split(" || ").any(|known| implies(b, known)) {
-        return Some(a);
-    }
-    if implies(&a, b) {
-        return Some(b.into());
-    }
-    // The two branches of one `#if` leave what encloses them.
-    let shared = a.match_indices(" && ").map(|(at, _)| at + " && ".len()).filter(|&at| b.starts_with(&a[..at]));
-    let negates = |x: &str, y: &str| {
-        x.strip_prefix('!').is_some_and(|x| {
-            x == y
-                || x.strip_prefix('(').and_then(|x| x.strip_suffix(')'))
-                    == Some(y.trim_start_matches('(').trim_end_matches(')'))
-                || x == format!("({y})")
-        })
-    };
-    match [0].into_iter().chain(shared).find(|&at| negates(&a[at..], &b[at..]) || negates(&b[at..], &a[at..])) {
-        Some(at) => a[..at].strip_suffix(" && ").map(Arc::from),
-        None => Some(format!("{a} || {b}").into()).filter(|both: &Arc<str>| both.len() <= MAX_CONDITION_BYTES),
     }
 }
 

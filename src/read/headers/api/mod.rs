@@ -5,6 +5,7 @@
 
 mod brief;
 mod catalog;
+mod conditions;
 mod contents;
 mod links;
 mod merge;

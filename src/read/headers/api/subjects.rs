@@ -220,7 +220,8 @@ impl Catalog<'_> {
 
     fn placement(&self, id: SubjectId) -> Placement {
         let subject = &self.subjects[id];
-        let parent = subject.parent.map(|parent| &self.subjects[parent]).filter(|parent| parent.owns_page);
+        let above = self.principal(id).or(subject.parent);
+        let parent = above.map(|parent| &self.subjects[parent]).filter(|parent| parent.owns_page);
         let group = self.group_of(id).map(|group| group_page(&group.id));
         let parent = group.or_else(|| parent.map(|parent| parent.page.clone()));
         let category =

@@ -30,6 +30,11 @@ impl Marker {
     }
 }
 
+/// Whether the comment at `line` is the one that opens its file with a copyright.
+pub(in crate::read::headers) fn is_licence(comment: &str, line: u32) -> bool {
+    line <= 3 && ["Copyright", "SPDX-License"].iter().any(|word| comment.contains(word))
+}
+
 /// A comment's text, with as many lines as the comment has.
 pub(super) fn strip(comment: &str) -> String {
     let mut text = String::with_capacity(comment.len());
@@ -50,7 +55,10 @@ pub(super) fn strip(comment: &str) -> String {
     add(first.trim_start_matches('*').trim_start());
     let filled = lines.clone().filter(|line| !line.trim().is_empty());
     let starred = filled.clone().filter(|line| line.trim_start().starts_with('*')).count();
-    if starred * 2 > filled.clone().count() || filled.clone().next().is_some_and(|line| line.trim() == "*") {
+    // A long `\verbatim` often goes without the stars.
+    let opens_gutter =
+        |line: &str| line.trim() == "*" || first.trim().is_empty() && line.trim_start().starts_with("* ");
+    if starred * 2 > filled.clone().count() || filled.clone().next().is_some_and(opens_gutter) {
         lines.for_each(|line| add(after_gutter(line)));
     } else {
         let margin = filled.map(margin).min().unwrap_or(0);
@@ -65,10 +73,10 @@ fn after_marker(text: &str, marker: char) -> &str {
 }
 
 fn after_gutter(line: &str) -> &str {
-    let line = line.trim_start();
+    let Some(line) = Some(line.trim_start()).filter(|line| line.starts_with('*')) else { return line };
     let unstarred = line.trim_start_matches('*');
     let is_all_gutter = unstarred.is_empty() || unstarred.starts_with([' ', '\t']);
-    unspaced(if is_all_gutter { unstarred } else { line.strip_prefix('*').unwrap_or(line) })
+    unspaced(if is_all_gutter { unstarred } else { &line[1..] })
 }
 
 fn unspaced(line: &str) -> &str {

@@ -1,6 +1,6 @@
 //! Markdown and HTML within a line.
 
-use super::names::{enclosed_length, symbol, word_length};
+use super::names::{enclosed_length, header_length, symbol, word_length};
 use super::parser::Parser;
 use super::parts::Purpose;
 use crate::model::{Inline, Role, Style};
@@ -48,6 +48,7 @@ impl Parser<'_> {
             b':' | b'#' | b'%' => self.prefixed_name(),
             b'[' | b'!' => self.markdown_link().is_some(),
             b'<' => self.tag().is_some(),
+            b'{' => self.javadoc_tag().is_some(),
             b'&' => self.entity().is_some(),
             _ => false,
         };
@@ -132,6 +133,24 @@ impl Parser<'_> {
         Some(())
     }
 
+    /// `{@code text}` or `{@link name text}`
+    fn javadoc_tag(&mut self) -> Option<()> {
+        let rest = self.rest();
+        let length = rest.starts_with("{@").then(|| enclosed_length(rest, b'{', b'}'))??;
+        let (command, content) = rest["{@".len()..length - 1].split_once([' ', '\n'])?;
+        let (name, text) = content.trim().split_once(' ').unwrap_or((content.trim(), ""));
+        self.body.inline(match command {
+            "code" => Inline::code(Role::Plain, content.trim()),
+            "literal" => Inline::text(content),
+            "link" | "linkplain" => {
+                Inline::link(symbol(name), Vec::from_iter((!text.is_empty()).then(|| Inline::text(text))), None)
+            }
+            _ => return None,
+        });
+        self.at += length;
+        Some(())
+    }
+
     fn entity(&mut self) -> Option<()> {
         let length = self.rest().bytes().take(MAX_ENTITY_BYTES).position(|byte| byte == b';')? + 1;
         self.body.text(&quick_xml::escape::unescape(&self.rest()[..length]).ok()?);
@@ -149,6 +168,11 @@ impl Parser<'_> {
         if tag.starts_with("<http") && !tag.contains(' ') {
             self.span(self.at + 1..self.at + tag.len() - 1);
             self.at += tag.len();
+            return Some(());
+        }
+        if header_length(&tag[1..]) == Some(tag.len() - 2) {
+            self.at += tag.len();
+            self.guess(&tag[1..tag.len() - 1], Inline::code(Role::Literal, tag));
             return Some(());
         }
         let (name, closes) = tag_name(tag);

@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 pub(super) use aliases::Aliases;
 pub(super) use bind::{bind, bind_to};
-pub(super) use frame::Marker;
+pub(super) use frame::{Marker, is_licence};
 
 use super::api::{Access, Described, Docs};
 use crate::diagnostic::{Diagnostic, Position};

@@ -64,7 +64,7 @@ fn name_length(text: &str) -> usize {
 }
 
 /// The length of the path of a header at the start of `text`.
-fn header_length(text: &str) -> Option<usize> {
+pub(super) fn header_length(text: &str) -> Option<usize> {
     let length =
         text.bytes().take(MAX_BYTES).take_while(|byte| byte.is_ascii_alphanumeric() || b"_/.-".contains(byte)).count();
     let path = text[..length].trim_end_matches(['.', '-']);
@@ -125,7 +125,7 @@ impl<'a> Parser<'a> {
             && (self.body.is_empty() || self.before().trim_ascii_end().ends_with([',', '-']))
     }
 
-    fn guess(&mut self, name: &str, content: Inline) {
+    pub(super) fn guess(&mut self, name: &str, content: Inline) {
         self.body.inline(Inline::link(symbol(name), vec![content], None));
     }
 
@@ -209,7 +209,8 @@ impl<'a> Parser<'a> {
     pub(super) fn reference(&mut self, is_subpage: bool) {
         let is_first = self.before().trim_ascii_start().len() == "@ref".len();
         let name = self.take_reference();
-        if name.is_empty() {
+        if name.is_empty() || name.contains("://") {
+            self.at -= name.len();
             return;
         }
         // A file that opens with nothing but a link to a group means that it is part of the group.
@@ -219,7 +220,8 @@ impl<'a> Parser<'a> {
             return;
         }
         self.note.subpages.extend(is_subpage.then(|| name.to_owned()));
-        let position = Some(self.position());
+        // Doxygen makes pages of these lists, and we make none.
+        let position = (!matches!(name, "deprecated" | "todo" | "bug" | "test")).then(|| self.position());
         let content = self.take_quoted().map(|text| self.inlines(text)).unwrap_or_default();
         self.body.inline(Inline::link(symbol(name), content, position));
     }

@@ -19,7 +19,7 @@ impl<'a> Parser<'a> {
                 let code = self.content(name, "endcode");
                 self.code_block(language, code);
             }
-            "verbatim" | "dot" | "msc" | "startuml" => {
+            "verbatim" | "operation" | "dot" | "msc" | "startuml" => {
                 let code = self.content(name, &format!("end{}", name.trim_start_matches("start")));
                 self.code_block("text", code);
             }

@@ -26,6 +26,8 @@ struct Definition<'a> {
     unit: usize,
     /// Whether all the branches around it are chosen.
     is_active: bool,
+    /// How many includes come before it in its file.
+    includes: usize,
     definition: &'a Macro,
 }
 
@@ -109,10 +111,11 @@ impl<'a> Walk<'a> {
         if depth > MAX_INCLUDE_DEPTH || std::mem::replace(&mut self.visited[unit], true) {
             return;
         }
-        let mut open: Vec<Open> = Vec::new();
+        let (mut open, mut includes) = (Vec::<Open>::new(), 0);
         for (at, directive) in self.program.units[unit].directives.iter().enumerate() {
             open.last_mut().into_iter().for_each(|branch| branch.opened += directive.opened_before);
             let is_active = open.last().is_none_or(|branch| branch.is_active);
+            includes += usize::from(matches!(directive.action, Action::Include(_, Some(_))));
             match &directive.action {
                 Action::Branch(branch) => {
                     let was_decided = !branch.is_first && self.close(unit, &mut open);
@@ -129,6 +132,7 @@ impl<'a> Walk<'a> {
                     self.program.exported.entry(&definition.name).or_default().push(Definition {
                         unit,
                         is_active,
+                        includes,
                         definition,
                     });
                 }
@@ -137,7 +141,11 @@ impl<'a> Walk<'a> {
                         self.current.remove(&**name);
                     }
                     if let Some(definitions) = self.program.exported.get_mut(&**name) {
-                        while definitions.pop_if(|it| it.unit == unit && (is_active || !it.is_active)).is_some() {}
+                        // One that was defined around an include is wanted by the included file.
+                        let is_spent = |it: &mut Definition<'_>| {
+                            it.unit == unit && it.includes == includes && (is_active || !it.is_active)
+                        };
+                        while definitions.pop_if(is_spent).is_some() {}
                     }
                 }
                 Action::Include(_, Some(included)) if is_active => self.unit(*included, depth + 1),

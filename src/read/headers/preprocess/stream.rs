@@ -36,7 +36,8 @@ pub(in crate::read::headers) enum Event<'a> {
         trails: bool,
     },
     Define(&'a Macro, u32),
-    Include,
+    /// With the unit that it names, if that is within reach.
+    Include(Option<usize>),
     /// A branch starts. It may be the first of its `#if`.
     Enter {
         is_first: bool,
@@ -186,7 +187,7 @@ impl<'a> Stream<'a> {
         match action {
             Action::Branch(branch) => self.branch(branch, place, in_statement),
             Action::EndIf => self.groups.pop().map(|_| Event::EndIf),
-            Action::Include(..) => Some(Event::Include),
+            Action::Include(_, unit) => Some(Event::Include(*unit)),
             Action::Define(definition) => {
                 self.set(&definition.name, Some(definition));
                 Some(Event::Define(definition, raw.line))
@@ -324,8 +325,8 @@ impl<'a> Stream<'a> {
 
     /// Whether this is `int name(...)` for a function that a macro of the same name stands in for.
     fn shadows_function(&self, definition: &Macro, previous: Option<&Piece<'a>>) -> bool {
-        let follows_type =
-            previous.is_some_and(|piece| piece.is("*") || piece.is("&") || piece.is_word() && !piece.is("extern"));
+        let follows_type = previous
+            .is_some_and(|piece| matches!(&*piece.text, "*" | "&" | ")") || piece.is_word() && !piece.is("extern"));
         let first = pieces(&definition.body, 0).next();
         let decorates =
             first.is_none_or(|first| is_attribute(&first.text) || first.is("[")) && definition.name.starts_with('_');

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::cfamily::{self, Token, TokenKind};
-use crate::read::headers::comment::Marker;
+use crate::read::headers::comment::{Marker, is_licence};
 use crate::read::headers::syntax::split_macro;
 
 pub(in crate::read::headers) struct Unit {
@@ -102,6 +102,20 @@ impl Unit {
             _ => None,
         });
         names.collect()
+    }
+
+    /// Its text without the documentation, which pages show or were asked to hide. Every line keeps its number.
+    pub(in crate::read::headers) fn listing(&self) -> String {
+        let (mut code, mut copied) = (String::with_capacity(self.text.len()), 0);
+        for &raw in self.tokens.iter().filter(|raw| raw.kind == TokenKind::Comment) {
+            let comment = self.spelling(raw);
+            if !is_licence(comment, raw.line) {
+                code.push_str(self.text[copied..raw.start as usize].trim_end_matches([' ', '\t']));
+                code.extend(comment.matches('\n'));
+                copied = raw.end as usize;
+            }
+        }
+        code + &self.text[copied..]
     }
 
     pub(super) fn spelling(&self, raw: Raw) -> &str {

@@ -28,6 +28,8 @@ const MAX_HEAD_PIECES: usize = 4096;
 pub(super) struct Scan {
     pub(super) api: Api,
     pub(super) detached: Vec<Detached>,
+    /// The units that it includes, each with the scope that the include is in.
+    pub(super) inclusions: Vec<(usize, String)>,
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
@@ -117,7 +119,10 @@ impl<'a> Scanner<'a> {
                 self.comment(text, line, trails);
             }
             Event::Define(definition, line) => self.define(definition, line),
-            Event::Include => self.end_preamble(),
+            Event::Include(unit) => {
+                self.scan.inclusions.extend(unit.map(|unit| (unit, self.scope.qualified.clone())));
+                self.end_preamble();
+            }
             Event::Enter { is_first } => {
                 self.end_lone_macro(None);
                 self.notes.enter_branch(is_first);

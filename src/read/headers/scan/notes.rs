@@ -78,6 +78,11 @@ impl Scanner<'_> {
     }
 
     pub(super) fn comment(&mut self, text: &str, line: u32, trails: bool) {
+        if comment::is_licence(text, line)
+            && !["file", "brief", "group", "page"].iter().any(|name| has_command(text, name))
+        {
+            return;
+        }
         for mut note in comment::parse(text, line, self.context, &mut self.scan.diagnostics) {
             let marks = std::mem::take(&mut note.marks);
             let is_only_group = marks.contains(&Mark::Open) && note.docs.is_empty() && note.about == About::Next;
@@ -168,6 +173,7 @@ impl Scanner<'_> {
                 // A brief in one comment and the details in the next.
                 Some(mut earlier)
                     if earlier.last_line + 1 >= note.line
+                        || note.docs.brief.is_empty() && note.docs.details.is_empty() && !note.is_hidden
                         || earlier.is_line && !note.is_line && earlier.line == earlier.last_line =>
                 {
                     earlier.absorb(note);
@@ -361,6 +367,10 @@ impl Scanner<'_> {
         self.leave_scope();
         self.scan.api.files.push(File { path: self.file.clone(), ..std::mem::take(&mut self.notes.file) });
     }
+}
+
+fn has_command(comment: &str, name: &str) -> bool {
+    comment.split(['@', '\\']).skip(1).any(|rest| rest.split_whitespace().next().is_some_and(|it| it.ends_with(name)))
 }
 
 /// Whether `next` is an overload of `head`, or one of its family.

@@ -54,7 +54,8 @@ impl Statement<'_> {
         let first = self.declarator(start..self.len(), class, false);
         if first.name.is_empty() {
             let only_macros = first.units.iter().all(|unit| !matches!(unit.class, Class::Name | Class::Builtin));
-            return if only_macros && first.rest == self.len() {
+            let is_padding = self.is(first.rest, ":") && !class.is_empty();
+            return if is_padding || only_macros && first.rest == self.len() {
                 Parsed::Declarations(Vec::new())
             } else {
                 Parsed::Unreadable
@@ -235,6 +236,9 @@ impl Statement<'_> {
 
     fn nested(&self, mut units: Vec<Unit>, open: usize) -> Declarator {
         let close = self.after(open) - 1;
+        if self.is(open + 1, "operator") {
+            return Declarator { units, nesting: open..open, name: open + 1..close, rest: close + 1 };
+        }
         let ends_name = |&at: &usize| match self.text(at) {
             "(" => !matches!(self.text(at + 1), "*" | "&" | "^"),
             text => matches!(text, ")" | "["),

@@ -50,7 +50,7 @@ impl Statement<'_> {
         let one = |declaration: Option<Declaration>| Parsed::Declarations(declaration.into_iter().collect());
         let is_friend = self.find(start..self.len(), "friend").is_some();
         let mut parsed = match self.text(keyword) {
-            "static_assert" | "_Static_assert" | "template" | "catch" | "import" | "module" => one(None),
+            "static_assert" | "_Static_assert" | "template" | "catch" | "import" | "module" | "@" => one(None),
             _ if is_friend && self.find(start..self.len(), "(").is_none() => one(None),
             "using" | "concept" => one(self.alias(keyword)),
             "namespace" => {
