@@ -7,17 +7,17 @@
 const searchStem = (() => {
   /** @type {(list: string) => Map<string, string>} From `ending:replacement` pairs. */
   const table = (list) => new Map(list.split(/\s+/).map((pair) => [pair.split(":")[0], pair.split(":")[1] ?? ""]));
-  const IRREGULAR = table(`skis:ski skies:sky dying:die lying:lie tying:tie idly:idl gently:gentl ugly:ugli early:earli
+  const IRREGULAR = table(`skis:ski skies:sky idly:idl gently:gentl ugly:ugli early:earli
     only:onli singly:singl sky:sky news:news howe:howe atlas:atlas cosmos:cosmos bias:bias andes:andes`);
-  const NOT_PARTICIPLES = /^(inning|outing|canning|herring|earring|proceed|exceed|succeed)$/;
+  const NOT_PARTICIPLES = /^((even|inn|out|cann|herr|earr)ing|(proc|exc|succ)eed)(ly)?$/;
   const DERIVED = table(`tional:tion enci:ence anci:ance abli:able entli:ent izer:ize ization:ize ational:ate ation:ate
     ator:ate alism:al aliti:al alli:al fulness:ful ousli:ous ousness:ous iveness:ive iviti:ive biliti:ble bli:ble ogi:og
-    fulli:ful lessli:less li`);
+    ogist:og fulli:ful lessli:less li`);
   const ADJECTIVAL = table("tional:tion ational:ate alize:al icate:ic iciti:ic ical:ic ful ness ative");
   const RESIDUAL = table("al ance ence er ic able ible ant ement ment ent ism ate iti ous ive ize ion");
   /** What must come before these endings. */
   const AFTER = new Map([["ogi", /l$/], ["li", /[cdeghkmnrt]$/], ["ion", /[st]$/]]);
-  const SHORT_SYLLABLE = /([^aeiouy][aeiouy][^aeiouywxY]|^[aeiouy][^aeiouy])$/;
+  const SHORT_SYLLABLE = /([^aeiouy][aeiouy][^aeiouywxY]|^[aeiouy][^aeiouy]|past)$/;
 
   /** @type {(word: string, from: number) => number} Where the first consonant after a vowel ends. */
   const regionAfter = (word, from) => from + (word.slice(from).match(/^.*?[aeiouy][^aeiouy]/)?.[0].length ?? word.length);
@@ -40,21 +40,21 @@ const searchStem = (() => {
   /** @type {(word: string, region: number) => string} */
   function withoutParticiple(word, region) {
     const [, rest, ending] = word.match(/^(.*?)(eed|ed|ing)(?:ly)?$/) ?? [];
+    if (NOT_PARTICIPLES.test(word)) return word;
+    if (/^[^aeiouy]ying$/.test(word)) return `${word[0]}ie`;
     if (ending === "eed") return rest.length >= region ? `${rest}ee` : word;
     if (!ending || !/[aeiouy]/.test(rest)) return word;
-    if (/([bdfgmnprt])\1$/.test(rest)) return rest.slice(0, -1);
+    if (/([bdfgmnprt])\1$/.test(rest)) return /^[aeo]..$/.test(rest) ? rest : rest.slice(0, -1);
     return /(at|bl|iz)$/.test(rest) || (rest.length === region && SHORT_SYLLABLE.test(rest)) ? `${rest}e` : rest;
   }
 
   return (form) => {
-    if (!/^[a-z]{3,}$/.test(form)) return form;
+    if (IRREGULAR.has(form) || !/^[a-z]{3,}$/.test(form)) return IRREGULAR.get(form) ?? form;
     // A capital Y is one that sounds as a consonant.
     let word = form.replace(/(^|[aeiouy])y/g, "$1Y");
-    const first = word.match(/^(gener|commun|arsen)/)?.[0].length ?? regionAfter(word, 0);
+    const first = word.match(/^(arsen|commun|emerg|gener|inter|later|organ|past|univers)/)?.[0].length ?? regionAfter(word, 0);
     const second = regionAfter(word, first);
-    word = singular(word);
-    if (IRREGULAR.has(form) || NOT_PARTICIPLES.test(word)) return IRREGULAR.get(form) ?? word;
-    word = withoutParticiple(word, first).replace(/(?<=.[^aeiouy])[yY]$/, "i");
+    word = withoutParticiple(singular(word), first).replace(/(?<=.[^aeiouy])[yY]$/, "i");
     word = replaceLongest(word, DERIVED, () => first);
     word = replaceLongest(word, ADJECTIVAL, (ending) => (ending === "ative" ? second : first));
     word = replaceLongest(word, RESIDUAL, () => second);
