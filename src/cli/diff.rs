@@ -37,6 +37,7 @@ struct Report<'a> {
     added: Vec<Entry>,
     removed: Vec<Entry>,
     changed: Vec<Change>,
+    uncompared: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -73,7 +74,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let changed = (changes.changed.into_iter())
         .map(|change| Change { entry: Entry::of(&library, change.symbol), before: change.before, after: change.after })
         .collect();
-    let report = Report { source, old, new, added: entries(changes.added), removed: entries(changes.removed), changed };
+    let (added, removed) = (entries(changes.added), entries(changes.removed));
+    let report = Report { source, old, new, added, removed, changed, uncompared: changes.uncompared };
     if *json {
         print(&(serde_json::to_string_pretty(&report).expect("strings are valid JSON") + "\n"))?;
     } else {
@@ -146,6 +148,10 @@ impl Report<'_> {
                 }
             }
             text.push('\n');
+        }
+        if !self.uncompared.is_empty() {
+            let parts = harmless(&self.uncompared.join(", "));
+            let _ = writeln!(text, "Not compared, because only one version has pages on them: {parts}\n");
         }
         let Self { source, old, new, .. } = self;
         let (added, removed, changed) = (self.added.len(), self.removed.len(), self.changed.len());

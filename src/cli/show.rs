@@ -90,7 +90,7 @@ fn pages_of(ties: &Ties) -> Vec<Option<PageId>> {
 
 fn facts(site: &Site, symbol: &Symbol, ties: &Ties) -> Result<Vec<String>> {
     let mut facts = Vec::new();
-    facts.extend(ties.since.as_ref().map(|version| format!("{} is available since {version}.", symbol.name)));
+    facts.extend(ties.first_version().map(|version| format!("{} is available since {version}.", symbol.name)));
     facts.extend(symbol.deprecated.then(|| format!("{} is deprecated.", symbol.name)));
     facts.extend(ties.removed_in.as_ref().map(|version| format!("{} is not in {version}.", symbol.name)));
     let name = |id: &SymbolId| Ok(site.page(id.page)?.page.symbols[id.index].qualified().into_owned());

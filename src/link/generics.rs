@@ -89,7 +89,9 @@ impl<'a> Reader<'a> {
             let types = statement.items.iter().flat_map(|item| {
                 self.family(item).or_else(|| pattern::expand(item, &self.placeholders).ok()).unwrap_or_default()
             });
-            if statement.adds { added.extend(types) } else { listed.extend(types) }
+            // "If extended with cl_khr_fp16, gentype may indicate half" is all that some pages say.
+            let is_whole = statement.stands_alone && self.prose.says_once(name);
+            if statement.adds && !is_whole { added.extend(types) } else { listed.extend(types) }
         }
         (listed, added)
     }

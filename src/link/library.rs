@@ -1,5 +1,6 @@
 //! The linked library: all that the writers need, and nothing left for them to resolve.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -49,7 +50,7 @@ pub(crate) struct Catalog {
     pub(crate) keyword_lists: Vec<KeywordList>,
 }
 
-/// What a dialect is called.
+/// What a dialect is called, and the little else of it that is needed after linking.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct DialectName {
     /// As in [`Page::dialect`].
@@ -57,6 +58,9 @@ pub(crate) struct DialectName {
     pub(crate) title: String,
     /// The names and file extensions that mark a code block as written in it, in lower case.
     pub(crate) languages: Vec<String>,
+    pub(super) companions: BTreeMap<String, String>,
+    pub(super) synonyms: BTreeMap<String, String>,
+    pub(super) explained_generics: Vec<String>,
 }
 
 /// One source, or one version of it.
@@ -109,6 +113,8 @@ pub(crate) struct LinkedPage {
 pub(crate) struct Ties {
     /// The first version that has it: as the source says, else from its absence in an older version.
     pub(crate) since: Option<String>,
+    /// `since` with what it is a version of, where a table or a companion library has its own: `GLSL 1.30`.
+    pub(crate) since_label: Option<String>,
     /// The version after the last one that has it.
     pub(crate) removed_in: Option<String>,
     /// The same symbol in each of [`Source::versions`], where it exists. Empty for a source with one version.
@@ -155,6 +161,8 @@ pub(crate) struct Changes {
     /// In the older version.
     pub(crate) removed: Vec<SymbolId>,
     pub(crate) changed: Vec<SignatureChange>,
+    /// The languages and libraries that only one of the versions has pages on, whose names are in none of the lists.
+    pub(crate) uncompared: Vec<String>,
 }
 
 /// A symbol whose declarations differ between two versions.
@@ -185,6 +193,13 @@ impl Library {
 
     pub(crate) fn location(&self, id: SymbolId) -> Location {
         Location { page: id.page, anchor: Some(crate::url::symbol_anchor(&self.symbol(id).qualified())) }
+    }
+}
+
+impl Ties {
+    /// What follows "since" in a badge.
+    pub(crate) fn first_version(&self) -> Option<&str> {
+        self.since_label.as_deref().or(self.since.as_deref())
     }
 }
 

@@ -83,6 +83,12 @@ fn reclassify(symbol: &mut Symbol, dialect: &Dialect, raised: &FxHashSet<&str>) 
     {
         // Pages mark `CL_SUCCESS` as an error code, and now and then some other constant.
         symbol.kind = Kind::Constant;
+    } else if symbol.kind == Kind::Type
+        && symbol.standing == Standing::Defined
+        && pattern::any_fits(&dialect.constants, &symbol.name)
+    {
+        // A table's `CL_sRGB` has small letters, like the name of a type.
+        symbol.kind = Kind::Constant;
     } else if !matches!(symbol.kind, Kind::Extension | Kind::Function)
         && pattern::any_fits(&dialect.extensions, &symbol.name)
     {

@@ -12,6 +12,7 @@ mod counterparts;
 mod dialect;
 mod embed;
 mod families;
+mod forms;
 mod generics;
 mod keywords;
 mod layout;
@@ -59,7 +60,7 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
     library.build_tables();
     let outcomes = resolve::resolve(&mut library, &surveys, &copies);
 
-    versions::follow(&mut library);
+    versions::follow(&mut library, &dialects);
     backlinks::cite(&mut library, &outcomes);
     backlinks::relate(&mut library, &raised);
     counterparts::pair(&mut library, config, &dialects, &mut diagnostics);

@@ -28,6 +28,8 @@ pub(super) struct Statement<'a> {
     pub(super) items: Vec<&'a str>,
     /// It only adds to another: "With cl_khr_fp16, gentype also includes half."
     pub(super) adds: bool,
+    /// It adds only because it has a condition, and could be the whole definition.
+    pub(super) stands_alone: bool,
 }
 
 impl Prose {
@@ -54,6 +56,11 @@ impl Prose {
             phrases.iter().any(|phrase| line.contains(phrase))
                 && words.iter().all(|word| find_word(line, word).is_some())
         })
+    }
+
+    /// Whether the page has `word` exactly once.
+    pub(super) fn says_once(&self, word: &str) -> bool {
+        find_word(&self.text, word).is_some_and(|at| find_word(&self.text[at + word.len()..], word).is_none())
     }
 
     /// The numbers that the page gives for each placeholder of `template`.
@@ -97,8 +104,9 @@ impl Prose {
                 continue;
             }
             let Some((between, items)) = list_after(&self.text[from..], gap, is_item, is_rival) else { continue };
+            let extends = between.iter().any(|word| ADDING_WORDS.contains(word) || matches!(*word, "also" | "include"));
             let adds = lead.iter().chain(&between).any(|word| ADDING_WORDS.contains(word)) || between.contains(&"also");
-            found.push(Statement { items, adds });
+            found.push(Statement { items, adds, stands_alone: !extends });
         }
         found
     }
@@ -155,10 +163,13 @@ fn list_after<'a>(
         }
         between.push(word);
     }
-    let is_defined = between.iter().take(4).any(|word| DEFINING_VERBS.contains(word));
+    let verb = between.iter().take(4).position(|word| DEFINING_VERBS.contains(word));
     // In "is converted to float", `is` defines nothing.
-    let is_passive =
-        between.first() == Some(&"is") && between.len() > 1 && !matches!(between[1], "used" | "extended" | "one");
+    let is_passive = match &between[verb.unwrap_or(0)..] {
+        ["is", "used" | "extended" | "one", ..] => false,
+        ["is", next, ..] => verb == Some(0) || next.ends_with("ed"),
+        _ => false,
+    };
     let mut items = Vec::new();
     let mut is_open = true;
     for token in tokens {
@@ -178,5 +189,5 @@ fn list_after<'a>(
             _ => break,
         }
     }
-    (is_defined && !is_passive && !items.is_empty()).then_some((between, items))
+    (verb.is_some() && !is_passive && !items.is_empty()).then_some((between, items))
 }

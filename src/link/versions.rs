@@ -3,16 +3,23 @@
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::words::stem;
-use super::{Library, SourceId, SymbolId, Ties, order};
-use crate::model::{Kind, PageId, Standing, Symbol};
+use super::dialect::{Dialect, Dialects, VersionTable};
+use super::words::{stem, underscored};
+use super::{DialectName, Library, SourceId, SymbolId, Ties, order};
+use crate::config::Format;
+use crate::model::{
+    Block, Inline, Kind, Page, PageId, SectionRole, Standing, Symbol, each_block, each_inline, each_run, plain,
+};
 
 /// The names in one version that are no symbols.
 pub(super) struct Edition<'a> {
     pages: FxHashMap<&'a str, PageId>,
     /// Aliases and page names: a thing that is found by one of these has not gone.
     other_names: FxHashSet<&'a str>,
-    dialects: FxHashSet<Option<&'a str>>,
+    /// The words with underscores in refpages, which name many a type without explaining it.
+    words: FxHashSet<&'a str>,
+    /// See [`Library::part_of`].
+    parts: FxHashSet<Option<&'a str>>,
 }
 
 impl<'a> Edition<'a> {
@@ -21,14 +28,32 @@ impl<'a> Edition<'a> {
         let page = |id: PageId| &library.pages[id].page;
         let redirects = ids.clone().flat_map(|id| page(id).redirects.iter().map(move |name| (name.as_str(), id)));
         let pages: FxHashMap<_, _> = redirects.chain(ids.clone().map(|id| (page(id).name.as_str(), id))).collect();
-        let dialects = ids.clone().map(|id| library.dialect_of(id)).collect();
+        let parts = ids.clone().map(|id| library.part_of(id)).collect();
+        let is_refpages = matches!(library.catalog.sources[source].format, Format::Docbook | Format::Asciidoctor);
+        let mut words = FxHashSet::default();
+        for id in ids.clone().filter(|_| is_refpages) {
+            let mut add = |inline: &'a Inline| {
+                if let Inline::Text(text) = inline {
+                    words.extend(underscored(text));
+                }
+            };
+            each_run(&page(id).body, &mut |run| each_inline(run, &mut add));
+        }
         let aliases = ids.flat_map(|id| &page(id).aliases).map(String::as_str);
-        Self { other_names: aliases.chain(pages.keys().map(|name| stem(name))).collect(), pages, dialects }
+        Self { other_names: aliases.chain(pages.keys().map(|name| stem(name))).collect(), pages, words, parts }
     }
 
     /// Whether this version, in which `twin` is the same symbol, has no trace of `symbol`.
     pub(super) fn lacks(&self, symbol: &Symbol, twin: Option<SymbolId>) -> bool {
-        twin.is_none() && !(symbol.scope.is_empty() && self.other_names.contains(symbol.name.as_str()))
+        // A function that has lost its page is still named, in a list of what has gone.
+        let is_named =
+            |name| self.other_names.contains(name) || symbol.kind != Kind::Function && self.words.contains(name);
+        twin.is_none() && !(symbol.scope.is_empty() && is_named(symbol.name.as_str()))
+    }
+
+    /// Whether its lacking a name of this part means anything: a set with no page on GLSL says nothing of GLSL.
+    pub(super) fn covers(&self, part: Option<&str>) -> bool {
+        part.is_none() || self.parts.contains(&part) || self.parts.contains(&None)
     }
 }
 
@@ -40,6 +65,22 @@ pub(super) fn is_evidence(symbol: &Symbol) -> bool {
 }
 
 impl Library {
+    pub(super) fn dialect_name_of(&self, page: PageId) -> Option<&DialectName> {
+        let key = self.dialect_of(page)?;
+        self.catalog.dialects.iter().find(|dialect| dialect.key == key)
+    }
+
+    /// The title of the companion library that a page is on.
+    fn companion_of(&self, page: PageId) -> Option<&str> {
+        let (name, companions) = (stem(&self.pages[page].page.name), &self.dialect_name_of(page)?.companions);
+        companions.iter().find(|(_, start)| name.starts_with(*start)).map(|(title, _)| title.as_str())
+    }
+
+    /// The title of the language or library that a page is on: `GLSL`, `GLU`.
+    pub(super) fn part_of(&self, page: PageId) -> Option<&str> {
+        self.companion_of(page).or_else(|| Some(&self.dialect_name_of(page)?.title))
+    }
+
     /// The same symbol in another source: by its name, else by any name that it stands for.
     pub(super) fn twin(&self, id: SymbolId, source: SourceId) -> Option<SymbolId> {
         let (symbol, table) = (self.symbol(id), self.table(source));
@@ -59,26 +100,32 @@ impl Library {
 }
 
 /// Fills in `in_versions`, `since` and `removed_in`.
-pub(super) fn follow(library: &mut Library) {
+pub(super) fn follow(library: &mut Library, dialects: &Dialects) {
     let sources = &library.catalog.sources;
     let editions: Vec<_> = (0..sources.len())
         .into_par_iter()
         .map(|id| (sources[id].versions.len() > 1).then(|| Edition::of(library, id)))
         .collect();
     let found: Vec<_> =
-        (0..library.pages.len()).into_par_iter().map(|page| follow_page(library, &editions, page)).collect();
+        (0..library.pages.len()).into_par_iter().map(|page| follow_page(library, dialects, &editions, page)).collect();
     drop(editions);
     for (linked, (in_versions, ties)) in library.pages.iter_mut().zip(found) {
         (linked.in_versions, linked.ties) = (in_versions, ties);
     }
 }
 
-fn follow_page(library: &Library, editions: &[Option<Edition<'_>>], page: PageId) -> (Vec<Option<PageId>>, Vec<Ties>) {
+fn follow_page(
+    library: &Library,
+    dialects: &Dialects,
+    editions: &[Option<Edition<'_>>],
+    page: PageId,
+) -> (Vec<Option<PageId>>, Vec<Ties>) {
     let linked = &library.pages[page];
     let versions = &library.source_of(page).versions;
     let editions: Vec<_> = versions.iter().filter_map(|&source| Some((source, editions[source].as_ref()?))).collect();
+    let table = dialects.of(&linked.page).and_then(|dialect| version_table(&linked.page, dialect));
     let ties: Vec<_> = (0..linked.page.symbols.len())
-        .map(|index| follow_symbol(library, &editions, SymbolId { page, index }))
+        .map(|index| follow_symbol(library, &editions, table, SymbolId { page, index }))
         .collect();
     let same_page = |(at, &(source, edition)): (usize, &(SourceId, &Edition<'_>))| {
         let declared = linked.page.symbols.iter().zip(&ties).filter(|(own, _)| own.standing == Standing::Declared);
@@ -93,19 +140,56 @@ fn follow_page(library: &Library, editions: &[Option<Edition<'_>>], page: PageId
     (editions.iter().enumerate().map(same_page).collect(), ties)
 }
 
-fn follow_symbol(library: &Library, editions: &[(SourceId, &Edition<'_>)], id: SymbolId) -> Ties {
+/// Which of its dialect's tables of versions the page has.
+fn version_table<'a>(page: &Page, dialect: &'a Dialect) -> Option<&'a VersionTable> {
+    let mut found = None;
+    let mut look = |block: &Block| {
+        let Block::Table(table) = block else { return };
+        for cell in table.head.iter().flatten() {
+            each_run(&cell.body, &mut |run| {
+                let text = plain(run);
+                found = found.or(dialect.version_tables.iter().find(|known| known.heading == text.trim()));
+            });
+        }
+    };
+    for block in page.body.iter().filter(|_| !dialect.version_tables.is_empty()) {
+        match block {
+            Block::Section(section) if section.role == SectionRole::Versions => each_block(&section.body, &mut look),
+            _ => {}
+        }
+    }
+    found
+}
+
+fn follow_symbol(
+    library: &Library,
+    editions: &[(SourceId, &Edition<'_>)],
+    table: Option<&VersionTable>,
+    id: SymbolId,
+) -> Ties {
     let (symbol, own) = (library.symbol(id), library.pages[id.page].source);
     let twin = |source| if source == own { Some(id) } else { library.twin(id, source) };
     let in_versions: Vec<_> = editions.iter().map(|&(source, _)| twin(source)).collect();
     // A later set's table may start at its own version, so the earliest claim holds, and none holds for older sets.
     let older = in_versions.iter().take_while(|&&twin| twin != Some(id)).flatten().map(|&twin| library.symbol(twin));
     let stated = older.chain([symbol]).filter_map(|symbol| symbol.since.as_deref());
-    let since = stated.min_by(|a, b| order::versions(Some(a), Some(b))).map(String::from);
-    let mut ties = Ties { since, ..Ties::default() };
+    let since = stated.min_by(|a, b| order::versions(Some(a), Some(b)));
+    let title = table.map(|table| table.title.as_str()).or(library.companion_of(id.page));
+    let since_label = title.zip(since).map(|(title, since)| {
+        // A tick in the first column says only that the symbol was there by then.
+        let is_bound = table.is_some_and(|table| table.starts_late.as_deref() == Some(since));
+        let says_exactly = |twin: &SymbolId| {
+            let has_table = |block: &Block| matches!(block, Block::Section(own) if own.role == SectionRole::Versions);
+            library.symbol(*twin).since.as_deref() == Some(since)
+                && !library.pages[twin.page].page.body.iter().any(has_table)
+        };
+        let is_exact = !is_bound || in_versions.iter().flatten().any(says_exactly);
+        format!("{title} {since}{}", if is_exact { "" } else { " or earlier" })
+    });
+    let mut ties = Ties { since: since.map(String::from), since_label, ..Ties::default() };
     if is_evidence(symbol) {
-        // A set with no page on GLSL says nothing of when a GLSL function came or went.
-        let covers = |at: usize| editions[at].1.dialects.contains(&library.dialect_of(id.page));
-        let has = |at: &usize| !editions[*at].1.lacks(symbol, in_versions[*at]) || !covers(*at);
+        let part = library.part_of(id.page);
+        let has = |at: &usize| !editions[*at].1.lacks(symbol, in_versions[*at]) || !editions[*at].1.covers(part);
         let version = |at: usize| library.catalog.sources[editions.get(at)?.0].settings.version.clone();
         // What is deprecated at its first appearance was left out of the older pages, not added later.
         let is_new = |&first: &usize| first > 0 && in_versions[first].is_some_and(|id| !library.symbol(id).deprecated);

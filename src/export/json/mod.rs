@@ -181,6 +181,7 @@ impl Json<'_> {
             "signatures": list(signatures, |signature| self.signature(signature)),
             "members": &symbol.members[..],
             "since": ties.since.as_deref(),
+            "since_label": ties.first_version(),
             "removed_in": ties.removed_in.as_deref(),
             "deprecated": symbol.deprecated,
             "versions": self.versions(id.page, ties.in_versions.iter().map(|twin| twin.map(|id| self.symbol_url(id)))),

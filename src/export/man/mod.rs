@@ -7,9 +7,9 @@ mod text;
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Exported, absolute, count};
 use crate::diagnostic::Result;
@@ -52,10 +52,11 @@ pub(crate) fn export(library: &Library, out: &Path) -> Result<Exported> {
     let ignores_case = out.join(OUTPUT_MARKER.to_uppercase()).exists();
     let entries = Plan::of(library, ignores_case);
     let paths: Vec<_> = entries.iter().map(|entry| format!("{FOLDER}/{}", entry.file())).collect();
+    let page_of = |entry: &Entry| if let Content::Page(id) = entry.content { Some(id) } else { None };
+    let pages: FxHashMap<_, _> = entries.iter().filter_map(|entry| Some((page_of(entry)?, entry))).collect();
     output.write(&paths, |file| {
-        let Entry { name, section, content } = &entries[file];
-        let text = match *content {
-            Content::Page(id) => page::roff(library, id, name, section),
+        let text = match entries[file].content {
+            Content::Page(id) => page::roff(library, id, &entries[file], &pages),
             Content::Alias(target) => entries[target].inclusion(),
         };
         Ok(Cow::Owned(text.into_bytes()))
@@ -66,18 +67,16 @@ pub(crate) fn export(library: &Library, out: &Path) -> Result<Exported> {
         false
     })?;
     // The output folder removes only ordinary files.
-    let is_link = |path: &&std::path::PathBuf| path.is_symlink() && path.parent() == Some(&out.join(FOLDER));
+    let is_link = |path: &&PathBuf| path.is_symlink() && path.parent() == Some(&out.join(FOLDER));
     stale.take().iter().filter(is_link).for_each(|link| _ = fs::remove_file(link));
 
-    let mut aliases = 0;
     for (entry, path) in entries.iter().zip(&paths) {
         let Content::Alias(target) = entry.content else { continue };
         link(&out.join(path), &entries[target]);
-        aliases += 1;
     }
     Ok(Exported {
         path: out.to_owned(),
-        contents: format!("{}, {}", count(entries.len() - aliases, "page"), count(aliases, "other name")),
+        contents: format!("{}, {}", count(pages.len(), "page"), count(entries.len() - pages.len(), "other name")),
         advice: format!(
             "To read them with `man` and Vim's K, add this to your shell's profile:\n  export MANPATH=\"$MANPATH:{}\"",
             absolute(out)

@@ -2,28 +2,32 @@
 
 use std::fmt::Write;
 
-use super::table;
+use rustc_hash::FxHashMap;
+
 use super::text::{Font, Line, Setter};
+use super::{Entry, table};
 use crate::export::source_notices;
 use crate::link::Library;
 use crate::model::{
     Admonition, Block, Inline, Kind, List, Numbering, Page, PageId, PageKind, Section, SectionRole, Signature,
-    Standing, Style, needs_space_before_name, plain,
+    Standing, Style, Target, needs_space_before_name, plain,
 };
 
-/// A longer declaration gets a line for each parameter.
-const LINE_LENGTH: usize = 70;
+/// The room for text on a terminal of 80 columns. A longer declaration gets a line for each parameter.
+const LINE_LENGTH: usize = 71;
 /// The most names that stand in the NAME section. The others still have their aliases.
 const MOST_NAMES: usize = 24;
-/// Text that is nested deeper than this is indented no further, or it would leave the screen.
-const DEEPEST_INDENT: usize = 8;
+/// Text is indented by at most this many characters, or it would leave the screen.
+const DEEPEST_INDENT: usize = 32;
 
-pub(super) fn roff(library: &Library, id: PageId, name: &str, section: &str) -> String {
+/// `entries` has the file of each page, and `entry` is this one's.
+pub(super) fn roff(library: &Library, id: PageId, entry: &Entry, entries: &FxHashMap<PageId, &Entry>) -> String {
+    let Entry { name, section, .. } = entry;
     let (page, source) = (&library.pages[id].page, library.source_of(id));
     let [title, label] = [name, &source.label()].map(|text| Line::of(text, Font::ROMAN).roff);
     // The first line asks for tbl. Names must not be hyphenated, and stretched lines are hard to read.
     let out = format!("'\\\" t\n.TH \"{title}\" {section} \"\" \"{label}\" \"{label}\"\n.nh\n.ad l\n");
-    let mut writer = Writer { page, out, is_fresh: true, indent: 0 };
+    let mut writer = Writer { page, entries, out, is_fresh: true, indent: 0 };
     writer.name(name);
     writer.body();
     if !page.footnotes.is_empty() {
@@ -42,6 +46,7 @@ pub(super) fn roff(library: &Library, id: PageId, name: &str, section: &str) -> 
 
 struct Writer<'a> {
     page: &'a Page,
+    entries: &'a FxHashMap<PageId, &'a Entry>,
     out: String,
     /// Whether a heading or an item's mark has just started a paragraph.
     is_fresh: bool,
@@ -88,10 +93,11 @@ impl Writer<'_> {
     }
 
     fn indented(&mut self, width: usize, write: impl FnOnce(&mut Self)) {
-        self.request(&format!("RS {}", if self.indent < DEEPEST_INDENT { width } else { 0 }));
-        self.indent += 1;
+        let width = width.min(DEEPEST_INDENT - self.indent);
+        self.request(&format!("RS {width}"));
+        self.indent += width;
         write(self);
-        self.indent -= 1;
+        self.indent -= width;
         self.request("RE");
         self.is_fresh = false;
     }
@@ -147,13 +153,19 @@ impl Writer<'_> {
         }
     }
 
-    /// A paragraph of links, which are set as names of pages.
+    /// A paragraph of links, with the name that `man` knows each page by.
     fn references(&mut self, content: &[Inline]) {
-        let emboldened = |inline: &Inline| match inline {
-            Inline::Link(_) => Inline::Styled(Style::Strong, vec![inline.clone()]),
-            _ => inline.clone(),
+        let spelled = |inline: &Inline| {
+            let Inline::Link(link) = inline else { return None };
+            let Target::Resolved(location) = &link.target else { return None };
+            let (Entry { name, section, .. }, text) = (self.entries.get(&location.page)?, plain(&link.content));
+            let page = [Inline::Styled(Style::Strong, vec![Inline::text(name)]), Inline::text(format!("({section})"))];
+            let label = (text != *name).then(|| Inline::text(format!("{text} in ")));
+            Some(label.into_iter().chain(page).collect())
         };
-        self.paragraph(&Setter::prose(self.page, &content.iter().map(emboldened).collect::<Vec<_>>(), Font::ROMAN));
+        let content: Vec<_> =
+            content.iter().flat_map(|own| spelled(own).unwrap_or_else(|| vec![own.clone()])).collect();
+        self.paragraph(&Setter::prose(self.page, &content, Font::ROMAN));
     }
 
     fn blocks(&mut self, blocks: &[Block]) {
@@ -181,7 +193,7 @@ impl Writer<'_> {
             }
             Block::Table(own) => {
                 self.paragraph(&Setter::prose(page, &own.caption, Font::BOLD));
-                if let Some(roff) = table::roff(page, own) {
+                if let Some(roff) = table::roff(page, own, LINE_LENGTH - self.indent) {
                     self.start_paragraph();
                     self.out.push_str(&roff);
                 }
@@ -199,9 +211,11 @@ impl Writer<'_> {
     fn titled(&mut self, title: Line, body: &[Block]) {
         if title.width > 0 {
             self.paragraph(&[title]);
-            self.is_fresh = true;
+            self.is_fresh = !body.is_empty();
         }
-        self.indented(4, |this| this.blocks(body));
+        if !body.is_empty() {
+            self.indented(4, |this| this.blocks(body));
+        }
     }
 
     fn item(&mut self, mark: &str, body: &[Block]) {

@@ -7,12 +7,12 @@ use super::page::{admonition_title, declarations, mark};
 use super::text::{Font, Line, Setter};
 use crate::model::{Align, Block, Cell, Page, Table};
 
-/// The room for a table on a terminal of 80 columns.
-const TABLE_WIDTH: usize = 68;
 /// What a column takes beside its text.
 const GUTTER: usize = 3;
 /// No column of prose is made narrower than this.
 const NARROWEST: usize = 12;
+/// Where a table is too wide, a name that is longer than this may break at an underscore, but in the first column.
+const LONGEST_UNBROKEN: usize = 20;
 /// Spans end at this column, so that a wrong one can't make the page huge.
 const MAX_SPANNED_COLUMNS: usize = 64;
 
@@ -24,11 +24,11 @@ struct Placed {
     lines: Vec<Line>,
 }
 
-/// `None` for a table without cells.
-pub(super) fn roff(page: &Page, table: &Table) -> Option<String> {
+/// `None` for a table without cells. `room` is in characters.
+pub(super) fn roff(page: &Page, table: &Table, room: usize) -> Option<String> {
     let rows = [(&table.head, Font::BOLD), (&table.rows, Font::ROMAN)].map(|(rows, font)| place(page, rows, font));
     let rows: Vec<_> = rows.into_iter().flatten().filter(|row| !row.is_empty()).collect();
-    let widths = widths(&rows)?;
+    let widths = widths(&rows, room)?;
     let (mut layouts, mut data) = (Vec::new(), Vec::new());
     for row in &rows {
         let height = row.iter().map(|cell| cell.lines.len()).max().unwrap_or(0).max(1);
@@ -61,7 +61,7 @@ fn place(page: &Page, rows: &[Vec<Cell>], font: Font) -> Vec<Vec<Placed>> {
 }
 
 /// The width of each column: what its text needs, with the widest ones cut down until the table fits.
-fn widths(rows: &[Vec<Placed>]) -> Option<Vec<usize>> {
+fn widths(rows: &[Vec<Placed>], room: usize) -> Option<Vec<usize>> {
     let mut widths = vec![1; rows.iter().flatten().map(|cell| cell.column + cell.span).max()?];
     let mut least = widths.clone();
     for cell in rows.iter().flatten() {
@@ -71,9 +71,13 @@ fn widths(rows: &[Vec<Placed>]) -> Option<Vec<usize>> {
             least[cell.column] = least[cell.column].max(if cell.span == 1 { line.longest_word } else { 0 });
         }
     }
-    let cut = |limit: usize| widths.iter().zip(&least).map(move |(&width, &least)| width.min(limit).max(least));
-    let fits = |&limit: &usize| cut(limit).map(|width| width + GUTTER).sum::<usize>() <= TABLE_WIDTH + GUTTER;
-    Some(cut((NARROWEST..=TABLE_WIDTH).rev().find(fits).unwrap_or(NARROWEST)).collect())
+    let fitted = |least: &[usize]| {
+        let cut = |limit: usize| widths.iter().zip(least).map(|(&width, &least)| width.min(limit).max(least)).collect();
+        let fits = |own: &Vec<usize>| own.iter().map(|width| width + GUTTER).sum::<usize>() <= room + GUTTER;
+        (NARROWEST..=room).rev().map(cut).find(fits).ok_or_else(|| cut(LONGEST_UNBROKEN))
+    };
+    let with_breaks = least.iter().enumerate().map(|(at, &own)| if at == 0 { own } else { own.min(LONGEST_UNBROKEN) });
+    Some(fitted(&least).or_else(|_| fitted(&with_breaks.collect::<Vec<_>>())).unwrap_or_else(|too_wide| too_wide))
 }
 
 fn layout(row: &[Placed], widths: &[usize]) -> String {
@@ -98,6 +102,9 @@ fn entries(row: &[Placed], line: usize, widths: &[usize]) -> String {
         column = cell.column + cell.span;
         // `\&` keeps a lone `_` or `=`, or a `T}`, from meaning something to tbl.
         entries.push(match cell.lines.get(line) {
+            Some(line) if line.longest_word > widths[cell.column] => {
+                format!("T{{\n\\&{}\nT}}", line.roff.replace('_', "_\\:"))
+            }
             Some(line) if line.width > widths[cell.column] => format!("T{{\n\\&{}\nT}}", line.roff),
             Some(line) => format!("\\&{}\\&", line.roff),
             None => "\\&".to_owned(),

@@ -10,14 +10,16 @@ const OPERATORS: &str = "! % & ( ) * + , - . / : ; < = > ? [ ] ^ | ~";
 
 /// Words that some language reserves. [`Language::classify`] says which.
 const CANDIDATES: &str = "\
-    alignas alignof asm attribute auto bool break buffer case catch centroid class coherent const const_cast constexpr \
+    attribute auto bool break buffer case catch centroid class coherent const const_cast \
     continue decltype default delete discard do dynamic_cast else enum explicit extern false final flat for friend \
-    goto highp if in inline inout invariant layout lowp mediump mutable namespace new noexcept noperspective nullptr \
+    goto highp if in inline inout invariant layout lowp mediump mutable namespace new noexcept noperspective \
     NULL operator out override patch precise precision private protected public readonly register reinterpret_cast \
-    restrict return sample shared signed size_t sizeof smooth static static_assert static_cast struct subroutine \
+    restrict return sample shared signed size_t sizeof smooth static static_cast struct subroutine \
     switch template this throw true try typedef typeid typename uniform union unsigned using varying virtual void \
-    volatile while writeonly char short int long float double uint atomic_uint dim3 __attribute__ __restrict__ \
+    volatile while writeonly char short int long float double uint dim3 __attribute__ __restrict__ \
     __global__ __device__ __host__ __shared__ __constant__ __managed__ __forceinline__ __noinline__ __launch_bounds__";
+/// Too new to C for OpenCL to have them.
+const CPP_WORDS: &str = "alignas alignof asm constexpr nullptr static_assert thread_local";
 
 /// GLSL's types, without the letter for their elements. Its reference has no page on them.
 const GLSL_MATRICES: &str = "mat2 mat3 mat4 mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4";
@@ -48,7 +50,11 @@ pub(super) fn reserved(language: Language) -> impl Iterator<Item = (String, Word
         heads.iter().flat_map(|head| tails.split(' ').map(move |tail| format!("{head}{tail}{end}"))).collect()
     };
     let (mut directives, mut candidates) = (joined(&[""], DIRECTIVES, ""), joined(&[""], CANDIDATES, ""));
+    if matches!(language, Language::Cpp | Language::Cuda) {
+        candidates.extend(joined(&[""], CPP_WORDS, ""));
+    }
     if language == Language::Glsl {
+        candidates.push("atomic_uint".to_owned());
         directives.extend(joined(&[""], GLSL_DIRECTIVES, ""));
         candidates.extend(joined(&["vec", "bvec", "dvec", "ivec", "uvec"], "2 3 4", ""));
         candidates.extend(joined(&["", "d"], GLSL_MATRICES, ""));

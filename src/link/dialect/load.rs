@@ -121,6 +121,9 @@ impl Dialect {
         self.older.extend(later.older);
         self.generics.extend(later.generics);
         self.templates.extend(later.templates);
+        self.companions.extend(later.companions);
+        self.synonyms.extend(later.synonyms);
+        prepend(&mut self.version_tables, later.version_tables);
         prepend(&mut self.editions, later.editions);
         prepend(&mut self.languages, later.languages);
         prepend(&mut self.twin_suffixes, later.twin_suffixes);

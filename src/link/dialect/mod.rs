@@ -38,6 +38,12 @@ pub(super) struct Dialect {
     phrases: Vec<String>,
     /// Its pages, in a source that has several dialects.
     pages: Vec<String>,
+    /// Libraries whose pages come with some versions of the reference: their titles, and how their pages' names start.
+    companions: BTreeMap<String, String>,
+    /// Words of declarations, and what they are compared as. Nothing stands for a word that makes no difference.
+    synonyms: BTreeMap<String, String>,
+    #[serde(rename = "version_table")]
+    pub(super) version_tables: Vec<VersionTable>,
     pub(super) constants: Vec<String>,
     pub(super) extensions: Vec<String>,
     pub(super) errors: Vec<String>,
@@ -66,6 +72,18 @@ pub(super) struct Dialect {
 struct Edition {
     title: String,
     lacks: String,
+}
+
+/// A table of the versions that have each of a page's symbols.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct VersionTable {
+    /// The text above its columns.
+    pub(super) heading: String,
+    /// What they are versions of.
+    pub(super) title: String,
+    /// Its first column, where there were versions before that one.
+    pub(super) starts_late: Option<String>,
 }
 
 /// Placeholders that were different before some version.
@@ -136,6 +154,9 @@ impl Dialects {
             key: dialect.name.clone(),
             title: dialect.title.clone(),
             languages: dialect.languages.clone(),
+            companions: dialect.companions.clone(),
+            synonyms: dialect.synonyms.clone(),
+            explained_generics: dialect.explained_generics.clone(),
         };
         self.iter().map(name).collect()
     }

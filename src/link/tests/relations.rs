@@ -1,5 +1,6 @@
 use super::*;
 use crate::config::Builtin;
+use crate::model::{Cell, Table};
 use crate::testing::write_files;
 
 #[test]
@@ -168,4 +169,73 @@ fn the_earliest_stated_version_holds_and_a_set_without_the_dialect_says_nothing(
         source("a/3", vec![stating(Some("2")), shader]),
     ]);
     assert_eq!(["a/1/f#f", "a/3/f#f", "a/3/sin#sin"].map(|place| life(&site, place).0), [None, Some("0.5"), None]);
+}
+
+/// The names that were added, removed and changed from the site's first source to its second.
+fn differences(site: &Site) -> [Vec<&str>; 3] {
+    let changes = site.library.changes(0, 1);
+    let changed: Vec<_> = changes.changed.iter().map(|change| change.symbol).collect();
+    [site.names(&changes.added), site.names(&changes.removed), site.names(&changed)]
+}
+
+#[test]
+fn a_library_that_only_one_version_has_pages_on_is_not_compared() {
+    let set = |key, names: &[&str]| {
+        let mut pages = functions(names);
+        pages.iter_mut().for_each(|page| page.dialect = Some(if page.name == "sin" { "glsl" } else { "gl" }.into()));
+        source(key, pages)
+    };
+    let site = Site::of(vec![set("a/2", &["glBegin", "glEnable", "gluLookAt"]), set("a/4", &["glEnable", "sin"])]);
+    assert_eq!(differences(&site), [vec![], vec!["glBegin"], vec![]]);
+    assert_eq!(site.library.changes(0, 1).uncompared, ["GLSL", "GLU"]);
+    assert_eq!(life(&site, "a/2/gluLookAt#gluLookAt"), (None, None));
+}
+
+#[test]
+fn what_older_pages_only_left_out_is_not_added() {
+    let mut new = functions(&["fresh", "retired", "stated"]);
+    new[1].symbols[0].deprecated = true;
+    new[2].symbols[0].since = Some("1".into());
+    new.push(declaring("fence_flags", Kind::Type));
+    let site = Site::of(vec![source("a/2", vec![page("p", vec![says("Pass it fence_flags.")])]), source("a/3", new)]);
+    assert_eq!(differences(&site), [vec!["fresh"], vec![], vec![]]);
+}
+
+#[test]
+fn a_synonym_a_renamed_generic_and_a_const_value_are_no_change() {
+    let set =
+        |key, declarations: &[&str], text| in_dialect("opencl", key, vec![with(entry("p", declarations), says(text))]);
+    let old =
+        ["int a(image2d_t i; GLuint n)", "int b(const int n)", "int c(floatn x)", "int d(float x)", "int e(floatn x)"];
+    let new = [
+        "int a(read_only image2d_t i; cl_GLuint n)",
+        "int b(int n)",
+        "int c(gentypef x)",
+        "int d(gentypef x)",
+        "int e(doublen x)",
+    ];
+    let site = Site::of(vec![set("a/1", &old, ""), set("a/2", &new, "gentypef is float or floatn.")]);
+    assert_eq!(differences(&site)[2], ["d", "e"]);
+    assert_eq!(site.library.changes(0, 1).changed[0].before, [""; 0], "`d` still takes a float");
+}
+
+#[test]
+fn a_version_from_a_table_says_what_it_is_a_version_of() {
+    let stated = |name: &str, since: &str, heading: Option<&str>| {
+        let mut page = functions(&[name]).remove(0);
+        page.symbols[0].since = Some(since.into());
+        page.dialect = Some(if name == "round" { "glsl" } else { "gl" }.into());
+        let table = |heading| Table { head: vec![vec![Cell::new(vec![says(heading)])]], ..Table::default() };
+        let tables = heading.map(|heading| vec![Block::Table(Box::new(table(heading)))]);
+        page.body.extend(tables.map(|tables| Block::section("Version Support", SectionRole::Versions, tables)));
+        page
+    };
+    let new = vec![
+        stated("round", "1.30", Some("OpenGL Shading Language Version")),
+        stated("glClear", "2.0", Some("OpenGL Version")),
+        stated("glUseProgram", "2.0", Some("OpenGL Version")),
+    ];
+    let site = Site::of(vec![source("a/2.1", vec![stated("glUseProgram", "2.0", None)]), source("a/4", new)]);
+    let badge = |name: &str| site.symbol(&format!("a/4/{name}#{name}")).1.first_version().unwrap();
+    assert_eq!(["round", "glClear", "glUseProgram"].map(badge), ["GLSL 1.30", "OpenGL 2.0 or earlier", "OpenGL 2.0"]);
 }

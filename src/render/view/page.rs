@@ -122,7 +122,7 @@ fn badges(linked: &LinkedPage) -> (Vec<Badge>, FxHashMap<String, String>) {
     let each: Vec<(_, Vec<_>)> = declared
         .map(|(symbol, ties)| {
             let badges = [
-                ties.since.as_ref().map(|version| ("since", format!("Since {version}"))),
+                ties.first_version().map(|version| ("since", format!("Since {version}"))),
                 ties.removed_in.as_ref().map(|version| ("removed", format!("Removed in {version}"))),
                 symbol.deprecated.then(|| ("deprecated", "Deprecated".to_owned())),
             ];
