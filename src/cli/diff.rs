@@ -37,6 +37,7 @@ struct Report<'a> {
     added: Vec<Entry>,
     removed: Vec<Entry>,
     changed: Vec<Change>,
+    gaps: Vec<Entry>,
     uncompared: Vec<String>,
 }
 
@@ -60,7 +61,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let Arguments { source, old, new, json } = &arguments;
     let mut config = global.config(&[])?;
     let wanted = [version_of(&config, source, old)?, version_of(&config, source, new)?];
-    config.sources.retain(|settings| wanted.contains(settings));
+    // The other versions tell a removal from a gap in the pages.
+    config.sources.retain(|settings| settings.name == *source);
     let (library, mut diagnostics) = site::compile(&config);
     // Warnings are for `check`. A file that couldn't be read matters here, since its symbols would seem removed.
     diagnostics.retain(|diagnostic| !diagnostic.is_warning());
@@ -74,8 +76,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let changed = (changes.changed.into_iter())
         .map(|change| Change { entry: Entry::of(&library, change.symbol), before: change.before, after: change.after })
         .collect();
-    let (added, removed) = (entries(changes.added), entries(changes.removed));
-    let report = Report { source, old, new, added, removed, changed, uncompared: changes.uncompared };
+    let [added, removed, gaps] = [changes.added, changes.removed, changes.gaps].map(entries);
+    let report = Report { source, old, new, added, removed, changed, gaps, uncompared: changes.uncompared };
     if *json {
         print(&(serde_json::to_string_pretty(&report).expect("strings are valid JSON") + "\n"))?;
     } else {
@@ -148,6 +150,10 @@ impl Report<'_> {
                 }
             }
             text.push('\n');
+        }
+        if !self.gaps.is_empty() {
+            let names = harmless(&self.gaps.iter().map(|entry| &*entry.name).collect::<Vec<_>>().join(", "));
+            let _ = writeln!(text, "In both versions, but in the pages of only one: {names}\n");
         }
         if !self.uncompared.is_empty() {
             let parts = harmless(&self.uncompared.join(", "));

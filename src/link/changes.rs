@@ -16,18 +16,36 @@ impl Library {
     /// What changed from one version of a source to another.
     pub(crate) fn changes(&self, old: SourceId, new: SourceId) -> Changes {
         let documented = |source| self.symbols_of(source).into_iter().filter(|&id| is_evidence(self.symbol(id)));
-        let mut uncompared = BTreeSet::new();
+        let (mut uncompared, mut gaps) = (BTreeSet::new(), Vec::new());
         let mut only_in = |source, other| {
-            let edition = Edition::of(self, other);
-            let lacking = documented(source).filter(|&id| edition.lacks(self.symbol(id), self.twin(id, other)));
-            let (compared, apart): (Vec<_>, Vec<_>) = lacking.partition(|id| edition.covers(self.part_of(id.page)));
-            uncompared.extend(apart.iter().filter_map(|id| self.part_of(id.page)));
-            compared.into_iter().filter(|&id| !self.was_left_out_of(id, other)).collect()
+            let (edition, mut found) = (Edition::of(self, other), Vec::new());
+            for id in documented(source).filter(|&id| edition.lacks(self.symbol(id), self.twin(id, other))) {
+                let part = self.part_of(id.page);
+                if !edition.covers(part) && !edition.has_no_dialect() {
+                    uncompared.extend(part);
+                } else if self.is_on_both_sides_of(id, other) || self.was_left_out_of(id, other) {
+                    gaps.push(id);
+                } else {
+                    found.push(id);
+                }
+            }
+            found
         };
         let (added, removed) = (only_in(new, old), only_in(old, new));
+        gaps.sort_by(|&a, &b| self.by_name(a, b));
         let mut declarations = Declarations::default();
         let changed = documented(new).filter_map(|id| self.signature_change(id, old, &mut declarations)).collect();
-        Changes { added, removed, changed, uncompared: uncompared.into_iter().map(String::from).collect() }
+        Changes { added, removed, changed, gaps, uncompared: uncompared.into_iter().map(String::from).collect() }
+    }
+
+    /// Whether a version before `other` and one after it both document the symbol.
+    fn is_on_both_sides_of(&self, id: SymbolId, other: SourceId) -> bool {
+        let place = self.source_of(id.page).versions.iter().position(|&version| version == other);
+        let twins = &self.pages[id.page].ties[id.index].in_versions;
+        let documents = |twins: &[Option<SymbolId>]| twins.iter().flatten().any(|&id| is_evidence(self.symbol(id)));
+        place
+            .and_then(|at| twins.split_at_checked(at))
+            .is_some_and(|(before, after)| documents(before) && documents(after))
     }
 
     /// Whether the symbol's own page shows that it is older than `other`, an earlier version that has no trace of it.

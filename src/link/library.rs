@@ -161,6 +161,8 @@ pub(crate) struct Changes {
     /// In the older version.
     pub(crate) removed: Vec<SymbolId>,
     pub(crate) changed: Vec<SignatureChange>,
+    /// What one of the versions must have had, though its pages lack it.
+    pub(crate) gaps: Vec<SymbolId>,
     /// The languages and libraries that only one of the versions has pages on, whose names are in none of the lists.
     pub(crate) uncompared: Vec<String>,
 }

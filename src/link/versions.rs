@@ -51,9 +51,14 @@ impl<'a> Edition<'a> {
         twin.is_none() && !(symbol.scope.is_empty() && is_named(symbol.name.as_str()))
     }
 
+    /// Whether it is too small to be recognised, so that it could be on any part.
+    pub(super) fn has_no_dialect(&self) -> bool {
+        self.parts.iter().all(Option::is_none)
+    }
+
     /// Whether its lacking a name of this part means anything: a set with no page on GLSL says nothing of GLSL.
     pub(super) fn covers(&self, part: Option<&str>) -> bool {
-        part.is_none() || self.parts.contains(&part) || self.parts.contains(&None)
+        part.is_none() || self.parts.contains(&part)
     }
 }
 

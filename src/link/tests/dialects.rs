@@ -133,6 +133,25 @@ fn a_generic_type_that_the_page_leaves_open_is_not_guessed() {
 }
 
 #[test]
+fn a_condition_defines_a_generic_type_only_if_the_page_says_nothing_else_of_it() {
+    let sentence = "If extended with cl_khr_fp16, gentype may indicate half and half{2|3}.";
+    assert_eq!(generics("opencl", "half f(gentype x)", &[sentence]), ["gentype: half half2 half3"]);
+    assert!(generics("opencl", "half f(gentype x)", &["gentype is any type.", sentence]).is_empty());
+}
+
+#[test]
+fn a_conversion_defines_no_type_and_an_unsigned_vector_follows_its_signed_one() {
+    let prose = [
+        "The doublen value is converted to a halfn value. n is 2 or 4.",
+        "gentypen indicates intn or uintn. ugentypen stands for the unsigned integer data types.",
+    ];
+    assert_eq!(
+        generics("opencl", "doublen f(ugentypen x)", &prose),
+        ["doublen: double2 double4", "ugentypen: uint2 uint4"]
+    );
+}
+
+#[test]
 fn glsls_generic_types_come_from_its_dialect() {
     assert_eq!(
         generics("glsl", "genType f(gsampler2D s; gsampler2DShadow t)", &[]),

@@ -1,6 +1,5 @@
 use super::*;
 use crate::config::Builtin;
-use crate::model::{Cell, Table};
 use crate::testing::write_files;
 
 #[test]
@@ -199,6 +198,16 @@ fn what_older_pages_only_left_out_is_not_added() {
     new.push(declaring("fence_flags", Kind::Type));
     let site = Site::of(vec![source("a/2", vec![page("p", vec![says("Pass it fence_flags.")])]), source("a/3", new)]);
     assert_eq!(differences(&site), [vec!["fresh"], vec![], vec![]]);
+    assert_eq!(site.names(&site.library.changes(0, 1).gaps), ["retired", "stated"]);
+}
+
+#[test]
+fn what_a_later_version_has_again_was_not_removed() {
+    let sets = [("a/1", &["back", "gone", "kept"][..]), ("a/2", &["kept"]), ("a/3", &["back", "kept"])];
+    let site = Site::of(sets.map(|(key, names)| source(key, functions(names))).into());
+    assert_eq!(differences(&site), [vec![], vec!["gone"], vec![]]);
+    let later = site.library.changes(1, 2);
+    assert_eq!((site.names(&later.added), site.names(&later.gaps)), (vec![], vec!["back"]));
 }
 
 #[test]

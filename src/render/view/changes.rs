@@ -47,6 +47,7 @@ impl Views {
             .with("added", &added)
             .with("removed", &removed)
             .with("changed", &changed)
+            .with("gaps", &changes.gaps.iter().map(|&id| self.symbol_link(id)).collect::<Vec<_>>())
             .with("uncompared", &changes.uncompared.join(", "))
             .with("outline", &parts.map(|(label, id)| Heading::new(label, id, 1)))
             .with("versions", &self.versions_of_source(new))
