@@ -1,6 +1,5 @@
 //! A docset for Dash and Zeal: the site's pages without its frame, and an index of names.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
@@ -11,7 +10,7 @@ use super::{Exported, absolute, count};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::link::{Library, LinkedPage};
-use crate::model::{Kind, Page, PageKind, Standing, Symbol};
+use crate::model::{Inline, Kind, Page, PageKind, Standing, Symbol, each_inline, each_run};
 use crate::render::{Audience, Renderer, escaped};
 use crate::site::{self, output::Output};
 use crate::url;
@@ -50,7 +49,9 @@ pub(crate) fn export(library: Arc<Library>, config: &Config, out: &Path) -> Resu
     output.write(&paths, |file| {
         let content = site::render(&renderer, file)?;
         Ok(match pages.get(&renderer.paths()[file]) {
-            Some(page) => Cow::Owned(with_contents(&String::from_utf8_lossy(&content), page).into_bytes()),
+            Some(page) => {
+                with_formula_texts(&with_contents(&String::from_utf8_lossy(&content), page), page).into_bytes().into()
+            }
             None => content,
         })
     })?;
@@ -171,6 +172,25 @@ fn with_contents(html: &str, page: &Page) -> String {
         written += tag;
     }
     marked + &html[written..]
+}
+
+/// `html` with each formula's text after it, which the style sheet shows where there is no MathML, as in older Zeals.
+fn with_formula_texts(html: &str, page: &Page) -> String {
+    let mut texts = FxHashMap::default();
+    let mut note = |run| {
+        each_inline(run, &mut |inline| {
+            if let Inline::Math(formula) = inline {
+                texts.insert(formula.mathml.as_str(), formula.text.as_str());
+            }
+        });
+    };
+    note(&page.summary[..]);
+    page.block_lists().for_each(|blocks| each_run(blocks, &mut note));
+    let with_text = |piece: &str| match piece.rfind("<math").and_then(|start| texts.get(&piece[start..])) {
+        Some(text) => format!("{piece}<span class=\"formula-text\">{}</span>", escaped(text)),
+        None => piece.to_owned(),
+    };
+    html.split_inclusive("</math>").map(with_text).collect()
 }
 
 /// The bytes of the SQLite file.
