@@ -45,7 +45,8 @@ const NVIDIA_NOTES: [(&str, &str); 21] = [
     ("note_version_mixing", "Take care when mixing types and functions from different versions of the API."),
 ];
 
-const NVIDIA_OTHERS: [(&str, &str); 4] = [
+const NVIDIA_OTHERS: [(&str, &str); 5] = [
+    ("hl", "(C++ API)"),
     ("note_string_api_deprecation", r"\note Naming a symbol with a string is no longer supported."),
     ("note_string_api_deprecation2", r"\note Naming a function with a string is no longer supported."),
     ("note_device_sync_deprecated", r"\note Calling this from device code is deprecated."),

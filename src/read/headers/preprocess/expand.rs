@@ -82,6 +82,8 @@ impl<'l, 'a> Expander<'l, 'a> {
                 continue;
             }
             let start = output.len();
+            // A namespace's name is wanted as it is in the end.
+            let mode = if output.last().is_some_and(|last| last.is("namespace")) { Mode::Everything } else { mode };
             match self.definition(piece).filter(|it| it.parameters.is_none() && (mode != Mode::Shape || may_shape(it)))
             {
                 Some(definition) => {

@@ -122,7 +122,7 @@ impl Statement<'_> {
                 (is_inline, at) = (true, at + 1);
                 continue;
             }
-            parts.extend((!std::mem::take(&mut is_inline)).then(|| self.text(at)));
+            parts.extend((!std::mem::take(&mut is_inline) && !is_version(self.text(at))).then(|| self.text(at)));
             if !self.is(at + 1, "::") {
                 break;
             }
@@ -185,6 +185,12 @@ impl Statement<'_> {
         }
         Some(head)
     }
+}
+
+/// Whether a namespace is named like `__v1` or `_V2`. Users never spell those.
+fn is_version(name: &str) -> bool {
+    let number = name.trim_start_matches('_').trim_start_matches(['v', 'V']);
+    name.starts_with('_') && !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 impl Declaration {
