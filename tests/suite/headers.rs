@@ -34,7 +34,7 @@ fn rings(keys: &str) -> Project {
 #[test]
 fn headers_are_detected_and_become_linked_pages() {
     let project = rings("");
-    project.run(&["build"]).exits(0).says("0 warnings");
+    project.build().prints("0 warnings");
     let push = project.page("ref/ring_push.html");
     push.shows("extern int ring_push(struct ring *queue)").shows("Where to.");
     assert_eq!(push.texts("main math").len(), 1);
@@ -66,7 +66,8 @@ fn listings_can_be_turned_off() {
 
 #[test]
 fn include_folders_give_macros_but_no_pages() {
-    let project = Project::with_keys("include = ['other']").file("ref/ring.h", RING).file("other/ring_config.h", CONFIG);
+    let project =
+        Project::with_keys("include = ['other']").file("ref/ring.h", RING).file("other/ring_config.h", CONFIG);
     project.build();
     project.page("ref/ring_push.html").shows("extern int ring_push");
     assert!(!project.path("public/ref/files/ring_config.h.html").exists());
@@ -77,7 +78,7 @@ fn excluded_headers_and_aliases_are_honoured() {
     let project = Project::with_keys("exclude = ['detail']\naliases = { locks = '@warning Takes the lock.' }")
         .file("ref/a.h", "/** Waits.\n * @locks */\nvoid wait(void);")
         .file("ref/detail/b.h", "void spin(void);");
-    project.run(&["build"]).exits(0).says("0 warnings");
+    project.build().prints("0 warnings");
     project.page("ref/wait.html").shows("Takes the lock.");
     assert!(!project.path("public/ref/spin.html").exists());
 }

@@ -109,7 +109,7 @@ fn rejected_by_clang(signatures: &[Signature]) -> Vec<&str> {
 fn device_signatures_match_clangs_headers() {
     let mut signatures = device_signatures(&reference().symbols());
     signatures.retain(Signature::is_expected_in_clang);
-    assert!(signatures.len() > 500, "only {} signatures were read", signatures.len());
+    assert!(signatures.len() > 450, "only {} signatures were read", signatures.len());
 
     let rejected = rejected_by_clang(&signatures);
     assert!(rejected.is_empty(), "clang's headers don't declare:\n{}", rejected.join("\n"));

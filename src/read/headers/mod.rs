@@ -20,7 +20,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Input, Reader, Reading, isolated};
 use crate::config::Format;
 use crate::diagnostic::Diagnostic;
-use crate::model::{Block, Inline, Kind};
+use crate::model::{Block, Inline, Kind, plain};
 use crate::source::SourceFile;
 use api::Api;
 use comment::{Aliases, Context};
@@ -72,6 +72,7 @@ fn read(input: &Input<'_>) -> Reading {
         if let Some(own) = scan.api.files.first_mut() {
             (own.includes, own.notice, own.listing) = extras;
         }
+        borrow_summary(&mut scan.api);
         api.append(scan.api);
         detached.extend(scan.detached);
         diagnostics.extend(scan.diagnostics);
@@ -97,6 +98,17 @@ fn place_fragments(scans: &mut [Scan]) {
         for declaration in entities.map(|entity| &mut entity.declaration).filter(|it| it.kind != Kind::Macro) {
             declaration.scope = api::qualify(&scope, &declaration.scope);
         }
+    }
+}
+
+/// A file without a comment of its own is summed up by the one group or guide that it describes.
+fn borrow_summary(api: &mut Api) {
+    let mut topics = api.groups.iter().chain(&api.guides).filter(|topic| !topic.docs.is_empty());
+    if let (Some(topic), None, [file]) = (topics.next(), topics.next(), &mut api.files[..])
+        && file.docs.is_empty()
+        && let Some(docs) = topic.docs.clone().finish().filter(|docs| !docs.brief.is_empty())
+    {
+        file.docs.brief = vec![Inline::Text(plain(&docs.brief))];
     }
 }
 

@@ -82,6 +82,12 @@ fn a_comment_covers_its_run_of_overloads_and_no_more() {
 }
 
 #[test]
+fn a_device_function_takes_no_comment_from_its_namesake() {
+    let files = [("cl.h", "/** Unsigned. */\nuint abs(int x);"), ("cuda.h", "__device__ int abs(int n) { return n; }")];
+    assert_eq!(signatures(&read(Format::Headers, &files), "abs"), ["uint abs(int x)", "__device__ int abs(int n)"]);
+}
+
+#[test]
 fn members_take_the_comments_beside_them() {
     let reading = header(
         "namespace geo { namespace __v1 {\n/** A box. */\nclass Box : public Shape {\n  int secret;\npublic:\n\
@@ -106,17 +112,21 @@ fn a_file_that_is_included_in_a_class_declares_its_members() {
 fn groups_span_files_and_document_no_function() {
     let files = [
         ("a.h", "/** @defgroup io Input\n * Reading. */\n/** @{ */\nint get(void);\n/** @} */\nint other(void);"),
-        ("b.h", "/// @addtogroup io\n/// @{\n\nint peek(void);\n/// @}\n/** Puts back. @ingroup io */\nint unget(int);"),
+        (
+            "b.h",
+            "/// @addtogroup io\n/// @{\n\nint peek(void);\n/// @}\n/** Puts back. @ingroup io */\nint unget(int);",
+        ),
     ];
     let reading = read(Format::Headers, &files);
     let parents = ["get", "peek", "unget", "other"].map(|name| page(&reading, name).placement.parent.as_deref());
     assert_eq!(parents, [Some("groups/io"), Some("groups/io"), Some("groups/io"), None]);
-    assert_summaries(&reading, &[("Input", "Reading."), ("get", "")]);
+    assert_summaries(&reading, &[("Input", "Reading."), ("a.h", "Reading."), ("get", "")]);
 }
 
 #[test]
 fn internal_and_conditional_declarations_are_left_out() {
-    let reading = header("/** \\internal */\nint a(void);\n/// \\cond\nint b(void);\n/// \\endcond\n/// C.\nint c(void);");
+    let reading =
+        header("/** \\internal */\nint a(void);\n/// \\cond\nint b(void);\n/// \\endcond\n/// C.\nint c(void);");
     assert_summaries(&reading, &[("a", "missing"), ("b", "missing"), ("c", "C.")]);
 }
 
@@ -161,7 +171,8 @@ fn a_described_parameter_must_exist() {
 
 #[test]
 fn a_parameter_links_to_no_global() {
-    let reading = header("int ring_size;\n/** Sets `ring_size`, or ring_size, or \\a ring_size. */\nvoid set(int ring_size);");
+    let reading =
+        header("int ring_size;\n/** Sets `ring_size`, or ring_size, or \\a ring_size. */\nvoid set(int ring_size);");
     let summary = crate::read::html::tests::run_outline(&page(&reading, "set").summary);
     assert_eq!(summary, "Sets Parameter`ring_size`, or Parameter`ring_size`, or Parameter`ring_size`.");
 }

@@ -116,8 +116,11 @@ impl Writer<'_> {
         self.push("<b>");
         self.inlines(&signature.name);
         self.push("</b>");
+        let is_long = || signature.text().len() - signature.template.len() > LINE_LENGTH;
+        // What is long in a macro is its value.
+        let is_macro = signature.qualifiers == "#define";
         if signature.parameters.is_some() {
-            let one_each = parameters.len() > 1 && signature.text().len() - signature.template.len() > LINE_LENGTH;
+            let one_each = parameters.len() > 1 && !is_macro && is_long();
             let (first, next) = if one_each { ("(\n    ", ",\n    ") } else { ("(", ", ") };
             self.push(first);
             for (number, parameter) in parameters.iter().enumerate() {
@@ -125,6 +128,9 @@ impl Writer<'_> {
                 self.parameter(parameter, setting);
             }
             self.push(")");
+        }
+        if is_macro && !signature.suffix.is_empty() && is_long() {
+            self.push(" \\\n   ");
         }
         self.code(&signature.suffix, setting);
     }

@@ -20,6 +20,18 @@ pub(super) fn either(a: &Arc<str>, b: &str) -> Option<Arc<str>> {
     (cases.iter().all(|case| !case.is_empty()) && text.len() <= MAX_BYTES).then(|| text.into())
 }
 
+/// `A && (B || C)` for `A && B || A && C`.
+pub(super) fn factored(condition: &str) -> String {
+    let cases: Vec<_> = split(condition, " || ").into_iter().map(|case| split(case, " && ")).collect();
+    let is_shared = |&at: &usize| cases.iter().all(|case| at + 1 < case.len() && case[at] == cases[0][at]);
+    let shared = (0..).take_while(is_shared).count();
+    if cases.len() < 2 || shared == 0 {
+        return condition.to_owned();
+    }
+    let rests: Vec<_> = cases.iter().map(|case| case[shared..].join(" && ")).collect();
+    format!("{} && ({})", cases[0][..shared].join(" && "), rests.join(" || "))
+}
+
 /// Drops a case that another covers, or a term that only rules another case out. Returns whether there was one.
 fn simplify(cases: &mut Vec<Vec<&str>>) -> bool {
     let count = cases.len();
@@ -71,5 +83,6 @@ mod tests {
         assert_eq!(any(&["X && (A || B)", "X && !(A || B)"]).unwrap(), "X");
         assert_eq!(any(&["A", "!A && B"]).unwrap(), "A || B");
         assert_eq!(any(&["A && B", "A"]).unwrap(), "A");
+        assert_eq!(factored(&any(&["X && A", "X && B && C"]).unwrap()), "X && (A || B && C)");
     }
 }

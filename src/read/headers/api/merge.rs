@@ -101,6 +101,8 @@ fn keys(declaration: &Declaration, scopes: &FxHashMap<String, Kind>) -> (String,
             let placeholders =
                 if declaration.template.is_empty() { Vec::new() } else { declaration.template_parameters() };
             key += &declaration.arguments;
+            // CUDA's `abs(int)` is neither the host's nor OpenCL's, and must not take their comments.
+            key.extend(declaration.has_qualifier("__device__").then_some('@'));
             for parameter in parameters {
                 key.push('|');
                 push_type(&mut key, &parameter.before, &placeholders);
@@ -176,13 +178,6 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
     }
     let (own, more) = (&mut kept.declaration, other.declaration);
     own.deprecated |= more.deprecated;
-    // CUDA declares a function once for the host and again for the device, whose body is not the host's.
-    for (space, opposite) in [("__device__", "__host__"), ("__host__", "__device__")] {
-        if own.has_qualifier(opposite) && !own.has_qualifier(space) && more.qualifiers.contains(space) {
-            own.qualifiers.extend([" ", space]);
-            other.definition = None;
-        }
-    }
     if own.kind == Kind::Function {
         for (parameter, repeat) in own.parameters.iter_mut().flatten().zip(more.parameters.into_iter().flatten()) {
             if parameter.name.is_empty() && parameter.before == repeat.before {

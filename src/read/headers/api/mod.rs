@@ -203,7 +203,10 @@ impl Docs {
     /// Adds what `other` says and this doesn't.
     pub(crate) fn absorb(&mut self, other: &Self) {
         fn add_new<T: Clone>(own: &mut Vec<T>, others: &[T], same: impl Fn(&T, &T) -> bool) {
-            let new: Vec<_> = others.iter().filter(|it| !own.iter().any(|had| same(had, it))).cloned().collect();
+            /// How far back a repeat is looked for.
+            const MAX_COMPARED: usize = 64;
+            let is_new = |it: &&T| !own.iter().rev().take(MAX_COMPARED).any(|had| same(had, it));
+            let new: Vec<_> = others.iter().filter(is_new).cloned().collect();
             own.extend(new);
         }
         if self.brief.is_empty() {

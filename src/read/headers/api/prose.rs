@@ -1,6 +1,7 @@
 //! Turns declarations into signatures, and comments into the blocks below them.
 
 use super::catalog::{Catalog, is_error_code};
+use super::conditions::factored;
 use super::names::{base_name, file_page, listing_page, qualify};
 use super::{Argument, Described, Docs, Entity};
 use crate::model::*;
@@ -104,7 +105,7 @@ impl Catalog<'_> {
             name: vec![Inline::Text([&*declaration.name, &declaration.arguments].concat())],
             parameters: declaration.parameters.as_ref().map(|list| list.iter().map(parameter).collect()),
             suffix: inlines(&declaration.suffix),
-            condition: entity.condition.as_deref().map(str::to_owned),
+            condition: entity.condition.as_deref().map(factored),
             defined_at: self.defined_at(entity),
             ..Signature::default()
         }

@@ -176,7 +176,7 @@ impl Parser<'_> {
             "private" => self.note.access = Some(Access::Private),
             "internal" => self.start_internal(),
             "endinternal" => self.end_internal(),
-            "cond" if self.skip_past(&["endcond"]).is_some() => {}
+            "cond" if self.skip_closed_condition() => {}
             "cond" | "endcond" => {
                 self.take_line();
                 self.end_with(if name == "cond" { Mark::Condition } else { Mark::EndCondition });
@@ -199,9 +199,9 @@ impl Parser<'_> {
             "headerfile" => {
                 let header = self.take_line();
                 let header = self.text[header].rsplit(' ').next().unwrap_or_default();
-                self.start_part(Purpose::Labelled(vec![Inline::text("Include")]));
-                self.body.inline(Inline::code(Role::Literal, header));
                 self.end_part();
+                let line = vec![Inline::text("Include "), Inline::code(Role::Literal, header), Inline::text(".")];
+                self.body.block(Block::Paragraph(line));
             }
             "copydoc" | "copybrief" | "copydetails" => {
                 let (position, target) = (Some(self.position()), symbol(self.take_reference()));
@@ -218,6 +218,14 @@ impl Parser<'_> {
         let (id, title) = (self.take_word(), self.take_line());
         let title = if title.is_empty() { vec![Inline::text(id)] } else { self.inlines(title) };
         self.body.heading(level, (!id.is_empty()).then(|| id.to_owned()), title);
+    }
+
+    /// Skips a `\cond` that ends in the same comment, and so hides text rather than declarations.
+    fn skip_closed_condition(&mut self) -> bool {
+        let start = self.at;
+        let is_closed = matches!(self.skip_past(&["cond", "endcond"]), Some((_, "endcond")));
+        self.at = if is_closed { self.at } else { start };
+        is_closed
     }
 
     /// Skips to one of `ends`, past any `\if` on the way.

@@ -96,7 +96,9 @@ impl Parser<'_> {
         } else if content == "." && self.body.is_in_list() {
             self.body.end_lists(self.indent);
             self.at += 1;
-        } else if (content == ">" || content.starts_with("> ")) && (may_start || self.indent > previous_indent || earlier_is_quote(earlier)) {
+        } else if (content == ">" || content.starts_with("> "))
+            && (may_start || self.indent > previous_indent || earlier_is_quote(earlier))
+        {
             self.body.quote();
             self.at += 1;
         } else if !self.fence(content) && !self.table(content) {

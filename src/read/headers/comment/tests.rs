@@ -34,7 +34,8 @@ fn warnings(text: &str) -> Vec<(&'static str, u32)> {
 
 #[track_caller]
 fn assert_details(cases: &[(&str, &str)]) {
-    let found = cases.iter().map(|&(text, expected)| (outline(&docs(text).details).replace("ThisSource ", ""), expected));
+    let found =
+        cases.iter().map(|&(text, expected)| (outline(&docs(text).details).replace("ThisSource ", ""), expected));
     let wrong: Vec<_> = found.filter(|(found, expected)| found != expected).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
@@ -76,7 +77,10 @@ fn parts_end_at_a_blank_line_or_the_next_part() {
     );
     assert_eq!(run_outline(&docs.brief), "Opens it.");
     assert_eq!(outline(&docs.details), "p(More.) p(Last.)");
-    assert_eq!(described(&docs.parameters), ["a+b|in, out|p(Both.)", "c|out|p(Third.) p(Still c.)", "d||p(the fourth)"]);
+    assert_eq!(
+        described(&docs.parameters),
+        ["a+b|in, out|p(Both.)", "c|out|p(Third.) p(Still c.)", "d||p(the fourth)"]
+    );
     assert_eq!(described(&docs.template_parameters), ["T||p(Type.)"]);
     assert_eq!(described(&docs.return_values), ["-1||p(Failed.)"]);
     assert_eq!(described(&docs.exceptions), ["Full||p(If full.)"]);
@@ -101,9 +105,18 @@ fn the_signs_of_c_are_not_markup() {
 #[test]
 fn words_are_marked_and_linked() {
     assert_details(&[
-        ("\\p n, (\\c f(a,b)) \\b bold. \\e it\\n next", "p(Parameter`n`, (`f(a,b)`) Strong(bold). Emphasis(it)<br>next)"),
-        ("**a *b* c** _d_ ~~e~~ `f*g` `h' &pi; \\@ \\<", "p(Strong(a Emphasis(b) c) Emphasis(d) Strike(e) `f*g` `h` π @ <)"),
-        ("f(), ::g, #h, A#b, %not_this", "p([Literal`f()`]<f>, [Literal`g`]<g>, [Literal`h`]<h>, [Literal`A::b`]<A::b>, not_this)"),
+        (
+            "\\p n, (\\c f(a,b)) \\b bold. \\e it\\n next",
+            "p(Parameter`n`, (`f(a,b)`) Strong(bold). Emphasis(it)<br>next)",
+        ),
+        (
+            "**a *b* c** _d_ ~~e~~ `f*g` `h' &pi; \\@ \\<",
+            "p(Strong(a Emphasis(b) c) Emphasis(d) Strike(e) `f*g` `h` π @ <)",
+        ),
+        (
+            "f(), ::g, #h, A#b, %not_this",
+            "p([Literal`f()`]<f>, [Literal`g`]<g>, [Literal`h`]<h>, [Literal`A::b`]<A::b>, not_this)",
+        ),
         ("ring_size in <a/b.h>", "p([ring_size]<ring_size> in [Literal`<a/b.h>`]<a/b.h>)"),
         ("\\ref a. \\ref f(int) \"it\" \\link b two words\\endlink", "p([]<a>. [it]<f(int)> [two words]<b>)"),
         ("(https://a.org/b_c). [x](@ref y)", "p(([https://a.org/b_c]<https://a.org/b_c>). [x]<y>)"),
@@ -125,7 +138,10 @@ fn lists_tables_and_code_are_blocks() {
         ("<pre>\na\n  b</pre>", "code:text(a\n  b)"),
         ("\\snippet example.c use", "code:c(use(a);)"),
         ("\\section a One\nb\n## Two {#c}\nd", "section#a(One){p(b) section#c(Two){p(d)}}"),
-        ("\\note a\n\\note b\n\\warning c\n\\pre d", "note{p(a) p(b)} warning{p(c)} definitions(Strong(Precondition)){p(d)}"),
+        (
+            "\\note a\n\\note b\n\\warning c\n\\pre d",
+            "note{p(a) p(b)} warning{p(c)} definitions(Strong(Precondition)){p(d)}",
+        ),
         ("> a\n> b\n\nc", "quote{p(a b)} p(c)"),
     ]);
 }

@@ -124,7 +124,10 @@ impl<'a> Parser<'a> {
     }
 
     fn latex_only(&mut self) {
-        let start = self.at;
+        // NVIDIA wraps whole pages of ordinary text like this.
+        if self.nearby().trim_start().starts_with("\\page ") {
+            return;
+        }
         let content = self.content("latexonly", "endlatexonly").trim();
         if let Some(tex) = content.strip_prefix('$').and_then(|tex| tex.strip_suffix('$')) {
             // The same formula follows as MathML.
@@ -132,17 +135,15 @@ impl<'a> Parser<'a> {
                 self.content("xmlonly", "endxmlonly");
             }
             self.lone_formula(tex.trim_matches('$'));
-        } else if content.starts_with("\\page ") {
-            self.at = start;
         }
     }
 
     fn xml_only(&mut self) {
-        let start = self.at;
+        if self.nearby().trim_start().starts_with("<table") {
+            return;
+        }
         let content = self.content("xmlonly", "endxmlonly").trim();
-        if content.starts_with("<table") {
-            self.at = start;
-        } else if let Some(math) = content.find("<m:math").or_else(|| content.find("<math")) {
+        if let Some(math) = content.find("<m:math").or_else(|| content.find("<math")) {
             let end = content.rfind("math>").map_or(content.len(), |end| end + "math>".len());
             match math::from_mathml(content.get(math..end).unwrap_or_default()) {
                 Ok(formula) => self.body.inline(Inline::Math(Box::new(formula))),

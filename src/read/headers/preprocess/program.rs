@@ -39,6 +39,8 @@ pub(in crate::read::headers) struct Program<'a> {
     pub(super) given: FxHashMap<&'a str, &'a Macro>,
     /// The definitions that outlive their files.
     exported: FxHashMap<&'a str, Vec<Definition<'a>>>,
+    /// For each unit, the first that includes it and which of that one's includes it is.
+    includers: Vec<Option<(usize, usize)>>,
 }
 
 /// A branch that is being walked.
@@ -68,8 +70,13 @@ impl<'a> Program<'a> {
     pub(in crate::read::headers) fn new(units: &'a [Unit], initial: &'a [Macro]) -> Self {
         let by_name = |macros: &'a [Macro]| macros.iter().map(|it| (&*it.name, it)).collect();
         let verdicts = units.iter().map(|unit| vec![Verdict::default(); unit.directives.len()]).collect();
-        let program =
-            Self { units, verdicts, given: by_name(&initial[PREDEFINED.len()..]), exported: FxHashMap::default() };
+        let program = Self {
+            units,
+            verdicts,
+            given: by_name(&initial[PREDEFINED.len()..]),
+            exported: FxHashMap::default(),
+            includers: vec![None; units.len()],
+        };
         let mut walk = Walk { program, current: by_name(initial), visited: vec![false; units.len()] };
         (0..units.len()).for_each(|unit| walk.unit(unit, 0));
         walk.program
@@ -99,8 +106,12 @@ impl<'a> Program<'a> {
         if is_capitals && let [only] = &self.exported[name][..] {
             return (only.unit != unit).then_some(only.definition);
         }
-        let candidates =
-            foreign.map(|it| (reaches(it.unit), it)).filter(|&(is_included, _)| is_included || is_capitals);
+        let is_handed_down = |it: &Definition<'_>| {
+            self.includers[unit].is_some_and(|(by, number)| by == it.unit && it.includes < number)
+        };
+        let candidates = foreign
+            .map(|it| (is_handed_down(it) || reaches(it.unit), it))
+            .filter(|&(is_included, _)| is_included || is_capitals);
         let rank = |(is_included, it): &(bool, &Definition<'_>)| (*is_included, it.is_active);
         candidates.rev().max_by_key(rank).map(|(_, it)| it.definition)
     }
@@ -115,7 +126,10 @@ impl<'a> Walk<'a> {
         for (at, directive) in self.program.units[unit].directives.iter().enumerate() {
             open.last_mut().into_iter().for_each(|branch| branch.opened += directive.opened_before);
             let is_active = open.last().is_none_or(|branch| branch.is_active);
-            includes += usize::from(matches!(directive.action, Action::Include(_, Some(_))));
+            if let Action::Include(_, Some(included)) = directive.action {
+                includes += 1;
+                self.program.includers[included].get_or_insert((unit, includes));
+            }
             match &directive.action {
                 Action::Branch(branch) => {
                     let was_decided = !branch.is_first && self.close(unit, &mut open);

@@ -224,8 +224,9 @@ impl<'a> Stream<'a> {
         group.is_closed |= verdict.settled && verdict.chosen;
         // Which language or tool reads the header is not a condition that its users meet.
         if !label.is_empty() && !condition::names(&label).all(|name| name.to_ascii_uppercase().contains("DOXYGEN")) {
-            group.failed.push(condition::negated(&label));
-            terms.push(label);
+            let label = label.strip_prefix("__cplusplus && ").filter(|rest| !rest.contains("||")).unwrap_or(&label);
+            group.failed.push(condition::negated(label));
+            terms.push(label.to_owned());
         }
         terms.retain(|term| term != "__cplusplus");
         if is_read {

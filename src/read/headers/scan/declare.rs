@@ -11,6 +11,8 @@ use crate::read::headers::syntax::{Piece, is_decoration, is_macro_like, parse, s
 
 /// Stands for the name of a class or enum that has none.
 const UNNAMED: &str = "{…}";
+/// A name that is further into its statement than this gets the statement's first line.
+const MAX_PIECES_BEFORE_NAME: usize = 256;
 
 impl<'a> Scanner<'a> {
     pub(super) fn end_statement(&mut self, has_body: bool) {
@@ -42,7 +44,8 @@ impl<'a> Scanner<'a> {
     fn entity(&self, declaration: Declaration, has_body: bool) -> Entity {
         let name = declaration.name.trim_start_matches('~').split(['<', ' ']).next().unwrap_or_default();
         let name = if name.starts_with("operator") { "operator" } else { name };
-        let piece = self.statement.iter().find(|piece| piece.is(name)).or(self.statement.first());
+        let piece =
+            self.statement.iter().take(MAX_PIECES_BEFORE_NAME).find(|piece| piece.is(name)).or(self.statement.first());
         let place = self.place(piece.map_or(0, |piece| piece.line));
         let (access, condition) = (self.scope.access, self.condition.clone());
         Entity {

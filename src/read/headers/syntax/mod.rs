@@ -164,6 +164,9 @@ pub(super) fn parse(pieces: &[Piece<'_>], scope: &str) -> Parsed {
     let statement = Statement::new(pieces);
     let mut parsed = statement.parse(class_name(scope));
     if let Parsed::Declarations(declarations) = &mut parsed {
+        if declarations.iter().any(|declaration| declaration.name.is_empty()) {
+            return Parsed::Unreadable;
+        }
         for declaration in declarations {
             declaration.scope = qualify(scope, &declaration.scope);
             declaration.deprecated = statement.deprecated;
