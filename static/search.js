@@ -119,10 +119,13 @@
    * @param {(answer: Answer, text: string) => void} show
    */
   function searcher(options, show) {
-    let turn = 0;
+    let [turn, latest] = [0, Promise.resolve({})];
     return async () => {
       const [own, text] = [++turn, input.value.trim()];
-      const answer = text ? await search({ ...options, q: text }) : {};
+      // The engine works on this thread, so what is typed while it is busy becomes one query.
+      if (text && served === undefined) await latest;
+      if (own !== turn) return;
+      const answer = text ? await (latest = search({ ...options, q: text })) : {};
       if (own === turn) show(answer, text);
     };
   }

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use rustc_hash::FxHashMap;
 
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
-use crate::model::{Admonition, Block, Definition, KeywordList, List, Numbering, Page, Tone, plain};
+use crate::model::{Admonition, Block, Definition, Inline, KeywordList, List, Numbering, Page, Tone, plain};
 
 const INDENT: usize = 4;
 
@@ -26,7 +26,7 @@ impl Writer<'_> {
 
     pub(super) fn block(&self, block: &Block, room: usize) -> Vec<Line> {
         match block {
-            Block::Paragraph(content) => self.run(content, self.style).wrapped(room),
+            Block::Paragraph(content) => self.paragraph(content, room),
             Block::Section(section) => self.titled(&self.run(&section.title, BOLD), &section.body, room),
             Block::Signatures(signatures) => self.signatures(signatures, room),
             Block::Code(code) => indented(INDENT, room, |_| self.code(&plain(&code.content), code.language.as_deref())),
@@ -45,6 +45,14 @@ impl Writer<'_> {
             Block::Embed(link) => self.run(&link.content, self.style).wrapped(room),
             Block::Rule => vec![Line::new(&"─".repeat(room), DIM)],
         }
+    }
+
+    /// Indents the formulas that stand on their own lines.
+    fn paragraph(&self, content: &[Inline], room: usize) -> Vec<Line> {
+        let is_displayed = |inline: &Inline| matches!(inline, Inline::Math(formula) if formula.display);
+        let runs = content.chunk_by(|a, b| is_displayed(a) == is_displayed(b));
+        let indent = |run: &[Inline]| if is_displayed(&run[0]) { INDENT } else { 0 };
+        runs.flat_map(|run| indented(indent(run), room, |room| self.run(run, self.style).wrapped(room))).collect()
     }
 
     fn titled(&self, title: &Line, body: &[Block], room: usize) -> Vec<Line> {

@@ -31,10 +31,7 @@ impl Writer<'_> {
                     line.push(&format!("[{number}]"), DIM);
                 }
             }
-            Inline::Math(formula) if formula.display => {
-                // No-break spaces, since wrapping drops the others.
-                line.push(&format!("\n{}{}\n", "\u{a0}".repeat(4), formula.text), style);
-            }
+            Inline::Math(formula) if formula.display => line.push(&format!("\n{}\n", formula.text), style),
             Inline::Math(formula) => line.push(&formula.text, style),
             Inline::Image(image) if image.alt.is_empty() => line.push("[image]", DIM),
             Inline::Image(image) => line.push(&format!("[image: {}]", image.alt), DIM),

@@ -5,6 +5,7 @@
 
 mod block;
 mod code;
+mod excerpt;
 mod inline;
 mod line;
 mod page;

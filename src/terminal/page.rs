@@ -1,13 +1,13 @@
 //! A whole page: the header, what was asked for, the sections and the closing lists.
 
+use std::ptr;
+
 use rustc_hash::FxHashMap;
 
 use super::block::Writer;
 use super::inline::{CODE, hidden_address};
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
-use crate::model::{
-    Block, Inline, KeywordList, Page, SectionRole, Standing, Symbol, each_block, each_inline, each_run,
-};
+use crate::model::{Block, Inline, KeywordList, Page, SectionRole, Symbol, each_inline, each_run, plain};
 
 /// Of a section's text, as in man pages.
 const MARGIN: usize = 7;
@@ -38,15 +38,17 @@ impl Article<'_> {
             [title.wrapped(width), indented(margin, width, body)].concat()
         };
         let own = |title: &str, body: &dyn Fn(usize) -> Vec<Line>| {
-            Some(section(Line::new(title, BOLD), body)).filter(|lines| lines.len() > 1).unwrap_or_default()
+            let lines = indented(margin, width, body);
+            if lines.is_empty() { lines } else { [Line::new(title, BOLD).wrapped(width), lines].concat() }
         };
 
         let mut parts = vec![self.header(width)];
-        // Where a long page only has a row on the name, the reader shouldn't have to look for it.
-        let lodger = self.symbol.filter(|symbol| symbol.standing != Standing::Declared && symbol.name != page.title);
         let facts = |room| self.facts.iter().flat_map(|fact| Line::new(fact, PLAIN).wrapped(room)).collect::<Vec<_>>();
-        if let Some(name) = lodger.map(Symbol::qualified) {
-            parts.push(own(&name, &|room| spaced([writer.excerpt(&name, room), facts(room)])));
+        // Where a long page only has a row on the name, the reader shouldn't have to look for it.
+        let lodger = self.symbol.filter(|symbol| symbol.qualified() != page.title);
+        let lodger = lodger.filter(|symbol| !writer.excerpt(symbol, width).is_empty());
+        if let Some(symbol) = lodger {
+            parts.push(own(&symbol.qualified(), &|room| spaced([writer.excerpt(symbol, room), facts(room)])));
         }
         parts.push(own("NAME", &|room| {
             let summary = writer.run(&page.summary, PLAIN);
@@ -55,9 +57,15 @@ impl Article<'_> {
             spaced([name.then(&summary).wrapped(room), if lodger.is_none() { facts(room) } else { Vec::new() }])
         }));
         let is_section = |block: &Block| matches!(block, Block::Section(_));
+        let is_description =
+            |block: &Block| matches!(block, Block::Section(it) if plain(&it.title).eq_ignore_ascii_case("description"));
+        let has_description = page.body.iter().any(is_description);
         let lay_out = |run: &[Block]| match run {
             [Block::Section(it)] => {
                 section(writer.run(&it.title, BOLD).into_uppercase(), &|room| writer.blocks(&it.body, room))
+            }
+            _ if !has_description && ptr::eq(&run[0], &page.body[0]) => {
+                own("DESCRIPTION", &|room| writer.blocks(run, room))
             }
             _ => section(Line::default(), &|room| writer.blocks(run, room)),
         };
@@ -74,7 +82,8 @@ impl Article<'_> {
     }
 
     fn header(&self, width: usize) -> Vec<Line> {
-        let (mut title, source) = (Line::new(&self.page.title, BOLD), Line::new(&self.source, DIM));
+        let (mut title, source) =
+            (Line::new(&self.page.title.replace(['\n', '\t'], " "), BOLD), Line::new(&self.source, DIM));
         if title.width() + 2 + source.width() > width {
             return [title.wrapped(width), source.wrapped(width)].concat();
         }
@@ -124,37 +133,5 @@ impl Writer<'_> {
             hanging(Line::new(&format!("[{number}] "), DIM), room, |room| Line::new(address, PLAIN).wrapped(room))
         });
         listed(notes.chain(addresses).collect())
-    }
-
-    /// The table row, list entry or paragraph that explains the symbol with this qualified name.
-    fn excerpt(&self, name: &str, room: usize) -> Vec<Line> {
-        let defines = |run: &[Inline]| {
-            let mut found = false;
-            each_inline(run, &mut |inline| found |= matches!(inline, Inline::Definition(own) if own == name));
-            found
-        };
-        let holds = |blocks: &[Block]| {
-            let mut found = false;
-            each_run(blocks, &mut |run| found |= defines(run));
-            found
-        };
-        // Parents come first, so the last row or entry that is found is the innermost.
-        let (mut entry, mut paragraph) = (None, None);
-        each_block(&self.page.body, &mut |block| match block {
-            Block::Table(table) => {
-                if let Some(at) = table.rows.iter().position(|row| row.iter().any(|cell| holds(&cell.body))) {
-                    let span = table.rows[at].first().map_or(1, |cell| usize::from(cell.row_span).max(1));
-                    entry = Some(self.rows(table, at..table.rows.len().min(at + span), room));
-                }
-            }
-            Block::Definitions(definitions) => {
-                if let Some(found) = definitions.iter().find(|it| it.terms.iter().any(|term| defines(term))) {
-                    entry = Some(self.definition(found, room));
-                }
-            }
-            Block::Paragraph(run) if paragraph.is_none() && defines(run) => paragraph = Some(self.block(block, room)),
-            _ => {}
-        });
-        entry.or(paragraph).unwrap_or_default()
     }
 }

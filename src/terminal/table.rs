@@ -1,6 +1,9 @@
 //! Tables: in columns where those fit, and else as a record for each row.
 
 use std::ops::Range;
+use std::ptr;
+
+use rustc_hash::FxHashSet;
 
 use super::block::Writer;
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
@@ -48,6 +51,11 @@ fn place(rows: &[Vec<Cell>]) -> Vec<Row<'_>> {
     placed
 }
 
+/// The lowest heading over a cell, which says most about it.
+fn heading<'a>(head: &[Row<'a>], placed: &Placed) -> Option<&'a Cell> {
+    head.iter().flatten().rfind(|heading| heading.columns.contains(&placed.columns.start)).map(|heading| heading.cell)
+}
+
 /// The width of these columns with the gaps between them.
 fn breadth(widths: &[usize]) -> usize {
     widths.iter().map(|width| width + GAP).sum::<usize>().saturating_sub(GAP)
@@ -63,10 +71,7 @@ impl Writer<'_> {
         let (head, mut rows) = (place(&table.head), place(&table.rows)[range].to_vec());
         rows.first_mut().into_iter().flatten().for_each(|placed| placed.age = 0);
         let Some(widths) = self.widths(head.iter().chain(&rows).flatten().collect(), room) else {
-            let labels = if rows.is_empty() { &[][..] } else { &head };
-            return spaced(
-                if rows.is_empty() { &head } else { &rows }.iter().map(|row| self.record(row, labels, room)),
-            );
+            return self.records(&head, &rows, room);
         };
         let mut lines: Vec<_> = head.iter().flat_map(|row| Self { style: BOLD, ..*self }.row(row, &widths)).collect();
         if !lines.is_empty() {
@@ -143,6 +148,26 @@ impl Writer<'_> {
         lines
     }
 
+    /// Opens with the headings that no record repeats.
+    fn records(&self, head: &[Row], rows: &[Row], room: usize) -> Vec<Line> {
+        // A term and its meaning need no labels.
+        let labels = if rows.iter().all(|row| row.len() <= 2) { &[] } else { head };
+        let fields = rows.iter().flat_map(|row| row.iter().skip(1)).filter(|placed| !placed.cell.body.is_empty());
+        let repeated: FxHashSet<_> = fields.filter_map(|placed| heading(labels, placed)).map(ptr::from_ref).collect();
+        let others =
+            head.iter().flatten().filter(|placed| placed.age == 0 && !repeated.contains(&ptr::from_ref(placed.cell)));
+        let others = others.map(|placed| self.label(placed.cell)).filter(|label| !label.is_blank());
+        let legend = others.reduce(|legend, label| legend.then(&Line::new(" /", DIM)).then(&label)).unwrap_or_default();
+        spaced([legend.wrapped(room)].into_iter().chain(rows.iter().map(|row| self.record(row, labels, room))))
+    }
+
+    /// A heading's text, after a space.
+    fn label(&self, heading: &Cell) -> Line {
+        let mut label = Line::default();
+        each_run(&heading.body, &mut |run| label.append(&Line::new(" ", DIM).then(&self.run(run, DIM))));
+        label
+    }
+
     /// The first cell as a term, and under it each other cell after its column's heading.
     fn record(&self, row: &Row, head: &[Row], room: usize) -> Vec<Line> {
         let Some((first, others)) = row.split_first() else { return Vec::new() };
@@ -167,12 +192,7 @@ impl Writer<'_> {
     }
 
     fn field(&self, placed: &Placed, head: &[Row], room: usize) -> Vec<Line> {
-        let over = |row: &'_ Row| row.iter().position(|heading| heading.columns.contains(&placed.columns.start));
-        let mut label = Line::default();
-        // The lowest heading says most about its column.
-        if let Some(heading) = head.iter().rev().find_map(|row| Some(&row[over(row)?])) {
-            each_run(&heading.cell.body, &mut |run| label.append(&Line::new(" ", DIM).then(&self.run(run, DIM))));
-        }
+        let label = heading(head, placed).map(|heading| self.label(heading)).unwrap_or_default();
         let label = if label.is_blank() { Vec::new() } else { label.then(&Line::new(":", DIM)).wrapped(room) };
         let is_beside = matches!(placed.cell.body[..], [Block::Paragraph(_)]);
         let body = |room| self.blocks(&placed.cell.body, room);

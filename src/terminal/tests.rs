@@ -16,7 +16,12 @@ fn styled(page: &Page, width: usize) -> String {
 fn body(page: &Page, width: usize) -> String {
     let text = anstream::adapter::strip_str(&styled(page, width + 2)).to_string();
     let after_name = text.split_once("NAME\n").and_then(|(_, rest)| rest.split_once("\n\n")).unwrap_or_default().1;
-    after_name.lines().map(|line| line.strip_prefix("  ").unwrap_or(line)).collect::<Vec<_>>().join("\n")
+    after_name
+        .trim_start_matches("DESCRIPTION\n")
+        .lines()
+        .map(|line| line.strip_prefix("  ").unwrap_or(line))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn markdown(text: &str, width: usize) -> String {
@@ -59,6 +64,7 @@ fn lists_hang_from_their_markers() {
 fn formulas_and_scripts_read_without_colour() {
     let text = markdown(r"$\sqrt{x^2 + y^2}$, 2<sup>n-1</sup>, a<sub>i</sub>, ~~no~~", 50);
     assert_eq!(text, "sqrt(x² + y²), 2^(n-1), a_i, ~~no~~");
+    assert_eq!(markdown("So $$a = b$$ holds.", 50), "So\n    a = b\nholds.");
 }
 
 #[test]
@@ -83,7 +89,7 @@ fn spanning_cells_keep_the_others_in_their_columns() {
 fn a_table_that_is_too_wide_becomes_records() {
     let head = vec![["Name", "Type", "Use"].map(|text| cell(text, 1, 1)).into()];
     let rows = vec![["A_VERY_LONG_CONSTANT", "unsigned_long", "Counts things"].map(|text| cell(text, 1, 1)).into()];
-    let expected = "A_VERY_LONG_CONSTANT\n    Type: unsigned_long\n    Use: Counts things";
+    let expected = "Name\n\nA_VERY_LONG_CONSTANT\n    Type: unsigned_long\n    Use: Counts things";
     assert_eq!(body(&with_table(head, rows), 30), expected);
 }
 

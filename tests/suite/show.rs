@@ -41,11 +41,13 @@ fn a_filter_a_source_or_an_address_picks_among_pages_with_one_name() {
 }
 
 #[test]
-fn what_a_page_says_about_a_constant_comes_first() {
+fn what_a_page_says_about_one_of_its_many_names_comes_first() {
     let project = site();
     let top = |name| project.run(&["show", name]).exits(0).stdout.split("\nNAME\n").next().unwrap().to_owned();
     let row = top("QX_DEVICE_NAME");
     assert!(row.contains("QX_DEVICE_NAME  What its maker calls it.") && !row.contains("march"), "{row}");
+    let member = top("Vec::shorten");
+    assert!(member.contains("Makes it one long.") && !member.contains("Orders by length."), "{member}");
     let code = top("QX_INVALID_LANE_COUNT");
     assert!(code.contains("Returned by qxEnqueueNDRangeKernel, qxEnqueueReadBuffer."), "{code}");
 }

@@ -135,7 +135,7 @@ pub(super) fn not_found(visit: &Visit) -> Result<Response> {
     let path = decoded(&visit.uri);
     let mut names = path.rsplit('/').map(|file| file.trim_end_matches(".html").trim_end_matches(".xhtml"));
     let name = names.find(|name| !["", "index"].contains(name)).unwrap_or_default();
-    let prefer = path.split('/').next().map(str::to_owned);
+    let prefer = Some(path.split('/').take(2).collect::<Vec<_>>().join("/"));
     let query = Query { text: name.to_owned(), limit: SUGGESTIONS, prefer, ..Query::default() };
     missing(visit, &search(visit, Ok(query)).ok().and_then(Result::ok).unwrap_or_default())
 }
