@@ -6,7 +6,7 @@ use super::aliases::Aliases;
 use super::markup::{self, Markup};
 use super::{prose, symbols};
 use crate::diagnostic::{Position, Result};
-use crate::model::{Block, Inline, Kind, Page, PageKind, SectionRole, Standing, Symbol, plain};
+use crate::model::{Block, Inline, Kind, Page, PageKind, SectionRole, Standing, plain};
 use crate::read::html::{self, Converter, Flow, Hooks, attribute, has_class, text_of, tidy};
 use crate::read::{Input, Reading};
 use crate::source::SourceFile;
@@ -47,8 +47,7 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str, aliases: &A
 /// A rewrite rule says which page explains a name, so another that has it in a table only mentions it.
 /// A prototype outweighs the rule.
 fn yield_to_aliases(page: &mut Page, aliases: &Aliases) {
-    let is_in_table = |symbol: &&mut Symbol| symbol.standing == Standing::Defined && symbol.kind != Kind::Function;
-    for symbol in page.symbols.iter_mut().filter(is_in_table) {
+    for symbol in page.symbols.iter_mut().filter(|symbol| symbol.kind != Kind::Function) {
         let Some(name) = html::join(&page.name, &symbol.name) else { continue };
         let home = aliases.page(&name);
         if home != name && home != page.name {

@@ -7,6 +7,8 @@ use crate::model::{
     Block, Cell, Definition, Inline, Kind, Page, PartMut, Role, SectionRole, Standing, Style, Symbol, Table, plain,
 };
 
+use crate::read::html::is_blank;
+
 /// Parts of names that only error codes have.
 const ERROR_WORDS: [&str; 8] = ["INVALID", "OUT_OF", "_BAD", "Bad", "OVERFLOW", "UNDERFLOW", "FAIL", "_LOST"];
 
@@ -102,6 +104,9 @@ impl Finder<'_> {
         let headings: Vec<_> = headings.collect();
         let heading = |column: usize| headings.get(column).map_or("", String::as_str);
         for row in &mut table.rows {
+            if let [only] = &mut row[..] {
+                self.call_with_text(only);
+            }
             let Some((first, others)) = row.split_first_mut().filter(|(_, others)| !others.is_empty()) else {
                 continue;
             };
@@ -114,6 +119,18 @@ impl Finder<'_> {
                     self.cell(cell, heading(column + 1), &mut || explanation.clone());
                 }
             }
+        }
+    }
+
+    /// A row of one cell that shows a call and then explains it, as in PostgreSQL's tables of functions.
+    fn call_with_text(&mut self, cell: &mut Cell) {
+        let is_call = |block: &Block| matches!(block, Block::Paragraph(run) if called(run).is_some());
+        let (calls, text) = cell.body.split_at(cell.body.iter().take_while(|block| is_call(block)).count());
+        let (count, text) = (calls.len(), runs::opening(text));
+        for block in cell.body.iter_mut().take(count).filter(|_| !text.is_empty()) {
+            let Block::Paragraph(run) = block else { continue };
+            let found = called(run).and_then(|name| self.symbol(Role::Function, name, ""));
+            self.define(Vec::from_iter(found), run, &text, Standing::Defined);
         }
     }
 
@@ -247,6 +264,15 @@ impl Finder<'_> {
             _ => return None,
         };
         Some(symbol)
+    }
+}
+
+/// The name in a paragraph that starts like `name (`.
+fn called(run: &[Inline]) -> Option<&[Inline]> {
+    let mut shown = run.iter().filter(|inline| !is_blank(std::slice::from_ref(inline)));
+    match (shown.next()?, shown.next()?) {
+        (Inline::Code(Role::Function, name), Inline::Text(next)) if next.trim_start().starts_with('(') => Some(name),
+        _ => None,
     }
 }
 

@@ -36,7 +36,12 @@ impl<'a> Converter<'a> {
             name: runs::slice(&run, name.clone()),
             ..Signature::default()
         };
-        let symbol = names::symbol(&signature.name, if is_field { Kind::Variable } else { Kind::Function });
+        let kind = match is_field {
+            true => Kind::Variable,
+            false if text.starts_with("typedef ") => Kind::Type,
+            false => Kind::Function,
+        };
+        let symbol = names::symbol(&signature.name, kind);
         let after_name = runs::slice(&run, name.end..text.len());
         if is_field {
             signature.suffix = after_name;
@@ -92,7 +97,8 @@ impl<'a> Converter<'a> {
     }
 
     fn parameters(&mut self, elements: &[Node<'a>]) -> Vec<Parameter> {
-        let parts: Vec<_> = elements.iter().map(|&element| self.declaration(&[element])).collect();
+        let mut parts: Vec<_> = elements.iter().map(|&element| self.declaration(&[element])).collect();
+        drop_list_brackets(&mut parts);
         let texts: Vec<_> = parts.iter().map(|part| runs::flat(part)).collect();
         let is_balanced = texts.iter().map(|text| prototypes::imbalance(text)).sum::<isize>() == 0;
         let (mut parameters, mut run, mut text) = (Vec::new(), Vec::new(), String::new());
@@ -159,6 +165,17 @@ impl<'a> Converter<'a> {
             self.register(signature, Symbol { standing, ..names::symbol(&name, Kind::Function) })
         };
         found.into_iter().map(register).collect()
+    }
+}
+
+/// Some pages have the parentheses of the list inside its first or last parameter. Writers supply those.
+fn drop_list_brackets(parameters: &mut [Vec<Inline>]) {
+    if let Some(Inline::Text(first)) = parameters.first_mut().and_then(|first| first.first_mut()) {
+        *first = first.trim_start_matches(['(', ' ']).to_owned();
+    }
+    let is_overclosed = parameters.iter().map(|it| prototypes::imbalance(&runs::flat(it))).sum::<isize>() < 0;
+    if let Some(Inline::Text(last)) = parameters.last_mut().and_then(|last| last.last_mut()).filter(|_| is_overclosed) {
+        last.truncate(last.trim_end_matches(';').strip_suffix(')').map_or(last.len(), str::len));
     }
 }
 

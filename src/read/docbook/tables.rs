@@ -159,8 +159,12 @@ impl<'a> Converter<'a> {
         let mut free_from = [0; MAX_COLUMNS];
         let mut rows = Vec::with_capacity(count);
         for (at, row) in rows_of(part).enumerate() {
-            let (mut cells, mut column) = (Vec::new(), 0);
-            for entry in row.elements() {
+            let (mut cells, mut column, mut stray) = (Vec::<Cell>::new(), 0, Vec::new());
+            for node in row.children().filter(|node| !node.is_blank()) {
+                let Some(entry) = node.element() else {
+                    stray.push(node);
+                    continue;
+                };
                 let span = columns.span(entry);
                 let first = columns.column(span, "namest").or(columns.column(entry, "colname"));
                 let is_covered = |column: usize| free_from.get(column).is_some_and(|&free| free > at);
@@ -180,6 +184,9 @@ impl<'a> Converter<'a> {
                 free_from.iter_mut().skip(column).take(width).for_each(|free| *free = at + height);
                 column += width;
             }
+            // Text between the entries has no cell of its own.
+            cells.extend((cells.is_empty() && !stray.is_empty()).then(|| Cell::new(Vec::new())));
+            cells.first_mut().into_iter().for_each(|cell| self.flow(stray.drain(..), &mut cell.body));
             rows.push(cells);
         }
         rows

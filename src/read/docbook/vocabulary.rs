@@ -111,7 +111,9 @@ pub(super) fn classify(name: &str) -> Class {
         | "publishername" | "isbn" | "issn" | "biblioid" | "bibliomisc" | "pagenums" | "volumenum" | "issuenum"
         | "revnumber" | "revremark" | "shortcut" | "attribution" | "label" | "member" | "term" | "subtitle"
         | "refpurpose" | "refname" | "refdescriptor" | "bibliomset" | "msglevel" | "msgorig" | "msgaud"
-        | "shortaffil" | "collabname" | "confgroup" | "conftitle" | "confdates" => Class::Phrase,
+        | "shortaffil" | "collabname" | "confgroup" | "conftitle" | "confdates" | "pubsnumber" | "invpartnumber"
+        | "seriesvolnums" | "confnum" | "confsponsor" | "contractnum" | "contractsponsor" | "artpagenums"
+        | "bibliosource" | "bibliorelation" | "bibliocoverage" | "citebiblioid" | "corpcredit" => Class::Phrase,
 
         "emphasis" | "quote" | "optional" | "citation" | "trademark" | "email" | "footnote" | "footnoteref" | "anchor"
         | "co" | "coref" | "citerefentry" | "link" | "ulink" | "olink" | "xref" | "biblioref" | "math"
