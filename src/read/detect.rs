@@ -100,3 +100,47 @@ pub(super) fn choose(settings: &SourceConfig, inventory: &Inventory) -> Result<(
     });
     Ok((reader_of(format), doubt))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::write_files;
+
+    const REFENTRY: &str = "<refentry><refnamediv><refname>a</refname></refnamediv></refentry>";
+    const DOXYGEN_HTML: &str = "<html><meta name=\"generator\" content=\"Doxygen 1.8.10\"/>";
+
+    fn chosen(files: &[(&str, &str)]) -> Result<(Format, Option<String>)> {
+        let folder = write_files(files);
+        let settings = SourceConfig { path: folder.path().into(), ..SourceConfig::default() };
+        let (reader, doubt) = choose(&settings, &Inventory::take(&settings)?)?;
+        Ok((reader.format, doubt.map(|doubt| doubt.to_string())))
+    }
+
+    #[test]
+    fn content_tells_formats_that_share_an_extension_apart() {
+        for (name, text, format) in [
+            ("a.XML", REFENTRY, Format::Docbook),
+            ("a.xml", "<?xml version='1.0'?><doxygen/>", Format::Doxygen),
+            ("a.html", DOXYGEN_HTML, Format::Doxygen),
+            ("a.html", "<body class=\"manpage\">", Format::Asciidoctor),
+            ("a.txt", REFENTRY, Format::Docbook),
+            ("a.txt", "a.h File Reference\nFunctions\nint f ()\n", Format::Doxygen),
+        ] {
+            assert_eq!(chosen(&[(name, text), ("README.md", "# A")]), Ok((format, None)), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_ambiguous_folder_is_told_what_was_found_and_which_key_decides() {
+        let (format, doubt) =
+            chosen(&[("man/a.xml", REFENTRY), ("man/b.xml", REFENTRY), ("api/c.html", DOXYGEN_HTML)]).unwrap();
+        let found = "DocBook refpages (man/a.xml and 1 more) and Doxygen's pages (api/c.html)";
+        assert_eq!(format, Format::Docbook);
+        assert!(doubt.as_ref().is_some_and(|it| it.contains(found) && it.contains("`format = ")), "{doubt:?}");
+    }
+
+    #[test]
+    fn a_folder_of_nothing_known_is_an_error() {
+        assert_eq!(chosen(&[("pom.xml", "<project/>")]).unwrap_err().code, "unknown-format");
+    }
+}

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::comment::set_brief;
 use super::links::{Addresses, Destination};
 use super::{declare, names};
 use crate::config::SourceConfig;
@@ -27,6 +28,8 @@ pub(super) struct Harvest {
     pub(super) files: Vec<(String, File)>,
     /// The addresses of files that a group lists, each with the group's.
     pub(super) grouped_files: Vec<(String, String)>,
+    /// The address and the brief of each group and file that a group lists. Their own pages may hide it.
+    pub(super) briefs: Vec<(String, Vec<Inline>)>,
     /// The address and the id of each section and anchor.
     pub(super) anchors: Vec<(String, String)>,
     pub(super) diagnostics: Vec<Diagnostic>,
@@ -112,6 +115,7 @@ impl FromIterator<Harvest> for Harvest {
             all.guides.extend(harvest.guides);
             all.files.extend(harvest.files);
             all.grouped_files.extend(harvest.grouped_files);
+            all.briefs.extend(harvest.briefs);
             all.anchors.extend(harvest.anchors);
             all.diagnostics.extend(harvest.diagnostics);
         }
@@ -120,6 +124,11 @@ impl FromIterator<Harvest> for Harvest {
 }
 
 impl Member {
+    /// Files a private member apart. A page only shows it if the project wants it known, unlike the XML.
+    pub(super) fn set_private(&mut self) {
+        self.heading = Some("Private members".into());
+    }
+
     pub(super) fn is_scope(&self) -> bool {
         matches!(self.kind, Kind::Struct | Kind::Class | Kind::Union | Kind::Namespace)
     }
@@ -134,6 +143,8 @@ impl Member {
         }
         if self.docs.is_empty() {
             self.docs = other.docs;
+        } else if self.docs.brief.is_empty() {
+            set_brief(&mut self.docs, other.docs.brief);
         }
         other.groups.retain(|group| !self.groups.contains(group));
         self.groups.extend(other.groups);
@@ -234,8 +245,18 @@ fn topics(
 }
 
 impl Harvest {
+    fn fill_in_briefs(&mut self) {
+        let mut briefs: FxHashMap<_, _> = take(&mut self.briefs).into_iter().collect();
+        let groups = self.groups.iter_mut().map(|(address, group)| (address, &mut group.docs));
+        let all = groups.chain(self.files.iter_mut().map(|(address, file)| (address, &mut file.docs)));
+        for (address, docs) in all.filter(|(_, docs)| docs.brief.is_empty()) {
+            set_brief(docs, briefs.remove(address).unwrap_or_default());
+        }
+    }
+
     pub(super) fn into_reading(mut self, settings: &SourceConfig) -> Reading {
         let (mut api, mut addresses, paths) = (Api::default(), Addresses::default(), Paths::new(&self.files));
+        self.fill_in_briefs();
         let group_ids;
         (api.groups, group_ids) = topics(take(&mut self.groups), group_page, &paths, &mut addresses);
         (api.guides, _) = topics(take(&mut self.guides), guide_page, &paths, &mut addresses);

@@ -25,6 +25,7 @@ pub(super) struct Members {
     /// The addresses of the groups and of the files that a group lists.
     pub(super) groups: Vec<String>,
     pub(super) files: Vec<String>,
+    pub(super) briefs: Vec<(String, Vec<Inline>)>,
     /// The classes that members are inherited from.
     pub(super) ancestors: Vec<String>,
     /// What is said under the headings that the author gave.
@@ -50,7 +51,14 @@ impl Members {
             if let Some(anchor) = class.strip_prefix("memitem") {
                 last = self.row(prose.hooks.page, row, anchor.trim_start_matches(':'), &mut summary);
             } else if let Some(brief) = inner("mdescRight") {
-                last.take().into_iter().for_each(|at| self.found[at].docs.brief = prose.inlines(brief));
+                let listed = if summary.name == "groups" { self.groups.last() } else { self.files.last() };
+                match (last.take(), listed) {
+                    (Some(at), _) => self.found[at].docs.brief = prose.inlines(brief),
+                    (None, Some(address)) if matches!(summary.name, "groups" | "files") => {
+                        self.briefs.push((address.clone(), prose.inlines(brief)));
+                    }
+                    _ => {}
+                }
             } else if class == "inherit_header" {
                 self.ancestors.extend(links_in(row).last().map(|link| tight(&text_of(link))));
             } else if let Some(heading) = inner("groupHeader") {
@@ -185,13 +193,14 @@ fn listed(text: String, name: &str, summary: &Summary<'_>) -> Option<Member> {
         member.name = class_name(name, None);
         member.text = member.text.replacen(name, &member.name, 1);
     }
-    member.access = match summary.name.split('-').next() {
-        Some("pro") => Access::Protected,
-        Some("pri") => Access::Private,
-        _ => Access::Public,
-    };
+
     member.is_outsider = matches!(summary.name, "friends" | "related");
     member.heading.clone_from(&summary.heading);
+    match summary.name.split('-').next() {
+        Some("pro") => member.access = Access::Protected,
+        Some("pri") => member.set_private(),
+        _ => {}
+    }
     Some(member)
 }
 
@@ -226,7 +235,7 @@ fn add_label(member: &mut Member, label: &str) {
     let lacks = !member.text.split(' ').any(|word| word == label);
     match label {
         "protected" => member.access = Access::Protected,
-        "private" => member.access = Access::Private,
+        "private" => member.set_private(),
         "friend" | "related" => member.is_outsider = true,
         "strong" if !member.text.starts_with("enum class") && !member.text.starts_with("enum struct") => {
             member.text = member.text.replacen("enum", "enum class", 1);

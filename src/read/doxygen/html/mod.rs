@@ -174,7 +174,8 @@ impl Body {
 
     fn into_harvest(self, heading: Heading, file: &SourceFile) -> Harvest {
         let (Self { mut own, members, includes }, page) = (self, file.stem().to_owned());
-        let (mut harvest, scope) = (Harvest { members: members.found, ..Harvest::default() }, heading.scope());
+        let (mut harvest, scope) =
+            (Harvest { members: members.found, briefs: members.briefs, ..Harvest::default() }, heading.scope());
         for member in harvest.members.iter_mut().filter(|_| !scope.is_empty()) {
             member.is_in_class = !matches!(heading.subject, Subject::Scope("namespace", _));
             member.scope = if member.scope.starts_with(scope) { member.scope.clone() } else { scope.to_owned() };

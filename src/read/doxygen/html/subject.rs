@@ -5,6 +5,7 @@ use scraper::ElementRef;
 use super::super::names::{split, words};
 use super::prose::address;
 use super::{below, is, links_in};
+use crate::read::headers::api::MAIN_PAGE;
 use crate::read::html::{attribute, has_class, text_of};
 
 /// What a page documents, with its name or title.
@@ -60,7 +61,12 @@ pub(super) struct Heading {
 
 impl Heading {
     pub(super) fn find(root: ElementRef<'_>, contents: ElementRef<'_>, page: &str) -> Option<Self> {
-        let title = below(root).find(|it| has_class(*it, "headertitle"))?;
+        let name = page.rsplit('/').next().unwrap_or(page);
+        let Some(title) = below(root).find(|it| has_class(*it, "headertitle")) else {
+            // The main page may do without a title.
+            let subject = (name == MAIN_PAGE).then(|| Subject::Guide(String::new()))?;
+            return Some(Self { subject, is_template: false, trail: Vec::new(), groups: Vec::new() });
+        };
         let title = title.child_elements().next().unwrap_or(title);
         let is_badge = |it: ElementRef<'_>| has_class(it, "mlabels") || has_class(it, "ingroups");
         let nodes = title.children().filter(|node| !ElementRef::wrap(*node).is_some_and(is_badge));
@@ -77,7 +83,6 @@ impl Heading {
         let groups: Vec<_> =
             badge.into_iter().flat_map(links_in).filter(|it| !is_outer(it)).filter_map(target).collect();
 
-        let name = page.rsplit('/').next().unwrap_or(page);
         let has = |class| contents.child_elements().any(|child| has_class(child, class));
         let is_group = name.starts_with("group__") || has("memberdecls") || has("groupheader");
         let mut subject = match titled(&text).filter(|_| !name.starts_with("group__")) {

@@ -40,7 +40,8 @@ fn is_heading(line: &str) -> bool {
 }
 
 fn is_summary_heading(line: &str) -> bool {
-    let line = line.split(" inherited from ").next().unwrap_or(line);
+    // The arrow that folds inherited members is saved as a hyphen.
+    let line = line.split_once(" inherited from ").map_or(line, |(list, _)| list.trim_start_matches('-').trim());
     is_heading(line) && LISTS.split(' ').any(|list| line.rsplit(' ').next() == Some(list))
 }
 
@@ -195,11 +196,11 @@ impl Sheet<'_> {
                 self.by_text.entry(key(&text, self.scope)).or_default().push(self.members.len());
                 let member = self.add(text, number);
                 member.is_outsider = heading.contains("Friends") || heading.contains("Related");
-                member.access = match heading {
-                    _ if heading.contains("Protected") => Access::Protected,
-                    _ if heading.contains("Private") => Access::Private,
-                    _ => Access::Public,
-                };
+                if heading.contains("Protected") {
+                    member.access = Access::Protected;
+                } else if heading.contains("Private") {
+                    member.set_private();
+                }
                 may_be_brief = true;
             }
             lines = &lines[taken..];
