@@ -64,6 +64,33 @@ fn every_branch_is_read_and_labelled() {
 }
 
 #[test]
+fn branches_may_share_the_beginning_of_a_declaration() {
+    let reading = header("int\n#ifndef OLD\nerase(long at);\n#else\nerase(int at);\n#endif\nint next(void);");
+    assert_eq!(signatures(&reading, "erase"), ["int erase(long at)", "int erase(int at) if OLD"]);
+    assert_eq!(signatures(&reading, "next"), ["int next(void)"]);
+}
+
+#[test]
+fn a_requirement_is_no_function_body() {
+    let reading = header("template <class T> requires requires (T t) { t.size(); }\nint count(T t) { return 0; }");
+    assert_eq!(
+        signatures(&reading, "count"),
+        ["template <class T> requires requires (T t) { t.size(); } int count(T t)"]
+    );
+}
+
+#[test]
+fn the_text_above_several_constants_is_kept() {
+    let reading = header(
+        "/** @file Keys and flags. */\n/** Flags for cropping. */\nenum { TIGHT /**< No margin. */ };\n\
+         enum Key {\n/** @name All\nEvery key. */\n/** @name Letters\nFrom the keyboard. */\nA };",
+    );
+    assert_summaries(&reading, &[("a.h", "Keys and flags.")]);
+    assert!(outline(&page(&reading, "files/a.h").body).contains("(Flags for cropping)"));
+    assert!(outline(&page(&reading, "Key").body).contains("p(Strong(Letters)) p(Every key.) p(From the keyboard.)"));
+}
+
+#[test]
 fn defines_settle_branches_and_macros() {
     let defines = vec!["WIDE".to_owned(), "RESULT(t)=t".to_owned()];
     let text = "#ifdef WIDE\nRESULT(long) size(void);\n#else\nint narrow(void);\n#endif";

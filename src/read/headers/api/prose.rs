@@ -183,8 +183,23 @@ impl Catalog<'_> {
         let columns = |name, value, text| {
             [Some(name), has_values.then_some(value), has_text.then_some(text)].into_iter().flatten().collect()
         };
-        let mut rows = Vec::new();
+        let (mut rows, mut heading) = (Vec::new(), None);
         for constant in constants {
+            if std::mem::replace(&mut heading, constant.heading.as_deref()) != heading
+                && let Some(title) = heading
+            {
+                let mut body = vec![Block::Paragraph(vec![Inline::Styled(Style::Strong, inlines(title))])];
+                body.extend(
+                    self.headings
+                        .get(&(&*constant.place.file, title))
+                        .into_iter()
+                        .flat_map(|docs| self.whole(docs, &scope)),
+                );
+                rows.push(vec![Cell {
+                    column_span: 1 + u16::from(has_values) + u16::from(has_text),
+                    ..Cell::new(body)
+                }]);
+            }
             let (name, value) =
                 (&constant.declaration.name, constant.declaration.suffix.trim_start_matches([' ', '=']));
             let kind = if is_error_code(enumeration, constant) { Kind::ErrorCode } else { Kind::Constant };

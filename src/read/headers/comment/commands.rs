@@ -50,8 +50,16 @@ impl Parser<'_> {
         // A path, an address or an escape such as `\t` was never meant as a command.
         let written = &self.text[start..self.at];
         let is_prose = before.ends_with(|c: char| c.is_alphanumeric() || ":.'\"".contains(c));
-        if is_prose || name.len() < 3 || name.starts_with(|c: char| c.is_ascii_digit()) || self.depth > 0 {
+        let is_escape = name.starts_with(|c: char| c.is_ascii_digit())
+            || name.strip_prefix(['u', 'U', 'x']).is_some_and(|code| code.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        if is_prose || name.len() < 3 || is_escape || self.depth > 0 {
             return self.body.text(written);
+        }
+        // Most aliases start a part, so one that starts a line doesn't belong to the part before.
+        let starts_line = before.trim_end_matches([' ', '\t']).ends_with('\n');
+        if starts_line && (written.starts_with('@') || before.trim_ascii_end().ends_with('.')) {
+            self.end_part();
+            self.body.gap();
         }
         self.body.inline(Inline::code(Role::Literal, written));
         let warning =
@@ -129,7 +137,16 @@ impl Parser<'_> {
     fn subject(&mut self, name: &str) -> bool {
         let about = match name {
             "file" => {
-                self.take_line();
+                // The name may be left out, and the text follow at once.
+                if self
+                    .nearby()
+                    .trim_start_matches([' ', '\t'])
+                    .split([' ', '\n'])
+                    .next()
+                    .is_some_and(|it| it.contains(['.', '/']))
+                {
+                    self.take_word();
+                }
                 About::File
             }
             "defgroup" | "addtogroup" | "weakgroup" => {

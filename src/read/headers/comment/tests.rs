@@ -174,6 +174,7 @@ fn aliases_are_expanded_and_keep_line_numbers() {
         ("\\note_null_event", "note{p(A null event is an error.)}"),
     ]);
     assert_eq!(warnings("\\safe Yes.\n\\exception-guarantee"), [("unknown-command", 12)]);
+    assert_details(&[("@param a Its own\n@stable 2.0", "p(Literal`@stable` 2.0)")]);
     assert_eq!(warnings("\\loop")[0], ("alias-limit", 10));
 }
 

@@ -5,8 +5,8 @@ use std::mem::take;
 use super::{Nature, Scanner, Scope};
 use crate::cfamily::TokenKind;
 use crate::diagnostic::Diagnostic;
-use crate::model::Kind;
-use crate::read::headers::api::{Access, Declaration, Entity, Parsed, qualify};
+use crate::model::{Kind, plain};
+use crate::read::headers::api::{Access, Declaration, Docs, Entity, Heading, Parsed, qualify};
 use crate::read::headers::syntax::{Piece, is_decoration, is_macro_like, parse, shortened, spell, split_scope};
 
 /// Stands for the name of a class or enum that has none.
@@ -210,7 +210,15 @@ impl<'a> Scanner<'a> {
         let prefix =
             variable.filter(|_| closed.nature == Nature::Class).map(|it| format!("{}.", it.name)).unwrap_or_default();
         let (members, scope) = (closed.entity + 1, self.scope.qualified.clone());
-        let Entity { docs, groups, access, heading, .. } = self.entities()[closed.entity].clone();
+        let Entity { docs, groups, access, mut heading, .. } = self.entities()[closed.entity].clone();
+        // If every member has a comment of its own, the one above them all is their heading.
+        let is_spare = variable.is_none() && self.entities()[members..].iter().all(|member| member.docs.is_some());
+        if let Some(docs) = docs.as_deref().filter(|docs| is_spare && !docs.brief.is_empty()) {
+            let title = plain(&docs.brief).trim_end_matches('.').to_owned();
+            heading = Some(title.as_str().into());
+            let docs = Docs { brief: Vec::new(), ..docs.clone() };
+            self.scan.api.headings.push(Heading { title, file: self.file.clone(), docs });
+        }
         for member in self.entities()[members..].iter_mut().filter(|it| it.declaration.scope == closed.qualified) {
             if access != Access::Public {
                 member.access = access;

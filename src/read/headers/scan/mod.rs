@@ -2,6 +2,7 @@
 //!
 //! Function bodies are skipped unread. Scopes are kept on a stack, not in recursion, so no file can nest too deep.
 
+mod check;
 mod declare;
 mod macros;
 mod notes;
@@ -22,6 +23,8 @@ use crate::diagnostic::{Diagnostic, Position};
 const MAX_SCOPES: usize = 64;
 /// In a longer statement, a brace can only be part of a value.
 const MAX_HEAD_PIECES: usize = 4096;
+/// A longer beginning is not repeated for each branch of an `#if`.
+const MAX_BEGINNING_PIECES: usize = 64;
 
 /// What one file holds.
 #[derive(Default)]
@@ -75,6 +78,8 @@ struct Scanner<'a> {
     value_depth: Option<usize>,
     /// The class or enum whose body the statement has just closed.
     closed: Option<Scope<'a>>,
+    /// For each open `#if`, the part of a statement that came before it.
+    beginnings: Vec<Vec<Piece<'a>>>,
     notes: Notes,
 }
 
@@ -93,6 +98,7 @@ pub(super) fn scan<'a>(program: &'a Program<'a>, id: usize, file: Arc<str>, cont
         first_group_end: 0,
         value_depth: None,
         closed: None,
+        beginnings: Vec::new(),
         notes: Notes::default(),
     };
     while let Some(event) = scanner.stream.next(scanner.is_in_statement()) {
@@ -125,7 +131,7 @@ impl<'a> Scanner<'a> {
             }
             Event::Enter { is_first } => {
                 self.end_lone_macro(None);
-                self.notes.enter_branch(is_first);
+                self.enter_branch(is_first);
             }
             Event::Leave { was_chosen } => {
                 self.end_lone_macro(None);
@@ -135,7 +141,26 @@ impl<'a> Scanner<'a> {
                     self.clear_statement();
                 }
             }
-            Event::EndIf => self.notes.leave_branches(),
+            Event::EndIf => {
+                self.beginnings.pop();
+                self.notes.leave_branches();
+            }
+        }
+    }
+
+    /// Where each branch has its own end for one beginning, each gets that beginning.
+    fn enter_branch(&mut self, is_first: bool) {
+        self.notes.enter_branch(is_first);
+        if is_first {
+            let is_plain =
+                self.statement.len() <= MAX_BEGINNING_PIECES && self.depth == 0 && self.value_depth.is_none();
+            let is_shared = is_plain && self.closed.is_none() && self.scope.nature != Nature::Enum;
+            self.beginnings.push(if is_shared { self.statement.clone() } else { Vec::new() });
+        } else if let Some(beginning) = self.beginnings.last().filter(|_| self.statement.is_empty()) {
+            self.statement.clone_from(beginning);
+        }
+        if self.beginnings.last().is_some_and(|beginning| !beginning.is_empty()) && !is_first {
+            self.condition = self.stream.condition();
         }
     }
 

@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Nature, Scanner};
-use crate::diagnostic::{Diagnostic, closest};
 use crate::model::Kind;
 use crate::read::headers::api::{Access, Docs, Entity, File, Heading, Topic};
 use crate::read::headers::comment::{self, About, Mark, Note};
@@ -146,9 +145,18 @@ impl Scanner<'_> {
             }
             About::Guide { id, title } => self.scan.api.guides.push(topic(&id, &title, note, &self.file)),
             About::Members(title) => {
-                self.scope.heading = (!title.is_empty()).then(|| title.as_str().into());
-                let (file, docs) = (self.file.clone(), note.docs);
-                self.scan.api.headings.extend((!docs.is_empty()).then_some(Heading { title, file, docs }));
+                let outer =
+                    std::mem::replace(&mut self.scope.heading, (!title.is_empty()).then(|| title.as_str().into()));
+                // A heading with only other headings under it is not shown, so its text moves down.
+                let is_unused = self.scan.api.entities.last().is_none_or(|last| last.heading != outer);
+                let unused = self.scan.api.headings.pop_if(|it| is_unused && Some(&*it.title) == outer.as_deref());
+                let mut docs = unused.map(|heading| heading.docs).unwrap_or_default();
+                docs.absorb(&note.docs);
+                self.scan.api.headings.extend((!docs.is_empty()).then(|| Heading {
+                    title,
+                    file: self.file.clone(),
+                    docs,
+                }));
             }
             About::Named { command, text } => {
                 let (scope, position) = (self.scope.qualified.clone(), self.position(note.line));
@@ -298,37 +306,6 @@ impl Scanner<'_> {
                 open.shared = Some((docs.clone(), entity.declaration.name.clone()));
             }
             _ => {}
-        }
-    }
-
-    fn check_parameters(&mut self, at: usize, note: &Note) {
-        let Some(Entity { declaration, docs: Some(docs), .. }) = self.scan.api.entities.get(at) else { return };
-        let Some(parameters) = &declaration.parameters else { return };
-        let is_nameless =
-            |it: &&crate::read::headers::api::Argument| it.name.is_empty() && !matches!(&*it.before, "void" | "...");
-        if parameters.iter().any(|it| is_nameless(&it)) {
-            return;
-        }
-        let is_variadic = parameters.iter().any(|it| it.before == "..." || it.name == "...");
-        let names = || parameters.iter().map(|it| it.name.trim_end_matches("...")).filter(|name| !name.is_empty());
-        // A function pointer's parameters may be described with it.
-        let exists = |name: &str| names().any(|own| own == name) || parameters.iter().any(|it| it.after.contains(name));
-        let described = docs.parameters.iter().flat_map(|described| &described.names);
-        for name in described.filter(|name| !is_variadic && !exists(name.trim_end_matches("..."))) {
-            let hint = match closest(name, names()) {
-                Some(meant) => format!("did you mean `{meant}`?"),
-                None if names().next().is_none() => "it takes none: remove the description".to_owned(),
-                None => format!("its parameters are {}", names().collect::<Vec<_>>().join(", ")),
-            };
-            let line = note
-                .parameter_lines
-                .iter()
-                .find(|(described, _)| described == name)
-                .map_or(note.line, |&(_, line)| line);
-            let message = format!("`{}` has no parameter `{name}`", declaration.name);
-            self.scan
-                .diagnostics
-                .push(Diagnostic::warning("unknown-parameter", message).at(self.position(line)).hint(hint));
         }
     }
 

@@ -35,7 +35,7 @@ pub(in crate::read::headers) fn opening(pieces: &[Piece<'_>], scope: &str) -> Op
     }
     let outer: Vec<_> = statement.outer(start..end).map(|at| statement.text(at)).collect();
     let Some(parameters) = outer.iter().position(|&text| text == "(") else {
-        return if outer.is_empty() { Opening::Body } else { Opening::Initializer };
+        return if outer.is_empty() && template.is_empty() { Opening::Body } else { Opening::Initializer };
     };
     let is_assigned = !outer.contains(&"operator") && outer.contains(&"=");
     let initializes_member = outer[parameters..].contains(&":") && !matches!(outer.last(), Some(&("(" | "{" | "...")));
@@ -83,6 +83,9 @@ impl Statement<'_> {
         let mut joins = self.is(at, "requires");
         while joins {
             at += 1 + usize::from(self.is(at + 1, "!"));
+            if self.is(at, "requires") {
+                at = if self.is(at + 1, "(") { self.after(at + 1) } else { at + 1 };
+            }
             at = if self.is_word(at) { self.name_end(at) } else { self.after(at) };
             joins = matches!(self.text(at), "&&" | "||");
         }

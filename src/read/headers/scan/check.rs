@@ -1,0 +1,39 @@
+//! Finds comments that have fallen behind their declarations.
+
+use super::Scanner;
+use crate::diagnostic::{Diagnostic, closest};
+use crate::read::headers::api::{Argument, Entity};
+use crate::read::headers::comment::Note;
+
+impl Scanner<'_> {
+    /// Warns of each parameter that `note` describes and the entity at `at` doesn't have.
+    pub(super) fn check_parameters(&mut self, at: usize, note: &Note) {
+        let Some(Entity { declaration, docs: Some(docs), .. }) = self.scan.api.entities.get(at) else { return };
+        let Some(parameters) = &declaration.parameters else { return };
+        let is_nameless = |it: &&Argument| it.name.is_empty() && !matches!(&*it.before, "void" | "...");
+        if parameters.iter().any(|it| is_nameless(&it)) {
+            return;
+        }
+        let is_variadic = parameters.iter().any(|it| it.before == "..." || it.name == "...");
+        let names = || parameters.iter().map(|it| it.name.trim_end_matches("...")).filter(|name| !name.is_empty());
+        // A function pointer's parameters may be described with it.
+        let exists = |name: &str| names().any(|own| own == name) || parameters.iter().any(|it| it.after.contains(name));
+        let described = docs.parameters.iter().flat_map(|described| &described.names);
+        for name in described.filter(|name| !is_variadic && !exists(name.trim_end_matches("..."))) {
+            let hint = match closest(name, names()) {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None if names().next().is_none() => "it takes none: remove the description".to_owned(),
+                None => format!("its parameters are {}", names().collect::<Vec<_>>().join(", ")),
+            };
+            let line = note
+                .parameter_lines
+                .iter()
+                .find(|(described, _)| described == name)
+                .map_or(note.line, |&(_, line)| line);
+            let message = format!("`{}` has no parameter `{name}`", declaration.name);
+            self.scan
+                .diagnostics
+                .push(Diagnostic::warning("unknown-parameter", message).at(self.position(line)).hint(hint));
+        }
+    }
+}
