@@ -120,7 +120,13 @@ impl<'a> Targets<'a> {
     pub(super) fn page(&self, source: SourceId, name: &str) -> Option<Found> {
         let symbol = || self.library.table(source).best(stem(name));
         let documented = || symbol().filter(|&id| self.library.symbol(id).standing <= Standing::Defined);
-        (self.exact_page(source, name))
+        // A redirect that is named after a symbol of its page leads to that symbol.
+        let narrowed = |found: Found| {
+            let is_redirect = self.library.pages[found.page()].page.name != name;
+            let own = || self.library.table(source).all(stem(name)).iter().find(|id| id.page == found.page());
+            is_redirect.then(own).flatten().map_or(found, |&id| Found::Symbol(id))
+        };
+        (self.exact_page(source, name).map(narrowed))
             .or_else(|| documented().map(Found::Symbol))
             .or_else(|| self.alias(source, stem(name)))
             .or_else(|| symbol().map(Found::Symbol))

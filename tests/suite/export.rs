@@ -214,6 +214,16 @@ fn text_in_a_man_page_stays_text() {
 }
 
 #[test]
+fn prose_that_long_names_would_squeeze_goes_under_them() {
+    let (name, prose) = ("RING_".repeat(6), "It goes on. ".repeat(12));
+    let table = format!("# T\n\n| Name | Type | Use |\n|-|-|-|\n| {name} | {name} | {prose} |\n");
+    let project = Project::new().file("ref/t.md", table);
+    project.run(&["export", "man", "--out", "man"]).exits(0);
+    let page = project.read("man/man3/t.3");
+    assert!(page.contains("n) s.\n") && page.contains(&format!("\nT{{\n\\&{}\nT}}\n_\n", prose.trim())), "{page}");
+}
+
+#[test]
 fn each_name_has_an_alias_until_it_is_gone() {
     let project = site();
     project.run(&["export", "man", "--source", "api/1.9", "--out", "man"]).exits(0);

@@ -13,6 +13,8 @@ const GUTTER: usize = 3;
 const NARROWEST: usize = 12;
 /// Where a table is too wide, a name that is longer than this may break at an underscore, but in the first column.
 const LONGEST_UNBROKEN: usize = 20;
+/// A last column that would wrap its prose in less room than this goes under the other columns instead.
+const NARROWEST_BESIDE: usize = 28;
 /// Spans end at this column, so that a wrong one can't make the page huge.
 const MAX_SPANNED_COLUMNS: usize = 64;
 
@@ -27,13 +29,26 @@ struct Placed {
 /// `None` for a table without cells. `room` is in characters.
 pub(super) fn roff(page: &Page, table: &Table, room: usize) -> Option<String> {
     let rows = [(&table.head, Font::BOLD), (&table.rows, Font::ROMAN)].map(|(rows, font)| place(page, rows, font));
-    let rows: Vec<_> = rows.into_iter().flatten().filter(|row| !row.is_empty()).collect();
-    let widths = widths(&rows, room)?;
-    let (mut layouts, mut data) = (Vec::new(), Vec::new());
-    for row in &rows {
-        let height = row.iter().map(|cell| cell.lines.len()).max().unwrap_or(0).max(1);
-        layouts.extend(std::iter::repeat_n(layout(row, &widths), height));
-        data.push((0..height).map(|line| entries(row, line, &widths)).collect::<String>());
+    let mut rows: Vec<_> = rows.into_iter().flatten().filter(|row| !row.is_empty()).collect();
+    let mut widths = widths(&rows, room)?;
+    let mut below = Vec::new();
+    if is_cramped(&rows, &widths) {
+        below = rows.iter_mut().map(|row| row.pop_if(|cell| cell.column + 1 == widths.len())).collect();
+        widths.pop();
+        rows.iter_mut().flatten().for_each(|cell| cell.span = cell.span.min(widths.len() - cell.column));
+        let spare = (room + GUTTER).saturating_sub(widths.iter().map(|width| width + GUTTER).sum());
+        widths.last_mut().into_iter().for_each(|width| *width += spare);
+    }
+    let (mut layouts, mut data, mut below) = (Vec::new(), Vec::new(), below.into_iter());
+    for row in rows {
+        let prose = below.next().flatten().map(|cell| vec![Placed { column: 0, span: widths.len(), ..cell }]);
+        let mut text = String::new();
+        for part in [row].into_iter().chain(prose).filter(|part| !part.is_empty()) {
+            let height = part.iter().map(|cell| cell.lines.len()).max().unwrap_or(0).max(1);
+            layouts.extend(std::iter::repeat_n(layout(&part, &widths), height));
+            text.extend((0..height).map(|line| entries(&part, line, &widths)));
+        }
+        data.push(text);
     }
     // The last layout holds for all the rows that follow.
     while layouts.len() > 1 && layouts.last() == layouts.get(layouts.len() - 2) {
@@ -80,6 +95,13 @@ fn widths(rows: &[Vec<Placed>], room: usize) -> Option<Vec<usize>> {
     Some(fitted(&least).or_else(|_| fitted(&with_breaks.collect::<Vec<_>>())).unwrap_or_else(|too_wide| too_wide))
 }
 
+/// Whether long names leave so little room for the last column that its sentences would be a tall, thin strip.
+fn is_cramped(rows: &[Vec<Placed>], widths: &[usize]) -> bool {
+    let [_, .., last] = widths else { return false };
+    let mut lines = rows.iter().flatten().filter(|cell| cell.column + 1 == widths.len()).flat_map(|cell| &cell.lines);
+    *last < NARROWEST_BESIDE && lines.any(|line| line.width > 4 * NARROWEST_BESIDE)
+}
+
 fn layout(row: &[Placed], widths: &[usize]) -> String {
     let mut keys: Vec<_> = widths.iter().map(|width| format!("lw({width}n)")).collect();
     for cell in row {
@@ -100,12 +122,13 @@ fn entries(row: &[Placed], line: usize, widths: &[usize]) -> String {
     for cell in row {
         entries.extend((column..cell.column).map(|_| String::new()));
         column = cell.column + cell.span;
+        let width = widths[cell.column..column].iter().sum::<usize>();
         // `\&` keeps a lone `_` or `=`, or a `T}`, from meaning something to tbl.
         entries.push(match cell.lines.get(line) {
-            Some(line) if line.longest_word > widths[cell.column] => {
+            Some(line) if line.longest_word > width => {
                 format!("T{{\n\\&{}\nT}}", line.roff.replace('_', "_\\:"))
             }
-            Some(line) if line.width > widths[cell.column] => format!("T{{\n\\&{}\nT}}", line.roff),
+            Some(line) if line.width > width => format!("T{{\n\\&{}\nT}}", line.roff),
             Some(line) => format!("\\&{}\\&", line.roff),
             None => "\\&".to_owned(),
         });
