@@ -39,13 +39,15 @@ pub(super) fn roff(page: &Page, table: &Table, room: usize) -> Option<String> {
         let spare = (room + GUTTER).saturating_sub(widths.iter().map(|width| width + GUTTER).sum());
         widths.last_mut().into_iter().for_each(|width| *width += spare);
     }
+    // A table of many short columns, such as one of versions, fits with less between them.
+    let gutter = if widths.iter().map(|width| width + GUTTER).sum::<usize>() > room + GUTTER { 1 } else { GUTTER };
     let (mut layouts, mut data, mut below) = (Vec::new(), Vec::new(), below.into_iter());
     for row in rows {
         let prose = below.next().flatten().map(|cell| vec![Placed { column: 0, span: widths.len(), ..cell }]);
         let mut text = String::new();
         for part in [row].into_iter().chain(prose).filter(|part| !part.is_empty()) {
             let height = part.iter().map(|cell| cell.lines.len()).max().unwrap_or(0).max(1);
-            layouts.extend(std::iter::repeat_n(layout(&part, &widths), height));
+            layouts.extend(std::iter::repeat_n(layout(&part, &widths, gutter), height));
             text.extend((0..height).map(|line| entries(&part, line, &widths)));
         }
         data.push(text);
@@ -102,8 +104,9 @@ fn is_cramped(rows: &[Vec<Placed>], widths: &[usize]) -> bool {
     *last < NARROWEST_BESIDE && lines.any(|line| line.width > 4 * NARROWEST_BESIDE)
 }
 
-fn layout(row: &[Placed], widths: &[usize]) -> String {
-    let mut keys: Vec<_> = widths.iter().map(|width| format!("lw({width}n)")).collect();
+fn layout(row: &[Placed], widths: &[usize], gutter: usize) -> String {
+    let gap = |at: usize| if gutter == GUTTER || at + 1 == widths.len() { String::new() } else { gutter.to_string() };
+    let mut keys: Vec<_> = widths.iter().enumerate().map(|(at, width)| format!("l{}w({width}n)", gap(at))).collect();
     for cell in row {
         let key = match cell.align {
             Align::Left => "l",
