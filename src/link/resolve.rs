@@ -252,7 +252,10 @@ impl<'a> Resolver<'a> {
         };
         let page = found.page();
         let Some(fragment) = fragment.filter(|fragment| !fragment.is_empty()) else {
-            return Some(self.targets.location(self.narrowed(found, &link.content)));
+            // A name that only forwards to the page says as much as the text does.
+            let forwarded = (self.library.pages[page].page.name != name).then(|| name.rsplit('/').next()).flatten();
+            let found = self.narrowed(found, &plain(&link.content));
+            return Some(self.targets.location(forwarded.map_or(found, |name| self.narrowed(found, name))));
         };
         let anchor = self.targets.fragment(page, fragment);
         // Browsers take `#top` to the top of any page.
@@ -269,11 +272,11 @@ impl<'a> Resolver<'a> {
     }
 
     /// A link to `sin` that reads `sinpi` leads to `sinpi` on that page.
-    fn narrowed(&self, found: Found, content: &[Inline]) -> Found {
+    fn narrowed(&self, found: Found, text: &str) -> Found {
         let Found::Page(page) = found else { return found };
-        let (text, target) = (plain(content), &self.library.pages[page].page);
+        let target = &self.library.pages[page].page;
         let rivals =
-            if text == target.name || text == target.title { &[] } else { self.library.table(self.source).all(&text) };
+            if text == target.name || text == target.title { &[] } else { self.library.table(self.source).all(text) };
         rivals.iter().find(|id| id.page == page).map_or(found, |&id| Found::Symbol(id))
     }
 

@@ -35,13 +35,18 @@ pub(super) fn declare(dialect: &Dialect, pages: &mut [LinkedPage]) {
         }
     }
     let by_stem: FxHashMap<_, _> = own.iter().map(|&at| (stem(&pages[at].page.name), at)).collect();
+    let forwards = own.iter().flat_map(|&at| pages[at].page.redirects.iter().map(move |name| (stem(name), at)));
+    let forwards: FxHashMap<_, _> = forwards.collect();
     let mut texts = FxHashMap::<usize, Vec<String>>::default();
     let mut found = Vec::new();
     for words in &dialect.words {
         let places = places(words, &own, pages);
         for name in &words.names {
             let namesake = by_stem.get(name.trim_start_matches('_'));
-            let mut candidates = namesake.into_iter().chain(&places).filter(|_| !declared.contains(name.as_str()));
+            // Where the publisher forwards a word to a page, that is its home.
+            let forward = forwards.get(name.as_str());
+            let guesses = namesake.into_iter().chain(&places).filter(|_| forward.is_none());
+            let mut candidates = forward.into_iter().chain(guesses).filter(|_| !declared.contains(name.as_str()));
             let home = candidates.find_map(|&at| {
                 let runs = texts.entry(at).or_insert_with(|| runs_of(&pages[at].page));
                 Some((at, best_run(runs, name)?))

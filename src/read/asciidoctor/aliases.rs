@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diagnostic::Diagnostic;
+use crate::model::{Kind, Page, Standing, Symbol};
 use crate::read::Input;
 use crate::read::html::join;
 use crate::source::read_text;
@@ -48,6 +49,25 @@ impl Aliases {
     /// The page that `name` stands for, which is itself unless it is an alias.
     pub(super) fn page<'a>(&'a self, name: &'a str) -> &'a str {
         self.page_of.get(name).map_or(name, String::as_str)
+    }
+
+    /// A rule says which page explains a name, so any other that has it steps back. A prototype only does so for
+    /// another prototype.
+    pub(super) fn rank_symbols(&self, pages: &mut [Page]) {
+        let home = |page: &str, symbol: &Symbol| self.page_of.get_key_value(&join(page, &symbol.name)?);
+        let at_home = pages.iter().flat_map(|page| {
+            page.symbols.iter().filter_map(|symbol| home(&page.name, symbol)).filter(|(_, home)| **home == page.name)
+        });
+        let at_home: FxHashSet<_> = at_home.map(|(alias, _)| alias).collect();
+        for page in pages {
+            for symbol in &mut page.symbols {
+                match home(&page.name, symbol).filter(|(_, home)| **home != page.name) {
+                    Some(_) if symbol.kind != Kind::Function => symbol.standing = Standing::Mentioned,
+                    Some((alias, _)) if at_home.contains(alias) => symbol.standing = Standing::Defined,
+                    _ => {}
+                }
+            }
+        }
     }
 
     pub(super) fn of(&self, page: &str) -> &[String] {

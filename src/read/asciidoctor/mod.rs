@@ -48,6 +48,7 @@ fn read(input: &Input<'_>) -> Reading {
         Ok(if is_frame { Reading::default() } else { skipped.into() })
     });
     reading.diagnostics.extend(faults);
+    aliases.rank_symbols(&mut reading.pages);
     for file in input.files.iter().filter(|file| contents::has_stem(file, "toc")) {
         reading.diagnostics.extend(contents::place(file, &aliases, &mut reading.pages).err());
     }

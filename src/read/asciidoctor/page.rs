@@ -6,7 +6,7 @@ use super::aliases::Aliases;
 use super::markup::{self, Markup};
 use super::{prose, symbols};
 use crate::diagnostic::{Position, Result};
-use crate::model::{Block, Inline, Kind, Page, PageKind, SectionRole, Standing, plain};
+use crate::model::{Block, Inline, Kind, Page, PageKind, SectionRole, plain};
 use crate::read::html::{self, Converter, Flow, Hooks, attribute, has_class, text_of, tidy};
 use crate::read::{Input, Reading};
 use crate::source::SourceFile;
@@ -34,7 +34,6 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str, aliases: &A
     page.redirects = aliases.of(&page.name).to_vec();
     if page.kind == PageKind::Reference {
         symbols::find(&mut page, &names);
-        yield_to_aliases(&mut page, aliases);
         prose::mark_up(&mut page);
         title_topic(&mut page);
     }
@@ -42,18 +41,6 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str, aliases: &A
         page.title = page.name.clone();
     }
     Ok(Reading { pages: vec![page], diagnostics: hooks.diagnostics })
-}
-
-/// A rewrite rule says which page explains a name, so another that has it in a table only mentions it.
-/// A prototype outweighs the rule.
-fn yield_to_aliases(page: &mut Page, aliases: &Aliases) {
-    for symbol in page.symbols.iter_mut().filter(|symbol| symbol.kind != Kind::Function) {
-        let Some(name) = html::join(&page.name, &symbol.name) else { continue };
-        let home = aliases.page(&name);
-        if home != name && home != page.name {
-            symbol.standing = Standing::Mentioned;
-        }
-    }
 }
 
 /// Fills in the page from its `<body>`, and gives the names in its name line.
