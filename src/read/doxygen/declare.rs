@@ -36,7 +36,7 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds) -
         ..Entity::default()
     };
     member.constants.retain(|constant| !constant.name.is_empty());
-if is_anonymous(&member.name) {
+    if is_anonymous(&member.name) {
         declared.add_loose_constants(member, &entity);
         return declared;
     }
@@ -119,9 +119,9 @@ fn parse(member: &Member) -> Parsed {
     let mut parsed = parse_declaration(&with_named_bodies(&with_name_inside(member)), &member.scope);
     let Parsed::Declarations(found) = &mut parsed else { return parsed };
     for declaration in found {
-if declaration.name.is_empty() {
-return Parsed::Unreadable;
-} else if member.name.is_empty() {
+        if declaration.name.is_empty() {
+            return Parsed::Unreadable;
+        } else if member.name.is_empty() {
             // The name was written with its scope, as a page's details do.
             let written = declaration.scope.strip_prefix(&member.scope).unwrap_or_default().trim_start_matches(':');
             declaration.scope = if member.scope.is_empty() { written.to_owned() } else { member.scope.clone() };

@@ -40,11 +40,9 @@ const BADGES: &str = "inline|static|explicit|pure virtual|virtual|protected|priv
 /// Whether a line only says what Doxygen's page looked like.
 pub(super) fn is_furniture(line: &str) -> bool {
     let is_caption = [" graph for ", " diagram for "].iter().any(|it| line.contains(it)) && line.ends_with(':');
-    let starts =
-        ["Go to the source code", "This graph shows which files", "The documentation for this ", "Definition in file "];
+    let starts = ["Go to the source code", "This graph shows which files", "Definition in file "];
     is_caption
         || starts.iter().any(|start| line.starts_with(start))
-        || line.starts_with("Generated ") && (line.ends_with(" by") || line.to_lowercase().contains(" doxygen"))
         || matches!(line, "[legend]" | "Inheritance graph" | "Collaboration graph" | "List of all members")
 }
 
@@ -136,6 +134,8 @@ fn part(command: &str, lines: &[&str], member: &mut Member) -> String {
     let blocks = match command {
         _ if lines.is_empty() => Vec::new(),
         "value" => return lines.join("\n").replace('\u{a0}', " "),
+        // What follows is a part whose label is the author's own.
+        "since" if lines.len() > 1 => return part(command, &lines[..1], member) + &part("", &lines[1..], member),
         "enumerator" if member.kind == Kind::Enum => {
             constants(&lines, member);
             Vec::new()
