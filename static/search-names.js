@@ -178,7 +178,7 @@ class SearchFinder {
     const [{ codes, entryStrings }, { respelled, inside }] = [this.names.file, SearchNames.TIERS];
     const admitted = this.names.entriesOf[name]
       .flatMap((number) => this.names.match(number, this.filter, tier, distance, isOtherCase) ?? [])
-      .filter(({ entry }) => !this.scope || `::${entryStrings[entry.scope]}`.toLowerCase().endsWith(`::${this.scope}`))
+      .filter(({ entry }) => !this.scope || this.#isWanted(entryStrings[entry.scope]))
       .filter(({ entry }) => tier !== inside || entry.role !== codes.page);
     const documented = admitted.filter(({ entry }) => entry.depth !== codes.listed);
     for (const found of documented.length ? documented : admitted) {
@@ -192,6 +192,14 @@ class SearchFinder {
       if (!best) this.#counts = this.#counts.map((count, own) => count + Number(own >= tier));
       if (!best || SearchWords.compare(found.rank, best.rank) < 0) this.#best.set(group, found);
     }
+  }
+
+  /**
+   * Whether `scope` ends with the query's, which may leave out the last name's template arguments.
+   * @param {string} scope
+   */
+  #isWanted(scope) {
+    return [scope, scope.replace(/<.*>$/, "")].some((own) => `::${own}`.toLowerCase().endsWith(`::${this.scope}`));
   }
 
   /** @type {(text: string, piece: string) => number[]} */

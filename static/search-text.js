@@ -78,7 +78,7 @@ class SearchText {
       const isVerbatim = scores.length === asked && wording.verbatim && this.file.pageStrings[row.summary].toLowerCase().includes(wording.verbatim);
       const boost = (remoteness < 2 ? SearchText.#NEARBY_BOOST : 1) * (isVerbatim ? SearchText.#VERBATIM_BOOST : 1);
       const score = scores.reduce((a, b) => a + b) * (scores.length / asked) ** 2 * boost;
-      return { page, group: row.group, score, nearness: [remoteness, this.file.site.sources[row.source].age, page] };
+      return { page, group: row.group, score, nearness: [remoteness, this.file.site.sources[row.source].age, -score, page] };
     });
     const nearest = candidates.toSorted((a, b) => SearchWords.compare(a.nearness, b.nearness));
     const ranked = nearest.toSorted((a, b) => b.score - a.score);

@@ -20,7 +20,7 @@
 (() => {
   "use strict";
 
-  const [POPUP_HITS, PAGE_HITS, SUGGESTIONS] = [10, 50, 8];
+  const [POPUP_HITS, PAGE_HITS, SUGGESTIONS] = [9, 50, 8];
   const ENGINE = ["words", "stem", "request", "names", "signatures", "text", "snippets", "engine"];
   const { root = "", source: reading = "", served } = document.documentElement.dataset;
   const input = /** @type {HTMLInputElement} */ (document.getElementById("search-input"));

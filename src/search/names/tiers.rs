@@ -281,8 +281,13 @@ impl Finder<'_> {
     }
 }
 
-/// Whether `scope` ends with the whole names of `wanted`.
+/// Whether `scope` ends with the whole names of `wanted`, which may leave out the last one's template arguments.
 fn is_within(scope: &str, wanted: &str) -> bool {
+    let template = scope.split_once('<').filter(|_| scope.ends_with('>'));
+    ends_with_names(scope, wanted) || template.is_some_and(|(template, _)| ends_with_names(template, wanted))
+}
+
+fn ends_with_names(scope: &str, wanted: &str) -> bool {
     let split = scope.len().checked_sub(wanted.len()).and_then(|at| scope.split_at_checked(at));
     split
         .is_some_and(|(outer, inner)| inner.eq_ignore_ascii_case(wanted) && (outer.is_empty() || outer.ends_with("::")))

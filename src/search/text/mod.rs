@@ -6,6 +6,7 @@ mod segment;
 mod snippet;
 mod write;
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -177,7 +178,7 @@ impl Text {
             return Ok(Vec::new());
         }
         let tallies = self.tally(wording, pages.rows.len()).map_err(damaged)?;
-        let mut groups = FxHashMap::<u32, (f32, (u8, u32, u32))>::default();
+        let mut groups = FxHashMap::<u32, (f32, (u8, u32, Reverse<u32>, u32))>::default();
         for (id, tally) in (0..).zip(tallies) {
             if usize::from(tally.terms) < needed || usize::from(tally.phrases) < wording.phrases.len() {
                 continue;
@@ -191,7 +192,8 @@ impl Text {
                 let boost = |applies, factor| if applies { factor } else { 1.0 };
                 let boost = boost(remoteness < 2, NEARBY_BOOST) * boost(is_verbatim, VERBATIM_BOOST);
                 let score = tally.score * share * share * boost;
-                let shown = (remoteness, pages.age(&page), id);
+                // Several pages of one version may have become one in the next. Positive floats sort as their bits do.
+                let shown = (remoteness, pages.age(&page), Reverse(score.to_bits()), id);
                 let best = groups.entry(page.group).or_insert((score, shown));
                 *best = (best.0.max(score), best.1.min(shown));
             }

@@ -12,6 +12,15 @@ struct Vec {
     void shorten();
 };
 
+/// A square of numbers.
+template <int N> struct Grid;
+
+/// The smallest one.
+template <> struct Grid<2> {
+    /// Mirrors it.
+    void flip();
+};
+
 /// A vector, made anew.
 Vec VEC(double all);
 
