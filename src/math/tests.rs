@@ -28,6 +28,7 @@ fn assert_drawable(formula: &Formula) {
 #[test]
 fn old_mathml_becomes_core_with_a_line_of_text() {
     for (content, text) in [
+        ("<msub><mi>R</mi><mi>s</mi></msub><mo>\u{2062}</mo><msub><mi>s</mi><mi>R</mi></msub>", "R_s s_R"),
         ("<mfenced><mi>x</mi><mi>y</mi></mfenced>", "(x, y)"),
         ("<mfenced open='[' close='' separators=';'><mn>0</mn><infinity/></mfenced>", "[0; ∞"),
         ("<msqrt><msup><mi>x</mi><mn>2</mn></msup><mo>-</mo><mn>1</mn></msqrt>", "sqrt(x² − 1)"),

@@ -45,7 +45,11 @@ fn row(items: &[Item], out: &mut String) {
             // 1/2x would be ambiguous.
             out.extend(["(", &alone(item), ")"]);
         } else {
-            if item.name == "msqrt" && out.ends_with(char::is_alphanumeric) {
+            // In `R_ss_R`, the subscript would seem to go on.
+            let mut visible = items[..at].iter().rev().filter(|own| !own.text.starts_with(is_invisible));
+            let follows_script = visible.next().is_some_and(|own| matches!(own.name, "msub" | "msup" | "msubsup"))
+                && out.ends_with(|c: char| c.is_ascii_alphanumeric());
+            if follows_script || item.name == "msqrt" && out.ends_with(char::is_alphanumeric) {
                 out.push(' ');
             }
             write(item, next, out);
