@@ -168,15 +168,22 @@ fn push_spelled(out: &mut String, sign: char) {
 /// The id of the symbol with this qualified name: `sinpi`, `glm.mix`, `Vec.operator-lt`.
 pub(crate) fn symbol_anchor(qualified: &str) -> String {
     let mut anchor = String::with_capacity(qualified.len());
-    for (number, part) in qualified.split("::").enumerate() {
-        if number > 0 {
-            anchor.push('.');
+    let mut rest = qualified;
+    loop {
+        let plain = rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+        anchor.push_str(&rest[..plain]);
+        let mut signs = rest[plain..].chars();
+        match signs.next() {
+            None => return anchor,
+            Some(':') if signs.as_str().starts_with(':') => {
+                signs.next();
+                anchor.push('.');
+            }
+            Some(letter) if letter.is_alphanumeric() => anchor.push(letter),
+            Some(sign) => push_spelled(&mut anchor, sign),
         }
-        for c in part.chars() {
-            if c.is_alphanumeric() || c == '_' { anchor.push(c) } else { push_spelled(&mut anchor, c) }
-        }
+        rest = signs.as_str();
     }
-    anchor
 }
 
 /// The id that GitHub gives a heading with this text, before repeats are numbered.
@@ -187,7 +194,15 @@ pub(crate) fn heading_anchor(title: &str) -> String {
 
 /// The id of a line in a listing.
 pub(crate) fn line_anchor(line: u32) -> String {
-    format!("L{line}")
+    let mut anchor = String::new();
+    push_line_anchor(&mut anchor, line);
+    anchor
+}
+
+/// Appends [`line_anchor`].
+pub(crate) fn push_line_anchor(out: &mut String, line: u32) {
+    out.push('L');
+    out.push_str(itoa::Buffer::new().format(line));
 }
 
 /// The address of `path`, and of `anchor` in it, from the site's root.
@@ -227,10 +242,20 @@ pub(crate) fn query_value(text: &str) -> String {
 }
 
 fn push_address(out: &mut String, path: &str, anchor: Option<&str>) {
-    out.extend(utf8_percent_encode(path, KEPT_IN_PATHS));
+    push_encoded(out, path);
     if let Some(anchor) = anchor {
         out.push('#');
-        out.extend(utf8_percent_encode(anchor, KEPT_IN_PATHS));
+        push_encoded(out, anchor);
+    }
+}
+
+fn push_encoded(out: &mut String, text: &str) {
+    // Without an early exit, the test runs on many bytes at once. Nearly every address passes it.
+    let is_kept = |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b'-'..=b'/') | (byte == b'_');
+    if text.bytes().fold(true, |all, byte| all & is_kept(byte)) {
+        out.push_str(text);
+    } else {
+        out.extend(utf8_percent_encode(text, KEPT_IN_PATHS));
     }
 }
 

@@ -41,7 +41,7 @@ pub(super) fn cite(library: &mut Library, outcomes: &[Outcome]) {
 pub(super) fn relate(library: &mut Library, raised: &[Vec<Raised>]) {
     let mut users: Vec<_> =
         (0..raised.len()).into_par_iter().flat_map_iter(|page| uses_on(library, page, &raised[page])).collect();
-    users.par_sort_unstable_by(|a, b| library.by_name(a.0, b.0));
+    users.par_sort_by_cached_key(|&(function, _)| library.name_order(function));
     // A function with several pages is listed once.
     let mut listed = FxHashSet::default();
     let mut previous = None;

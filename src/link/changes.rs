@@ -32,7 +32,7 @@ impl Library {
             found
         };
         let (added, removed) = (only_in(new, old), only_in(old, new));
-        gaps.sort_by(|&a, &b| self.by_name(a, b));
+        gaps.sort_by_cached_key(|&id| self.name_order(id));
         let mut declarations = Declarations::default();
         let changed = documented(new).filter_map(|id| self.signature_change(id, old, &mut declarations)).collect();
         Changes { added, removed, changed, gaps, uncompared: uncompared.into_iter().map(String::from).collect() }

@@ -3,22 +3,14 @@
 //! The tables are derived from the pages and never stored. Each is built on first use, so that opening a library
 //! from the cache costs nothing.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Library, Source, SourceId, SymbolId};
-use crate::model::{Kind, PageId, PageKind, Standing};
-
-/// The words of C and C++ themselves. A reference may explain them, but a link on each one would only be noise.
-#[rustfmt::skip]
-const LANGUAGE_WORDS: [&str; 44] = [
-    "auto", "bool", "break", "case", "char", "class", "const", "continue", "default", "do", "double", "else", "enum",
-    "extern", "false", "float", "for", "goto", "if", "inline", "int", "long", "main", "namespace", "private",
-    "protected", "public", "register", "restrict", "return", "short", "signed", "sizeof", "static", "std", "struct",
-    "switch", "true", "typedef", "union", "unsigned", "void", "volatile", "while",
-];
+use crate::model::{Kind, PageId, PageKind, Standing, Symbol};
 
 /// How many of the pages that share a name are looked at for one identifier in code.
 const MAX_RIVALS: usize = 16;
@@ -30,6 +22,8 @@ pub(super) struct Table {
     qualified: FxHashMap<Box<str>, Vec<SymbolId>>,
     /// The symbols that have a scope, by their name alone.
     scoped: FxHashMap<Box<str>, Vec<SymbolId>>,
+    /// What [`Library::symbols_of`] gives.
+    sorted: OnceLock<Vec<SymbolId>>,
 }
 
 /// For each name, qualified or not, the sources that have it: the newest such version of each.
@@ -77,9 +71,10 @@ impl Table {
         if let Some(global) = name.strip_prefix("::") {
             return self.all(global);
         }
-        while !scope.is_empty() && self.scoped.contains_key(unqualified(name)) {
-            match self.all(&format!("{scope}::{name}")) {
-                [] => scope = scope.rsplit_once("::").map_or("", |(outer, _)| outer),
+        let may_be_scoped = !scope.is_empty() && self.scoped.contains_key(unqualified(name));
+        while may_be_scoped && !scope.is_empty() {
+            match self.all(&[scope, "::", name].concat()) {
+                [] => scope = split_last(scope).0,
                 found => return found,
             }
         }
@@ -88,17 +83,23 @@ impl Table {
 
     /// The symbols whose qualified name ends with `name`: `Vec::size` finds `geometry::Vec::size`.
     pub(super) fn ending_with(&self, library: &Library, name: &str) -> impl Iterator<Item = SymbolId> {
-        let (scope, last) = name.rsplit_once("::").unwrap_or(("", name));
+        let (scope, last) = split_last(name);
         self.scoped.get(last).into_iter().flatten().copied().filter(move |&id| {
-            let outer = library.symbol(id).scope.strip_suffix(scope);
-            scope.is_empty() || outer.is_some_and(|outer| outer.is_empty() || outer.ends_with("::"))
+            let outer = || library.symbol(id).scope.strip_suffix(scope);
+            scope.is_empty() || outer().is_some_and(|outer| outer.is_empty() || outer.ends_with("::"))
         })
     }
 }
 
 /// The last part of a qualified name.
 pub(super) fn unqualified(name: &str) -> &str {
-    name.rsplit_once("::").map_or(name, |(_, last)| last)
+    split_last(name).1
+}
+
+/// What stands before and after the last `::`. For short names, this is far quicker than a search for a string.
+fn split_last(name: &str) -> (&str, &str) {
+    let at = name.as_bytes().windows(2).rposition(|pair| pair == b"::");
+    at.map_or(("", name), |at| (&name[..at], &name[at + 2..]))
 }
 
 /// Whether `name` is too unlike an ordinary word to be somebody's local variable: `clFinish`, `get_local_id`, `a::b`.
@@ -107,8 +108,17 @@ pub(super) fn is_distinctive(name: &str) -> bool {
     name.len() > 3 && (inner_capital || name.contains(['_', ':']))
 }
 
+/// The words of C and C++ themselves. A reference may explain them, but a link on each one would only be noise.
+#[rustfmt::skip]
 pub(super) fn is_language_word(name: &str) -> bool {
-    LANGUAGE_WORDS.binary_search(&name).is_ok()
+    matches!(
+        name,
+        "auto" | "bool" | "break" | "case" | "char" | "class" | "const" | "continue" | "default" | "do" | "double"
+        | "else" | "enum" | "extern" | "false" | "float" | "for" | "goto" | "if" | "inline" | "int" | "long"
+        | "main" | "namespace" | "private" | "protected" | "public" | "register" | "restrict" | "return" | "short"
+        | "signed" | "sizeof" | "static" | "std" | "struct" | "switch" | "true" | "typedef" | "union" | "unsigned"
+        | "void" | "volatile" | "while"
+    )
 }
 
 impl Library {
@@ -273,11 +283,14 @@ impl Library {
     /// The symbols of a source, each name once, at its best page. Sorted by name, ignoring case.
     pub(crate) fn symbols_of(&self, source: SourceId) -> Vec<SymbolId> {
         let table = self.table(source);
-        let mut ids: Vec<_> = (table.qualified.iter())
-            .filter_map(|(name, ids)| ids.iter().copied().find(|&id| self.symbol(id).qualified() == **name))
-            .collect();
-        ids.sort_unstable_by(|&a, &b| self.by_name(a, b));
-        ids
+        let sort = || {
+            let mut ids: Vec<_> = (table.qualified.iter())
+                .filter_map(|(name, ids)| ids.iter().copied().find(|&id| self.symbol(id).is_called(name)))
+                .collect();
+            ids.sort_by_cached_key(|&id| self.name_order(id));
+            ids
+        };
+        table.sorted.get_or_init(sort).clone()
     }
 
     /// The symbol on each page of its source that has it, best first: `max` has one for integers and one for floats.
@@ -288,17 +301,11 @@ impl Library {
     }
 
     /// Alphabetical order, ignoring case. Symbols with one qualified name are together.
-    pub(super) fn by_name(&self, a: SymbolId, b: SymbolId) -> Ordering {
-        let (first, second) = (self.symbol(a), self.symbol(b));
-        super::order::caseless(&first.name, &second.name)
-            .then_with(|| (&first.name, &first.scope, a).cmp(&(&second.name, &second.scope, b)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_language_words_are_sorted_for_the_binary_search() {
-        assert!(super::LANGUAGE_WORDS.is_sorted());
+    pub(super) fn name_order(&self, id: SymbolId) -> impl Ord + Send + use<> {
+        let Symbol { name, scope, .. } = self.symbol(id);
+        // One string, so that sorting reads no page.
+        let mut key = [name, "\0", name, "\0", scope].concat();
+        key[..name.len()].make_ascii_lowercase();
+        (key, id)
     }
 }

@@ -29,6 +29,12 @@ pub(crate) struct Symbol {
 }
 
 impl Symbol {
+    /// Whether `qualified` is what [`Symbol::qualified`] gives.
+    pub(crate) fn is_called(&self, qualified: &str) -> bool {
+        let Some(before) = qualified.strip_suffix(&*self.name) else { return false };
+        if self.scope.is_empty() { before.is_empty() } else { before.strip_suffix("::") == Some(&self.scope) }
+    }
+
     pub(crate) fn new(name: impl Into<String>, kind: Kind) -> Self {
         Self { name: name.into(), kind, ..Self::default() }
     }
@@ -38,7 +44,7 @@ impl Symbol {
         if self.scope.is_empty() {
             Cow::Borrowed(&self.name)
         } else {
-            Cow::Owned(format!("{}::{}", self.scope, self.name))
+            Cow::Owned([&self.scope, "::", &self.name].concat())
         }
     }
 }
@@ -175,7 +181,7 @@ pub(crate) fn needs_space_before_name(text: &str) -> bool {
 impl Signature {
     /// The declaration on one line: `gentype sinpi(gentype x)`.
     pub(crate) fn text(&self) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(128);
         for words in [&self.template, &self.qualifiers].into_iter().filter(|words| !words.is_empty()) {
             text.push_str(words);
             text.push(' ');
@@ -186,8 +192,12 @@ impl Signature {
         }
         push_plain(&mut text, &self.name);
         if let Some(parameters) = &self.parameters {
-            let texts: Vec<_> = parameters.iter().map(Parameter::text).collect();
-            text.push_str(&format!("({})", texts.join(", ")));
+            text.push('(');
+            for (number, parameter) in parameters.iter().enumerate() {
+                text.extend((number > 0).then_some(", "));
+                text.push_str(&parameter.text());
+            }
+            text.push(')');
         }
         push_plain(&mut text, &self.suffix);
         text

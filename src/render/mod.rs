@@ -118,6 +118,6 @@ impl Renderer {
     }
 
     fn fill(&self, view: View) -> Result<String> {
-        self.layouts.render(view.template, &view.context)
+        self.layouts.fill(view)
     }
 }

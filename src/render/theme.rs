@@ -4,11 +4,14 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock};
 
-use tera::{Context, ErrorKind, Tera};
+use rustc_hash::FxHashMap;
+use tera::{Context, ErrorKind, Tera, Value};
 use walkdir::WalkDir;
 
 use super::Audience;
+use super::view::{Place, View};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Position, Result};
 use crate::embedded::{MATH_FONT, Static, Templates};
@@ -99,11 +102,16 @@ pub(super) struct Layouts {
     tera: Tera,
     /// The user's templates, by name.
     overrides: BTreeMap<String, PathBuf>,
+    shared: RwLock<FxHashMap<Place, [Value; 2]>>,
 }
+
+/// The variables that are the same on all pages of a [`Place`], with their templates.
+/// Rendering these for each page would take as long as all the rest of the frame.
+const SHARED_PARTS: [(&str, &str); 2] = [("assets_html", "assets.html"), ("contents_html", "contents.html")];
 
 impl Layouts {
     /// `site` is the template variable of that name.
-    pub(super) fn load(config: &Config, site: tera::Value) -> Result<Self> {
+    pub(super) fn load(config: &Config, site: Value) -> Result<Self> {
         let overrides: BTreeMap<_, _> =
             user_files(config, TEMPLATES_FOLDER).filter(|(name, _)| name.to_lowercase().ends_with(".html")).collect();
         let mut texts = BTreeMap::new();
@@ -118,7 +126,7 @@ impl Layouts {
         for (name, path) in &overrides {
             texts.insert(name.clone(), read_text(path)?);
         }
-        let mut layouts = Self { tera: Tera::new(), overrides };
+        let mut layouts = Self { tera: Tera::new(), overrides, shared: RwLock::default() };
         // An empty ending matches every name, so that no spelling of an extension goes unescaped.
         layouts.tera.autoescape_on([""]);
         layouts.tera.global_context().insert_value("site", site);
@@ -126,7 +134,30 @@ impl Layouts {
         Ok(layouts)
     }
 
-    pub(super) fn render(&self, template: &str, context: &Context) -> Result<String> {
+    pub(super) fn fill(&self, mut view: View) -> Result<String> {
+        for ((name, _), html) in SHARED_PARTS.into_iter().zip(self.shared_parts(&view)?) {
+            view.context.insert_value(name, html);
+        }
+        self.render(view.template, &view.context)
+    }
+
+    fn shared_parts(&self, view: &View) -> Result<[Value; 2]> {
+        let known = |place| self.shared.read().unwrap_or_else(PoisonError::into_inner).get(&place).cloned();
+        if let Some(parts) = view.place.and_then(known) {
+            return Ok(parts);
+        }
+        let mut context = Context::new();
+        for name in ["root", "source"] {
+            context.insert_value(name, view.context.get(name).cloned().unwrap_or_else(Value::none));
+        }
+        let [assets, contents] = SHARED_PARTS.map(|(_, template)| template);
+        let contents = view.place.map(|_| self.render(contents, &context)).transpose()?.unwrap_or_default();
+        let parts = [self.render(assets, &context)?, contents].map(|html| Value::safe_string(&html));
+        self.shared.write().unwrap_or_else(PoisonError::into_inner).extend(view.place.zip(Some(parts.clone())));
+        Ok(parts)
+    }
+
+    fn render(&self, template: &str, context: &Context) -> Result<String> {
         self.tera.render(template, context).map_err(|error| self.fault(&error))
     }
 

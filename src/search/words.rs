@@ -12,10 +12,22 @@ pub(super) fn is_word_character(c: char) -> bool {
 pub(super) fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut at = 0;
     std::iter::from_fn(move || {
-        let start = at + text[at..].find(is_word_character)?;
-        at = text[start..].find(|c| !is_word_character(c)).map_or(text.len(), |length| start + length);
-        Some(start..at)
+        let start = run_end(text, at, false);
+        at = run_end(text, start, true);
+        (start < at).then_some(start..at)
     })
+}
+
+/// Where the characters from `at` on stop being, or not being, those of a word. Most text needs no decoding.
+fn run_end(text: &str, mut at: usize, of_word: bool) -> usize {
+    let in_run = |byte: &&u8| byte.is_ascii() && (byte.is_ascii_alphanumeric() || **byte == b'_') == of_word;
+    loop {
+        at += text.as_bytes()[at..].iter().take_while(in_run).count();
+        match text[at..].chars().next() {
+            Some(c) if !c.is_ascii() && is_word_character(c) == of_word => at += c.len_utf8(),
+            _ => return at,
+        }
+    }
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -3,7 +3,6 @@
 //! Code may carry markup of its own, which need not end where tokens do (`float<var>n</var>`). So its text is
 //! lexed whole, and each token is written in as many pieces as the markup cuts it into.
 
-use std::fmt::Write;
 use std::ops::Range;
 
 use super::Writer;
@@ -71,14 +70,16 @@ impl Writer<'_> {
 
     /// A whole file. Its line numbers are a column of their own, so that copying the code leaves them behind.
     pub(super) fn listing(&mut self, language: &str, text: &str) {
+        self.out.reserve(4 * text.len());
         self.push("<div class=\"code listing\"><pre class=\"lines\">");
         // A run of blank lines, which is what a comment leaves when it is taken out, is shown as one.
         let (mut shown, mut follows_blank) = (String::with_capacity(text.len()), true);
         for (line, number) in text.split_inclusive('\n').zip(1..) {
             let is_blank = line.trim_ascii().is_empty();
             let is_folded = std::mem::replace(&mut follows_blank, is_blank) && is_blank;
-            let tag = if is_folded { 'i' } else { 'b' };
-            let _ = write!(self.out, "<{tag} id={}></{tag}>", url::line_anchor(number));
+            self.push(if is_folded { "<i id=" } else { "<b id=" });
+            url::push_line_anchor(&mut self.out, number);
+            self.push(if is_folded { "></i>" } else { "></b>" });
             shown.push_str(if is_folded { "" } else { line });
         }
         let text = &*shown;
@@ -154,7 +155,7 @@ impl Writer<'_> {
                 closer = "</a>";
             }
         }
-        class.inspect(|class| self.out.extend(["<span class=", class_name(*class), ">"]));
+        class.inspect(|class| self.push(opening_tag(*class)));
         let mut start = range.start;
         while let Some(piece) = pieces.first().filter(|_| start < range.end) {
             piece.before.inspect(|inline| self.inline(inline));
@@ -196,14 +197,14 @@ impl Writer<'_> {
 }
 
 /// Short, because a listing has thousands.
-fn class_name(class: Class) -> &'static str {
+fn opening_tag(class: Class) -> &'static str {
     match class {
-        Class::Keyword => "k",
-        Class::Type => "t",
-        Class::Function => "f",
-        Class::Constant => "n",
-        Class::String => "s",
-        Class::Comment => "c",
-        Class::Directive => "d",
+        Class::Keyword => "<span class=k>",
+        Class::Type => "<span class=t>",
+        Class::Function => "<span class=f>",
+        Class::Constant => "<span class=n>",
+        Class::String => "<span class=s>",
+        Class::Comment => "<span class=c>",
+        Class::Directive => "<span class=d>",
     }
 }

@@ -29,6 +29,15 @@ use crate::url;
 pub(super) struct View {
     pub(super) template: &'static str,
     pub(super) context: Context,
+    /// `None` outside a source, where pages are few and `root` may be anything.
+    pub(super) place: Option<Place>,
+}
+
+/// What decides the variables `root` and `source`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Place {
+    source: SourceId,
+    depth: usize,
 }
 
 impl View {
@@ -204,7 +213,7 @@ impl Views {
         for name in ["breadcrumbs", "outline", "versions"] {
             context.insert_value(name, Vec::<Value>::new().into());
         }
-        View { template, context }
+        View { template, context, place: source.map(|source| Place { source, depth: path.matches('/').count() }) }
     }
 
     /// Like [`Views::view`], for a generated page directly under a source's index.
