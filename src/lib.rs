@@ -2,8 +2,6 @@
 //!
 //! The interface is the command line; see the README. `docs/architecture.md` maps the modules.
 
-#![allow(dead_code, unused_imports)]
-
 mod cfamily;
 mod cli;
 mod config;

@@ -6,12 +6,15 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use tempfile::TempDir;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_refsite");
+/// `REFSITE` names another build, to compare with.
+static BINARY: LazyLock<String> =
+    LazyLock::new(|| std::env::var("REFSITE").unwrap_or_else(|_| env!("CARGO_BIN_EXE_refsite").to_owned()));
 const MIB: f64 = (1 << 20) as f64;
 
 pub(crate) fn median(runs: usize, run: impl FnMut() -> Duration) -> Duration {
@@ -70,7 +73,7 @@ impl Project {
 
     pub(crate) fn run(&self, arguments: &[&str]) -> Duration {
         let start = Instant::now();
-        let status = self.command(BINARY).args(arguments).status().unwrap();
+        let status = self.command(&BINARY).args(arguments).status().unwrap();
         assert!(status.success(), "`refsite {}` failed", arguments.join(" "));
         start.elapsed()
     }
@@ -93,7 +96,7 @@ impl Project {
     /// In bytes, by GNU time. Not a number where that is missing.
     fn peak_memory(&self) -> f64 {
         self.clean();
-        let _ = self.command("time").args(["-f", "%M", "-o", "memory", BINARY, "build"]).status();
+        let _ = self.command("time").args(["-f", "%M", "-o", "memory", &BINARY, "build"]).status();
         let kib = fs::read_to_string(self.path("memory")).ok().and_then(|text| text.trim().parse().ok());
         kib.unwrap_or(f64::NAN) * 1024.0
     }
@@ -108,7 +111,7 @@ impl Project {
     pub(crate) fn serve(&self, arguments: &[&str]) -> Server {
         let start = Instant::now();
         let mut child =
-            self.command(BINARY).args(["serve", "--port", "0"]).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+            self.command(&BINARY).args(["serve", "--port", "0"]).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().expect("the server starts").unwrap();
         let stream = TcpStream::connect(line.rsplit("//").next().unwrap().trim_end_matches('/')).unwrap();
         let mut server = Server { child, connection: BufReader::new(stream), ready_after: Duration::ZERO };

@@ -76,6 +76,8 @@ pub(crate) struct SourceConfig {
     pub(crate) math: Option<bool>,
     /// Whether headers get source listings. On unless set.
     pub(crate) listings: Option<bool>,
+    /// Whether the pages of headers name the file and the line of each declaration. On unless set.
+    pub(crate) locations: Option<bool>,
     /// `NAME`, `NAME=VALUE` or `NAME(x)=VALUE`.
     pub(crate) defines: Vec<String>,
     /// Folders that `#include` searches for macros. They may be reached, like `allow`.

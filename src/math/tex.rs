@@ -12,7 +12,8 @@ const MAX_PARTS_ON_THIS_STACK: usize = 32;
 const STACK_BYTES_PER_PART: usize = 16 << 10;
 
 /// Commands that are spelled another way.
-const RESPELLED: [(&str, &str); 15] = [
+const RESPELLED: [(&str, &str); 16] = [
+    ("hdots", r"\ldots "),
     ("cr", r"\\"),
     ("newline", r"\\"),
     ("hfill", r"\quad "),

@@ -107,8 +107,6 @@ pub(crate) struct Inventory {
 pub(crate) struct ReadSource {
     pub(crate) settings: SourceConfig,
     pub(crate) format: Format,
-    /// The folder that [`Page::file`] is relative to.
-    pub(crate) root: PathBuf,
     pub(crate) reading: Reading,
     /// The includes, entities and attachments that were looked for, as they were then.
     pub(crate) referenced: BTreeMap<PathBuf, Option<Stamp>>,
@@ -145,7 +143,6 @@ impl Inventory {
         Ok(ReadSource {
             settings: settings.clone(),
             format: reader.format,
-            root: self.folder.root().to_owned(),
             reading,
             referenced: self.folder.referenced(),
         })

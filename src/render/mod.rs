@@ -24,7 +24,6 @@ use crate::config::Config;
 use crate::diagnostic::Result;
 use crate::link::Library;
 use crate::search::Hit;
-use crate::url;
 
 /// Who will show the pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +101,7 @@ impl Renderer {
             .try_for_each(|(file, _)| self.render(file).map(drop))
     }
 
-    /// The results page, at [`url::SEARCH`]. `hits` is an error's message if the query was refused.
+    /// The results page, at [`crate::url::SEARCH`]. `hits` is an error's message if the query was refused.
     pub(crate) fn search_page(&self, query: &str, hits: Result<&[Hit], &str>) -> Result<String> {
         self.fill(self.views.search(query, Some(hits)))
     }
@@ -112,7 +111,7 @@ impl Renderer {
         self.fill(self.views.not_found(Some(path), suggestions))
     }
 
-    /// The description at [`url::OPENSEARCH`] of a served site at `base_url`, which ends with `/`.
+    /// The description at [`crate::url::OPENSEARCH`] of a served site at `base_url`, which ends with `/`.
     pub(crate) fn opensearch(&self, base_url: &str) -> String {
         feeds::opensearch(&self.title, base_url, true)
     }

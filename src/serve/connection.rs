@@ -19,8 +19,8 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Sleep, sleep};
 
-use super::Shared;
 use super::routes::Routes;
+use super::{Shared, zero_copy};
 
 /// The request line and the headers together. Single sign-on proxies pass on large cookies.
 const MAX_HEAD_BYTES: usize = 64 << 10;
@@ -96,7 +96,7 @@ impl AsyncWrite for Impatient {
         parts: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
         let Self { stream, timeout, deadline } = self.get_mut();
-        if let Poll::Ready(written) = Pin::new(stream).poll_write_vectored(cx, parts) {
+        if let Poll::Ready(written) = zero_copy::poll_write(stream, cx, parts) {
             *deadline = None;
             return Poll::Ready(written);
         }

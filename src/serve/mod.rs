@@ -13,6 +13,7 @@ mod routes;
 mod signals;
 mod snapshot;
 mod watch;
+mod zero_copy;
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::Write;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use axum::body::Body;
 use axum::response::Response;
@@ -12,6 +13,8 @@ use flate2::write::GzEncoder;
 use hyper::StatusCode;
 use hyper::header::{self, HeaderMap, HeaderValue};
 use xxhash_rust::xxh3::xxh3_64;
+
+use super::zero_copy::Mirror;
 
 pub(super) const HTML: &str = "text/html; charset=utf-8";
 pub(super) const JSON: &str = "application/json";
@@ -27,6 +30,9 @@ const ATTACHMENT_POLICY: &str = "default-src 'self' data: 'unsafe-inline'; scrip
 /// Below this, compression saves less than it costs.
 const MIN_COMPRESSED_BYTES: usize = 512;
 
+/// A file that has been sent this often counts as busy.
+const BUSY_AFTER: u32 = 16;
+
 /// A file of the site, ready to be sent.
 pub(super) struct Asset {
     plain: Variant,
@@ -38,6 +44,8 @@ struct Variant {
     bytes: Bytes,
     tag: HeaderValue,
     headers: HeaderMap,
+    sent: AtomicU32,
+    mirror: OnceLock<Option<Mirror>>,
 }
 
 impl Asset {
@@ -79,7 +87,7 @@ impl Variant {
         // From the content alone, so that replicas and rebuilds agree on it.
         let tag = HeaderValue::try_from(format!("\"{:016x}\"", xxh3_64(&bytes))).expect("hex digits are valid");
         headers.insert(header::ETAG, tag.clone());
-        Self { bytes, tag, headers }
+        Self { bytes, tag, headers, sent: AtomicU32::new(0), mirror: OnceLock::new() }
     }
 
     fn reply(&self, request: &HeaderMap) -> Response {
@@ -87,6 +95,9 @@ impl Variant {
         if known.any(|tag| tag == "*" || tag.trim_start_matches("W/") == self.tag) {
             response(StatusCode::NOT_MODIFIED, self.headers.clone(), Body::empty())
         } else {
+            if self.mirror.get().is_none() && self.sent.fetch_add(1, Ordering::Relaxed) == BUSY_AFTER {
+                self.mirror.get_or_init(|| Mirror::of(&self.bytes));
+            }
             response(StatusCode::OK, self.headers.clone(), self.bytes.clone().into())
         }
     }

@@ -30,10 +30,6 @@ impl Stamp {
     pub(crate) fn of(path: &Path) -> Option<Self> {
         path.metadata().ok().map(|metadata| Self::from(&metadata))
     }
-
-    pub(crate) fn size(self) -> u64 {
-        self.size
-    }
 }
 
 impl From<&Metadata> for Stamp {

@@ -6,6 +6,6 @@ mod folder;
 pub(crate) mod git;
 mod globs;
 
-pub(crate) use decode::{MAX_FILE_BYTES, decode, read_head, read_text};
+pub(crate) use decode::{read_head, read_text};
 pub(crate) use folder::{Folder, OUTPUT_MARKER, SourceFile, Stamp};
 pub(crate) use globs::Globs;

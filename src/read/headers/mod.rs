@@ -80,6 +80,7 @@ fn read(input: &Input<'_>) -> Reading {
     detached::attach(&mut api, detached, &mut diagnostics);
     copies::resolve(&mut api, &mut diagnostics);
     drop_repeats(&mut diagnostics);
+    api.hides_locations = input.settings.locations == Some(false);
     Reading { pages: api.into_pages(), diagnostics }
 }
 

@@ -1,7 +1,5 @@
 //! A scratch project, and the binary run inside it.
 
-#![allow(dead_code)]
-
 pub(crate) mod server;
 
 use std::fs;

@@ -89,3 +89,14 @@ fn a_name_with_spaces_and_accents_is_found_by_its_encoding() {
     let project = site("").file("guide/caf\u{e9} 100%.md", "# Menu\n");
     project.serve().get("/guide/caf%C3%A9%20100%25.html").is(200).page().shows("Menu");
 }
+
+#[test]
+fn a_large_file_stays_whole_when_it_is_asked_for_again_and_again() {
+    // More than a socket takes at once, and no two parts alike.
+    let content: String = (0..600_000).map(|number| format!("{number}\n")).collect();
+    let project = crate::harness::Project::new().file("ref/a.md", "[all](all.csv)").file("ref/all.csv", &content);
+    let server = project.serve();
+    for _ in 0..24 {
+        assert!(server.get("/ref/all.csv").is(200).body == content.as_bytes());
+    }
+}

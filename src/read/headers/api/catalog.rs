@@ -126,7 +126,7 @@ impl<'a> Catalog<'a> {
         for id in 0..self.subjects.len() {
             let entity = self.subjects[id].lead;
             let scope = &entity.declaration.scope;
-            if let Some(&parent) = self.by_name.get(scope) {
+            if let Some(&parent) = self.by_name.get(scope).filter(|_| !scope.is_empty()) {
                 self.subjects[id].parent = Some(parent);
                 self.subjects[parent].members.push(id);
             }

@@ -35,6 +35,8 @@ pub(crate) struct Api {
     pub(crate) files: Vec<File>,
     pub(crate) headings: Vec<Heading>,
     pub(crate) macro_uses: Vec<MacroUse>,
+    /// Whether pages keep quiet about the file and the line that declare a name.
+    pub(crate) hides_locations: bool,
 }
 
 /// One declaration, with what is known about it.

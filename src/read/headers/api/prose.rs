@@ -113,7 +113,7 @@ impl Catalog<'_> {
 
     fn defined_at(&self, entity: &Entity) -> Option<Box<Link>> {
         let place = entity.definition.as_ref().unwrap_or(&entity.place);
-        let file = self.files.get(&*place.file).filter(|_| place.line > 0)?;
+        let file = self.files.get(&*place.file).filter(|_| place.line > 0 && !self.api.hides_locations)?;
         let is_defined = entity.definition.is_some() || entity.declaration.kind != Kind::Function;
         let verb = if is_defined { "Defined" } else { "Declared" };
         let target = match file.listing {

@@ -192,7 +192,7 @@ impl Catalog<'_> {
         groups.sort_by_key(|group| &group.id);
         groups.dedup_by_key(|group| &group.id);
         let file = self.files.get(&*subject.lead.place.file).filter(|_| declaration.kind != Kind::Namespace);
-        let header = file.map(|file| {
+        let header = file.filter(|_| !self.api.hides_locations).map(|file| {
             Inline::link(Target::page(file_page(&file.path)), vec![Inline::code(Role::Literal, &*file.path)], None)
         });
         let topics = groups.iter().map(|group| Inline::link(Target::page(group_page(&group.id)), Vec::new(), None));
