@@ -102,7 +102,10 @@ pub(crate) fn run(config: &Config, options: &Options, console: &dyn Console) -> 
     };
     // Before the build, so that a port that is taken costs no wait.
     let (listener, binding) = bind(options)?;
+    // Sending is cheap: more threads would only wake each other, and take cores from rendering and searching.
+    let senders = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let runtime = (tokio::runtime::Builder::new_multi_thread().enable_all())
+        .worker_threads(senders)
         .thread_stack_size(crate::cli::STACK_BYTES)
         .max_blocking_threads(WORKERS)
         .build()

@@ -65,6 +65,14 @@ fn listings_can_be_turned_off() {
 }
 
 #[test]
+fn locations_can_be_turned_off() {
+    let project = rings("locations = false");
+    project.build();
+    let text = project.page("ref/ring_push.html").shows("ring_push").texts("main").concat();
+    assert!(!text.contains("ring.h"), "{text}");
+}
+
+#[test]
 fn include_folders_give_macros_but_no_pages() {
     let project =
         Project::with_keys("include = ['other']").file("ref/ring.h", RING).file("other/ring_config.h", CONFIG);

@@ -19,7 +19,6 @@ fn source(key: &str, pages: Vec<Page>) -> ReadSource {
     ReadSource {
         settings: SourceConfig { name: name.into(), version, ..SourceConfig::default() },
         format: Format::Docbook,
-        root: Default::default(),
         reading: Reading { pages, diagnostics: Vec::new() },
         referenced: Default::default(),
     }
