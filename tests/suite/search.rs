@@ -153,3 +153,14 @@ fn each_shell_gets_completions() {
         Project::empty().run(&["completions", shell]).exits(0).prints("no-pager");
     }
 }
+
+#[test]
+fn a_declaration_without_a_comment_comes_after_a_page_that_explains_the_name() {
+    let site = "[[source]]\nname = 'bare'\npath = 'bare.h'\n[[source]]\nname = 'told'\npath = 'told.h'\n";
+    let project = Project::empty()
+        .file("site.toml", site)
+        .file("bare.h", "void prime(void);")
+        .file("told.h", "/** Fills the pump. */\nvoid prime(void);");
+    let hits = project.run(&["search", "prime", "--json"]).exits(0).json();
+    assert_eq!([&hits["hits"][0]["source"], &hits["hits"][1]["source"]], ["told", "bare"]);
+}

@@ -82,7 +82,7 @@ impl<'a> Collector<'a> {
             let about = [&symbol.summary, &summary, &page.title];
             let about =
                 about.into_iter().enumerate().filter(|&(at, _)| at != 1 || symbol.standing == Standing::Declared);
-            let about = about.map(|(_, text)| text).find(|text| !text.is_empty());
+            let about = about.map(|(_, text)| text).find(|text| !text.is_empty() && **text != symbol.name);
             let is_lodger = symbol.name != stem && symbol.name != page.title;
             self.add_symbol(SymbolId { page: id, index }, about.map_or("", String::as_str), is_lodger);
         }
@@ -108,7 +108,7 @@ impl<'a> Collector<'a> {
                 page: id as u32,
                 kind: Kind::Page as u32,
                 role: Role::Page as u32,
-                merit: self.merit(id, Kind::Page, Standing::Declared),
+                merit: self.merit(id, None),
                 summary: self.strings.number(summary),
                 ..Entry::default()
             };
@@ -130,7 +130,7 @@ impl<'a> Collector<'a> {
                 Standing::Mentioned => Depth::Mentioned,
                 Standing::Listed => Depth::Listed,
             } as u32,
-            merit: self.merit(id.page, symbol.kind, symbol.standing),
+            merit: self.merit(id.page, Some(symbol)),
             in_family: u32::from(!symbol.members.is_empty()),
             scope: self.strings.number(&symbol.scope),
             anchor: self.strings.number(&url::symbol_anchor(&symbol.qualified())),
@@ -147,10 +147,14 @@ impl<'a> Collector<'a> {
     }
 
     /// Lower is better. It is even, which leaves room for a family's members just after the family.
-    fn merit(&self, page: PageId, kind: Kind, standing: Standing) -> u32 {
-        let is_field = kind == Kind::Field;
-        let is_builtin = self.library.source_of(page).settings.builtin.is_some();
-        let faults = [is_field, is_builtin, standing != Standing::Declared, kind == Kind::Page];
+    fn merit(&self, page: PageId, symbol: Option<&Symbol>) -> u32 {
+        let source = self.library.source_of(page);
+        let (kind, standing) = symbol.map_or((Kind::Page, Standing::Declared), |symbol| (symbol.kind, symbol.standing));
+        // A declaration without a comment tells less than any page that was written about the name.
+        let is_bare = matches!(source.format, Format::Headers | Format::Doxygen)
+            && symbol.is_some_and(|symbol| symbol.summary.is_empty());
+        let is_builtin = source.settings.builtin.is_some();
+        let faults = [kind == Kind::Field, is_bare, is_builtin, standing != Standing::Declared, kind == Kind::Page];
         faults.into_iter().fold(0, |merit, fault| (merit + u32::from(fault)) * 2)
     }
 
