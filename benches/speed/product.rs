@@ -110,8 +110,13 @@ impl Project {
 
     pub(crate) fn serve(&self, arguments: &[&str]) -> Server {
         let start = Instant::now();
-        let mut child =
-            self.command(&BINARY).args(["serve", "--port", "0"]).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = self
+            .command(&BINARY)
+            .args(["serve", "--port", "0"])
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().expect("the server starts").unwrap();
         let stream = TcpStream::connect(line.rsplit("//").next().unwrap().trim_end_matches('/')).unwrap();
         let mut server = Server { child, connection: BufReader::new(stream), ready_after: Duration::ZERO };

@@ -70,7 +70,8 @@ mod system {
         let head_bytes = head.iter().map(|part| part.len()).sum();
         let send = || {
             // The flag holds the head back, to share a packet with the body.
-            let send_head = || SockRef::from(&*stream).send_vectored_with_flags(head, libc::MSG_MORE | libc::MSG_NOSIGNAL);
+            let send_head =
+                || SockRef::from(&*stream).send_vectored_with_flags(head, libc::MSG_MORE | libc::MSG_NOSIGNAL);
             let sent = if head_bytes == 0 { 0 } else { send_head()? };
             if sent < head_bytes {
                 return Ok(sent);

@@ -14,8 +14,7 @@ use super::raw::{Piece, Tags, assemble};
 use crate::diagnostic::Diagnostic;
 use crate::math;
 use crate::model::{
-    Admonition, Align, Block, Cell, Footnote, Image, Inline, Link, List, ListItem, Role, Style, Table, Tone,
-    plain,
+    Admonition, Align, Block, Cell, Footnote, Image, Inline, Link, List, ListItem, Role, Style, Table, Tone, plain,
 };
 use crate::read::html::{Flow, is_blank, tidy};
 
