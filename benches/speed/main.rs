@@ -11,7 +11,9 @@ use std::path::{Path, PathBuf};
 
 use product::{Project, median};
 
-const PARTS: [(&str, fn(&Path)); 5] =
+type Part = (&'static str, fn(&Path));
+
+const PARTS: [Part; 5] =
     [("build", build), ("queries", queries::run), ("watch", watch::run), ("copies", copies), ("growth", growth::run)];
 
 fn main() {

@@ -9,6 +9,8 @@ use crate::product::{Project, Symbol};
 
 const QUERIES_OF_A_KIND: usize = 1000;
 
+type MakeQuery = fn(&Symbol) -> Option<String>;
+
 pub(crate) fn run(site: &Path) {
     let project = Project::copies_of(site, 1);
     report(&project, &project.symbols());
@@ -16,7 +18,7 @@ pub(crate) fn run(site: &Path) {
 
 pub(crate) fn report(project: &Project, symbols: &[Symbol]) {
     let mut server = project.serve(&[]);
-    let kinds: [(_, fn(&Symbol) -> Option<String>); 5] = [
+    let kinds: [(_, MakeQuery); 5] = [
         ("names", |symbol| Some(symbol.name.clone())),
         ("prefixes", |symbol| symbol.name.get(..symbol.name.len().div_ceil(2)).map(str::to_owned)),
         ("typos", typo),

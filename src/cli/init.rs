@@ -74,7 +74,7 @@ fn site_text(title: &str, sources: &[SourceConfig], used: &[Builtin]) -> String 
          # base_url = \"https://docs.example.org/\"  # adds a sitemap and canonical links\n\
          # logo = \"logo.svg\"\n\
          # accent = \"#0b6bcb\"\n",
-        toml::Value::from(title).to_string(),
+        toml::Value::from(title),
     );
     for source in sources {
         let (about, options) = source.format.map_or(("", ""), advice);

@@ -14,6 +14,9 @@ use crate::url;
 pub(crate) const FILE_NAME: &str = "site.toml";
 const DEFAULT_TITLE: &str = "Reference";
 
+/// The key that is wrong, the cause and the remedy.
+type Fault = (&'static str, String, &'static str);
+
 impl Config {
     /// What a command reads: `paths`, else `file`, else `./site.toml`, else the user's own, else the built-in sets.
     pub(crate) fn find(paths: &[PathBuf], file: Option<&Path>) -> Result<Self> {
@@ -38,8 +41,10 @@ impl Config {
     pub(crate) fn parse(text: &str, file: &Path) -> Result<Self> {
         let lines = Lines::new(file, text);
         let mut config: Self = toml::from_str(text).map_err(|error| toml_fault(&error, &lines))?;
-        config.check().map_err(|(source, key, fault)| {
-            fault.at(offset_of(text, source, key).map_or_else(|| Position::file(file), |at| lines.position(at)))
+        config.check().map_err(|(source, (key, message, hint))| {
+            Diagnostic::usage("config", message)
+                .hint(hint)
+                .at(offset_of(text, source, key).map_or_else(|| Position::file(file), |at| lines.position(at)))
         })?;
         config.file = Some(file.to_owned());
         config.complete(file.parent().unwrap_or(file));
@@ -94,28 +99,27 @@ impl Config {
         }
     }
 
-    /// The first fault, with the source and key that it is about.
-    fn check(&self) -> Result<(), (Option<usize>, &'static str, Diagnostic)> {
-        let wrong = |message: &str, hint: &str| Diagnostic::usage("config", message).hint(hint);
+    /// The first fault, with the source that it is in.
+    fn check(&self) -> Result<(), (Option<usize>, Fault)> {
         if self.sources.is_empty() {
-            return Err((None, "source", wrong("there is no [[source]]", "add one with `refsite add PATH`")));
+            return Err((None, ("source", "there is no [[source]]".into(), "add one with `refsite add PATH`")));
         }
         let is_colour = |text: &str| {
             text.strip_prefix('#')
                 .is_some_and(|hex| [3, 6].contains(&hex.len()) && hex.bytes().all(|b| b.is_ascii_hexdigit()))
         };
         if self.accent.as_deref().is_some_and(|accent| !is_colour(accent)) {
-            return Err((None, "accent", wrong("`accent` is not a colour", "write it like \"#0b6bcb\"")));
+            return Err((None, ("accent", "`accent` is not a colour".into(), "write it like \"#0b6bcb\"")));
         }
         if self.base_url.as_deref().is_some_and(|base| !is_web_address(base)) {
-            return Err((None, "base_url", wrong("`base_url` is not a web address", WEB_ADDRESS_HINT)));
+            return Err((None, ("base_url", "`base_url` is not a web address".into(), WEB_ADDRESS_HINT)));
         }
         let mut keys = HashSet::new();
         for (number, source) in self.sources.iter().enumerate() {
-            source.check().map_err(|(key, message, hint)| (Some(number), key, wrong(&message, hint)))?;
+            source.check().map_err(|fault| (Some(number), fault))?;
             if !keys.insert(source.key().to_lowercase()) {
                 let message = format!("two sources are both `{}`", source.key());
-                return Err((Some(number), "name", wrong(&message, "give them different names or versions")));
+                return Err((Some(number), ("name", message, "give them different names or versions")));
             }
         }
         Ok(())
@@ -152,7 +156,7 @@ impl SourceConfig {
         self.check().map_err(|(_, message, hint)| Diagnostic::usage("config", message).hint(hint))
     }
 
-    fn check(&self) -> Result<(), (&'static str, String, &'static str)> {
+    fn check(&self) -> Result<(), Fault> {
         const SEGMENT_HINT: &str = "it becomes a folder: use letters, digits, `-`, `_`, `+` and inner dots";
         if self.name.is_empty() {
             return Err(("name", "this source has no `name`".into(), "add one, such as name = \"opencl\""));
@@ -191,7 +195,7 @@ impl SourceConfig {
     }
 
     /// These values become arguments of git, which must not take them for options.
-    fn check_git(&self) -> Result<(), (&'static str, String, &'static str)> {
+    fn check_git(&self) -> Result<(), Fault> {
         let Some(address) = &self.git else { return Ok(()) };
         if address.is_empty() || address.starts_with('-') || address.contains(char::is_control) {
             return Err(("git", format!("`{address}` is not a repository's address"), "give a URL or a path"));

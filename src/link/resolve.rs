@@ -134,7 +134,8 @@ impl<'a> Resolver<'a> {
                     dead.extend((!is_live).then_some(at));
                 }
                 Inline::Image(image) => {
-                    if !self.image(image) {
+                    let is_found = self.image(image);
+                    if !is_found {
                         *inline = Inline::Text(take(&mut image.alt));
                     }
                 }
@@ -334,7 +335,7 @@ impl<'a> Resolver<'a> {
         let id = self.library.code_name_in(self.source, self.id, name).filter(|id| id.page != self.id)?;
         let symbol = self.library.symbol(id);
         let same_dialect = self.library.dialect_of(id.page) == self.library.dialect_of(self.id);
-        if !is_distinctive(name) && !(same_dialect && name.len() > 1 && suits(role, symbol.kind)) {
+        if !(is_distinctive(name) || same_dialect && name.len() > 1 && suits(role, symbol.kind)) {
             return None;
         }
         if context.cites && symbol.standing <= Standing::Defined {

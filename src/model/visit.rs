@@ -157,6 +157,14 @@ impl Page {
         [&mut self.body].into_iter().chain(footnotes).chain([&mut self.notice])
     }
 
+    /// Where the footnote with this label is in [`Page::footnotes`].
+    pub(crate) fn footnote_place(&self, label: &str) -> Option<usize> {
+        // Most labels are the footnote's number, which spares a page with thousands a search for each.
+        let numbered = label.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let is_at = |&at: &usize| self.footnotes.get(at).is_some_and(|footnote| footnote.label == label);
+        numbered.into_iter().chain(0..self.footnotes.len()).find(is_at)
+    }
+
     /// The signatures of each symbol, in the order of [`Page::symbols`].
     pub(crate) fn signatures(&self) -> Vec<Vec<&Signature>> {
         let places: FxHashMap<_, _> = self.symbols.iter().enumerate().map(|(at, s)| (s.qualified(), at)).collect();

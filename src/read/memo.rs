@@ -15,8 +15,10 @@ use crate::source::{SourceFile, Stamp};
 #[derive(Default)]
 pub(crate) struct Memo {
     last: Mutex<Option<Last>>,
-    files: Mutex<FxHashMap<Arc<Path>, (Stamp, Arc<Reading>)>>,
+    files: Mutex<FxHashMap<Arc<Path>, Stamped>>,
 }
+
+type Stamped = (Stamp, Arc<Reading>);
 
 struct Last {
     files: Vec<SourceFile>,

@@ -86,7 +86,7 @@ impl Renderer {
             Content::Page(page) => self.fill(views.page(*page))?,
             Content::Redirect(page) => self.fill(views.redirect(path, *page))?,
             Content::SourceIndex(source) => self.fill(views.source_index(*source))?,
-            Content::KindIndex(source, group) => self.fill(views.kind_index(*source, *group))?,
+            Content::KindIndex(source, group) => self.fill(views.kind_index(*source, group))?,
             Content::Changes { old, new } => self.fill(views.changes(*old, *new))?,
         };
         Ok(Cow::Owned(text.into_bytes()))

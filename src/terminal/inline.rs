@@ -36,7 +36,7 @@ impl Writer<'_> {
             Inline::Image(image) if image.alt.is_empty() => line.push("[image]", DIM),
             Inline::Image(image) => line.push(&format!("[image: {}]", image.alt), DIM),
             Inline::Footnote(label) => {
-                let at = self.page.footnotes.iter().position(|footnote| footnote.label == *label);
+                let at = self.page.footnote_place(label);
                 at.inspect(|at| line.push(&format!("[{}]", at + 1), DIM));
             }
             Inline::Break => line.push("\n", PLAIN),

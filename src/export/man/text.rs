@@ -186,7 +186,7 @@ impl<'a> Setter<'a> {
             Inline::Image(image) if image.alt.is_empty() => self.text("[image]", font),
             Inline::Image(image) => self.text(&format!("[image: {}]", image.alt), font),
             Inline::Footnote(label) => {
-                let place = self.page.footnotes.iter().position(|footnote| footnote.label == *label);
+                let place = self.page.footnote_place(label);
                 place.inspect(|place| self.text(&format!("[{}]", place + 1), Font::ROMAN));
             }
             Inline::Break => self.end_line(),

@@ -198,7 +198,7 @@ impl<'a> Builder<'a> {
 
     fn paragraph(&mut self, offset: usize, pieces: &mut Vec<Piece>) {
         if let Some(embeds) = self.embeds() {
-            return pieces.extend(embeds.into_iter().map(|link| Piece::Block(Block::Embed(link))));
+            return pieces.extend(embeds.into_iter().map(Piece::Block));
         }
         let mut content = self.pieces();
         if content.iter().any(Piece::is_html) {
@@ -217,7 +217,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Takes the open paragraph if it has only ``![`symbol`]``, once or on several lines.
-    fn embeds(&mut self) -> Option<Vec<Box<Link>>> {
+    fn embeds(&mut self) -> Option<Vec<Block>> {
         let mut inside = false;
         let length = self.events.as_slice().iter().position(|(event, _)| match event {
             Event::Start(Tag::Image { link_type: LinkType::ShortcutUnknown, .. }) => replace(&mut inside, true),
@@ -228,7 +228,7 @@ impl<'a> Builder<'a> {
             return None;
         }
         let links = self.pieces().into_iter().filter_map(|piece| match piece {
-            Piece::Inline(Inline::Link(link)) => Some(link),
+            Piece::Inline(Inline::Link(link)) => Some(Block::Embed(link)),
             _ => None,
         });
         Some(links.collect())

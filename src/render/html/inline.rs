@@ -117,7 +117,7 @@ impl Writer<'_> {
     }
 
     fn footnote_reference(&mut self, label: &str) {
-        let Some(at) = self.model().footnotes.iter().position(|footnote| footnote.label == label) else { return };
+        let Some(at) = self.model().footnote_place(label) else { return };
         let number = at + 1;
         self.push("<sup class=\"footnote\"");
         self.id(&footnote_reference_id(number));

@@ -122,8 +122,8 @@ impl Text {
             let form = word.to_lowercase();
             self.forms.find(&form).map(|at| self.form_terms.get(at)[0]).or_else(|| self.terms.find(&stems.of(&form)))
         };
-        let mut wording = Wording::default();
-        wording.phrases = request.phrases.iter().map(|phrase| parts(phrase).map(&mut known).collect()).collect();
+        let phrases = request.phrases.iter().map(|phrase| parts(phrase).map(&mut known).collect()).collect();
+        let mut wording = Wording { phrases, ..Wording::default() };
         let typed: Vec<_> = words(&request.text).filter(|word| parts(word).next().is_some()).take(MAX_TERMS).collect();
         wording.verbatim = (typed.len() > 1).then(|| request.text.replace('"', "").to_lowercase());
         for (number, &word) in typed.iter().enumerate() {

@@ -142,7 +142,7 @@ fn a_bad_formula_or_a_missing_picture_costs_a_warning() {
 #[test]
 fn links_and_references_lead_to_the_new_pages() {
     let text =
-        format!("See <ref refid='use_1tuning'>this</ref>, <ref refid='use'>that</ref>, <ref refid='no'>none</ref>.");
+        "See <ref refid='use_1tuning'>this</ref>, <ref refid='use'>that</ref>, <ref refid='no'>none</ref>.".to_owned();
     let uses = format!(
         "<references refid='x_1{}'>halt</references><references refid='x_1{}'>spin</references>",
         hash(2),

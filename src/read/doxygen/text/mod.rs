@@ -30,7 +30,7 @@ type Line<'a> = (u32, &'a str);
 pub(super) fn is_doxygen(text: &str) -> bool {
     let has = |test: fn(&str) -> bool| text.lines().any(|line| test(line.trim()));
     let has_title = has(|line| titled(line).is_some());
-    let has_details = has(|line| is_details_heading(line)) && (has_title || has(|line| line.starts_with('◆')));
+    let has_details = has(is_details_heading) && (has_title || has(|line| line.starts_with('◆')));
     has_details || (has_title || has(|line| line.ends_with(" More..."))) && has(is_summary_heading)
 }
 

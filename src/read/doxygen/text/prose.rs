@@ -166,7 +166,7 @@ fn without_tooltips<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let mut floor = 0;
     for &line in lines {
         let place = line.trim().strip_prefix("Definition").and_then(|rest| rest.rsplit_once(':'));
-        if !place.is_some_and(|(_, number)| number.parse::<u32>().is_ok()) {
+        if place.is_none_or(|(_, number)| number.parse::<u32>().is_err()) {
             kept.push(line);
             continue;
         }

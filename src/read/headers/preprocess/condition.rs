@@ -157,8 +157,8 @@ fn is_enclosed(label: &str) -> bool {
 }
 
 pub(super) fn negated(label: &str) -> String {
-    let is_simple = outer(label).chars().all(|c| c.is_alphanumeric() || "_!)".contains(c))
-        && !label[1.min(label.len())..].starts_with('!');
+    let is_simple =
+        outer(label).chars().all(|c| c.is_alphanumeric() || "_!)".contains(c)) && label.chars().nth(1) != Some('!');
     match label.strip_prefix('!') {
         Some(rest) if is_simple && is_enclosed(rest) => rest[1..rest.len() - 1].to_owned(),
         Some(rest) if is_simple => rest.to_owned(),
@@ -197,6 +197,7 @@ mod tests {
     #[test]
     fn labels_drop_what_only_the_compiler_needs() {
         assert_eq!(label("(defined(A)||! defined B)"), "A || !B");
+        assert_eq!(negated("ÉTÉ"), "!ÉTÉ");
         assert_eq!([negated("A"), negated("!A"), negated("!A || B")], ["!A", "A", "!(!A || B)"]);
         assert_eq!(conjunction(&["A || B", "V > 2"]), "(A || B) && V > 2");
     }
