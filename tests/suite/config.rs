@@ -56,7 +56,11 @@ fn a_folder_of_two_formats_says_what_it_holds_and_which_key_decides() {
     project.run(&["check", "--strict"]).exits(0);
     project.write("ref/guide.md", GUIDE);
     project.write("ref/c.h", "int c(void);");
-    project.run(&["check"]).exits(0).says("(3) and Markdown files (2)").says("format = \"headers\"");
+    project
+        .run(&["check"])
+        .exits(0)
+        .says("headers (a.h and 2 more) and Markdown files (README.md and 1 more)")
+        .says("format = \"headers\"");
 }
 
 #[test]

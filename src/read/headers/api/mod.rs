@@ -177,7 +177,9 @@ impl Api {
     pub(crate) fn into_pages(mut self) -> Vec<Page> {
         merge::merge(&mut self);
         let mut pages = catalog::Catalog::new(&self).pages();
-        pages.extend(self.files.into_iter().filter_map(overviews::listing));
+        pages.extend(std::mem::take(&mut self.files).into_iter().filter_map(overviews::listing));
+        // Freeing it takes as long as the next steps, which leave a core idle.
+        rayon::spawn(move || drop(self));
         pages.sort_unstable_by(|a, b| a.name.cmp(&b.name));
         pages
     }
