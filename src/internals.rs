@@ -1,4 +1,4 @@
-//! Ways in for the fuzzers in `fuzz/`. They are no part of the interface, and may change at any time.
+//! Ways in for the fuzzers in `.ci/fuzz/`. They are no part of the interface, and may change at any time.
 
 use std::fs;
 use std::sync::LazyLock;
