@@ -9,6 +9,7 @@ mod write;
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use memchr::memmem;
 use rustc_hash::FxHashMap;
 use tantivy::query::{EnableScoring, PhraseQuery, Query, TermQuery};
 use tantivy::schema::IndexRecordOption;
@@ -178,17 +179,18 @@ impl Text {
             return Ok(Vec::new());
         }
         let tallies = self.tally(wording, pages.rows.len()).map_err(damaged)?;
+        let is_found =
+            |tally: &Tally| usize::from(tally.terms) >= needed && usize::from(tally.phrases) >= wording.phrases.len();
         let mut groups = FxHashMap::<u32, (f32, (u8, u32, Reverse<u32>, u32))>::default();
-        for (id, tally) in (0..).zip(tallies) {
-            if usize::from(tally.terms) < needed || usize::from(tally.phrases) < wording.phrases.len() {
-                continue;
-            }
+        groups.reserve(tallies.iter().filter(|tally| is_found(tally)).count());
+        let mut verbatim = wording.verbatim.as_deref().map(Verbatim::new);
+        for (id, tally) in (0..).zip(tallies).filter(|(_, tally)| is_found(tally)) {
             let page = pages.get(id);
             if filter.admits(&page, page.kind) {
                 let remoteness = filter.remoteness(&page);
                 let share = f32::from(tally.terms) / asked as f32;
-                let is_quoted = |text: &String| pages.strings.get(page.summary).to_lowercase().contains(text);
-                let is_verbatim = usize::from(tally.terms) == asked && wording.verbatim.as_ref().is_some_and(is_quoted);
+                let is_verbatim = usize::from(tally.terms) == asked
+                    && verbatim.as_mut().is_some_and(|verbatim| verbatim.is_in(pages.strings.bytes(page.summary)));
                 let boost = |applies, factor| if applies { factor } else { 1.0 };
                 let boost = boost(remoteness < 2, NEARBY_BOOST) * boost(is_verbatim, VERBATIM_BOOST);
                 let score = tally.score * share * share * boost;
@@ -236,6 +238,28 @@ impl Text {
 
     fn term(&self, field: Field, term: u32) -> Term {
         Term::from_field_text(field.id(), self.terms.get(term))
+    }
+}
+
+/// Looks for a query in summaries, ignoring case. Common words make it run on nearly every page.
+struct Verbatim<'a> {
+    finder: memmem::Finder<'a>,
+    lowered: Vec<u8>,
+}
+
+impl<'a> Verbatim<'a> {
+    fn new(lower_case: &'a str) -> Self {
+        Self { finder: memmem::Finder::new(lower_case), lowered: Vec::new() }
+    }
+
+    fn is_in(&mut self, summary: &[u8]) -> bool {
+        self.lowered.clear();
+        if self.finder.needle().is_ascii() {
+            self.lowered.extend(summary.iter().map(u8::to_ascii_lowercase));
+        } else {
+            self.lowered = String::from_utf8_lossy(summary).to_lowercase().into_bytes();
+        }
+        self.finder.find(&self.lowered).is_some()
     }
 }
 
