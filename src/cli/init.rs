@@ -96,7 +96,11 @@ fn advice(format: Format) -> (&'static str, &'static str) {
             "The API, from Doxygen-style comments.",
             "# defines = [\"MYLIB_CUDA=1\"]\n# listings = false  # leaves the source code out of the site\n",
         ),
-        Format::Markdown => ("The guides.", "# edit_url = \"https://git.example.org/project/edit/main/docs/{path}\"\n"),
+        Format::Markdown => (
+            "The guides.",
+            "# edit_url = \"https://git.example.org/project/edit/main/docs/{path}\"\n\
+             # allow = [\"assets\"]  # lets images and links reach that folder\n",
+        ),
         Format::Docbook => {
             ("DocBook reference pages.", "# allow = [\"../common\"]  # lets includes reach that folder\n")
         }
