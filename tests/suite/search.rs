@@ -164,3 +164,15 @@ fn a_declaration_without_a_comment_comes_after_a_page_that_explains_the_name() {
     let hits = project.run(&["search", "prime", "--json"]).exits(0).json();
     assert_eq!([&hits["hits"][0]["source"], &hits["hits"][1]["source"]], ["told", "bare"]);
 }
+
+#[test]
+fn a_phrase_is_found_below_many_pages_that_only_have_its_words() {
+    let project = Project::new();
+    for number in 0..60 {
+        project.write(&format!("ref/near{number}.md"), "# Near\n\nA valve or a pump, and a valve or a pump.\n");
+    }
+    project.write("ref/exact.md", format!("# Exact\n\n{} The pump valve.\n", "Filler. ".repeat(300)));
+    let hits = project.run(&["search", "\"pump valve\"", "--json", "--limit", "2"]).exits(0).json();
+    let urls: Vec<_> = hits["hits"].as_array().unwrap().iter().map(|hit| &hit["url"]).collect();
+    assert_eq!(urls, ["ref/exact.html"]);
+}

@@ -2,23 +2,17 @@
 
 mod invert;
 mod passages;
+mod rank;
 mod segment;
 mod snippet;
 mod write;
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
-use memchr::memmem;
-use rustc_hash::FxHashMap;
-use tantivy::query::{EnableScoring, PhraseQuery, Query, TermQuery};
-use tantivy::schema::IndexRecordOption;
 use tantivy::{Searcher, Term};
 
 pub(super) use snippet::Snippets;
 
-use super::filter::Filter;
-use super::pages::Pages;
 use super::request::Request;
 use super::store::{Rows, Store, Strings, damaged};
 use super::words::{Stems, is_compound, is_one_slip, parts, words};
@@ -170,103 +164,7 @@ impl Text {
         completed.or_else(|| commonest(&mut self.neighbours(form).filter(is_slip)))
     }
 
-    /// The best `limit` pages, best first, with one for all versions of a page.
-    pub(super) fn find(&self, wording: &Wording, filter: &Filter, pages: &Pages, limit: usize) -> Result<Vec<u32>> {
-        let asked = wording.terms.len() + wording.missing;
-        // People ask in sentences, so a longer query may miss some of its words, at a price.
-        let needed = if asked <= 2 { asked } else { asked.div_ceil(2) };
-        if wording.terms.len() < needed.max(1) || wording.phrases.contains(&None) {
-            return Ok(Vec::new());
-        }
-        let tallies = self.tally(wording, pages.rows.len()).map_err(damaged)?;
-        let is_found =
-            |tally: &Tally| usize::from(tally.terms) >= needed && usize::from(tally.phrases) >= wording.phrases.len();
-        let mut groups = FxHashMap::<u32, (f32, (u8, u32, Reverse<u32>, u32))>::default();
-        groups.reserve(tallies.iter().filter(|tally| is_found(tally)).count());
-        let mut verbatim = wording.verbatim.as_deref().map(Verbatim::new);
-        for (id, tally) in (0..).zip(tallies).filter(|(_, tally)| is_found(tally)) {
-            let page = pages.get(id);
-            if filter.admits(&page, page.kind) {
-                let remoteness = filter.remoteness(&page);
-                let share = f32::from(tally.terms) / asked as f32;
-                let is_verbatim = usize::from(tally.terms) == asked
-                    && verbatim.as_mut().is_some_and(|verbatim| verbatim.is_in(pages.strings.bytes(page.summary)));
-                let boost = |applies, factor| if applies { factor } else { 1.0 };
-                let boost = boost(remoteness < 2, NEARBY_BOOST) * boost(is_verbatim, VERBATIM_BOOST);
-                let score = tally.score * share * share * boost;
-                // Several pages of one version may have become one in the next. Positive floats sort as their bits do.
-                let shown = (remoteness, pages.age(&page), Reverse(score.to_bits()), id);
-                let best = groups.entry(page.group).or_insert((score, shown));
-                *best = (best.0.max(score), best.1.min(shown));
-            }
-        }
-        let mut ranked: Vec<_> = groups.into_values().collect();
-        let order = |a: &(f32, _), b: &(f32, _)| b.0.total_cmp(&a.0).then(Ord::cmp(&a.1, &b.1));
-        if ranked.len() > limit {
-            ranked.select_nth_unstable_by(limit, order);
-            ranked.truncate(limit);
-        }
-        ranked.sort_unstable_by(order);
-        Ok(ranked.into_iter().map(|(_, (.., page))| page).collect())
-    }
-
-    fn tally(&self, wording: &Wording, pages: u32) -> tantivy::Result<Vec<Tally>> {
-        let mut tallies = vec![Tally::default(); pages as usize];
-        let mut run = |query: &dyn Query, add: &dyn Fn(&mut Tally, f32)| {
-            let weight = query.weight(EnableScoring::enabled_from_searcher(&self.searcher))?;
-            weight.for_each(self.searcher.segment_reader(0), &mut |page, score| {
-                tallies.get_mut(page as usize).into_iter().for_each(|tally| add(tally, score));
-            })
-        };
-        let query = |field, term| TermQuery::new(self.term(field, term), IndexRecordOption::WithFreqs);
-        for (&term, field) in wording.terms.iter().flat_map(|term| Field::ALL.map(|field| (term, field))) {
-            run(&query(field, term), &|tally, score| {
-                tally.score += score * field.boost();
-                tally.terms += u8::from(field == Field::Body);
-            })?;
-        }
-        for phrase in wording.phrases.iter().flatten() {
-            let found = |tally: &mut Tally, _| tally.phrases += 1;
-            match phrase.as_slice() {
-                [] => {}
-                &[term] => run(&query(Field::Body, term), &found)?,
-                terms => run(&PhraseQuery::new(terms.iter().map(|&t| self.term(Field::Body, t)).collect()), &found)?,
-            }
-        }
-        Ok(tallies)
-    }
-
     fn term(&self, field: Field, term: u32) -> Term {
         Term::from_field_text(field.id(), self.terms.get(term))
     }
-}
-
-/// Looks for a query in summaries, ignoring case. Common words make it run on nearly every page.
-struct Verbatim<'a> {
-    finder: memmem::Finder<'a>,
-    lowered: Vec<u8>,
-}
-
-impl<'a> Verbatim<'a> {
-    fn new(lower_case: &'a str) -> Self {
-        Self { finder: memmem::Finder::new(lower_case), lowered: Vec::new() }
-    }
-
-    fn is_in(&mut self, summary: &[u8]) -> bool {
-        self.lowered.clear();
-        if self.finder.needle().is_ascii() {
-            self.lowered.extend(summary.iter().map(u8::to_ascii_lowercase));
-        } else {
-            self.lowered = String::from_utf8_lossy(summary).to_lowercase().into_bytes();
-        }
-        self.finder.find(&self.lowered).is_some()
-    }
-}
-
-/// What one page has of a query.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    score: f32,
-    terms: u8,
-    phrases: u8,
 }
