@@ -20,6 +20,7 @@ use crate::url;
 
 const TEMPLATES_FOLDER: &str = "templates";
 const STATIC_FOLDER: &str = "static";
+const COMPONENTS: &str = "components.html";
 
 /// Where a static file's bytes come from.
 #[derive(Clone)]
@@ -118,7 +119,8 @@ impl Layouts {
         for (name, file) in Templates::iter().filter_map(|name| Some((name.clone(), Templates::get(&name)?))) {
             let text = String::from_utf8_lossy(&file.data).into_owned();
             // Under this second name, an override can extend the template that it replaces.
-            if overrides.contains_key(&*name) {
+            // Components have one namespace, so theirs can only be replaced.
+            if overrides.contains_key(&*name) && name != COMPONENTS {
                 texts.insert(format!("builtin/{name}"), text.clone());
             }
             texts.insert(name.into_owned(), text);

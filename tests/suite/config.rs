@@ -1,6 +1,6 @@
 //! Which configuration is used, and how a wrong one is refused.
 
-use crate::harness::Project;
+use crate::harness::{Project, in_checkout};
 
 const GUIDE: &str = "# Guide\n\nCafé.\n";
 
@@ -78,7 +78,7 @@ fn the_built_in_site_has_no_warning() {
 
 #[test]
 fn the_checkout_serves_what_the_binary_carries() {
-    let site = crate::harness::in_checkout("site.toml");
+    let site = in_checkout("site.toml");
     let pages = |arguments: &[&str]| {
         let project = Project::empty();
         project.run(&[&["export", "json", "--out", "model.json"], arguments].concat()).exits(0);
@@ -90,4 +90,10 @@ fn the_checkout_serves_what_the_binary_carries() {
 #[test]
 fn completions_know_the_verbs() {
     Project::empty().run(&["completions", "bash"]).exits(0).prints("serve").prints("--strict");
+}
+
+#[test]
+fn the_checkouts_own_site_is_clean_though_every_template_is_an_override_there() {
+    let site = in_checkout("site.toml");
+    Project::empty().run(&["check", "--strict", "--config", site.to_str().unwrap()]).exits(0);
 }
