@@ -140,6 +140,11 @@ impl fmt::Display for Diagnostic {
     }
 }
 
+/// `1 page`, `2 pages`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// The candidate that `word` is most likely a misspelling of.
 pub(crate) fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let (word, allowed) = (word.to_lowercase(), (word.len() / 3).clamp(1, 3));

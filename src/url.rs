@@ -82,6 +82,11 @@ pub(crate) fn comparison(slug: &str) -> String {
     format!("{COMPARE}{}.html", file_name(slug))
 }
 
+/// `stem`, then `stem-2`, `stem-3` and so on: the names to try until one is free.
+pub(crate) fn numbered(stem: &str) -> impl Iterator<Item = String> {
+    [stem.to_owned()].into_iter().chain((2..).map(move |number| format!("{stem}-{number}")))
+}
+
 /// Hands out paths that differ even on file systems that ignore case. The first to ask gets the plain one.
 #[derive(Default)]
 pub(crate) struct Paths {

@@ -10,7 +10,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use serde::Serialize;
 
 use super::{Global, say};
-use crate::diagnostic::{Diagnostic, Position};
+use crate::diagnostic::{Diagnostic, Position, count};
 use crate::site::Tally;
 use crate::source::read_text;
 use crate::terminal::harmless;
@@ -158,10 +158,6 @@ pub(super) fn closing_line(tally: Tally, time: Duration) -> String {
         vec![count(tally.pages, "page"), count(tally.symbols, "symbol"), count(tally.warnings, "warning")];
     figures.extend((tally.errors > 0).then(|| count(tally.errors, "error")));
     format!("{} in {:.2} s", figures.join(", "), time.as_secs_f64())
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]

@@ -63,8 +63,7 @@ impl Config {
             .map(|path| {
                 let path = absolute(path);
                 let (stem, version) = SourceConfig::name_for(&path);
-                let names = (1..).map(|count| if count == 1 { stem.clone() } else { format!("{stem}-{count}") });
-                let name = names.into_iter().find(|name| taken.insert((name.to_lowercase(), version.clone())));
+                let name = url::numbered(&stem).find(|name| taken.insert((name.to_lowercase(), version.clone())));
                 SourceConfig { name: name.unwrap_or(stem), version, path, ..SourceConfig::default() }
             })
             .collect();

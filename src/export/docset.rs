@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Exported, absolute, count};
+use super::{Exported, absolute};
 use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, count};
 use crate::link::{Library, LinkedPage};
 use crate::model::{Inline, Kind, Page, PageKind, Standing, Symbol, each_inline, each_run};
 use crate::render::{Audience, Renderer, escaped};

@@ -7,7 +7,6 @@ pub(crate) mod udl;
 
 use std::path::{Path, PathBuf};
 
-use crate::config::Format;
 use crate::diagnostic::Diagnostic;
 use crate::link::Source;
 
@@ -24,9 +23,7 @@ pub(crate) struct Exported {
 
 /// What must be said wherever a source's text goes, beside the notices of its pages.
 fn source_notices(source: &Source) -> impl Iterator<Item = String> {
-    let is_reformatted = source.settings.builtin.is_none()
-        && matches!(source.format, Format::Docbook | Format::Doxygen | Format::Asciidoctor);
-    let origin = is_reformatted.then(|| {
+    let origin = source.is_reformatted().then(|| {
         let address = source.settings.homepage.as_ref().map(|address| format!(" ({address})")).unwrap_or_default();
         format!(
             "Reformatted by refsite from {}{address}. This is a modified presentation, which the original's authors \
@@ -40,8 +37,4 @@ fn source_notices(source: &Source) -> impl Iterator<Item = String> {
 /// `path` as it can be typed from any folder.
 fn absolute(path: &Path) -> String {
     std::path::absolute(path).as_deref().unwrap_or(path).display().to_string()
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

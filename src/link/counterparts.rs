@@ -65,8 +65,7 @@ pub(super) fn pair(library: &mut Library, config: &Config, dialects: &Dialects, 
     let mut comparisons: Vec<_> = list.entries.into_iter().filter_map(|entry| compare(library, &apis, entry)).collect();
     for comparison in &mut comparisons {
         let stem = url::heading_anchor(&comparison.topic);
-        let numbered = (2..).map(|number| format!("{stem}-{number}"));
-        let slug = [stem.clone()].into_iter().chain(numbered).find(|slug| slugs.insert(slug.clone()));
+        let slug = url::numbered(&stem).find(|slug| slugs.insert(slug.clone()));
         comparison.path = url::comparison(&slug.unwrap_or_default());
     }
     tie(library, &apis, &comparisons);

@@ -214,6 +214,12 @@ impl Catalog {
 }
 
 impl Source {
+    /// Whether its pages are someone's documents set anew, which their licence may require saying.
+    pub(crate) fn is_reformatted(&self) -> bool {
+        self.settings.builtin.is_none()
+            && matches!(self.format, Format::Docbook | Format::Doxygen | Format::Asciidoctor)
+    }
+
     /// The title with the version: `OpenCL 2.1`.
     pub(crate) fn label(&self) -> String {
         self.settings.version.as_ref().map_or_else(|| self.title.clone(), |version| format!("{} {version}", self.title))

@@ -297,7 +297,7 @@ impl Library {
     pub(crate) fn declarations(&self, id: SymbolId) -> impl Iterator<Item = SymbolId> {
         let name = self.symbol(id).qualified();
         let rivals = self.table(self.pages[id.page].source).all(&name).iter().copied();
-        rivals.filter(move |&rival| self.symbol(rival).qualified() == name)
+        rivals.filter(move |&rival| self.symbol(rival).is_called(&name))
     }
 
     /// Alphabetical order, ignoring case. Symbols with one qualified name are together.

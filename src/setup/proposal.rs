@@ -112,8 +112,7 @@ fn give_names(sources: &mut [SourceConfig], root: &Path, project: &str) {
             _ if found == own_name || url::is_reserved(&found) => project.to_owned(),
             _ => found,
         };
-        let names = (1..).map(|count| if count == 1 { stem.clone() } else { format!("{stem}-{count}") });
-        let name = names.into_iter().find(|name| taken.insert((name.to_lowercase(), version.clone())));
+        let name = url::numbered(&stem).find(|name| taken.insert((name.to_lowercase(), version.clone())));
         (source.name, source.version) = (name.unwrap_or(stem), version);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::Metadata;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,12 @@ impl From<&Metadata> for Stamp {
         let since_epoch = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         Self { size: metadata.len(), modified_nanos: since_epoch.unwrap_or_default().as_nanos() }
     }
+}
+
+/// Whether `path` was last changed longer ago than `age`.
+pub(crate) fn is_older_than(path: &Path, age: Duration) -> bool {
+    let modified = path.metadata().and_then(|metadata| metadata.modified());
+    modified.is_ok_and(|time| time.elapsed().is_ok_and(|elapsed| elapsed > age))
 }
 
 /// One file of a source.

@@ -7,5 +7,5 @@ pub(crate) mod git;
 mod globs;
 
 pub(crate) use decode::{read_head, read_text};
-pub(crate) use folder::{Folder, OUTPUT_MARKER, SourceFile, Stamp};
+pub(crate) use folder::{Folder, OUTPUT_MARKER, SourceFile, Stamp, is_older_than};
 pub(crate) use globs::Globs;

@@ -10,9 +10,9 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::{Exported, count};
+use super::Exported;
 use crate::config::Config;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Result, count};
 use crate::link::{Comparison, Library, NavigationNode, Side, Source, SymbolId};
 use crate::model::{Enclosure, KeywordList, Location, PageId, Signature, plain};
 use crate::site::output::write_file;

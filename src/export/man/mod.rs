@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Exported, absolute, count};
-use crate::diagnostic::Result;
+use super::{Exported, absolute};
+use crate::diagnostic::{Result, count};
 use crate::link::Library;
 use crate::model::{PageId, PageKind};
 use crate::site::output::Output;
@@ -135,8 +135,7 @@ impl Plan {
             // A guide that is called `sin` must not hide the function.
             let plain = owner(stem).is_none_or(|owner| owner == page).then(|| stem.to_owned());
             let qualified = (path != stem).then(|| path.replace('/', "-"));
-            let numbered = (2..).map(|number| format!("{stem}-{number}"));
-            let mut choices = plain.into_iter().chain(qualified).chain(numbered);
+            let mut choices = plain.into_iter().chain(qualified).chain(url::numbered(stem).skip(1));
             places[page - source.pages.start] = choices.find_map(|name| self.claim(&name, Content::Page(page)));
         }
 

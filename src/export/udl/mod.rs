@@ -7,9 +7,9 @@ mod syntax;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::{Exported, count, source_notices};
+use super::{Exported, source_notices};
 use crate::cfamily::{Language, Word};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, count};
 use crate::link::{Library, SourceId, SymbolId};
 use crate::model::{KeywordGroup, KeywordList, Kind};
 use crate::site::output::write_file;

@@ -4,7 +4,6 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Heading, Link, View, Views};
-use crate::config::Format;
 use crate::link::{LinkedPage, SymbolId};
 use crate::model::{Block, PageId, PageKind, SectionRole, Standing, plain};
 use crate::render::escaped;
@@ -94,8 +93,7 @@ impl Views {
             anchors: writer.unplaced_anchors(),
             generics: writer.generics_met().iter().map(|&number| self.generic_view(id, number)).collect(),
             file: &page.file,
-            reformatted: source.settings.builtin.is_none()
-                && matches!(source.format, Format::Docbook | Format::Doxygen | Format::Asciidoctor),
+            reformatted: source.is_reformatted(),
             edit_url: (source.settings.edit_url.as_ref())
                 .filter(|_| !page.file.is_empty())
                 .map(|pattern| pattern.replace("{path}", &url::address(&page.file, None))),

@@ -11,6 +11,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::manifest::Manifest;
+use crate::source::is_older_than;
 
 const PREFIX: &str = "generation-";
 const LOCK: &str = "lock";
@@ -76,8 +77,7 @@ impl Generation {
 fn found(home: &Path) -> io::Result<()> {
     let parent = home.parent().unwrap_or(home);
     for other in fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let age = other.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
-        if age.is_some_and(|age| age > ABANDONED_AFTER) && Manifest::read(&other).is_some() {
+        if is_older_than(&other, ABANDONED_AFTER) && Manifest::read(&other).is_some() {
             sweep(&other, None);
         }
     }

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::is_older_than;
 use crate::config::{SourceConfig, user_cache_folder};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::site::output::write_file;
@@ -199,12 +200,8 @@ impl<'a> Repository<'a> {
     }
 
     fn sweep(&self) {
-        for draft in self.entries(DRAFT) {
-            let age =
-                draft.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
-            if age.is_some_and(|age| age > ABANDONED_AFTER) {
-                let _ = fs::remove_dir_all(draft);
-            }
+        for draft in self.entries(DRAFT).filter(|draft| is_older_than(draft, ABANDONED_AFTER)) {
+            let _ = fs::remove_dir_all(draft);
         }
     }
 }

@@ -156,8 +156,7 @@ impl<'a> Catalog<'a> {
             subject.owns_page = host.is_none();
             subject.page = host.unwrap_or_else(|| {
                 let plain = symbol_page(&subject.lead.declaration.scope, &subject.lead.declaration.name);
-                let mut names = [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain}-{number}")));
-                names.find(|name| taken.insert(name.clone())).unwrap_or_default()
+                url::numbered(&plain).find(|name| taken.insert(name.clone())).unwrap_or_default()
             });
         }
         self.subjects.iter_mut().for_each(|subject| subject.companions.sort_unstable());
