@@ -3,7 +3,6 @@
   "use strict";
 
   const RETRY_MS = 1000;
-  const PANEL_ID = "build-problem";
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const endpoint = new URL("../api/changes", script.src);
   // fetch() refuses an address that holds a password, and the browser sends the one it knows anyway.
@@ -14,6 +13,8 @@
   let build = navigation?.serverTiming?.find((entry) => entry.name === "build")?.description;
   let seen = "";
   let listening = new AbortController();
+  /** @type {HTMLElement | undefined} */
+  let panel;
 
   /**
    * Styled here, so that it shows whatever the edit did to the theme.
@@ -30,10 +31,10 @@
 
   /** @param {string | null} problem */
   function show(problem) {
-    document.getElementById(PANEL_ID)?.remove();
+    panel?.remove();
     if (problem === null) return;
     const close = element("button", "float: right; font: inherit", "Close");
-    const panel = element(
+    panel = element(
       "div",
       `position: fixed; inset: auto 0 0; z-index: 1000; max-height: 60vh; overflow: auto; padding: 1rem 1.5rem;
        border-top: 4px solid #f0616d; background: #24161a; color: #fdf2f3; font: 15px/1.5 system-ui, sans-serif`,
@@ -41,9 +42,8 @@
       element("strong", "", "The build failed. This is the last good version of the page."),
       element("pre", "margin: 0.75rem 0 0; font: 13px/1.5 ui-monospace, monospace; overflow-x: auto", problem),
     );
-    panel.id = PANEL_ID;
     panel.setAttribute("role", "alert");
-    close.addEventListener("click", () => panel.remove());
+    close.addEventListener("click", () => show(null));
     document.body.append(panel);
   }
 

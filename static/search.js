@@ -23,7 +23,7 @@
   const [POPUP_HITS, PAGE_HITS, SUGGESTIONS] = [9, 50, 8];
   const ENGINE = ["words", "stem", "request", "names", "signatures", "text", "snippets", "engine"];
   const { root = "", source: reading = "", served } = document.documentElement.dataset;
-  const input = /** @type {HTMLInputElement} */ (document.getElementById("search-input"));
+  const input = /** @type {HTMLInputElement} */ (document.querySelector("form input[name=q]"));
   const form = input?.form;
   if (!form) return;
   const parameters = new URLSearchParams(location.search);
@@ -51,7 +51,10 @@
     try {
       if (served !== undefined) {
         const fields = new URLSearchParams({ ...query, limit: String(query.limit) });
-        return await (await fetch(`${root}api/search?${fields}`)).json();
+        const endpoint = new URL(`${root}api/search?${fields}`, location.href);
+        // fetch() refuses an address that holds a password, and the browser sends the one it knows anyway.
+        endpoint.username = endpoint.password = "";
+        return await (await fetch(endpoint)).json();
       }
       await Promise.all(ENGINE.map((part) => load(`search-${part}`)));
       engine ??= new SearchEngine(load);
@@ -214,7 +217,6 @@
       else if (input.value.trim()) form.submit();
     });
 
-    input.value = parameters.get("q") ?? "";
     if (input.value) input.focus();
   }
 
@@ -245,7 +247,6 @@
       stops[next]?.focus();
     });
 
-    input.value = parameters.get("q") ?? "";
     if (!input.value) input.focus();
     else if (!("rendered" in results.dataset)) refresh();
   }
@@ -271,6 +272,7 @@
     input.select();
   });
 
+  input.value = parameters.get("q") ?? "";
   const [results, suggestions] = ["search-results", "suggestions"].map((id) => document.querySelector(`main > div#${id}`));
   if (results instanceof HTMLElement) makeResultsPage(form, results);
   else makeCombobox(form);

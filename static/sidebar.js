@@ -73,6 +73,9 @@
     nodes.forEach((node, at) => list.append(item(unpack(node), rest?.[0] === at ? rest.slice(1) : null, open)));
   }
 
+  /** @type {(label: string, words: string[]) => string[]} */
+  const lacking = (label, words) => words.filter((word) => !label.toLowerCase().includes(word));
+
   /**
    * The nodes whose label has every word, under their ancestors.
    * @param {Packed[]} nodes
@@ -84,7 +87,7 @@
     return nodes.flatMap((packed) => {
       if (budget.left <= 0) return [];
       const { label, address, children } = unpack(packed);
-      const missing = words.filter((word) => !label.toLowerCase().includes(word));
+      const missing = lacking(label, words);
       const kept = matching(children, missing, budget);
       if (missing.length > 0 && kept.length === 0) return [];
       budget.left -= 1;
@@ -107,14 +110,18 @@
   revealCurrent();
 
   const filter = sidebar.querySelector("input");
+  const typedWords = () => filter?.value.toLowerCase().match(/\S+/g) ?? [];
   filter?.addEventListener("input", () => {
-    const words = filter.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const words = typedWords();
     if (words.length === 0) return fill(tree, navigation, trail, false);
     const found = matching(navigation, words, { left: MOST_MATCHES });
     fill(tree, found.length > 0 ? found : [["No title matches.", null]], null, true);
   });
   filter?.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") /** @type {HTMLElement | null} */ (tree.querySelector("li > a"))?.click();
+    const words = typedWords();
+    if (event.key !== "Enter" || event.isComposing || words.length === 0) return;
+    const named = [...tree.querySelectorAll("a")].find((link) => lacking(link.text, words).length === 0);
+    (named ?? /** @type {HTMLElement | null} */ (tree.querySelector("li > a")))?.click();
   });
 
   const menu = /** @type {HTMLElement | null} */ (document.querySelector(".bar .menu"));

@@ -16,7 +16,7 @@ after(() => Promise.all([browser.close(), project.close()]));
 
 const START = "guide/herding.html";
 const PHONE = { viewport: { width: 390, height: 800 } };
-const box = (page) => page.locator("#search-input");
+const box = (page) => page.locator(".search [name=q]");
 const selected = (page) => page.locator('[role="option"][aria-selected="true"] .hit-name');
 const announced = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor({ state: "attached" });
 

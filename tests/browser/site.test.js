@@ -27,7 +27,9 @@ const project = new Project({
     /** Drains a pool.\n@param pool which one */\nvoid drain(Pool &pool);\n${Array.from({ length: 30 }, (_, n) => `void drain(Kind${n} kind);`).join("\n")}\n}\n`,
   "guide/start.md": `# Start\n\n> [!WARNING]\n> Call [\`drain\`] first.[^1]\n\n- [x] done\n\n## Table\n\n|${" heading |".repeat(14)}\n|${"-|".repeat(14)}\n|${" unbreakable |".repeat(14)}\n
 ## Code\n\n\`\`\`python\nprint("${"wide ".repeat(40)}") # why\n\`\`\`\n\n$$\\sqrt{\\frac{a}{b}}$$\n\n[^1]: Always.\n`,
-  "guide/then.md": "# Then\n\nMore.\n",
+  "guide/then.md": "# Then\n\n## Search input\n\nMore.\n",
+  "guide/valves/README.md": "# Valves\n",
+  "guide/valves/ball.md": "# Ball\n",
 });
 const roots = { "from disk": project.build(), served: await project.serve() };
 const browser = await launch();
@@ -67,6 +69,19 @@ for (const [how, root] of Object.entries(roots)) {
       on("qx/1.0/index.html", async (page) => {
         await page.fill(".filter", "open");
         assert.deepEqual(await page.locator(".tree a").allTextContents(), ["qxOpen"]);
+      }));
+
+    test("Enter in the filter opens the page that matches, even if it has pages under it", () =>
+      on("guide/start.html", async (page) => {
+        await page.fill(".filter", "valves");
+        await page.keyboard.press("Enter");
+        await page.waitForURL(/valves\//);
+        assert.equal(await page.textContent("h1"), "Valves");
+      }));
+
+    test("the frame takes no id that a heading could have", () =>
+      on("guide/then.html#search-input", async (page) => {
+        assert.equal(await page.textContent(":target"), "Search input");
       }));
 
     test("the outline leads to a heading", () =>
@@ -175,6 +190,15 @@ test("a missing page suggests names", () =>
     await page.locator("#suggestions a").first().click();
     await page.waitForURL(/qxOpen\.html#qxReopen/);
   }, { expected: /404/ }));
+
+test("search works on a page whose address holds a password", async () => {
+  const root = roots.served.replace("//", "//reader:secret@");
+  const page = await browser.newPage();
+  await page.goto(`${root}guide/start.html`);
+  await page.fill(".search input", "qxReopen");
+  assert.match(await page.locator(".search-status:not(:empty)").textContent(), /result/);
+  await page.close();
+});
 
 test("a typical page's HTML, CSS and JavaScript are under 100 KB", () =>
   withPage(browser, roots.served, async (page) => {

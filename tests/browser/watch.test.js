@@ -39,7 +39,7 @@ test("each save reloads the page, also a save by rename", () =>
 
 test("a broken edit shows its error as text over the last good page, until it is mended", () =>
   watching(async (page, project) => {
-    const problem = page.locator("#build-problem");
+    const problem = page.getByRole("alert");
     project.write("site.toml", `"<img src=x>" = 1\n${SITE}`);
     await problem.waitFor();
     assert.match(await problem.innerText(), /unknown key `<img src=x>`[^]*site\.toml:1/);
@@ -51,6 +51,15 @@ test("a broken edit shows its error as text over the last good page, until it is
     project.write("guide/start.md", text("A narwhal."));
     await shown(page, "narwhal");
     await problem.waitFor({ state: "detached" });
+  }));
+
+test("a heading stays, whatever its id", () =>
+  watching(async (page, project) => {
+    project.write("guide/start.md", text("## Build problem\n\nA narwhal."));
+    await shown(page, "narwhal");
+    project.write("site.toml", `wrong = 1\n${SITE}`);
+    await page.getByRole("alert").waitFor();
+    assert.equal(await page.locator("main h2").count(), 1);
   }));
 
 test("a save that comes while the page is loading is not missed", () =>
