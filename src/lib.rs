@@ -18,10 +18,12 @@ mod search;
 mod serve;
 mod setup;
 mod site;
+mod slashed;
 mod source;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod text;
 mod url;
 mod xml;
 

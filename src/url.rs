@@ -7,6 +7,8 @@ use std::fmt::Write;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use rustc_hash::FxHashSet;
+
+use crate::text::is_word_character;
 use xxhash_rust::xxh3::xxh3_64;
 
 pub(crate) const HOME: &str = "index.html";
@@ -132,7 +134,7 @@ pub(crate) fn file_name(name: &str) -> String {
     let mut file = String::with_capacity(name.len());
     let name = name.replace("::", ".");
     // After `operator`, every sign is part of the name, and reads better spelled out.
-    let operator = name.rfind("operator").filter(|_| !name.ends_with(|c: char| c.is_alphanumeric() || c == '_'));
+    let operator = name.rfind("operator").filter(|_| !name.ends_with(is_word_character));
     for (at, c) in name.char_indices() {
         let at_edge = at == 0 || at + c.len_utf8() == name.len();
         let is_sign = operator.is_some_and(|start| at > start) && c.is_ascii_punctuation() && c != '_';

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Global, Outcome, print, report};
 use crate::config::{FILE_NAME, Format, SourceConfig, user_config_file};
-use crate::diagnostic::{Diagnostic, Result, closest};
+use crate::diagnostic::{Diagnostic, Result, closest, did_you_mean};
 use crate::setup::{Document, Preset, propose};
 use crate::source::git;
 use crate::terminal::harmless;
@@ -94,7 +94,7 @@ fn target_file(arguments: &Arguments, global: &Global) -> Result<PathBuf> {
 fn unknown(what: &str, presets: &[Preset]) -> Diagnostic {
     let meant = closest(what, presets.iter().map(|preset| preset.name.as_str()));
     Diagnostic::usage("unknown-source", format!("`{what}` is no preset, git URL, file or folder"))
-        .hint(meant.map_or("`refsite add` lists the presets".into(), |meant| format!("did you mean `{meant}`?")))
+        .hint(did_you_mean(meant, "`refsite add` lists the presets"))
 }
 
 fn from_preset(

@@ -5,10 +5,10 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
+use super::sources::version_of;
 use super::{Global, Outcome, print, report};
-use crate::config::{Config, SourceConfig};
-use crate::diagnostic::{Diagnostic, Result, closest};
-use crate::link::{Library, SymbolId, version_order};
+use crate::diagnostic::Result;
+use crate::link::{Library, SymbolId};
 use crate::terminal::harmless;
 use crate::{site, url};
 
@@ -84,36 +84,6 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
         print(&report.text())?;
     }
     Ok(Outcome::of(&diagnostics))
-}
-
-/// The sources with this name, oldest first. There is at least one.
-pub(super) fn versions<'a>(config: &'a Config, name: &str) -> Result<Vec<&'a SourceConfig>> {
-    let mut named: Vec<_> = config.sources.iter().filter(|settings| settings.name == name).collect();
-    if named.is_empty() {
-        let mut names: Vec<_> = config.sources.iter().map(|settings| settings.name.as_str()).collect();
-        names.sort_unstable();
-        names.dedup();
-        let hint = closest(name, names.iter().copied()).map_or_else(
-            || format!("the sources are {}", names.join(", ")),
-            |meant| format!("did you mean `{meant}`?"),
-        );
-        return Err(Diagnostic::usage("unknown-source", format!("there is no source `{name}`")).hint(hint));
-    }
-    named.sort_by(|a, b| version_order(a.version.as_deref(), b.version.as_deref()));
-    Ok(named)
-}
-
-pub(super) fn version_of(config: &Config, name: &str, version: &str) -> Result<SourceConfig> {
-    let named = versions(config, name)?;
-    let found = named.iter().find(|settings| settings.version.as_deref() == Some(version));
-    found.map(|&settings| settings.clone()).ok_or_else(|| {
-        let versions: Vec<_> = named.iter().filter_map(|settings| settings.version.as_deref()).collect();
-        let hint = match versions[..] {
-            [] | [_] => "give it a [[source]] in site.toml for each `version`".to_owned(),
-            _ => format!("its versions are {}", versions.join(", ")),
-        };
-        Diagnostic::usage("unknown-version", format!("`{name}` has no version `{version}`")).hint(hint)
-    })
 }
 
 impl Entry {

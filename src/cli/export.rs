@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::sources::{version_of, versions};
 use super::{Global, Outcome, print, report};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
@@ -83,10 +84,10 @@ fn chosen(config: &Config, wanted: &[String], all_versions: bool) -> Result<Vec<
     let mut keys = Vec::new();
     for wanted in if wanted.is_empty() { &every_name } else { wanted } {
         if let Some((name, version)) = wanted.split_once('/') {
-            keys.push(super::diff::version_of(config, name, version)?.key());
+            keys.push(version_of(config, name, version)?.key());
             continue;
         }
-        let versions = super::diff::versions(config, wanted)?;
+        let versions = versions(config, wanted)?;
         let skipped = if all_versions { 0 } else { versions.len() - 1 };
         keys.extend(versions[skipped..].iter().map(|settings| settings.key()));
     }

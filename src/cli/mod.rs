@@ -11,6 +11,7 @@ mod report;
 mod search;
 mod serve;
 mod show;
+mod sources;
 mod update;
 
 use std::io::{self, Write};

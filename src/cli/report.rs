@@ -14,6 +14,7 @@ use crate::diagnostic::{Diagnostic, Position, count};
 use crate::site::Tally;
 use crate::source::read_text;
 use crate::terminal::harmless;
+use crate::text::leading_words;
 
 const WARNINGS_OF_A_KIND: usize = 5;
 /// More, because each error names something that is missing from the site.
@@ -59,10 +60,9 @@ fn in_order(diagnostics: &[Diagnostic]) -> Vec<&Diagnostic> {
 
 fn group(met: &Diagnostic, verbose: bool, excerpts: &mut Excerpts) -> Group<'static> {
     let level = if met.is_warning() { Level::WARNING } else { Level::ERROR };
-    let mut message = harmless(&shortened(&met.message));
-    if met.is_warning() && !verbose && message.len() > LONGEST_WARNING {
-        let head = &message[..message.floor_char_boundary(LONGEST_WARNING)];
-        message = format!("{} ... (--verbose shows all)", head.rsplit_once(' ').map_or(head, |(words, _)| words));
+    let mut message = harmless(&with_shown_paths(&met.message));
+    if let Some(start) = leading_words(&message, LONGEST_WARNING).filter(|_| met.is_warning() && !verbose) {
+        message = format!("{start} ... (--verbose shows all)");
     }
     let mut group = Group::with_title(level.primary_title(message).id(met.code));
     if let Some(position) = &met.position {
@@ -75,7 +75,7 @@ fn group(met: &Diagnostic, verbose: bool, excerpts: &mut Excerpts) -> Group<'sta
             None => group.element(Origin::path(path)),
         };
     }
-    group.elements(met.hint.iter().map(|hint| Level::HELP.message(harmless(&shortened(hint)))))
+    group.elements(met.hint.iter().map(|hint| Level::HELP.message(harmless(&with_shown_paths(hint)))))
 }
 
 /// The lines of the file that was last asked for. Diagnostics come sorted by file.
@@ -123,7 +123,7 @@ fn shown_path(path: &Path) -> String {
 }
 
 /// `text` with the paths in it as [`shown_path`] gives them.
-fn shortened(text: &str) -> String {
+fn with_shown_paths(text: &str) -> String {
     HERE.as_deref().map_or_else(|| text.to_owned(), |here| text.replace(&format!(" {here}"), " "))
 }
 
@@ -146,8 +146,8 @@ pub(super) fn records(diagnostics: &[Diagnostic]) -> Vec<Record> {
         file: met.position.as_ref().map(|at| shown_path(&at.file)),
         line: met.position.as_ref().map(|at| at.line).filter(|&line| line > 0),
         column: met.position.as_ref().map(|at| at.column).filter(|&column| column > 0),
-        message: shortened(&met.message),
-        hint: met.hint.as_deref().map(shortened),
+        message: with_shown_paths(&met.message),
+        hint: met.hint.as_deref().map(with_shown_paths),
     };
     in_order(diagnostics).into_iter().map(record).collect()
 }

@@ -1,5 +1,6 @@
 //! site.toml, and the configuration that stands in for it when paths are given or there is none.
 
+mod check;
 mod load;
 mod server;
 
@@ -99,6 +100,16 @@ pub(crate) enum Format {
 }
 
 impl Format {
+    /// Whether it is a set of reference pages that someone wrote one by one.
+    pub(crate) fn is_refpages(self) -> bool {
+        matches!(self, Self::Docbook | Self::Asciidoctor)
+    }
+
+    /// Whether its pages are made from declarations and their comments.
+    pub(crate) fn is_code(self) -> bool {
+        matches!(self, Self::Headers | Self::Doxygen)
+    }
+
     /// The value of the `format` key.
     pub(crate) fn name(self) -> &'static str {
         match self {

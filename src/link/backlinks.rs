@@ -3,9 +3,9 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::code_names::is_language_word;
 use super::mentions::Raised;
 use super::resolve::Outcome;
-use super::table::is_language_word;
 use super::words::identifiers;
 use super::{Library, SymbolId, Ties, order};
 use crate::model::{Inline, Kind, PageId, Standing, push_plain};

@@ -6,10 +6,9 @@
 use rustc_hash::FxHashMap;
 
 use super::dialect::{Dialect, Dialects, pattern};
-use super::words::stem;
 use super::{LinkedPage, Source};
-use crate::config::Format;
 use crate::model::{Block, Inline, Kind, Page, PageId, Part, Placement, SectionRole, Target, each_inline};
+use crate::slashed::last_part;
 
 /// A flat list of up to this many pages is easier to use than any grouping.
 const SHORT_LIST: usize = 40;
@@ -18,7 +17,7 @@ const SMALLEST_GROUP: usize = 4;
 
 /// Fills in the empty placements of a source of refpages.
 pub(super) fn place(dialects: &Dialects, source: &Source, pages: &mut [LinkedPage]) {
-    if !matches!(source.format, Format::Docbook | Format::Asciidoctor) {
+    if !source.format.is_refpages() {
         return;
     }
     // A heading over every page tells nothing apart.
@@ -64,7 +63,7 @@ struct Shelf<'a> {
 
 impl Shelf<'_> {
     fn stem(&self, at: usize) -> &str {
-        stem(&self.pages[at].page.name)
+        last_part(&self.pages[at].page.name)
     }
 
     fn has_functions(&self, at: usize) -> bool {

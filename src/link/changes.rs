@@ -15,7 +15,7 @@ type Declarations<'a> = FxHashMap<PageId, Vec<Vec<&'a Signature>>>;
 impl Library {
     /// What changed from one version of a source to another.
     pub(crate) fn changes(&self, old: SourceId, new: SourceId) -> Changes {
-        let documented = |source| self.symbols_of(source).into_iter().filter(|&id| is_evidence(self.symbol(id)));
+        let documented = |source| self.symbols_of(source).iter().copied().filter(|&id| is_evidence(self.symbol(id)));
         let (mut uncompared, mut gaps) = (BTreeSet::new(), Vec::new());
         let mut only_in = |source, other| {
             let (edition, mut found) = (Edition::of(self, other), Vec::new());

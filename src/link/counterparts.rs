@@ -8,10 +8,9 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::dialect::{Dialect, Dialects, read_toml};
-use super::targets::did_you_mean;
 use super::{Comparison, Library, Side, SourceId, SymbolId};
 use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Lines, Result, closest};
+use crate::diagnostic::{Diagnostic, Lines, Result, closest, did_you_mean};
 use crate::model::{Inline, Kind, Role, Standing};
 use crate::url;
 

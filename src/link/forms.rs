@@ -3,8 +3,8 @@
 //! They are compared as tokens without their parameters' names, so that only a change to the API shows.
 
 use super::DialectName;
+use super::code_names::is_language_word;
 use super::dialect::pattern;
-use super::table::is_language_word;
 use super::words::is_word_byte;
 use crate::model::{Page, Parameter, Signature, plain};
 

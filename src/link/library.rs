@@ -206,6 +206,11 @@ impl Ties {
 }
 
 impl Catalog {
+    /// How many versions of a source are newer than it.
+    pub(crate) fn age(&self, source: SourceId) -> usize {
+        self.sources[source].versions.iter().rev().position(|&version| version == source).unwrap_or(0)
+    }
+
     /// The key of the dialect that a code block in `language` is written in.
     pub(crate) fn dialect_for_language(&self, language: &str) -> Option<&str> {
         let speaks = |dialect: &&DialectName| dialect.languages.iter().any(|own| own.eq_ignore_ascii_case(language));

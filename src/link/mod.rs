@@ -8,6 +8,7 @@ mod anchors;
 mod backlinks;
 mod categories;
 mod changes;
+mod code_names;
 mod counterparts;
 mod dialect;
 mod embed;

@@ -8,16 +8,17 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::anchors::Survey;
+use super::code_names::{is_distinctive, is_language_word};
 use super::layout::Copies;
-use super::table::{is_distinctive, is_language_word};
-use super::targets::{Found, Targets, did_you_mean, without_arguments};
+use super::targets::{Found, Targets, without_arguments};
 use super::{Library, SourceId, SymbolId};
 use crate::config::Format;
-use crate::diagnostic::{Diagnostic, closest};
+use crate::diagnostic::{Diagnostic, closest, did_you_mean};
 use crate::model::{
     Block, Image, Inline, Kind, Link, Location, Page, PageId, PageKind, PartMut, Reach, Role, SectionRole, Standing,
     Target, each_block, plain,
 };
+use crate::slashed::last_part;
 
 /// The schemes that a link may have. Any other could run a script, or start a program on the reader's machine.
 const SCHEMES: [&str; 11] = ["http", "https", "mailto", "ftp", "ftps", "tel", "irc", "ircs", "news", "xmpp", "matrix"];
@@ -254,7 +255,7 @@ impl<'a> Resolver<'a> {
         let page = found.page();
         let Some(fragment) = fragment.filter(|fragment| !fragment.is_empty()) else {
             // A name that only forwards to the page says as much as the text does.
-            let forwarded = (self.library.pages[page].page.name != name).then(|| name.rsplit('/').next()).flatten();
+            let forwarded = (self.library.pages[page].page.name != name).then(|| last_part(name));
             let found = self.narrowed(found, &plain(&link.content));
             return Some(self.targets.location(forwarded.map_or(found, |name| self.narrowed(found, name))));
         };

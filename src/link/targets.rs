@@ -7,11 +7,11 @@ use rustc_hash::FxHashMap;
 use super::anchors::Survey;
 use super::layout::Copies;
 use super::suggest::Speller;
-use super::words::stem;
 use super::{Library, SourceId, SymbolId};
 use crate::config::Format;
-use crate::diagnostic::{Diagnostic, closest};
+use crate::diagnostic::{Diagnostic, closest, did_you_mean};
 use crate::model::{Location, PageId, PageKind, Reach, Standing};
+use crate::slashed::last_part;
 
 /// How many candidates a warning lists.
 const MAX_LISTED: usize = 8;
@@ -102,7 +102,7 @@ impl<'a> Targets<'a> {
             (settings.pages.clone()).flat_map(|id| pages[id].page.aliases.iter().map(move |name| (&**name, id)));
         // A refpage is cited by its name wherever it is kept, but a Markdown link spells out the way to its file.
         let by_stem = settings.format != Format::Markdown;
-        aliases.chain(self.page_names(source).filter(move |_| by_stem).map(|(name, id)| (stem(name), id)))
+        aliases.chain(self.page_names(source).filter(move |_| by_stem).map(|(name, id)| (last_part(name), id)))
     }
 
     fn exact_page(&self, source: SourceId, name: &str) -> Option<Found> {
@@ -118,17 +118,17 @@ impl<'a> Targets<'a> {
 
     /// A page by its name, else a symbol or alias, else any of them in another letter case.
     pub(super) fn page(&self, source: SourceId, name: &str) -> Option<Found> {
-        let symbol = || self.library.table(source).best(stem(name));
+        let symbol = || self.library.table(source).best(last_part(name));
         let documented = || symbol().filter(|&id| self.library.symbol(id).standing <= Standing::Defined);
         // A redirect that is named after a symbol of its page leads to that symbol.
         let narrowed = |found: Found| {
             let is_redirect = self.library.pages[found.page()].page.name != name;
-            let own = || self.library.table(source).all(stem(name)).iter().find(|id| id.page == found.page());
+            let own = || self.library.table(source).all(last_part(name)).iter().find(|id| id.page == found.page());
             is_redirect.then(own).flatten().map_or(found, |&id| Found::Symbol(id))
         };
         (self.exact_page(source, name).map(narrowed))
             .or_else(|| documented().map(Found::Symbol))
-            .or_else(|| self.alias(source, stem(name)))
+            .or_else(|| self.alias(source, last_part(name)))
             .or_else(|| symbol().map(Found::Symbol))
             .or_else(|| self.ignoring_case(source, name))
     }
@@ -153,7 +153,7 @@ impl<'a> Targets<'a> {
             first_wins(names.map(|(name, found)| (name.to_lowercase(), found)))
         });
         let name = name.to_lowercase();
-        let by_stem = || names.get(stem(&name)).filter(|found| matches!(found, Found::Symbol(_)));
+        let by_stem = || names.get(last_part(&name)).filter(|found| matches!(found, Found::Symbol(_)));
         names.get(&name).or_else(by_stem).copied()
     }
 
@@ -335,11 +335,6 @@ impl<'a> Targets<'a> {
         let symbol = self.library.symbol(id);
         if symbol.scope.is_empty() { without_arguments(name).to_owned() } else { symbol.qualified().into_owned() }
     }
-}
-
-/// A hint that names what was probably meant, else `otherwise`.
-pub(super) fn did_you_mean(meant: Option<&str>, otherwise: &str) -> String {
-    meant.map_or_else(|| otherwise.to_owned(), |meant| format!("did you mean `{meant}`?"))
 }
 
 /// `sin` for `sin()` or `sin(float)`, but all of `operator()`.

@@ -4,12 +4,12 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dialect::{Dialect, Dialects, VersionTable};
-use super::words::{stem, underscored};
+use super::words::underscored;
 use super::{DialectName, Library, SourceId, SymbolId, Ties, order};
-use crate::config::Format;
 use crate::model::{
     Block, Inline, Kind, Page, PageId, SectionRole, Standing, Symbol, each_block, each_inline, each_run, plain,
 };
+use crate::slashed::last_part;
 
 /// The names in one version that are no symbols.
 pub(super) struct Edition<'a> {
@@ -29,7 +29,7 @@ impl<'a> Edition<'a> {
         let redirects = ids.clone().flat_map(|id| page(id).redirects.iter().map(move |name| (name.as_str(), id)));
         let pages: FxHashMap<_, _> = redirects.chain(ids.clone().map(|id| (page(id).name.as_str(), id))).collect();
         let parts = ids.clone().map(|id| library.part_of(id)).collect();
-        let is_refpages = matches!(library.catalog.sources[source].format, Format::Docbook | Format::Asciidoctor);
+        let is_refpages = library.catalog.sources[source].format.is_refpages();
         let mut words = FxHashSet::default();
         for id in ids.clone().filter(|_| is_refpages) {
             let mut add = |inline: &'a Inline| {
@@ -40,7 +40,7 @@ impl<'a> Edition<'a> {
             each_run(&page(id).body, &mut |run| each_inline(run, &mut add));
         }
         let aliases = ids.flat_map(|id| &page(id).aliases).map(String::as_str);
-        Self { other_names: aliases.chain(pages.keys().map(|name| stem(name))).collect(), pages, words, parts }
+        Self { other_names: aliases.chain(pages.keys().map(|name| last_part(name))).collect(), pages, words, parts }
     }
 
     /// Whether this version, in which `twin` is the same symbol, has no trace of `symbol`.
@@ -77,7 +77,7 @@ impl Library {
 
     /// The title of the companion library that a page is on.
     fn companion_of(&self, page: PageId) -> Option<&str> {
-        let (name, companions) = (stem(&self.pages[page].page.name), &self.dialect_name_of(page)?.companions);
+        let (name, companions) = (last_part(&self.pages[page].page.name), &self.dialect_name_of(page)?.companions);
         companions.iter().find(|(_, start)| name.starts_with(*start)).map(|(title, _)| title.as_str())
     }
 

@@ -8,8 +8,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::LinkedPage;
 use super::dialect::{Dialect, Words, pattern};
 use super::mentions::{Spot, mark};
-use super::words::{find_word, stem};
+use super::words::find_word;
 use crate::model::{Kind, Page, PageKind, Standing, Symbol, each_run, plain};
+use crate::slashed::last_part;
 
 /// A run of text up to this long is a cell, term or heading, which is where a word is explained.
 const LABEL_BYTES: usize = 48;
@@ -34,8 +35,8 @@ pub(super) fn declare(dialect: &Dialect, pages: &mut [LinkedPage]) {
             declared.extend((symbol.standing == Standing::Declared).then_some(name));
         }
     }
-    let by_stem: FxHashMap<_, _> = own.iter().map(|&at| (stem(&pages[at].page.name), at)).collect();
-    let forwards = own.iter().flat_map(|&at| pages[at].page.redirects.iter().map(move |name| (stem(name), at)));
+    let by_stem: FxHashMap<_, _> = own.iter().map(|&at| (last_part(&pages[at].page.name), at)).collect();
+    let forwards = own.iter().flat_map(|&at| pages[at].page.redirects.iter().map(move |name| (last_part(name), at)));
     let forwards: FxHashMap<_, _> = forwards.collect();
     let mut texts = FxHashMap::<usize, Vec<String>>::default();
     let mut found = Vec::new();
@@ -65,7 +66,7 @@ pub(super) fn declare(dialect: &Dialect, pages: &mut [LinkedPage]) {
 
 /// The pages to look on, best first.
 fn places(words: &Words, own: &[usize], pages: &[LinkedPage]) -> Vec<usize> {
-    let fitting = |glob| own.iter().copied().filter(move |&at| pattern::fits(glob, stem(&pages[at].page.name)));
+    let fitting = |glob| own.iter().copied().filter(move |&at| pattern::fits(glob, last_part(&pages[at].page.name)));
     words.on.iter().map(String::as_str).flat_map(fitting).collect()
 }
 

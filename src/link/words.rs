@@ -1,20 +1,14 @@
 //! Picking names out of plain text.
 
-/// A summary is cut to about this many bytes.
-const MAX_SUMMARY_BYTES: usize = 200;
+use crate::text::{MAX_SUMMARY_BYTES, is_word_character, sentence_ends, shortened};
 
 pub(super) fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
-/// The last part of a page's name.
-pub(super) fn stem(name: &str) -> &str {
-    name.rsplit('/').next().unwrap_or(name)
-}
-
 /// The identifiers of `text`, each with its `::` parts.
 pub(super) fn identifiers(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
+    let words = text.split(|c: char| !is_word_character(c) && c != ':');
     words.map(|word| word.trim_matches(':')).filter(|word| word.starts_with(|c: char| c.is_alphabetic() || c == '_'))
 }
 
@@ -39,14 +33,9 @@ pub(super) fn find_word(text: &str, word: &str) -> Option<usize> {
 
 /// The sentence of `text` around the byte `at`, shortened if it is long.
 pub(super) fn sentence_at(text: &str, at: usize) -> String {
-    let start = text[..at].rfind(". ").map_or(0, |stop| stop + 2);
-    let end = text[at..].find(". ").map_or(text.len(), |stop| at + stop + 1);
-    let sentence = text[start..end].trim();
-    if sentence.len() <= MAX_SUMMARY_BYTES {
-        return sentence.to_owned();
-    }
-    let head = &sentence[..sentence.floor_char_boundary(MAX_SUMMARY_BYTES)];
-    format!("{} …", head.rsplit_once(' ').map_or(head, |(words, _)| words))
+    let start = sentence_ends(text).take_while(|&end| end < at).last().unwrap_or(0);
+    let end = sentence_ends(text).find(|&end| end > at).unwrap_or(text.len());
+    shortened(text[start..end].trim(), MAX_SUMMARY_BYTES).into_owned()
 }
 
 #[cfg(test)]

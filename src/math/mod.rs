@@ -19,6 +19,7 @@ pub(crate) use dollars::find_tex;
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::model::Formula;
+use crate::text::collapsed;
 use crate::xml::{self, Element};
 
 /// How much of a formula a message quotes.
@@ -47,7 +48,7 @@ pub(crate) fn from_element(math: Element<'_>, display: bool) -> Formula {
 }
 
 fn fault(source: &str, cause: &str) -> Diagnostic {
-    let mut quoted = source.split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut quoted = collapsed(source);
     if let Some((end, _)) = quoted.char_indices().nth(QUOTED_CHARACTERS) {
         quoted.replace_range(end.., "…");
     }

@@ -2,6 +2,7 @@
 
 use super::alphabets::unstyled;
 use super::item::Item;
+use crate::text::collapsed;
 
 const SUPERSCRIPTS: (&str, &str) = ("0123456789+−ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿⁱ");
 const SUBSCRIPTS: (&str, &str) = ("0123456789", "₀₁₂₃₄₅₆₇₈₉");
@@ -24,7 +25,7 @@ const ACCENTS: [(&str, char); 6] = [
 pub(super) fn line(items: &[Item]) -> String {
     let mut out = String::new();
     row(items, &mut out);
-    out.split_whitespace().collect::<Vec<_>>().join(" ")
+    collapsed(&out)
 }
 
 fn alone(item: &Item) -> String {

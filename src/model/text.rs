@@ -96,12 +96,46 @@ pub(crate) enum Numbering {
     UpperRoman,
 }
 
+impl Numbering {
+    /// As a browser counts, so that "step iv" in the text means the same here.
+    pub(crate) fn spell(self, number: usize) -> String {
+        #[rustfmt::skip]
+    const ROMAN: [(usize, &str); 13] = [
+        (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"), (40, "xl"), (10, "x"),
+        (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
+    ];
+        let (mut text, mut rest) = (String::new(), number);
+        match self {
+            Self::LowerAlpha | Self::UpperAlpha if number > 0 => {
+                while rest > 0 {
+                    text.insert(0, char::from(b'a' + ((rest - 1) % 26) as u8));
+                    rest = (rest - 1) / 26;
+                }
+            }
+            Self::LowerRoman | Self::UpperRoman if (1..4000).contains(&number) => {
+                for (value, letters) in ROMAN {
+                    text.push_str(&letters.repeat(rest / value));
+                    rest %= value;
+                }
+            }
+            _ => return number.to_string(),
+        }
+        if matches!(self, Self::UpperAlpha | Self::UpperRoman) { text.to_uppercase() } else { text }
+    }
+}
+
 /// One item of a [`List`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ListItem {
     /// The state of a task's box.
     pub(crate) checked: Option<bool>,
     pub(crate) body: Vec<Block>,
+}
+
+impl ListItem {
+    pub(crate) fn new(body: Vec<Block>) -> Self {
+        Self { checked: None, body }
+    }
 }
 
 /// Terms, and what they mean.
@@ -131,6 +165,11 @@ pub(crate) struct Cell {
 impl Cell {
     pub(crate) fn new(body: Vec<Block>) -> Self {
         Self { body, column_span: 1, row_span: 1, align: Align::Left }
+    }
+
+    /// A cell of one paragraph, or an empty one.
+    pub(crate) fn of_run(run: Vec<Inline>) -> Self {
+        Self::new(Vec::from_iter((!run.is_empty()).then_some(Block::Paragraph(run))))
     }
 }
 
@@ -256,6 +295,10 @@ pub(crate) struct Image {
 impl Inline {
     pub(crate) fn text(text: impl Into<String>) -> Self {
         Self::Text(text.into())
+    }
+
+    pub(crate) fn strong(text: impl Into<String>) -> Self {
+        Self::Styled(Style::Strong, vec![Self::text(text)])
     }
 
     pub(crate) fn code(role: Role, text: impl Into<String>) -> Self {

@@ -1,5 +1,6 @@
 //! Readers turn a source's files into pages. They know no HTML and no URL.
 
+mod api;
 mod asciidoctor;
 mod detect;
 mod docbook;
@@ -8,6 +9,7 @@ mod headers;
 mod html;
 mod markdown;
 mod memo;
+mod syntax;
 mod udl;
 
 use std::collections::BTreeMap;

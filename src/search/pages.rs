@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Hit;
 use super::store::{Pool, Rows, Sections, Store, Strings};
-use super::words::collapsed;
 use crate::diagnostic::Result;
 use crate::link::{Library, LinkedPage};
 use crate::model::{Kind, Location, Page, PageKind, Standing, plain};
+use crate::text::collapsed;
 use crate::url;
 
 /// Declares a struct of numbers that is stored as a row. The browser is sent its columns' names with the rows.
@@ -80,11 +80,6 @@ pub(super) struct Pages {
     pub(super) strings: Strings,
 }
 
-/// How many versions of the source with this number are newer.
-pub(super) fn age(library: &Library, source: usize) -> u32 {
-    library.catalog.sources[source].versions.iter().rev().position(|&version| version == source).unwrap_or(0) as u32
-}
-
 pub(super) fn kind_name(kind: u32) -> &'static str {
     Kind::ALL.into_iter().find(|&known| known as u32 == kind).unwrap_or(Kind::Page).name()
 }
@@ -96,7 +91,7 @@ impl Pages {
             version: source.settings.version.clone(),
             key: source.settings.key(),
             label: source.label(),
-            age: age(library, number),
+            age: library.catalog.age(number) as u32,
         });
         let mut site = Site { sources: sources.collect(), dialects: vec![String::new()] };
         let (mut strings, mut groups) = (Pool::default(), FxHashMap::default());

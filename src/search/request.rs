@@ -1,7 +1,8 @@
 //! What a query asks for. Any string is a query: what isn't syntax is text.
 
 use super::filter::Filter;
-use super::words::{collapsed, is_word_character, words};
+use super::words::words;
+use crate::text::{collapsed, is_word_character};
 
 /// A query without its filters.
 #[derive(Debug, Default, PartialEq)]

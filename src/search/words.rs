@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use tantivy::tokenizer::{Language, RawTokenizer, Stemmer, TextAnalyzer};
+use crate::text::is_word_character;
 
-pub(super) fn is_word_character(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
-}
+use tantivy::tokenizer::{Language, RawTokenizer, Stemmer, TextAnalyzer};
 
 /// Where each run of letters, digits and underscores is.
 pub(super) fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
@@ -73,11 +71,6 @@ pub(super) fn is_separator(c: char) -> bool {
 /// `text` in lower case and without separators: `get_global_id` and `Get Global ID` have the same letters.
 pub(super) fn letters(text: &str) -> String {
     text.chars().filter(|&c| !is_separator(c)).flat_map(char::to_lowercase).collect()
-}
-
-/// `text` with one space for each run of white space, and none at its ends.
-pub(super) fn collapsed(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Whether one letter added, dropped, changed or swapped with the next turns `a` into `b`.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::config::{Format, SourceConfig};
 use crate::diagnostic::Result;
 use crate::read::{Inventory, survey};
+use crate::slashed::folder_of;
 use crate::source::SourceFile;
 use crate::url;
 
@@ -68,10 +69,6 @@ impl SourceConfig {
     }
 }
 
-fn folder_of(file: &SourceFile) -> &str {
-    file.relative.rsplit_once('/').map_or("", |(folder, _)| folder)
-}
-
 /// The one folder that holds the project's own files of a format.
 fn own_folder(format: Format, files: &[&SourceFile]) -> SourceConfig {
     let summary = files.iter().filter(|file| file.path.ends_with("SUMMARY.md")).min_by_key(|file| file.relative.len());
@@ -79,7 +76,7 @@ fn own_folder(format: Format, files: &[&SourceFile]) -> SourceConfig {
     let usual = usual_folders(format).iter().find_map(|usual| tops.iter().find(|top| top.eq_ignore_ascii_case(usual)));
     let is_foreign = |top: &&str| NOT_PUBLIC.contains(&&*top.to_lowercase());
     let is_own = |file: &&&SourceFile| !file.relative.split_once('/').is_some_and(|(top, _)| is_foreign(&top));
-    if let Some(folder) = summary.filter(is_own).map(|file| folder_of(file)).or(usual.copied()) {
+    if let Some(folder) = summary.filter(is_own).map(|file| folder_of(&file.relative)).or(usual.copied()) {
         return SourceConfig::at(folder);
     }
     let own: Vec<_> = files.iter().filter(is_own).copied().collect();
@@ -95,7 +92,7 @@ fn own_folder(format: Format, files: &[&SourceFile]) -> SourceConfig {
 
 /// The folders that hold files, without those inside another of them.
 fn top_folders<'a>(files: &[&'a SourceFile]) -> Vec<&'a str> {
-    let folders: BTreeSet<_> = files.iter().map(|file| folder_of(file)).collect();
+    let folders: BTreeSet<_> = files.iter().map(|file| folder_of(&file.relative)).collect();
     let is_inner =
         |folder: &str| Path::new(folder).ancestors().skip(1).any(|outer| folders.contains(&*outer.to_string_lossy()));
     folders.iter().copied().filter(|folder| !is_inner(folder)).collect()

@@ -5,7 +5,9 @@ mod decode;
 mod folder;
 pub(crate) mod git;
 mod globs;
+mod stamp;
 
 pub(crate) use decode::{read_head, read_text};
-pub(crate) use folder::{Folder, OUTPUT_MARKER, SourceFile, Stamp, is_older_than};
+pub(crate) use folder::{Folder, OUTPUT_MARKER, SourceFile};
 pub(crate) use globs::Globs;
+pub(crate) use stamp::{Stamp, is_older_than};

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use rustc_hash::FxHashMap;
 
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
-use crate::model::{Admonition, Block, Definition, Inline, KeywordList, List, Numbering, Page, Tone, plain};
+use crate::model::{Admonition, Block, Definition, Inline, KeywordList, List, Page, Tone, plain};
 
 const INDENT: usize = 4;
 
@@ -81,7 +81,7 @@ impl Writer<'_> {
 
     fn list(&self, list: &List, room: usize) -> Vec<Line> {
         let marker = |at: usize| match list.start {
-            Some(start) => format!("{}.", numeral(start as usize + at, list.numbering)),
+            Some(start) => format!("{}.", list.numbering.spell(start as usize + at)),
             None => "•".to_owned(),
         };
         let width = (0..list.items.len()).map(|at| marker(at).chars().count()).max().unwrap_or(0);
@@ -92,30 +92,4 @@ impl Writer<'_> {
         });
         listed(items.collect())
     }
-}
-
-/// As a browser counts, so that "step iv" in the text means the same here.
-pub(super) fn numeral(number: usize, numbering: Numbering) -> String {
-    #[rustfmt::skip]
-    const ROMAN: [(usize, &str); 13] = [
-        (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"), (40, "xl"), (10, "x"),
-        (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
-    ];
-    let (mut text, mut rest) = (String::new(), number);
-    match numbering {
-        Numbering::LowerAlpha | Numbering::UpperAlpha if number > 0 => {
-            while rest > 0 {
-                text.insert(0, char::from(b'a' + ((rest - 1) % 26) as u8));
-                rest = (rest - 1) / 26;
-            }
-        }
-        Numbering::LowerRoman | Numbering::UpperRoman if (1..4000).contains(&number) => {
-            for (value, letters) in ROMAN {
-                text.push_str(&letters.repeat(rest / value));
-                rest %= value;
-            }
-        }
-        _ => return number.to_string(),
-    }
-    if matches!(numbering, Numbering::UpperAlpha | Numbering::UpperRoman) { text.to_uppercase() } else { text }
 }

@@ -2,7 +2,6 @@ use proptest::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::Article;
-use super::block::numeral;
 use crate::config::Format;
 use crate::model::{Block, Cell, Inline, Numbering, Page, Table};
 use crate::testing::{read, seeded};
@@ -55,9 +54,9 @@ fn wide_letters_count_twice_and_wrap_without_spaces() {
 fn lists_hang_from_their_markers() {
     let text = markdown("9. one two three four five\n10. six\n\n- [x] done\n- [ ] not", 20);
     assert_eq!(text, " 9. one two three\n    four five\n\n10. six\n\n• [x] done\n• [ ] not");
-    assert_eq!(numeral(28, Numbering::LowerAlpha), "ab");
-    assert_eq!(numeral(1949, Numbering::UpperRoman), "MCMXLIX");
-    assert_eq!(numeral(0, Numbering::LowerRoman), "0");
+    assert_eq!(Numbering::LowerAlpha.spell(28), "ab");
+    assert_eq!(Numbering::UpperRoman.spell(1949), "MCMXLIX");
+    assert_eq!(Numbering::LowerRoman.spell(0), "0");
 }
 
 #[test]

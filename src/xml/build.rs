@@ -9,8 +9,9 @@ use std::sync::Arc;
 use quick_xml::escape::resolve_xml_entity;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::dtd::{Declarations, Entity, Prolog};
+use super::dtd::{Declarations, Entity};
 use super::loader::Loader;
+use super::prolog::Prolog;
 use super::tokens::{Tag, Token, Tokens};
 use super::tree::{Document, Place, Writer};
 use super::{Budget, characters, check_chain, is_name_character, local_name, pointer};

@@ -8,7 +8,7 @@ const GREEK_NAMES: &str =
 const GREEK_LETTERS: &str = "αβγδεζηθικλμνξοπρςστυφχψωάέήίόύώϊϋ";
 
 /// The character of `#38` or `#x26`.
-pub(super) fn numbered(reference: &str) -> Option<char> {
+pub(crate) fn numbered(reference: &str) -> Option<char> {
     let number = reference.strip_prefix('#')?;
     let (digits, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |digits| (digits, 16));
     char::from_u32(u32::from_str_radix(digits, radix).ok()?).filter(|&c| c >= ' ' || matches!(c, '\t' | '\n' | '\r'))

@@ -6,7 +6,8 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
-use super::dtd::{Declarations, Prolog};
+use super::dtd::Declarations;
+use super::prolog::Prolog;
 use super::tokens::Tokens;
 use super::tree::Place;
 use super::{Document, build, gutter};

@@ -1,8 +1,8 @@
 //! A positioned tree over quick-xml, with entities and XInclude expanded.
 //!
-//! A file goes through three steps: `dtd` reads its prolog, `tokens` cuts the rest into tags and text, and `build`
-//! expands those into a [`Document`]. A [`Loader`] keeps what the files of one source share. No DTD is fetched or
-//! validated against, and names are known by their local part, because real documents get namespaces wrong.
+//! A file goes through three steps: `prolog` and `dtd` read its declarations, `tokens` cuts the rest into tags and
+//! text, and `build` expands those into a [`Document`]. A [`Loader`] keeps what the files of one source share. No DTD
+//! is fetched or validated against, and names are known by their local part, as real documents get namespaces wrong.
 
 mod build;
 mod characters;
@@ -10,6 +10,7 @@ mod dtd;
 mod gutter;
 mod loader;
 mod pointer;
+mod prolog;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -18,6 +19,7 @@ mod tree;
 use std::path::Path;
 use std::sync::Arc;
 
+pub(crate) use characters::numbered;
 pub(crate) use loader::Loader;
 pub(crate) use tree::{Document, Element, Node};
 
@@ -40,14 +42,14 @@ pub(crate) fn parse(text: &str, file: impl Into<Arc<Path>>) -> Result<Document> 
 /// The local name of the first element, without parsing further. `text` may be just the start of a file.
 pub(crate) fn root_name(text: &str) -> Option<String> {
     let text = gutter::remove(text);
-    let tag = text[dtd::Prolog::scan(&text).end..].strip_prefix('<')?;
+    let tag = text[prolog::Prolog::scan(&text).end..].strip_prefix('<')?;
     let name = &tag[..tag.find(|c| !is_name_character(c)).unwrap_or(tag.len())];
     (!name.is_empty()).then(|| local_name(name).to_owned())
 }
 
 /// Whether this is the start of a file that declares entities for others.
 pub(crate) fn is_declarations(text: &str) -> bool {
-    text[dtd::Prolog::scan(text).end..].starts_with("<!ENTITY")
+    text[prolog::Prolog::scan(text).end..].starts_with("<!ENTITY")
 }
 
 /// The text of a named character, such as `copy`.

@@ -16,6 +16,7 @@ use crate::diagnostic::{Result, count};
 use crate::link::Library;
 use crate::model::{PageId, PageKind};
 use crate::site::output::Output;
+use crate::slashed::last_part;
 use crate::source::OUTPUT_MARKER;
 use crate::url;
 
@@ -128,7 +129,7 @@ impl Plan {
         let mut places = vec![None; source.pages.len()];
         for page in source.pages.clone().filter(|&page| library.pages[page].page.kind != PageKind::Listing) {
             let path = &library.pages[page].page.name;
-            let stem = match path.rsplit('/').next().unwrap_or_default() {
+            let stem = match last_part(path) {
                 _ if source.front_page == Some(page) => &source.settings.name,
                 stem => stem,
             };
@@ -139,8 +140,7 @@ impl Plan {
             places[page - source.pages.start] = choices.find_map(|name| self.claim(&name, Content::Page(page)));
         }
 
-        let symbols =
-            library.symbols_of(id).into_iter().map(|symbol| (library.symbol(symbol).qualified(), symbol.page));
+        let symbols = library.symbols_of(id).iter().map(|&symbol| (library.symbol(symbol).qualified(), symbol.page));
         let typed = names.iter().map(|&(name, symbol)| (Cow::Borrowed(name), symbol.page));
         let others = source.pages.clone().flat_map(|page| {
             library.pages[page].page.aliases.iter().map(move |alias| (Cow::Borrowed(alias.as_str()), page))

@@ -9,8 +9,8 @@ use super::{Entry, table};
 use crate::export::source_notices;
 use crate::link::Library;
 use crate::model::{
-    Admonition, Block, Inline, Kind, List, Numbering, Page, PageId, PageKind, Section, SectionRole, Signature,
-    Standing, Style, Target, needs_space_before_name, plain,
+    Admonition, Block, Inline, Kind, List, Page, PageId, PageKind, Section, SectionRole, Signature, Standing, Target,
+    needs_space_before_name, plain,
 };
 
 /// The room for text on a terminal of 80 columns. A longer declaration gets a line for each parameter.
@@ -159,7 +159,7 @@ impl Writer<'_> {
             let Inline::Link(link) = inline else { return None };
             let Target::Resolved(location) = &link.target else { return None };
             let (Entry { name, section, .. }, text) = (self.entries.get(&location.page)?, plain(&link.content));
-            let page = [Inline::Styled(Style::Strong, vec![Inline::text(name)]), Inline::text(format!("({section})"))];
+            let page = [Inline::strong(name), Inline::text(format!("({section})"))];
             let label = (text != *name).then(|| Inline::text(format!("{text} in ")));
             Some(label.into_iter().chain(page).collect())
         };
@@ -241,22 +241,11 @@ pub(super) fn admonition_title(page: &Page, note: &Admonition) -> Line {
 
 /// What stands before the item with this place in `list`.
 pub(super) fn mark(list: &List, at: usize) -> String {
-    let number = match (list.items[at].checked, list.start) {
-        (Some(is_done), _) => return if is_done { "[x]" } else { "[ ]" }.to_owned(),
-        (None, None) => return "•".to_owned(),
-        (None, Some(start)) => start as usize + at,
-    };
-    let letter = || (1..=26).contains(&number).then(|| char::from(b'a' + number as u8 - 1).to_string());
-    let units = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
-    let roman = || (1..40).contains(&number).then(|| "x".repeat(number / 10) + units[number % 10]);
-    let spelled = match list.numbering {
-        Numbering::Decimal => None,
-        Numbering::LowerAlpha => letter(),
-        Numbering::UpperAlpha => letter().map(|letter| letter.to_uppercase()),
-        Numbering::LowerRoman => roman(),
-        Numbering::UpperRoman => roman().map(|roman| roman.to_uppercase()),
-    };
-    spelled.unwrap_or_else(|| number.to_string()) + "."
+    match (list.items[at].checked, list.start) {
+        (Some(is_done), _) => if is_done { "[x]" } else { "[ ]" }.to_owned(),
+        (None, None) => "•".to_owned(),
+        (None, Some(start)) => list.numbering.spell(start as usize + at) + ".",
+    }
 }
 
 /// Each condition is said once, above the declarations that share it.

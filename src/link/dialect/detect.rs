@@ -8,11 +8,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Dialect, Dialects, pattern};
 use crate::config::Format;
-use crate::diagnostic::{Diagnostic, Position, closest};
-use crate::link::targets::did_you_mean;
-use crate::link::words::stem;
+use crate::diagnostic::{Diagnostic, Position, closest, did_you_mean};
 use crate::link::{Catalog, LinkedPage, Source, layout};
 use crate::model::{Page, PageKind, Standing, each_run, plain};
+use crate::slashed::last_part;
 
 /// How many of a dialect's landmarks a source must declare, unless there are fewer.
 const ENOUGH_LANDMARKS: usize = 3;
@@ -56,7 +55,7 @@ pub(in crate::link) fn assign(
 /// The result is the source's title, if it is one reference from end to end.
 fn assign_source<'a>(dialects: &'a Dialects, source: &Source, pages: &mut [LinkedPage]) -> Option<&'a str> {
     let found = detect(dialects, source.format, pages);
-    let is_code = matches!(source.format, Format::Headers | Format::Doxygen);
+    let is_code = source.format.is_code();
     let detected = if is_code { by_file(&found, pages) } else { by_name(&found, pages) };
     let count = |dialect: &Dialect| detected.iter().flatten().filter(|own| own.name == dialect.name).count();
     let main = found.iter().map(|found| found.dialect).max_by_key(|dialect| count(dialect));
@@ -101,7 +100,7 @@ fn detect<'a>(dialects: &'a Dialects, format: Format, pages: &[LinkedPage]) -> V
         is_enough.then_some(Found { dialect, pages: places })
     };
     let found: Vec<_> = dialects.iter().filter_map(by_landmarks).collect();
-    if !found.is_empty() || !matches!(format, Format::Docbook | Format::Asciidoctor) {
+    if !found.is_empty() || !format.is_refpages() {
         return found;
     }
     let texts: Vec<_> = pages.iter().take(SAMPLED_PAGES).map(|linked| text_of(&linked.page)).collect();
@@ -128,7 +127,7 @@ fn text_of(page: &Page) -> String {
 /// A set of refpages is about its dialects throughout, and a page's name says which of them it belongs to.
 fn by_name<'a>(found: &[Found<'a>], pages: &[LinkedPage]) -> Vec<Option<&'a Dialect>> {
     let best = |linked: &LinkedPage| {
-        let closeness = |found: &&Found<'a>| pattern::closeness(&found.dialect.pages, stem(&linked.page.name));
+        let closeness = |found: &&Found<'a>| pattern::closeness(&found.dialect.pages, last_part(&linked.page.name));
         found.iter().rev().max_by_key(closeness).map(|found| found.dialect)
     };
     pages.iter().map(best).collect()

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Kind, Page, Standing, Symbol};
 use crate::read::Input;
-use crate::read::html::join;
+use crate::slashed::join;
 use crate::source::read_text;
 
 /// A rule may lead to another rule's name, this many times over.

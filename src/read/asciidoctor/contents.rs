@@ -8,7 +8,9 @@ use super::markup::page_name;
 use crate::diagnostic::{Position, Result};
 use crate::model::{Kind, Page, Placement};
 use crate::read::html::{self, Address, attribute};
+use crate::slashed::folder_of;
 use crate::source::SourceFile;
+use crate::text::collapsed;
 
 pub(super) fn has_stem(file: &SourceFile, stem: &str) -> bool {
     file.path.file_stem().is_some_and(|own| own.eq_ignore_ascii_case(stem))
@@ -23,7 +25,7 @@ pub(super) fn place(file: &SourceFile, aliases: &Aliases, pages: &mut [Page]) ->
     if walk.count == 0 {
         return Ok(());
     }
-    let is_beside = |page: &Page| page.file.rsplit_once('/').unzip().0 == file.relative.rsplit_once('/').unzip().0;
+    let is_beside = |page: &Page| folder_of(&page.file) == folder_of(&file.relative);
     for page in pages {
         match walk.places.remove(&page.name).flatten() {
             Some(placement) => page.placement = placement,
@@ -67,7 +69,7 @@ impl Walk<'_> {
                 .flat_map(|node| node.descendants())
         };
         let text: String = own().filter_map(|node| Some(&**node.value().as_text()?)).collect();
-        let label = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let label = collapsed(&text);
         // The site has indexes from A to Z of its own.
         if label.to_lowercase().starts_with("alphabetic") {
             return;

@@ -5,7 +5,8 @@ use scraper::ElementRef;
 use super::EXTENSIONS;
 use crate::diagnostic::{Diagnostic, Lines, Position};
 use crate::model::{Admonition, Block, CodeBlock, Footnote, Inline, Style, Target, Tone};
-use crate::read::html::{Address, Converter, Flow, Hooks, attribute, classes, has_class, join, tidy};
+use crate::read::html::{Address, Converter, Flow, Hooks, attribute, classes, has_class, tidy};
+use crate::slashed::{join, stem_if};
 use crate::source::{Folder, SourceFile};
 
 /// The hooks for one file.
@@ -99,8 +100,7 @@ impl Hooks for Markup<'_> {
 
 /// The page that `path` names in the file `from`, if it is a web page in the source.
 pub(super) fn page_name(from: &SourceFile, path: &str) -> Option<String> {
-    let (stem, extension) = path.rsplit_once('.')?;
-    EXTENSIONS.contains(&&*extension.to_lowercase()).then(|| join(&from.relative, stem))?
+    join(&from.relative, stem_if(path, EXTENSIONS)?)
 }
 
 /// Whether a listing names no language, or OpenCL's under any of its spellings.

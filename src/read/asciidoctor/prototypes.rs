@@ -4,7 +4,8 @@ use std::mem::take;
 
 use crate::cfamily::{self, TokenKind};
 use crate::model::{Block, Inline, Kind, Parameter, Signature, Style, plain, push_plain};
-use crate::read::headers::api::{Declaration, Parsed, parse_declaration};
+use crate::read::syntax::{Declaration, Parsed, parse_declaration};
+use crate::text::{collapsed, is_word_character};
 
 /// Stand around a placeholder while a prototype is text. To the lexer they are letters, as are the `‹›` of `<op>`.
 const OPEN: char = '⟦';
@@ -51,7 +52,7 @@ pub(super) fn read(run: &[Inline]) -> Option<Vec<Block>> {
 }
 
 fn end_comment(comment: &mut String, blocks: &mut Vec<Block>) {
-    let words = take(comment).split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = collapsed(&take(comment));
     let aside = || Block::Paragraph(vec![Inline::Styled(Style::Emphasis, inlines(&words))]);
     blocks.extend((!words.is_empty()).then(aside));
 }
@@ -61,8 +62,7 @@ fn push_marked(text: &mut String, run: &[Inline]) {
     for inline in run {
         match inline {
             Inline::Styled(Style::Emphasis | Style::Placeholder, content)
-                if text.ends_with(|c: char| c.is_alphanumeric() || c == '_')
-                    && cfamily::is_identifier(&plain(content)) =>
+                if text.ends_with(is_word_character) && cfamily::is_identifier(&plain(content)) =>
             {
                 text.push(OPEN);
                 push_plain(text, content);

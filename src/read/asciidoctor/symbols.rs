@@ -11,10 +11,12 @@ use crate::model::{
     Block, Cell, Inline, Kind, Page, PartMut, SectionRole, Standing, Symbol, Table, each_block, each_block_mut,
     each_run, plain,
 };
+use crate::slashed::last_part;
+use crate::text::{collapsed, is_word_character, summary};
 
 /// Turns the page's prototypes into signatures, and fills in its symbols. `names` are those of its name line.
 pub(super) fn find(page: &mut Page, names: &[String]) {
-    let aliases: Vec<_> = page.redirects.iter().filter_map(|alias| alias.rsplit('/').next()).collect();
+    let aliases: Vec<_> = page.redirects.iter().map(|alias| last_part(alias)).collect();
     let mut finder = Finder {
         names,
         aliases: aliases.iter().copied().collect(),
@@ -137,7 +139,7 @@ impl Finder<'_> {
             let Some(name) = name.filter(|name| is_constant(name) && !self.is_subject(name)) else {
                 continue;
             };
-            let summary = line.split_whitespace().collect::<Vec<_>>().join(" ");
+            let summary = collapsed(line);
             if self.add(Symbol { summary, standing: Standing::Defined, ..Symbol::new(name, Kind::Macro) }) {
                 listing.push(Inline::Definition(name.to_owned()));
             }
@@ -262,7 +264,7 @@ impl Finder<'_> {
                 let PartMut::Inlines(run) = part else { return };
                 let code = run.iter().filter(|inline| is_listing || matches!(inline, Inline::Code(..)));
                 let code: Vec<_> = code.map(|inline| plain(std::slice::from_ref(inline))).collect();
-                for name in code.iter().flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_')) {
+                for name in code.iter().flat_map(|code| code.split(|c: char| !is_word_character(c))) {
                     let Some(kind) = self.aliases.contains(name).then(|| kind_by_spelling(name)).flatten() else {
                         continue;
                     };
@@ -330,15 +332,8 @@ fn text(blocks: &[Block]) -> String {
 }
 
 fn first_sentence(text: &str) -> String {
-    const MAX_BYTES: usize = 240;
-    let ends = text.match_indices(". ").map(|(at, _)| at + 1);
-    let end = ends.into_iter().find(|&end| !["e.g.", "i.e."].iter().any(|short| text[..end].ends_with(short)));
-    let sentence = &text[..end.unwrap_or(text.len())];
-    if sentence.len() <= MAX_BYTES {
-        return sentence.replace(" .", ".").replace(" ,", ",");
-    }
-    let cut = &sentence[..sentence.floor_char_boundary(MAX_BYTES)];
-    format!("{}…", cut.rsplit_once(' ').map_or(cut, |(words, _)| words))
+    // Markup that has no text leaves a space before the next sign.
+    summary(text).replace(" .", ".").replace(" ,", ",")
 }
 
 fn version_after(text: &str, words: &str) -> Option<String> {

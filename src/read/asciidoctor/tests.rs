@@ -93,7 +93,7 @@ fn a_call_has_a_typed_prototype_parameters_and_errors() {
 fn rows_of_built_ins_give_signatures_and_summaries() {
     let rows = [
         "<p>gentype <strong>fold</strong>(gentype <em>x</em>)<br>float<em>n</em> <strong>fold</strong>(<br>int <em>*p</em>)\
-         <p>For newer devices (only):<p>half <strong>fold</strong>(half, &#8230;&#8203;)<td><p>Folds <em>x</em>. Twice.",
+         <p>For newer devices (only):<p>half <strong>fold</strong>(half, &#8230;&#8203;)<td><p>Folds <em>x</em> in the middle. Twice.",
         "<p>int<em>n</em> <strong>take<em>n</em></strong>(void) int <strong>sum_&lt;op&gt;</strong>(int <em>x</em>)\
          <td><p>Takes.<p>Requires support for OpenCL C 2.0 or newer.",
     ];
@@ -110,7 +110,7 @@ fn rows_of_built_ins_give_signatures_and_summaries() {
         ]
     );
     assert!(section(&page, 0).1.contains("p(For newer devices (only):)"));
-    assert_eq!(symbol(&page, "fold").summary, "Folds x.");
+    assert_eq!(symbol(&page, "fold").summary, "Folds x in the middle.");
     let taken = symbol(&page, "taken");
     assert_eq!((taken.template.as_deref(), taken.since.as_deref()), (Some("take{n}"), Some("2.0")));
 }

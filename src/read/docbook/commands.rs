@@ -3,6 +3,7 @@
 use super::page::{Converter, Mode};
 use super::runs::{self, push_raw, push_words};
 use crate::model::{Block, CodeBlock, Inline, Kind, SectionRole, Style, Symbol};
+use crate::slashed::last_part;
 use crate::xml::{Element, Node};
 
 impl<'a> Converter<'a> {
@@ -10,7 +11,7 @@ impl<'a> Converter<'a> {
         let mut line = Vec::new();
         self.in_mode(Mode::Code, |this| this.arguments(element, &mut line));
         let command = element.child("command").map(Element::words).unwrap_or_default();
-        let name = command.split(' ').next().and_then(|path| path.rsplit('/').next()).unwrap_or_default();
+        let name = command.split(' ').next().map(last_part).unwrap_or_default();
         if self.role == SectionRole::Synopsis && self.refnames.contains(name) {
             self.symbols.add(Symbol::new(name, Kind::Command));
         }

@@ -6,6 +6,7 @@ use crate::cfamily::is_identifier;
 use crate::model::{
     Block, Cell, Definition, Inline, Kind, Page, PartMut, Role, SectionRole, Standing, Style, Symbol, Table, plain,
 };
+use crate::text::summary;
 
 use crate::read::html::is_blank;
 
@@ -56,7 +57,7 @@ fn summarise_from_paragraphs(body: &[Block], symbols: &mut Symbols) {
     }
     if found.len() >= 2 && found.len() * 2 >= symbols.declared().count() {
         for symbol in symbols.declared() {
-            found.get(&symbol.name).into_iter().for_each(|run| symbol.summary = runs::summary(&plain(run)));
+            found.get(&symbol.name).into_iter().for_each(|run| symbol.summary = summary(&plain(run)));
         }
     }
 }
@@ -160,7 +161,7 @@ impl Finder<'_> {
         if let Some(symbol) = self.symbols.get_mut(name).filter(|_| !text.is_empty())
             && self.explained.insert(name.to_owned())
         {
-            symbol.summary = runs::summary(text);
+            symbol.summary = summary(text);
         }
     }
 
@@ -169,7 +170,7 @@ impl Finder<'_> {
         for symbol in found {
             let (name, is_new) = (symbol.name.clone(), self.symbols.get(&symbol.name).is_none());
             if standing == Standing::Mentioned && is_new {
-                self.symbols.add(Symbol { standing, summary: runs::summary(text), ..symbol });
+                self.symbols.add(Symbol { standing, summary: summary(text), ..symbol });
             } else if standing == Standing::Defined && !self.explained.contains(&name) {
                 // A page about one name says it best in its own purpose.
                 let is_only_subject = !is_new && self.symbols.declared().map(|symbol| &symbol.name).eq([&name]);

@@ -7,6 +7,7 @@ use crate::cfamily::is_word_byte;
 use crate::diagnostic::Diagnostic;
 use crate::math;
 use crate::model::{Block, Footnote, Inline, Role, Style};
+use crate::text::collapsed;
 use crate::xml::{Element, Node};
 
 impl<'a> Converter<'a> {
@@ -45,7 +46,7 @@ impl<'a> Converter<'a> {
     fn tex(&mut self, tex: &str, display: bool, source: &str) -> Inline {
         math::from_tex(tex, display).map(|formula| Inline::Math(Box::new(formula))).unwrap_or_else(|fault| {
             self.warn(self.current, fault);
-            Inline::code(Role::Literal, source.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+            Inline::code(Role::Literal, collapsed(source))
         })
     }
 

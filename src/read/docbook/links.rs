@@ -1,11 +1,11 @@
 //! Links, pictures and other things that refer to something outside the text.
 
-use percent_encoding::percent_decode_str;
-
-use super::page::{Converter, Mode, folder_of, metadata, title_of};
+use super::page::{Converter, Mode, metadata, title_of};
 use super::runs;
 use super::vocabulary::{Class, classify};
 use crate::model::{Block, Image, Inline, Role, Target};
+use crate::read::html::Address;
+use crate::slashed::{beside, join, last_part, stem_if};
 use crate::source::read_text;
 use crate::xml::{Element, Node};
 
@@ -17,15 +17,6 @@ const PAGE_EXTENSIONS: [&str; 4] = ["html", "xhtml", "htm", "xml"];
 
 /// The formats of pictures that a browser shows.
 const PICTURE_EXTENSIONS: [&str; 7] = ["svg", "png", "jpg", "jpeg", "gif", "webp", "avif"];
-
-fn has_extension(address: &str, extensions: &[&str]) -> bool {
-    address.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|known| known.eq_ignore_ascii_case(found)))
-}
-
-fn is_absolute(address: &str) -> bool {
-    let scheme = address.split_once(':').map(|(scheme, _)| scheme).filter(|scheme| scheme.len() > 1);
-    scheme.is_some_and(|scheme| scheme.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '+' | '-' | '.')))
-}
 
 impl<'a> Converter<'a> {
     pub(super) fn link(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
@@ -69,33 +60,20 @@ impl<'a> Converter<'a> {
     }
 
     fn target(&mut self, element: Element<'a>, address: &str) -> Option<Target> {
-        if is_absolute(address) {
-            return Some(Target::External(address.to_owned()));
-        }
-        let (path, fragment) = address.split_once('#').map_or((address, None), |(path, id)| (path, Some(id)));
-        let (has_page_extension, file) = (has_extension(path, &PAGE_EXTENSIONS), path.rsplit('/').next()?);
+        let (path, fragment) = match Address::parse(address) {
+            Address::External(address) => return Some(Target::External(address)),
+            Address::Local { path, fragment } => (path, fragment),
+        };
         if path.is_empty() {
-            Some(Target::Id(fragment?.to_owned()))
-        } else if has_page_extension || !file.contains('.') {
-            let stem = path.rsplit_once('.').filter(|_| has_page_extension).map_or(path, |(stem, _)| stem);
-            let name = self.page_name(&percent_decode_str(stem).decode_utf8_lossy());
-            Some(Target::Page { name, fragment: fragment.filter(|id| !id.is_empty()).map(str::to_owned) })
-        } else {
-            self.attachment(element, path)
+            return fragment.map(Target::Id);
         }
-    }
-
-    /// The name of the page at `path` from this one.
-    fn page_name(&self, path: &str) -> String {
-        let mut name = folder_of(&self.page.name).to_owned();
-        for part in path.split_inclusive('/') {
-            match part {
-                "./" | "/" => {}
-                "../" => name.truncate(folder_of(name.trim_end_matches('/')).len()),
-                part => name.push_str(part),
-            }
-        }
-        name
+        let is_bare = !last_part(&path).contains('.');
+        let Some(stem) = stem_if(&path, &PAGE_EXTENSIONS).or(is_bare.then_some(&path)) else {
+            return self.attachment(element, &path);
+        };
+        // A page outside the source may still be named like one of its symbols.
+        let name = join(&self.page.name, stem).unwrap_or_else(|| last_part(stem).to_owned());
+        Some(Target::Page { name, fragment })
     }
 
     fn attachment(&mut self, element: Element<'a>, reference: &str) -> Option<Target> {
@@ -123,7 +101,7 @@ impl<'a> Converter<'a> {
         let title = runs::flat(&content);
         let target = match element.attribute("href").map(str::trim).filter(|address| !address.is_empty()) {
             Some(address) => self.target(element, address),
-            None => Some(Target::page([folder_of(&self.page.name), title.trim_end_matches("()")].concat())),
+            None => Some(Target::page(beside(&self.page.name, title.trim_end_matches("()")))),
         };
         let mut content = unnested(content);
         if is_in_prose && !title.contains(' ') && !content.is_empty() {
@@ -178,19 +156,21 @@ impl<'a> Converter<'a> {
             return self.inline(math, out);
         }
         let description = all().find(|inner| matches!(inner.name(), "alt" | "textobject")).map(Element::words);
-        let shown = files().find(|(_, file)| has_extension(file, &PICTURE_EXTENSIONS));
+        let shown = files().find(|(_, file)| stem_if(file, &PICTURE_EXTENSIONS).is_some());
         let Some((data, file)) = shown.or_else(|| files().next()) else {
             return out.extend(description.map(Inline::Text));
         };
-        let name = file.rsplit('/').next().unwrap_or(file);
+        let name = last_part(file);
         if DECORATIONS.contains(&name) {
             return;
         }
         if data.name() == "textdata" || data.attribute("format") == Some("linespecific") {
             return self.text_file(data, out);
         }
-        let target =
-            if is_absolute(file) { Some(Target::External(file.to_owned())) } else { self.attachment(data, file) };
+        let target = match Address::parse(file) {
+            Address::External(address) => Some(Target::External(address)),
+            Address::Local { .. } => self.attachment(data, file),
+        };
         let alt = description.unwrap_or_else(|| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_owned());
         let width = data.attribute("contentwidth").or(data.attribute("width"));
         let width = width.and_then(|width| width.trim_end_matches("px").parse().ok());

@@ -20,7 +20,7 @@ impl<'a> Converter<'a> {
             "biblioentry" => out.push(Block::Paragraph(self.joined(element, ". "))),
             "revhistory" | "authorgroup" => {
                 let lines = element.elements().map(|record| vec![Block::Paragraph(self.joined(record, " "))]);
-                let items = lines.map(|body| ListItem { checked: None, body }).collect();
+                let items = lines.map(ListItem::new).collect();
                 out.push(Block::List(List { items, ..List::default() }));
             }
             _ => self.item_list(element, out),
@@ -36,7 +36,7 @@ impl<'a> Converter<'a> {
         let mut items: Vec<ListItem> = Vec::new();
         for node in element.children().skip_while(|node| !is_item(node)) {
             match (node.element().filter(|_| is_item(&node)), items.last_mut()) {
-                (Some(item), _) => items.push(ListItem { checked: None, body: self.item(item) }),
+                (Some(item), _) => items.push(ListItem::new(self.item(item))),
                 (None, Some(last)) => self.flow([node].into_iter(), &mut last.body),
                 (None, None) => {}
             }

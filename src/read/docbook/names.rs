@@ -9,6 +9,7 @@ use crate::diagnostic::Diagnostic;
 use crate::model::{
     Block, Inline, Kind, Page, Role, Section, SectionRole, Standing, Style, Symbol, each_block, plain, push_plain,
 };
+use crate::text::is_word_character;
 use crate::xml::Element;
 
 /// A page's symbols, each name once.
@@ -72,7 +73,7 @@ fn template(run: &[Inline]) -> String {
             Inline::Styled(Style::Placeholder, content) => text.extend(["{", &runs::flat(content), "}"]),
             // Italics or a variable at the end of a word stand for the same.
             Inline::Styled(Style::Emphasis, content) | Inline::Code(Role::Variable, content)
-                if text.ends_with(|c: char| c.is_alphanumeric() || c == '_') =>
+                if text.ends_with(is_word_character) =>
             {
                 text.extend(["{", &runs::flat(content), "}"]);
             }

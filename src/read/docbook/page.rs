@@ -12,6 +12,7 @@ use crate::model::{
     Block, Definition, Inline, Page, PageKind, Section, SectionRole, Target, each_block, each_run, plain,
 };
 use crate::read::{Input, Reading};
+use crate::slashed::{beside, last_part};
 use crate::source::SourceFile;
 use crate::xml::{Budget, Document, Element};
 
@@ -80,17 +81,12 @@ pub(super) fn read_document(input: &Input<'_>, file: &SourceFile, document: &Doc
         Context { input, document, ids: OnceCell::new(), names: RefCell::default(), budget: RefCell::default() };
     let (stem, is_alone) = (file.stem(), document.top().elements().nth(1).is_none());
     let pages = document.top().elements().map(|root| {
-        let name = if is_alone { stem.to_owned() } else { [folder_of(stem), &own_name(root)].concat() };
+        let name = if is_alone { stem.to_owned() } else { beside(stem, &own_name(root)) };
         Converter::new(&context, root, name, file.relative.clone()).finish()
     });
     let mut reading: Reading = pages.collect();
     reading.diagnostics.extend(document.diagnostics.iter().cloned());
     reading
-}
-
-/// `dir/` of `dir/stem`.
-pub(super) fn folder_of(name: &str) -> &str {
-    &name[..name.rfind('/').map_or(0, |slash| slash + 1)]
 }
 
 /// The name of a page that shares its file with others.
@@ -175,7 +171,7 @@ impl<'a> Converter<'a> {
         self.page.kind = PageKind::Guide;
         self.page.title = plain(&self.title(root));
         if self.page.title.is_empty() {
-            self.page.title = self.page.name[folder_of(&self.page.name).len()..].to_owned();
+            self.page.title = last_part(&self.page.name).to_owned();
         }
         self.page.summary = metadata(root, "subtitle").next().map(|subtitle| self.run(subtitle)).unwrap_or_default();
         let mut body = Vec::new();
@@ -190,7 +186,7 @@ impl<'a> Converter<'a> {
         let file = self.context.input.folder.relative(element.file());
         let stem = file.rsplit_once('.').map_or(&*file, |(stem, _)| stem);
         let shares_file = element.file() == self.root.file() || self.context.names.borrow().contains_key(stem);
-        let name = if shares_file { [folder_of(stem), &own_name(element)].concat() } else { stem.to_owned() };
+        let name = if shares_file { beside(stem, &own_name(element)) } else { stem.to_owned() };
         let mut inner = Converter::new(self.context, element, name, file).finish();
         let page = &mut inner.pages[0];
         page.placement.parent = Some(self.page.name.clone());
@@ -234,7 +230,7 @@ impl<'a> Converter<'a> {
         let (root, page) = (self.root, &mut self.page);
         let keywords = metadata(root, "keyword").map(Element::words);
         let keywords = keywords.flat_map(|keyword| names::split(&keyword).map(str::to_owned).collect::<Vec<_>>());
-        let stem = page.name[folder_of(&page.name).len()..].to_owned();
+        let stem = last_part(&page.name).to_owned();
         let others = metadata(root, "refentrytitle").map(Element::words).chain(root.attribute("id").map(str::to_owned));
         page.aliases.extend([stem].into_iter().chain(others).chain(keywords));
         let mut seen = FxHashSet::default();

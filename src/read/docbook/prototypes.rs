@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::runs::{self, push_raw, slice, trimmed};
 use crate::cfamily::{is_identifier, is_word_byte};
 use crate::model::{Inline, Parameter, Role, Signature};
+use crate::text::is_word_character;
 
 /// Words that are never a parameter's name, and don't make a type on their own.
 const QUALIFIERS: [&str; 12] =
@@ -33,9 +34,8 @@ pub(super) fn marked(run: &[Inline], role: Role) -> Option<Range<usize>> {
 
 /// The last word within `range`.
 pub(super) fn last_word(text: &str, range: Range<usize>) -> Option<Range<usize>> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let up_to_word = text[range.clone()].trim_end_matches(|c| !is_word(c));
-    let start = up_to_word.trim_end_matches(is_word).len();
+    let up_to_word = text[range.clone()].trim_end_matches(|c| !is_word_character(c));
+    let start = up_to_word.trim_end_matches(is_word_character).len();
     (start < up_to_word.len()).then_some(range.start + start..range.start + up_to_word.len())
 }
 

@@ -1,11 +1,9 @@
-//! Operations on runs of inlines: white space, slicing by text, and one-line summaries.
+//! Operations on runs of inlines: white space, and slicing by text.
 
 use std::ops::Range;
 
 use crate::model::{Block, Inline, Link, each_run, plain, push_plain};
-
-/// A summary that is longer than this is cut at a word.
-const MAX_SUMMARY_BYTES: usize = 240;
+use crate::text::MAX_SUMMARY_BYTES;
 
 /// Appends `text` as it is.
 pub(super) fn push_raw(run: &mut Vec<Inline>, text: &str) {
@@ -167,18 +165,4 @@ pub(super) fn opening(blocks: &[Block]) -> String {
     let mut words = Vec::new();
     push_words(&mut words, text.trim());
     plain(&words)
-}
-
-/// The first sentence of `text`, or the first two where one says too little.
-pub(super) fn summary(text: &str) -> String {
-    let is_end = |at: &usize| {
-        let is_abbreviation = ["e.g", "i.e", "etc", " vs", " cf"].iter().any(|short| text[..*at].ends_with(short));
-        *at >= 16 && !is_abbreviation
-    };
-    let sentence = text.match_indices(". ").map(|(at, _)| at).find(is_end).map_or(text, |at| &text[..=at]);
-    if sentence.len() <= MAX_SUMMARY_BYTES {
-        return sentence.to_owned();
-    }
-    let start = &sentence[..sentence.floor_char_boundary(MAX_SUMMARY_BYTES)];
-    format!("{}…", start.rsplit_once(' ').map_or(start, |(words, _)| words).trim_end_matches([',', ';', ':']))
 }

@@ -4,8 +4,9 @@ use crate::diagnostic::{Diagnostic, Position};
 use crate::math;
 use crate::model::*;
 use crate::read::Input;
-use crate::read::headers::api::{Described, Docs};
+use crate::read::api::{Aside, Described, Docs};
 use crate::read::html::{Address, flatten};
+use crate::slashed::stem_if;
 
 /// A labelled part of a comment, by the name of the command that makes it.
 pub(super) struct Part<'a> {
@@ -30,27 +31,14 @@ impl Part<'_> {
 
     fn into_blocks(self) -> Vec<Block> {
         let Self { command, mut title, body } = self;
-        let (tone, label) = match command {
-            "note" => (Some(Tone::Note), ""),
-            "remark" => (Some(Tone::Note), "Remark"),
-            "warning" => (Some(Tone::Warning), ""),
-            "attention" => (Some(Tone::Caution), "Attention"),
-            "important" => (Some(Tone::Important), ""),
-            "deprecated" => (Some(Tone::Deprecated), ""),
-            "todo" => (Some(Tone::Note), "To do"),
-            "bug" => (Some(Tone::Caution), "Bug"),
-            "return" => (None, "Returns"),
-            "see" => (None, "See also"),
-            "pre" => (None, "Precondition"),
-            "post" => (None, "Postcondition"),
-            "author" => (None, "Author"),
-            "authors" => (None, "Authors"),
-            "version" => (None, "Version"),
-            "since" => (None, "Since"),
-            "date" => (None, "Date"),
-            "invariant" => (None, "Invariant"),
-            "copyright" => (None, "Copyright"),
-            _ => (None, ""),
+        let (tone, label) = match (Aside::of(command), command) {
+            (Some(Aside::Admonition(tone, title)), _) => (Some(tone), title),
+            (Some(Aside::Labelled(label)), _) => (None, label),
+            (None, "deprecated") => (Some(Tone::Deprecated), ""),
+            (None, "return") => (None, "Returns"),
+            (None, "see") => (None, "See also"),
+            (None, "since") => (None, "Since"),
+            (None, _) => (None, ""),
         };
         if tone.is_some() || title.is_empty() {
             title = Vec::from_iter((!label.is_empty()).then(|| Inline::text(label)));
@@ -64,7 +52,7 @@ impl Part<'_> {
 }
 
 pub(super) fn labelled(label: &str, body: Vec<Block>) -> Block {
-    let terms = vec![vec![Inline::Styled(Style::Strong, vec![Inline::text(label)])]];
+    let terms = vec![vec![Inline::strong(label)]];
     Block::Definitions(vec![Definition { terms, body }])
 }
 
@@ -162,6 +150,5 @@ pub(super) fn listing(lines: impl Iterator<Item = (Option<usize>, String)>) -> O
 
 /// Whether Doxygen read this file only for its pages.
 pub(super) fn is_prose_file(path: &str) -> bool {
-    let extension = path.rsplit_once('.').unwrap_or_default().1.to_ascii_lowercase();
-    matches!(&*extension, "md" | "markdown" | "dox" | "doxy" | "txt" | "doc")
+    stem_if(path, &["md", "markdown", "dox", "doxy", "txt", "doc"]).is_some()
 }

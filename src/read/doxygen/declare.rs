@@ -5,7 +5,9 @@ use super::names::{is_anonymous, split, squeezed};
 use crate::cfamily::is_word_byte;
 use crate::diagnostic::Diagnostic;
 use crate::model::{Block, Inline, Kind, plain};
-use crate::read::headers::api::{Declaration, Docs, Entity, MacroUse, Parsed, parse_declaration, qualify};
+use crate::read::api::{Docs, Entity, MacroUse};
+use crate::read::syntax::{Declaration, Parsed, parse_declaration, qualify};
+use crate::text::dedented;
 
 /// Stands for the body of a struct without a name while the declaration around it is parsed.
 const BODY: &str = "anonymous_body_";
@@ -57,8 +59,7 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds) -
     if declaration.bases.is_empty() {
         declaration.bases = member.bases;
     }
-    let is_scoped = declaration.has_qualifier("class") || declaration.has_qualifier("struct");
-    let scope = if is_scoped { declaration.qualified() } else { declaration.scope.clone() };
+    let scope = declaration.scope_of_constants();
     declared.names.push((member.id, declaration.qualified()));
     for constant in member.constants {
         constants.push(declared.constant(constant, &scope, &Entity::default()));
@@ -233,11 +234,4 @@ impl Member {
             }
         }
     }
-}
-
-fn dedented(code: &str) -> String {
-    let lines = || code.trim_end().lines().skip_while(|line| line.trim().is_empty());
-    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let least = lines().filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or_default();
-    lines().map(|line| line.get(least..).unwrap_or_default()).collect::<Vec<_>>().join("\n")
 }

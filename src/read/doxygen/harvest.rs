@@ -16,7 +16,8 @@ use crate::config::SourceConfig;
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::{Inline, Kind};
 use crate::read::Reading;
-use crate::read::headers::api::{Access, Api, Docs, File, Place, Topic, file_page, group_page, guide_page, qualify};
+use crate::read::api::{Access, Api, Docs, File, Place, Topic, file_page, group_page, guide_page};
+use crate::read::syntax::qualify;
 
 /// What one file says, or several.
 #[derive(Default)]

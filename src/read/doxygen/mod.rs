@@ -1,7 +1,7 @@
 //! Reads Doxygen's output: XML, HTML, or a page that was saved as text.
 //!
 //! Each file becomes a [`Harvest`] on its own, in which a declaration is still text and a link is still Doxygen's
-//! address. The harvests are then joined, and the header reader's parser and page assembly do the rest.
+//! address. The harvests are then joined, and `syntax` and `api` do the rest, as they do for headers.
 
 mod comment;
 mod declare;

@@ -3,7 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::cfamily::is_identifier;
-use crate::read::headers::api::qualify;
+use crate::read::syntax::qualify;
+use crate::slashed::last_part;
+use crate::text::{collapsed, is_word_character};
 
 /// The parts of a qualified name. An operator's name is one part, whatever it holds.
 fn parts(name: &str) -> Vec<&str> {
@@ -25,7 +27,7 @@ fn parts(name: &str) -> Vec<&str> {
 }
 
 fn is_operator(name: &str) -> bool {
-    name.strip_prefix("operator").is_some_and(|rest| rest.starts_with(|c: char| !c.is_alphanumeric() && c != '_'))
+    name.strip_prefix("operator").is_some_and(|rest| rest.starts_with(|c: char| !is_word_character(c)))
 }
 
 /// The scope and the last part of a qualified name.
@@ -39,18 +41,13 @@ pub(super) fn is_anonymous(name: &str) -> bool {
     name.starts_with(['@', '[']) || name.starts_with("anonymous_namespace{") || name.starts_with("__unnamed")
 }
 
-/// `text` with one space for each run of white space, including the no-break spaces that Doxygen lays out with.
-pub(super) fn words(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 pub(super) fn squeezed(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
 /// `vec<2, T>` for `vec< 2, T >`.
 pub(super) fn tight(name: &str) -> String {
-    words(name).replace("< ", "<").replace(" >", ">").replace(" ,", ",")
+    collapsed(name).replace("< ", "<").replace(" >", ">").replace(" ,", ",")
 }
 
 /// The name of a class without the parameters that Doxygen adds to a template's: `Box` for `Box< T >`.
@@ -87,7 +84,7 @@ pub(super) fn settle(scope: &str, specialised: &FxHashSet<String>) -> String {
 /// The id that a group or a guide was given in its comment, as far as the name of its page tells.
 /// `SHORT_NAMES` numbers the pages anew on each run, so then the title has to do.
 pub(super) fn topic_id(page: &str, title: &str) -> String {
-    let stem = page.rsplit('/').next().unwrap_or(page);
+    let stem = last_part(page);
     let is_numbered = stem.len() == 6 && stem.strip_prefix('a').is_some_and(|number| number.parse::<u32>().is_ok());
     match stem.strip_prefix("group__") {
         Some(id) => id.replace("__", "_"),

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::api::{Api, Docs, Entity, Parsed, parse_declaration};
 use super::directory::{Address, Directory, Query};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Block, Link, Target, plain};
+use crate::read::api::{Api, Docs, Entity};
+use crate::read::syntax::{Parsed, parse_declaration};
+use crate::slashed::last_part;
 
 /// How long a chain of copies may be.
 const MAX_DEPTH: usize = 16;
@@ -118,6 +120,6 @@ impl Copier<'_> {
         (self.directory.find(api, &Query { name: &name, scope, parameters }, rank).map(Owner::Entity))
             .or_else(|| api.groups.iter().position(|it| it.id == name && !it.docs.is_empty()).map(Owner::Group))
             .or_else(|| api.guides.iter().position(|it| it.id == name).map(Owner::Guide))
-            .or_else(|| api.files.iter().position(|it| it.path.rsplit('/').next() == Some(&name)).map(Owner::File))
+            .or_else(|| api.files.iter().position(|it| last_part(&it.path) == name).map(Owner::File))
     }
 }

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::api::{Access, Api, Declaration, Entity, Parsed, Place, parse_declaration, qualify};
 use super::comment::{self, Note};
 use super::directory::{Address, Directory, Query};
-use super::syntax::{class_name, split_scope};
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::Kind;
+use crate::read::api::{Api, Entity, Place};
+use crate::read::syntax::{
+    Declaration, Parsed, class_name, parse_declaration, qualify, split_scope, without_template_arguments,
+};
 
 /// A declaration this many lines below a comment, or fewer, is the one that the comment was written above.
 const MAX_GAP: u32 = 3;
@@ -67,9 +69,7 @@ pub(super) fn attach(api: &mut Api, comments: Vec<Detached>, faults: &mut Vec<Di
 }
 
 fn describe(entity: &mut Entity, note: Note) {
-    entity.groups.splice(..0, note.groups);
-    entity.related_to = note.related_to.or(entity.related_to.take());
-    entity.access = if note.is_hidden { Access::Private } else { note.access.unwrap_or(entity.access) };
+    note.place(entity);
     let Some(mut docs) = note.docs.finish() else { return };
     if let Some(own) = entity.docs.take().filter(|_| entity.documented_with.take().is_none()) {
         Arc::make_mut(&mut docs).absorb(&own);
@@ -131,6 +131,6 @@ impl Detached {
             )
         };
         let name = declaration.qualified();
-        find(&name).or_else(|| find(&super::api::without_arguments(&name)))
+        find(&name).or_else(|| find(&without_template_arguments(&name)))
     }
 }

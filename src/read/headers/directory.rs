@@ -4,14 +4,21 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::api::{Api, Argument, Entity, qualify, without_arguments};
-use super::syntax::split_scope;
+use crate::read::api::{Api, Entity};
+use crate::read::syntax::{Argument, qualify, split_scope, without_template_arguments};
 
 /// An entity by its place in [`Api::entities`], and in that one's enumerators if it is a constant.
 pub(super) type Address = (usize, Option<usize>);
 
-/// The entities by their unqualified names.
-pub(super) struct Directory(FxHashMap<String, Vec<Address>>);
+/// With more namesakes than this, those with the very types that a comment gives are the only ones compared.
+const MANY_NAMESAKES: usize = 64;
+
+pub(super) struct Directory {
+    /// By their unqualified names.
+    names: FxHashMap<String, Vec<Address>>,
+    /// Those with many namesakes, by [`overload_key`].
+    overloads: FxHashMap<String, Vec<Address>>,
+}
 
 /// What a comment says of the declaration that it means.
 pub(super) struct Query<'a> {
@@ -46,7 +53,14 @@ impl Directory {
     pub(super) fn new(api: &Api) -> Self {
         let mut names = FxHashMap::<_, Vec<_>>::default();
         api.addresses().for_each(|at| names.entry(api.at(at).declaration.name.clone()).or_default().push(at));
-        Self(names)
+        let mut overloads = FxHashMap::<_, Vec<_>>::default();
+        for &at in names.values().filter(|namesakes| namesakes.len() > MANY_NAMESAKES).flatten() {
+            let declaration = &api.at(at).declaration;
+            if let Some(parameters) = &declaration.parameters {
+                overloads.entry(overload_key(&declaration.name, parameters)).or_default().push(at);
+            }
+        }
+        Self { names, overloads }
     }
 
     /// The best match that `rank` doesn't refuse: in the nearest scope, with the likest parameters, then by `rank`.
@@ -57,10 +71,10 @@ impl Directory {
         rank: impl Fn(&Entity) -> Option<R>,
     ) -> Option<Address> {
         let (owner, name) = split_scope(query.name);
-        let owner = without_arguments(owner);
-        let scored = self.0.get(name)?.iter().filter_map(|&at| {
+        let owner = without_template_arguments(owner);
+        let score = |&at: &Address| {
             let entity = api.at(at);
-            let own = without_arguments(&entity.declaration.scope);
+            let own = without_template_arguments(&entity.declaration.scope);
             // A plain enum's constants are also in the scope around it.
             let scopes = [Some(&*own), at.1.map(|_| split_scope(&own).0)];
             let outer = scopes.into_iter().flatten().find_map(|scope| {
@@ -70,8 +84,11 @@ impl Directory {
             let is_visible = outer.is_empty() || qualify(query.scope, "_").starts_with(&format!("{outer}::"));
             let nearness = if is_visible { outer.len() as isize } else { -1 - outer.len() as isize };
             Some(((nearness, likeness(query.parameters, entity), rank(entity)?, Reverse(at)), at))
-        });
-        scored.max_by(|a, b| a.0.cmp(&b.0)).map(|(_, at)| at)
+        };
+        let best =
+            |candidates: &Vec<_>| candidates.iter().filter_map(score).max_by(|a, b| a.0.cmp(&b.0)).map(|(_, at)| at);
+        let alike = query.parameters.and_then(|parameters| self.overloads.get(&overload_key(name, parameters)));
+        alike.and_then(best).or_else(|| best(self.names.get(name)?))
     }
 }
 
@@ -79,4 +96,8 @@ impl Directory {
 fn likeness(wanted: Option<&[Argument]>, entity: &Entity) -> (bool, usize) {
     let Some((wanted, own)) = wanted.zip(entity.declaration.parameters.as_deref()) else { return (false, 0) };
     (wanted.len() == own.len(), wanted.iter().zip(own).filter(|(a, b)| a.before == b.before).count())
+}
+
+fn overload_key(name: &str, parameters: &[Argument]) -> String {
+    parameters.iter().fold(name.to_owned(), |key, parameter| key + "," + &parameter.before)
 }

@@ -3,26 +3,27 @@
 //! Each file is preprocessed and scanned for declarations on its own, in parallel. What crosses files comes after:
 //! comments that name their subject or copy another's text, then the merging of repeats, and the pages.
 
-pub(super) mod api;
 mod comment;
 mod copies;
 mod detached;
 mod directory;
 mod preprocess;
 mod scan;
-mod syntax;
+
 #[cfg(test)]
 mod tests;
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::api::Api;
+use super::syntax::qualify;
 use super::{Input, Reader, Reading, isolated};
 use crate::config::Format;
 use crate::diagnostic::Diagnostic;
 use crate::model::{Block, Inline, Kind, plain};
 use crate::source::SourceFile;
-use api::Api;
+
 use comment::{Aliases, Context};
 use preprocess::{Program, Unit};
 use scan::Scan;
@@ -97,7 +98,7 @@ fn place_fragments(scans: &mut [Scan]) {
     for (unit, scope) in scopes.into_iter().filter(|(_, scope)| !scope.is_empty()) {
         let entities = scans.get_mut(unit).into_iter().flat_map(|scan| &mut scan.api.entities);
         for declaration in entities.map(|entity| &mut entity.declaration).filter(|it| it.kind != Kind::Macro) {
-            declaration.scope = api::qualify(&scope, &declaration.scope);
+            declaration.scope = qualify(&scope, &declaration.scope);
         }
     }
 }

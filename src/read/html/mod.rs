@@ -8,18 +8,21 @@ mod elements;
 mod flow;
 mod parse;
 mod structures;
+mod tags;
 #[cfg(test)]
 pub(super) mod tests;
 
-pub(super) use elements::is_element;
+use elements::is_element;
 pub(super) use flow::{Flow, flatten, is_blank, tidy};
 pub(super) use parse::{parse, parse_fragment};
 use percent_encoding::percent_decode_str;
 use scraper::{ElementRef, Node};
 pub(super) use structures::numbering;
+pub(super) use tags::Tags;
 
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::{Block, Inline, Target};
+use crate::text::collapsed;
 
 /// Elements below this depth give only their text. Each level adds at most two to the model's depth.
 const MAX_DEPTH: usize = 64;
@@ -148,7 +151,7 @@ pub(super) fn has_class(element: ElementRef<'_>, class: &str) -> bool {
 
 /// All the text in `element`, with its white space collapsed and trimmed.
 pub(super) fn text_of(element: ElementRef<'_>) -> String {
-    element.text().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    collapsed(&element.text().collect::<String>())
 }
 
 /// What an `href` or `src` points at.
@@ -181,19 +184,4 @@ impl Address {
         let fragment = (!fragment.is_empty()).then(|| decoded(fragment));
         Self::Local { path: decoded(path).replace('\\', "/"), fragment }
     }
-}
-
-/// Where `path` leads from the file `from`, both in the source's folder, or `None` if it leaves the folder.
-/// A path that starts with `/` starts at the source's folder.
-pub(super) fn join(from: &str, path: &str) -> Option<String> {
-    let mut parts: Vec<_> = if path.starts_with('/') { Vec::new() } else { from.split('/').collect() };
-    parts.pop();
-    for part in path.split('/') {
-        match part {
-            "" | "." => {}
-            ".." => _ = parts.pop()?,
-            _ => parts.push(part),
-        }
-    }
-    Some(parts.join("/"))
 }

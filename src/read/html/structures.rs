@@ -24,7 +24,7 @@ impl<H: Hooks> Converter<H> {
         let start = attribute(list, "start").and_then(|start| start.trim().parse().ok()).unwrap_or(1);
         let numbering = numbering(attribute(list, "type").unwrap_or_default());
         if !items.is_empty() {
-            let items = items.into_iter().map(|item| ListItem { checked: None, body: item.into_blocks() }).collect();
+            let items = items.into_iter().map(|item| ListItem::new(item.into_blocks())).collect();
             flow.block(Block::List(List { start: (list.value().name() == "ol").then_some(start), numbering, items }));
         }
     }

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::model::{Align, Cell, Part, plain};
+use crate::slashed::join;
 use crate::testing::seeded;
 
 #[derive(Default)]

@@ -3,20 +3,18 @@
 use std::mem::{replace, take};
 use std::ops::Range;
 
-use pulldown_cmark::{
-    Alignment, BlockQuoteKind, BrokenLink, CodeBlockKind, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd,
-};
+use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, Event, LinkType, Tag, TagEnd};
 use rustc_hash::FxHashMap;
 
 use super::formulas;
 use super::links::{Links, SymbolLabel};
-use super::raw::{Piece, Tags, assemble};
+use super::raw::{Piece, assemble};
 use crate::diagnostic::Diagnostic;
 use crate::math;
 use crate::model::{
     Admonition, Align, Block, Cell, Footnote, Image, Inline, Link, List, ListItem, Role, Style, Table, Tone, plain,
 };
-use crate::read::html::{Flow, is_blank, tidy};
+use crate::read::html::{Flow, Tags, is_blank, tidy};
 
 /// Containers below this depth give only their text.
 const MAX_DEPTH: usize = 48;
@@ -29,17 +27,11 @@ pub(super) struct Document {
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
-type Events<'a> = Vec<(Event<'a>, Range<usize>)>;
-
 pub(super) fn convert(links: Links<'_>, has_math: bool) -> Document {
     let text = &*links.body.text;
-    let mut events = parse(text, has_math);
-    let dollars = prose_dollars(text, &events);
-    if !dollars.is_empty() {
-        events = parse_with_escapes(text, &dollars);
-    }
+
     let mut builder = Builder {
-        events: events.into_iter(),
+        events: super::events::of(text, has_math).into_iter(),
         tags: Tags::new(text),
         links,
         depth: 0,
@@ -52,41 +44,6 @@ pub(super) fn convert(links: Links<'_>, has_math: bool) -> Document {
     let Builder { mut footnotes, mentions, links, .. } = builder;
     footnotes.sort_by_key(|note| mentions.get(&note.label).copied().unwrap_or(usize::MAX));
     Document { content, footnotes, diagnostics: links.diagnostics }
-}
-
-fn parse<'a>(text: &'a str, has_math: bool) -> Events<'a> {
-    let mut options = Options::ENABLE_TABLES
-        | Options::ENABLE_FOOTNOTES
-        | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_TASKLISTS
-        | Options::ENABLE_GFM;
-    options.set(Options::ENABLE_MATH, has_math);
-    let symbol = |link: BrokenLink<'a>| {
-        let is_subscript = text[..link.span.start].ends_with(|c: char| c.is_ascii_alphanumeric() || "])".contains(c));
-        let is_symbol = !is_subscript && SymbolLabel::parse(&link.reference).is_some();
-        is_symbol.then_some((CowStr::Borrowed(""), CowStr::Borrowed("")))
-    };
-    Parser::new_with_broken_link_callback(text, options, Some(symbol)).into_offset_iter().collect()
-}
-
-/// The offsets of the dollar signs that the parser wrongly took for a formula's.
-fn prose_dollars(text: &str, events: &Events<'_>) -> Vec<usize> {
-    let spans = events.iter().filter(|(event, _)| matches!(event, Event::InlineMath(_))).map(|(_, span)| span);
-    spans.filter(|span| formulas::is_prose(text, span)).flat_map(|span| [span.start, span.end - 1]).collect()
-}
-
-/// Parses again with a backslash at each of `offsets`, so that the markup between two prices counts.
-fn parse_with_escapes(text: &str, offsets: &[usize]) -> Events<'static> {
-    let (mut escaped, mut backslashes, mut copied) = (String::new(), Vec::new(), 0);
-    for &offset in offsets {
-        escaped.push_str(&text[replace(&mut copied, offset)..offset]);
-        backslashes.push(escaped.len());
-        escaped.push('\\');
-    }
-    escaped.push_str(&text[copied..]);
-    let original = |offset: usize| offset - backslashes.partition_point(|&backslash| backslash < offset);
-    let events = parse(&escaped, true).into_iter();
-    events.map(|(event, span)| (event.into_static(), original(span.start)..original(span.end))).collect()
 }
 
 struct Builder<'a> {
@@ -145,7 +102,7 @@ impl<'a> Builder<'a> {
             Event::TaskListMarker(checked) => return self.checked = Some(checked),
             Event::InlineHtml(tag) if matches!(&*tag, "<br>" | "<br/>" | "<br />") => Inline::Break,
             Event::InlineHtml(tag) if self.tags.is_markup(&tag) => {
-                return pieces.push(self.tags.sift(&tag, span.start));
+                return pieces.push(Piece::Html(self.tags.sift(&tag, span.start), span.start));
             }
             Event::InlineHtml(prose) => return push_text(pieces, &prose),
             Event::InlineMath(_) if formulas::is_prose(text, &span) => return push_text(pieces, &text[span]),
@@ -171,7 +128,7 @@ impl<'a> Builder<'a> {
             Tag::CodeBlock(kind) => Piece::Block(self.code(&kind, span.start)),
             Tag::HtmlBlock => {
                 let html = self.literal();
-                self.tags.sift(&html, span.start)
+                Piece::Html(self.tags.sift(&html, span.start), span.start)
             }
             Tag::List(start) => Piece::Block(self.list(start)),
             Tag::Table(alignments) => Piece::Block(self.table(&alignments)),

@@ -3,6 +3,7 @@
 use yaml_rust2::parser::{Event, Parser};
 
 use crate::diagnostic::{Diagnostic, Lines};
+use crate::text::{collapsed, is_word_character};
 
 /// What the front matter says.
 #[derive(Debug, Default, PartialEq)]
@@ -52,7 +53,7 @@ impl FrontMatter {
 
     /// The error says what the value should be.
     fn set(&mut self, key: &str, values: Vec<String>) -> Result<(), &'static str> {
-        let text = values.join(", ").split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = collapsed(&values.join(", "));
         match key {
             _ if text.is_empty() => {}
             "title" => self.title = Some(text),
@@ -137,7 +138,7 @@ fn loose_entries(content: &str, separator: char) -> Entries {
     let entries = content.lines().filter_map(|line| {
         let (key, value) = line.split_once(separator)?;
         let key = key.trim();
-        let is_key = key.starts_with(char::is_lowercase) && key.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let is_key = key.starts_with(char::is_lowercase) && key.chars().all(is_word_character);
         let unquoted = |value: &str| value.trim().trim_matches(['"', '\'']).to_owned();
         let list = value.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         let values = list.map_or_else(|| vec![unquoted(value)], |list| list.split(',').map(unquoted).collect());

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::model::{Block, Inline, Section, each_block_mut, plain, push_plain};
 use crate::read::html::{Flow, is_blank, tidy};
+use crate::text::collapsed;
 use crate::url::heading_anchor;
 
 /// The page's title and its nested sections. `given` is the front matter's title.
@@ -45,7 +46,7 @@ fn title_heading(items: &[(Option<u8>, Block)]) -> Option<usize> {
 /// The words of a heading. A logo's alternative text counts only where there are no others.
 fn title_text(title: &[Inline]) -> String {
     let words = Some(words(title)).filter(|words| !words.trim().is_empty()).unwrap_or_else(|| plain(title));
-    words.split_whitespace().collect::<Vec<_>>().join(" ")
+    collapsed(&words)
 }
 
 fn words(run: &[Inline]) -> String {

@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use super::include::Body;
-use super::names::{Names, last_part, markdown_stem, web_stem};
+use super::names::{Names, markdown_stem};
 use crate::diagnostic::{Diagnostic, Lines, Position, Result};
 use crate::model::{Reach, Target};
-use crate::read::html::{Address, join};
+use crate::read::html::Address;
+use crate::slashed::{join, last_part, web_stem};
 use crate::source::{Folder, SourceFile};
+use crate::text::is_word_character;
 
 /// One file's surroundings, and the warnings about it. Offsets are in the text of its [`Body`].
 pub(super) struct Links<'a> {
@@ -140,7 +142,7 @@ impl<'a> SymbolLabel<'a> {
 fn is_name(name: &str) -> bool {
     name.split("::").all(|part| {
         let word = part.strip_prefix('~').unwrap_or(part);
-        let is_word = word.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let is_word = word.chars().all(is_word_character);
         let is_operator = part.strip_prefix("operator").is_some_and(|sign| !sign.contains(char::is_alphanumeric));
         (is_word && word.starts_with(|c: char| !c.is_numeric())) || is_operator
     })

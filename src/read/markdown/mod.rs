@@ -5,6 +5,7 @@
 
 mod autolink;
 mod blocks;
+mod events;
 mod formulas;
 mod front_matter;
 mod headings;
@@ -24,7 +25,6 @@ use crate::model::{Inline, Page, PageKind, Placement};
 use crate::source::SourceFile;
 use front_matter::FrontMatter;
 use names::Names;
-pub(super) use raw::Tags;
 
 const EXTENSIONS: &[&str] = &["md", "markdown", "mdown", "mkd"];
 

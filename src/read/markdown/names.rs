@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::EXTENSIONS;
-use crate::read::html::join;
+use crate::slashed::{folder_of, folders_above, join, last_part, stem_if, web_stem};
 use crate::source::SourceFile;
 
 /// The pages that a source's files give. It knows only their paths, so it counts drafts too.
@@ -77,32 +77,14 @@ pub(super) fn indexed_by(name: &str) -> Option<&str> {
     (last_part(name) == "index").then(|| folder_of(name))
 }
 
-pub(super) fn folder_of(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
-}
-
 /// Every folder that holds `path`, innermost first, down to the source's own.
 pub(super) fn folders_of(path: &str) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(folder_of(path)), |folder| (!folder.is_empty()).then(|| folder_of(folder)))
-}
-
-pub(super) fn last_part(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |(_, last)| last)
-}
-
-fn stem_if<'a>(path: &'a str, extensions: &[&str]) -> Option<&'a str> {
-    let (stem, extension) = path.rsplit_once('.')?;
-    extensions.iter().any(|known| known.eq_ignore_ascii_case(extension)).then_some(stem)
+    folders_above(path).chain([""])
 }
 
 /// `path` without its extension, if it names a Markdown file.
 pub(super) fn markdown_stem(path: &str) -> Option<&str> {
     stem_if(path, EXTENSIONS)
-}
-
-/// `path` without its extension, if it names a web page.
-pub(super) fn web_stem(path: &str) -> Option<&str> {
-    stem_if(path, &["html", "htm", "xhtml"])
 }
 
 /// Whether the file may be a book's table of contents. In lower case, it is an ordinary page.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::names::{Names, folder_of, folders_of, index_of, indexed_by, is_summary, last_part};
+use super::names::{Names, folders_of, index_of, indexed_by, is_summary};
 use super::summary::{self, Chapter};
 use crate::config::SourceConfig;
 use crate::diagnostic::Diagnostic;
@@ -12,6 +12,7 @@ use crate::model::{
     Block, Inline, List, ListItem, Page, PageKind, Placement, SectionRole, Target, each_inline, each_run,
 };
 use crate::read::Reading;
+use crate::slashed::{folder_of, last_part};
 
 /// The heading over the pages that a book's summary leaves out.
 const UNLISTED: &str = "Other pages";
@@ -159,7 +160,7 @@ fn linked_pages(pages: &[Page]) -> FxHashSet<&str> {
 fn folder_page(folder: &str, content: BTreeSet<String>) -> Page {
     let item = |name| {
         let link = Inline::link(Target::page(name), Vec::new(), None);
-        ListItem { checked: None, body: vec![Block::Paragraph(vec![link])] }
+        ListItem::new(vec![Block::Paragraph(vec![link])])
     };
     let list = Block::List(List { items: content.into_iter().map(item).collect(), ..List::default() });
     let body = vec![Block::section("Contents", SectionRole::Index, vec![list])];

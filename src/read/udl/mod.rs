@@ -14,6 +14,7 @@ use super::{Input, Reader, Reading};
 use crate::config::Format;
 use crate::diagnostic::{Diagnostic, Lines, Position, Result};
 use crate::model::KeywordList;
+use crate::slashed::last_part;
 use crate::source::SourceFile;
 
 const EXTENSIONS: [&str; 3] = ["xml", "txt", "udl"];
@@ -40,7 +41,7 @@ fn read_file(file: &SourceFile) -> Result<Reading> {
         let warning = Diagnostic::warning("udl-incomplete", "the file has keywords, but no <UserLang> around them");
         diagnostics.push(warning.at(Position::file(file.path.clone())).hint("copy the whole definition"));
     }
-    let stem = file.stem().rsplit('/').next().unwrap_or_default();
+    let stem = last_part(file.stem());
     let mut languages = Vec::<Language>::new();
     for definition in definitions {
         let list = language::interpret(&definition, stem, &lines, &mut diagnostics);

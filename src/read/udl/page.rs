@@ -7,6 +7,7 @@ use crate::model::{
     Block, Definition, Enclosure, Inline, KeywordGroup, KeywordList, Kind, LINE_END, List, ListItem, Page, PageKind,
     Role, SectionRole, Standing, Symbol, Target,
 };
+use crate::slashed::last_part;
 use crate::source::SourceFile;
 use crate::url;
 
@@ -25,10 +26,10 @@ pub(super) fn pages(file: &SourceFile, languages: Vec<Language>) -> Vec<Page> {
         page.name = format!("{}/{own}", blank.name);
         page.placement.parent = Some(blank.name.clone());
         let link = Inline::link(Target::page(&page.name), Vec::new(), None);
-        items.push(ListItem { checked: None, body: vec![Block::Paragraph(vec![link])] });
+        items.push(ListItem::new(vec![Block::Paragraph(vec![link])]));
     }
     let overview = Page {
-        title: blank.name.rsplit('/').next().unwrap_or_default().to_owned(),
+        title: last_part(&blank.name).to_owned(),
         summary: vec![Inline::text(format!("{} Notepad++ language definitions.", pages.len()))],
         body: vec![Block::List(List { items, ..List::default() })],
         ..blank

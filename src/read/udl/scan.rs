@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use quick_xml::escape::resolve_html5_entity;
 
+use crate::xml::numbered;
+
 /// A tag is taken to end here at the latest, so that a quote which is never closed costs little.
 const MAX_TAG_BYTES: usize = 2048;
 /// The longest name of an entity that is looked up.
@@ -132,16 +134,11 @@ fn unescaped(text: &str) -> Cow<'_, str> {
     for piece in rest.split('&') {
         let reference = piece.split_once(';').filter(|(name, _)| name.len() <= MAX_ENTITY_BYTES);
         let mut buffer = [0; 4];
-        let replaced = reference.and_then(|(name, after)| match name.strip_prefix('#') {
-            Some(number) => Some([&*numbered(number)?.encode_utf8(&mut buffer), after]),
+        let replaced = reference.and_then(|(name, after)| match numbered(name) {
+            Some(character) => Some([&*character.encode_utf8(&mut buffer), after]),
             None => Some([resolve_html5_entity(name)?, after]),
         });
         plain.extend(replaced.unwrap_or(["&", piece]));
     }
     plain.into()
-}
-
-fn numbered(number: &str) -> Option<char> {
-    let (digits, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |digits| (digits, 16));
-    char::from_u32(u32::from_str_radix(digits, radix).ok()?)
 }

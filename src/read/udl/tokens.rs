@@ -1,6 +1,7 @@
 //! The little languages inside a `<Keywords>` element.
 
 use crate::model::{Enclosure, LINE_END};
+use crate::text::collapsed;
 
 /// A phrase or a group of alternatives is at most this long, so that one which is never closed costs little.
 const MAX_TOKEN_BYTES: usize = 256;
@@ -16,7 +17,7 @@ pub(super) fn words(text: &str) -> Vec<String> {
         while let Some(letter) = letters.next() {
             plain.push(letters.next_if(|next| letter == '\\' && "\"'\\".contains(*next)).unwrap_or(letter));
         }
-        words.push(plain.split_whitespace().collect::<Vec<_>>().join(" "));
+        words.push(collapsed(&plain));
         rest = after.trim_start();
     }
     words

@@ -6,6 +6,7 @@ use super::{Heading, Link, View, Views};
 use crate::link::{Comparison, Side, SymbolId};
 use crate::model::{Block, PageId, Signature, each_block};
 use crate::render::html::Writer;
+use crate::text::is_word_character;
 use crate::url;
 
 const SIGNATURES_BESIDE_A_PAGE: usize = 2;
@@ -144,9 +145,8 @@ impl Views {
         });
         let (shown, more) = signatures.split_at(signatures.len().min(most_signatures));
         let texts: Vec<_> = shown.iter().map(|signature| signature.text()).collect();
-        let is_used = |name: &str| {
-            texts.iter().any(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name))
-        };
+        let is_used =
+            |name: &str| texts.iter().any(|text| text.split(|c: char| !is_word_character(c)).any(|word| word == name));
         NameView {
             label,
             url,

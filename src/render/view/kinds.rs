@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Entry, View, Views};
-use crate::link::{Library, SourceId};
+use crate::link::{Library, SourceId, SymbolId};
 use crate::model::Kind;
 use crate::url;
 
@@ -54,8 +54,8 @@ struct Letter {
 impl Views {
     pub(in crate::render) fn kind_index(&self, source: SourceId, group: &KindGroup) -> View {
         let library = &self.library;
-        let mut symbols = library.symbols_of(source);
-        symbols.retain(|&id| group.kinds.contains(&library.symbol(id).kind));
+        let is_wanted = |id: &SymbolId| group.kinds.contains(&library.symbol(*id).kind);
+        let symbols: Vec<_> = library.symbols_of(source).iter().copied().filter(is_wanted).collect();
         let mut prefix_counts = FxHashMap::<_, usize>::default();
         for &id in &symbols {
             *prefix_counts.entry(library_prefix(&library.symbol(id).name)).or_default() += 1;

@@ -23,7 +23,11 @@ use super::{Audience, feeds};
 use crate::config::Config;
 use crate::link::{Library, SourceId, SymbolId};
 use crate::model::{PageId, PageKind};
+use crate::text::shortened;
 use crate::url;
+
+/// What fits a line or two of a list.
+const SUMMARY_BYTES: usize = 180;
 
 /// A template, and what it is filled with.
 pub(super) struct View {
@@ -254,7 +258,7 @@ struct Entry {
 
 impl Entry {
     fn new(link: Link, summary: &str, kind: &'static str) -> Self {
-        Self { label: link.label, url: link.url, summary: shortened(summary), kind }
+        Self { label: link.label, url: link.url, summary: shortened(summary, SUMMARY_BYTES).into_owned(), kind }
     }
 }
 
@@ -272,14 +276,4 @@ impl Heading {
     fn new(label: impl Into<String>, id: &str, depth: usize) -> Self {
         Self { label: label.into(), url: url::address("", Some(id)), depth }
     }
-}
-
-/// `text` cut after a word, to fit a line or two of a list.
-fn shortened(text: &str) -> String {
-    const MOST_BYTES: usize = 180;
-    if text.len() <= MOST_BYTES {
-        return text.to_owned();
-    }
-    let start = &text[..text.floor_char_boundary(MOST_BYTES)];
-    format!("{}…", start.rsplit_once(' ').map_or(start, |(words, _)| words))
 }

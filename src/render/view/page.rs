@@ -8,6 +8,7 @@ use crate::link::{LinkedPage, SymbolId};
 use crate::model::{Block, PageId, PageKind, SectionRole, Standing, plain};
 use crate::render::escaped;
 use crate::render::html::{Writer, generic_id};
+use crate::text::shortened;
 use crate::url;
 
 /// "On this page" leaves the second level out rather than grow longer than this.
@@ -67,7 +68,7 @@ impl Views {
         let mut outline = outline(&page.body);
         outline.extend(more_headings.into_iter().chain(related.headings()));
         view.with("page", &self.page_view(id))
-            .with("description", &super::shortened(&plain(&page.summary)))
+            .with("description", &shortened(&plain(&page.summary), super::SUMMARY_BYTES))
             .with("outline", &outline)
             .with("related", &related)
     }

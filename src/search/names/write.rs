@@ -9,9 +9,9 @@ use super::{Depth, Entry, Names, Role};
 use crate::config::Format;
 use crate::link::{Library, LinkedPage, SourceId, SymbolId};
 use crate::model::{Kind, PageId, PageKind, Standing, Symbol, plain};
-use crate::search::pages::age;
 use crate::search::store::{Pool, Sections, StringList};
-use crate::search::words::{collapsed, is_separator, letters, part_spans};
+use crate::search::words::{is_separator, letters, part_spans};
+use crate::text::collapsed;
 use crate::url;
 
 /// An error code's hit names this many of the calls that return it.
@@ -54,7 +54,7 @@ impl Names {
         }
         let Collector { mut drafts, strings, .. } = collector;
         let spellings = number_names(&mut drafts);
-        let ages: Vec<_> = library.pages.iter().map(|linked| age(library, linked.source)).collect();
+        let ages: Vec<_> = library.pages.iter().map(|linked| library.catalog.age(linked.source)).collect();
         let mut order: Vec<_> = (0..drafts.len()).collect();
         order.sort_by_cached_key(|&at| {
             let Draft { entry, is_lodger, .. } = &drafts[at];
@@ -151,8 +151,7 @@ impl<'a> Collector<'a> {
         let source = self.library.source_of(page);
         let (kind, standing) = symbol.map_or((Kind::Page, Standing::Declared), |symbol| (symbol.kind, symbol.standing));
         // A declaration without a comment tells less than any page that was written about the name.
-        let is_bare = matches!(source.format, Format::Headers | Format::Doxygen)
-            && symbol.is_some_and(|symbol| symbol.summary.is_empty());
+        let is_bare = source.format.is_code() && symbol.is_some_and(|symbol| symbol.summary.is_empty());
         let is_builtin = source.settings.builtin.is_some();
         let faults = [kind == Kind::Field, is_bare, is_builtin, standing != Standing::Declared, kind == Kind::Page];
         faults.into_iter().fold(0, |merit, fault| (merit + u32::from(fault)) * 2)

@@ -21,6 +21,7 @@ use percent_encoding::percent_decode_str;
 use super::snapshot::Snapshot;
 use super::{Live, Shared, reply};
 use crate::diagnostic::Result;
+use crate::slashed::last_part;
 use crate::terminal::harmless;
 use crate::url;
 
@@ -121,7 +122,7 @@ async fn elsewhere(visit: Visit) -> Response {
 
 /// Adds the closing `/`, without which the relative links of a folder's index would lead astray.
 fn into_folder(uri: &Uri) -> Response {
-    let name = uri.path().rsplit('/').next().unwrap_or_default();
+    let name = last_part(uri.path());
     reply::redirect(&format!("./{name}/{}", uri.query().map(|query| format!("?{query}")).unwrap_or_default()))
 }
 

@@ -5,6 +5,7 @@
 //! files keep their times. Only files that an earlier build listed as its own are replaced or removed, and no symlink
 //! inside the folder is followed.
 
+mod file;
 mod ledger;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,7 @@ mod tests;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -21,8 +22,11 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Diagnostic, Result};
+use crate::slashed::{folder_of, folders_above};
 use crate::source::OUTPUT_MARKER;
 use ledger::Ledger;
+
+pub(crate) use file::write_file;
 
 const STAGING: &str = ".refsite-staging";
 
@@ -162,7 +166,7 @@ impl Output {
         {
             self.remove_file(old).map_err(|error| self.fault("remove", old, &error))?;
         }
-        Ok(match self.folder(state, parent(path))? {
+        Ok(match self.folder(state, folder_of(path))? {
             Folder::Staged => Way::Stage,
             Folder::Blocked => Way::Skip,
             Folder::Existing if state.earlier.contains(path) => Way::Replace,
@@ -176,7 +180,7 @@ impl Output {
         if let Some(&known) = state.folders.get(path) {
             return Ok(known);
         }
-        let mut folder = self.folder(state, parent(path))?;
+        let mut folder = self.folder(state, folder_of(path))?;
         if folder == Folder::Existing {
             if state.earlier.remove(path) {
                 self.remove_file(path).map_err(|error| self.fault("remove", path, &error))?;
@@ -257,44 +261,10 @@ impl Drop for Output {
     }
 }
 
-/// Writes one file that the user named, whole or not at all. An unchanged file keeps its time.
-pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        // A device or a pipe, such as /dev/stdout, must not be replaced.
-        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-            return fs::write(path, bytes);
-        }
-        let path = dunce::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        if holds(&path, bytes) {
-            return Ok(());
-        }
-        let folder = path.parent().unwrap_or(&path);
-        fs::create_dir_all(folder)?;
-        // Made like any other file: a temporary one would be readable by its owner alone.
-        let mut draft =
-            tempfile::Builder::new().prefix(".refsite-").make_in(folder, |draft| File::create_new(draft))?;
-        draft.write_all(bytes)?;
-        if let Ok(metadata) = path.metadata() {
-            draft.as_file().set_permissions(metadata.permissions())?;
-        }
-        draft.persist(&path).map(drop).map_err(|failure| failure.error)
-    };
-    write().map_err(|error| Diagnostic::io("write", path, &error))
-}
-
 /// Whether `path` is an ordinary file with this content.
 fn holds(path: &Path, bytes: &[u8]) -> bool {
     path.symlink_metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() == bytes.len() as u64) && {
         let mut found = vec![0; bytes.len()];
         File::open(path).and_then(|mut file| file.read_exact(&mut found)).is_ok() && found == bytes
     }
-}
-
-fn parent(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(parent, _)| parent)
-}
-
-/// From the nearest outwards, without the root.
-fn folders_above(path: &str) -> impl Iterator<Item = &str> {
-    path.rmatch_indices('/').map(|(at, _)| &path[..at])
 }

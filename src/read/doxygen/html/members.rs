@@ -10,12 +10,13 @@ use scraper::ElementRef;
 use super::super::comment::{labelled, set_brief};
 use super::super::harvest::{Member, Sighting, Spot};
 use super::super::links;
-use super::super::names::{class_name, member_id, split, tight, words};
+use super::super::names::{class_name, member_id, split, tight};
 use super::prose::{Prose, address, code, part};
 use super::{anchor_name, below, is, links_in, rows};
 use crate::model::{Block, Inline, Kind};
-use crate::read::headers::api::{Access, Docs};
+use crate::read::api::{Access, Docs};
 use crate::read::html::{Flow, attribute, classes, has_class, text_of};
+use crate::text::collapsed;
 
 /// What the summaries and details of one page list.
 #[derive(Default)]
@@ -91,7 +92,7 @@ impl Members {
             _ => {
                 let written = label.map(text_of).unwrap_or_default();
                 let (scope, name) = split(&written);
-                let text = words(&format!("{template} {}", spell(row, label, name)));
+                let text = collapsed(&format!("{template} {}", spell(row, label, name)));
                 // A variable whose type has no name.
                 let text = match text.split_once(' ') {
                     Some((key @ ("struct" | "union"), rest)) if rest == name && summary.name.ends_with("attribs") => {
@@ -122,7 +123,7 @@ impl Members {
         let member = &mut self.found[at];
         if member.text.is_empty() || member.text.starts_with('}') {
             let template = inner("memtemplate").filter(|_| scope.is_empty()).map(text_of).unwrap_or_default();
-            member.text = words(&format!("{template} {}", prototype.unwrap_or_default()));
+            member.text = collapsed(&format!("{template} {}", prototype.unwrap_or_default()));
             member.name = if member.text.ends_with('}') { "@".to_owned() } else { String::new() };
         }
         member.sighting = Sighting::Full;
@@ -266,7 +267,7 @@ pub(super) fn describe(
             "div" if std::mem::take(&mut expects_value) => values.push(code(child)),
             "div" | "h3" if has_class(child, "compoundTemplParams") || is_template_head(child) => {
                 let head = child.text().filter(|line| line.trim_start().starts_with("template")).last();
-                member.text = words(head.unwrap_or_default());
+                member.text = collapsed(head.unwrap_or_default());
             }
             "table" if has_class(child, "fieldtable") => fields(prose, child, member, flow),
             "p" if note(prose.hooks.page, child, member, scope) => {}

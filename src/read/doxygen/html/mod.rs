@@ -12,7 +12,7 @@ use super::names::{class_name, split, tight, topic_id};
 use crate::diagnostic::{Position, Result};
 use crate::model::{Block, Kind};
 use crate::read::Input;
-use crate::read::headers::api::{File, Topic};
+use crate::read::api::{File, Topic};
 use crate::read::html::{Flow, attribute, flatten, has_class, parse, text_of};
 use crate::source::SourceFile;
 use members::{Members, describe};

@@ -4,14 +4,13 @@ use scraper::{ElementRef, Node};
 
 use super::super::comment::{self, Context, Part};
 use super::super::links;
-use super::super::names::words;
 use super::{below, is};
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::*;
-use crate::read::headers::api::{Described, Docs};
-use crate::read::html::{
-    Address, Converter, Flow, Hooks, attribute, classes, has_class, join, parse_fragment, text_of,
-};
+use crate::read::api::{Described, Docs};
+use crate::read::html::{Address, Converter, Flow, Hooks, attribute, classes, has_class, parse_fragment, text_of};
+use crate::slashed::{join, web_stem};
+use crate::text::collapsed;
 
 /// The classes of what Doxygen adds around a comment: graphs, tooltips and tables of contents.
 const FURNITURE: [&str; 7] = ["dynheader", "dyncontent", "dynsummary", "ttc", "toc", "dark-mode-visible", "navtab"];
@@ -41,9 +40,8 @@ pub(in crate::read::doxygen) fn fragment(context: &mut Context<'_>, html: &str, 
 /// The address of the page that `href` names on `page`, with its anchor. `None` if it is no page of the source.
 pub(super) fn address(page: &str, href: &str) -> Option<String> {
     let Address::Local { path, fragment } = Address::parse(href) else { return None };
-    let (stem, extension) = path.rsplit_once('.').unwrap_or((&path, "html"));
-    let is_page = ["html", "htm", "xhtml"].iter().any(|known| known.eq_ignore_ascii_case(extension));
-    let page = if path.is_empty() { page.to_owned() } else { join(page, stem).filter(|_| is_page)? };
+    let stem = if path.contains('.') { web_stem(&path)? } else { &path };
+    let page = if path.is_empty() { page.to_owned() } else { join(page, stem)? };
     Some(fragment.map_or(page.clone(), |anchor| format!("{page}#{anchor}")))
 }
 
@@ -162,7 +160,7 @@ pub(super) fn part(prose: &mut Prose<'_, '_>, list: ElementRef<'_>, docs: Option
 fn described(prose: &mut Prose<'_, '_>, row: ElementRef<'_>) -> Described {
     let cell = |class| row.child_elements().find(|cell| has_class(*cell, class)).map(text_of).unwrap_or_default();
     Described {
-        names: cell("paramname").split(',').map(words).collect(),
+        names: cell("paramname").split(',').map(collapsed).collect(),
         direction: comment::direction(&cell("paramdir")),
         body: row.child_elements().last().map(|text| prose.blocks(text)).unwrap_or_default(),
     }

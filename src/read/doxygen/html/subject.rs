@@ -2,11 +2,13 @@
 
 use scraper::ElementRef;
 
-use super::super::names::{split, words};
+use super::super::names::split;
 use super::prose::address;
 use super::{below, is, links_in};
-use crate::read::headers::api::MAIN_PAGE;
+use crate::read::api::MAIN_PAGE;
 use crate::read::html::{attribute, has_class, text_of};
+use crate::slashed::last_part;
+use crate::text::collapsed;
 
 /// What a page documents, with its name or title.
 pub(in crate::read::doxygen) enum Subject {
@@ -61,7 +63,7 @@ pub(super) struct Heading {
 
 impl Heading {
     pub(super) fn find(root: ElementRef<'_>, contents: ElementRef<'_>, page: &str) -> Option<Self> {
-        let name = page.rsplit('/').next().unwrap_or(page);
+        let name = last_part(page);
         let Some(title) = below(root).find(|it| has_class(*it, "headertitle")) else {
             // The main page may do without a title.
             let subject = (name == MAIN_PAGE).then(|| Subject::Guide(String::new()))?;
@@ -71,7 +73,7 @@ impl Heading {
         let is_badge = |it: ElementRef<'_>| has_class(it, "mlabels") || has_class(it, "ingroups");
         let nodes = title.children().filter(|node| !ElementRef::wrap(*node).is_some_and(is_badge));
         let runs = nodes.flat_map(|node| node.descendants()).filter_map(|node| node.value().as_text());
-        let text = words(&runs.map(|run| &**run).collect::<String>());
+        let text = collapsed(&runs.map(|run| &**run).collect::<String>());
         let target = |link| address(page, attribute(link, "href")?);
         let steps = below(root).filter(|it| is(*it, "li") && has_class(*it, "navelem"));
         let trail: Vec<_> = steps.map(|step| (text_of(step), links_in(step).next().and_then(target))).collect();
@@ -113,7 +115,7 @@ impl Heading {
 
     /// The path of the file that the title calls `name`.
     pub(super) fn path(&self, name: &str) -> String {
-        let base = name.rsplit('/').next().unwrap_or(name);
+        let base = last_part(name);
         let folders: Vec<_> = self.trail.iter().map(|(step, _)| &**step).filter(|step| *step != base).collect();
         if folders.is_empty() { base.to_owned() } else { format!("{}/{base}", folders.join("/")) }
     }

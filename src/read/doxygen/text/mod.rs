@@ -10,11 +10,13 @@ use rustc_hash::FxHashMap;
 use super::comment::set_brief;
 use super::harvest::{Harvest, Member, Sighting, Spot};
 use super::html::{Subject, titled};
-use super::names::{class_name, split, squeezed, tight, topic_id, words};
+use super::names::{class_name, split, squeezed, tight, topic_id};
 use crate::diagnostic::Position;
 use crate::model::{Inline, Kind};
-use crate::read::headers::api::{Access, File, Parsed, Topic, parse_declaration};
+use crate::read::api::{Access, File, Topic};
+use crate::read::syntax::{Parsed, parse_declaration};
 use crate::source::SourceFile;
+use crate::text::collapsed;
 pub(super) use prose::{call_list, list};
 
 /// The last words of the headings of summaries.
@@ -71,7 +73,7 @@ pub(super) fn read(file: &SourceFile, text: &str) -> Harvest {
     page.details(&lines[details..]);
     let (mut own, mut includes, mut brief) = (Member::default(), Vec::new(), Vec::new());
     prose::describe(lines.get(description + 1..details).unwrap_or_default(), &mut own, scope);
-    let lead = lines[title.map_or(summaries, |at| at + 1)..summaries].iter().map(|(_, line)| words(line));
+    let lead = lines[title.map_or(summaries, |at| at + 1)..summaries].iter().map(|(_, line)| collapsed(line));
     for (number, line) in lead.enumerate() {
         match (line.strip_prefix("#include "), line.strip_prefix("Inherits ")) {
             (Some(include), _) => includes.push(include.to_owned()),
@@ -121,7 +123,7 @@ fn group_title(lines: &[Line<'_>]) -> Option<usize> {
 
 /// A title without the `abstract` and `final` that run into its end.
 fn without_badges(title: &str) -> String {
-    let title = words(title);
+    let title = collapsed(title);
     let end = title.find(" Reference").map(|at| at + " Reference".len()).filter(|&end| titled(&title[..end]).is_some());
     title[..end.unwrap_or(title.len())].to_owned()
 }
@@ -176,10 +178,10 @@ fn declaration(lines: &[Line<'_>]) -> (String, usize) {
         text.extend([line, " "]);
         depth += line.matches(['(', '{']).count() as isize - line.matches([')', '}']).count() as isize;
         if depth <= 0 && !is_template && !line.is_empty() {
-            return (words(&text), taken);
+            return (collapsed(&text), taken);
         }
     }
-    (lines.first().map(|(_, line)| words(line)).unwrap_or_default(), 1.min(lines.len()))
+    (lines.first().map(|(_, line)| collapsed(line)).unwrap_or_default(), 1.min(lines.len()))
 }
 
 /// What a row and its details have in common: the name, and the letters of the parameters in any order, since the
@@ -221,7 +223,7 @@ impl Sheet<'_> {
             } else if line.is_empty() || is_skipped {
                 may_be_brief = false;
             } else if let Some(last) = self.members.last_mut().filter(|_| may_be_brief && is_brief(raw)) {
-                last.docs.brief = vec![Inline::Text(words(line.trim_end_matches("More...")))];
+                last.docs.brief = vec![Inline::Text(collapsed(line.trim_end_matches("More...")))];
                 may_be_brief = false;
             } else if raw.trim_start().contains(['\u{a0}', '\t', '(', '{', '<', '#']) || !is_label(line) {
                 let text;

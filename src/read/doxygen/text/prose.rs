@@ -3,11 +3,12 @@
 use super::super::comment::{self, Part};
 use super::super::harvest::{Member, Spot};
 use super::super::links;
-use super::super::names::{tight, words};
+use super::super::names::tight;
 use super::Line;
 use crate::cfamily::{is_identifier, is_word_byte};
 use crate::model::{Block, Inline, Kind, Role};
-use crate::read::headers::api::{Described, Docs};
+use crate::read::api::{Described, Docs};
+use crate::text::{collapsed, is_word_character};
 
 /// Doxygen's labels, each with its command.
 const LABELS: [(&str, &str); 20] = [
@@ -84,14 +85,14 @@ pub(in crate::read::doxygen) fn call_list(line: &str) -> Option<(bool, Vec<&str>
 pub(super) fn describe(lines: &[Line<'_>], member: &mut Member, scope: &str) -> String {
     let mut lines = lines.iter().map(|(_, line)| *line).skip_while(|line| is_badges(line.trim())).peekable();
     if let Some(template) = lines.next_if(|line| member.text.is_empty() && line.starts_with("template")) {
-        member.text = words(template);
+        member.text = collapsed(template);
         lines.next();
     }
     let (mut value, mut command, mut held) = (String::new(), "", Vec::new());
     for line in lines.chain([""]) {
         let text = line.trim();
         let label = LABELS.iter().find(|(label, _)| label.eq_ignore_ascii_case(text.trim_end_matches(':')));
-        let is_note = !text.is_empty() && note(&words(text), member, scope);
+        let is_note = !text.is_empty() && note(&collapsed(text), member, scope);
         // The cells of a table may each be followed by an empty line.
         if label.is_some() || is_note || text.is_empty() && !held.is_empty() && command != "enumerator" {
             value += &part(std::mem::take(&mut command), &std::mem::take(&mut held), member);
@@ -115,7 +116,7 @@ fn note(line: &str, member: &mut Member, scope: &str) -> bool {
     }
     let Some((is_caller, names)) = call_list(line) else { return false };
     // Doxygen takes a parameter for any global of the same name.
-    let own: rustc_hash::FxHashSet<_> = member.text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let own: rustc_hash::FxHashSet<_> = member.text.split(|c: char| !is_word_character(c)).collect();
     let entry = |name: &str| match own.contains(name) {
         true => Inline::code(Role::Parameter, name),
         false => links::reference(None, &tight(name), scope),
@@ -125,7 +126,7 @@ fn note(line: &str, member: &mut Member, scope: &str) -> bool {
 }
 
 fn paragraph(text: &str) -> Block {
-    Block::Paragraph(vec![Inline::Text(words(text))])
+    Block::Paragraph(vec![Inline::Text(collapsed(text))])
 }
 
 /// Adds the lines below one label, or one paragraph. Returns them instead if they are a value.

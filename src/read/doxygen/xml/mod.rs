@@ -5,12 +5,13 @@ mod prose;
 use super::comment::{Context, is_prose_file, labelled, listing};
 use super::harvest::{Constant, Harvest, Member, Sighting, Spot};
 use super::links;
-use super::names::{member_id, split, tight, words};
+use super::names::{member_id, split, tight};
 use crate::diagnostic::{Position, Result};
 use crate::model::{Inline, Kind};
 use crate::read::Input;
-use crate::read::headers::api::{Access, Docs, File, MAIN_PAGE, Topic};
+use crate::read::api::{Access, Docs, File, MAIN_PAGE, Topic};
 use crate::source::SourceFile;
+use crate::text::collapsed;
 use crate::xml::{self, Element};
 use prose::{Prose, code_line};
 
@@ -42,7 +43,7 @@ fn attribute<'a>(element: Element<'a>, name: &str) -> &'a str {
 }
 
 fn child_words(element: Element<'_>, name: &str) -> String {
-    element.child(name).map(|child| words(&child.text())).unwrap_or_default()
+    element.child(name).map(|child| collapsed(&child.text())).unwrap_or_default()
 }
 
 /// The address of what has this id: a member's ends in its anchor.
@@ -310,7 +311,7 @@ fn declaration(element: Element<'_>, kind: Kind, name: &str) -> String {
             let width = element.child("bitfield").map(|bits| format!(" : {}", bits.words())).unwrap_or_default();
             let constraint = child_words(element, "requiresclause");
             let constraint = if constraint.is_empty() { constraint } else { format!(" requires {constraint}") };
-            words(&format!("{template}{qualifiers}{kind_of} {name}{arguments}{width}{constraint}"))
+            collapsed(&format!("{template}{qualifiers}{kind_of} {name}{arguments}{width}{constraint}"))
         }
     }
 }

@@ -5,7 +5,7 @@ use super::super::{html, links};
 use super::{address, attribute};
 use crate::math;
 use crate::model::*;
-use crate::read::headers::api::{Described, Docs};
+use crate::read::api::{Described, Docs};
 use crate::read::html::{Flow, flatten, numbering};
 use crate::xml::{self, Element, Node};
 

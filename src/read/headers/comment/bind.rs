@@ -2,7 +2,8 @@
 
 use super::names::looks_like_code;
 use crate::model::{Inline, Role, Style, Target, each_run_mut};
-use crate::read::headers::api::{Declaration, Docs};
+use crate::read::api::Docs;
+use crate::read::syntax::Declaration;
 
 struct Binder<'a> {
     scope: &'a str,

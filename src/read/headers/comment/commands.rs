@@ -6,7 +6,7 @@ use super::parts::Purpose;
 use super::{About, Mark};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Block, Inline, Link, Role, Style, plain};
-use crate::read::headers::api::{Access, MAIN_PAGE};
+use crate::read::api::{Access, MAIN_PAGE};
 
 /// Whether the command that `text` starts with ends an argument that would run to the end of the line.
 pub(super) fn interrupts(text: &str) -> bool {
@@ -263,7 +263,7 @@ impl Parser<'_> {
             "p" => self.marked_word(|word| Inline::code(Role::Parameter, word)),
             "c" => self.marked_word(|word| Inline::code(Role::Plain, word)),
             "a" | "e" | "em" => self.marked_word(|word| Inline::Styled(Style::Emphasis, vec![Inline::text(word)])),
-            "b" => self.marked_word(|word| Inline::Styled(Style::Strong, vec![Inline::text(word)])),
+            "b" => self.marked_word(Inline::strong),
             "cite" => self.marked_word(|word| Inline::Text(format!("[{word}]"))),
             "emoji" => self.marked_word(Inline::Text),
             "n" => self.body.inline(Inline::Break),

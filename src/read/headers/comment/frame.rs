@@ -1,5 +1,7 @@
 //! Tells documentation from other comments, and takes its markers off.
 
+use crate::text::margin;
+
 /// How a documentation comment starts.
 #[derive(Clone, Copy)]
 pub(in crate::read::headers) struct Marker {
@@ -81,16 +83,4 @@ fn after_gutter(line: &str) -> &str {
 
 fn unspaced(line: &str) -> &str {
     line.strip_prefix(' ').unwrap_or(line)
-}
-
-/// The bytes of white space that `line` starts with.
-pub(super) fn margin(line: &str) -> usize {
-    line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
-}
-
-/// `code` without blank lines at its ends, and without the indentation that all its lines share.
-pub(super) fn dedented(code: &str) -> String {
-    let lines = code.trim_end().split(['\n', '\r']).skip_while(|line| line.trim().is_empty());
-    let shared = lines.clone().filter(|line| !line.trim().is_empty()).map(margin).min().unwrap_or(0);
-    lines.map(|line| line.get(shared..).unwrap_or_default()).collect::<Vec<_>>().join("\n")
 }

@@ -4,7 +4,7 @@ use super::names::{enclosed_length, header_length, symbol, word_length};
 use super::parser::Parser;
 use super::parts::Purpose;
 use crate::model::{Inline, Role, Style};
-use crate::read::headers::api::Described;
+use crate::read::api::Described;
 
 /// The longest name of a character entity, with its `&` and `;`.
 const MAX_ENTITY_BYTES: usize = 34;

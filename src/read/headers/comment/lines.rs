@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::frame::{dedented, margin};
 use super::parser::Parser;
 use super::parts::Purpose;
 use crate::model::{Align, Block, Cell, Table};
+use crate::text::{dedented, margin};
 
 /// How much further than the paragraph before it a block of code is indented.
 const CODE_INDENT: usize = 4;
@@ -208,8 +208,8 @@ impl Parser<'_> {
                 continue;
             }
             let content = self.inlines(start + range.start..start + range.end);
-            let body = Vec::from_iter((!content.is_empty()).then_some(Block::Paragraph(content)));
-            row.push(Cell { align: alignments.get(column).copied().unwrap_or_default(), ..Cell::new(body) });
+
+            row.push(Cell { align: alignments.get(column).copied().unwrap_or_default(), ..Cell::of_run(content) });
         }
         self.at += line.len();
         row

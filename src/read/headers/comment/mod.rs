@@ -24,9 +24,9 @@ pub(super) use aliases::Aliases;
 pub(super) use bind::{bind, bind_to};
 pub(super) use frame::{Marker, is_licence};
 
-use super::api::{Access, Described, Docs};
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::Block;
+use crate::read::api::{Access, Described, Docs, Entity};
 use crate::source::Folder;
 
 /// What the comments of one file are read with.
@@ -114,6 +114,13 @@ impl Note {
     pub(super) fn says_nothing(&self) -> bool {
         let places = !self.groups.is_empty() || self.related_to.is_some() || self.access.is_some();
         self.docs.is_empty() && !places && !self.is_hidden
+    }
+
+    /// Sets what the note says of an entity, apart from its text.
+    pub(super) fn place(&self, entity: &mut Entity) {
+        entity.groups.splice(..0, self.groups.iter().cloned());
+        entity.related_to = self.related_to.clone().or(entity.related_to.take());
+        entity.access = if self.is_hidden { Access::Private } else { self.access.unwrap_or(entity.access) };
     }
 
     /// Adds a later comment about the same thing.

@@ -5,11 +5,12 @@ use std::ops::Range;
 
 use super::body::Body;
 use super::parts::Part;
-use super::{Context, Note, frame};
+use super::{Context, Note};
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::Inline;
-use crate::read::headers::api::Docs;
-use crate::read::markdown::Tags;
+use crate::read::api::Docs;
+use crate::read::html::Tags;
+use crate::text::margin;
 
 /// Markup inside markup is read down to this depth, and is text below it.
 const MAX_DEPTH: usize = 8;
@@ -135,13 +136,13 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn skip_spaces(&mut self) {
-        self.at += frame::margin(self.rest());
+        self.at += margin(self.rest());
     }
 
     /// Goes to a command's argument, which may be on the next line.
     pub(super) fn skip_to_argument(&mut self) {
         self.skip_spaces();
-        let next = self.rest().strip_prefix('\n').map(|line| &line[frame::margin(line)..]);
+        let next = self.rest().strip_prefix('\n').map(|line| &line[margin(line)..]);
         if next.is_some_and(|line| !line.is_empty() && !line.starts_with(['\n', '\\', '@'])) {
             self.at += 1;
             self.skip_spaces();

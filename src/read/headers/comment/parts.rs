@@ -5,7 +5,7 @@ use std::mem::{replace, take};
 use super::names::word_length;
 use super::parser::Parser;
 use crate::model::{Admonition, Block, Definition, Inline, List, ListItem, Style, Tone};
-use crate::read::headers::api::Described;
+use crate::read::api::{Aside, Described};
 use crate::read::html::flatten;
 
 pub(super) struct Part {
@@ -33,28 +33,16 @@ pub(super) enum Purpose {
 impl Purpose {
     /// What a command without arguments starts.
     pub(super) fn of(command: &str) -> Option<Self> {
-        let labelled = |label| Self::Labelled(vec![Inline::text(label)]);
         Some(match command {
             "brief" | "short" => Self::Brief,
             "return" | "returns" | "result" => Self::Returns,
             "see" | "sa" => Self::See,
             "since" => Self::Since,
             "deprecated" => Self::Deprecated,
-            "note" => Self::Admonition(Tone::Note, ""),
-            "remark" | "remarks" => Self::Admonition(Tone::Note, "Remark"),
-            "todo" => Self::Admonition(Tone::Note, "To do"),
-            "warning" => Self::Admonition(Tone::Warning, ""),
-            "bug" => Self::Admonition(Tone::Caution, "Bug"),
-            "attention" | "important" => Self::Admonition(Tone::Important, ""),
-            "pre" => labelled("Precondition"),
-            "post" => labelled("Postcondition"),
-            "invariant" => labelled("Invariant"),
-            "author" | "authors" => labelled("Author"),
-            "date" => labelled("Date"),
-            "version" => labelled("Version"),
-            "copyright" => labelled("Copyright"),
-            "test" => labelled("Test"),
-            _ => return None,
+            _ => match Aside::of(command)? {
+                Aside::Admonition(tone, title) => Self::Admonition(tone, title),
+                Aside::Labelled(label) => Self::Labelled(vec![Inline::text(label)]),
+            },
         })
     }
 }
@@ -204,7 +192,7 @@ fn gathered(blocks: Vec<Block>) -> Block {
     }
     let items = blocks.into_iter().flat_map(|block| match block {
         Block::List(list) => list.items,
-        other => vec![ListItem { checked: None, body: vec![other] }],
+        other => vec![ListItem::new(vec![other])],
     });
     Block::List(List { items: items.collect(), ..List::default() })
 }

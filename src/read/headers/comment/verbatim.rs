@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::frame::dedented;
 use super::names::{enclosed_length, word_length};
 use super::parser::Parser;
 use crate::diagnostic::{Diagnostic, Result};
@@ -10,6 +9,7 @@ use crate::math;
 use crate::model::{Block, Image, Inline, Role, Target};
 use crate::read::html::Address;
 use crate::source::read_text;
+use crate::text::dedented;
 
 impl<'a> Parser<'a> {
     pub(super) fn verbatim(&mut self, name: &str) -> bool {

@@ -5,7 +5,7 @@ use std::slice::Iter;
 
 use super::expand::{Expander, Lookup};
 use crate::cfamily::{TokenKind, tokens};
-use crate::read::headers::syntax::{Piece, pieces};
+use crate::read::syntax::{Piece, pieces};
 
 /// A test that nests deeper than this doesn't hold.
 const MAX_DEPTH: usize = 64;

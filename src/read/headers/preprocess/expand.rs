@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::unit::Macro;
 use crate::cfamily::{TokenKind, tokens};
-use crate::read::headers::syntax::{Piece, is_never_expanded, is_qualifying, names_deprecation, pieces, spell};
+use crate::read::syntax::{Piece, is_never_expanded, is_qualifying, names_deprecation, pieces, spell};
 
 /// How deep macros may call each other.
 pub(super) const MAX_DEPTH: usize = 64;

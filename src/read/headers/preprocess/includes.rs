@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::unit::{Action, Unit};
 use crate::diagnostic::Diagnostic;
-use crate::read::headers::api::Paths;
+use crate::read::api::Paths;
 use crate::read::{Input, isolated};
 use crate::source::{Folder, SourceFile, read_text};
 

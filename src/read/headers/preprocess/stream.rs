@@ -14,7 +14,7 @@ use super::program::Program;
 use super::unit::{Action, Branch, Macro, Raw, Unit};
 use crate::cfamily::TokenKind;
 use crate::diagnostic::{Diagnostic, Position};
-use crate::read::headers::syntax::{Piece, is_attribute, is_macro_like, is_never_expanded, pieces, spell};
+use crate::read::syntax::{Piece, is_attribute, is_macro_like, is_never_expanded, pieces, spell};
 
 /// The tokens that one use of a macro may make, counting those on the way.
 const MAX_TOKENS_PER_USE: usize = 1_000_000;

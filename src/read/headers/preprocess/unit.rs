@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::cfamily::{self, Token, TokenKind};
 use crate::read::headers::comment::{Marker, is_licence};
-use crate::read::headers::syntax::split_macro;
+use crate::read::syntax::split_macro;
 
 pub(in crate::read::headers) struct Unit {
     pub(in crate::read::headers) path: Arc<Path>,

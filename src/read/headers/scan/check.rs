@@ -1,9 +1,10 @@
 //! Finds comments that have fallen behind their declarations.
 
 use super::Scanner;
-use crate::diagnostic::{Diagnostic, closest};
-use crate::read::headers::api::{Argument, Entity};
+use crate::diagnostic::{Diagnostic, closest, did_you_mean};
+use crate::read::api::Entity;
 use crate::read::headers::comment::Note;
+use crate::read::syntax::Argument;
 
 impl Scanner<'_> {
     /// Warns of each parameter that `note` describes and the entity at `at` doesn't have.
@@ -20,11 +21,11 @@ impl Scanner<'_> {
         let exists = |name: &str| names().any(|own| own == name) || parameters.iter().any(|it| it.after.contains(name));
         let described = docs.parameters.iter().flat_map(|described| &described.names);
         for name in described.filter(|name| !is_variadic && !exists(name.trim_end_matches("..."))) {
-            let hint = match closest(name, names()) {
-                Some(meant) => format!("did you mean `{meant}`?"),
-                None if names().next().is_none() => "it takes none: remove the description".to_owned(),
-                None => format!("its parameters are {}", names().collect::<Vec<_>>().join(", ")),
+            let otherwise = match names().next() {
+                None => "it takes none: remove the description".to_owned(),
+                Some(_) => format!("its parameters are {}", names().collect::<Vec<_>>().join(", ")),
             };
+            let hint = did_you_mean(closest(name, names()), &otherwise);
             let line = note
                 .parameter_lines
                 .iter()

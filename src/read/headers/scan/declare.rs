@@ -6,8 +6,10 @@ use super::{Nature, Scanner, Scope};
 use crate::cfamily::TokenKind;
 use crate::diagnostic::Diagnostic;
 use crate::model::{Kind, plain};
-use crate::read::headers::api::{Access, Declaration, Docs, Entity, Heading, Parsed, qualify};
-use crate::read::headers::syntax::{Piece, is_decoration, is_macro_like, parse, shortened, spell, split_scope};
+use crate::read::api::{Access, Docs, Entity, Heading};
+use crate::read::syntax::{
+    Declaration, Parsed, Piece, abridged, is_decoration, is_macro_like, parse, qualify, spell, split_scope,
+};
 
 /// Stands for the name of a class or enum that has none.
 const UNNAMED: &str = "{…}";
@@ -87,7 +89,7 @@ impl<'a> Scanner<'a> {
             kind: Kind::Constant,
             name: self.statement[at].text.to_string(),
             scope: self.scope.qualified.clone(),
-            suffix: if value.is_empty() { value } else { format!(" = {}", shortened(&value)) },
+            suffix: if value.is_empty() { value } else { format!(" = {}", abridged(&value)) },
             deprecated: self.statement[..equals].iter().any(|piece| piece.is("deprecated")),
             ..Declaration::default()
         };

@@ -2,10 +2,11 @@
 
 use super::{Nature, Scanner};
 use crate::diagnostic::Diagnostic;
-use crate::read::headers::api::{Declaration, Entity, MacroUse};
+use crate::read::api::{Entity, MacroUse};
 use crate::read::headers::preprocess::Macro;
-use crate::read::headers::syntax::{
-    Piece, class_name, is_decoration, is_macro_like, is_never_expanded, names_deprecation, pieces, shortened, spell,
+use crate::read::syntax::{
+    Declaration, Piece, abridged, class_name, is_decoration, is_macro_like, is_never_expanded, names_deprecation,
+    pieces, spell,
 };
 
 impl<'a> Scanner<'a> {
@@ -14,7 +15,7 @@ impl<'a> Scanner<'a> {
             return self.end_preamble();
         }
         let declaration =
-            Declaration::of_macro(&definition.name, definition.parameters.as_deref(), &shortened(&definition.body));
+            Declaration::of_macro(&definition.name, definition.parameters.as_deref(), &abridged(&definition.body));
         let entity =
             Entity { declaration, place: self.place(line), condition: self.stream.condition(), ..Entity::default() };
         // A comment above the statement that the macro interrupts belongs to that statement.
@@ -80,7 +81,7 @@ impl<'a> Scanner<'a> {
     pub(super) fn macro_use(&mut self, text: String, line: u32) {
         let docs = self.notes.take_pending().and_then(|note| note.docs.finish());
         if !self.is_hidden() {
-            let (text, scope) = (shortened(&text).into_owned(), self.scope.qualified.clone());
+            let (text, scope) = (abridged(&text).into_owned(), self.scope.qualified.clone());
             self.scan.api.macro_uses.push(MacroUse { text, scope, docs, place: self.place(line) });
         }
     }

@@ -12,12 +12,12 @@ use std::sync::Arc;
 
 use notes::Notes;
 
-use super::api::{Access, Api, Entity, Place};
 use super::comment::Context;
 use super::detached::Detached;
 use super::preprocess::{Event, Expansion, Program, Stream};
-use super::syntax::{Opening, Piece, opening};
 use crate::diagnostic::{Diagnostic, Position};
+use crate::read::api::{Access, Api, Entity, Place};
+use crate::read::syntax::{Opening, Piece, opening};
 
 /// What is nested deeper than this is skipped.
 const MAX_SCOPES: usize = 64;

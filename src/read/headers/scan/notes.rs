@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Nature, Scanner};
 use crate::model::Kind;
-use crate::read::headers::api::{Access, Docs, Entity, File, Heading, Topic};
+use crate::read::api::{Access, Docs, Entity, File, Heading, Topic};
 use crate::read::headers::comment::{self, About, Mark, Note};
 use crate::read::headers::detached::Detached;
 
@@ -236,13 +236,6 @@ impl Scanner<'_> {
         }
     }
 
-    /// Sets what a note says of an entity, apart from its text.
-    fn apply(&self, entity: &mut Entity, note: &Note) {
-        entity.groups.clone_from(&note.groups);
-        entity.related_to = note.related_to.clone().or(entity.related_to.take());
-        entity.access = if note.is_hidden { Access::Private } else { note.access.unwrap_or(entity.access) };
-    }
-
     /// Adds the entities of one statement, with the comment above it.
     pub(super) fn add(&mut self, entities: Vec<Entity>, mut note: Option<Note>) {
         let start = self.scan.api.entities.len();
@@ -252,7 +245,7 @@ impl Scanner<'_> {
         });
         for mut entity in entities {
             let kind = entity.declaration.kind;
-            note.iter().for_each(|note| self.apply(&mut entity, note));
+            note.iter().for_each(|note| note.place(&mut entity));
             entity.docs = entity.docs.or(docs.clone());
             if kind != Kind::Namespace {
                 self.inherit(&mut entity, note.is_some());

@@ -3,11 +3,11 @@
 //! What the page itself documents gets a full entry. What another page documents gets a row with its brief.
 
 use super::catalog::{Catalog, Item, SubjectId};
-use super::names::qualify;
 use super::prose::{borrowed_brief, fact, with_commas};
 use super::{Access, Entity};
 use crate::model::*;
-use crate::read::headers::syntax::class_name;
+use crate::read::syntax::{class_name, qualify};
+use crate::text::is_word_character;
 
 /// The sections of an overview, in their order.
 const HEADINGS: [&str; 8] =
@@ -40,10 +40,8 @@ pub(super) fn heading(kind: Kind) -> &'static str {
 
 fn member_heading(entity: &Entity) -> &str {
     let declaration = &entity.declaration;
-    let is_operator = declaration
-        .name
-        .strip_prefix("operator")
-        .is_some_and(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'));
+    let is_operator =
+        declaration.name.strip_prefix("operator").is_some_and(|rest| !rest.starts_with(is_word_character));
     MEMBER_HEADINGS[match declaration.kind {
         _ if entity.access == Access::Protected => 6,
         _ if let Some(heading) = &entity.heading => return heading,
@@ -61,9 +59,9 @@ pub(super) fn index(rows: Vec<(Inline, Vec<Inline>)>) -> Block {
     if rows.iter().all(|(_, brief)| brief.is_empty()) {
         return Block::Paragraph(with_commas(rows.into_iter().map(|(name, _)| name)));
     }
-    let cell = |run: Vec<Inline>| Cell::new(if run.is_empty() { Vec::new() } else { vec![Block::Paragraph(run)] });
-    let head = vec![vec![cell(vec![Inline::text("Name")]), cell(vec![Inline::text("Description")])]];
-    let rows = rows.into_iter().map(|(name, brief)| vec![cell(vec![name]), cell(brief)]).collect();
+
+    let head = vec![vec![Cell::of_run(vec![Inline::text("Name")]), Cell::of_run(vec![Inline::text("Description")])]];
+    let rows = rows.into_iter().map(|(name, brief)| vec![Cell::of_run(vec![name]), Cell::of_run(brief)]).collect();
     Block::Table(Box::new(Table { caption: Vec::new(), head, rows }))
 }
 

@@ -2,13 +2,12 @@
 
 use super::statement::Statement;
 use super::words::{is_class_key, is_decoration, is_macro_like, is_specifier, is_type_operator};
-use super::{Declaration, Parsed, Piece};
+use super::{Declaration, Parsed, Piece, qualify};
 use crate::model::Kind;
-use crate::read::headers::api::qualify;
 
 /// What a `{` opens, judging by the statement before it.
 #[derive(Debug)]
-pub(in crate::read::headers) enum Opening {
+pub(in crate::read) enum Opening {
     /// With its name, which may be nested. An inline or unnamed one, and `extern "C"`, have none.
     Namespace(String),
     /// A class or an enum, whose name may be empty.
@@ -19,7 +18,7 @@ pub(in crate::read::headers) enum Opening {
     Initializer,
 }
 
-pub(in crate::read::headers) fn opening(pieces: &[Piece<'_>], scope: &str) -> Opening {
+pub(in crate::read) fn opening(pieces: &[Piece<'_>], scope: &str) -> Opening {
     let statement = Statement::new(pieces);
     let (template, start) = statement.template();
     let end = statement.len();

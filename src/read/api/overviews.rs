@@ -5,11 +5,12 @@ use rustc_hash::FxHashMap;
 
 use super::catalog::Catalog;
 use super::contents::{Sheet, index};
-use super::names::{MAIN_PAGE, base_name, file_page, group_page, guide_page, listing_page};
+use super::names::{MAIN_PAGE, file_page, group_page, guide_page, listing_page};
 use super::prose::{Layout, borrowed_brief, fact};
 use super::{Docs, File, Topic};
 use crate::cfamily::Language;
 use crate::model::*;
+use crate::slashed::last_part;
 
 /// The topics of one sort, with each one's place among them.
 struct Tree<'a> {
@@ -92,7 +93,7 @@ pub(super) fn listing(file: File) -> Option<Page> {
     Some(Page {
         name: listing_page(&file.path),
         kind: PageKind::Listing,
-        title: format!("Source of {}", base_name(&file.path)),
+        title: format!("Source of {}", last_part(&file.path)),
         body: about.into_iter().chain([Block::Listing { language, text: file.listing? }]).collect(),
         file: file.path.to_string(),
         placement: Placement { parent: Some(file_page(&file.path)), ..Placement::default() },
@@ -155,7 +156,7 @@ impl Catalog<'_> {
     fn file(&self, file: &File) -> Page {
         let (name, items) = (file_page(&file.path), self.in_file.get(&*file.path).map_or(&[][..], Vec::as_slice));
         let mut sheet = Sheet::new(self, &name, common_scope(items));
-        sheet.symbols.push(page_symbol(base_name(&file.path), &file.docs));
+        sheet.symbols.push(page_symbol(last_part(&file.path), &file.docs));
         let include = |written: &String| match self.find_file(written, &file.path) {
             Some(included) => (file_link(included, written), borrowed_brief(Some(&included.docs))),
             None => (Inline::code(Role::Literal, written), Vec::new()),
@@ -175,7 +176,7 @@ impl Catalog<'_> {
             body,
             notice: file.notice.clone(),
             file: file.path.to_string(),
-            placement: Placement { category, label: Some(base_name(&file.path).to_owned()), ..Placement::default() },
+            placement: Placement { category, label: Some(last_part(&file.path).to_owned()), ..Placement::default() },
             name,
             ..Page::default()
         }

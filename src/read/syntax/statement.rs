@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::Piece;
 use super::words::{is_attribute, is_modifier, is_noise};
 use crate::cfamily::TokenKind;
+use crate::text::leading_words;
 
 /// A value is cut off after this many bytes.
 const MAX_VALUE_BYTES: usize = 240;
@@ -24,7 +25,7 @@ struct Item<'p> {
 }
 
 /// The text of `pieces`, spaced as it was written.
-pub(in crate::read::headers) fn spell(pieces: &[Piece<'_>]) -> String {
+pub(in crate::read) fn spell(pieces: &[Piece<'_>]) -> String {
     let mut text = String::new();
     for piece in pieces {
         if piece.spaced && !text.is_empty() {
@@ -36,12 +37,8 @@ pub(in crate::read::headers) fn spell(pieces: &[Piece<'_>]) -> String {
 }
 
 /// `text`, cut short if it is a whole table or program.
-pub(in crate::read::headers) fn shortened(text: &str) -> Cow<'_, str> {
-    if text.len() <= MAX_VALUE_BYTES {
-        return text.into();
-    }
-    let start = &text[..text.floor_char_boundary(MAX_VALUE_BYTES)];
-    format!("{} …", start.rsplit_once(' ').map_or(start, |(words, _)| words)).into()
+pub(in crate::read) fn abridged(text: &str) -> Cow<'_, str> {
+    leading_words(text, MAX_VALUE_BYTES).map_or(text.into(), |start| format!("{start} …").into())
 }
 
 /// The end of the brackets that open at `start`.

@@ -11,10 +11,10 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::conditions::either;
-use super::names::without_arguments;
-use super::{Access, Api, Declaration, Entity, File, Topic};
+use super::{Access, Api, Entity, File, Topic};
 use crate::cfamily::tokens;
 use crate::model::Kind;
+use crate::read::syntax::{Declaration, without_template_arguments};
 
 pub(super) fn merge(api: &mut Api) {
     let scopes = scopes(&api.entities);
@@ -44,7 +44,7 @@ fn scopes(entities: &[Entity]) -> FxHashMap<String, Kind> {
 /// Settles what depends on the scope: `Box<T>::size` is in `Box`, and a class's variables are fields.
 fn adopt(declaration: &mut Declaration, scopes: &FxHashMap<String, Kind>) {
     if declaration.scope.contains('<') && !scopes.contains_key(&declaration.scope) {
-        declaration.scope = without_arguments(&declaration.scope);
+        declaration.scope = without_template_arguments(&declaration.scope);
     }
     if declaration.kind == Kind::Variable && scopes.get(&declaration.scope).is_some_and(|kind| kind.is_type()) {
         declaration.kind = Kind::Field;
@@ -212,7 +212,7 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
 fn drop_hidden(api: &mut Api) {
     let declarations = api.entities.iter().map(|entity| &entity.declaration);
     let specialised = declarations.clone().filter(|it| it.is_class() && it.name.contains('<'));
-    let in_use: FxHashSet<_> = (specialised.map(|it| without_arguments(&it.qualified())))
+    let in_use: FxHashSet<_> = (specialised.map(|it| without_template_arguments(&it.qualified())))
         .chain(declarations.map(|it| &it.scope).collect::<FxHashSet<_>>().into_iter().cloned())
         .collect();
     let is_private = |entity: &&Entity| entity.access == Access::Private && entity.declaration.is_class();

@@ -3,6 +3,7 @@
 use super::Docs;
 use crate::model::{Block, Inline, plain};
 use crate::read::html::tidy;
+use crate::text::sentence_ends;
 
 /// A first paragraph up to this long is the brief as a whole.
 const WHOLE_PARAGRAPH_BYTES: usize = 140;
@@ -40,17 +41,12 @@ fn split_after_sentence(run: &mut Vec<Inline>) -> Vec<Inline> {
             length += plain(&run[at..=at]).len();
             continue;
         };
-        let mut ends = text.match_indices(". ").map(|(stop, _)| stop + 1);
-        if let Some(end) = ends.find(|&end| length + end >= SHORTEST_BYTES && !ends_in_abbreviation(&text[..end])) {
+        let end = sentence_ends(text).find(|&end| length + end >= SHORTEST_BYTES);
+        if let Some(end) = end {
             let tail = Inline::Text(text.split_off(end));
             return [tail].into_iter().chain(run.drain(at + 1..)).collect();
         }
         length += text.len();
     }
     Vec::new()
-}
-
-fn ends_in_abbreviation(text: &str) -> bool {
-    let word = text.rsplit([' ', '(']).next().unwrap_or_default();
-    ["e.g.", "i.e.", "cf.", "vs.", "resp.", "approx.", "..."].iter().any(|known| known.eq_ignore_ascii_case(word))
 }

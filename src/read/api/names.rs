@@ -1,14 +1,11 @@
 //! What pages are called. These names become addresses, so they must never change.
 
+use crate::read::syntax::qualify;
+use crate::text::is_word_character;
 use crate::url;
 
 /// The id of the main page among guides, and the name of a source's front page.
 pub(crate) const MAIN_PAGE: &str = "index";
-
-/// `scope::name`, or whichever of them isn't empty.
-pub(crate) fn qualify(scope: &str, name: &str) -> String {
-    if scope.is_empty() || name.is_empty() { [scope, name].concat() } else { [scope, "::", name].concat() }
-}
 
 pub(crate) fn group_page(id: &str) -> String {
     format!("groups/{id}")
@@ -24,11 +21,6 @@ pub(crate) fn file_page(path: &str) -> String {
 
 pub(super) fn listing_page(path: &str) -> String {
     format!("source/{path}")
-}
-
-/// The last part of a path.
-pub(super) fn base_name(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |(_, name)| name)
 }
 
 /// The page of its own that the symbol `scope::name` may have.
@@ -50,20 +42,8 @@ fn without_brackets(name: &str) -> String {
         return name.to_owned();
     }
     let spelled = name.replace('*', " ptr ").replace('&', " ref ").replace("...", " pack ");
-    let words = spelled.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':').filter(|word| !word.is_empty());
+    let words = spelled.split(|c: char| !is_word_character(c) && c != ':').filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").replace("-::", "::")
-}
-
-/// `a::b` for `a<int>::b<2>`.
-pub(crate) fn without_arguments(name: &str) -> String {
-    let mut depth = 0usize;
-    let is_outside = |c: &char| {
-        depth += usize::from(*c == '<');
-        let was_inside = depth > 0;
-        depth -= usize::from(was_inside && *c == '>');
-        !was_inside
-    };
-    name.chars().filter(is_outside).collect()
 }
 
 #[cfg(test)]

@@ -2,10 +2,12 @@
 
 use super::catalog::{Catalog, is_error_code};
 use super::conditions::factored;
-use super::names::{base_name, file_page, listing_page, qualify};
-use super::{Argument, Described, Docs, Entity};
+use super::names::{file_page, listing_page};
+use super::{Described, Docs, Entity};
 use crate::model::*;
 use crate::read::html::flatten;
+use crate::read::syntax::{Argument, qualify};
+use crate::slashed::last_part;
 use crate::url;
 
 /// How a comment's parts are told apart.
@@ -39,7 +41,7 @@ pub(super) fn fact(label: &str, items: impl IntoIterator<Item = Inline>) -> Opti
 }
 
 fn after_label(label: &str, content: Vec<Inline>) -> Block {
-    let label = [Inline::Styled(Style::Strong, inlines(label)), Inline::text(" ")];
+    let label = [Inline::strong(label), Inline::text(" ")];
     Block::Paragraph(label.into_iter().chain(content).collect())
 }
 
@@ -120,7 +122,7 @@ impl Catalog<'_> {
             Some(_) => Target::Page { name: listing_page(&file.path), fragment: Some(url::line_anchor(place.line)) },
             None => Target::page(file_page(&file.path)),
         };
-        let text = format!("{verb} at line {} of {}", place.line, base_name(&file.path));
+        let text = format!("{verb} at line {} of {}", place.line, last_part(&file.path));
         Some(Box::new(Link { target, content: vec![Inline::Text(text)], position: None }))
     }
 
@@ -171,11 +173,8 @@ impl Catalog<'_> {
     /// An enum's constants as a table, and their symbols.
     pub(super) fn enumerators(&self, enumeration: &Entity, symbols: &mut Vec<Symbol>) -> Option<Block> {
         let (declaration, constants) = (&enumeration.declaration, &enumeration.enumerators);
-        let is_scoped = declaration.has_qualifier("class") || declaration.has_qualifier("struct");
-        let scope = if is_scoped { declaration.qualified() } else { declaration.scope.clone() };
-        let cell = |content: Vec<Inline>| {
-            Cell::new(if content.is_empty() { Vec::new() } else { vec![Block::Paragraph(content)] })
-        };
+        let scope = declaration.scope_of_constants();
+
         let has_values = constants.iter().any(|constant| !constant.declaration.suffix.is_empty());
         let has_text = constants
             .iter()
@@ -188,7 +187,7 @@ impl Catalog<'_> {
             if std::mem::replace(&mut heading, constant.heading.as_deref()) != heading
                 && let Some(title) = heading
             {
-                let mut body = vec![Block::Paragraph(vec![Inline::Styled(Style::Strong, inlines(title))])];
+                let mut body = vec![Block::Paragraph(vec![Inline::strong(title)])];
                 body.extend(
                     self.headings
                         .get(&(&*constant.place.file, title))
@@ -209,9 +208,13 @@ impl Catalog<'_> {
             text.extend(fact("Only if", condition.map(|condition| Inline::code(Role::Literal, condition))));
             let name = vec![Inline::Definition(qualify(&scope, name)), Inline::code(Role::Literal, name)];
             let value = (!value.is_empty()).then(|| Inline::code(Role::Plain, value));
-            rows.push(columns(cell(name), cell(value.into_iter().collect()), Cell::new(text)));
+            rows.push(columns(Cell::of_run(name), Cell::of_run(value.into_iter().collect()), Cell::new(text)));
         }
-        let head = vec![columns(cell(inlines("Constant")), cell(inlines("Value")), cell(inlines("Description")))];
+        let head = vec![columns(
+            Cell::of_run(inlines("Constant")),
+            Cell::of_run(inlines("Value")),
+            Cell::of_run(inlines("Description")),
+        )];
         (!rows.is_empty()).then(|| Block::Table(Box::new(Table { caption: Vec::new(), head, rows })))
     }
 
@@ -234,7 +237,7 @@ fn labelled(mut parts: Vec<(&str, SectionRole, Vec<Block>)>, layout: Layout) -> 
             vec![after_label(&format!("{title}:"), flatten(std::mem::take(body)))]
         }
         (Layout::Labels, _) => {
-            let label = |title| vec![vec![Inline::Styled(Style::Strong, inlines(title))]];
+            let label = |title| vec![vec![Inline::strong(title)]];
             vec![Block::Definitions(
                 parts.into_iter().map(|(title, _, body)| Definition { terms: label(title), body }).collect(),
             )]

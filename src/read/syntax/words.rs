@@ -135,7 +135,7 @@ pub(super) fn is_suffix(word: &str) -> bool {
 }
 
 /// Speaks only to the compiler, and is followed by parentheses.
-pub(in crate::read::headers) fn is_attribute(word: &str) -> bool {
+pub(in crate::read) fn is_attribute(word: &str) -> bool {
     matches!(
         word,
         "__attribute__"
@@ -174,7 +174,7 @@ pub(super) fn is_noise(word: &str) -> bool {
 }
 
 /// Words that mean more to a reader than whatever a header defines them as.
-pub(in crate::read::headers) fn is_never_expanded(word: &str) -> bool {
+pub(in crate::read) fn is_never_expanded(word: &str) -> bool {
     is_specifier(word)
         || is_modifier(word)
         || is_builtin(word)
@@ -184,7 +184,7 @@ pub(in crate::read::headers) fn is_never_expanded(word: &str) -> bool {
 }
 
 /// Starts something that qualifies or frames a declaration, rather than a type or a value.
-pub(in crate::read::headers) fn is_qualifying(word: &str) -> bool {
+pub(in crate::read) fn is_qualifying(word: &str) -> bool {
     is_never_expanded(word) && !is_builtin(word)
         || matches!(
             word,
@@ -193,13 +193,13 @@ pub(in crate::read::headers) fn is_qualifying(word: &str) -> bool {
 }
 
 /// Spelled as macros and compiler extensions are: `API_CALL`, `__cnfn`, `_In_`.
-pub(in crate::read::headers) fn is_macro_like(word: &str) -> bool {
+pub(in crate::read) fn is_macro_like(word: &str) -> bool {
     let annotation = word.len() > 2 && word.starts_with('_') && word.ends_with('_');
     word.starts_with("__") || annotation || (word.len() > 1 && !word.bytes().any(|byte| byte.is_ascii_lowercase()))
 }
 
 /// Named like a macro that exports or annotates a declaration, rather than like a type.
-pub(in crate::read::headers) fn is_decoration(word: &str) -> bool {
+pub(in crate::read) fn is_decoration(word: &str) -> bool {
     const MARKS: [&str; 17] = [
         "API",
         "EXPORT",
@@ -223,7 +223,7 @@ pub(in crate::read::headers) fn is_decoration(word: &str) -> bool {
 }
 
 /// Whether a macro's name says that it marks what follows as deprecated.
-pub(in crate::read::headers) fn names_deprecation(word: &str) -> bool {
+pub(in crate::read) fn names_deprecation(word: &str) -> bool {
     const OTHER_USES: [&str; 10] =
         ["NO", "NOT", "SUPPRESS", "IGNORE", "DISABLE", "ENABLE", "PUSH", "POP", "BEGIN", "END"];
     word.len() >= "DEPRECATED".len()

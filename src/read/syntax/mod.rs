@@ -5,6 +5,7 @@
 
 mod declarator;
 mod heads;
+mod names;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -13,14 +14,14 @@ mod words;
 use std::borrow::Cow;
 
 pub(super) use heads::{Opening, opening};
-pub(super) use statement::{shortened, spell};
+pub(super) use statement::{abridged, spell};
 pub(super) use words::{
     is_attribute, is_decoration, is_macro_like, is_never_expanded, is_qualifying, names_deprecation,
 };
 
-use super::api::qualify;
 use crate::cfamily::{self, TokenKind};
 use crate::model::Kind;
+pub(super) use names::{class_name, qualify, split_scope, without_template_arguments};
 use statement::Statement;
 
 /// A token that may have come out of a macro.
@@ -113,6 +114,11 @@ impl Declaration {
         self.qualifiers.split(' ').any(|qualifier| qualifier == word)
     }
 
+    /// Where an enum's constants are: inside it if it is scoped, else beside it.
+    pub(crate) fn scope_of_constants(&self) -> String {
+        if self.has_qualifier("class") || self.has_qualifier("struct") { self.qualified() } else { self.scope.clone() }
+    }
+
     /// The names of its template's parameters.
     pub(crate) fn template_parameters(&self) -> Vec<String> {
         let pieces: Vec<_> = pieces(&self.template, 0).collect();
@@ -173,24 +179,4 @@ pub(super) fn parse(pieces: &[Piece<'_>], scope: &str) -> Parsed {
         }
     }
     parsed
-}
-
-/// What the constructors of the class `scope` are called.
-pub(super) fn class_name(scope: &str) -> &str {
-    let name = split_scope(scope).1;
-    name.split_once('<').map_or(name, |(name, _)| name)
-}
-
-/// The scope and the last part of a qualified name.
-pub(super) fn split_scope(qualified: &str) -> (&str, &str) {
-    let (mut depth, mut split) = (0usize, None);
-    for (at, byte) in qualified.bytes().enumerate() {
-        match byte {
-            b'<' => depth += 1,
-            b'>' => depth = depth.saturating_sub(1),
-            b':' if depth == 0 && qualified[at..].starts_with("::") => split = Some(at),
-            _ => {}
-        }
-    }
-    split.map_or(("", qualified), |at| (&qualified[..at], &qualified[at + 2..]))
 }

@@ -2,25 +2,24 @@
 
 use rustc_hash::FxHashMap;
 
-use super::names::base_name;
-use crate::read::html::join;
+use crate::slashed::{join, last_part};
 
 /// Each path and its place among those given, by its last part.
-pub(in crate::read::headers) struct Paths<'a>(FxHashMap<&'a str, Vec<(&'a str, usize)>>);
+pub(in crate::read) struct Paths<'a>(FxHashMap<&'a str, Vec<(&'a str, usize)>>);
 
 impl<'a> Paths<'a> {
-    pub(in crate::read::headers) fn new(paths: impl Iterator<Item = &'a str>) -> Self {
-        let mut by_base_name = FxHashMap::<_, Vec<_>>::default();
-        paths.zip(0..).for_each(|(path, at)| by_base_name.entry(base_name(path)).or_default().push((path, at)));
-        Self(by_base_name)
+    pub(in crate::read) fn new(paths: impl Iterator<Item = &'a str>) -> Self {
+        let mut by_last_part = FxHashMap::<_, Vec<_>>::default();
+        paths.zip(0..).for_each(|(path, at)| by_last_part.entry(last_part(path)).or_default().push((path, at)));
+        Self(by_last_part)
     }
 
     /// The file beside `from` with this name, else the one whose path ends as the name does.
     ///
     /// The name may have its quotes or angle brackets. `<math.h>` is not some `math.h` deep in the source.
-    pub(in crate::read::headers) fn find(&self, written: &str, from: &str) -> Option<usize> {
+    pub(in crate::read) fn find(&self, written: &str, from: &str) -> Option<usize> {
         let name = written.trim_matches(['"', '<', '>']);
-        let namesakes = self.0.get(base_name(name))?.iter().filter(|(path, _)| *path != from || name == written);
+        let namesakes = self.0.get(last_part(name))?.iter().filter(|(path, _)| *path != from || name == written);
         let is_system = written.starts_with('<') && !name.contains('/');
         let beside = if is_system { Some(name.to_owned()) } else { join(from, name) };
         let ends_with =

@@ -6,10 +6,10 @@
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::names::{file_page, group_page, qualify, symbol_page, without_arguments};
+use super::names::{file_page, group_page, symbol_page};
 use super::{Api, Docs, Entity, File, MacroUse, Paths, Topic};
 use crate::model::{Inline, Kind, Page, Target};
-use crate::read::headers::syntax::split_scope;
+use crate::read::syntax::{qualify, split_scope, without_template_arguments};
 use crate::url;
 
 /// An undocumented specialisation with no more members than this is shown on its template's page.
@@ -266,7 +266,7 @@ impl<'a> Catalog<'a> {
     /// The class that `name` means in `scope`: a specialisation if there is one, else its template.
     pub(super) fn class(&self, name: &str, scope: &str) -> Option<SubjectId> {
         let name = name.trim_start_matches("::");
-        let found = self.find(name, scope).or_else(|| self.find(&without_arguments(name), scope));
+        let found = self.find(name, scope).or_else(|| self.find(&without_template_arguments(name), scope));
         found.filter(|&id| self.subjects[id].lead.declaration.is_class())
     }
 

@@ -6,9 +6,9 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::catalog::Catalog;
-use super::names::{file_page, group_page, guide_page, qualify, without_arguments};
+use super::names::{file_page, group_page, guide_page};
 use crate::model::*;
-use crate::read::headers::syntax::split_scope;
+use crate::read::syntax::{qualify, split_scope, without_template_arguments};
 
 struct Aimer<'c, 'a> {
     catalog: &'c Catalog<'a>,
@@ -102,7 +102,7 @@ impl Aimer<'_, '_> {
             });
         }
         // In its own class, the name of the class is not that of a constructor.
-        if name == without_arguments(&subject.lead.declaration.name) {
+        if name == without_template_arguments(&subject.lead.declaration.name) {
             return Some(catalog.target(owner));
         }
         let inherits = !subject.lead.declaration.bases.is_empty();

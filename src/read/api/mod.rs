@@ -3,6 +3,7 @@
 //! A reader fills an [`Api`] in any order and with any repeats. [`Api::into_pages`] merges the repeats,
 //! gives every name a home, points links at groups, guides and files, and writes the pages.
 
+mod asides;
 mod brief;
 mod catalog;
 mod conditions;
@@ -17,10 +18,11 @@ mod subjects;
 
 use std::sync::Arc;
 
-pub(crate) use super::syntax::{Argument, Declaration, Parsed, parse_declaration};
+use super::syntax::Declaration;
 use crate::model::{Block, Inline, Page};
-pub(super) use names::without_arguments;
-pub(crate) use names::{MAIN_PAGE, file_page, group_page, guide_page, qualify};
+
+pub(super) use asides::Aside;
+pub(crate) use names::{MAIN_PAGE, file_page, group_page, guide_page};
 pub(super) use paths::Paths;
 
 /// Everything that one source declares and says.

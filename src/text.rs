@@ -1,0 +1,83 @@
+//! Plain text: its white space, its words and its sentences.
+
+use std::borrow::Cow;
+
+/// A summary that is longer than this is cut at a word.
+pub(crate) const MAX_SUMMARY_BYTES: usize = 240;
+/// A first sentence shorter than this says too little alone.
+const SHORTEST_SUMMARY_BYTES: usize = 16;
+
+pub(crate) fn is_word_character(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// `text` with one space for each run of white space, and none at its ends.
+pub(crate) fn collapsed(text: &str) -> String {
+    let (mut words, mut line) = (text.split_whitespace(), String::with_capacity(text.len()));
+    line.extend(words.next());
+    words.for_each(|word| line.extend([" ", word]));
+    line
+}
+
+/// The whole words within the first `bytes` of `text`, if it is longer than that.
+pub(crate) fn leading_words(text: &str, bytes: usize) -> Option<&str> {
+    let start = (text.len() > bytes).then(|| &text[..text.floor_char_boundary(bytes)])?;
+    Some(start.rsplit_once(' ').map_or(start, |(words, _)| words))
+}
+
+/// Prose, cut after a word if it has more than `bytes`.
+pub(crate) fn shortened(text: &str, bytes: usize) -> Cow<'_, str> {
+    leading_words(text, bytes)
+        .map_or(text.into(), |words| format!("{}…", words.trim_end_matches([',', ';', ':'])).into())
+}
+
+/// Where each sentence but the last ends, after its full stop.
+pub(crate) fn sentence_ends(text: &str) -> impl Iterator<Item = usize> {
+    const ABBREVIATIONS: [&str; 8] = ["e.g.", "i.e.", "etc.", "cf.", "vs.", "resp.", "approx.", "..."];
+    text.match_indices(". ").map(|(stop, _)| stop + 1).filter(|&end| {
+        let word = text[..end].rsplit([' ', '(']).next().unwrap_or_default();
+        !ABBREVIATIONS.iter().any(|known| known.eq_ignore_ascii_case(word))
+    })
+}
+
+/// The first sentence of `text`, or the first two where one says too little.
+pub(crate) fn summary(text: &str) -> String {
+    let end = sentence_ends(text).find(|&end| end > SHORTEST_SUMMARY_BYTES);
+    shortened(&text[..end.unwrap_or(text.len())], MAX_SUMMARY_BYTES).into_owned()
+}
+
+/// The bytes of white space that `line` starts with.
+pub(crate) fn margin(line: &str) -> usize {
+    line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
+}
+
+/// `code` without blank lines at its ends, and without the indentation that all its lines share.
+pub(crate) fn dedented(code: &str) -> String {
+    let lines = code.trim_end().split(['\n', '\r']).skip_while(|line| line.trim().is_empty());
+    let shared = lines.clone().filter(|line| !line.trim().is_empty()).map(margin).min().unwrap_or(0);
+    lines.map(|line| line.get(shared..).unwrap_or_default()).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_summary_ends_at_a_full_stop_that_is_no_abbreviation() {
+        assert_eq!(summary("Rounds a value, e.g. to even. It never fails."), "Rounds a value, e.g. to even.");
+        assert_eq!(summary("Modulus. Gives the remainder. More."), "Modulus. Gives the remainder.");
+        assert_eq!(summary("No stop at all"), "No stop at all");
+    }
+
+    #[test]
+    fn long_text_is_cut_between_words_and_characters() {
+        assert_eq!(shortened("one, two three", 14), "one, two three");
+        assert_eq!(shortened("one, two three", 7), "one…");
+        assert_eq!(shortened("ééé", 3), "é…");
+    }
+
+    #[test]
+    fn code_loses_only_the_indentation_that_its_lines_share() {
+        assert_eq!(dedented("\n    if (a)\n\n      b();\n  "), "if (a)\n\n  b();");
+    }
+}
