@@ -7,7 +7,7 @@ use crate::product::Project;
 type Shape = (&'static str, &'static str, fn(usize) -> String);
 
 const SIZE: usize = 2000;
-const SHAPES: [Shape; 7] = [
+const SHAPES: [Shape; 8] = [
     ("a DocBook page", "page.xml", |size| {
         refentry(&lines(size, |n| {
             format!("<refsect2><title>Part</title><para>Sets <constant>CL_PUMP_{n}</constant>.</para></refsect2>")
@@ -29,6 +29,10 @@ const SHAPES: [Shape; 7] = [
         )
     }),
     ("an overload set", "api.hpp", |size| lines(size, |n| format!("/** For stage {n}. */\nint pump(stage{n} rate);"))),
+    ("an overload set with detached comments", "api.hpp", |size| {
+        lines(size, |n| format!("int pump(stage{n} rate);"))
+            + &lines(size, |n| format!("/** \\fn pump(stage{n})\nFor stage {n}. */"))
+    }),
 ];
 
 fn lines(count: usize, line: impl Fn(usize) -> String) -> String {

@@ -13,14 +13,26 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 /// `REFSITE` names another build, to compare with.
-static BINARY: LazyLock<String> =
-    LazyLock::new(|| std::env::var("REFSITE").unwrap_or_else(|_| env!("CARGO_BIN_EXE_refsite").to_owned()));
+static BINARY: LazyLock<String> = LazyLock::new(|| {
+    let path = std::env::var("REFSITE").unwrap_or_else(|_| env!("CARGO_BIN_EXE_refsite").to_owned());
+    // It runs in a scratch folder. A bare name is left for PATH.
+    dunce::canonicalize(&path).map_or(path, |real| real.to_string_lossy().into_owned())
+});
 const MIB: f64 = (1 << 20) as f64;
 
 pub(crate) fn median(runs: usize, run: impl FnMut() -> Duration) -> Duration {
     let mut times: Vec<_> = std::iter::repeat_with(run).take(runs).collect();
     times.sort();
     times[runs / 2]
+}
+
+/// Makes a path, or a list of them, start from `folder`.
+fn rebase(paths: &mut toml::Value, folder: &Path) {
+    match paths {
+        toml::Value::String(path) => *path = folder.join(&path).to_str().unwrap().to_owned(),
+        toml::Value::Array(list) => list.iter_mut().for_each(|path| rebase(path, folder)),
+        _ => {}
+    }
 }
 
 pub(crate) struct Project(TempDir);
@@ -45,14 +57,17 @@ impl Project {
         for copy in 0..count {
             for mut source in original["source"].as_array().unwrap().clone() {
                 source["name"] = format!("{}{copy}", source["name"].as_str().unwrap()).into();
-                if source.get("git").is_none() && source.get("path").is_some() {
-                    source["path"] = folder.join(source["path"].as_str().unwrap()).to_str().unwrap().into();
-                }
+                // A git source's paths are within its repository.
+                let keys = if source.get("git").is_none() { &["path", "allow", "include"][..] } else { &[] };
+                keys.iter().for_each(|key| source.get_mut(key).into_iter().for_each(|paths| rebase(paths, &folder)));
                 sources.push(source);
             }
         }
+        let mut copy = toml::Table::from_iter([("source".to_owned(), sources.into())]);
+        copy.extend(original.into_iter().filter(|(key, _)| ["dialects", "counterparts"].contains(&key.as_str())));
+        copy.iter_mut().filter(|(key, _)| *key != "source").for_each(|(_, paths)| rebase(paths, &folder));
         let project = Self::new();
-        project.write("site.toml", &toml::Table::from_iter([("source".to_owned(), sources.into())]).to_string());
+        project.write("site.toml", &copy.to_string());
         project
     }
 

@@ -42,6 +42,7 @@ fn edit(project: &Project) -> Duration {
         let (mark, start) = (format!("Edit number {count}."), Instant::now());
         project.write("edited/page0.md", &format!("{text}\n{mark}\n"));
         while !server.get("/edited/page0.html").contains(&mark) {
+            assert!(start.elapsed() < Duration::from_secs(60), "the edit was never served");
             sleep(Duration::from_millis(2));
         }
         start.elapsed()
