@@ -47,7 +47,9 @@ pub(super) fn styled(text: &str, variant: &str) -> String {
 /// The ordinary letter behind a styled one, which terminals can show and people can search for.
 pub(super) fn unstyled(c: char) -> char {
     if c < '\u{1D400}' {
-        return if c == 'ℎ' { 'h' } else { c };
+        // The fraktur and double-struck ones mean something of their own, as ℝ does.
+        let mut pairs = OLDER[..2].iter().flat_map(|(_, plain, older)| older.chars().zip(plain.chars()));
+        return if c < 'ℊ' { c } else { pairs.find(|&(older, _)| older == c).map_or(c, |(_, plain)| plain) };
     }
     let sets =
         ALPHABETS.iter().flat_map(|&(_, latin, greek, digits)| [(LATIN, latin), (GREEK, greek), (DIGITS, digits)]);

@@ -120,13 +120,14 @@ fn token(name: &'static str, element: Element<'_>, variant: Option<&str>) -> Ite
     let raw: String = parts.collect();
     let mut text = raw.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
     match name {
+        _ if element.name() == "ms" => text = format!("\"{text}\""),
         "mo" | "mn" if !text.contains(char::is_alphabetic) => text = text.replace('-', "−").replace('\'', "′"),
         // A browser would trim the spaces that set the words apart from the symbols around them.
         "mtext" if !text.is_empty() => {
             let gap = |is_there: bool| if is_there { "\u{a0}" } else { "" };
             text = [gap(raw.starts_with(' ')), &text, gap(raw.ends_with(' '))].concat();
         }
-        _ if element.name() == "ms" => text = format!("\"{text}\""),
+
         _ => {}
     }
     let is_letter = name == "mi" && text.chars().nth(1).is_none();

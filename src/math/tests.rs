@@ -34,6 +34,7 @@ fn old_mathml_becomes_core_with_a_line_of_text() {
         ("<msqrt><msup><mi>x</mi><mn>2</mn></msup><mo>-</mo><mn>1</mn></msqrt>", "sqrt(x² − 1)"),
         ("<mfrac><mn>1</mn><mi>a</mi><mo>+</mo><mi>b</mi></mfrac>", "1/(a + b)"),
         ("<msub><mi>x</mi></msub> + 2", "x + 2"),
+        ("<ms>on</ms>", "\"on\""),
         ("<apply><times/><apply><plus/><ci>a</ci><cn>1</cn></apply><pi/></apply>", "(a + 1) × π"),
         ("<mtable><mtr><mtd><mn>1</mn></mtd><mtd><mn>0</mn></mtd></mtr><mn>2</mn></mtable>", "1, 0; 2"),
     ] {
@@ -65,6 +66,11 @@ fn tex_is_read_as_people_write_it() {
         (r"\pmatrix{1 & 0 \cr 0 & 1}", "(1, 0; 0, 1)"),
         (r"\begin{eqnarray*} a &=& b \nonumber \end{eqnarray*}", "a = b"),
         (r"\mbox{if $x$}", "if x"),
+        (r"\text{cost \$5}", "cost $5"),
+        (r"\textcolor{red} {x}", "x"),
+        (r"x \tag*{A}", "x A"),
+        (r"\frac{1}{ab} + \frac{1}{f(x)}", "1/(ab) + 1/f(x)"),
+        (r"\mathcal{L} \in \mathbb{R}", "L ∈ ℝ"),
     ] {
         let formula = from_tex(tex, true).unwrap();
         assert_drawable(&formula);

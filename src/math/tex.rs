@@ -111,19 +111,22 @@ fn command<'a>(text: &'a str, out: &mut String, closers: &mut Vec<&'static str>)
         closers.push(close);
         return inside;
     }
-    match (name, argument(rest)) {
+    let starred = rest.strip_prefix('*').filter(|_| name == "tag");
+    match (name, argument(starred.unwrap_or(rest))) {
         ("text" | "mbox" | "hbox" | "textnormal" | "textrm", Some((words, rest))) => {
             out.push('{');
-            for (at, part) in words.split('$').enumerate().filter(|(_, part)| !part.is_empty()) {
+            let mut previous = ' ';
+            let parts = words.split(|c| std::mem::replace(&mut previous, c) != '\\' && c == '$');
+            for (at, part) in parts.enumerate().filter(|(_, part)| !part.is_empty()) {
                 out.extend([if at % 2 == 0 && !words.contains(r"\rm") { r"\text{" } else { "{" }, part, "}"]);
             }
             out.push('}');
             rest
         }
-        ("textcolor", Some((color, rest))) if rest.starts_with('{') => {
+        ("textcolor", Some((color, rest))) if rest.trim_start().starts_with('{') => {
             out.extend([r"{\color{", color, "}"]);
             closers.push("}");
-            &rest[1..]
+            &rest.trim_start()[1..]
         }
         ("begin" | "end", Some((environment, rest))) => {
             let known = ENVIRONMENTS.iter().find(|(known, ..)| *known == environment.trim_end_matches('*'));
@@ -133,7 +136,8 @@ fn command<'a>(text: &'a str, out: &mut String, closers: &mut Vec<&'static str>)
         }
         ("label", Some((_, rest))) => rest,
         ("tag", Some((label, rest))) => {
-            out.extend([r"\qquad\text{(", label, ")}"]);
+            let [open, close] = if starred.is_some() { ["", ""] } else { ["(", ")"] };
+            out.extend([r"\qquad\text{", open, label, close, "}"]);
             rest
         }
         ("nonumber" | "notag", _) => rest,

@@ -102,7 +102,7 @@ fn write(item: &Item, next: Option<&Item>, out: &mut String) {
             out.extend(item.text.chars().map(unstyled).chain([' ']));
         }
         (_, []) => out.extend(item.text.chars().filter(|&c| !is_invisible(c)).map(unstyled)),
-        ("mfrac", [top, bottom]) if has_bar(item) => out.extend([&operand(top), "/", &operand(bottom)]),
+        ("mfrac", [top, bottom]) if has_bar(item) => out.extend([&operand(top), "/", &denominator(bottom)]),
         ("mfrac", [top, bottom]) => out.extend([&alone(top), "; ", &alone(bottom)]),
         ("msqrt", content) => out.extend(["sqrt(", &line(content), ")"]),
         ("mroot", [base, index]) => match alone(index).as_str() {
@@ -172,6 +172,17 @@ fn operand(item: &Item) -> String {
     let is_product = item.name == "mrow" && text.chars().all(char::is_alphanumeric) && item.children.len() > 1;
     let starts_with_number = text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(char::is_alphabetic);
     if is_product && starts_with_number { format!("({text})") } else { wrapped(text) }
+}
+
+/// `1/ab` would read as `(1/a)b`. A function and its argument in brackets stay together anyway.
+fn denominator(item: &Item) -> String {
+    let text = operand(item);
+    let factors = item.children.iter().filter(|child| child.name != "mo").count();
+    if item.name == "mrow" && factors > 1 && !text.ends_with(|c| CLOSING.contains(c) || "|‖".contains(c)) {
+        format!("({text})")
+    } else {
+        text
+    }
 }
 
 fn wrapped(text: String) -> String {
