@@ -8,8 +8,8 @@ const FONT_NAME: &[u8] = b"NewCMMath-Book";
 
 fn main() {
     // The embedding macro tracks the files that it has seen, but not new ones.
-    for folder in ["reference-xml", "docs", "static", "templates"] {
-        if env::var("PROFILE").as_deref() == Ok("release") {
+    if env::var("PROFILE").as_deref() == Ok("release") {
+        for folder in ["reference-xml", "docs", "static", "templates"] {
             println!("cargo::rerun-if-changed={folder}");
         }
     }

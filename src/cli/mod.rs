@@ -23,7 +23,7 @@ use clap::{Parser, Subcommand};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result, Severity};
 
-/// Turns DocBook refpages, Doxygen-style docs and Markdown into one searchable reference site.
+/// Turns DocBook refpages, C and C++ headers, Doxygen's output, Markdown and more into one searchable reference site.
 #[derive(Parser)]
 #[command(version, after_help = "With no paths and no site.toml, commands use the built-in OpenCL and CUDA reference.")]
 struct Arguments {
@@ -36,7 +36,7 @@ struct Arguments {
 /// The options of every verb.
 #[derive(clap::Args)]
 struct Global {
-    /// The site.toml to use
+    /// The site.toml to read, or for `init` and `add` to write
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
     /// Show every warning in full, not a few of each kind

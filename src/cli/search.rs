@@ -20,17 +20,21 @@ const MIN_TEXT_COLUMN: usize = 20;
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// A name, words, a "quoted phrase" or a signature (`float, int -> float`), with any of the filters in:SOURCE,
-    /// version:VERSION and kind:KIND
+    /// version:VERSION and kind:KIND. Several words need no quotes
     #[arg(allow_hyphen_values = true)]
     query: String,
     #[arg(hide = true)]
     more_words: Vec<String>,
     /// How many hits to print, up to 100
-    #[arg(long, short = 'n', value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
-    limit: u32,
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 10, value_parser = positive)]
+    limit: usize,
     /// Print the same JSON as /api/search
     #[arg(long)]
     json: bool,
+}
+
+fn positive(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("give a number from 1 to 100")
 }
 
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
@@ -40,7 +44,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     }
     let (site, outcome) = open(global)?;
     let text = [vec![arguments.query], arguments.more_words].concat().join(" ");
-    let query = Query { text, limit: arguments.limit as usize, ..Query::default() };
+    let query = Query { text, limit: arguments.limit, ..Query::default() };
     let hits = site.index().search(&query)?;
     if arguments.json {
         print(&(serde_json::to_string(&Answer { hits: &hits }).expect("strings and numbers are valid JSON") + "\n"))?;

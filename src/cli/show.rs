@@ -23,7 +23,7 @@ const SUGGESTIONS: usize = 8;
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// A symbol, a page's title or a page's address (`opencl/2.1/sin`), with any of the filters in:SOURCE,
-    /// version:VERSION and kind:KIND
+    /// version:VERSION and kind:KIND. Several words need no quotes
     name: String,
     #[arg(hide = true)]
     more_words: Vec<String>,

@@ -61,6 +61,10 @@ impl SourceConfig {
             return Err(("version", format!("`{version}` can't be a version"), SEGMENT_HINT));
         }
         let has_path = !self.path.as_os_str().is_empty();
+        if self.path.to_string_lossy().contains(char::is_control) {
+            let message = "`path` has a control character, as `\\n` or `\\t` makes in double quotes".into();
+            return Err(("path", message, r"put a Windows path in single quotes: path = 'docs\new'"));
+        }
         if self.builtin.is_some() && (has_path || self.git.is_some()) {
             return Err(("builtin", "a built-in source has no `path` or `git`".into(), "remove one or the other"));
         }

@@ -47,10 +47,13 @@ use dialect::Dialects;
 /// The diagnostics are those of reading, followed by those of linking.
 pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, Vec<Diagnostic>) {
     let mut diagnostics: Vec<_> = sources.iter_mut().flat_map(|source| source.reading.diagnostics.drain(..)).collect();
+    let mut dialect_faults = Vec::new();
     let (dialects, (mut catalog, mut pages)) =
-        rayon::join(|| Dialects::load(config, &mut diagnostics), || layout::gather(sources));
+        rayon::join(|| Dialects::load(config, &mut dialect_faults), || layout::gather(sources));
     catalog.dialects = dialects.names();
-    diagnostics.extend(dialect::assign(&dialects, &mut catalog, &mut pages, config.file.clone().map(Position::file)));
+    let unknown = dialect::assign(&dialects, &mut catalog, &mut pages, config.file.clone().map(Position::file));
+    // A dialect may be unknown only because its file has a fault.
+    diagnostics.extend(if dialect_faults.is_empty() { unknown } else { dialect_faults });
     let raised: Vec<_> = (layout::by_source(&catalog.sources, &mut pages).into_par_iter())
         .flat_map_iter(|(source, pages)| complete_symbols(&dialects, source, pages))
         .collect();

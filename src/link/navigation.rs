@@ -62,7 +62,7 @@ fn parents(pages: &[LinkedPage], is_listed: impl Fn(usize) -> bool) -> Vec<Optio
         }
     }
     for at in 0..parents.len() {
-        if std::iter::successors(parents[at], |&above| parents[above]).nth(MAX_DEPTH).is_some() {
+        if std::iter::successors(parents[at], |&above| parents[above]).nth(MAX_DEPTH - 1).is_some() {
             parents[at] = None;
         }
     }

@@ -3,6 +3,7 @@
 //! The cache stores these types with postcard, which is not self-describing, so they take no serde
 //! attribute that leaves a field out conditionally or flattens one.
 
+mod grid;
 mod keywords;
 mod page;
 mod reference;
@@ -10,6 +11,7 @@ mod symbol;
 mod text;
 mod visit;
 
+pub(crate) use grid::grid;
 pub(crate) use keywords::*;
 pub(crate) use page::*;
 pub(crate) use reference::*;

@@ -73,6 +73,16 @@ impl Target {
     }
 }
 
+impl Link {
+    /// Where an external link leads, unless its text says so.
+    pub(crate) fn hidden_address(&self) -> Option<&str> {
+        let Target::External(address) = &self.target else { return None };
+        let text = super::plain(&self.content);
+        let without_scheme = address.split_once(':').map(|(_, rest)| rest.trim_matches('/'));
+        (text != *address && Some(text.as_str()) != without_scheme).then_some(address)
+    }
+}
+
 impl Inline {
     pub(crate) fn link(target: Target, content: Vec<Inline>, position: Option<Position>) -> Self {
         Self::Link(Box::new(Link { target, content, position }))

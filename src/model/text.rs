@@ -100,10 +100,10 @@ impl Numbering {
     /// As a browser counts, so that "step iv" in the text means the same here.
     pub(crate) fn spell(self, number: usize) -> String {
         #[rustfmt::skip]
-    const ROMAN: [(usize, &str); 13] = [
-        (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"), (40, "xl"), (10, "x"),
-        (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
-    ];
+        const ROMAN: [(usize, &str); 13] = [
+            (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"), (40, "xl"),
+            (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
+        ];
         let (mut text, mut rest) = (String::new(), number);
         match self {
             Self::LowerAlpha | Self::UpperAlpha if number > 0 => {
@@ -271,6 +271,21 @@ pub(crate) enum Style {
     Keyboard,
 }
 
+impl Style {
+    /// What stands before and after `content` in plain text, where its sense depends on the style.
+    pub(crate) fn marks(self, content: &[Inline]) -> [&'static str; 2] {
+        let is_one_term = || plain(content).trim_start_matches(['-', '−']).chars().all(char::is_alphanumeric);
+        match self {
+            Self::Strike => ["~~", "~~"],
+            Self::Subscript if is_one_term() => ["_", ""],
+            Self::Subscript => ["_(", ")"],
+            Self::Superscript if is_one_term() => ["^", ""],
+            Self::Superscript => ["^(", ")"],
+            _ => ["", ""],
+        }
+    }
+}
+
 /// A formula. Only [`crate::math`] makes these, so the markup is safe to put in a page.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Formula {
@@ -290,6 +305,13 @@ pub(crate) struct Image {
     pub(crate) alt: String,
     /// In CSS pixels.
     pub(crate) width: Option<u32>,
+}
+
+impl Image {
+    /// What stands for it in plain text.
+    pub(crate) fn label(&self) -> String {
+        if self.alt.is_empty() { "[image]".into() } else { format!("[image: {}]", self.alt) }
+    }
 }
 
 impl Inline {

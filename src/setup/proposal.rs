@@ -71,12 +71,13 @@ impl SourceConfig {
 
 /// The one folder that holds the project's own files of a format.
 fn own_folder(format: Format, files: &[&SourceFile]) -> SourceConfig {
-    let summary = files.iter().filter(|file| file.path.ends_with("SUMMARY.md")).min_by_key(|file| file.relative.len());
     let tops: BTreeSet<_> = files.iter().filter_map(|file| Some(file.relative.split_once('/')?.0)).collect();
     let usual = usual_folders(format).iter().find_map(|usual| tops.iter().find(|top| top.eq_ignore_ascii_case(usual)));
     let is_foreign = |top: &&str| NOT_PUBLIC.contains(&&*top.to_lowercase());
     let is_own = |file: &&&SourceFile| !file.relative.split_once('/').is_some_and(|(top, _)| is_foreign(&top));
-    if let Some(folder) = summary.filter(is_own).map(|file| folder_of(&file.relative)).or(usual.copied()) {
+    let summaries = files.iter().filter(is_own).filter(|file| file.path.ends_with("SUMMARY.md"));
+    let summary = summaries.min_by_key(|file| file.relative.len());
+    if let Some(folder) = summary.map(|file| folder_of(&file.relative)).or(usual.copied()) {
         return SourceConfig::at(folder);
     }
     let own: Vec<_> = files.iter().filter(is_own).copied().collect();

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::block::Writer;
 use super::line::{DIM, Line, PLAIN};
-use crate::model::{Inline, Link, Role, Style as Setting, Target, plain};
+use crate::model::{Inline, Role, Style as Setting};
 
 pub(super) const CODE: Style = AnsiColor::Cyan.on_default();
 
@@ -27,14 +27,13 @@ impl Writer<'_> {
             Inline::Styled(setting, content) => self.push_styled(line, *setting, content, style),
             Inline::Link(link) => {
                 self.push_all(line, &link.content, style);
-                if let Some(number) = hidden_address(link).and_then(|address| self.notes.get(address)) {
+                if let Some(number) = link.hidden_address().and_then(|address| self.notes.get(address)) {
                     line.push(&format!("[{number}]"), DIM);
                 }
             }
             Inline::Math(formula) if formula.display => line.push(&format!("\n{}\n", formula.text), style),
             Inline::Math(formula) => line.push(&formula.text, style),
-            Inline::Image(image) if image.alt.is_empty() => line.push("[image]", DIM),
-            Inline::Image(image) => line.push(&format!("[image: {}]", image.alt), DIM),
+            Inline::Image(image) => line.push(&image.label(), DIM),
             Inline::Footnote(label) => {
                 let at = self.page.footnote_place(label);
                 at.inspect(|at| line.push(&format!("[{}]", at + 1), DIM));
@@ -45,27 +44,16 @@ impl Writer<'_> {
     }
 
     fn push_styled(&self, line: &mut Line, setting: Setting, content: &[Inline], style: Style) {
-        let is_one_term = || plain(content).trim_start_matches(['-', '−']).chars().all(char::is_alphanumeric);
-        let (open, close, inner) = match setting {
-            Setting::Emphasis | Setting::Placeholder => ("", "", style.italic()),
-            Setting::Strong | Setting::Keyboard => ("", "", style.bold()),
-            Setting::Underline => ("", "", style.underline()),
-            Setting::Strike => ("~~", "~~", style.strikethrough()),
-            Setting::Subscript if is_one_term() => ("_", "", style),
-            Setting::Subscript => ("_(", ")", style),
-            Setting::Superscript if is_one_term() => ("^", "", style),
-            Setting::Superscript => ("^(", ")", style),
+        let [open, close] = setting.marks(content);
+        let inner = match setting {
+            Setting::Emphasis | Setting::Placeholder => style.italic(),
+            Setting::Strong | Setting::Keyboard => style.bold(),
+            Setting::Underline => style.underline(),
+            Setting::Strike => style.strikethrough(),
+            Setting::Subscript | Setting::Superscript => style,
         };
         line.push(open, style);
         self.push_all(line, content, inner);
         line.push(close, style);
     }
-}
-
-/// Where an external link leads, unless its text says so.
-pub(super) fn hidden_address(link: &Link) -> Option<&str> {
-    let Target::External(address) = &link.target else { return None };
-    let text = plain(&link.content);
-    let without_scheme = address.split_once(':').map(|(_, rest)| rest.trim_matches('/'));
-    (text != *address && Some(text.as_str()) != without_scheme).then_some(address)
 }

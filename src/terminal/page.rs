@@ -5,7 +5,7 @@ use std::ptr;
 use rustc_hash::FxHashMap;
 
 use super::block::Writer;
-use super::inline::{CODE, hidden_address};
+use super::inline::CODE;
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
 use crate::model::{Block, Inline, KeywordList, Page, SectionRole, Symbol, each_inline, each_run, plain};
 
@@ -97,7 +97,7 @@ fn number_addresses<'a>(page: &'a Page) -> FxHashMap<&'a str, usize> {
     let mut numbers = FxHashMap::default();
     let mut number = |inline: &'a Inline| {
         if let Inline::Link(link) = inline
-            && let Some(address) = hidden_address(link)
+            && let Some(address) = link.hidden_address()
         {
             let next = page.footnotes.len() + numbers.len() + 1;
             numbers.entry(address).or_insert(next);

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::io::{self, Seek, Write, stdout};
+use std::path::Path;
 use std::process::Command;
 
 use anstream::{AutoStream, ColorChoice};
@@ -21,7 +22,14 @@ fn pager() -> Option<Command> {
     let setting = env::var("REFSITE_PAGER").or_else(|_| env::var("PAGER")).unwrap_or_else(|_| "less".to_owned());
     // Without a shell, a pager that isn't installed is noticed in time to print the text instead.
     let needs_shell = cfg!(unix) && setting.contains(['|', '&', ';', '<', '>', '$', '"', '\'', '\\', '~']);
-    let words = if needs_shell { vec!["sh", "-c", &setting] } else { setting.split_whitespace().collect() };
+    // A program's path may have spaces, as most do on Windows.
+    let words = if Path::new(&setting).is_file() {
+        vec![&*setting]
+    } else if needs_shell {
+        vec!["sh", "-c", &setting]
+    } else {
+        setting.split_whitespace().collect()
+    };
     let (program, arguments) = words.split_first()?;
     let mut pager = Command::new(program);
     // `less` shows colours as codes unless it is told otherwise.

@@ -7,15 +7,13 @@ use rustc_hash::FxHashSet;
 
 use super::block::Writer;
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
-use crate::model::{Align, Block, Cell, Table, each_block, each_run, plain};
+use crate::model::{Align, Block, Cell, Table, each_block, each_run, grid, plain};
 
 const GAP: usize = 2;
 /// Sentences are hard to read in a narrower column.
 const PROSE_WIDTH: usize = 28;
 /// Text up to this long is a label or a value, and may be broken at every word.
 const LABEL_WIDTH: usize = 48;
-/// No terminal has room for a wider span.
-const MAX_SPAN: usize = 100;
 
 /// A cell in its columns.
 #[derive(Clone)]
@@ -31,21 +29,11 @@ type Row<'a> = Vec<Placed<'a>>;
 /// Gives each row its cells from left to right, those that reach down from above among them.
 fn place(rows: &[Vec<Cell>]) -> Vec<Row<'_>> {
     let mut placed: Vec<Row> = Vec::new();
-    for cells in rows {
+    for cells in grid(rows) {
         let above = placed.last().into_iter().flatten().filter(|above| above.age + 1 < above.cell.row_span.into());
-        let mut above = above.map(|above| Placed { age: above.age + 1, ..above.clone() }).peekable();
-        let (mut row, mut column) = (Row::new(), 0);
-        for cell in cells {
-            while let Some(above) = above.next_if(|above| above.columns.start <= column) {
-                column = column.max(above.columns.end);
-                row.push(above);
-            }
-            let end = column + usize::from(cell.column_span).clamp(1, MAX_SPAN);
-            let end = above.peek().map_or(end, |above| end.min(above.columns.start));
-            row.push(Placed { cell, columns: column..end, age: 0 });
-            column = end;
-        }
-        row.extend(above);
+        let mut row: Row = above.map(|above| Placed { age: above.age + 1, ..above.clone() }).collect();
+        row.extend(cells.into_iter().map(|(cell, columns)| Placed { cell, columns, age: 0 }));
+        row.sort_by_key(|placed| placed.columns.start);
         placed.push(row);
     }
     placed

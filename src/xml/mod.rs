@@ -99,7 +99,8 @@ fn check_chain(chain: &[impl AsRef<str>], name: &str) -> Result<()> {
         return Err(Diagnostic::error("include-cycle", format!("`{name}` includes itself: {}", cycle.join(" → ")))
             .hint("remove one of the references in the cycle"));
     }
-    if chain.len() >= MAX_REFERENCE_DEPTH {
+    // The first link is the document itself.
+    if chain.len() > MAX_REFERENCE_DEPTH {
         let message = format!("`{name}` is over the limit of {MAX_REFERENCE_DEPTH} nested entities and includes");
         return Err(Diagnostic::error("nesting-limit", message).hint("refer to it from further out"));
     }

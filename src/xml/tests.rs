@@ -132,8 +132,12 @@ fn nesting_stops_at_its_limit_also_across_files() {
 
 #[test]
 fn a_long_chain_of_entities_is_refused() {
-    let chain: String = (0..MAX_REFERENCE_DEPTH).map(|at| format!("<!ENTITY e{at} '&e{};'>", at + 1)).collect();
-    let fault = load(&format!("<!DOCTYPE a [{chain}]><a>&e0;</a>"), &[]).unwrap_err();
+    let chained = |depth: usize| {
+        let chain: String = (1..depth).map(|at| format!("<!ENTITY e{at} '&e{};'>", at + 1)).collect();
+        load(&format!("<!DOCTYPE a [{chain}<!ENTITY e{depth} 'end'>]><a>&e1;</a>"), &[])
+    };
+    assert!(chained(MAX_REFERENCE_DEPTH).is_ok());
+    let fault = chained(MAX_REFERENCE_DEPTH + 1).unwrap_err();
     assert!(fault.message.contains("limit of 40"), "{fault}");
 }
 

@@ -244,6 +244,17 @@ fn init_finds_the_projects_own_headers_and_guides_and_overwrites_nothing() {
 }
 
 #[test]
+fn init_prefers_the_projects_own_book_to_a_vendored_one() {
+    let summary = "- [Guide](guide.md)\n";
+    let project = Project::empty()
+        .file("vendor/SUMMARY.md", summary)
+        .file("handbook/src/SUMMARY.md", summary)
+        .file("handbook/src/guide.md", GUIDE)
+        .file("README.md", GUIDE);
+    project.run(&["init"]).exits(0).prints("guide: markdown in handbook/src");
+}
+
+#[test]
 fn init_makes_versions_of_folders_that_differ_only_in_their_number() {
     let page = refpage("clPump", "Pumps.");
     let project = Project::empty().file("cl/sdk/1.2/man/a.xml", &page).file("cl/sdk/2.1/man/a.xml", &page);

@@ -38,6 +38,12 @@ fn an_unknown_key_is_misuse_and_gets_a_suggestion() {
 }
 
 #[test]
+fn a_backslash_that_toml_took_for_an_escape_is_explained() {
+    let project = Project::empty().file("site.toml", "[[source]]\nname = 'ref'\npath = \"docs\\new\"");
+    project.run(&["check"]).exits(2).says("site.toml:3").says("single quotes");
+}
+
+#[test]
 fn a_missing_config_file_is_misuse() {
     Project::empty().run(&["check", "--config", "nowhere.toml"]).exits(2).says("nowhere.toml");
 }

@@ -224,6 +224,15 @@ fn prose_that_long_names_would_squeeze_goes_under_them() {
 }
 
 #[test]
+fn a_table_of_too_many_columns_becomes_lines() {
+    let table = format!("# T\n\n<table><tr>{}<tr><td>.last</table>\n", "<td>a".repeat(200));
+    let project = Project::new().file("ref/t.md", table);
+    project.run(&["export", "man", "--out", "man"]).exits(0);
+    let page = project.read("man/man3/t.3");
+    assert!(!page.contains(".TS") && page.contains("a | a\\&\n.br\n\\&\\&.last"), "{page}");
+}
+
+#[test]
 fn each_name_has_an_alias_until_it_is_gone() {
     let project = site();
     project.run(&["export", "man", "--source", "api/1.9", "--out", "man"]).exits(0);

@@ -3,9 +3,11 @@
 //! mandoc allows no macro in a cell. So a cell's second paragraph goes in a row of its own, and rules are drawn only
 //! between the source's rows.
 
+use std::ops::Range;
+
 use super::page::{admonition_title, declarations, mark};
 use super::text::{Font, Line, Setter};
-use crate::model::{Align, Block, Cell, Page, Table};
+use crate::model::{Align, Block, Cell, Page, Table, grid};
 
 /// What a column takes beside its text.
 const GUTTER: usize = 3;
@@ -15,8 +17,8 @@ const NARROWEST: usize = 12;
 const LONGEST_UNBROKEN: usize = 20;
 /// A last column that would wrap its prose in less room than this goes under the other columns instead.
 const NARROWEST_BESIDE: usize = 28;
-/// Spans end at this column, so that a wrong one can't make the page huge.
-const MAX_SPANNED_COLUMNS: usize = 64;
+/// A table with more columns can't be read as one, and each of its rows would have to spell them all out.
+const MAX_COLUMNS: usize = 128;
 
 /// A cell at its place in the grid.
 struct Placed {
@@ -30,6 +32,10 @@ struct Placed {
 pub(super) fn roff(page: &Page, table: &Table, room: usize) -> Option<String> {
     let rows = [(&table.head, Font::BOLD), (&table.rows, Font::ROMAN)].map(|(rows, font)| place(page, rows, font));
     let mut rows: Vec<_> = rows.into_iter().flatten().filter(|row| !row.is_empty()).collect();
+    if rows.iter().flatten().any(|cell| cell.column + cell.span > MAX_COLUMNS) {
+        let lines = table.head.iter().chain(&table.rows).map(|row| joined(page, row, Font::ROMAN).roff);
+        return Some(lines.map(|line| format!("\\&{}\\&\n", line)).collect::<Vec<_>>().join(".br\n"));
+    }
     let mut widths = widths(&rows, room)?;
     let mut below = Vec::new();
     if is_cramped(&rows, &widths) {
@@ -60,21 +66,13 @@ pub(super) fn roff(page: &Page, table: &Table, room: usize) -> Option<String> {
 }
 
 fn place(page: &Page, rows: &[Vec<Cell>], font: Font) -> Vec<Vec<Placed>> {
-    // For each column, the first row that no cell above reaches into.
-    let mut free_from = Vec::<usize>::new();
-    let place_row = |(number, row): (usize, &Vec<Cell>)| {
-        let mut column = 0;
-        let place_cell = |cell: &Cell| {
-            column += free_from.iter().skip(column).take_while(|&&free| free > number).count();
-            let span = usize::from(cell.column_span).min(MAX_SPANNED_COLUMNS.saturating_sub(column)).max(1);
-            free_from.resize(free_from.len().max(column + span), 0);
-            free_from[column..column + span].fill(number + usize::from(cell.row_span));
-            column += span;
-            Placed { column: column - span, span, align: cell.align, lines: flattened(page, &cell.body, font) }
-        };
-        row.iter().map(place_cell).collect()
+    let placed = |(cell, columns): (&Cell, Range<usize>)| Placed {
+        column: columns.start,
+        span: columns.len(),
+        align: cell.align,
+        lines: flattened(page, &cell.body, font),
     };
-    rows.iter().enumerate().map(place_row).collect()
+    grid(rows).into_iter().map(|row| row.into_iter().map(placed).collect()).collect()
 }
 
 /// The width of each column: what its text needs, with the widest ones cut down until the table fits.
@@ -139,6 +137,11 @@ fn entries(row: &[Placed], line: usize, widths: &[usize]) -> String {
     entries.join("\t") + "\n"
 }
 
+/// A whole row on one line.
+fn joined(page: &Page, row: &[Cell], font: Font) -> Line {
+    Line::joined(row.iter().map(|cell| Line::joined(flattened(page, &cell.body, font), " ")), " | ")
+}
+
 /// A line for each paragraph, item and line of code, at any depth.
 fn flattened(page: &Page, blocks: &[Block], font: Font) -> Vec<Line> {
     let flat = |blocks| flattened(page, blocks, font);
@@ -166,9 +169,7 @@ fn flattened(page: &Page, blocks: &[Block], font: Font) -> Vec<Line> {
             }
             Block::Table(table) => {
                 lines.extend(Setter::prose(page, &table.caption, Font::BOLD));
-                for row in table.head.iter().chain(&table.rows) {
-                    lines.push(Line::joined(row.iter().map(|cell| Line::joined(flat(&cell.body), " ")), " | "));
-                }
+                lines.extend(table.head.iter().chain(&table.rows).map(|row| joined(page, row, font)));
             }
             Block::Section(section) => lines.extend(titled(&section.title, &section.body)),
             Block::Figure { caption: title, body } | Block::Details { summary: title, body } => {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::model::{Inline, Page, Role, Style, Target, plain};
+use crate::model::{Inline, Page, Role, Style};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Font {
@@ -161,18 +161,15 @@ impl<'a> Setter<'a> {
             Inline::Styled(Style::Emphasis | Style::Underline | Style::Placeholder, content) => {
                 self.inlines(content, italic);
             }
-            Inline::Styled(Style::Strike, content) => self.enclosed(["~~", "~~"], content, font),
-            Inline::Styled(style @ (Style::Subscript | Style::Superscript), content) => {
-                self.text(if *style == Style::Subscript { "_" } else { "^" }, font);
-                let is_one_term = plain(content).trim_start_matches(['-', '−']).chars().all(char::is_alphanumeric);
-                self.enclosed(if is_one_term { ["", ""] } else { ["(", ")"] }, content, font);
+            Inline::Styled(style @ (Style::Strike | Style::Subscript | Style::Superscript), content) => {
+                let [open, close] = style.marks(content);
+                self.text(open, font);
+                self.inlines(content, font);
+                self.text(close, font);
             }
             Inline::Link(link) => {
                 self.inlines(&link.content, font);
-                if let Target::External(address) = &link.target
-                    && !self.is_code
-                    && plain(&link.content) != *address
-                {
+                if let Some(address) = link.hidden_address().filter(|_| !self.is_code) {
                     self.text(&format!(" <{address}>"), Font::ROMAN);
                 }
             }
@@ -183,8 +180,7 @@ impl<'a> Setter<'a> {
                 self.end_line();
             }
             Inline::Math(formula) => self.text(&formula.text, font),
-            Inline::Image(image) if image.alt.is_empty() => self.text("[image]", font),
-            Inline::Image(image) => self.text(&format!("[image: {}]", image.alt), font),
+            Inline::Image(image) => self.text(&image.label(), font),
             Inline::Footnote(label) => {
                 let place = self.page.footnote_place(label);
                 place.inspect(|place| self.text(&format!("[{}]", place + 1), Font::ROMAN));
@@ -192,11 +188,5 @@ impl<'a> Setter<'a> {
             Inline::Break => self.end_line(),
             Inline::Anchor(_) | Inline::Definition(_) => {}
         }
-    }
-
-    fn enclosed(&mut self, [open, close]: [&str; 2], content: &[Inline], font: Font) {
-        self.text(open, font);
-        self.inlines(content, font);
-        self.text(close, font);
     }
 }

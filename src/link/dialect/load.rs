@@ -9,6 +9,7 @@ use super::{Dialect, Dialects, spelling};
 use crate::config::{Config, toml_fault};
 use crate::diagnostic::{Diagnostic, Lines, Position, Result};
 use crate::source::read_text;
+use crate::text::shortened;
 
 /// In the order of a comparison's sides.
 const BUILT_IN: [&str; 5] = [
@@ -44,7 +45,9 @@ impl Dialects {
             let (cause, remedy) = fault.explain();
             let line = text.find(&format!("\"{pattern}\"")).map(|at| Lines::new(file, &text).position(at));
             let position = line.unwrap_or_else(|| Position::file(file));
-            Diagnostic::usage("config", format!("the pattern `{pattern}` {cause}")).at(position).hint(remedy)
+            Diagnostic::usage("config", format!("the pattern `{}` {cause}", shortened(&pattern, 80)))
+                .at(position)
+                .hint(remedy)
         })
     }
 

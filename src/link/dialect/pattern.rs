@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 /// One pattern may stand for this many names.
 const MAX_NAMES: usize = 10_000;
+const MAX_NAME_BYTES: usize = 256;
 /// How deep braces and placeholders may nest. It also ends a placeholder that contains itself.
 const MAX_DEPTH: usize = 8;
 
@@ -17,6 +18,7 @@ pub(in crate::link) enum Fault {
     Unknown(String),
     TooDeep,
     TooMany,
+    TooLong,
 }
 
 impl Fault {
@@ -29,6 +31,7 @@ impl Fault {
             }
             Self::TooDeep => (format!("nests more than {MAX_DEPTH} deep"), "does a placeholder contain itself?"),
             Self::TooMany => (format!("stands for more than {MAX_NAMES} names"), "split it, or give it fewer choices"),
+            Self::TooLong => (format!("makes a name of over {MAX_NAME_BYTES} bytes"), "shorten it with `*`"),
         }
     }
 }
@@ -50,6 +53,9 @@ fn expand_with(mut rest: &str, placeholders: Option<&Placeholders>, depth: usize
     let mut names = vec![String::new()];
     loop {
         let (literal, group) = rest.split_at(rest.find(['{', '}']).unwrap_or(rest.len()));
+        if names.iter().any(|name| name.len() + literal.len() > MAX_NAME_BYTES) {
+            return Err(Fault::TooLong);
+        }
         names.iter_mut().for_each(|name| name.push_str(literal));
         if group.is_empty() {
             return Ok(names);
@@ -152,6 +158,8 @@ mod tests {
         assert_eq!(fault("{loop}"), Fault::TooDeep);
         assert_eq!(fault("{digit}{digit}{digit}{digit}{digit}"), Fault::TooMany);
         assert_eq!(fault("a{b|c"), Fault::Unbalanced);
+        let long = format!("{{digit}}{{digit}}{}", "x".repeat(255));
+        assert_eq!(fault(&long), Fault::TooLong);
         assert_eq!(fault("a}"), Fault::Unbalanced);
         assert_eq!(fault("{m}"), Fault::Unknown("m".into()));
     }

@@ -5,7 +5,7 @@ use scraper::ElementRef;
 
 use super::aliases::Aliases;
 use super::markup::page_name;
-use crate::diagnostic::{Position, Result};
+use crate::diagnostic::Result;
 use crate::model::{Kind, Page, Placement};
 use crate::read::html::{self, Address, attribute};
 use crate::slashed::folder_of;
@@ -18,7 +18,7 @@ pub(super) fn has_stem(file: &SourceFile, stem: &str) -> bool {
 
 /// Puts each page where the table of contents first has it.
 pub(super) fn place(file: &SourceFile, aliases: &Aliases, pages: &mut [Page]) -> Result<()> {
-    let document = html::parse(&file.read()?).map_err(|fault| fault.at(Position::file(file.path.clone())))?;
+    let document = html::parse(&file.read()?, 0, &file.path)?;
     let mut walk =
         Walk { file, aliases, places: pages.iter().map(|page| (page.name.clone(), None)).collect(), count: 0 };
     walk.children(document.root_element(), &Placement::default());

@@ -5,7 +5,7 @@ use scraper::ElementRef;
 use super::aliases::Aliases;
 use super::markup::{self, Markup};
 use super::{prose, symbols};
-use crate::diagnostic::{Position, Result};
+use crate::diagnostic::Result;
 use crate::model::{Block, Inline, Kind, Page, PageKind, SectionRole, plain};
 use crate::read::html::{self, Converter, Flow, Hooks, attribute, has_class, text_of, tidy};
 use crate::read::{Input, Reading};
@@ -14,7 +14,7 @@ use crate::source::SourceFile;
 pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str, aliases: &Aliases) -> Result<Reading> {
     // Four fifths of a file are the styles in its head.
     let start = memchr::memmem::find(text.as_bytes(), b"</head>").unwrap_or_default();
-    let document = html::parse(&text[start..]).map_err(|fault| fault.at(Position::file(file.path.clone())))?;
+    let document = html::parse(text, start, &file.path)?;
     let mut converter = Converter::new(Markup::new(input.folder, file, text, start));
     let mut page = Page { name: file.stem().to_owned(), file: file.relative.clone(), ..Page::default() };
     let mut names = Vec::new();
@@ -83,9 +83,15 @@ fn title(heading: &str) -> String {
 /// Splits `name, name - purpose`.
 fn name_line(mut line: Vec<Inline>) -> (Vec<String>, Vec<Inline>) {
     let Some(Inline::Text(text)) = line.first_mut() else { return (Vec::new(), line) };
-    let Some((names, purpose)) = text.split_once(" - ") else { return (Vec::new(), line) };
+    // Editors and converters turn the hyphen into a dash, and the spaces around it into others.
+    let mut dashes =
+        text.match_indices(['-', '‐', '–', '—', '−']).map(|(at, dash)| (&text[..at], &text[at + dash.len()..]));
+    let is_spaced = |(before, after): &(&str, &str)| {
+        before.ends_with(char::is_whitespace) && after.starts_with(char::is_whitespace)
+    };
+    let Some((names, purpose)) = dashes.find(is_spaced) else { return (Vec::new(), line) };
     let names = names.split(',').map(|name| name.trim().to_owned()).filter(|name| !name.is_empty()).collect();
-    *text = purpose.to_owned();
+    *text = purpose.trim_start().to_owned();
     tidy(&mut line);
     (names, line)
 }

@@ -116,6 +116,15 @@ fn rows_of_built_ins_give_signatures_and_summaries() {
 }
 
 #[test]
+fn any_dash_ends_the_names_of_a_page() {
+    for dash in [" - ", " – ", "\u{a0}-\u{a0}", "\u{2009}—\u{2009}"] {
+        let page = page(&format!("xyOpen, xyReopen{dash}Opens a two-way ring."), &[]);
+        assert_eq!(plain(&page.summary), "Opens a two-way ring.");
+        assert!(page.symbols.iter().any(|symbol| symbol.name == "xyReopen"), "{dash}");
+    }
+}
+
+#[test]
 fn rows_terms_and_items_define_names() {
     let constants = [
         "<p><code>XY_A</code>, <code>XY_B</code><p><a href=https://x.org>missing before</a> version 1.1.<td>int<td>Sizes.",

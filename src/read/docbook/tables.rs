@@ -10,6 +10,8 @@ use crate::xml::Element;
 
 /// Spans and column numbers are cut to this, so that a few bytes can't ask for a huge grid.
 const MAX_COLUMNS: usize = 200;
+/// An entry that skips more columns than this gets one wide empty cell before it, for the same reason.
+const MAX_EMPTY_CELLS: usize = 16;
 
 /// What a `tgroup` says about its columns.
 #[derive(Default)]
@@ -168,8 +170,15 @@ impl<'a> Converter<'a> {
                 let span = columns.span(entry);
                 let first = columns.column(span, "namest").or(columns.column(entry, "colname"));
                 let is_covered = |column: usize| free_from.get(column).is_some_and(|&free| free > at);
+                let is_long_gap = first.is_some_and(|first| first > column + MAX_EMPTY_CELLS);
+                let mut follows_gap = false;
                 while is_covered(column) || first.is_some_and(|first| column < first) {
-                    cells.extend((!is_covered(column)).then(|| Cell::new(Vec::new())));
+                    match cells.last_mut() {
+                        _ if is_covered(column) => {}
+                        Some(gap) if follows_gap && is_long_gap => gap.column_span += 1,
+                        _ => cells.push(Cell::new(Vec::new())),
+                    }
+                    follows_gap = !is_covered(column);
                     column += 1;
                 }
                 let width = columns.column(span, "nameend").map(|last| (last + 1).saturating_sub(column));

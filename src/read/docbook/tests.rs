@@ -113,6 +113,14 @@ fn a_command_line_gets_its_brackets_and_bars() {
 }
 
 #[test]
+fn a_long_gap_before_an_entry_is_one_cell() {
+    let row = "<tbody><row><entry colname='z'>1</entry></row></tbody>";
+    let body = page(&format!("<table><tgroup><colspec colname='z' colnum='200'/>{row}</tgroup></table>")).body;
+    let [Block::Table(table)] = &body[..] else { panic!("{body:?}") };
+    assert_eq!(table.rows[0].iter().map(|cell| cell.column_span).collect::<Vec<_>>(), [199, 1]);
+}
+
+#[test]
 fn cells_span_and_skip_and_no_span_is_huge() {
     let body = page(
         "<table><tgroup><colspec colname='a'/><colspec colname='b'/><colspec colname='c'/>\

@@ -6,15 +6,17 @@ use rustc_hash::FxHashMap;
 
 use super::directory::{Address, Directory, Query};
 use crate::diagnostic::Diagnostic;
-use crate::model::{Block, Link, Target, plain};
+use crate::model::{Block, Inline, Link, Target, each_block, each_inline, each_run, plain};
 use crate::read::api::{Api, Docs, Entity};
 use crate::read::syntax::{Parsed, parse_declaration};
 use crate::slashed::last_part;
 
 /// How long a chain of copies may be.
 const MAX_DEPTH: usize = 16;
-/// A comment that has grown to this many blocks is not copied, since copies of copies can double at each step.
-const MAX_BLOCKS: usize = 500;
+/// How much memory the copies in one comment may take, since copies of copies can double at each step.
+const MAX_BYTES_PER_COMMENT: usize = 1 << 20;
+/// The same for all the comments of a source.
+const MAX_BYTES: usize = 128 << 20;
 
 /// What has a comment.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,11 +27,39 @@ enum Owner {
     File(usize),
 }
 
+/// A comment with its copies made.
+#[derive(Clone)]
+struct Filled {
+    docs: Arc<Docs>,
+    /// Roughly the memory that a copy of it takes.
+    bytes: usize,
+}
+
+impl Filled {
+    fn new(mut docs: Docs) -> Self {
+        let mut bytes = 0;
+        for blocks in docs.block_lists_mut() {
+            bytes += size_of::<Block>();
+            each_block(blocks, &mut |_| bytes += size_of::<Block>());
+            each_run(blocks, &mut |run| bytes += bytes_of(run));
+        }
+        bytes += bytes_of(&docs.brief) + bytes_of(&docs.since);
+        Self { docs: docs.finish().unwrap_or_default(), bytes }
+    }
+}
+
+fn bytes_of(run: &[Inline]) -> usize {
+    let mut bytes = plain(run).len();
+    each_inline(run, &mut |_| bytes += size_of::<Inline>());
+    bytes
+}
+
 struct Copier<'a> {
     api: &'a Api,
     directory: Directory,
     /// `None` while a comment is being filled in.
-    done: FxHashMap<Owner, Option<Arc<Docs>>>,
+    done: FxHashMap<Owner, Option<Filled>>,
+    budget: usize,
     faults: &'a mut Vec<Diagnostic>,
 }
 
@@ -52,8 +82,9 @@ pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
     if owners.is_empty() {
         return;
     }
-    let mut copier = Copier { api, directory: Directory::new(api), done: FxHashMap::default(), faults };
-    let filled: Vec<_> = owners.into_iter().filter_map(|owner| Some((owner, copier.filled(owner, 0)?))).collect();
+    let mut copier =
+        Copier { api, directory: Directory::new(api), done: FxHashMap::default(), budget: MAX_BYTES, faults };
+    let filled: Vec<_> = owners.into_iter().filter_map(|owner| Some((owner, copier.filled(owner, 0)?.docs))).collect();
     for (owner, docs) in filled {
         match owner {
             Owner::Entity(at) => api.at_mut(at).docs = Some(docs).filter(|docs| !docs.is_empty()),
@@ -65,37 +96,45 @@ pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
 }
 
 impl Copier<'_> {
-    /// A comment with its copies made. `None` if it copies itself, however indirectly.
-    fn filled(&mut self, owner: Owner, depth: usize) -> Option<Arc<Docs>> {
+    /// `None` if the comment copies itself, however indirectly.
+    fn filled(&mut self, owner: Owner, depth: usize) -> Option<Filled> {
         if let Some(known) = self.done.get(&owner) {
             return known.clone();
         }
         let mut docs = docs_of(self.api, owner).filter(|_| depth <= MAX_DEPTH)?.clone();
         self.done.insert(owner, None);
+        let mut room = MAX_BYTES_PER_COMMENT;
         for block in std::mem::take(&mut docs.details) {
             match block {
-                Block::Embed(link) => self.copy(&link, owner, &mut docs, depth),
+                Block::Embed(link) => self.copy(&link, owner, &mut docs, &mut room, depth),
                 other => docs.details.push(other),
             }
         }
-        let docs = docs.finish().unwrap_or_default();
-        self.done.insert(owner, Some(docs.clone()));
-        Some(docs)
+        let filled = Filled::new(docs);
+        self.done.insert(owner, Some(filled.clone()));
+        Some(filled)
     }
 
-    fn copy(&mut self, link: &Link, owner: Owner, docs: &mut Docs, depth: usize) {
+    fn copy(&mut self, link: &Link, owner: Owner, docs: &mut Docs, room: &mut usize, depth: usize) {
         let (Target::Symbol { name, scope, .. }, command) = (&link.target, plain(&link.content)) else { return };
-        let found = self.find(name, scope, owner);
-        let Some(source) =
-            found.and_then(|found| self.filled(found, depth + 1)).filter(|it| it.details.len() < MAX_BLOCKS)
-        else {
-            let (cause, hint) = match found {
-                Some(_) => ("its copies go in a circle, or on too long", "copy from the comment that has the text"),
-                None => ("nothing of that name has a comment", "check its spelling and its scope"),
-            };
-            let warning = Diagnostic::warning("bad-copy", format!("`\\{command}` can't copy from `{name}`: {cause}"));
-            return self.faults.push(warning.at(link.position.clone()).hint(hint));
+        let cost = |it: &Filled| if command == "copybrief" { bytes_of(&it.docs.brief) } else { it.bytes };
+        let found = match self.find(name, scope, owner).map(|found| self.filled(found, depth + 1)) {
+            None => Err(("nothing of that name has a comment", "check its spelling and its scope")),
+            Some(None) => Err(("its copies go in a circle, or on too long", "copy from the comment that has the text")),
+            Some(Some(it)) if cost(&it) > self.budget.min(*room) => {
+                Err(("copies may take 1 MiB in a comment, and 128 MiB in a source", "link to it with `\\ref`"))
+            }
+            Some(Some(it)) => Ok((cost(&it), it.docs)),
         };
+        let (cost, source) = match found {
+            Ok(found) => found,
+            Err((cause, hint)) => {
+                let message = format!("`\\{command}` can't copy from `{name}`: {cause}");
+                return self.faults.push(Diagnostic::warning("bad-copy", message).at(link.position.clone()).hint(hint));
+            }
+        };
+        *room -= cost;
+        self.budget -= cost;
         match &*command {
             "copybrief" => docs.absorb(&Docs { brief: source.brief.clone(), ..Docs::default() }),
             "copydetails" => docs.absorb(&Docs { brief: Vec::new(), ..Docs::clone(&source) }),

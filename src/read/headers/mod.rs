@@ -54,7 +54,7 @@ fn read(input: &Input<'_>) -> Reading {
     let program = Program::new(&units, &initial);
     let scan_file = |(id, file): (usize, &&SourceFile)| {
         let has_math = input.settings.math != Some(false);
-        let context = Context { path: file.path.clone(), folder: input.folder, aliases: &aliases, has_math };
+        let context = Context::new(file.path.clone(), input.folder, &aliases, has_math);
         let scan = isolated(file, || Ok(scan::scan(&program, id, file.relative.as_str().into(), &context)));
         scan.unwrap_or_else(|fault| Scan { diagnostics: vec![fault], ..Scan::default() })
     };

@@ -219,6 +219,62 @@ fn a_bad_declaration_or_a_runaway_macro_costs_only_itself() {
     assert_summaries(&reading, &[("a", ""), ("b", "")]);
 }
 
+#[test]
+fn macros_nest_64_deep_and_no_more() {
+    let nested = |depth: usize| {
+        let chain: String = (1..depth).map(|n| format!("#define M{n}(x) M{}(x)\n", n - 1)).collect();
+        header(&format!("#define M0(x) int x(void);\n{chain}M{}(made)", depth - 1))
+    };
+    assert_eq!(signatures(&nested(64), "made"), ["int made(void)"]);
+    assert_eq!(warnings(&nested(65)), [("macro-limit", 66)]);
+}
+
+#[test]
+fn what_macros_leave_in_a_file_is_bounded() {
+    let reading = header(&format!("#define M() {}\n{}int last(void);", ";".repeat(100_000), "M()\n".repeat(3)));
+    assert_eq!(warnings(&reading), [("macro-limit", 4)]);
+    assert_summaries(&reading, &[("last", "")]);
+}
+
+#[test]
+fn copies_that_double_in_any_part_of_a_comment_are_cut_off() {
+    for command in ["\\note", "\\see", "\\returns"] {
+        let first: String = (0..100).map(|n| format!("{command} Case {n}.\n\n")).collect();
+        let copy = |n: usize| format!("/** \\copydoc f{0}\n\\copydoc f{0}\n\\copydoc f{0} */\nint f{n}();\n", n - 1);
+        let reading = header(&format!("/** Runs.\n\n{first} */\nint f0();\n{}", (1..12).map(copy).collect::<String>()));
+        let size = format!("{:?}", page(&reading, "f11")).len();
+        assert!(size < 4 << 20, "{command}: {size}");
+    }
+}
+
+#[test]
+fn aliases_and_includes_are_bounded_for_a_whole_file() {
+    let comments = |command: &str| (0..20).map(|n| format!("/** {command} */ int f{n}();\n")).collect::<String>();
+    let word = "x".repeat(900_000);
+    let settings = SourceConfig {
+        format: Some(Format::Headers),
+        aliases: [("big".to_owned(), word.clone())].into(),
+        listings: Some(false),
+        ..SourceConfig::default()
+    };
+    let files = [("a.h", &*comments("\\big")), ("b.h", &comments("\\verbinclude big.txt")), ("big.txt", &word)];
+    let mut found = warnings(&read_with(settings, &files));
+    found.retain(|(code, _)| *code != "unknown-command");
+    assert_eq!((found[0], found.len()), (("alias-limit", 5), 16 + 2));
+    assert_eq!(found[16..], [("bad-include", 19), ("bad-include", 20)]);
+}
+
+#[test]
+fn each_comment_that_names_an_overload_finds_its_own() {
+    let declared: String = (0..300).map(|n| format!("int pump(stage{n} rate);\n")).collect();
+    let comments: String = (0..300).rev().map(|n| format!("/** \\fn pump(stage{n})\nFor stage {n}. */\n")).collect();
+    let reading = read(Format::Headers, &[("a.h", &declared), ("b.dox", &comments)]);
+    assert_eq!((warnings(&reading), signatures(&reading, "pump").len()), (vec![], 300));
+    let body = outline(&page(&reading, "pump").body);
+    let place = |text: &str| body.find(text).unwrap_or_else(|| panic!("no {text} in {body}"));
+    assert!(place("(stage7)") < place("For stage 7.") && place("For stage 7.") < place("(stage8)"));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 600, ..seeded() })]
 

@@ -2,24 +2,35 @@
 //!
 //! The standard's tree builder searches its stack of open elements at most tags, so its time is quadratic in depth.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use scraper::Html;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Lines, Result};
 
 const MAX_OPEN_ELEMENTS: usize = 256;
 
-/// Parses a whole page. The error has no position.
-pub(in crate::read) fn parse(text: &str) -> Result<Html> {
-    check_depth(text).map(|()| Html::parse_document(text))
+/// Parses the page that `file` holds, from `start` on.
+pub(in crate::read) fn parse(text: &str, start: usize, file: &Arc<Path>) -> Result<Html> {
+    match first_too_deep(&text[start..]) {
+        Some(at) => Err(too_deep().at(Lines::new(file.clone(), text).position(start + at))),
+        None => Ok(Html::parse_document(&text[start..])),
+    }
 }
 
 /// Parses what could be the content of `<body>`, as the children of the root element. The error has no position.
 pub(in crate::read) fn parse_fragment(text: &str) -> Result<Html> {
-    check_depth(text).map(|()| Html::parse_fragment(text))
+    first_too_deep(text).map_or_else(|| Ok(Html::parse_fragment(text)), |_| Err(too_deep()))
 }
 
-/// Follows the tags roughly as the parser will.
-fn check_depth(text: &str) -> Result<()> {
+fn too_deep() -> Diagnostic {
+    Diagnostic::error("too-deep", format!("HTML is nested more than {MAX_OPEN_ELEMENTS} deep"))
+        .hint("look for tags that are never closed")
+}
+
+/// The offset of the first tag that is nested too deep. It follows the tags roughly as the parser will.
+fn first_too_deep(text: &str) -> Option<usize> {
     let among = |name: &str, names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
     const VOID: &[&str] =
         &["br", "wbr", "img", "hr", "col", "area", "input", "link", "meta", "source", "track", "param", "embed"];
@@ -45,15 +56,11 @@ fn check_depth(text: &str) -> Result<()> {
             }
             open.push(name);
             if open.len() > MAX_OPEN_ELEMENTS {
-                return Err(Diagnostic::error(
-                    "too-deep",
-                    format!("HTML is nested more than {MAX_OPEN_ELEMENTS} deep"),
-                )
-                .hint("look for tags that are never closed"));
+                return Some(at);
             }
         }
     }
-    Ok(())
+    None
 }
 
 /// Whether the tag that `rest` starts with is like SVG's `<path/>`. On HTML's own elements the slash means nothing.
@@ -69,7 +76,8 @@ mod tests {
     #[test]
     fn runaway_nesting_is_refused_before_it_is_parsed() {
         for tags in ["<div>", "<ul><li>", "<p><b id=a></p>", "<span/>"] {
-            assert_eq!(parse(&tags.repeat(100_000)).unwrap_err().code, "too-deep", "{tags}");
+            let fault = parse(&format!("<head>\n\n{}", tags.repeat(100_000)), 7, &Path::new("a").into()).unwrap_err();
+            assert_eq!((fault.code, fault.position.unwrap().line), ("too-deep", 3), "{tags}");
         }
     }
 
@@ -77,7 +85,7 @@ mod tests {
     fn tags_that_need_no_end_are_not_nesting() {
         for tags in ["<p>a", "<li>a", "<tr><td>a<td><b>b</td>", "<br>", "<a name=x>", "<path d='m'/>", "<p><span></p>"]
         {
-            assert!(check_depth(&tags.repeat(1000)).is_ok(), "{tags}");
+            assert!(first_too_deep(&tags.repeat(1000)).is_none(), "{tags}");
         }
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, Event, LinkType, Tag, TagEnd};
 use rustc_hash::FxHashMap;
 
+use super::events::Events;
 use super::formulas;
 use super::links::{Links, SymbolLabel};
 use super::raw::{Piece, assemble};
@@ -31,7 +32,7 @@ pub(super) fn convert(links: Links<'_>, has_math: bool) -> Document {
     let text = &*links.body.text;
 
     let mut builder = Builder {
-        events: super::events::of(text, has_math).into_iter(),
+        events: Events::of(text, has_math),
         tags: Tags::new(text),
         links,
         depth: 0,
@@ -47,7 +48,7 @@ pub(super) fn convert(links: Links<'_>, has_math: bool) -> Document {
 }
 
 struct Builder<'a> {
-    events: std::vec::IntoIter<(Event<'a>, Range<usize>)>,
+    events: Events<'a>,
     links: Links<'a>,
     tags: Tags<'a>,
     depth: usize,
@@ -81,7 +82,9 @@ impl<'a> Builder<'a> {
         while let Some((event, span)) = self.events.next() {
             match event {
                 Event::End(_) => break,
-                Event::Start(_) if self.depth >= MAX_DEPTH => self.too_deep(span.start, &mut pieces),
+                Event::Start(tag) if self.depth >= MAX_DEPTH && tag != Tag::Paragraph => {
+                    self.too_deep(span.start, &mut pieces)
+                }
                 Event::Start(tag) => {
                     self.depth += 1;
                     self.container(tag, span, &mut pieces);
@@ -176,12 +179,12 @@ impl<'a> Builder<'a> {
     /// Takes the open paragraph if it has only ``![`symbol`]``, once or on several lines.
     fn embeds(&mut self) -> Option<Vec<Block>> {
         let mut inside = false;
-        let length = self.events.as_slice().iter().position(|(event, _)| match event {
+        let (length, last) = self.events.look_for(|event| match event {
             Event::Start(Tag::Image { link_type: LinkType::ShortcutUnknown, .. }) => replace(&mut inside, true),
             Event::End(TagEnd::Image) => !replace(&mut inside, false),
             _ => !inside && *event != Event::SoftBreak,
         })?;
-        if length == 0 || self.events.as_slice()[length].0 != Event::End(TagEnd::Paragraph) {
+        if length == 0 || *last != Event::End(TagEnd::Paragraph) {
             return None;
         }
         let links = self.pieces().into_iter().filter_map(|piece| match piece {

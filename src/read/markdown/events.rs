@@ -1,5 +1,6 @@
 //! The parser's events, with symbols as links and prices as prose.
 
+use std::collections::VecDeque;
 use std::mem::replace;
 use std::ops::Range;
 
@@ -8,37 +9,71 @@ use pulldown_cmark::{BrokenLink, CowStr, Event, Options, Parser};
 use super::formulas;
 use super::links::SymbolLabel;
 
-type Events<'a> = Vec<(Event<'a>, Range<usize>)>;
+type Spanned<'a> = (Event<'a>, Range<usize>);
 
-pub(super) fn of(text: &str, has_math: bool) -> Events<'_> {
-    let events = parse(text, has_math);
-    let dollars = prose_dollars(text, &events);
-    if dollars.is_empty() { events } else { parse_with_escapes(text, &dollars) }
+/// Made as they are asked for: all at once, they would take a hundred times the size of a dense file.
+pub(super) struct Events<'a> {
+    /// Those that were looked at, and not yet taken.
+    ahead: VecDeque<Spanned<'a>>,
+    rest: Box<dyn Iterator<Item = Spanned<'a>> + 'a>,
 }
 
-fn parse<'a>(text: &'a str, has_math: bool) -> Events<'a> {
+impl<'a> Events<'a> {
+    pub(super) fn of(text: &'a str, has_math: bool) -> Self {
+        let dollars = if has_math && text.contains('$') { prose_dollars(text) } else { Vec::new() };
+        if dollars.is_empty() {
+            Self { ahead: VecDeque::new(), rest: Box::new(parse(text, has_math)) }
+        } else {
+            Self { ahead: parse_with_escapes(text, &dollars), rest: Box::new(std::iter::empty()) }
+        }
+    }
+
+    /// The first event that is `wanted`, and how many come before it. None is taken.
+    pub(super) fn look_for(&mut self, mut wanted: impl FnMut(&Event<'a>) -> bool) -> Option<(usize, &Event<'a>)> {
+        let mut at = 0;
+        loop {
+            if at == self.ahead.len() {
+                self.ahead.push_back(self.rest.next()?);
+            }
+            if wanted(&self.ahead[at].0) {
+                return Some((at, &self.ahead[at].0));
+            }
+            at += 1;
+        }
+    }
+}
+
+impl<'a> Iterator for Events<'a> {
+    type Item = Spanned<'a>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.ahead.pop_front().or_else(|| self.rest.next())
+    }
+}
+
+fn parse<'a>(text: &'a str, has_math: bool) -> impl Iterator<Item = Spanned<'a>> {
     let mut options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_GFM;
     options.set(Options::ENABLE_MATH, has_math);
-    let symbol = |link: BrokenLink<'a>| {
+    let symbol = move |link: BrokenLink<'a>| {
         let is_subscript = text[..link.span.start].ends_with(|c: char| c.is_ascii_alphanumeric() || "])".contains(c));
         let is_symbol = !is_subscript && SymbolLabel::parse(&link.reference).is_some();
         is_symbol.then_some((CowStr::Borrowed(""), CowStr::Borrowed("")))
     };
-    Parser::new_with_broken_link_callback(text, options, Some(symbol)).into_offset_iter().collect()
+    Parser::new_with_broken_link_callback(text, options, Some(symbol)).into_offset_iter()
 }
 
 /// The offsets of the dollar signs that the parser wrongly took for a formula's.
-fn prose_dollars(text: &str, events: &Events<'_>) -> Vec<usize> {
-    let spans = events.iter().filter(|(event, _)| matches!(event, Event::InlineMath(_))).map(|(_, span)| span);
+fn prose_dollars(text: &str) -> Vec<usize> {
+    let spans = parse(text, true).filter(|(event, _)| matches!(event, Event::InlineMath(_))).map(|(_, span)| span);
     spans.filter(|span| formulas::is_prose(text, span)).flat_map(|span| [span.start, span.end - 1]).collect()
 }
 
 /// Parses again with a backslash at each of `offsets`, so that the markup between two prices counts.
-fn parse_with_escapes(text: &str, offsets: &[usize]) -> Events<'static> {
+fn parse_with_escapes(text: &str, offsets: &[usize]) -> VecDeque<Spanned<'static>> {
     let (mut escaped, mut backslashes, mut copied) = (String::new(), Vec::new(), 0);
     for &offset in offsets {
         escaped.push_str(&text[replace(&mut copied, offset)..offset]);
@@ -47,6 +82,6 @@ fn parse_with_escapes(text: &str, offsets: &[usize]) -> Events<'static> {
     }
     escaped.push_str(&text[copied..]);
     let original = |offset: usize| offset - backslashes.partition_point(|&backslash| backslash < offset);
-    let events = parse(&escaped, true).into_iter();
+    let events = parse(&escaped, true);
     events.map(|(event, span)| (event.into_static(), original(span.start)..original(span.end))).collect()
 }

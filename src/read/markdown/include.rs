@@ -115,9 +115,8 @@ impl Includer<'_> {
             return Some(escaped.to_owned());
         }
         let Some(argument) = directive.argument else { return (!directive.in_backticks).then(String::new) };
-        match self.included(argument) {
-            // Without the indent, its later lines would fall out of a list item.
-            Ok(text) => Some(text.replace('\n', &format!("\n{}", &directive.indent[..directive.indent.len().min(32)]))),
+        match self.included(argument).and_then(|text| self.indented(&text, directive.indent)) {
+            Ok(text) => Some(text),
             // Prose about the directive itself.
             Err(fault) if directive.in_backticks && fault.code == "missing-file" => None,
             Err(fault) => {
@@ -127,13 +126,27 @@ impl Includer<'_> {
         }
     }
 
+    /// Without the indent, its later lines would fall out of a list item.
+    fn indented(&mut self, text: &str, indent: &str) -> Result<String> {
+        let indent = &indent[..indent.len().min(32)];
+        self.spend(indent.len() * text.matches('\n').count())?;
+        Ok(text.replace('\n', &format!("\n{indent}")))
+    }
+
+    /// Costing nothing is always allowed, so that the includes that came before the limit still count.
+    fn spend(&mut self, bytes: usize) -> Result<()> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.bytes <= MAX_BYTES || bytes == 0 {
+            return Ok(());
+        }
+        Err(Diagnostic::warning("bad-include", "the page includes more than 16 MiB, or 4096 files")
+            .hint("split the page"))
+    }
+
     fn included(&mut self, argument: &str) -> Result<String> {
         let refused = |message: String, hint| Err(Diagnostic::warning("bad-include", message).hint(hint));
         let (reference, selector) = argument.split_once(':').unwrap_or((argument, ""));
-        if self.bytes > MAX_BYTES {
-            return refused("the page includes more than 16 MiB, or 4096 files".into(), "split the page");
-        }
-        self.bytes += LEAST_BYTES;
+        self.spend(LEAST_BYTES)?;
         // What can't be a download can't be included either.
         let path = self.folder.attachment(self.open.last().expect("the page is open"), reference)?.path;
         if (self.open.contains(&path) && selector.is_empty()) || self.open.len() > MAX_DEPTH {
@@ -141,7 +154,7 @@ impl Includer<'_> {
             return refused(message, "remove one of the includes");
         }
         let whole = read_text(&path)?;
-        self.bytes += whole.len().saturating_sub(LEAST_BYTES);
+        self.spend(whole.len().saturating_sub(LEAST_BYTES))?;
         let mut start = 0;
         if markdown_stem(&path.to_string_lossy()).is_some() {
             let matter = FrontMatter::read(&whole, &Lines::new(path.as_path(), &whole), &mut Vec::new());

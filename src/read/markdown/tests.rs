@@ -274,6 +274,20 @@ fn includes_that_multiply_hit_a_limit() {
 }
 
 #[test]
+fn an_include_is_refused_before_it_passes_the_limit() {
+    let faults = |page: &str, part: &str| warnings(&read(&[("a.md", page), ("b.txt", part)]));
+    assert_eq!(faults(&"{{#include b.txt}}\n".repeat(4097), "b"), [("bad-include", 4097)]);
+    assert_eq!(faults("{{#include b.txt}}", &"b".repeat(17 << 20)), [("bad-include", 1)]);
+    assert_eq!(faults(&format!("{:32}{{{{#include b.txt}}}}", ""), &"\n".repeat(1 << 20)), [("bad-include", 1)]);
+}
+
+#[test]
+fn quotes_nest_48_deep_and_no_more() {
+    let faults = |depth| warnings(&read(&[("a.md", &(">".repeat(depth) + " deep"))]));
+    assert_eq!((faults(48), faults(49)), (vec![], vec![("too-deep", 1)]));
+}
+
+#[test]
 fn folders_give_the_navigation() {
     let files = ["README.md", "1-use/b.md", "dev/README.md", "dev/a.md", "dev/deep/2_c.md", "linked/d.md"];
     let reading = read(&files.map(|name| (name, if name == "README.md" { "[x](linked/)" } else { "" })));

@@ -74,7 +74,7 @@ fn anchor_name(element: ElementRef<'_>) -> Option<&str> {
 
 pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<Harvest> {
     let position = Position::file(file.path.clone());
-    let document = parse(text).map_err(|fault| fault.at(position.clone()))?;
+    let document = parse(text, 0, &file.path)?;
     let (root, page) = (document.root_element(), file.stem());
     let contents = below(root).find(|it| is(*it, "div") && has_class(*it, "contents"));
     // The alphabetical indexes have no title.

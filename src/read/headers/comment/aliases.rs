@@ -1,6 +1,7 @@
 //! Commands that stand for other text: those of `aliases`, and those that NVIDIA's headers use without defining.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
@@ -11,7 +12,8 @@ use crate::diagnostic::{Diagnostic, Result};
 /// How deep aliases may use each other.
 const MAX_DEPTH: usize = 16;
 /// How much text the aliases in one comment may make.
-const MAX_BYTES: usize = 1 << 20;
+const MAX_BYTES_PER_COMMENT: usize = 1 << 20;
+pub(super) const MAX_BYTES_PER_FILE: usize = 4 << 20;
 
 /// A line break that an alias made. It is not `\n`, so that the lines after it keep their numbers.
 const ADDED_BREAK: &str = "\r";
@@ -74,11 +76,18 @@ impl Aliases {
         Self(aliases)
     }
 
-    /// The error is a warning without a position.
-    pub(super) fn expand<'t>(&self, text: &'t str) -> Result<Cow<'t, str>> {
-        self.expand_within(text, 0, &mut { MAX_BYTES }).ok_or_else(|| {
+    /// `room` is what the file has left. The error is a warning without a position.
+    pub(super) fn expand<'t>(&self, text: &'t str, room: &Cell<usize>) -> Result<Cow<'t, str>> {
+        let granted = room.get().min(MAX_BYTES_PER_COMMENT);
+        let mut left = granted;
+        let expanded = self.expand_within(text, 0, &mut left);
+        room.set(room.get() - (granted - left));
+        expanded.ok_or_else(|| {
             let message = "the aliases in this comment expand past the limit, and are left as they are";
-            let hint = format!("aliases may nest {MAX_DEPTH} deep and make 1 MiB; look for one that uses itself");
+            let hint = format!(
+                "aliases may nest {MAX_DEPTH} deep, and make 1 MiB in a comment and 4 MiB in a file; \
+                 look for one that uses itself"
+            );
             Diagnostic::warning("alias-limit", message).hint(hint)
         })
     }

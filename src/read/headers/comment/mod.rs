@@ -17,6 +17,7 @@ mod parts;
 mod tests;
 mod verbatim;
 
+use std::cell::Cell;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -32,9 +33,20 @@ use crate::source::Folder;
 /// What the comments of one file are read with.
 pub(super) struct Context<'a> {
     pub(super) path: Arc<Path>,
-    pub(super) folder: &'a Folder,
-    pub(super) aliases: &'a Aliases,
-    pub(super) has_math: bool,
+    folder: &'a Folder,
+    aliases: &'a Aliases,
+    has_math: bool,
+    /// How much more text aliases may make.
+    alias_room: Cell<usize>,
+    /// How much more `\include` and its kin may read.
+    include_room: Cell<usize>,
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn new(path: Arc<Path>, folder: &'a Folder, aliases: &'a Aliases, has_math: bool) -> Self {
+        let (alias_room, include_room) = (aliases::MAX_BYTES_PER_FILE.into(), verbatim::MAX_INCLUDED_BYTES.into());
+        Self { path, folder, aliases, has_math, alias_room, include_room }
+    }
 }
 
 /// What a comment says about one thing. A comment that opens with `\file` and goes on to `\defgroup` is two.
@@ -97,7 +109,7 @@ pub(super) enum Mark {
 /// Reads a comment, given with its markers, that starts at `line`.
 pub(super) fn parse(comment: &str, line: u32, context: &Context<'_>, faults: &mut Vec<Diagnostic>) -> Vec<Note> {
     let written = frame::strip(comment);
-    let text = context.aliases.expand(&written).unwrap_or_else(|fault| {
+    let text = context.aliases.expand(&written, &context.alias_room).unwrap_or_else(|fault| {
         faults.push(fault.at(Position::line(context.path.clone(), line)));
         written.as_str().into()
     });

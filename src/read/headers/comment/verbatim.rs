@@ -11,6 +11,9 @@ use crate::read::html::Address;
 use crate::source::read_text;
 use crate::text::dedented;
 
+/// How much the comments of one file may read through `\include` and its kin.
+pub(super) const MAX_INCLUDED_BYTES: usize = 16 << 20;
+
 impl<'a> Parser<'a> {
     pub(super) fn verbatim(&mut self, name: &str) -> bool {
         match name {
@@ -162,12 +165,24 @@ impl<'a> Parser<'a> {
         found.map_err(|fault| self.warn(fault.into_warning().hint(hint))).ok()
     }
 
+    fn included(&self, path: &Path, name: &str) -> Result<String> {
+        let size = path.metadata().map_or(0, |metadata| metadata.len() as usize);
+        let room = self.context.include_room.get().checked_sub(size).ok_or_else(|| {
+            Diagnostic::warning("bad-include", format!("`{name}` takes what this file includes over 16 MiB"))
+                .hint("include smaller files, or spread the comments over several headers")
+        })?;
+        self.context.include_room.set(room);
+        read_text(path)
+    }
+
     fn include(&mut self, command: &str) {
         self.take_options();
         let (name, folder) = (self.take_name(), self.context.folder);
         let label = command.starts_with("snippet").then(|| self.take_line()).map(|label| &self.text[label]);
         // An attachment is a file that may be published.
-        let text = self.find(|from| read_text(&folder.attachment(from, name)?.path));
+        let path = self.find(|from| Ok(folder.attachment(from, name)?.path));
+        let text =
+            path.and_then(|path| self.included(&path, name).map_err(|fault| self.warn(fault.into_warning())).ok());
         let code = match (&text, label) {
             (Some(text), Some(label)) => snippet(text, label).or_else(|| {
                 let warning = Diagnostic::warning("missing-snippet", format!("`{name}` has no snippet `{label}`"));

@@ -58,8 +58,8 @@ impl<'l, 'a> Expander<'l, 'a> {
     }
 
     fn expand(&mut self, input: &[Piece<'a>], mode: Mode, output: &mut Vec<Piece<'a>>) -> Result<(), Runaway> {
-        self.depth += 1;
         self.spend(if self.depth > MAX_DEPTH { usize::MAX } else { input.len() })?;
+        self.depth += 1;
         let (mut at, floor) = (0, output.len());
         while let Some(piece) = input.get(at) {
             if mode == Mode::Test && piece.is("defined") {

@@ -20,7 +20,9 @@ use crate::read::syntax::{Piece, is_attribute, is_macro_like, is_never_expanded,
 const MAX_TOKENS_PER_USE: usize = 1_000_000;
 /// The same for all the uses in a file.
 const MAX_TOKENS_PER_FILE: usize = 20_000_000;
-/// The same for a use in a class, in a branch that isn't chosen. Such uses tend to make members by the thousand.
+/// The tokens that macros may leave in a file. They become declarations and pages, which take far more memory.
+const MAX_KEPT_TOKENS: usize = 250_000;
+/// The tokens that a use may make in a class, in a branch that isn't chosen. Such uses tend to make members by the thousand.
 const MAX_OPTIONAL_TOKENS: usize = 1_000;
 /// A label names no more than this many of the innermost conditions.
 const MAX_TERMS: usize = 6;
@@ -92,6 +94,7 @@ pub(in crate::read::headers) struct Stream<'a> {
     own: FxHashMap<&'a str, Option<&'a Macro>>,
     reach: OnceCell<Vec<bool>>,
     budget: usize,
+    kept: usize,
     pub(in crate::read::headers) faults: Vec<Diagnostic>,
 }
 
@@ -107,6 +110,7 @@ impl<'a> Stream<'a> {
             own: FxHashMap::default(),
             reach: OnceCell::new(),
             budget: MAX_TOKENS_PER_FILE,
+            kept: 0,
             faults: Vec::new(),
         }
     }
@@ -284,8 +288,11 @@ impl<'a> Stream<'a> {
                 self.rest_of_group("(", ")", |piece| call.push(piece));
             }
             match self.run(&call, if names_namespace { Mode::Everything } else { Mode::Shape }, budget) {
-                Ok(expanded) => output.extend(expanded),
-                Err(Runaway) => return self.refuse(&call, is_optional),
+                Ok(expanded) if self.kept + expanded.len() <= MAX_KEPT_TOKENS => {
+                    self.kept += expanded.len();
+                    output.extend(expanded);
+                }
+                Ok(_) | Err(Runaway) => return self.refuse(&call, is_optional),
             }
             // The last word may be a macro whose arguments follow in the file.
             call = Vec::from_iter(output.pop());
@@ -316,8 +323,9 @@ impl<'a> Stream<'a> {
                 Diagnostic::warning("macro-limit", message)
                     .at(Position::line(self.unit.path.clone(), call[0].line))
                     .hint(format!(
-                        "macros may nest {MAX_DEPTH} deep, and make {MAX_TOKENS_PER_USE} tokens in a use and \
-                     {MAX_TOKENS_PER_FILE} in a file; give this one a simpler definition in `defines`"
+                        "macros may nest {MAX_DEPTH} deep, go through {MAX_TOKENS_PER_USE} tokens in a use and \
+                         {MAX_TOKENS_PER_FILE} in a file, and leave {MAX_KEPT_TOKENS} in a file; give this one a \
+                         simpler definition in `defines`"
                     )),
             );
         }
