@@ -3,6 +3,7 @@
 //! The cache stores these types with postcard, which is not self-describing, so they take no serde
 //! attribute that leaves a field out conditionally or flattens one.
 
+mod compact;
 mod grid;
 mod keywords;
 mod page;

@@ -54,7 +54,11 @@ struct Input<'a> {
 impl Input<'_> {
     /// Reads each file on its own, in parallel. While watching, only those that changed.
     fn each_file(&self, read: impl Fn(&SourceFile) -> Result<Reading> + Sync) -> Reading {
-        let guarded = |file: &SourceFile| isolated(file, || read(file)).unwrap_or_else(Reading::from);
+        let guarded = |file: &SourceFile| {
+            let mut reading = isolated(file, || read(file)).unwrap_or_else(Reading::from);
+            reading.pages.iter_mut().for_each(Page::compact);
+            reading
+        };
         let readings: Vec<_> = (self.files.par_iter())
             .map(|file| self.memo.map_or_else(|| guarded(file), |memo| memo.file(file, || guarded(file))))
             .collect();

@@ -10,7 +10,6 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Index;
@@ -90,32 +89,23 @@ enum Shard {
     Text(usize),
 }
 
-/// How an index is divided into files.
-struct Layout<'a> {
+impl Shard {
+    fn name(&self) -> String {
+        match self {
+            Self::Names => "names".into(),
+            Self::Signatures => "signatures".into(),
+            Self::Words(number) => format!("words-{number}"),
+            Self::Text(number) => format!("text-{number}"),
+        }
+    }
+}
+
+/// An index, divided into files. Each is made when it is asked for, as together they hold the site's whole text.
+pub(crate) struct BrowserFiles<'a> {
     index: &'a Index,
+    shards: Vec<Shard>,
     word_shards: Vec<&'a str>,
     text_shards: Vec<Range<u32>>,
-}
-
-pub(super) fn files(index: &Index) -> Result<Vec<(String, Vec<u8>)>> {
-    let layout = Layout { index, word_shards: word_shards(index), text_shards: text_shards(index) };
-    let words = (0..layout.word_shards.len()).map(Shard::Words);
-    let text = (0..layout.text_shards.len()).map(Shard::Text);
-    let shards: Vec<_> = [Shard::Names, Shard::Signatures].into_iter().chain(words).chain(text).collect();
-    let file = |shard| match shard {
-        Shard::Names => script("names", &layout.names()),
-        Shard::Signatures => script("signatures", &layout.signatures()),
-        Shard::Words(number) => script(&format!("words-{number}"), &layout.words(number)),
-        Shard::Text(number) => script(&format!("text-{number}"), &layout.text(number)),
-    };
-    shards.into_par_iter().map(file).collect()
-}
-
-fn script(name: &str, data: &impl Serialize) -> Result<(String, Vec<u8>)> {
-    let mut script = format!("refsiteSearchData(\"{name}\",").into_bytes();
-    serde_json::to_writer(&mut script, data).map_err(damaged)?;
-    script.extend(b");\n");
-    Ok((format!("{}{name}.js", url::SEARCH_DATA), script))
 }
 
 /// Shards start at two ASCII characters. So a word, its stem and the guesses for it are in one shard, and
@@ -146,7 +136,34 @@ fn text_shards(index: &Index) -> Vec<Range<u32>> {
     shards
 }
 
-impl<'a> Layout<'a> {
+impl<'a> BrowserFiles<'a> {
+    pub(crate) fn of(index: &'a Index) -> Self {
+        let (word_shards, text_shards) = (word_shards(index), text_shards(index));
+        let (words, text) = ((0..word_shards.len()).map(Shard::Words), (0..text_shards.len()).map(Shard::Text));
+        let shards = [Shard::Names, Shard::Signatures].into_iter().chain(words).chain(text).collect();
+        Self { index, shards, word_shards, text_shards }
+    }
+
+    /// From the site's root.
+    pub(crate) fn paths(&self) -> Vec<String> {
+        self.shards.iter().map(|shard| format!("{}{}.js", url::SEARCH_DATA, shard.name())).collect()
+    }
+
+    /// The file at this place in [`BrowserFiles::paths`].
+    pub(crate) fn content(&self, file: usize) -> Result<Vec<u8>> {
+        let shard = &self.shards[file];
+        let mut script = format!("refsiteSearchData(\"{}\",", shard.name()).into_bytes();
+        let written = match *shard {
+            Shard::Names => serde_json::to_writer(&mut script, &self.names()),
+            Shard::Signatures => serde_json::to_writer(&mut script, &self.signatures()),
+            Shard::Words(number) => serde_json::to_writer(&mut script, &self.words(number)),
+            Shard::Text(number) => serde_json::to_writer(&mut script, &self.text(number)),
+        };
+        written.map_err(damaged)?;
+        script.extend(b");\n");
+        Ok(script)
+    }
+
     fn names(&self) -> NamesFile<'_> {
         let Index { pages, names, .. } = self.index;
         let covered =

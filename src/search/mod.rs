@@ -21,6 +21,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
+pub(crate) use self::browser::BrowserFiles;
+
 use self::blend::Blend;
 use self::filter::Filter;
 use self::names::Names;
@@ -121,10 +123,5 @@ impl Index {
     /// The page at this path or address, which may lack its `.html`.
     pub(crate) fn page_at(&self, address: &str) -> Option<PageId> {
         self.pages.at(address).map(|page| page as usize)
-    }
-
-    /// The files that the browser searches when there is no server: path in the site, and content.
-    pub(crate) fn browser_files(&self) -> Result<Vec<(String, Vec<u8>)>> {
-        browser::files(self)
     }
 }

@@ -24,13 +24,13 @@ pub(super) fn damaged(cause: impl std::fmt::Display) -> Diagnostic {
         .hint("delete the cache folder (.refsite beside site.toml) and run the command again")
 }
 
-/// The sections of a file that is yet to be written.
+/// The sections of a file that is yet to be written, each in one or more pieces.
 #[derive(Default)]
-pub(super) struct Sections(Vec<(String, Vec<u8>)>);
+pub(super) struct Sections(Vec<(String, Vec<Vec<u8>>)>);
 
 impl Sections {
     pub(super) fn bytes(&mut self, name: &str, bytes: Vec<u8>) {
-        self.0.push((name.to_owned(), bytes));
+        self.0.push((name.to_owned(), vec![bytes]));
     }
 
     pub(super) fn rows<const N: usize>(&mut self, name: &str, rows: impl IntoIterator<Item = [u32; N]>) {
@@ -45,6 +45,19 @@ impl Sections {
         self.bytes(name, list.text.into_bytes());
     }
 
+    /// Like [`Sections::strings`], with no copy of a large text. In `pieces`, a line feed ends each string, and no
+    /// string has one.
+    pub(super) fn lines(&mut self, name: &str, pieces: impl IntoIterator<Item = String>) {
+        let pieces: Vec<_> = ["\n".to_owned()].into_iter().chain(pieces).map(String::into_bytes).collect();
+        let (mut starts, mut offset) = (Vec::new(), 0);
+        for piece in &pieces {
+            starts.extend(memchr::memchr_iter(b'\n', piece).map(|at| [(offset + at + 1) as u32]));
+            offset += piece.len();
+        }
+        self.rows(&format!("{name} starts"), starts);
+        self.0.push((name.to_owned(), pieces));
+    }
+
     pub(super) fn value(&mut self, name: &str, value: &impl Serialize) -> Result<()> {
         self.bytes(name, postcard::to_stdvec(value).map_err(damaged)?);
         Ok(())
@@ -55,15 +68,17 @@ impl Sections {
     }
 
     pub(super) fn save(self, folder: &Path) -> Result<()> {
-        let lengths = self.0.iter().map(|(name, bytes)| Some((name.as_str(), u32::try_from(bytes.len()).ok()?)));
+        let length = |pieces: &[Vec<u8>]| u32::try_from(pieces.iter().map(Vec::len).sum::<usize>()).ok();
+        let lengths = self.0.iter().map(|(name, pieces)| Some((name.as_str(), length(pieces)?)));
         let lengths: Vec<_> = lengths.collect::<Option<_>>().ok_or_else(|| {
             Diagnostic::error("search-index", "the site has over 4 GiB of text").hint("split it into several sites")
         })?;
         let header = postcard::to_stdvec(&lengths).map_err(damaged)?;
         let path = folder.join(FILE_NAME);
         let write = || {
-            let mut file = BufWriter::new(File::create(&path)?);
-            let mut pieces = [MAGIC, &header].into_iter().chain(self.0.iter().map(|(_, bytes)| bytes.as_slice()));
+            let mut file = BufWriter::with_capacity(1 << 18, File::create(&path)?);
+            let mut pieces =
+                [MAGIC, &header].into_iter().chain(self.0.iter().flat_map(|(_, pieces)| pieces).map(Vec::as_slice));
             pieces.try_for_each(|piece| file.write_all(piece))?;
             file.flush()
         };

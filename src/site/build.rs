@@ -11,6 +11,7 @@ use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::link::Library;
 use crate::render::{Audience, Renderer};
+use crate::search::BrowserFiles;
 use crate::url;
 
 /// Builds the site into `out`, and fills the cache. Faults of writing join the diagnostics.
@@ -54,11 +55,12 @@ fn write_pages(config: &Config, compiled: &Compiled, output: &Output) -> Result<
 
 /// Gives the reason if there is no index. The pages are still of use then.
 fn write_search(config: &Config, compiled: &Compiled, output: &Output) -> Result<Option<Diagnostic>> {
-    let (paths, contents): (Vec<_>, Vec<_>) = match compiled.index(config).and_then(|index| index.browser_files()) {
-        Ok(files) => files.into_iter().unzip(),
+    let index = match compiled.index(config) {
+        Ok(index) => index,
         Err(fault) => return Ok(Some(fault)),
     };
-    output.write(&paths, |file| Ok(contents[file].as_slice().into())).map(|()| None)
+    let files = BrowserFiles::of(&index);
+    output.write(&files.paths(), |file| files.content(file).map(Cow::Owned)).map(|()| None)
 }
 
 /// Renders a file so that even a bug in the renderer costs only that file.

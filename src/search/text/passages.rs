@@ -13,6 +13,7 @@ pub(super) const SUMMARY: u32 = 1;
 /// The passages of one page.
 #[derive(Default)]
 pub(super) struct Passages {
+    /// A line for each passage.
     text: String,
     /// Where each passage ends in `text`, and its place in `anchors`.
     ends: Vec<(usize, usize)>,
@@ -42,12 +43,17 @@ impl Passages {
             passages.read(&page.body);
             page.footnotes.iter().for_each(|footnote| passages.read(&footnote.body));
         }
+        passages.open = String::new();
         passages
+    }
+
+    pub(super) fn into_lines(self) -> String {
+        self.text
     }
 
     /// Each passage, and the anchor that leads to it, which may be empty.
     pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        let starts = [0].into_iter().chain(self.ends.iter().map(|&(end, _)| end));
+        let starts = [0].into_iter().chain(self.ends.iter().map(|&(end, _)| end + 1));
         starts.zip(&self.ends).map(|(start, &(end, anchor))| (&self.text[start..end], self.anchors[anchor].as_str()))
     }
 
@@ -167,6 +173,7 @@ impl Passages {
             self.text.push_str(passage);
         }
         self.ends.push((self.text.len(), self.anchor));
+        self.text.push('\n');
     }
 }
 

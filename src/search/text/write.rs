@@ -45,13 +45,14 @@ impl Text {
             results
         };
         written.map_err(damaged)?;
+        sections.lines("passages", pages.into_iter().map(Passages::into_lines));
         Ok(sections)
     }
 }
 
-/// Stores and inverts every passage.
+/// Inverts every passage, and stores where it is.
 fn add_pages<'a>(pages: &'a [Passages], inverter: &mut Inverter<'a>, sections: &mut Sections) -> [Lengths; 3] {
-    let (mut texts, mut anchors) = (StringList::default(), Pool::default());
+    let mut anchors = Pool::default();
     let (mut places, mut starts) = (Vec::new(), vec![[0]]);
     let mut lengths = Field::ALL.map(|_| Lengths::default());
     for (page, passages) in (0..).zip(pages) {
@@ -62,7 +63,7 @@ fn add_pages<'a>(pages: &'a [Passages], inverter: &mut Inverter<'a>, sections: &
                 SUMMARY => Field::Summary,
                 _ => Field::Body,
             };
-            texts.push(passage);
+
             places.push([position, anchors.number(anchor)]);
             let count = inverter.add(passage, field, page, position);
             counts[field as usize] += count;
@@ -74,9 +75,9 @@ fn add_pages<'a>(pages: &'a [Passages], inverter: &mut Inverter<'a>, sections: &
             lengths.norms.push(FieldNormReader::fieldnorm_to_id(count));
             lengths.total += u64::from(count);
         }
-        starts.push([texts.len()]);
+        starts.push([places.len() as u32]);
     }
-    sections.strings("passages", texts);
+
     sections.strings("anchors", anchors.list);
     sections.rows("passage places", places);
     sections.rows("passage starts", starts);
