@@ -107,7 +107,10 @@ fn sweep(home: &Path, current: Option<&str>) {
         }
         let lock = File::options().write(true).open(entry.path().join(LOCK));
         if !lock.as_ref().is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock))) {
-            let _ = fs::remove_dir_all(entry.path());
+            let removed = fs::remove_dir_all(entry.path());
+            // On some of Windows's file systems, the lock's file keeps its folder until it is closed.
+            drop(lock);
+            let _ = removed.or_else(|_| fs::remove_dir_all(entry.path()));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::time::Instant;
 
 use super::{assert_same_site, contents, guides};
-use crate::harness::{Project, Run};
+use crate::harness::Project;
 
 fn write_pages(project: &Project, edition: usize) {
     for number in edition..edition + 40 {
@@ -77,7 +77,7 @@ fn a_write_that_fails_halfway_is_reported_and_leaves_whole_pages() {
     let mut limited = std::process::Command::new("sh");
     limited.args(["-c", "trap '' XFSZ; ulimit -f 4; exec \"$0\" build"]).arg(template.get_program());
     limited.current_dir(project.path("")).envs(template.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    Run::of(&mut limited).exits(1).says("can't write public/");
+    crate::harness::Run::of(&mut limited).exits(1).says("can't write public/");
     assert_pages_are_whole(&project);
     assert_next_build_is_right(&project);
 }
