@@ -77,7 +77,9 @@ impl Line {
                     let (space, length) = (usize::from(number == 0), width(piece));
                     match line.last() {
                         Some(_) if used + space + length > room => {
-                            lines.push(Self(std::mem::take(&mut line)));
+                            // A copy has no spare room, and the next line needn't grow again.
+                            lines.push(Self(line.clone()));
+                            line.clear();
                             used = 0;
                         }
                         Some(&(_, style)) if space > 0 => {
@@ -164,7 +166,7 @@ pub(super) fn hanging(marker: Line, room: usize, lay_out: impl FnOnce(usize) -> 
     }
     let mut marker = Some(marker);
     let margin = || Line(vec![(' ', PLAIN); indent]);
-    lines.iter().map(|line| marker.take().unwrap_or_else(margin).then(line)).collect()
+    lines.into_iter().map(|line| marker.take().unwrap_or_else(margin).then(&line)).collect()
 }
 
 pub(super) fn indented(indent: usize, room: usize, lay_out: impl FnOnce(usize) -> Vec<Line>) -> Vec<Line> {
@@ -179,5 +181,5 @@ pub(super) fn spaced(groups: impl IntoIterator<Item = Vec<Line>>) -> Vec<Line> {
 
 /// Like [`spaced`], unless all are single lines, which read well without.
 pub(super) fn listed(groups: Vec<Vec<Line>>) -> Vec<Line> {
-    if groups.iter().all(|group| group.len() <= 1) { groups.concat() } else { spaced(groups) }
+    if groups.iter().all(|group| group.len() <= 1) { groups.into_iter().flatten().collect() } else { spaced(groups) }
 }

@@ -35,11 +35,12 @@ impl Article<'_> {
         let writer = Writer { page, keyword_lists: self.keyword_lists, notes: &notes, style: PLAIN };
         let margin = if width < NARROW { 2 } else { MARGIN };
         let section = |title: Line, body: &dyn Fn(usize) -> Vec<Line>| {
-            [title.wrapped(width), indented(margin, width, body)].concat()
+            title.wrapped(width).into_iter().chain(indented(margin, width, body)).collect::<Vec<_>>()
         };
         let own = |title: &str, body: &dyn Fn(usize) -> Vec<Line>| {
             let lines = indented(margin, width, body);
-            if lines.is_empty() { lines } else { [Line::new(title, BOLD).wrapped(width), lines].concat() }
+            let title = if lines.is_empty() { Vec::new() } else { Line::new(title, BOLD).wrapped(width) };
+            title.into_iter().chain(lines).collect::<Vec<_>>()
         };
 
         let mut parts = vec![self.header(width)];

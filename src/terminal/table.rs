@@ -14,6 +14,8 @@ const GAP: usize = 2;
 const PROSE_WIDTH: usize = 28;
 /// Text up to this long is a label or a value, and may be broken at every word.
 const LABEL_WIDTH: usize = 48;
+/// At most this many cells are repeated in the rows that they span, or a few tags could ask for a huge grid.
+const MAX_REPEATED: usize = 32;
 
 /// A cell in its columns.
 #[derive(Clone)]
@@ -31,7 +33,8 @@ fn place(rows: &[Vec<Cell>]) -> Vec<Row<'_>> {
     let mut placed: Vec<Row> = Vec::new();
     for cells in grid(rows) {
         let above = placed.last().into_iter().flatten().filter(|above| above.age + 1 < above.cell.row_span.into());
-        let mut row: Row = above.map(|above| Placed { age: above.age + 1, ..above.clone() }).collect();
+        let mut row: Row =
+            above.take(MAX_REPEATED).map(|above| Placed { age: above.age + 1, ..above.clone() }).collect();
         row.extend(cells.into_iter().map(|(cell, columns)| Placed { cell, columns, age: 0 }));
         row.sort_by_key(|placed| placed.columns.start);
         placed.push(row);

@@ -79,6 +79,14 @@ fn a_table_has_aligned_columns() {
 }
 
 #[test]
+fn many_tall_cells_are_not_all_repeated_in_each_row() {
+    let rows = [vec![cell("tall", 1, 500); 500]].into_iter().chain(vec![vec![cell("low", 1, 1)]; 499]).collect();
+    let text = body(&with_table(Vec::new(), rows), 50);
+    assert_eq!(text.matches("low").count(), 499);
+    assert!((500..20_000).contains(&text.matches("tall").count()));
+}
+
+#[test]
 fn spanning_cells_keep_the_others_in_their_columns() {
     let rows = vec![vec![cell("a", 1, 2), cell("b", 1, 1), cell("c", 1, 1)], vec![cell("wide", 2, 1)]];
     assert_eq!(body(&with_table(Vec::new(), rows), 40), "a  b  c\n   wide");

@@ -10,6 +10,8 @@ use scraper::Html;
 use crate::diagnostic::{Diagnostic, Lines, Result};
 
 const MAX_OPEN_ELEMENTS: usize = 256;
+/// The parser copies each unclosed `<b>` and the like into every later block. It may make this many copies.
+const MAX_REOPENED: usize = 1 << 18;
 
 /// Parses the page that `file` holds, from `start` on.
 pub(in crate::read) fn parse(text: &str, start: usize, file: &Arc<Path>) -> Result<Html> {
@@ -25,8 +27,11 @@ pub(in crate::read) fn parse_fragment(text: &str) -> Result<Html> {
 }
 
 fn too_deep() -> Diagnostic {
-    Diagnostic::error("too-deep", format!("HTML is nested more than {MAX_OPEN_ELEMENTS} deep"))
-        .hint("look for tags that are never closed")
+    Diagnostic::error(
+        "too-deep",
+        format!("HTML is nested more than {MAX_OPEN_ELEMENTS} deep, or leaves too many styles open"),
+    )
+    .hint("look for tags that are never closed")
 }
 
 /// The offset of the first tag that is nested too deep. It follows the tags roughly as the parser will.
@@ -38,6 +43,8 @@ fn first_too_deep(text: &str) -> Option<usize> {
     const REOPENED: &[&str] = &["b", "i", "u", "s", "em", "strong", "code", "tt", "font", "big", "small", "strike"];
 
     let mut open: Vec<&str> = Vec::new();
+    // How many of `open` outlived their parents, and how often such ones were copied.
+    let (mut carried, mut reopened) = (0, 0);
     for at in memchr::memchr_iter(b'<', text.as_bytes()) {
         let (closes, rest) = text[at + 1..].strip_prefix('/').map_or((false, &text[at + 1..]), |rest| (true, rest));
         let name = &rest[..rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'-').count()];
@@ -49,13 +56,18 @@ fn first_too_deep(text: &str) -> Option<usize> {
             let mut unclosed = open.split_off(place + 1);
             open.pop();
             unclosed.retain(|inner| among(inner, REOPENED) && !among(name, &["td", "th", "tr", "table"]));
+            if carried + unclosed.len() > 0 {
+                let styles = open.iter().filter(|name| among(name, REOPENED)).count();
+                carried = carried.min(styles) + unclosed.len();
+            }
             open.append(&mut unclosed);
         } else if !among(name, VOID) && !is_empty_foreign(name, rest) {
             if open.last().is_some_and(|last| among(last, ENDED_BY_THE_NEXT)) && among(name, ENDED_BY_THE_NEXT) {
                 open.pop();
             }
             open.push(name);
-            if open.len() > MAX_OPEN_ELEMENTS {
+            reopened += carried;
+            if open.len() > MAX_OPEN_ELEMENTS || reopened > MAX_REOPENED {
                 return Some(at);
             }
         }
@@ -79,6 +91,12 @@ mod tests {
             let fault = parse(&format!("<head>\n\n{}", tags.repeat(100_000)), 7, &Path::new("a").into()).unwrap_err();
             assert_eq!((fault.code, fault.position.unwrap().line), ("too-deep", 3), "{tags}");
         }
+    }
+
+    #[test]
+    fn unclosed_styles_that_each_paragraph_would_copy_are_refused() {
+        let text = |styles: usize| format!("<div>{}</div>{}", "<b id=a>".repeat(styles), "<p>x".repeat(10_000));
+        assert!(first_too_deep(&text(2)).is_none() && first_too_deep(&text(50)).is_some());
     }
 
     #[test]
