@@ -105,8 +105,10 @@ impl<'a> Catalog<'a> {
     }
 
     fn gather(&mut self) {
-        for entity in &self.api.entities {
-            let qualified = entity.declaration.qualified();
+        let names: Vec<_> = self.api.entities.par_iter().map(|entity| entity.declaration.qualified()).collect();
+        self.by_name.reserve(names.len());
+        self.subjects.reserve(names.len());
+        for (entity, qualified) in self.api.entities.iter().zip(names) {
             match self.by_name.get(&qualified) {
                 Some(&id) => self.subjects[id].entities.push(entity),
                 None => {
@@ -143,7 +145,7 @@ impl<'a> Catalog<'a> {
     fn house(&mut self) {
         let mut order: Vec<_> = (0..self.subjects.len()).collect();
         // A page must be known before its guests', and which of two alike names gets the plain one must not vary.
-        order.sort_by_key(|&id| {
+        order.par_sort_unstable_by_key(|&id| {
             let subject = &self.subjects[id];
             (subject.lead.declaration.kind == Kind::Type, subject.qualified.len(), &subject.qualified)
         });

@@ -8,7 +8,7 @@ use std::mem::take;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::conditions::either;
 use super::{Access, Api, Entity, File, Topic};
@@ -18,14 +18,8 @@ use crate::read::syntax::{Declaration, without_template_arguments};
 
 pub(super) fn merge(api: &mut Api) {
     let scopes = scopes(&api.entities);
-    for entity in &mut api.entities {
-        adopt(&mut entity.declaration, &scopes);
-    }
-    // A definition outside its class must find the declaration, which may be in a later file.
-    let (repeats, mut entities): (Vec<_>, Vec<_>) =
-        take(&mut api.entities).into_iter().partition(|it| it.declaration.out_of_line);
-    entities.extend(repeats);
-    api.entities = merge_entities(entities, &scopes);
+    api.entities.par_iter_mut().for_each(|entity| adopt(&mut entity.declaration, &scopes));
+    merge_entities(&mut api.entities, &scopes);
     drop_hidden(api);
     for topics in [&mut api.groups, &mut api.guides] {
         *topics = merged(take(topics), |topic| topic.id.clone(), absorb_topic);
@@ -63,28 +57,37 @@ fn merged<T>(items: Vec<T>, key: impl Fn(&T) -> String, absorb: impl Fn(&mut T, 
     kept
 }
 
-fn merge_entities(entities: Vec<Entity>, scopes: &FxHashMap<String, Kind>) -> Vec<Entity> {
+/// In place, as entities are large and many.
+fn merge_entities(entities: &mut Vec<Entity>, scopes: &FxHashMap<String, Kind>) {
+    // A definition outside its class must find the declaration, which may be in a later file.
+    let repeats: Vec<_> = entities.extract_if(.., |it| it.declaration.out_of_line).collect();
+    entities.extend(repeats);
     let keys: Vec<_> = entities.par_iter().map(|entity| keys(&entity.declaration, scopes)).collect();
-    let (mut kept, mut exact, mut loose) = (Vec::with_capacity(keys.len()), FxHashMap::default(), FxHashMap::default());
-    for (entity, (key, outline)) in entities.into_iter().zip(&keys) {
-        let outline = &key[..*outline];
+    let mut exact = FxHashMap::with_capacity_and_hasher(keys.len(), FxBuildHasher);
+    let (mut loose, mut kept) = (FxHashMap::<_, Option<usize>>::default(), 0);
+    for (at, (key, outline)) in keys.iter().enumerate() {
+        let (outline, entity) = (&key[..*outline], &entities[at]);
         let is_repeat = entity.declaration.out_of_line && !entity.declaration.kind.is_type();
-        match exact.entry(key.as_str()) {
-            Entry::Occupied(at) => absorb_entity(&mut kept[*at.get()], entity),
+        let original = match exact.entry(key.as_str()) {
+            Entry::Occupied(original) => Some(*original.get()),
             // Its types are spelled differently. It is the only overload with as many parameters, or unknown.
             Entry::Vacant(_) if is_repeat && (entity.docs.is_none() || matches!(loose.get(outline), Some(Some(_)))) => {
-                if let Some(&Some(at)) = loose.get(outline) {
-                    absorb_entity(&mut kept[at], entity);
-                }
+                loose.get(outline).copied().flatten()
             }
             Entry::Vacant(place) => {
-                place.insert(kept.len());
-                loose.entry(outline).and_modify(|only| *only = None).or_insert(Some(kept.len()));
-                kept.push(entity);
+                place.insert(kept);
+                loose.entry(outline).and_modify(|only| *only = None).or_insert(Some(kept));
+                entities.swap(kept, at);
+                kept += 1;
+                None
             }
+        };
+        if let Some(original) = original {
+            let repeat = take(&mut entities[at]);
+            absorb_entity(&mut entities[original], repeat);
         }
     }
-    kept
+    entities.truncate(kept);
 }
 
 /// What repeats have in common, and how much of that is only the name and the number of parameters.

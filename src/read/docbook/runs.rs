@@ -35,7 +35,13 @@ pub(super) fn push_words(run: &mut Vec<Inline>, text: &str) {
         let is_gap = |at: usize| {
             bytes[at] <= b' ' && is_space(&bytes[at]) && (bytes[at] != b' ' || bytes.get(at + 1).is_none_or(is_space))
         };
-        let (words, after) = rest.split_at((0..bytes.len()).find(|&at| is_gap(at)).unwrap_or(bytes.len()));
+        // Without an early exit, the test runs on many bytes at once.
+        let pairs = bytes.as_chunks::<16>().0.iter().zip(bytes.get(1..).unwrap_or_default().as_chunks::<16>().0);
+        let is_plain = |(these, next): &(&[u8; 16], &[u8; 16])| {
+            these.iter().zip(*next).fold(true, |all, (&a, &b)| all & (a >= b' ') & ((a > b' ') | (b > b' ')))
+        };
+        let plain = 16 * pairs.take_while(is_plain).count();
+        let (words, after) = rest.split_at((plain..bytes.len()).find(|&at| is_gap(at)).unwrap_or(bytes.len()));
         last.push_str(words);
         rest = after;
     }
@@ -165,4 +171,22 @@ pub(super) fn opening(blocks: &[Block]) -> String {
     let mut words = Vec::new();
     push_words(&mut words, text.trim());
     plain(&words)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn each_run_of_white_space_becomes_one_space(text in "([a-zé]{0,20}[ \t\n]{1,2}|[a-z]{0,9} ){0,12}") {
+            let mut run = Vec::new();
+            push_words(&mut run, &format!("<{text}>"));
+            prop_assert_eq!(plain(&run), crate::text::collapsed(&format!("<{text}>")));
+        }
+    }
 }

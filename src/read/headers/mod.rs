@@ -25,7 +25,7 @@ use crate::model::{Block, Inline, Kind, plain};
 use crate::source::SourceFile;
 
 use comment::{Aliases, Context};
-use preprocess::{Program, Unit};
+use preprocess::Program;
 use scan::Scan;
 
 /// Those of headers come first.
@@ -49,31 +49,10 @@ fn claims(extension: &str, head: &str) -> bool {
 
 fn read(input: &Input<'_>) -> Reading {
     let mut diagnostics = Vec::new();
-    let (files, units) = preprocess::load(input, &mut diagnostics);
-    let (initial, aliases) = (Program::initial_macros(&input.settings.defines), Aliases::new(&input.settings.aliases));
-    let program = Program::new(&units, &initial);
-    let scan_file = |(id, file): (usize, &&SourceFile)| {
-        let has_math = input.settings.math != Some(false);
-        let context = Context::new(file.path.clone(), input.folder, &aliases, has_math);
-        let scan = isolated(file, || Ok(scan::scan(&program, id, file.relative.as_str().into(), &context)));
-        scan.unwrap_or_else(|fault| Scan { diagnostics: vec![fault], ..Scan::default() })
-    };
-    let mut scans: Vec<_> = files.par_iter().enumerate().map(scan_file).collect();
-    place_fragments(&mut scans);
-    let extras = |unit: &Unit| {
-        (unit.includes(), notice(&unit.text), (input.settings.listings != Some(false)).then(|| unit.listing()))
-    };
-    let extras: Vec<_> = units[..files.len()].par_iter().map(extras).collect();
-
+    let scans = scan_files(input, &mut diagnostics);
     let (mut api, mut detached) = (Api::default(), Vec::new());
-    for ((mut scan, extras), file) in scans.into_iter().zip(extras).zip(files) {
-        if !HEADER_EXTENSIONS.contains(&&*file.extension()) {
-            drop_local(&mut scan.api);
-        }
-        if let Some(own) = scan.api.files.first_mut() {
-            (own.includes, own.notice, own.listing) = extras;
-        }
-        borrow_summary(&mut scan.api);
+    api.entities.reserve_exact(scans.iter().map(|scan| scan.api.entities.len()).sum());
+    for scan in scans {
         api.append(scan.api);
         detached.extend(scan.detached);
         diagnostics.extend(scan.diagnostics);
@@ -83,6 +62,30 @@ fn read(input: &Input<'_>) -> Reading {
     drop_repeats(&mut diagnostics);
     api.hides_locations = input.settings.locations == Some(false);
     Reading { pages: api.into_pages(), diagnostics }
+}
+
+/// What each file says by itself. Their tokens are freed on return, which leaves room for the pages.
+fn scan_files(input: &Input<'_>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Scan> {
+    let (files, units) = preprocess::load(input, diagnostics);
+    let (initial, aliases) = (Program::initial_macros(&input.settings.defines), Aliases::new(&input.settings.aliases));
+    let program = Program::new(&units, &initial);
+    let scan_file = |(id, file): (usize, &&SourceFile)| {
+        let context = Context::new(file.path.clone(), input.folder, &aliases, input.settings.math != Some(false));
+        let scan = isolated(file, || Ok(scan::scan(&program, id, file.relative.as_str().into(), &context)));
+        let mut scan = scan.unwrap_or_else(|fault| Scan { diagnostics: vec![fault], ..Scan::default() });
+        if !HEADER_EXTENSIONS.contains(&&*file.extension()) {
+            drop_local(&mut scan.api);
+        }
+        if let (Some(own), unit) = (scan.api.files.first_mut(), &units[id]) {
+            (own.includes, own.notice) = (unit.includes(), notice(&unit.text));
+            own.listing = (input.settings.listings != Some(false)).then(|| unit.listing());
+        }
+        borrow_summary(&mut scan.api);
+        scan
+    };
+    let mut scans: Vec<_> = files.par_iter().enumerate().map(scan_file).collect();
+    place_fragments(&mut scans);
+    scans
 }
 
 /// A file that is only ever included inside a class or a namespace declares its members.

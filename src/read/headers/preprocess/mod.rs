@@ -17,4 +17,4 @@ mod unit;
 pub(super) use includes::load;
 pub(super) use program::Program;
 pub(super) use stream::{Event, Expansion, Stream};
-pub(super) use unit::{Macro, Unit};
+pub(super) use unit::Macro;
