@@ -4,7 +4,7 @@ use super::{Class, Span};
 use crate::cfamily::{Language, TokenKind, Word, tokens};
 
 pub(super) fn spans(text: &str, language: Language) -> Vec<Span> {
-    let mut spans: Vec<Span> = Vec::new();
+    let mut spans: Vec<Span> = Vec::with_capacity(text.len() / 12);
     for token in tokens(text) {
         let class = match token.kind {
             TokenKind::Punctuation => continue,

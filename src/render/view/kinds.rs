@@ -63,8 +63,8 @@ impl Views {
         let mut filed = BTreeMap::<_, Vec<_>>::new();
         for &id in &symbols {
             let name = &library.symbol(id).name;
-            let prefix = Some(library_prefix(name)).filter(|prefix| prefix_counts[prefix] >= NAMES_FOR_A_PREFIX);
-            let prefix = prefix.unwrap_or_default();
+            let prefix = library_prefix(name);
+            let prefix = if prefix_counts[prefix] >= NAMES_FOR_A_PREFIX { prefix } else { &name[..0] };
             let letter = name[prefix.len()..].chars().find(|c| c.is_alphanumeric()).unwrap_or('_');
             filed.entry((prefix, letter.to_ascii_uppercase())).or_default().push(self.symbol_entry(id));
         }
@@ -91,6 +91,7 @@ fn library_prefix(name: &str) -> &str {
         (Some(b'A'..=b'Z'), _) if lower > 0 => &name[..lower],
         (Some(b'_'), _) if (1..=3).contains(&lower) => &name[..=lower],
         (_, Some(b'_')) if upper > 0 => &name[..=upper],
-        _ => "",
+        // Not `""`, whose address is in no page of memory, which makes each comparison slow on some processors.
+        _ => &name[..0],
     }
 }
