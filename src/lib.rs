@@ -32,3 +32,7 @@ mod xml;
 pub mod internals;
 
 pub use cli::run;
+
+/// The most files or pages that a thread takes on at once. Left alone, rayon deals out quarters of a list, and as pages
+/// differ greatly in size, the other threads then wait for the last quarter.
+const BATCH: usize = 8;

@@ -227,7 +227,7 @@ pub(crate) fn push_relative(out: &mut String, from: &str, path: &str, anchor: Op
     }
     let same = from.bytes().zip(path.bytes()).take_while(|(a, b)| a == b).count();
     let shared = from.as_bytes()[..same].iter().rposition(|&byte| byte == b'/').map_or(0, |slash| slash + 1);
-    out.extend(from[shared..].matches('/').map(|_| "../"));
+    out.extend(std::iter::repeat_n("../", depth(&from[shared..])));
     push_address(out, &path[shared..], anchor);
 }
 
@@ -240,7 +240,12 @@ pub(crate) fn relative(from: &str, path: &str, anchor: Option<&str>) -> String {
 
 /// What leads from the page at `from` to the site's root: `../../`, or nothing.
 pub(crate) fn root_from(from: &str) -> String {
-    "../".repeat(from.matches('/').count())
+    "../".repeat(depth(from))
+}
+
+/// How many folders `path` is in.
+pub(crate) fn depth(path: &str) -> usize {
+    path.bytes().filter(|&byte| byte == b'/').count()
 }
 
 /// `text` as a value in a query string.

@@ -58,7 +58,8 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
         .flat_map_iter(|(source, pages)| complete_symbols(&dialects, source, pages))
         .collect();
 
-    let surveys: Vec<_> = pages.par_iter_mut().map(|linked| anchors::survey(&mut linked.page)).collect();
+    let surveys: Vec<_> =
+        pages.par_iter_mut().with_max_len(crate::BATCH).map(|linked| anchors::survey(&mut linked.page)).collect();
     let copies = layout::assign_paths(&mut catalog, &mut pages, &surveys);
     let mut library = Library::new(catalog, pages);
     library.build_tables();

@@ -47,7 +47,12 @@ pub(super) fn resolve(library: &mut Library, surveys: &[Survey], copies: &[Copie
     let mut texts = vec![Page::default(); library.pages.len()];
     library.pages.iter_mut().zip(&mut texts).for_each(|(linked, text)| swap_text(&mut linked.page, text));
     let targets = Targets::new(library, surveys, copies);
-    let outcomes = texts.par_iter_mut().enumerate().map(|(id, text)| Resolver::run(&targets, id, text)).collect();
+    let outcomes = texts
+        .par_iter_mut()
+        .enumerate()
+        .with_max_len(crate::BATCH)
+        .map(|(id, text)| Resolver::run(&targets, id, text))
+        .collect();
     library.pages.iter_mut().zip(&mut texts).for_each(|(linked, text)| swap_text(&mut linked.page, text));
     outcomes
 }

@@ -59,7 +59,7 @@ impl Input<'_> {
             reading.pages.iter_mut().for_each(Page::compact);
             reading
         };
-        let readings: Vec<_> = (self.files.par_iter())
+        let readings: Vec<_> = (self.files.par_iter().with_max_len(crate::BATCH))
             .map(|file| self.memo.map_or_else(|| guarded(file), |memo| memo.file(file, || guarded(file))))
             .collect();
         readings.into_iter().collect()

@@ -73,11 +73,11 @@ impl Renderer {
     pub(crate) fn render(&self, file: usize) -> Result<Cow<'static, [u8]>> {
         let (path, views) = (self.plan.paths[file].as_str(), &self.views);
         let base_url = self.base_url.as_deref().unwrap_or_default();
-        let text = match &self.plan.contents[file] {
+        let bytes = match &self.plan.contents[file] {
             Content::Asset(asset) => return asset.content(),
-            Content::Navigation(source) => feeds::navigation(&self.library, *source),
-            Content::Sitemap => feeds::sitemap(base_url, self.plan.pages()),
-            Content::OpenSearch => feeds::opensearch(&self.title, base_url, false),
+            Content::Navigation(source) => feeds::navigation(&self.library, *source).into(),
+            Content::Sitemap => feeds::sitemap(base_url, self.plan.pages()).into(),
+            Content::OpenSearch => feeds::opensearch(&self.title, base_url, false).into(),
             Content::Home => self.fill(views.home())?,
             Content::Search => self.fill(views.search("", None))?,
             Content::NotFound => self.fill(views.not_found(None, &[]))?,
@@ -89,7 +89,7 @@ impl Renderer {
             Content::KindIndex(source, group) => self.fill(views.kind_index(*source, group))?,
             Content::Changes { old, new } => self.fill(views.changes(*old, *new))?,
         };
-        Ok(Cow::Owned(text.into_bytes()))
+        Ok(Cow::Owned(bytes))
     }
 
     /// Renders one page of each sort, to find a broken template without rendering the site.
@@ -102,12 +102,12 @@ impl Renderer {
     }
 
     /// The results page, at [`crate::url::SEARCH`]. `hits` is an error's message if the query was refused.
-    pub(crate) fn search_page(&self, query: &str, hits: Result<&[Hit], &str>) -> Result<String> {
+    pub(crate) fn search_page(&self, query: &str, hits: Result<&[Hit], &str>) -> Result<Vec<u8>> {
         self.fill(self.views.search(query, Some(hits)))
     }
 
     /// The page for a request to `path` (from the site's root), where there is no file.
-    pub(crate) fn not_found_page(&self, path: &str, suggestions: &[Hit]) -> Result<String> {
+    pub(crate) fn not_found_page(&self, path: &str, suggestions: &[Hit]) -> Result<Vec<u8>> {
         self.fill(self.views.not_found(Some(path), suggestions))
     }
 
@@ -116,7 +116,7 @@ impl Renderer {
         feeds::opensearch(&self.title, base_url, true)
     }
 
-    fn fill(&self, view: View) -> Result<String> {
+    fn fill(&self, view: View) -> Result<Vec<u8>> {
         self.layouts.fill(view)
     }
 }

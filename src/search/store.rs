@@ -202,10 +202,15 @@ impl<S: AsRef<str>> FromIterator<S> for StringList {
 pub(super) struct Pool {
     pub(super) list: StringList,
     numbers: FxHashMap<Box<str>, u32>,
+    /// Kept apart, as an empty string's address is in no page of memory, and comparing it is slow on some processors.
+    empty: Option<u32>,
 }
 
 impl Pool {
     pub(super) fn number(&mut self, string: &str) -> u32 {
+        if string.is_empty() {
+            return *self.empty.get_or_insert_with(|| self.list.push(string));
+        }
         if let Some(&number) = self.numbers.get(string) {
             return number;
         }

@@ -104,10 +104,10 @@ impl Variant {
 }
 
 /// An answer that is made for one request.
-pub(super) fn made(status: StatusCode, media_type: &'static str, body: String, request: &HeaderMap) -> Response {
+pub(super) fn made(status: StatusCode, media_type: &'static str, body: Vec<u8>, request: &HeaderMap) -> Response {
     let mut headers = headers(HeaderValue::from_static(media_type), true);
     let bytes = if body.len() >= MIN_COMPRESSED_BYTES && accepts_gzip(request) {
-        gzip(body.as_bytes(), Compression::fast(), &mut headers)
+        gzip(&body, Compression::fast(), &mut headers)
     } else {
         body.into()
     };

@@ -8,7 +8,9 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use postcard::ser_flavors::Flavor;
 use rayon::prelude::*;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -30,7 +32,7 @@ pub(super) struct Shelf {
 pub(super) fn write(library: &Library, out: &mut impl Write) -> io::Result<()> {
     let (mut run, mut written, mut bounds) = (Vec::with_capacity(2 * RUN_BYTES), 0, vec![0]);
     for page in &library.pages {
-        run = postcard::to_extend(page, run).map_err(io::Error::other)?;
+        encode(page, &mut run)?;
         bounds.push(written + run.len() as u64);
         if run.len() >= RUN_BYTES {
             out.write_all(&run)?;
@@ -39,7 +41,7 @@ pub(super) fn write(library: &Library, out: &mut impl Write) -> io::Result<()> {
         }
     }
     let table_start = written + run.len() as u64;
-    run = postcard::to_extend(&(&library.catalog, bounds), run).map_err(io::Error::other)?;
+    encode(&(&library.catalog, bounds), &mut run)?;
     run.extend(table_start.to_le_bytes());
     out.write_all(&run)
 }
@@ -90,6 +92,36 @@ fn read_range(file: &mut File, range: Range<u64>) -> io::Result<Vec<u8>> {
     file.seek(SeekFrom::Start(range.start))?;
     file.read_exact(&mut bytes)?;
     Ok(bytes)
+}
+
+fn encode(value: &impl Serialize, bytes: &mut Vec<u8>) -> io::Result<()> {
+    postcard::serialize_with_flavor(value, Appender(bytes)).map_err(io::Error::other)
+}
+
+struct Appender<'a>(&'a mut Vec<u8>);
+
+impl Flavor for Appender<'_> {
+    type Output = ();
+
+    #[inline]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        match *bytes {
+            // Nearly every tag and length is one byte, for which a call of `memcpy` is slow.
+            [byte] => self.0.push(byte),
+            [] => {}
+            _ => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
+    }
 }
 
 fn decode<T: DeserializeOwned>(bytes: &[u8]) -> io::Result<T> {

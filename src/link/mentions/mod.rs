@@ -34,7 +34,11 @@ pub(super) struct Raised {
 
 /// Adds the mentioned symbols to the pages of one source. The result has each page's errors.
 pub(super) fn declare(dialects: &Dialects, format: Format, pages: &mut [LinkedPage]) -> Vec<Vec<Raised>> {
-    let scans: Vec<_> = pages.par_iter().map(|linked| Scan::of(&linked.page, dialects.of(&linked.page))).collect();
+    let scans: Vec<_> = pages
+        .par_iter()
+        .with_max_len(crate::BATCH)
+        .map(|linked| Scan::of(&linked.page, dialects.of(&linked.page)))
+        .collect();
     // In headers, a name that matters is declared. One that is only mentioned belongs to some other library.
     let is_refpages = format.is_refpages();
     let edits = if is_refpages { choose(&scans, pages) } else { pages.iter().map(|_| Edit::default()).collect() };

@@ -300,9 +300,10 @@ impl<'a> Catalog<'a> {
 
     /// Every page but the listings.
     pub(super) fn pages(&self) -> Vec<Page> {
-        let owners = (0..self.subjects.len()).into_par_iter().filter(|&id| self.subjects[id].owns_page);
-        let mut pages: Vec<_> = owners.map(|id| self.subject_page(id)).collect();
-        pages.extend(self.overviews());
+        let owners = (0..self.subjects.len()).filter(|&id| self.subjects[id].owns_page).collect::<Vec<_>>();
+        let subject_pages = || owners.par_iter().with_max_len(crate::BATCH).map(|&id| self.subject_page(id)).collect();
+        let (overviews, mut pages): (_, Vec<_>) = rayon::join(|| self.overviews(), subject_pages);
+        pages.extend(overviews);
         self.aim_links(&mut pages);
         pages
     }

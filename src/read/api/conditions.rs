@@ -55,12 +55,12 @@ fn negates(a: &str, b: &str) -> bool {
     a.strip_prefix('!').is_some_and(|a| a == b || encloses(a, b))
 }
 
-/// The parts of `text` between the `operator`s that no parentheses enclose.
+/// The parts of `text` between the `operator`s, each with its spaces, that no parentheses enclose.
 fn split<'t>(text: &'t str, operator: &str) -> Vec<&'t str> {
     let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0);
     for (at, byte) in text.bytes().enumerate() {
         depth += i32::from(byte == b'(') - i32::from(byte == b')');
-        if depth == 0 && at >= start && text.as_bytes()[at..].starts_with(operator.as_bytes()) {
+        if byte == b' ' && depth == 0 && at >= start && text[at..].starts_with(operator) {
             parts.push(&text[std::mem::replace(&mut start, at + operator.len())..at]);
         }
     }

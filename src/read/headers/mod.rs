@@ -83,7 +83,7 @@ fn scan_files(input: &Input<'_>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Scan>
         borrow_summary(&mut scan.api);
         scan
     };
-    let mut scans: Vec<_> = files.par_iter().enumerate().map(scan_file).collect();
+    let mut scans: Vec<_> = files.par_iter().enumerate().with_max_len(1).map(scan_file).collect();
     place_fragments(&mut scans);
     scans
 }

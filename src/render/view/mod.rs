@@ -35,6 +35,8 @@ pub(super) struct View {
     pub(super) context: Context,
     /// `None` outside a source, where pages are few and `root` may be anything.
     pub(super) place: Option<Place>,
+    /// The length of the page's own HTML, where that is known.
+    pub(super) content_bytes: usize,
 }
 
 /// What decides the variables `root` and `source`.
@@ -217,7 +219,8 @@ impl Views {
         for name in ["breadcrumbs", "outline", "versions"] {
             context.insert_value(name, Vec::<Value>::new().into());
         }
-        View { template, context, place: source.map(|source| Place { source, depth: path.matches('/').count() }) }
+        let place = source.map(|source| Place { source, depth: url::depth(path) });
+        View { template, context, place, content_bytes: 0 }
     }
 
     /// Like [`Views::view`], for a generated page directly under a source's index.

@@ -28,7 +28,7 @@ pub(super) async fn next(State(shared): State<Arc<Shared>>, visit: Visit) -> Res
     let _ = tokio::time::timeout(LONGEST_WAIT, news.wait_for(|news| news.closing || Some(id(news)) != seen)).await;
     let news = news.borrow();
     let body = json!({ "id": id(&news), "build": news.build, "problem": news.problem });
-    reply::made(StatusCode::OK, reply::JSON, body.to_string(), &HeaderMap::new())
+    reply::made(StatusCode::OK, reply::JSON, body.to_string().into(), &HeaderMap::new())
 }
 
 fn id(news: &News) -> String {

@@ -148,8 +148,8 @@ impl Visit {
         reply::redirect(&format!("{}{address}", if root.is_empty() { "./" } else { &root }))
     }
 
-    fn reply(&self, status: StatusCode, media_type: &'static str, body: String) -> Response {
-        let mut response = reply::made(status, media_type, body, &self.headers);
+    fn reply(&self, status: StatusCode, media_type: &'static str, body: impl Into<Vec<u8>>) -> Response {
+        let mut response = reply::made(status, media_type, body.into(), &self.headers);
         response.headers_mut().extend(self.snapshot.headers.clone());
         response
     }

@@ -104,7 +104,7 @@ impl Output {
         content: impl Fn(usize) -> Result<Cow<'a, [u8]>> + Sync,
     ) -> Result<()> {
         let ways = self.plan(paths)?;
-        paths.par_iter().zip(ways).enumerate().try_for_each(|(number, (path, way))| {
+        paths.par_iter().zip(ways).enumerate().with_max_len(crate::BATCH).try_for_each(|(number, (path, way))| {
             if way == Way::Skip {
                 return Ok(());
             }

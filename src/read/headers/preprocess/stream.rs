@@ -147,13 +147,13 @@ impl<'a> Stream<'a> {
     }
 
     /// Gives each piece up to the `close` that matches an `open` which has just been read, and that too.
-    pub(in crate::read::headers) fn rest_of_group(&mut self, open: &str, close: &str, mut take: impl FnMut(Piece<'a>)) {
+    pub(in crate::read::headers) fn rest_of_group(&mut self, [open, close]: [u8; 2], mut take: impl FnMut(Piece<'a>)) {
         let mut depth = 1;
         while depth > 0
             && let Some(event) = self.next(true)
         {
             if let Event::Written(piece) | Event::Expanded(piece) = event {
-                depth += i32::from(piece.is(open)) - i32::from(piece.is(close));
+                depth += i32::from(piece.text.as_bytes() == [open]) - i32::from(piece.text.as_bytes() == [close]);
                 take(piece);
             }
         }
@@ -285,7 +285,7 @@ impl<'a> Stream<'a> {
                 && let Some(Event::Written(open)) = self.next(true)
             {
                 call.push(open);
-                self.rest_of_group("(", ")", |piece| call.push(piece));
+                self.rest_of_group(*b"()", |piece| call.push(piece));
             }
             match self.run(&call, if names_namespace { Mode::Everything } else { Mode::Shape }, budget) {
                 Ok(expanded) if self.kept + expanded.len() <= MAX_KEPT_TOKENS => {

@@ -243,17 +243,17 @@ impl<'a> Scanner<'a> {
         match if is_value { Opening::Initializer } else { opening(&self.statement, &self.scope.qualified) } {
             Opening::Initializer => {
                 self.statement.push(brace);
-                self.stream.rest_of_group("{", "}", |piece| self.statement.push(piece));
+                self.stream.rest_of_group(*b"{}", |piece| self.statement.push(piece));
             }
             Opening::Body => {
                 self.end_statement(true);
-                self.stream.rest_of_group("{", "}", drop);
+                self.stream.rest_of_group(*b"{}", drop);
             }
             _ if self.outer.len() >= MAX_SCOPES => {
                 let message = format!("scopes are nested more than {MAX_SCOPES} deep, and this one is skipped");
                 self.warn(Diagnostic::warning("too-deep", message).hint("look for a `}` that is missing"), brace.line);
                 self.clear_statement();
-                self.stream.rest_of_group("{", "}", drop);
+                self.stream.rest_of_group(*b"{}", drop);
             }
             Opening::Namespace(name) => self.open_namespace(&name),
             Opening::Type(declaration) => self.open_type(*declaration),
