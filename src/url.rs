@@ -195,8 +195,16 @@ pub(crate) fn symbol_anchor(qualified: &str) -> String {
 
 /// The id that GitHub gives a heading with this text, before repeats are numbered.
 pub(crate) fn heading_anchor(title: &str) -> String {
-    let kept = title.trim().chars().filter(|&c| c.is_alphanumeric() || "-_ ".contains(c));
+    // Unicode's word characters include combining marks, without which Hindi or Thai is misspelled.
+    let is_kept = |c: char| regex_syntax::is_word_character(c) && !matches!(c, '\u{200c}' | '\u{200d}');
+    let kept = title.trim().chars().filter(|&c| is_kept(c) || c == '-' || c == ' ');
     kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect()
+}
+
+/// What GitHub's and mdBook's ids for one heading have in common. Only GitHub keeps accents and an emoji's variation
+/// selector, and only mdBook keeps signs such as `²`.
+pub(crate) fn bare_anchor(id: &str) -> String {
+    id.chars().filter(|&c| c.is_ascii() || c.is_alphanumeric() && regex_syntax::is_word_character(c)).collect()
 }
 
 /// The id of a line in a listing.

@@ -19,6 +19,8 @@ pub(super) struct Survey {
     lines: u32,
     /// The title of each section, by its id.
     pub(super) headings: FxHashMap<String, String>,
+    /// The ids of sections that are not plain ASCII, by their [`url::bare_anchor`].
+    by_bare_id: FxHashMap<String, String>,
     pub(super) attachments: Vec<Attachment>,
 }
 
@@ -33,6 +35,19 @@ impl Survey {
     pub(super) fn has(&self, id: &str) -> bool {
         let line = id.strip_prefix('L').and_then(|number| number.parse().ok());
         self.ids.contains_key(id) || line.is_some_and(|n| (1..=self.lines).contains(&n) && url::line_anchor(n) == id)
+    }
+
+    /// The id of the section that another generator would call `id`.
+    pub(super) fn section_like(&self, id: &str) -> Option<String> {
+        let bare = url::bare_anchor(id);
+        self.by_bare_id.get(&bare).cloned().or_else(|| self.headings.contains_key(&bare).then_some(bare))
+    }
+
+    fn note_section(&mut self, id: &str, title: String) {
+        if !id.is_ascii() {
+            self.by_bare_id.entry(url::bare_anchor(id)).or_insert_with(|| id.to_owned());
+        }
+        self.headings.insert(id.to_owned(), title);
     }
 
     /// Every id but those of lines, and whether the source spelled it out. In no particular order.
@@ -183,8 +198,7 @@ fn name_sections(page: &mut Page, survey: &mut Survey) {
             let Block::Section(section) = block else { return };
             let title = plain(&section.title);
             if let Some(id) = &section.id {
-                survey.headings.insert(id.clone(), title);
-                return;
+                return survey.note_section(id, title);
             }
             let stem = Some(url::heading_anchor(&title)).filter(|stem| !stem.is_empty());
             let stem = stem.unwrap_or_else(|| "section".to_owned());
@@ -195,7 +209,7 @@ fn name_sections(page: &mut Page, survey: &mut Survey) {
                 id = format!("{stem}-{count}");
             }
             survey.ids.insert(id.clone(), Origin::Heading);
-            survey.headings.insert(id.clone(), title);
+            survey.note_section(&id, title);
             section.id = Some(id);
         });
     }

@@ -165,7 +165,10 @@ impl<'a> Targets<'a> {
         }
         let rivals = self.library.table(self.library.pages[page].source).all(fragment);
         let symbol = rivals.iter().find(|id| id.page == page).and_then(|&id| self.library.location(id).anchor);
-        symbol.or_else(|| Some(fragment.to_lowercase()).filter(|lower| survey.has(lower)))
+        symbol.or_else(|| {
+            let lower = fragment.to_lowercase();
+            if survey.has(&lower) { Some(lower) } else { survey.section_like(&lower) }
+        })
     }
 
     /// A section or anchor on the page `from`, else on another page of its source, else a page with that name.

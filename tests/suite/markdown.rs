@@ -21,6 +21,17 @@ fn a_readme_is_its_folders_page_under_every_name() {
 }
 
 #[test]
+fn a_heading_is_reached_by_githubs_id_and_by_mdbooks() {
+    let links = "[a](#\u{fe0f}-setup) [b](#-setup) [c](#area-in-m) [d](#area-in-m²) [e](#cafe\u{301}) [f](#cafe)";
+    let text = format!("# A\n\n{links}\n\n## ⚙\u{fe0f} Setup\n\n## Area in m²\n\n## Cafe\u{301}\n");
+    let project = Project::new().file("ref/a.md", text);
+    project.run(&["check", "--strict"]).exits(0);
+    project.build();
+    let links = project.page("ref/a.html").attributes("main p a", "href");
+    assert_eq!(links, ["#%EF%B8%8F-setup", "#area-in-m", "#cafe%CC%81"].map(|id| [id; 2]).as_flattened());
+}
+
+#[test]
 fn guides_link_to_and_embed_the_symbols_of_another_source() {
     let project = with_api()
         .file("ref/a.md", "# A\n\nCall [`ring_drain`] or [api:ring_drain], not `ring_drain`.\n\n![`ring_drain`]\n");

@@ -64,6 +64,19 @@ fn headings_nest_and_have_githubs_ids() {
 }
 
 #[test]
+fn ids_keep_combining_marks_as_githubs_do() {
+    for (heading, id) in [
+        ("हिन्दी", "हिन्दी"),
+        ("Cafe\u{301}", "cafe\u{301}"),
+        ("⚙\u{fe0f} Setup", "\u{fe0f}-setup"),
+        ("👩\u{200d}💻 Team", "-team"),
+        ("x² by n_1", "x-by-n_1"),
+    ] {
+        assert_eq!(shape(&format!("x\n## {heading}")), format!("p(x) section#{id}({heading}){{}}"));
+    }
+}
+
+#[test]
 fn githubs_blocks_are_read() {
     assert_eq!(shape("> [!TIP]\n> a ~~b~~\n\n> c\n\n---"), "tip{p(a Strike(b))} quote{p(c)} rule");
     assert_eq!(shape("```C++,ignore\n a\n```\n\n    b\n\n```\nc\n```"), "code:c++( a) code:text(b) code:text(c)");
