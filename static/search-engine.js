@@ -25,47 +25,69 @@ class SearchEngine {
   static #MAX_QUERY_BYTES = 512;
   static #MAX_HITS = 100;
 
-  /** @type {Map<string, unknown>} */
+  /** @type {Map<string, {stamp: string, content: any}>} */
   #shards = new Map();
-  /** @type {SearchIndex | undefined} */
+  /** @type {Promise<SearchIndex> | undefined} */
   #index;
+  /** Ends each shard's address. A new one gets past every cache. */
+  #suffix = "";
 
-  /** @param {(name: string) => Promise<unknown>} load Runs a script of static/, once. */
+  /** @param {(name: string, suffix: string) => Promise<unknown>} load Runs a script of static/, once for each suffix. */
   constructor(load) {
     this.load = load;
-    Object.assign(globalThis, { refsiteSearchData: this.#shards.set.bind(this.#shards) });
+    /** @type {(name: string, stamp: string, content: unknown) => unknown} */
+    const refsiteSearchData = (name, stamp, content) => this.#shards.set(name, { stamp, content });
+    Object.assign(globalThis, { refsiteSearchData });
   }
 
   /** @type {(query: Query) => Promise<Answer>} Answers like /api/search. */
   async search(query) {
     const [bytes, most] = [new TextEncoder().encode(query.q).length, SearchEngine.#MAX_QUERY_BYTES];
     if (bytes > most) return { error: `the query has ${bytes} bytes, and the limit is ${most}` };
-    const file = await this.#shard("names");
-    this.#index ??= this.#open(file);
-    const filter = new SearchFilter(file, query.prefer ?? "");
+    const index = this.#index ??= this.#open();
+    try {
+      return await SearchEngine.#answer(await index, query);
+    } catch {
+      // A shard is gone or is of another build: the site was rebuilt under this page, or a cache kept some old files.
+      if (this.#index === index) {
+        this.#suffix = `?${Date.now()}`;
+        this.#index = this.#open();
+      }
+      return SearchEngine.#answer(await this.#index, query);
+    }
+  }
+
+  /** @type {(index: SearchIndex, query: Query) => Promise<Answer>} */
+  static async #answer(index, query) {
+    const filter = new SearchFilter(index.file, query.prefer ?? "");
     for (const key of /** @type {const} */ (["source", "version", "kind"])) {
       if (query[key] && !filter.add(key, query[key])) return { error: `there is no ${key} \`${query[key]}\`` };
     }
     const request = SearchRequest.parse(query.q, filter);
-    const blend = new SearchBlend(this.#index, filter, Math.min(query.limit, SearchEngine.#MAX_HITS));
+    const blend = new SearchBlend(index, filter, Math.min(query.limit, SearchEngine.#MAX_HITS));
     if (request.text || filter.isSet()) await blend.addAll(request);
     return { hits: blend.hits };
   }
 
-  /** @type {(name: string) => Promise<any>} */
-  async #shard(name) {
-    await this.load(`search/${name}`);
-    return this.#shards.get(name);
+  /** @type {(name: string, stamp?: string) => Promise<{stamp: string, content: any}>} */
+  async #shard(name, stamp) {
+    await this.load(`search/${name}`, this.#suffix);
+    const shard = this.#shards.get(name);
+    if (!shard || (stamp && shard.stamp !== stamp)) throw new Error(`${name}.js is not of the same build as names.js`);
+    return shard;
   }
 
-  /** @type {(file: NamesFile) => SearchIndex} */
-  #open(file) {
+  /** @type {() => Promise<SearchIndex>} */
+  async #open() {
+    const { stamp, content: file } = await this.#shard("names");
+    /** @type {(name: string) => Promise<any>} */
+    const content = async (name) => (await this.#shard(name, stamp)).content;
     const pages = SearchWords.rows(file.pages);
     const names = new SearchNames(file, pages);
     /** @type {SearchSignatures | undefined} */
     let opened;
-    const signatures = async () => (opened ??= new SearchSignatures(await this.#shard("signatures"), names));
-    return { file, pages, names, signatures, text: new SearchText(file, pages, (name) => this.#shard(name)) };
+    const signatures = async () => (opened ??= new SearchSignatures(await content("signatures"), names));
+    return { file, pages, names, signatures, text: new SearchText(file, pages, content) };
   }
 }
 

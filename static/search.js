@@ -36,13 +36,15 @@
   /**
    * Runs a script of static/ once. One that fails is tried again by the next query.
    * @param {string} name
+   * @param {string} [suffix] A query string.
    */
-  function load(name) {
-    const loading = scripts.get(name) ?? new Promise((onload, reject) => {
-      const onerror = () => scripts.delete(name) && reject(new Error(`can't load ${name}.js`));
-      document.head.append(Object.assign(document.createElement("script"), { src: `${root}static/${name}.js`, onload, onerror }));
+  function load(name, suffix = "") {
+    const src = `${root}static/${name}.js${suffix}`;
+    const loading = scripts.get(src) ?? new Promise((onload, reject) => {
+      const onerror = () => scripts.delete(src) && reject(new Error(`can't load ${name}.js`));
+      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
     });
-    scripts.set(name, loading);
+    scripts.set(src, loading);
     return loading;
   }
 

@@ -6,11 +6,14 @@
 //! | `signatures.js` | types and overloads | for a query with an arrow |
 //! | `words-N.js` | a range of the vocabulary, with scores | for the words of a query |
 //! | `text-N.js` | the passages of a run of pages | for snippets and phrases |
+//!
+//! Each has the same stamp, by which the browser notices files of two builds.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Serialize;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::Index;
 use super::filter::covers;
@@ -106,6 +109,7 @@ pub(crate) struct BrowserFiles<'a> {
     shards: Vec<Shard>,
     word_shards: Vec<&'a str>,
     text_shards: Vec<Range<u32>>,
+    stamp: u64,
 }
 
 /// Shards start at two ASCII characters. So a word, its stem and the guesses for it are in one shard, and
@@ -136,12 +140,21 @@ fn text_shards(index: &Index) -> Vec<Range<u32>> {
     shards
 }
 
+/// A hash of the numbering and the division that the files rely on. An edit that keeps both leaves the other shards
+/// valid, and so unwritten.
+fn stamp(Index { pages, names, .. }: &Index, word_shards: &[&str], text_shards: &[Range<u32>]) -> u64 {
+    let division = format!("{word_shards:?}{text_shards:?}");
+    let parts = [pages.rows.bytes(), pages.strings.text(), names.entries.bytes(), names.spellings.text()];
+    parts.into_iter().chain([division.as_bytes()]).fold(0, |seed, part| xxh3_64_with_seed(part, seed))
+}
+
 impl<'a> BrowserFiles<'a> {
     pub(crate) fn of(index: &'a Index) -> Self {
         let (word_shards, text_shards) = (word_shards(index), text_shards(index));
         let (words, text) = ((0..word_shards.len()).map(Shard::Words), (0..text_shards.len()).map(Shard::Text));
         let shards = [Shard::Names, Shard::Signatures].into_iter().chain(words).chain(text).collect();
-        Self { index, shards, word_shards, text_shards }
+        let stamp = stamp(index, &word_shards, &text_shards);
+        Self { index, shards, word_shards, text_shards, stamp }
     }
 
     /// From the site's root.
@@ -152,7 +165,7 @@ impl<'a> BrowserFiles<'a> {
     /// The file at this place in [`BrowserFiles::paths`].
     pub(crate) fn content(&self, file: usize) -> Result<Vec<u8>> {
         let shard = &self.shards[file];
-        let mut script = format!("refsiteSearchData(\"{}\",", shard.name()).into_bytes();
+        let mut script = format!("refsiteSearchData(\"{}\",\"{:016x}\",", shard.name(), self.stamp).into_bytes();
         let written = match *shard {
             Shard::Names => serde_json::to_writer(&mut script, &self.names()),
             Shard::Signatures => serde_json::to_writer(&mut script, &self.signatures()),

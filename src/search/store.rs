@@ -132,6 +132,10 @@ impl<const N: usize> Rows<N> {
         (self.0.len() / (N * 4)) as u32
     }
 
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
     /// Zeros for a row that isn't there.
     pub(super) fn get(&self, row: u32) -> [u32; N] {
         let start = row as usize * N;

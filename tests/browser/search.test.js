@@ -161,10 +161,28 @@ test("the browser stems every word of the site as the index did", () => {
   const stem = vm.runInNewContext(`${read("search-stem.js")}; searchStem`);
   const forms = [];
   for (const file of fs.readdirSync(project.path("public/static/search")).filter((file) => file.startsWith("words-"))) {
-    vm.runInNewContext(read(`search/${file}`), { refsiteSearchData: (_, shard) => forms.push(...shard.forms) });
+    vm.runInNewContext(read(`search/${file}`), { refsiteSearchData: (_name, _stamp, shard) => forms.push(...shard.forms) });
   }
   assert.ok(forms.length > 1000);
   assert.deepEqual(forms.map((form) => [form].flat()).filter(([form, term = form]) => stem(form) !== term), []);
+});
+
+test("a page that stays open across a rebuild searches the new site", async (context) => {
+  const site = new Project({ "docs/m.md": "# Moss\n\nIt is damp.", "docs/z.md": "# Zebra\n\nIt has stripes." });
+  context.after(() => site.close());
+  site.write("site.toml", '[[source]]\nname = "docs"\npath = "docs"\n');
+  const root = site.build();
+  await withPage(browser, root, async (page) => {
+    // A filter alone loads the names, and no other shard.
+    await page.goto(`${root}docs/m.html`);
+    await ask(page, "in:docs");
+    site.write("docs/a.md", "# Ant\n\nIt marches.");
+    site.build();
+    for (const [query, first] of [["damp", "docs/m.html"], ["marches", "docs/a.html"]]) {
+      await ask(page, query);
+      assert.deepEqual((await hits(page, root)).map((hit) => hit.first), [first], query);
+    }
+  });
 });
 
 test("the form works without JavaScript", () => withPage(browser, roots.served, async (page) => {
