@@ -3,13 +3,14 @@
 //! A *path* is where a file is, relative to the site's root, with `/` between folders. It is a valid file
 //! name on Windows too. An *address* is a path percent-encoded for a link, perhaps with a fragment.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use rustc_hash::FxHashSet;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::text::is_word_character;
-use xxhash_rust::xxh3::xxh3_64;
 
 pub(crate) const HOME: &str = "index.html";
 pub(crate) const SEARCH: &str = "search.html";
@@ -119,7 +120,7 @@ impl Paths {
         let stem = name.split('/').map(file_name).collect::<Vec<_>>().join("/");
         // A hash of the name, not a count, so that a third page doesn't move the second.
         let hash = xxh3_64(name.as_bytes()) as u16;
-        let mut path = format!("{folder}{stem}{extension}");
+        let mut path = [folder, &stem, extension].concat();
         let mut attempt = 0u32;
         while !self.taken.insert(path.to_lowercase()) {
             path = format!("{folder}{stem}-{:04x}{extension}", u32::from(hash) + attempt);
@@ -132,13 +133,14 @@ impl Paths {
 /// `name` as one visible file name that every common file system takes.
 pub(crate) fn file_name(name: &str) -> String {
     let mut file = String::with_capacity(name.len());
-    let name = name.replace("::", ".");
+    let name = if name.contains(':') { Cow::Owned(name.replace("::", ".")) } else { Cow::Borrowed(name) };
     // After `operator`, every sign is part of the name, and reads better spelled out.
-    let operator = name.rfind("operator").filter(|_| !name.ends_with(is_word_character));
+    let operator = (!name.ends_with(is_word_character)).then(|| name.rfind("operator")).flatten();
     for (at, c) in name.char_indices() {
         let at_edge = at == 0 || at + c.len_utf8() == name.len();
         let is_sign = operator.is_some_and(|start| at > start) && c.is_ascii_punctuation() && c != '_';
-        if is_sign || c.is_control() || r#"<>:"/\|?*"#.contains(c) || (at_edge && ". ".contains(c)) {
+        let is_forbidden = c.is_control() || matches!(c, '<' | '>' | ':' | '"' | '/' | '\\' | '|' | '?' | '*');
+        if is_sign || is_forbidden || (at_edge && matches!(c, '.' | ' ')) {
             push_spelled(&mut file, c);
         } else {
             file.push(c);

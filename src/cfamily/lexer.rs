@@ -86,10 +86,15 @@ struct Lexer<'a> {
 impl Iterator for Lexer<'_> {
     type Item = Token;
 
+    // Most tokens are a byte or two, and take less time than a call.
+    #[inline(always)]
     fn next(&mut self) -> Option<Token> {
         self.skip_space();
         let start = self.at;
-        let (kind, end) = self.token_at(start, *self.bytes.get(start)?);
+        let (kind, end) = match *self.bytes.get(start)? {
+            b'(' | b')' | b',' | b';' | b'{' | b'}' | b'[' | b']' => (TokenKind::Punctuation, start + 1),
+            first => self.token_at(start, first),
+        };
         self.at = end;
         if kind != TokenKind::Comment {
             self.line_is_empty = false;
@@ -110,6 +115,7 @@ impl Lexer<'_> {
         self.bytes.get(at).copied().unwrap_or(0)
     }
 
+    #[inline(always)]
     fn skip_space(&mut self) {
         loop {
             self.at += match self.byte(self.at) {

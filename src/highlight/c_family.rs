@@ -4,7 +4,7 @@ use super::{Class, Span};
 use crate::cfamily::{Language, TokenKind, Word, tokens};
 
 pub(super) fn spans(text: &str, language: Language) -> Vec<Span> {
-    let mut spans: Vec<Span> = Vec::with_capacity(text.len() / 12);
+    let mut spans: Vec<Span> = Vec::with_capacity(text.len() / 6 + 2);
     for token in tokens(text) {
         let class = match token.kind {
             TokenKind::Punctuation => continue,
@@ -21,7 +21,7 @@ pub(super) fn spans(text: &str, language: Language) -> Vec<Span> {
         // `if` and `int` have pages in some references, but a link on each would bury the names worth following.
         let is_name = token.kind == TokenKind::Word && (class.is_none() || !is_plain_c(token.text(text)));
         match spans.last_mut() {
-            Some(scope) if is_name && scope.is_name && &text[scope.range.end..token.start] == "::" => {
+            Some(scope) if is_name && scope.is_name && &text.as_bytes()[scope.range.end..token.start] == b"::" => {
                 *scope = Span { range: scope.range.start..token.end, class: None, is_name };
             }
             _ => spans.push(Span { range: token.range(), class, is_name }),

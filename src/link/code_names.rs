@@ -33,10 +33,14 @@ impl Library {
         if name.len() < 2 || is_language_word(name) {
             return None;
         }
+        let own = self.code_name_in(self.pages[from].source, from, name);
+        let is_only_source = self.source_of(from).versions.len() == self.catalog.sources.len();
+        if own.map_or(is_only_source, |id| self.dialect_of(id.page).is_none()) {
+            return own;
+        }
         let spoken = language.and_then(|language| self.catalog.dialect_for_language(language));
         let dialect = spoken.or_else(|| self.dialect_of(from));
-        let source = self.pages[from].source;
-        let own = self.code_name_in(source, from, name).filter(|id| {
+        let own = own.filter(|id| {
             // GL's pages share a source with GLSL's, whose `length` is no variable of the host's code.
             is_distinctive(name) || self.dialect_of(id.page).is_none_or(|theirs| dialect.is_none_or(|d| d == theirs))
         });
@@ -79,7 +83,7 @@ impl Library {
     fn code_name_elsewhere(&self, from: PageId, spoken: Option<&str>, name: &str) -> Option<SymbolId> {
         let versions = &self.source_of(from).versions;
         let is_guide = self.pages[from].page.kind == PageKind::Guide;
-        if versions.len() == self.catalog.sources.len() || !(is_guide || spoken.is_some() || is_distinctive(name)) {
+        if !(is_guide || spoken.is_some() || is_distinctive(name)) {
             return None;
         }
         let holders = self.holders_of(name).iter().filter(|source| !versions.contains(source));

@@ -64,6 +64,7 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
     let mut library = Library::new(catalog, pages);
     library.build_tables();
     let outcomes = resolve::resolve(&mut library, &surveys, &copies);
+    rayon::spawn(move || drop(surveys));
 
     versions::follow(&mut library, &dialects);
     backlinks::cite(&mut library, &outcomes);

@@ -195,7 +195,7 @@ impl Signature {
             text.push('(');
             for (number, parameter) in parameters.iter().enumerate() {
                 text.extend((number > 0).then_some(", "));
-                text.push_str(&parameter.text());
+                parameter.push_text(&mut text);
             }
             text.push(')');
         }
@@ -207,12 +207,19 @@ impl Signature {
 impl Parameter {
     pub(crate) fn text(&self) -> String {
         let mut text = String::new();
-        push_plain(&mut text, &self.before);
-        if !self.name.is_empty() && needs_space_before_name(&text) {
+        self.push_text(&mut text);
+        text
+    }
+
+    fn push_text(&self, text: &mut String) {
+        text.extend(self.optional.then_some('['));
+        let start = text.len();
+        push_plain(text, &self.before);
+        if !self.name.is_empty() && needs_space_before_name(&text[start..]) {
             text.push(' ');
         }
         text.push_str(&self.name);
-        push_plain(&mut text, &self.after);
-        if self.optional { format!("[{text}]") } else { text }
+        push_plain(text, &self.after);
+        text.extend(self.optional.then_some(']'));
     }
 }

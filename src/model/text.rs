@@ -1,5 +1,7 @@
 //! Blocks and inlines: the prose of a page.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Link, Signature, Target};
@@ -343,6 +345,14 @@ pub(crate) fn plain(inlines: &[Inline]) -> String {
     let mut text = String::new();
     push_plain(&mut text, inlines);
     text
+}
+
+/// Like [`plain`], with no copy where there is no markup.
+pub(crate) fn plain_view(inlines: &[Inline]) -> Cow<'_, str> {
+    match inlines {
+        [Inline::Text(text)] => text.into(),
+        _ => plain(inlines).into(),
+    }
 }
 
 /// Appends the text of `inlines`, without markup.

@@ -15,7 +15,7 @@ use super::store::{Pool, Rows, Sections, Store, Strings};
 use super::words::words;
 use crate::diagnostic::Result;
 use crate::link::{Library, SymbolId};
-use crate::model::{Generic, Kind, Page, Parameter, Signature, plain};
+use crate::model::{Generic, Kind, Page, Parameter, Signature, plain_view};
 
 // What each liberty with a query costs. The cheapest signature is first.
 const GENERIC: u8 = 1;
@@ -136,23 +136,34 @@ fn describe_page(id: usize, page: &Page) -> Vec<Described> {
 
 fn shape_of(signature: &Signature, generics: &[Generic]) -> Option<Vec<String>> {
     let of_parameter = |parameter: &Parameter| {
-        let is_array = plain(&parameter.after).trim_start().starts_with('[');
-        describe(&(plain(&parameter.before) + if is_array { "*" } else { "" }), generics)
+        let is_array = plain_view(&parameter.after).trim_start().starts_with('[');
+        let before = plain_view(&parameter.before);
+        describe(&if is_array { before + "*" } else { before }, generics)
     };
     let parameters = signature.parameters.as_ref()?.iter().map(of_parameter);
     let parameters = parameters.filter(|description| !["|void|", "||"].contains(&description.as_str()));
-    Some([describe(&plain(&signature.returns), generics)].into_iter().chain(parameters).collect())
+    Some([describe(&plain_view(&signature.returns), generics)].into_iter().chain(parameters).collect())
 }
 
 /// A type as `*|const gentype|float float2`: a star for a pointer, its words, and what they stand for.
 /// Template arguments are left out.
 fn describe(text: &str, generics: &[Generic]) -> String {
-    let outer = text.split_once('<').map(|(head, rest)| format!("{head} {}", rest.rsplit('>').next().unwrap_or("")));
+    let outer = text.split_once('<').map(|(head, rest)| [head, rest.rsplit('>').next().unwrap_or("")].join(" "));
     let outer = outer.as_deref().unwrap_or(text);
     let members = generics.iter().filter(|generic| words(outer).any(|word| word == generic.name));
-    let members: Vec<_> = members.flat_map(|generic| &generic.members).map(String::as_str).collect();
-    let star = if outer.contains(['*', '[']) { "*" } else { "" };
-    format!("{star}|{}|{}", words(outer).collect::<Vec<_>>().join(" "), members.join(" ")).to_lowercase()
+    let mut description = String::with_capacity(outer.len() + 3);
+    description.extend(outer.contains(['*', '[']).then_some('*'));
+    push_part(&mut description, words(outer));
+    push_part(&mut description, members.flat_map(|generic| &generic.members).map(String::as_str));
+    description.to_lowercase()
+}
+
+fn push_part<'a>(description: &mut String, words: impl Iterator<Item = &'a str>) {
+    description.push('|');
+    for (number, word) in words.enumerate() {
+        description.extend((number > 0).then_some(' '));
+        description.push_str(word);
+    }
 }
 
 /// One type of a query.

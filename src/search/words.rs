@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::text::is_word_character;
-
 use tantivy::tokenizer::{Language, RawTokenizer, Stemmer, TextAnalyzer};
+
+use crate::text::is_word_character;
 
 /// Where each run of letters, digits and underscores is.
 pub(super) fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
@@ -17,10 +17,18 @@ pub(super) fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// Where the characters from `at` on stop being, or not being, those of a word. Most text needs no decoding.
+#[inline(always)]
 fn run_end(text: &str, mut at: usize, of_word: bool) -> usize {
-    let in_run = |byte: &&u8| byte.is_ascii() && (byte.is_ascii_alphanumeric() || **byte == b'_') == of_word;
+    const IS_OF_WORD: [Option<bool>; 256] = {
+        let (mut table, mut byte) = ([None; 256], 0u8);
+        while byte.is_ascii() {
+            table[byte as usize] = Some(byte.is_ascii_alphanumeric() || byte == b'_');
+            byte += 1;
+        }
+        table
+    };
     loop {
-        at += text.as_bytes()[at..].iter().take_while(in_run).count();
+        at += text.as_bytes()[at..].iter().take_while(|&&byte| IS_OF_WORD[byte as usize] == Some(of_word)).count();
         match text[at..].chars().next() {
             Some(c) if !c.is_ascii() && is_word_character(c) == of_word => at += c.len_utf8(),
             _ => return at,

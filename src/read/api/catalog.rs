@@ -183,7 +183,7 @@ impl<'a> Catalog<'a> {
         let subject = &self.subjects[id];
         let (declaration, parent) = (&subject.lead.declaration, subject.parent.map(|parent| &self.subjects[parent]));
         let class = parent.filter(|parent| parent.lead.declaration.is_class());
-        let is_internal = declaration.scope.split("::").any(is_internal_namespace);
+        let is_internal = declaration.scope.split(':').any(is_internal_namespace);
         if let Some(class) = class.filter(|class| !class.owns_page || !declaration.is_class()) {
             // Nobody calls the members of an undocumented helper.
             let is_shown = class.owns_page || !is_internal;

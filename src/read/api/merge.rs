@@ -19,7 +19,7 @@ use crate::read::syntax::{Declaration, without_template_arguments};
 pub(super) fn merge(api: &mut Api) {
     let scopes = scopes(&api.entities);
     api.entities.par_iter_mut().for_each(|entity| adopt(&mut entity.declaration, &scopes));
-    merge_entities(&mut api.entities, &scopes);
+    merge_entities(api, &scopes);
     drop_hidden(api);
     for topics in [&mut api.groups, &mut api.guides] {
         *topics = merged(take(topics), |topic| topic.id.clone(), absorb_topic);
@@ -30,7 +30,7 @@ pub(super) fn merge(api: &mut Api) {
 }
 
 /// The kind of each class and namespace, by its qualified name.
-fn scopes(entities: &[Entity]) -> FxHashMap<String, Kind> {
+fn scopes(entities: &[Box<Entity>]) -> FxHashMap<String, Kind> {
     let declarations = entities.iter().map(|entity| &entity.declaration);
     declarations.filter(|it| it.is_class() || it.kind == Kind::Namespace).map(|it| (it.qualified(), it.kind)).collect()
 }
@@ -57,14 +57,14 @@ fn merged<T>(items: Vec<T>, key: impl Fn(&T) -> String, absorb: impl Fn(&mut T, 
     kept
 }
 
-/// In place, as entities are large and many.
-fn merge_entities(entities: &mut Vec<Entity>, scopes: &FxHashMap<String, Kind>) {
+fn merge_entities(Api { entities, .. }: &mut Api, scopes: &FxHashMap<String, Kind>) {
     // A definition outside its class must find the declaration, which may be in a later file.
     let repeats: Vec<_> = entities.extract_if(.., |it| it.declaration.out_of_line).collect();
     entities.extend(repeats);
     let keys: Vec<_> = entities.par_iter().map(|entity| keys(&entity.declaration, scopes)).collect();
     let mut exact = FxHashMap::with_capacity_and_hasher(keys.len(), FxBuildHasher);
-    let (mut loose, mut kept) = (FxHashMap::<_, Option<usize>>::default(), 0);
+    let mut loose = FxHashMap::<_, Option<usize>>::with_capacity_and_hasher(keys.len(), FxBuildHasher);
+    let mut kept = 0;
     for (at, (key, outline)) in keys.iter().enumerate() {
         let (outline, entity) = (&key[..*outline], &entities[at]);
         let is_repeat = entity.declaration.out_of_line && !entity.declaration.kind.is_type();
@@ -83,7 +83,7 @@ fn merge_entities(entities: &mut Vec<Entity>, scopes: &FxHashMap<String, Kind>) 
             }
         };
         if let Some(original) = original {
-            let repeat = take(&mut entities[at]);
+            let repeat = take(&mut *entities[at]);
             absorb_entity(&mut entities[original], repeat);
         }
     }
@@ -125,6 +125,8 @@ fn keys(declaration: &Declaration, scopes: &FxHashMap<String, Kind>) -> (String,
                 push_type(&mut key, &declaration.returns, &placeholders);
             }
             let constraints = [&declaration.template, &declaration.suffix].into_iter();
+            // `contains` rules a word out far sooner than `find` does.
+            let constraints = constraints.filter(|text| text.contains("requires") || text.contains("enable_if"));
             key.extend(
                 constraints.filter_map(|text| text.find("requires").or(text.find("enable_if")).map(|at| &text[at..])),
             );
@@ -218,8 +220,8 @@ fn drop_hidden(api: &mut Api) {
     let in_use: FxHashSet<_> = (specialised.map(|it| without_template_arguments(&it.qualified())))
         .chain(declarations.map(|it| &it.scope).collect::<FxHashSet<_>>().into_iter().cloned())
         .collect();
-    let is_private = |entity: &&Entity| entity.access == Access::Private && entity.declaration.is_class();
-    let private: FxHashSet<_> = api.entities.iter().filter(is_private).map(|it| it.declaration.qualified()).collect();
+    let private = api.entities.iter().filter(|it| it.access == Access::Private && it.declaration.is_class());
+    let private: FxHashSet<_> = private.map(|it| it.declaration.qualified()).collect();
     let is_inside_private = |scope: &str| {
         !private.is_empty()
             && scope.match_indices("::").map(|(at, _)| &scope[..at]).chain([scope]).any(|it| private.contains(it))

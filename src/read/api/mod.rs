@@ -29,7 +29,8 @@ pub(super) use paths::Paths;
 #[derive(Debug, Default)]
 pub(crate) struct Api {
     /// In the source's order, which pages keep. Members are here too, with their class as their scope.
-    pub(crate) entities: Vec<Entity>,
+    #[expect(clippy::vec_box, reason = "entities are large, and are moved several times on one core")]
+    pub(crate) entities: Vec<Box<Entity>>,
     /// Several with one id are one group.
     pub(crate) groups: Vec<Topic>,
     /// Several with one id are one guide. The id `index` is the main page.

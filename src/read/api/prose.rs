@@ -122,7 +122,7 @@ impl Catalog<'_> {
             Some(_) => Target::Page { name: listing_page(&file.path), fragment: Some(url::line_anchor(place.line)) },
             None => Target::page(file_page(&file.path)),
         };
-        let text = format!("{verb} at line {} of {}", place.line, last_part(&file.path));
+        let text = [verb, " at line ", itoa::Buffer::new().format(place.line), " of ", last_part(&file.path)].concat();
         Some(Box::new(Link { target, content: vec![Inline::Text(text)], position: None }))
     }
 

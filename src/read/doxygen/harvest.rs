@@ -283,7 +283,7 @@ impl Harvest {
             for (id, name) in declared.names {
                 addresses.entry(id).or_insert(Destination::Symbol(name));
             }
-            api.entities.extend(declared.entities);
+            api.entities.extend(declared.entities.into_iter().map(Box::new));
             api.macro_uses.extend(declared.macro_use);
             self.diagnostics.extend(declared.fault);
         }

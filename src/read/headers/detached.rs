@@ -60,7 +60,7 @@ pub(super) fn attach(api: &mut Api, comments: Vec<Detached>, faults: &mut Vec<Di
                 Declaration { scope: qualify(&detached.scope, &declaration.scope), out_of_line: false, ..declaration };
             // No line of code declares it.
             let place = Place { line: 0, ..detached.place.clone() };
-            api.entities.push(Entity { declaration, place, ..Entity::default() });
+            api.entities.push(Box::new(Entity { declaration, place, ..Entity::default() }));
             (api.entities.len() - 1, None)
         });
         comment::bind_to(&mut detached.note.docs, &api.at(at).declaration);

@@ -31,7 +31,7 @@ pub(super) struct Query<'a> {
 
 impl Api {
     pub(super) fn at(&self, (entity, constant): Address) -> &Entity {
-        constant.map_or(&self.entities[entity], |constant| &self.entities[entity].enumerators[constant])
+        constant.map_or(&*self.entities[entity], |constant| &self.entities[entity].enumerators[constant])
     }
 
     pub(super) fn at_mut(&mut self, (entity, constant): Address) -> &mut Entity {

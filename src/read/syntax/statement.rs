@@ -206,7 +206,9 @@ impl<'p> Statement<'p> {
     }
 
     pub(super) fn push_spelled(&self, text: &mut String, range: Range<usize>) {
-        for at in range.start..range.end.min(self.len()) {
+        let items = self.items.get(range.start..range.end.min(self.len())).unwrap_or_default();
+        text.reserve(items.iter().map(|item| item.text.len() + usize::from(item.spaced)).sum());
+        for at in range.start..range.start + items.len() {
             let spaced = if at == range.start {
                 !text.is_empty() && !text.ends_with(['*', '&', '(', ' '])
             } else {

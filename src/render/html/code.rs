@@ -22,6 +22,20 @@ pub(super) struct Setting<'a> {
     pub(super) declared: Option<&'a [&'a str]>,
 }
 
+/// What is put around one token.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Look {
+    class: Option<Class>,
+    action: Option<Action>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    /// Explains one of the page's generic types.
+    Explain(usize),
+    Visit(SymbolId),
+}
+
 /// A stretch of code with the same markup.
 struct Piece<'a> {
     end: usize,
@@ -82,19 +96,15 @@ impl Writer<'_> {
             self.push(if is_folded { "></i>" } else { "></b>" });
             shown.push_str(if is_folded { "" } else { line });
         }
-        let text = &*shown;
         self.push("</pre><pre><code>");
-        let whole = Piece { end: text.len(), target: None, style: None, before: None };
-        self.pieces(text, &[whole], Setting { language: Some(language), declared: None });
+        self.unmarked(&shown, Setting { language: Some(language), declared: None });
         self.push("</code></pre></div>");
     }
 
     pub(super) fn code(&mut self, content: &[Inline], setting: Setting<'_>) {
         match content {
             [] => {}
-            [Inline::Text(text)] => {
-                self.pieces(text, &[Piece { end: text.len(), target: None, style: None, before: None }], setting);
-            }
+            [Inline::Text(text)] => self.unmarked(text, setting),
             _ => {
                 let mut flat = Flat::default();
                 flat.add(content, None, None);
@@ -103,11 +113,31 @@ impl Writer<'_> {
         }
     }
 
-    fn pieces(&mut self, text: &str, pieces: &[Piece<'_>], setting: Setting<'_>) {
+    fn spans(&self, text: &str, setting: Setting<'_>) -> Vec<Span> {
         let dialect = self.model().dialect.as_deref().filter(|dialect| Language::named(dialect).is_some());
         // CUDA's words include C's and C++'s.
         let language = setting.language.or(dialect).unwrap_or("cuda");
-        let spans = highlight::spans(text, language, &self.library.catalog.keyword_lists);
+        highlight::spans(text, language, &self.library.catalog.keyword_lists)
+    }
+
+    /// Code with no markup of its own, which is most code. All between two coloured or linked tokens is one write.
+    fn unmarked(&mut self, text: &str, setting: Setting<'_>) {
+        let mut written = 0;
+        for span in self.spans(text, setting) {
+            let look = self.look(text, &span.range, &span, setting);
+            if look != Look::default() {
+                self.text(&text[written..span.range.start]);
+                written = span.range.end;
+                self.open_look(look);
+                self.text(&text[span.range]);
+                self.close_look(look);
+            }
+        }
+        self.text(&text[written..]);
+    }
+
+    fn pieces(&mut self, text: &str, pieces: &[Piece<'_>], setting: Setting<'_>) {
+        let spans = self.spans(text, setting);
         let mut spans = spans.as_slice();
         let mut start = 0;
         // Pieces that share the source's own link are written inside one `<a>`.
@@ -123,7 +153,10 @@ impl Writer<'_> {
                 let stop = span.map(|span| span.range.end).or(spans.first().map(|next| next.range.start));
                 let range = start..stop.map_or(end, |stop| stop.min(end));
                 start = range.end;
-                self.token(text, range, span, &mut run, setting);
+                let look = span.map(|span| self.look(text, &range, span, setting)).unwrap_or_default();
+                self.open_look(look);
+                self.marked_text(text, range, &mut run);
+                self.close_look(look);
             }
             run.iter().filter_map(|piece| piece.before).for_each(|inline| self.inline(inline));
             self.in_link = was_in_link;
@@ -133,29 +166,40 @@ impl Writer<'_> {
         }
     }
 
-    /// Writes `range`, which is within `span` or between two spans, and takes the pieces that end in it.
-    fn token(
-        &mut self,
-        text: &str,
-        range: Range<usize>,
-        span: Option<&Span>,
-        pieces: &mut &[Piece<'_>],
-        setting: Setting<'_>,
-    ) {
-        let is_name = span.is_some_and(|span| span.is_name && span.range == range) && !self.in_link;
-        let mut class = span.and_then(|span| span.class);
-        let mut closer = "";
-        if is_name && self.open_generic(&text[range.clone()]) {
-            (class, closer) = (None, "</button>");
-        } else if let Some(symbol) = is_name.then(|| self.named(text, &range, setting)).flatten() {
-            class = class.or(Class::of(self.library.symbol(symbol).kind));
-            // A page's own names would link to the top of the page that is being read.
-            if self.library.pages[symbol.page].path != self.path {
-                self.open_location(&self.library.location(symbol));
-                closer = "</a>";
-            }
+    /// The look of `range`, which is within `span`.
+    fn look(&self, text: &str, range: &Range<usize>, span: &Span, setting: Setting<'_>) -> Look {
+        let is_name = span.is_name && span.range == *range && !self.in_link;
+        if let Some(number) = is_name.then(|| self.generic_named(&text[range.clone()])).flatten() {
+            return Look { class: None, action: Some(Action::Explain(number)) };
         }
-        class.inspect(|class| self.push(opening_tag(*class)));
+        let symbol = is_name.then(|| self.named(text, range, setting)).flatten();
+        Look {
+            class: span.class.or_else(|| Class::of(self.library.symbol(symbol?).kind)),
+            // A page's own names would link to the top of the page that is being read.
+            action: symbol.filter(|symbol| self.library.pages[symbol.page].path != self.path).map(Action::Visit),
+        }
+    }
+
+    fn open_look(&mut self, look: Look) {
+        match look.action {
+            Some(Action::Explain(number)) => self.open_generic(number),
+            Some(Action::Visit(symbol)) => self.open_symbol(symbol),
+            None => {}
+        }
+        look.class.inspect(|class| self.push(opening_tag(*class)));
+    }
+
+    fn close_look(&mut self, look: Look) {
+        look.class.inspect(|_| self.push("</span>"));
+        match look.action {
+            Some(Action::Explain(_)) => self.push("</button>"),
+            Some(Action::Visit(_)) => self.push("</a>"),
+            None => {}
+        }
+    }
+
+    /// Writes `range` in the styles of its pieces, and takes the pieces that end in it.
+    fn marked_text(&mut self, text: &str, range: Range<usize>, pieces: &mut &[Piece<'_>]) {
         let mut start = range.start;
         while let Some(piece) = pieces.first().filter(|_| start < range.end) {
             piece.before.inspect(|inline| self.inline(inline));
@@ -169,10 +213,6 @@ impl Writer<'_> {
                 *pieces = &pieces[1..];
             }
         }
-        if class.is_some() {
-            self.push("</span>");
-        }
-        self.push(closer);
     }
 
     /// The symbol that the name at `range` refers to, unless it may as well be a local variable or a member.

@@ -50,7 +50,8 @@ impl Writer<'_> {
 
     fn inline_code(&mut self, role: Role, content: &[Inline]) {
         let may_be_generic = matches!(role, Role::Type | Role::Plain) && !self.model().generics.is_empty();
-        let opens = may_be_generic && self.open_generic(&plain(content));
+        let generic = may_be_generic.then(|| self.generic_named(&plain(content))).flatten();
+        let opens = generic.inspect(|&number| self.open_generic(number)).is_some();
         let was_in_link = self.in_link;
         self.in_link |= opens;
         self.push(if role == Role::Parameter { "<code class=\"param\">" } else { "<code>" });
@@ -59,15 +60,18 @@ impl Writer<'_> {
         self.in_link = was_in_link;
     }
 
-    /// Opens the button that explains `name`, if that is one of the page's generic types.
-    pub(super) fn open_generic(&mut self, name: &str) -> bool {
+    /// The place of `name` among the page's generic types, if it can be a button here.
+    pub(super) fn generic_named(&self, name: &str) -> Option<usize> {
         let found = self.model().generics.iter().position(|generic| generic.name == name);
-        let Some(number) = found.filter(|_| !self.in_link && self.ids.is_some()) else { return false };
+        found.filter(|_| !self.in_link && self.ids.is_some())
+    }
+
+    /// Opens the button that explains a generic type.
+    pub(super) fn open_generic(&mut self, number: usize) {
         if !self.generics_met.contains(&number) {
             self.generics_met.push(number);
         }
         let _ = write!(self.out, "<button popovertarget=\"{}\">", generic_id(number));
-        true
     }
 
     pub(super) fn link(&mut self, link: &Link) {

@@ -9,7 +9,7 @@ use std::fmt::Write;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::link::Library;
+use crate::link::{Library, SymbolId};
 use crate::model::{Block, Inline, Location, Page, PageId, Signature};
 use crate::url;
 
@@ -31,6 +31,8 @@ pub(super) struct Writer<'a> {
     badges: FxHashMap<String, String>,
     /// The page's generic types that were met, by their place in its list.
     generics_met: Vec<usize>,
+    /// The opening tag of each link to a symbol so far. Code names the same few again and again.
+    symbol_links: FxHashMap<SymbolId, String>,
 }
 
 impl<'a> Writer<'a> {
@@ -41,8 +43,8 @@ impl<'a> Writer<'a> {
 
     /// A writer for parts of `page` that are shown in the file at `path`.
     pub(super) fn quoting(library: &'a Library, page: PageId, path: &'a str) -> Self {
-        let (out, badges, generics_met) = Default::default();
-        Self { library, page, path, out, ids: None, level: 2, in_link: false, badges, generics_met }
+        let (out, badges, generics_met, symbol_links) = Default::default();
+        Self { library, page, path, out, ids: None, level: 2, in_link: false, badges, generics_met, symbol_links }
     }
 
     pub(super) fn set_badges(&mut self, badges: FxHashMap<String, String>) {
@@ -81,6 +83,7 @@ impl<'a> Writer<'a> {
         &self.library.pages[self.page].page
     }
 
+    #[inline]
     fn push(&mut self, markup: &str) {
         self.out.push_str(markup);
     }
@@ -128,6 +131,15 @@ impl<'a> Writer<'a> {
     fn open_location(&mut self, location: &Location) {
         self.open_link(&self.library.pages[location.page].path, location.anchor.as_deref());
     }
+
+    fn open_symbol(&mut self, symbol: SymbolId) {
+        if let Some(tag) = self.symbol_links.get(&symbol) {
+            return self.out.push_str(tag);
+        }
+        let start = self.out.len();
+        self.open_location(&self.library.location(symbol));
+        self.symbol_links.insert(symbol, self.out[start..].to_owned());
+    }
 }
 
 /// Appends `text` so that it stays text in an element or a double-quoted attribute, of HTML or XML.
@@ -149,7 +161,8 @@ pub(crate) fn push_escaped(out: &mut String, text: &str) {
             b'"' => "&quot;",
             _ => " ",
         };
-        out.extend([&text[written..at], escape]);
+        out.push_str(&text[written..at]);
+        out.push_str(escape);
         written = at + 1;
     }
     out.push_str(&text[written..]);

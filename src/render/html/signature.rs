@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::Writer;
 use super::code::Setting;
-use crate::model::{Parameter, Signature, needs_space_before_name, plain};
+use crate::model::{Parameter, Signature, needs_space_before_name, plain_view};
 use crate::url;
 
 /// A longer declaration gets a line for each parameter.
@@ -110,7 +110,7 @@ impl Writer<'_> {
             self.push("</span> ");
         }
         self.code(&signature.returns, setting);
-        if needs_space_before_name(&plain(&signature.returns)) {
+        if needs_space_before_name(&plain_view(&signature.returns)) {
             self.push(" ");
         }
         self.push("<b>");
@@ -140,7 +140,7 @@ impl Writer<'_> {
         self.push(open);
         self.code(&parameter.before, setting);
         if !parameter.name.is_empty() {
-            self.push(if needs_space_before_name(&plain(&parameter.before)) { " <i>" } else { "<i>" });
+            self.push(if needs_space_before_name(&plain_view(&parameter.before)) { " <i>" } else { "<i>" });
             self.text(&parameter.name);
             self.push("</i>");
         }

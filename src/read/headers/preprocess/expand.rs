@@ -188,11 +188,12 @@ impl<'l, 'a> Expander<'l, 'a> {
 
 /// What was given for the parameter that `piece` names, if it names one.
 fn argument<'a>(parameters: &[String], arguments: &[&[Piece<'a>]], piece: &Piece<'a>) -> Option<Vec<Piece<'a>>> {
-    let is_named = |name: &String| piece.is(if name == "..." { "__VA_ARGS__" } else { name.trim_end_matches("...") });
-    let place = parameters.iter().position(is_named).filter(|_| piece.is_word())?;
+    let is_named = |name: &String| piece.is(if name == "..." { "__VA_ARGS__" } else { name.trim_end_matches('.') });
+    let place = piece.is_word().then(|| parameters.iter().position(is_named))??;
     let count = if parameters[place].ends_with("...") { usize::MAX } else { 1 };
     let comma = Piece { text: ",".into(), kind: TokenKind::Punctuation, spaced: false, line: piece.line };
-    Some(arguments.iter().skip(place).take(count).copied().collect::<Vec<_>>().join(&comma))
+    let given = arguments.get(place..).unwrap_or_default();
+    Some(given[..given.len().min(count)].join(&comma))
 }
 
 /// Joins the piece at `right` to the one before it.

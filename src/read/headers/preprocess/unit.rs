@@ -80,15 +80,19 @@ struct Builder<'a> {
     open: Vec<usize>,
     opened: i32,
     line: u32,
-    /// How far lines have been counted.
-    counted: usize,
+    line_end: usize,
+}
+
+/// The next line feed, or the end of `text`.
+fn line_end(text: &str, from: usize) -> usize {
+    memchr::memchr(b'\n', &text.as_bytes()[from..]).map_or(text.len(), |length| from + length)
 }
 
 impl Unit {
     pub(super) fn new(path: Arc<Path>, text: String) -> Self {
-        let tokens = Vec::with_capacity(text.len() / 12);
+        let (tokens, line_end) = (Vec::with_capacity(text.len() / 5), line_end(&text, 0));
         let mut builder =
-            Builder { text: &text, tokens, directives: Vec::new(), open: Vec::new(), opened: 0, line: 1, counted: 0 };
+            Builder { text: &text, tokens, directives: Vec::new(), open: Vec::new(), opened: 0, line: 1, line_end };
         builder.run();
         let Builder { tokens, directives, .. } = builder;
         Self { path, text, tokens, directives }
@@ -152,9 +156,10 @@ impl Builder<'_> {
     }
 
     fn raw(&mut self, token: Token) -> Raw {
-        self.line +=
-            self.text.as_bytes()[self.counted..token.start].iter().filter(|&&byte| byte == b'\n').count() as u32;
-        self.counted = token.start;
+        while self.line_end < token.start {
+            self.line += 1;
+            self.line_end = line_end(self.text, self.line_end + 1);
+        }
         Raw {
             start: token.start as u32,
             end: token.end as u32,

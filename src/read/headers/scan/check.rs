@@ -9,7 +9,9 @@ use crate::read::syntax::Argument;
 impl Scanner<'_> {
     /// Warns of each parameter that `note` describes and the entity at `at` doesn't have.
     pub(super) fn check_parameters(&mut self, at: usize, note: &Note) {
-        let Some(Entity { declaration, docs: Some(docs), .. }) = self.scan.api.entities.get(at) else { return };
+        let Some(Entity { declaration, docs: Some(docs), .. }) = self.scan.api.entities.get(at).map(|it| &**it) else {
+            return;
+        };
         let Some(parameters) = &declaration.parameters else { return };
         let is_nameless = |it: &&Argument| it.name.is_empty() && !matches!(&*it.before, "void" | "...");
         if parameters.iter().any(|it| is_nameless(&it)) {

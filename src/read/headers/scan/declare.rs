@@ -166,11 +166,9 @@ impl<'a> Scanner<'a> {
             None => {}
         }
         if closed.nature == Nature::Enum && (alias.is_some() || !is_unnamed) {
-            let members = self.entities().split_off(closed.entity + 1);
-            let (constants, macros) =
-                members.into_iter().partition(|it: &Entity| it.declaration.kind == Kind::Constant);
-            self.entities()[closed.entity].enumerators = constants;
-            self.entities().extend::<Vec<_>>(macros);
+            let members = &mut self.scan.api.entities;
+            let constants = members.extract_if(closed.entity + 1.., |it| it.declaration.kind == Kind::Constant);
+            members[closed.entity].enumerators = constants.map(|constant| *constant).collect();
         }
         let is_type_alone = declarations.is_empty();
         if !is_type_alone {
@@ -188,7 +186,7 @@ impl<'a> Scanner<'a> {
 
     /// The comment above `struct { ... } a` is about `a`, and that above `typedef struct b { ... } c` about both.
     fn share_with_declarators(&mut self, owner: usize, first: usize, is_dissolved: bool) {
-        let Entity { docs, groups, access, .. } = self.entities()[owner].clone();
+        let Entity { docs, groups, access, .. } = *self.entities()[owner].clone();
         for entity in &mut self.entities()[first..] {
             if entity.docs.is_none() && (is_dissolved || entity.declaration.kind == Kind::Type) {
                 (entity.docs, entity.groups) = (docs.clone(), groups.clone());
@@ -212,7 +210,7 @@ impl<'a> Scanner<'a> {
         let prefix =
             variable.filter(|_| closed.nature == Nature::Class).map(|it| format!("{}.", it.name)).unwrap_or_default();
         let (members, scope) = (closed.entity + 1, self.scope.qualified.clone());
-        let Entity { docs, groups, access, mut heading, .. } = self.entities()[closed.entity].clone();
+        let Entity { docs, groups, access, mut heading, .. } = *self.entities()[closed.entity].clone();
         // If every member has a comment of its own, the one above them all is their heading.
         let is_spare = variable.is_none() && self.entities()[members..].iter().all(|member| member.docs.is_some());
         if let Some(docs) = docs.as_deref().filter(|docs| is_spare && !docs.brief.is_empty()) {

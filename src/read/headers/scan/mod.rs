@@ -296,7 +296,7 @@ impl<'a> Scanner<'a> {
         self.scan.diagnostics.push(warning.at(self.position(line)));
     }
 
-    fn entities(&mut self) -> &mut Vec<Entity> {
+    fn entities(&mut self) -> &mut [Box<Entity>] {
         &mut self.scan.api.entities
     }
 

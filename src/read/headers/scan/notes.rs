@@ -262,7 +262,7 @@ impl Scanner<'_> {
                 });
                 self.notes.run = run.or(self.notes.run.take().filter(|_| goes_on));
             }
-            self.scan.api.entities.push(entity);
+            self.scan.api.entities.push(Box::new(entity));
         }
         self.notes.last = start..self.scan.api.entities.len();
         self.notes.named_group = None;
