@@ -176,3 +176,18 @@ fn a_phrase_is_found_below_many_pages_that_only_have_its_words() {
     let urls: Vec<_> = hits["hits"].as_array().unwrap().iter().map(|hit| &hit["url"]).collect();
     assert_eq!(urls, ["ref/exact.html"]);
 }
+
+#[test]
+fn a_phrase_is_found_wherever_its_rarest_word_stands() {
+    let project = Project::new();
+    let texts = ["Open the sluice.", "Sluice the open drain.", "The open sluice.", "The open door, the open gate."];
+    for (number, text) in texts.into_iter().enumerate() {
+        project.write(&format!("ref/{number}.md"), format!("# Notes\n\n{text}\n"));
+    }
+    let phrases = ["open the sluice", "sluice the open", "the open sluice", "the open door the open"];
+    for (number, phrase) in phrases.into_iter().enumerate() {
+        let hits = project.run(&["search", &format!("\"{phrase}\""), "--json"]).exits(0).json();
+        let urls: Vec<_> = hits["hits"].as_array().unwrap().iter().map(|hit| hit["url"].as_str().unwrap()).collect();
+        assert_eq!(urls, [format!("ref/{number}.html")], "{phrase}");
+    }
+}

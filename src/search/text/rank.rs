@@ -70,6 +70,8 @@ impl Text {
         let asked = wording.terms.len() + wording.missing;
         // People ask in sentences, so a longer query may miss some of its words, at a price.
         let needed = if asked <= 2 { asked } else { asked.div_ceil(2) };
+        let is_in_phrase = |term: &&u32| wording.phrases.iter().flatten().any(|phrase| phrase.contains(term));
+        let needed = needed.max(wording.terms.iter().filter(is_in_phrase).count());
         if wording.terms.len() < needed.max(1) || wording.phrases.contains(&None) {
             return Ok(Vec::new());
         }
@@ -176,7 +178,8 @@ fn first(mut candidates: Vec<Candidate>, limit: usize) -> Vec<Candidate> {
 
 /// Looks for a phrase on chosen pages. tantivy's own query would go on to the next page that has it.
 struct Phrase {
-    words: Vec<SegmentPostings>,
+    /// Each after its place in the phrase. The rarest come first, as they rule a page out for the least decoding.
+    words: Vec<(u32, SegmentPostings)>,
     starts: Vec<u32>,
     positions: Vec<u32>,
 }
@@ -184,24 +187,27 @@ struct Phrase {
 impl Phrase {
     fn new(text: &Text, terms: &[u32]) -> tantivy::Result<Self> {
         let index = text.searcher.segment_reader(0).inverted_index(Field::Body.id())?;
-        let postings = |&term: &u32| {
+        let postings = |(place, &term): (u32, &u32)| {
             let found = index.read_postings(&text.term(Field::Body, term), IndexRecordOption::WithFreqsAndPositions)?;
-            Ok(found.unwrap_or_else(SegmentPostings::empty))
+            Ok((place, found.unwrap_or_else(SegmentPostings::empty)))
         };
-        let words = terms.iter().map(postings).collect::<tantivy::Result<_>>()?;
+        let mut words = (0..).zip(terms).map(postings).collect::<tantivy::Result<Vec<_>>>()?;
+        words.sort_by_key(|(_, word)| word.doc_freq());
         Ok(Self { words, starts: Vec::new(), positions: Vec::new() })
     }
 
     /// `page` must not be lower than the last one.
     fn is_on(&mut self, page: u32) -> bool {
-        if !self.words.iter_mut().all(|word| word.doc() <= page && word.seek(page) == page) {
+        if !self.words.iter_mut().all(|(_, word)| word.doc() <= page && word.seek(page) == page) {
             return false;
         }
-        let Some((first, rest)) = self.words.split_first_mut() else { return false };
-        first.positions(&mut self.starts);
-        (1..).zip(rest).all(|(offset, word)| {
+        let Some(((place, rarest), rest)) = self.words.split_first_mut() else { return false };
+        rarest.positions(&mut self.positions);
+        self.starts.clear();
+        self.starts.extend(self.positions.iter().filter_map(|position| position.checked_sub(*place)));
+        rest.iter_mut().all(|(place, word)| {
             word.positions(&mut self.positions);
-            self.starts.retain(|start| self.positions.binary_search(&(start + offset)).is_ok());
+            self.starts.retain(|start| self.positions.binary_search(&(start + *place)).is_ok());
             !self.starts.is_empty()
         })
     }
