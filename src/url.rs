@@ -29,6 +29,10 @@ const MAX_STEM_BYTES: usize = 180;
 
 const KEPT_IN_QUERIES: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 const KEPT_IN_PATHS: &AsciiSet = &KEPT_IN_QUERIES.remove(b'/');
+/// A server may tell these signs from their escapes, so the user's spelling stands.
+#[rustfmt::skip]
+const KEPT_IN_BASE: &AsciiSet = &KEPT_IN_PATHS.remove(b'!').remove(b'$').remove(b'&').remove(b'(').remove(b')')
+    .remove(b'*').remove(b'+').remove(b',').remove(b';').remove(b'=').remove(b':').remove(b'@');
 
 /// Whether `text` can be a source's name or version as it is.
 pub(crate) fn is_segment(text: &str) -> bool {
@@ -53,6 +57,26 @@ pub(crate) fn segment_from(text: &str) -> String {
         _ if is_reserved(&name) || !is_segment(&name) => format!("{}-docs", name.replace('.', "-")),
         _ => name,
     }
+}
+
+/// `base_url` as the start of other addresses: with a closing `/`, and its path percent-encoded where it isn't yet.
+pub(crate) fn base(written: &str) -> String {
+    let host = written.find("://").map_or(0, |scheme| scheme + "://".len());
+    let (origin, path) = written.split_at(written[host..].find('/').map_or(written.len(), |slash| host + slash));
+    let mut base = origin.to_owned();
+    for (number, piece) in path.split('%').enumerate() {
+        let is_escape = piece.as_bytes().get(..2).is_some_and(|code| code.iter().all(u8::is_ascii_hexdigit));
+        if number > 0 {
+            base.push_str(if is_escape { "%" } else { "%25" });
+        }
+        base.extend(utf8_percent_encode(piece, KEPT_IN_BASE));
+    }
+    if base.ends_with('/') { base } else { base + "/" }
+}
+
+/// One part of a sitemap that is too long for one file. They count from 1.
+pub(crate) fn sitemap_part(number: usize) -> String {
+    format!("sitemap-{number}.xml")
 }
 
 /// The folder of a source's files, with a closing `/`.
@@ -296,6 +320,15 @@ mod tests {
         let (first, second) = (paths.page("a/", "Vec"), paths.page("a/", "vec"));
         assert_eq!(first, "a/Vec.html");
         assert_ne!(first.to_lowercase(), second.to_lowercase());
+    }
+
+    #[test]
+    fn the_base_is_encoded_once() {
+        assert_eq!(
+            base("https://a.example:8/my docs/é+%C3%A9/100%"),
+            "https://a.example:8/my%20docs/%C3%A9+%C3%A9/100%25/"
+        );
+        assert_eq!(base("http://a.example"), "http://a.example/");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{Global, Outcome, print, report};
 use crate::config::{FILE_NAME, Format, SourceConfig, user_config_file};
 use crate::diagnostic::{Diagnostic, Result, closest, did_you_mean};
-use crate::setup::{Document, Preset, propose};
+use crate::setup::{Document, Preset, leave_out_notes, propose, theme_elsewhere};
 use crate::source::git;
 use crate::terminal::harmless;
 
@@ -51,7 +51,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
         None => from_path(what.as_ref(), &arguments, &document)?,
     };
 
-    let mut document = Document::open(&file)?;
+    let mut document = Document::edit(&file)?;
     let sources = new_among(sources, &document)?;
     let shown = harmless(&file.to_string_lossy()).to_string();
     if sources.is_empty() {
@@ -61,10 +61,20 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
         ))?;
         return Ok(Outcome::Done);
     }
+    // The user's own folder holds no application.
+    let theme = (!file.exists() && !arguments.global).then(|| theme_elsewhere(document.folder())).flatten();
+    theme.iter().for_each(|theme| document.set("theme", theme));
     sources.iter().for_each(|source| document.append(source));
     document.save()?;
     let keys: Vec<_> = sources.iter().map(SourceConfig::key).collect();
     print(&format!("Added {} to {shown}\n", keys.join(", ")))?;
+    let is_preset = presets.iter().any(|preset| preset.name == *what);
+    for source in sources.iter().filter(|source| !is_preset && !source.exclude.is_empty()) {
+        print(&harmless(&format!("{} leaves out {}\n", source.key(), source.exclude.join(", "))))?;
+    }
+    if let Some(theme) = theme {
+        print(&format!("static/ and templates/ are left to your application. The site's own go in {theme}/.\n"))?;
+    }
     Ok(Outcome::Done)
 }
 
@@ -133,7 +143,11 @@ fn from_preset(
     }
     let left_out = |source| lacking(source).into_warning().hint(format!("`{}` is left out", source.key()));
     report::diagnostics(&absent.iter().map(left_out).collect::<Vec<_>>(), global);
-    Ok(present.into_iter().map(|source| SourceConfig { commit: Some(snapshot.commit.clone()), ..source }).collect())
+    Ok(present.into_iter().map(|source| pinned(source, &snapshot.commit)).collect())
+}
+
+fn pinned(source: SourceConfig, commit: &str) -> SourceConfig {
+    SourceConfig { commit: Some(commit.to_owned()), fetched: Some(git::fetched(&source, commit)), ..source }
 }
 
 fn lacking(source: &SourceConfig) -> Diagnostic {
@@ -144,7 +158,7 @@ fn lacking(source: &SourceConfig) -> Diagnostic {
 
 fn from_git(address: String, arguments: &Arguments) -> Result<Vec<SourceConfig>> {
     let path = arguments.path.as_ref().map(|path| path.to_string_lossy().replace('\\', "/"));
-    let mut source = SourceConfig {
+    let source = SourceConfig {
         name: arguments.name.clone().unwrap_or_else(|| git::name_in(&address)),
         version: arguments.version.clone(),
         path: path.unwrap_or_else(|| ".".to_owned()).into(),
@@ -154,7 +168,7 @@ fn from_git(address: String, arguments: &Arguments) -> Result<Vec<SourceConfig>>
     };
     source.validate()?;
     let snapshot = git::fetch_latest(&[&source])?;
-    source.commit = Some(snapshot.commit);
+    let source = pinned(source, &snapshot.commit);
     let place = snapshot.root.join(&source.path);
     if !place.exists() {
         return Err(lacking(&source));
@@ -183,7 +197,9 @@ fn from_path(given: &Path, arguments: &Arguments, document: &Document) -> Result
 /// `source`, whose files are at `place`, or a source for each of its parts if it has several.
 fn by_format(source: SourceConfig, place: &Path, arguments: &Arguments) -> Result<Vec<SourceConfig>> {
     if arguments.format.is_some() {
-        return Ok(vec![SourceConfig { format: arguments.format, ..source }]);
+        let mut source = SourceConfig { format: arguments.format, ..source };
+        leave_out_notes(&mut source, place);
+        return Ok(vec![source]);
     }
     let parts = propose(place, &source.name)?;
     if parts.is_empty() {
@@ -210,7 +226,12 @@ fn by_format(source: SourceConfig, place: &Path, arguments: &Arguments) -> Resul
         exclude: part.exclude,
         ..source.clone()
     };
-    Ok(parts.into_iter().map(whole).collect())
+    let mut sources: Vec<_> = parts.into_iter().map(whole).collect();
+    for own in &mut sources {
+        let inner = own.path.strip_prefix(&source.path).unwrap_or(&own.path).to_owned();
+        leave_out_notes(own, &place.join(inner));
+    }
+    Ok(sources)
 }
 
 /// `base/rest` without needless dots, and with `/` if it is relative, as that works on every system.

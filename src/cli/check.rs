@@ -1,7 +1,6 @@
 //! `refsite check`.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Instant;
 
 use serde::Serialize;
@@ -55,9 +54,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
 
 fn check(config: &Config) -> (Tally, Vec<Diagnostic>) {
     let (library, mut diagnostics) = site::compile(config);
-    let library = Arc::new(library);
     let theme = Renderer::new(library.clone(), config, Audience::Files).and_then(|renderer| renderer.try_templates());
-    diagnostics.extend(theme.err());
+    diagnostics.extend(theme.err().into_iter().chain(Renderer::warnings(config)));
     let tally = Tally::of(Some(&library), &diagnostics);
     // Freeing every node of every page takes a while, and the process is about to end.
     std::mem::forget(library);

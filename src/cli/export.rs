@@ -1,14 +1,13 @@
 //! `refsite export`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::sources::{version_of, versions};
 use super::{Global, Outcome, print, report};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::export::{docset, json, man, udl};
-use crate::site::{self, Tally};
+use crate::site::{LastGood, Sources};
 use crate::terminal::harmless;
 
 #[derive(clap::Args)]
@@ -45,29 +44,28 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
         let fault = Diagnostic::usage("output-folder", "this export is several files, which can't go to a pipe");
         return Err(fault.hint("give --out a path"));
     }
-    let mut config = global.config(paths)?;
+    let config = global.config(paths)?;
     let keys = chosen(&config, source, *format == Format::Json)?;
     // JSON has the addresses of the whole site. The other formats stand alone, so they can link to nothing else.
-    if *format != Format::Json {
-        config.sources.retain(|settings| keys.contains(&settings.key()));
-    }
-    let (library, mut diagnostics) = site::compile(&config);
+    let mut part = config.clone();
+    part.sources.retain(|settings| *format == Format::Json || keys.contains(&settings.key()));
+    let compiled = Sources::list(&part).compile(None, LastGood::Cache);
     // Warnings are for `check`, and links into the sources that were left out would add false ones.
-    diagnostics.retain(|diagnostic| !diagnostic.is_warning());
+    let mut diagnostics: Vec<_> = compiled.diagnostics.iter().filter(|met| !met.is_warning()).cloned().collect();
     report::diagnostics(&diagnostics, global);
     // A mistyped path must not replace a good export with an empty one.
-    if Tally::of(Some(&library), &diagnostics).is_ruin() || Outcome::of(&diagnostics) == Outcome::Misused {
+    if compiled.is_ruin() || Outcome::of(&diagnostics) == Outcome::Misused {
         return Ok(Outcome::of(&diagnostics));
     }
     let exported = match format {
         Format::Json if is_piped => {
-            print(&json::document(&library, &config, &keys).0)?;
+            print(&json::document(&compiled.library, &config, &keys).0)?;
             return Ok(Outcome::of(&diagnostics));
         }
-        Format::Json => json::export(&library, &config, &keys, out)?,
-        Format::Udl => udl::export(&library, out)?,
-        Format::Docset => docset::export(Arc::new(library), &config, out)?,
-        Format::Man => man::export(&library, out)?,
+        Format::Json => json::export(&compiled, &config, &keys, out)?,
+        Format::Udl => udl::export(&compiled, &config, out)?,
+        Format::Docset => docset::export(&compiled, &config, &keys, out)?,
+        Format::Man => man::export(&compiled, &config, &keys, out)?,
     };
     report::diagnostics(&exported.diagnostics, global);
     // What is no file may be the standard output, by another name.

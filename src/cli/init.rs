@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{Global, Outcome, print};
 use crate::config::{Builtin, Config, FILE_NAME, Format, SourceConfig};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::setup::{propose, table_text};
+use crate::setup::{account, leave_out_notes, propose, readme_guide, table_text, take_turn, theme_elsewhere};
 use crate::site::output::write_file;
 use crate::source::Folder;
 use crate::terminal::harmless;
@@ -22,6 +22,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let given = arguments.folder.clone().unwrap_or_default();
     let file = global.config.clone().unwrap_or_else(|| given.join(FILE_NAME));
+    let _turn = take_turn(&file)?;
     if file.symlink_metadata().is_ok() {
         return Err(Diagnostic::error("exists", format!("{} exists already", file.display()))
             .hint("add to it with `refsite add`, or move it away to start again"));
@@ -30,19 +31,23 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let root = arguments.folder.map_or_else(|| Ok(home.clone()), |folder| existing(&folder))?;
     let title = root.file_name().map_or("Reference".into(), |name| name.to_string_lossy());
     let mut sources = propose(&root, &url::segment_from(&title))?;
+    sources.iter_mut().for_each(|source| leave_out_notes(source, &root.join(&source.path)));
+    sources.extend(readme_guide(&root, &sources));
     if root != home {
         sources.iter_mut().for_each(|source| source.path = root.join(&source.path));
     }
-    let text = site_text(&title, &sources, &used_references(&root)?);
+    let theme = theme_elsewhere(&home);
+    let text = site_text(&title, theme.as_deref(), &sources, &used_references(&root)?);
     write_file(&file, text.as_bytes())?;
 
     let mut said = format!("Wrote {}\n", harmless(&file.to_string_lossy()));
-    for source in &sources {
-        let (format, path) = (source.format.map_or("", Format::name), source.path.to_string_lossy());
-        let _ = writeln!(said, "  {}: {format} in {}", source.key(), harmless(&path));
-    }
     if sources.is_empty() {
         said.push_str("  found no documents, so it has the built-in reference; `refsite add PATH` adds yours\n");
+    } else {
+        said.push_str(&harmless(&account(&sources, &home, &root)));
+    }
+    if let Some(theme) = theme {
+        let _ = writeln!(said, "static/ and templates/ are left to your application. The site's own go in {theme}/.");
     }
     print(&format!("{said}Preview it with `refsite serve --watch`.\n"))?;
     Ok(Outcome::Done)
@@ -62,11 +67,11 @@ fn used_references(root: &Path) -> Result<Vec<Builtin>> {
         _ => None,
     };
     let folder = Folder::open(&SourceConfig { path: root.to_owned(), ..SourceConfig::default() })?;
-    let (kernels, _) = folder.list(|extension| reference_for(extension).is_some());
+    let kernels = folder.list(|extension| reference_for(extension).is_some()).files;
     Ok(kernels.iter().filter_map(|file| reference_for(&file.extension())).collect())
 }
 
-fn site_text(title: &str, sources: &[SourceConfig], used: &[Builtin]) -> String {
+fn site_text(title: &str, theme: Option<&str>, sources: &[SourceConfig], used: &[Builtin]) -> String {
     let mut text = format!(
         "# `refsite serve --watch` previews this site, and `refsite build` writes it to public/.\n\
          title = {}\n\
@@ -76,6 +81,9 @@ fn site_text(title: &str, sources: &[SourceConfig], used: &[Builtin]) -> String 
          # accent = \"#0b6bcb\"\n",
         toml::Value::from(title),
     );
+    if let Some(theme) = theme {
+        let _ = writeln!(text, "theme = \"{theme}\"  # for the site's own static/ and templates/");
+    }
     for source in sources {
         let (about, options) = source.format.map_or(("", ""), advice);
         let _ = write!(text, "\n# {about}\n{}{options}", table_text(source));
@@ -94,7 +102,7 @@ fn advice(format: Format) -> (&'static str, &'static str) {
     match format {
         Format::Headers => (
             "The API, from Doxygen-style comments.",
-            "# defines = [\"MYLIB_CUDA=1\"]\n# listings = false  # leaves the source code out of the site\n",
+            "# defines = [\"MYLIB_CUDA=1\"]\n# listings = true  # publishes the source code too\n",
         ),
         Format::Markdown => (
             "The guides.",

@@ -32,10 +32,9 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     for group in git::grouped(in_git().filter(is_wanted), |source| (&source.git, &source.rev)) {
         let saved = latest_commit(&group).and_then(|commit| {
             let lines: String = group.iter().map(|source| change(source, &commit)).collect();
-            let mut document = Document::open(file)?;
-            group.iter().for_each(|source| document.pin(&source.key(), &commit));
-            let is_news = group.iter().any(|source| source.commit.as_ref() != Some(&commit));
-            if is_news { document.save().map(|()| lines) } else { Ok(lines) }
+            let mut document = Document::edit(file)?;
+            group.iter().for_each(|source| document.pin(source, &commit));
+            document.save().map(|()| lines)
         });
         match saved {
             Ok(lines) => print(&lines)?,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Config, SourceConfig};
+use super::{Config, PROFILE_ATTRIBUTES, SourceConfig, encoding_called};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::source::{Globs, git};
 use crate::url;
@@ -71,7 +71,7 @@ impl SourceConfig {
         if !has_path && self.git.is_none() && self.builtin.is_none() {
             return Err(("name", format!("source `{}` has no `path`", self.name), "add the file or folder to read"));
         }
-        for (key, value) in [("rev", &self.rev), ("commit", &self.commit)] {
+        for (key, value) in [("rev", &self.rev), ("commit", &self.commit), ("fetched", &self.fetched)] {
             if value.is_some() && self.git.is_none() {
                 return Err((key, format!("`{key}` needs `git`"), "add the repository's address, or remove the key"));
             }
@@ -85,12 +85,24 @@ impl SourceConfig {
         for (key, globs) in [("only", &self.only), ("exclude", &self.exclude)] {
             Globs::new(globs).map_err(|error| (key, error.to_string(), "write globs such as \"detail/**\""))?;
         }
+        if let Some(label) = self.encoding.as_ref().filter(|label| encoding_called(label).is_none()) {
+            let hint = "give a WHATWG label, such as \"windows-1252\", \"shift_jis\", \"gbk\" or \"utf-16le\"";
+            return Err(("encoding", format!("`{label}` is no encoding that refsite knows"), hint));
+        }
+        if let Some(name) = self.profile.keys().find(|name| !PROFILE_ATTRIBUTES.contains(&name.as_str())) {
+            let hint = "choose by `os`, `arch`, `condition`, `audience`, `userlevel`, `vendor` or `security`";
+            return Err(("profile", format!("`{name}` is no attribute that tells variants apart"), hint));
+        }
         Ok(())
     }
 
     /// These values become arguments of git, which must not take them for options.
     fn check_git(&self) -> Result<(), Fault> {
         let Some(address) = &self.git else { return Ok(()) };
+        if git::holds_secret(address) {
+            let hint = "take it out, and give it to a git credential helper instead: see `git help credentials`";
+            return Err(("git", format!("the address of `{}` holds a password or a token", self.name), hint));
+        }
         if address.is_empty() || address.starts_with('-') || address.contains(char::is_control) {
             return Err(("git", format!("`{address}` is not a repository's address"), "give a URL or a path"));
         }

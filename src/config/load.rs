@@ -12,6 +12,25 @@ use crate::source::{self, git};
 use crate::url;
 
 pub(crate) const FILE_NAME: &str = "site.toml";
+/// Globs of the files that instruct coding agents, the usual three first. Nobody means them to be a guide.
+pub(crate) const AGENT_NOTES: [&str; 16] = [
+    "AGENTS.md",
+    "CLAUDE.md",
+    "GEMINI.md",
+    "AGENT.md",
+    "AGENTS.*.md",
+    "CLAUDE.*.md",
+    "CODEX.md",
+    "COPILOT.md",
+    "CRUSH.md",
+    "CURSOR.md",
+    "QWEN.md",
+    "SKILL.md",
+    "WARP.md",
+    "copilot-instructions.md",
+    "*.instructions.md",
+    "*.prompt.md",
+];
 const DEFAULT_TITLE: &str = "Reference";
 
 impl Config {
@@ -39,9 +58,10 @@ impl Config {
         let lines = Lines::new(file, text);
         let mut config: Self = toml::from_str(text).map_err(|error| toml_fault(&error, &lines))?;
         config.check().map_err(|(source, (key, message, hint))| {
-            Diagnostic::usage("config", message)
-                .hint(hint)
-                .at(offset_of(text, source, key).map_or_else(|| Position::file(file), |at| lines.position(at)))
+            // An excerpt of the line would show the secret in it.
+            let offset = offset_of(text, source, key).filter(|&at| !shows_secret(lines.text_at(at)));
+            let position = offset.map_or_else(|| Position::file(file), |at| lines.position(at));
+            Diagnostic::usage("config", message).hint(hint).at(position)
         })?;
         config.file = Some(file.to_owned());
         config.complete(file.parent().unwrap_or(file));
@@ -61,7 +81,8 @@ impl Config {
                 let path = absolute(path);
                 let (stem, version) = SourceConfig::name_for(&path);
                 let name = url::numbered(&stem).find(|name| taken.insert((name.to_lowercase(), version.clone())));
-                SourceConfig { name: name.unwrap_or(stem), version, path, ..SourceConfig::default() }
+                let exclude = AGENT_NOTES.map(str::to_owned).to_vec();
+                SourceConfig { name: name.unwrap_or(stem), version, path, exclude, ..SourceConfig::default() }
             })
             .collect();
         Self { title: DEFAULT_TITLE.to_owned(), sources, ..Self::default() }
@@ -71,13 +92,12 @@ impl Config {
         if self.title.is_empty() {
             DEFAULT_TITLE.clone_into(&mut self.title);
         }
-        if let Some(base) = self.base_url.as_mut().filter(|base| !base.ends_with('/')) {
-            base.push('/');
-        }
+        self.base_url = self.base_url.as_deref().map(url::base);
         let anchor = |path: &mut PathBuf| *path = anchored(folder, path);
         self.logo
             .iter_mut()
             .chain(&mut self.css)
+            .chain(&mut self.theme)
             .chain(&mut self.dialects)
             .chain(&mut self.counterparts)
             .for_each(anchor);
@@ -136,6 +156,10 @@ pub(crate) fn toml_fault(error: &toml::de::Error, lines: &Lines<'_>) -> Diagnost
         Diagnostic::usage("config", message).hint("text goes in quotes, and lists in square brackets")
     };
     fault.at(error.span().map(|span| lines.position(span.start)))
+}
+
+fn shows_secret(line: &str) -> bool {
+    line.split(['"', '\'']).any(git::holds_secret)
 }
 
 /// Where `key` stands, at the top or in the numbered source. A missing key gives its table.

@@ -5,11 +5,12 @@ mod load;
 mod server;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use encoding_rs::{Encoding, UTF_8};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use load::{FILE_NAME, toml_fault, user_cache_folder, user_config_file};
+pub(crate) use load::{AGENT_NOTES, FILE_NAME, toml_fault, user_cache_folder, user_config_file};
 pub(crate) use server::ServerConfig;
 
 /// A whole site's settings. After loading, every path in it is absolute, but for a git source's.
@@ -26,6 +27,8 @@ pub(crate) struct Config {
     pub(crate) accent: Option<String>,
     /// Style sheets that follow the built-in one.
     pub(crate) css: Vec<PathBuf>,
+    /// The folder that holds the user's `templates/` and `static/`, if not that of site.toml.
+    pub(crate) theme: Option<PathBuf>,
     /// Files that add dialects, name families and generic types.
     pub(crate) dialects: Vec<PathBuf>,
     /// Files that add to the porting table.
@@ -55,6 +58,8 @@ pub(crate) struct SourceConfig {
     pub(crate) rev: Option<String>,
     /// The commit that `rev` was when it was last fetched.
     pub(crate) commit: Option<String>,
+    /// `REV@COMMIT`, as they were then. It shows a `rev` that has been changed without its `commit`.
+    pub(crate) fetched: Option<String>,
     /// One of the sets inside the binary, in place of `path`.
     pub(crate) builtin: Option<Builtin>,
     /// The dialect of every page, in place of detection. `none` turns dialects off.
@@ -63,8 +68,12 @@ pub(crate) struct SourceConfig {
     pub(crate) allow: Vec<PathBuf>,
     /// Globs, relative to `path`, of the files to read. With none, all are.
     pub(crate) only: Vec<String>,
-    /// Globs, relative to `path`, of files that are not read.
+    /// Globs, relative to `path`, of files that are neither read nor copied.
     pub(crate) exclude: Vec<String>,
+    /// Whether the files that git ignores are left out. On unless set.
+    pub(crate) gitignore: Option<bool>,
+    /// A WHATWG label, for the files that declare no encoding.
+    pub(crate) encoding: Option<String>,
     /// Plain text that is shown at the foot of every page.
     pub(crate) notice: Option<String>,
     /// Where the original is published.
@@ -75,7 +84,7 @@ pub(crate) struct SourceConfig {
     pub(crate) edit_url: Option<String>,
     /// Whether `$...$` is TeX. On unless set.
     pub(crate) math: Option<bool>,
-    /// Whether headers get source listings. On unless set.
+    /// Whether the source code is published. Off unless set, but for the built-in sets, which hold no secret.
     pub(crate) listings: Option<bool>,
     /// Whether the pages of headers name the file and the line of each declaration. On unless set.
     pub(crate) locations: Option<bool>,
@@ -85,7 +94,15 @@ pub(crate) struct SourceConfig {
     pub(crate) include: Vec<PathBuf>,
     /// Comment commands, as in Doxygen's `ALIASES`.
     pub(crate) aliases: BTreeMap<String, String>,
+    /// The labels that hold in `\if` and `\cond`.
+    pub(crate) enabled_sections: Vec<String>,
+    /// The variants of DocBook to show, by attribute. Values are separated by `;`, as they are there.
+    pub(crate) profile: BTreeMap<String, String>,
 }
+
+/// The attributes by which DocBook tells variants apart.
+pub(crate) const PROFILE_ATTRIBUTES: [&str; 7] =
+    ["arch", "audience", "condition", "os", "security", "userlevel", "vendor"];
 
 /// What a source is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
@@ -133,9 +150,9 @@ pub(crate) enum Builtin {
 }
 
 impl Config {
-    /// The folder of site.toml, where `templates/` and `static/` override the built-in ones.
-    pub(crate) fn folder(&self) -> Option<&std::path::Path> {
-        self.file.as_deref().and_then(std::path::Path::parent)
+    /// The folder where `templates/` and `static/` override the built-in ones.
+    pub(crate) fn theme_folder(&self) -> Option<&Path> {
+        self.theme.as_deref().or_else(|| self.file.as_deref()?.parent())
     }
 }
 
@@ -144,4 +161,16 @@ impl SourceConfig {
     pub(crate) fn key(&self) -> String {
         self.version.as_ref().map_or_else(|| self.name.clone(), |version| format!("{}/{version}", self.name))
     }
+
+    pub(crate) fn encoding(&self) -> &'static Encoding {
+        self.encoding.as_deref().and_then(encoding_called).unwrap_or(UTF_8)
+    }
+
+    pub(crate) fn has_listings(&self) -> bool {
+        self.listings.unwrap_or(self.builtin.is_some())
+    }
+}
+
+fn encoding_called(label: &str) -> Option<&'static Encoding> {
+    Encoding::for_label_no_replacement(label.as_bytes())
 }

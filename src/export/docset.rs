@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::ownership::{Claim, Ownership, source_in};
 use super::{Exported, absolute};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result, count};
 use crate::link::{Library, LinkedPage};
 use crate::model::{Inline, Kind, Page, PageKind, Standing, Symbol, each_inline, each_run};
 use crate::render::{Audience, Renderer, escaped};
-use crate::site::{self, output::Output};
+use crate::site::output::{Output, Product};
+use crate::site::{self, Compiled};
 use crate::url;
 
 const DOCUMENTS: &str = "Contents/Resources/Documents/";
@@ -33,7 +34,8 @@ struct Identity<'a> {
 }
 
 /// Writes into `out` if it is named like a docset, else into a folder inside it.
-pub(crate) fn export(library: Arc<Library>, config: &Config, out: &Path) -> Result<Exported> {
+pub(crate) fn export(compiled: &Compiled, config: &Config, keys: &[String], out: &Path) -> Result<Exported> {
+    let library = compiled.library.clone();
     let identity = Identity::of(&library, config);
     let is_docset = out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("docset"));
     let own_name = || format!("{}.docset", url::segment_from(&identity.title));
@@ -42,21 +44,26 @@ pub(crate) fn export(library: Arc<Library>, config: &Config, out: &Path) -> Resu
     let rows: BTreeSet<Row> = library.pages.iter().flat_map(|linked| rows_of(&library, linked)).collect();
     let described = [index(&rows)?, identity.properties().into_bytes(), identity.metadata().into_bytes()];
 
-    let output = Output::open(&folder)?;
-    output.write(&[INDEX, PROPERTIES, METADATA].map(String::from), |file| Ok(described[file].as_slice().into()))?;
+    let output = Output::open(&folder, Product::Docset)?;
+    let ownership = Ownership::new(config, keys, compiled, &folder);
+    // A docset has one index, so it can't keep another export's pages beside these.
+    if let Some(note) = output.earlier().values().find(|note| ownership.claim(note) == Claim::Foreign) {
+        let message = format!("{} holds an export of another source, `{}`", folder.display(), source_in(note));
+        let hint = "give --out another path, name both sources with --source, or delete that docset";
+        return Err(Diagnostic::error("foreign-file", message).hint(hint));
+    }
+    let own_files = [INDEX, PROPERTIES, METADATA].map(String::from);
+    output.write(&own_files, |_| String::new(), |file| Ok(described[file].clone().into()))?;
     let pages: FxHashMap<_, _> = library.pages.iter().map(|linked| (&linked.path, &linked.page)).collect();
     let paths: Vec<_> = renderer.paths().iter().map(|path| format!("{DOCUMENTS}{path}")).collect();
-    output.write(&paths, |file| {
-        let content = site::render(&renderer, file)?;
-        Ok(match pages.get(&renderer.paths()[file]) {
-            Some(page) => {
-                with_formula_texts(&with_contents(&String::from_utf8_lossy(&content), page), page).into_bytes().into()
-            }
-            None => content,
-        })
+    let note = |file| renderer.page(file).map(|linked| ownership.note(linked)).unwrap_or_default();
+    output.write(&paths, note, |file| {
+        let Some(page) = pages.get(&renderer.paths()[file]) else { return site::content_of(&renderer, file) };
+        let html = site::render(&renderer, file)?;
+        Ok(with_formula_texts(&with_contents(&String::from_utf8_lossy(&html), page), page).into_bytes().into())
     })?;
     Ok(Exported {
-        diagnostics: output.finish(|_| false)?,
+        diagnostics: output.finish(|_, note| ownership.claim(note) == Claim::Unread)?,
         contents: format!("{}, {}", count(library.pages.len(), "page"), count(rows.len(), "index row")),
         advice: format!(
             "For Zeal, move {} into the folder under Preferences > General > Docset storage, and restart it.\n\

@@ -1,8 +1,10 @@
 //! The library in other programs' formats.
 
 pub(crate) mod docset;
+mod inputs;
 pub(crate) mod json;
 pub(crate) mod man;
+mod ownership;
 pub(crate) mod udl;
 
 use std::path::{Path, PathBuf};

@@ -28,6 +28,8 @@ pub(crate) struct Page {
     pub(crate) notice: Vec<Block>,
     /// The file that the page was read from, relative to the source's folder, with `/` between folders.
     pub(crate) file: String,
+    /// The file that was opened for it, where that is not `file`: the book that includes it, or a file of Doxygen's.
+    pub(crate) opened_from: Option<String>,
     pub(crate) placement: Placement,
     /// The key of the language or API that the page belongs to (`opencl`, `cuda`, `glsl`).
     /// Linking fills it in where the reader doesn't know.
@@ -36,6 +38,13 @@ pub(crate) struct Page {
     pub(crate) generics: Vec<Generic>,
     /// The definition behind a [`PageKind::Keywords`] page.
     pub(crate) keywords: Option<Box<KeywordList>>,
+}
+
+impl Page {
+    /// The file that it can't be had without.
+    pub(crate) fn input(&self) -> &str {
+        self.opened_from.as_deref().unwrap_or(&self.file)
+    }
 }
 
 /// What a page is about.

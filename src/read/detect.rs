@@ -7,7 +7,8 @@ use std::path::Path;
 use super::{Inventory, READERS, Reader};
 use crate::config::{Format, SourceConfig};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::source::{SourceFile, read_head};
+use crate::slashed::last_part;
+use crate::source::SourceFile;
 
 /// How many files of one folder and extension are opened before they are taken for no known format.
 const SAMPLES: usize = 12;
@@ -27,28 +28,30 @@ const PAPERWORK: [&str; 10] = [
 ];
 
 /// The files that seem to be in each format, most first.
-pub(crate) fn survey(files: &[SourceFile]) -> Vec<(Format, Vec<&SourceFile>)> {
+pub(crate) fn survey(inventory: &Inventory) -> Vec<(Format, Vec<&SourceFile>)> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for file in files {
+    for file in &inventory.listing.files {
         groups.entry((file.path.parent(), file.extension())).or_default().push(file);
     }
     let mut found = BTreeMap::<_, Vec<_>>::new();
     for ((_, extension), group) in groups {
         let mut samples = group.iter().step_by(group.len().div_ceil(SAMPLES));
-        if let Some(format) = samples.find_map(|file| claimant(&extension, &read_head(&file.path))) {
+        if let Some(format) = samples.find_map(|file| claimant(&extension, &inventory.folder.head(&file.path))) {
             found.entry(format).or_default().extend(group);
         }
     }
-    let is_paperwork = |file: &&SourceFile| {
-        let stem = file.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        file.relative.to_lowercase().starts_with("licenses/") || PAPERWORK.iter().any(|name| stem.starts_with(name))
-    };
+    let is_paperwork = |file: &&SourceFile| is_paperwork(&file.relative);
     if found.len() > 1 && found.get(&Format::Markdown).is_some_and(|files| files.iter().all(is_paperwork)) {
         found.remove(&Format::Markdown);
     }
     let mut found: Vec<_> = found.into_iter().collect();
     found.sort_by_key(|(_, files)| Reverse(files.len()));
     found
+}
+
+pub(super) fn is_paperwork(file: &str) -> bool {
+    let file = file.to_lowercase();
+    file.starts_with("licenses/") || PAPERWORK.iter().any(|name| last_part(&file).starts_with(name))
 }
 
 fn claimant(extension: &str, head: &str) -> Option<Format> {
@@ -62,6 +65,7 @@ fn reader_of(format: Format) -> &'static Reader {
 /// The file or folder that the source's `path` names.
 pub(super) fn place(inventory: &Inventory) -> &Path {
     inventory
+        .listing
         .files
         .first()
         .filter(|_| inventory.folder.is_single_file())
@@ -73,12 +77,13 @@ pub(super) fn choose(settings: &SourceConfig, inventory: &Inventory) -> Result<(
     if let Some(format) = settings.format {
         return Ok((reader_of(format), None));
     }
-    let (found, place) = (survey(&inventory.files), place(inventory).display());
+    let (found, place) = (survey(inventory), place(inventory).display());
     let Some(&(format, _)) = found.first() else {
         let formats: Vec<_> = READERS.iter().map(|reader| reader.format.name()).collect();
-        let unreadable = inventory.files.iter().take(SAMPLES).find_map(|file| file.read().err());
+        let unreadable =
+            inventory.listing.files.iter().take(SAMPLES).find_map(|file| inventory.folder.read(&file.path).err());
         return Err(unreadable
-            .or_else(|| inventory.diagnostics.first().cloned().filter(|fault| !fault.is_warning()))
+            .or_else(|| inventory.listing.diagnostics.first().cloned().filter(|fault| !fault.is_warning()))
             .unwrap_or_else(|| {
                 Diagnostic::error("unknown-format", format!("found nothing that refsite reads in {place}"))
                     .hint(format!("check the path, or set `format` in site.toml to one of {}", formats.join(", ")))

@@ -1,7 +1,6 @@
 //! What one source read as last time, so that a rebuild after an edit reads only what changed.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
@@ -21,8 +20,24 @@ pub(crate) struct Memo {
 type Stamped = (Stamp, Arc<Reading>);
 
 struct Last {
+    outline: u64,
     files: Vec<SourceFile>,
     source: ReadSource,
+}
+
+impl Last {
+    /// The files that were not read again still depend on what they did, and are as garbled as they were.
+    fn carry_over(self, source: &mut ReadSource, files: &[SourceFile]) {
+        source.referenced.extend(self.source.referenced);
+        let changed: Vec<_> =
+            self.files.iter().zip(files).filter(|(old, new)| old != new).map(|(_, new)| &new.path).collect();
+        for met in self.source.reading.diagnostics {
+            let is_unchanged = met.position.as_ref().is_some_and(|at| !changed.contains(&&at.file));
+            if met.code == "bad-encoding" && is_unchanged && !source.reading.diagnostics.contains(&met) {
+                source.reading.diagnostics.push(met);
+            }
+        }
+    }
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -37,26 +52,27 @@ impl Memo {
         inventory: &Inventory,
         read: impl FnOnce() -> Result<ReadSource>,
     ) -> Result<ReadSource> {
+        let files = &inventory.listing.files;
         // Any page may use a shared include, or link to a file that has come or gone.
         let last = locked(&self.last).take().filter(|last| {
             last.source.settings == *settings
-                && last.files.iter().map(|file| &file.path).eq(inventory.files.iter().map(|file| &file.path))
+                && last.outline == inventory.outline()
                 && last.source.referenced.iter().all(|(path, stamp)| Stamp::of(path) == *stamp)
         });
         let source = match last {
-            Some(last) if last.files == inventory.files => last.source,
+            Some(last) if last.files == *files => last.source,
             last => {
                 if last.is_none() {
                     locked(&self.files).clear();
                 }
                 let mut source = read()?;
-                // The files that were not read again still depend on what they did.
-                let earlier: BTreeMap<PathBuf, _> = last.map(|last| last.source.referenced).unwrap_or_default();
-                source.referenced.extend(earlier);
+                if let Some(last) = last {
+                    last.carry_over(&mut source, files);
+                }
                 source
             }
         };
-        *locked(&self.last) = Some(Last { files: inventory.files.clone(), source: source.clone() });
+        *locked(&self.last) = Some(Last { outline: inventory.outline(), files: files.clone(), source: source.clone() });
         Ok(source)
     }
 

@@ -9,14 +9,17 @@ mod headers;
 mod html;
 mod markdown;
 mod memo;
+mod skipped;
 mod syntax;
 mod udl;
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
 use rayon::prelude::*;
+use xxhash_rust::xxh3::Xxh3;
 
 pub(crate) use detect::survey;
 pub(crate) use memo::Memo;
@@ -24,7 +27,7 @@ pub(crate) use memo::Memo;
 use crate::config::{Format, SourceConfig};
 use crate::diagnostic::{Diagnostic, Position, Result};
 use crate::model::Page;
-use crate::source::{Folder, SourceFile, Stamp};
+use crate::source::{Folder, Listing, SourceFile, Stamp};
 
 /// How one format is recognised and read.
 struct Reader {
@@ -55,7 +58,7 @@ impl Input<'_> {
     /// Reads each file on its own, in parallel. While watching, only those that changed.
     fn each_file(&self, read: impl Fn(&SourceFile) -> Result<Reading> + Sync) -> Reading {
         let guarded = |file: &SourceFile| {
-            let mut reading = isolated(file, || read(file)).unwrap_or_else(Reading::from);
+            let mut reading = isolated(file, || read(file)).unwrap_or_else(|fault| Reading::failure(file, fault));
             reading.pages.iter_mut().for_each(Page::compact);
             reading
         };
@@ -80,21 +83,40 @@ fn isolated<T>(file: &SourceFile, work: impl FnOnce() -> Result<T>) -> Result<T>
 pub(crate) struct Reading {
     pub(crate) pages: Vec<Page>,
     pub(crate) diagnostics: Vec<Diagnostic>,
+    /// The files and folders whose pages are missing because of an error. An empty path is the whole source.
+    pub(crate) failed: Vec<String>,
+    /// The files that have no page because they are not meant to be public.
+    pub(crate) withheld: Vec<String>,
+}
+
+impl Reading {
+    fn failure(file: &SourceFile, fault: Diagnostic) -> Self {
+        let failed = if fault.is_warning() { Vec::new() } else { vec![file.relative.clone()] };
+        Self { failed, ..fault.into() }
+    }
+
+    fn withholding(file: &SourceFile, diagnostics: Vec<Diagnostic>) -> Self {
+        Self { withheld: vec![file.relative.clone()], diagnostics, ..Self::default() }
+    }
+
+    fn append(&mut self, other: Self) {
+        self.pages.extend(other.pages);
+        self.diagnostics.extend(other.diagnostics);
+        self.failed.extend(other.failed);
+        self.withheld.extend(other.withheld);
+    }
 }
 
 impl From<Diagnostic> for Reading {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self { pages: Vec::new(), diagnostics: vec![diagnostic] }
+        Self { diagnostics: vec![diagnostic], ..Self::default() }
     }
 }
 
 impl FromIterator<Reading> for Reading {
     fn from_iter<Readings: IntoIterator<Item = Reading>>(readings: Readings) -> Self {
         let mut all = Self::default();
-        for reading in readings {
-            all.pages.extend(reading.pages);
-            all.diagnostics.extend(reading.diagnostics);
-        }
+        readings.into_iter().for_each(|reading| all.append(reading));
         all
     }
 }
@@ -103,9 +125,8 @@ impl FromIterator<Reading> for Reading {
 #[derive(Debug)]
 pub(crate) struct Inventory {
     pub(crate) folder: Folder,
-    /// The files that some reader might want.
-    pub(crate) files: Vec<SourceFile>,
-    diagnostics: Vec<Diagnostic>,
+    /// Its `files` are those that some reader might want, and its `others` those that might be documents.
+    pub(crate) listing: Listing,
 }
 
 /// A source that has been read.
@@ -122,9 +143,18 @@ impl Inventory {
     pub(crate) fn take(settings: &SourceConfig) -> Result<Self> {
         let folder = Folder::open(settings)?;
         let readers = READERS.iter().filter(|reader| settings.format.is_none_or(|format| format == reader.format));
-        let (files, diagnostics) =
-            folder.list(|extension| readers.clone().any(|reader| reader.extensions.contains(&extension)));
-        Ok(Self { folder, files, diagnostics })
+        let mut listing = folder.list(|extension| readers.clone().any(|reader| reader.extensions.contains(&extension)));
+        listing.others.retain(|file| skipped::may_be_document(file));
+        Ok(Self { folder, listing })
+    }
+
+    /// Stands for all that the listing found, but for the content of the files.
+    pub(crate) fn outline(&self) -> u64 {
+        let (Listing { files, others, diagnostics, .. }, mut hash) = (&self.listing, Xxh3::new());
+        (self.folder.places(), others, self.has_left_out(), files.len()).hash(&mut hash);
+        files.iter().for_each(|file| file.relative.hash(&mut hash));
+        diagnostics.iter().for_each(|met| met.message.hash(&mut hash));
+        hash.finish()
     }
 
     /// Reads the source. With a `memo` from the last time, what hasn't changed is not read again.
@@ -136,21 +166,49 @@ impl Inventory {
     }
 
     fn read_files(&self, settings: &SourceConfig, memo: Option<&Memo>) -> Result<ReadSource> {
-        let (reader, doubt) = detect::choose(settings, self)?;
+        let (format, mut reading) = match detect::choose(settings, self) {
+            Ok((reader, doubt)) => {
+                let mut reading = self.read_with(reader, settings, memo);
+                reading.diagnostics.extend(doubt);
+                (reader.format, reading)
+            }
+            Err(fault) if fault.code == "unknown-format" && self.has_left_out() => (Format::Markdown, self.left_out()),
+            Err(fault) => return Err(skipped::explain(fault, self)),
+        };
+        reading.diagnostics.extend(self.listing.diagnostics.iter().cloned().chain(self.folder.misfits()));
+        reading.diagnostics.extend(skipped::warning(self, format));
+        reading.failed.extend(self.listing.unreadable.iter().cloned());
+        Ok(ReadSource { settings: settings.clone(), format, reading, referenced: self.folder.referenced() })
+    }
+
+    fn read_with(&self, reader: &Reader, settings: &SourceConfig, memo: Option<&Memo>) -> Reading {
         let wanted =
             |file: &&SourceFile| self.folder.is_single_file() || reader.extensions.contains(&&*file.extension());
-        let files: Vec<_> = self.files.iter().filter(wanted).cloned().collect();
+        let files: Vec<_> = self.listing.files.iter().filter(wanted).cloned().collect();
         let mut reading = (reader.read)(&Input { settings, folder: &self.folder, files: &files, memo });
-        if reading.pages.is_empty() && reading.diagnostics.iter().all(Diagnostic::is_warning) {
+        let is_explained = !reading.withheld.is_empty() || !reading.diagnostics.iter().all(Diagnostic::is_warning);
+        if !reading.pages.is_empty() || is_explained {
+            return reading;
+        }
+        if self.has_left_out() {
+            reading.append(self.left_out());
+        } else {
             let message = format!("found no {} in {}", reader.description, detect::place(self).display());
             reading.diagnostics.push(Diagnostic::error("empty-source", message).hint("check `path` and `format`"));
+            reading.failed.push(String::new());
         }
-        reading.diagnostics.extend(self.diagnostics.iter().cloned().chain(doubt));
-        Ok(ReadSource {
-            settings: settings.clone(),
-            format: reader.format,
-            reading,
-            referenced: self.folder.referenced(),
-        })
+        reading
+    }
+
+    fn has_left_out(&self) -> bool {
+        !(self.listing.excluded.is_empty() && self.listing.ignored.is_empty())
+    }
+
+    /// The reading of a source whose documents were all left out. That is no failure, so its old pages must go.
+    fn left_out(&self) -> Reading {
+        let place = detect::place(self).display();
+        let message = format!("found nothing to read in {place} but what is excluded, or ignored by git");
+        let fault = Diagnostic::error("empty-source", message).hint("check `path`, `only`, `exclude` and `gitignore`");
+        Reading { withheld: [&self.listing.excluded[..], &self.listing.ignored].concat(), ..fault.into() }
     }
 }

@@ -8,6 +8,9 @@ use super::escaped;
 use crate::link::{Library, NavigationNode, SourceId};
 use crate::url;
 
+/// The most that the protocol allows in one sitemap.
+pub(super) const SITEMAP_ADDRESSES: usize = 50_000;
+
 const XML_DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
 /// The script that hands a source's navigation to `sidebar.js`. It is a script because `fetch` fails on `file://`.
@@ -30,13 +33,23 @@ pub(super) fn navigation(library: &Library, source: SourceId) -> String {
     format!("window.refsiteNavigation = {};\n", encode(library, &source.folder, &source.navigation))
 }
 
-pub(super) fn sitemap<'a>(base_url: &str, paths: impl Iterator<Item = &'a str>) -> String {
-    let mut xml = format!("{XML_DECLARATION}<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n");
+/// The sitemap with the number `part`, from 0, of those that hold all of `paths`.
+pub(super) fn sitemap<'a>(base_url: &str, paths: impl Iterator<Item = &'a str>, part: usize) -> String {
+    let own = paths.skip(part * SITEMAP_ADDRESSES).take(SITEMAP_ADDRESSES);
+    address_list(["urlset", "url"], base_url, own.map(|path| url::address(path, None)))
+}
+
+pub(super) fn sitemap_index(base_url: &str, parts: usize) -> String {
+    address_list(["sitemapindex", "sitemap"], base_url, (1..=parts).map(url::sitemap_part))
+}
+
+fn address_list([list, item]: [&str; 2], base_url: &str, addresses: impl Iterator<Item = String>) -> String {
+    let mut xml = format!("{XML_DECLARATION}<{list} xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n");
     let base_url = escaped(base_url);
-    for path in paths {
-        let _ = writeln!(xml, "<url><loc>{base_url}{}</loc></url>", url::address(path, None));
+    for address in addresses {
+        let _ = writeln!(xml, "<{item}><loc>{base_url}{address}</loc></{item}>");
     }
-    xml + "</urlset>\n"
+    format!("{xml}</{list}>\n")
 }
 
 /// The name of the site's search engine, which OpenSearch allows 16 characters.

@@ -12,17 +12,17 @@ mod view;
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::mem::discriminant;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use html::escaped;
 
 use self::plan::{Content, Plan};
-use self::theme::{Assets, Layouts};
+use self::theme::{Asset, Assets, Layouts};
 use self::view::{View, Views};
 use crate::config::Config;
-use crate::diagnostic::Result;
-use crate::link::Library;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::link::{Library, LinkedPage};
 use crate::search::Hit;
 
 /// Who will show the pages.
@@ -64,6 +64,26 @@ impl Renderer {
         theme::inputs(config)
     }
 
+    /// What is wrong with those files, and doesn't keep the site from being built.
+    pub(crate) fn warnings(config: &Config) -> Vec<Diagnostic> {
+        theme::warnings(config)
+    }
+
+    /// The page that the file with this number shows, or forwards to.
+    pub(crate) fn page(&self, file: usize) -> Option<&LinkedPage> {
+        let page = match self.plan.contents[file] {
+            Content::Page(page) | Content::Redirect(page) => page,
+            Content::SourceIndex(source) => self.library.catalog.sources[source].front_page?,
+            _ => return None,
+        };
+        Some(&self.library.pages[page])
+    }
+
+    /// The file on disk that the one with this number is a copy of.
+    pub(crate) fn original(&self, file: usize) -> Option<&Path> {
+        if let Content::Asset(Asset::File(path)) = &self.plan.contents[file] { Some(path) } else { None }
+    }
+
     /// The path of every file of the site, but for the search data.
     pub(crate) fn paths(&self) -> &[String] {
         &self.plan.paths
@@ -76,7 +96,8 @@ impl Renderer {
         let bytes = match &self.plan.contents[file] {
             Content::Asset(asset) => return asset.content(),
             Content::Navigation(source) => feeds::navigation(&self.library, *source).into(),
-            Content::Sitemap => feeds::sitemap(base_url, self.plan.pages()).into(),
+            Content::Sitemap(part) => feeds::sitemap(base_url, self.plan.pages(), *part).into(),
+            Content::SitemapIndex(parts) => feeds::sitemap_index(base_url, *parts).into(),
             Content::OpenSearch => feeds::opensearch(&self.title, base_url, false).into(),
             Content::Home => self.fill(views.home())?,
             Content::Search => self.fill(views.search("", None))?,

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Audience;
+use super::feeds::SITEMAP_ADDRESSES;
 use super::theme::{Asset, Assets};
 use super::view::{KindGroup, Views, older_versions};
 use crate::config::Config;
@@ -21,16 +22,25 @@ pub(super) enum Content {
     Redirect(PageId),
     SourceIndex(SourceId),
     KindIndex(SourceId, &'static KindGroup),
-    Changes { old: SourceId, new: SourceId },
+    Changes {
+        old: SourceId,
+        new: SourceId,
+    },
     Navigation(SourceId),
-    Sitemap,
+    /// With its number, from 0.
+    Sitemap(usize),
+    /// Names this many sitemaps.
+    SitemapIndex(usize),
     OpenSearch,
     Asset(Asset),
 }
 
 impl Content {
     pub(super) fn is_templated(&self) -> bool {
-        !matches!(self, Self::Navigation(_) | Self::Sitemap | Self::OpenSearch | Self::Asset(_))
+        !matches!(
+            self,
+            Self::Navigation(_) | Self::Sitemap(_) | Self::SitemapIndex(_) | Self::OpenSearch | Self::Asset(_)
+        )
     }
 }
 
@@ -52,12 +62,9 @@ impl Plan {
             plan.add_unlisted(url::SEARCH, Content::Search);
             plan.add_unlisted(url::NOT_FOUND, Content::NotFound);
         }
-        if is_website && config.base_url.is_some() {
-            plan.add(url::SITEMAP, Content::Sitemap);
-            // The server writes its own, with suggestions.
-            if audience == Audience::Files {
-                plan.add(url::OPENSEARCH, Content::OpenSearch);
-            }
+        // The server writes its own, with suggestions.
+        if audience == Audience::Files && config.base_url.is_some() {
+            plan.add(url::OPENSEARCH, Content::OpenSearch);
         }
         if !catalog.comparisons.is_empty() {
             plan.add(url::PORTING, Content::Porting);
@@ -77,7 +84,19 @@ impl Plan {
         for (path, asset) in assets.files {
             plan.add(path, Content::Asset(asset));
         }
+        if is_website && config.base_url.is_some() {
+            plan.add_sitemaps();
+        }
         plan
+    }
+
+    fn add_sitemaps(&mut self) {
+        let parts = self.pages().count().div_ceil(SITEMAP_ADDRESSES);
+        if parts <= 1 {
+            return self.add(url::SITEMAP, Content::Sitemap(0));
+        }
+        self.add(url::SITEMAP, Content::SitemapIndex(parts));
+        (0..parts).for_each(|part| self.add(url::sitemap_part(part + 1), Content::Sitemap(part)));
     }
 
     fn add_source(&mut self, library: &Library, id: SourceId, views: &Views, has_sidebar: bool) {
@@ -115,5 +134,36 @@ impl Plan {
         let listed =
             (0..self.paths.len()).filter(|file| self.contents[*file].is_templated() && !self.unlisted.contains(file));
         listed.map(|file| self.paths[file].as_str())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::feeds;
+    use super::*;
+
+    /// Each sitemap of a site with this many pages: its path, its number of addresses, and the last of them.
+    fn sitemaps(pages: usize) -> Vec<(String, usize, String)> {
+        let mut plan = Plan::default();
+        (0..pages).for_each(|page| plan.add(format!("{page}.html"), Content::Page(page)));
+        plan.add_sitemaps();
+        let described = |(path, content): (&String, &Content)| {
+            let xml = match *content {
+                Content::Sitemap(part) => feeds::sitemap("/", plan.pages(), part),
+                Content::SitemapIndex(parts) => feeds::sitemap_index("/", parts),
+                _ => return None,
+            };
+            let last = xml.rsplit("<loc>").next()?.split('<').next()?;
+            Some((path.clone(), xml.matches("<loc>").count(), last.to_owned()))
+        };
+        plan.paths.iter().zip(&plan.contents).filter_map(described).collect()
+    }
+
+    #[test]
+    fn a_sitemap_is_split_at_fifty_thousand_addresses() {
+        let sitemap = |path: &str, count, last: &str| (path.to_owned(), count, last.to_owned());
+        assert_eq!(sitemaps(50_000), [sitemap("sitemap.xml", 50_000, "/49999.html")]);
+        let parts = [sitemap("sitemap-1.xml", 50_000, "/49999.html"), sitemap("sitemap-2.xml", 1, "/50000.html")];
+        assert_eq!(sitemaps(50_001), [&[sitemap("sitemap.xml", 2, "/sitemap-2.xml")], &parts[..]].concat());
     }
 }

@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 use std::io::{self, IoSlice};
-use std::net::IpAddr;
 use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
@@ -16,20 +15,22 @@ use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpListener;
 use tokio::time::{Sleep, sleep};
 
+use super::clients::{Client, Clients};
 use super::routes::Routes;
 use super::{Shared, zero_copy};
 
 /// The request line and the headers together. Single sign-on proxies pass on large cookies.
 const MAX_HEAD_BYTES: usize = 64 << 10;
-/// How long to wait for a connection to close when there is no descriptor for another.
-const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+/// How long to wait for connections to close when there is no room for another.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(10);
 
 /// Serves until `stopped`, and gives the connections that are still open.
 pub(super) async fn accept(
     listener: TcpListener,
+    clients: Clients,
     shared: &Arc<Shared>,
     timeout: Duration,
     stopped: impl Future<Output = ()>,
@@ -38,50 +39,73 @@ pub(super) async fn accept(
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(timeout).max_header_size(MAX_HEAD_BYTES).half_close(true);
     let (open, mut stopped) = (GracefulShutdown::new(), pin!(stopped));
+    let (clients, mut number, mut last_fault) = (Arc::new(clients), 0, None);
     loop {
+        let next = async {
+            while clients.is_full() {
+                clients.evict_idle();
+                sleep(ACCEPT_PAUSE).await;
+            }
+            listener.accept().await
+        };
         let accepted = tokio::select! {
-            accepted = listener.accept() => accepted,
+            accepted = next => accepted,
             () = &mut stopped => return open,
         };
         match accepted {
-            Ok((stream, client)) => {
+            Ok((stream, address)) => {
                 let _ = stream.set_nodelay(true);
-                let routes = routes.clone();
-                let service = service_fn(move |request| logged(routes.clone(), request, client.ip()));
-                let stream = TokioIo::new(Impatient { stream, timeout, deadline: None });
-                tokio::spawn(open.watch(http.serve_connection(stream, service)));
+                (number, last_fault) = (number + 1, None);
+                let (routes, client) = (routes.clone(), clients.add(number, stream, address.ip()));
+                let (asker, clients) = (client.clone(), clients.clone());
+                let service = service_fn(move |request| logged(routes.clone(), request, asker.clone()));
+                let stream = TokioIo::new(Impatient { client: client.clone(), timeout, deadline: None });
+                let connection = tokio::spawn(open.watch(http.serve_connection(stream, service)));
+                tokio::spawn(async move {
+                    let abort = connection.abort_handle();
+                    tokio::select! {
+                        _ = connection => {}
+                        () = client.evicted.notified() => abort.abort(),
+                    }
+                    clients.remove(number);
+                });
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
-                tracing::warn!("can't accept a connection: {error}");
+                if last_fault.replace(error.kind()) != Some(error.kind()) {
+                    tracing::warn!("can't accept a connection: {error}");
+                }
+                clients.evict_idle();
                 sleep(ACCEPT_PAUSE).await;
             }
         }
     }
 }
 
-async fn logged(routes: Arc<Routes>, request: Request<Incoming>, client: IpAddr) -> Result<Response, Infallible> {
+async fn logged(routes: Arc<Routes>, request: Request<Incoming>, client: Arc<Client>) -> Result<Response, Infallible> {
     let entry = tracing::enabled!(tracing::Level::INFO).then(|| (request.method().clone(), request.uri().clone()));
     let entry = entry.map(|entry| (entry, Instant::now()));
-    let response = routes.answer(request).await;
+    client.set_waiting_for_us(true);
+    let response = routes.answer(request, &client).await;
+    client.set_waiting_for_us(false);
     if let Some(((method, uri), start)) = entry {
         let (status, micros) = (response.status().as_u16(), start.elapsed().as_micros() as u64);
         // As a string, so that it is quoted and escaped.
-        tracing::info!(%client, %method, uri = uri.to_string(), status, micros);
+        tracing::info!(client = %client.address, %method, uri = uri.to_string(), status, micros);
     }
     Ok(response)
 }
 
 /// A stream whose writes fail when the client has taken nothing for too long. hyper times only the reading.
 struct Impatient {
-    stream: TcpStream,
+    client: Arc<Client>,
     timeout: Duration,
     deadline: Option<Pin<Box<Sleep>>>,
 }
 
 impl AsyncRead for Impatient {
-    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_read(cx, buffer)
+    fn poll_read(self: Pin<&mut Self>, cx: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut *self.client.stream()).poll_read(cx, buffer)
     }
 }
 
@@ -95,8 +119,10 @@ impl AsyncWrite for Impatient {
         cx: &mut Context<'_>,
         parts: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
-        let Self { stream, timeout, deadline } = self.get_mut();
-        if let Poll::Ready(written) = zero_copy::poll_write(stream, cx, parts) {
+        let Self { client, timeout, deadline } = self.get_mut();
+        let written = zero_copy::poll_write(&mut client.stream(), cx, parts);
+        if let Poll::Ready(written) = written {
+            client.touch();
             *deadline = None;
             return Poll::Ready(written);
         }
@@ -108,11 +134,11 @@ impl AsyncWrite for Impatient {
         true
     }
 
-    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_flush(cx)
+    fn poll_flush(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut *self.client.stream()).poll_flush(cx)
     }
 
-    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(cx)
+    fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut *self.client.stream()).poll_shutdown(cx)
     }
 }

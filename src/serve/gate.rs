@@ -4,30 +4,34 @@
 //! name in `Host`, which is why a server on loopback answers only to the names that it knows.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
 use super::Binding;
 use super::passwords::Passwords;
 use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Diagnostic;
 
 pub(super) struct Gate {
     /// `None` lets every name in.
     names: Option<Vec<String>>,
     loopback: bool,
-    pub(super) passwords: Option<Arc<Passwords>>,
+    pub(super) passwords: Option<Passwords>,
 }
 
 impl Gate {
-    pub(super) fn new(config: &Config, binding: &Binding) -> Result<Self> {
+    pub(super) fn new(config: &Config, binding: &Binding) -> Self {
         let (hosts, loopback) = (&config.server.hosts, binding.is_loopback());
         let known = hosts.iter().chain(&config.base_url).chain([&binding.host]);
         let names = known.map(|address| host_name(split_address(address).0).to_owned());
-        Ok(Self {
+        Self {
             names: (loopback || !hosts.is_empty()).then(|| names.collect()),
             loopback,
-            passwords: config.server.htpasswd.as_deref().map(Passwords::load).transpose()?.map(Arc::new),
-        })
+            passwords: config.server.htpasswd.as_deref().map(Passwords::load),
+        }
+    }
+
+    /// What is wrong with the password file.
+    pub(super) fn fault(&self) -> Option<Diagnostic> {
+        self.passwords.as_ref()?.fault()
     }
 
     /// The warning for a site that anyone on the network can read.
@@ -71,7 +75,7 @@ mod tests {
     fn gate(address: &str, hosts: &[&str]) -> Gate {
         let mut config = Config { base_url: Some("https://docs.example:8443/gpu/".into()), ..Config::default() };
         config.server.hosts = hosts.iter().map(|host| host.to_string()).collect();
-        Gate::new(&config, &Binding { host: "desk".into(), address: address.parse().unwrap() }).unwrap()
+        Gate::new(&config, &Binding { host: "desk".into(), address: address.parse().unwrap() })
     }
 
     #[test]
@@ -98,7 +102,7 @@ mod tests {
     fn only_a_site_beyond_loopback_without_passwords_is_warned_of() {
         let warning = |address: &str| {
             let binding = Binding { host: String::new(), address: address.parse().unwrap() };
-            Gate::new(&Config::default(), &binding).unwrap().exposure(&binding).map(|warning| warning.code)
+            Gate::new(&Config::default(), &binding).exposure(&binding).map(|warning| warning.code)
         };
         let found = ["0.0.0.0:80", "[::]:80", "127.0.0.1:80", "[::1]:80"].map(warning);
         assert_eq!(found, [Some("no-passwords"), Some("no-passwords"), None, None]);

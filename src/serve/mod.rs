@@ -1,10 +1,12 @@
 //! The HTTP server.
 //!
 //! Requests are answered from a snapshot of the site in memory. A path is only ever a key in that snapshot's table, so
-//! no URL reaches the disk. A rebuild makes a whole new snapshot and swaps it in, and each request sees one or the
+//! no URL names a file on disk. A rebuild makes a whole new snapshot and swaps it in, and each request sees one or the
 //! other. Connections run on tokio; the thread that started the server stays behind to do the rebuilding.
 
+mod clients;
 mod connection;
+mod download;
 mod gate;
 mod passwords;
 mod rebuild;
@@ -26,6 +28,7 @@ use tokio::sync::watch::Sender;
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::site::Tally;
+use clients::Clients;
 use gate::Gate;
 use rebuild::Rebuilder;
 use signals::{Hangups, Stops};
@@ -100,6 +103,7 @@ pub(crate) fn run(config: &Config, options: &Options, console: &dyn Console) -> 
         Diagnostic::error("server", format!("can't start the server: {error}"))
             .hint("raise the limits on open files and processes")
     };
+    let clients = Clients::new();
     // Before the build, so that a port that is taken costs no wait.
     let (listener, binding) = bind(options)?;
     // Sending is cheap: more threads would only wake each other, and take cores from rendering and searching.
@@ -127,7 +131,7 @@ pub(crate) fn run(config: &Config, options: &Options, console: &dyn Console) -> 
             }
             shared.news.send_modify(|news| news.closing = true);
         };
-        let open = connection::accept(listener, &shared, timeout, stopped).await;
+        let open = connection::accept(listener, clients, &shared, timeout, stopped).await;
         tokio::select! {
             _ = tokio::time::timeout(GRACE, open.shutdown()) => {}
             () = stops.next() => {}

@@ -1,20 +1,23 @@
 //! HTTP basic authentication against an htpasswd file.
 //!
 //! bcrypt is slow by design, so it runs once for each user: a digest of the password that passed is kept, and later
-//! requests are compared with that.
+//! requests are compared with that. Each request looks whether the file has changed, so whoever is taken out of it is
+//! out at once, whatever state the site is in.
 
-use std::collections::HashMap;
-use std::path::Path;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError, RwLock};
 
+use arc_swap::ArcSwap;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use hyper::header::HeaderValue;
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 
-use crate::diagnostic::{Diagnostic, Position, Result};
-use crate::source::read_text;
+use crate::diagnostic::{Diagnostic, Position};
+use crate::source::{Stamp, read_text};
+use crate::terminal::harmless;
 
 const HINT: &str = "write it with `htpasswd -B FILE USER`";
 
@@ -22,9 +25,18 @@ const HINT: &str = "write it with `htpasswd -B FILE USER`";
 static TURN: Semaphore = Semaphore::const_new(1);
 
 pub(super) struct Passwords {
-    users: HashMap<String, User>,
+    file: PathBuf,
+    users: ArcSwap<Users>,
+}
+
+/// What the file said at one time.
+struct Users {
+    stamp: Option<Stamp>,
+    by_name: HashMap<String, User>,
     /// Unknown users are tried against this hash, so that the time of a refusal doesn't tell who exists.
     decoy: String,
+    /// The first thing that is wrong with the file. The users of its other lines are still let in.
+    fault: Option<Diagnostic>,
 }
 
 struct User {
@@ -39,53 +51,87 @@ impl User {
 }
 
 impl Passwords {
-    pub(super) fn load(file: &Path) -> Result<Self> {
-        let text = read_text(file).map_err(|fault| Diagnostic::usage("passwords", fault.message).hint(HINT))?;
-        // The line is named and not quoted: it may hold a plain password.
-        let wrong = |message: String| Diagnostic::usage("passwords", message).at(Position::file(file)).hint(HINT);
-        let (mut users, mut decoy) = (HashMap::new(), None);
+    pub(super) fn load(file: &Path) -> Self {
+        Self { file: file.to_owned(), users: ArcSwap::from_pointee(Users::read(file)) }
+    }
+
+    pub(super) fn fault(&self) -> Option<Diagnostic> {
+        self.users.load().fault.clone()
+    }
+
+    /// Whether this `Authorization` header names a user and their password.
+    pub(super) async fn admit(&self, header: Option<&HeaderValue>, has_client_gone: impl Fn() -> bool) -> bool {
+        let Some((name, password)) = header.and_then(credentials) else { return false };
+        if self.users().remembers(&name, &password) {
+            return true;
+        }
+        let (turn, has_waited) = match TURN.try_acquire() {
+            Ok(turn) => (Ok(turn), false),
+            Err(_) => (TURN.acquire().await, true),
+        };
+        // A client that has only closed its side looks the same, so one that holds nobody up is answered.
+        if has_waited && has_client_gone() {
+            return false;
+        }
+        let users = self.users();
+        let checked = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            // A page's first requests come together, and the one before may have done the work.
+            users.remembers(&name, &password) || users.verify(&name, &password)
+        });
+        checked.await.unwrap_or(false)
+    }
+
+    fn users(&self) -> Arc<Users> {
+        let known = self.users.load_full();
+        if known.stamp == Stamp::of(&self.file) {
+            return known;
+        }
+        let users = Arc::new(Users::read(&self.file));
+        users.fault.iter().for_each(|fault| tracing::warn!("{}", harmless(&fault.to_string())));
+        self.users.store(users.clone());
+        users
+    }
+}
+
+impl Users {
+    fn read(file: &Path) -> Self {
+        // First, so that an edit during the reading is noticed next time.
+        let stamp = Stamp::of(file);
+        let mut faults = Vec::new();
+        let text = read_text(file).map_err(|fault| faults.push(fault.message)).unwrap_or_default();
+        let (mut by_name, mut seen, mut decoy) = (HashMap::new(), HashSet::new(), None);
         for (number, line) in (1..).zip(text.lines().map(str::trim)) {
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
             let mut fields = line.split(':');
             let (name, hash) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
+            // The line is named and not quoted: it may hold a plain password.
             if !hash.parse::<bcrypt::HashParts>().is_ok_and(|parts| (4..=31).contains(&parts.get_cost())) {
-                return Err(wrong(format!("line {number} is not a user's name, a colon and a bcrypt hash")));
+                faults.push(format!("line {number} is not a user's name, a colon and a bcrypt hash"));
+            } else if !seen.insert(name) {
+                faults.push(format!("line {number} has the user `{name}` a second time"));
+                by_name.remove(name);
+            } else {
+                by_name.insert(name.to_owned(), User { hash: hash.to_owned(), passed: RwLock::default() });
+                decoy.get_or_insert(hash);
             }
-            if users.insert(name.to_owned(), User { hash: hash.to_owned(), passed: RwLock::default() }).is_some() {
-                return Err(wrong(format!("line {number} has the user `{name}` a second time")));
-            }
-            decoy.get_or_insert(hash);
         }
-        let decoy = decoy.ok_or_else(|| wrong("the password file has no users".into()))?.to_owned();
-        Ok(Self { users, decoy })
-    }
-
-    /// Whether this `Authorization` header names a user and their password.
-    pub(super) async fn admit(self: &Arc<Self>, header: Option<&HeaderValue>) -> bool {
-        let Some((name, password)) = header.and_then(credentials) else { return false };
-        if self.remembers(&name, &password) {
-            return true;
-        }
-        let turn = TURN.acquire().await;
-        let passwords = self.clone();
-        let checked = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
-            // A page's first requests come together, and the one before may have done the work.
-            passwords.remembers(&name, &password) || passwords.verify(&name, &password)
-        });
-        checked.await.unwrap_or(false)
+        faults.extend(by_name.is_empty().then(|| "the password file has no users".to_owned()));
+        let fault =
+            faults.first().map(|message| Diagnostic::usage("passwords", message).at(Position::file(file)).hint(HINT));
+        Self { stamp, by_name, decoy: decoy.unwrap_or_default().to_owned(), fault }
     }
 
     fn remembers(&self, name: &str, password: &[u8]) -> bool {
-        self.users.get(name).is_some_and(|user| {
+        self.by_name.get(name).is_some_and(|user| {
             *user.passed.read().unwrap_or_else(PoisonError::into_inner) == Some(user.digest(password))
         })
     }
 
     fn verify(&self, name: &str, password: &[u8]) -> bool {
-        let user = self.users.get(name);
+        let user = self.by_name.get(name);
         let right = bcrypt::verify(password, user.map_or(&self.decoy, |user| &user.hash)).unwrap_or(false);
         let Some(user) = user.filter(|_| right) else { return false };
         *user.passed.write().unwrap_or_else(PoisonError::into_inner) = Some(user.digest(password));
@@ -107,13 +153,13 @@ mod tests {
     use super::*;
     use crate::testing::write_files;
 
-    fn load(text: &str) -> Result<Passwords> {
-        Passwords::load(&write_files(&[("users", text)]).path().join("users"))
+    fn load(text: &str) -> Users {
+        Users::read(&write_files(&[("users", text)]).path().join("users"))
     }
 
     #[test]
     fn only_a_password_that_passed_is_remembered() {
-        let passwords = load(&format!("# team\r\n\r\nreader:{}\r\n", bcrypt::hash("right", 4).unwrap())).unwrap();
+        let passwords = load(&format!("# team\r\n\r\nreader:{}\r\n", bcrypt::hash("right", 4).unwrap()));
         assert!(!passwords.remembers("reader", b"right"));
         assert!(passwords.verify("reader", b"right"));
         assert!(!passwords.verify("reader", b"wrong"));
@@ -125,10 +171,10 @@ mod tests {
     #[test]
     fn a_line_that_is_not_bcrypt_is_named_and_not_quoted() {
         for line in ["reader:secret", "reader:$apr1$secret$abc", "secret"] {
-            let fault = load(&format!("\n{line}\n")).err().unwrap();
+            let fault = load(&format!("\n{line}\n")).fault.unwrap();
             assert!(fault.message.starts_with("line 2 ") && !fault.message.contains("secret"), "{fault}");
             assert_eq!(fault.position.unwrap().line, 0);
         }
-        assert_eq!(load("# nobody\n").err().unwrap().message, "the password file has no users");
+        assert_eq!(load("# nobody\n").fault.unwrap().message, "the password file has no users");
     }
 }

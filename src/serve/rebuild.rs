@@ -16,7 +16,8 @@ use super::watch::{Inputs, OtherFiles};
 use super::{Binding, Console, Live, News, Shared, Trigger};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::site::{self, Compiled, Memos, Site, Sources, Tally};
+use crate::render::Renderer;
+use crate::site::{Compiled, LastGood, Memos, Site, Sources, Tally};
 
 /// Saving takes several steps, so a rebuild waits for this much quiet, though no longer than the second time.
 const QUIET: Duration = Duration::from_millis(15);
@@ -55,17 +56,18 @@ impl<'a> Rebuilder<'a> {
         changes: Option<Sender<Trigger>>,
         console: &'a dyn Console,
     ) -> Result<Option<(Self, Tally)>> {
-        let gate = Gate::new(config, binding)?;
+        let gate = Gate::new(config, binding);
+        gate.fault().map_or(Ok(()), Err)?;
         let mut watching = changes.map(|wake| Watching::new(config, wake));
         let (library, index, diagnostics) = match &mut watching {
             Some(watching) => {
-                let compiled = watching.compile();
+                let compiled = watching.compile(LastGood::Cache);
                 watching.renew_watcher();
                 (compiled.library.clone(), compiled.index(config)?, compiled.diagnostics)
             }
             None => Site::open(config)?.into_parts()?,
         };
-        console.report(&diagnostics);
+        console.report(&[diagnostics.clone(), Renderer::warnings(config)].concat());
         let tally = Tally::of(Some(&library), &diagnostics);
         if tally.is_ruin() {
             return Ok(None);
@@ -141,6 +143,7 @@ impl<'a> Rebuilder<'a> {
     fn build(&mut self, trigger: Trigger) -> Result<Option<(Live, Vec<Diagnostic>)>, Vec<Diagnostic>> {
         let current = self.shared.live.load().snapshot.clone();
         let config = self.configuration(&current.config).map_err(|fault| vec![fault])?;
+        let last_good = LastGood::Library(&current.library);
         let compiled = match &mut self.watching {
             Some(watching) => {
                 if trigger == Trigger::Hangup {
@@ -148,22 +151,19 @@ impl<'a> Rebuilder<'a> {
                 } else if !watching.has_changed(&config) {
                     return Ok(None);
                 }
-                watching.compile()
+                guard(&self.shared, &config, self.binding);
+                watching.compile(last_good)
             }
-            None => Sources::list(&config).compile(None),
+            None => {
+                guard(&self.shared, &config, self.binding);
+                Sources::list(&config).compile(None, last_good)
+            }
         };
-        let gate = Gate::new(&config, self.binding).map_err(|fault| vec![fault])?;
-        let diagnostics = compiled.diagnostics.clone();
-        match self.snapshot(&config, compiled, trigger, &current) {
-            Ok(snapshot) => Ok(Some((Live { snapshot: Arc::new(snapshot), gate }, diagnostics))),
-            Err(faults) => {
-                // A user who was struck off is out at once. The end of all passwords waits for the site it is meant for.
-                if gate.passwords.is_some() {
-                    self.shared.live.store(Arc::new(Live { snapshot: current, gate }));
-                }
-                Err(faults)
-            }
-        }
+        let gate = Gate::new(&config, self.binding);
+        let faults = gate.fault().map(Diagnostic::into_warning).into_iter().chain(Renderer::warnings(&config));
+        let diagnostics = compiled.diagnostics.iter().cloned().chain(faults).collect();
+        let snapshot = Arc::new(self.snapshot(&config, compiled, trigger, &current)?);
+        Ok(Some((Live { snapshot, gate }, diagnostics)))
     }
 
     /// Reads the same site.toml again: while an editor replaces it, a fresh search would find another.
@@ -183,7 +183,7 @@ impl<'a> Rebuilder<'a> {
         let is_new_error = |met: &&Diagnostic| !met.is_warning() && !self.tolerated.contains(&subject(met));
         let new_errors: Vec<_> = compiled.diagnostics.iter().filter(is_new_error).cloned().collect();
         // A writer can mend the file at once. On a server, one bad file must not hold back all the others.
-        let is_refused = trigger == Trigger::Change || loses_a_source(config, &compiled, current);
+        let is_refused = trigger == Trigger::Change && !withdraws_a_page(&compiled, current) || compiled.is_ruin();
         if is_refused && !new_errors.is_empty() {
             return Err(new_errors);
         }
@@ -232,9 +232,9 @@ impl Watching {
         !unchanged
     }
 
-    fn compile(&mut self) -> Compiled {
+    fn compile(&mut self, last_good: LastGood<'_>) -> Compiled {
         let others = OtherFiles::of(self.sources.config());
-        let compiled = self.sources.compile(Some(&mut self.memos));
+        let compiled = self.sources.compile(Some(&mut self.memos), last_good);
         self.inputs = Some(Inputs { basis: compiled.basis.clone(), others });
         compiled
     }
@@ -254,11 +254,21 @@ fn settle(first: Trigger, triggers: &Receiver<Trigger>) -> Trigger {
     later.fold(first, Trigger::max)
 }
 
-/// Whether a source that has pages now would have none, or the whole site would.
-fn loses_a_source(config: &Config, compiled: &Compiled, current: &Snapshot) -> bool {
-    let unread = site::unread_folders(config, &compiled.library);
-    let mut served = current.library.catalog.sources.iter().filter(|source| !source.pages.is_empty());
-    compiled.library.pages.is_empty() || served.any(|source| unread.contains(&source.folder))
+/// Puts the passwords of `config` in force, however the build goes. The end of all passwords waits for the site that it
+/// is meant for.
+fn guard(shared: &Shared, config: &Config, binding: &Binding) {
+    let gate = Gate::new(config, binding);
+    if gate.passwords.is_some() {
+        shared.live.store(Arc::new(Live { snapshot: shared.live.load().snapshot.clone(), gate }));
+    }
+}
+
+/// Whether a page that is served now is no longer meant to be public. That can't wait for other files to be mended.
+fn withdraws_a_page(compiled: &Compiled, current: &Snapshot) -> bool {
+    current.library.catalog.sources.iter().any(|source| {
+        let (key, pages) = (source.settings.key(), &current.library.pages[source.pages.clone()]);
+        pages.iter().any(|linked| compiled.withheld.covers(&key, &linked.page.file))
+    })
 }
 
 fn failures(diagnostics: &[Diagnostic]) -> BTreeSet<String> {

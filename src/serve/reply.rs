@@ -50,7 +50,7 @@ struct Variant {
 
 impl Asset {
     /// `extra` are headers that the whole site has.
-    pub(super) fn new(path: &str, content: Cow<'static, [u8]>, is_attachment: bool, extra: &HeaderMap) -> Self {
+    pub(super) fn new(path: &str, content: Cow<'static, [u8]>, extra: &HeaderMap) -> Self {
         let bytes = match content {
             Cow::Borrowed(bytes) => Bytes::from_static(bytes),
             // It is kept for long, so without its spare capacity.
@@ -59,9 +59,6 @@ impl Asset {
         let media_type = media_type(path);
         let compressible = bytes.len() >= MIN_COMPRESSED_BYTES && is_compressible(&media_type);
         let mut headers = headers(media_type, compressible);
-        if is_attachment {
-            headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(ATTACHMENT_POLICY));
-        }
         headers.extend(extra.clone());
         Self { plain: Variant::new(bytes, headers), compressible, gzipped: OnceLock::new() }
     }
@@ -101,6 +98,15 @@ impl Variant {
             response(StatusCode::OK, self.headers.clone(), self.bytes.clone().into())
         }
     }
+}
+
+/// The headers of a file that is sent from the disk. `path` is its path in the site.
+pub(super) fn download_headers(path: &str, is_attachment: bool) -> HeaderMap {
+    let mut headers = headers(media_type(path), false);
+    if is_attachment {
+        headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(ATTACHMENT_POLICY));
+    }
+    headers
 }
 
 /// An answer that is made for one request.

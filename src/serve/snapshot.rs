@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use hyper::header::{self, HeaderMap, HeaderValue};
-use rustc_hash::FxHashMap;
+use percent_encoding::percent_decode_str;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::gate::split_address;
 use super::reply::Asset;
@@ -17,6 +18,9 @@ use crate::search::Index;
 use crate::site::{self, CachedIndex, Compiled};
 use crate::url;
 
+/// A larger file of the theme is not held in memory.
+const MAX_HELD_BYTES: u64 = 1 << 20;
+
 pub(super) struct Snapshot {
     pub(super) config: Config,
     pub(super) library: Arc<Library>,
@@ -26,14 +30,20 @@ pub(super) struct Snapshot {
     /// What every answer from this snapshot carries.
     pub(super) headers: HeaderMap,
     pub(super) is_watched: bool,
-    /// The path of `base_url` without its closing `/`, for proxies that pass it on.
-    prefix: Option<String>,
+    /// The path of `base_url`, decoded and without its outer `/`, for proxies that pass it on.
+    pub(super) prefix: Option<String>,
     /// Places in [`Renderer::paths`].
     files: FxHashMap<String, usize>,
-    /// Where each attachment is on disk, by its path in the site.
-    attachments: FxHashMap<String, PathBuf>,
+    /// The files that are not held in memory, by the same places.
+    downloads: FxHashMap<usize, Download>,
     assets: Vec<OnceLock<Box<Asset>>>,
     index: Indexing,
+}
+
+/// An attachment, or a large file of the theme.
+pub(super) struct Download {
+    pub(super) original: PathBuf,
+    pub(super) is_attachment: bool,
 }
 
 pub(super) enum Indexing {
@@ -54,11 +64,11 @@ impl Snapshot {
             let timing = HeaderValue::try_from(format!("build;desc={name}")).expect("hex digits are valid");
             headers.insert(header::HeaderName::from_static("server-timing"), timing);
         }
-        let (paths, attachments) = (renderer.paths(), library.catalog.attachments.iter());
+        let paths = renderer.paths();
         Ok(Self {
-            prefix: prefix(config, paths),
+            prefix: config.base_url.as_deref().and_then(prefix),
             files: paths.iter().cloned().zip(0..).collect(),
-            attachments: attachments.map(|(path, attachment)| (path.clone(), attachment.path.clone())).collect(),
+            downloads: downloads(&renderer, &library),
             assets: paths.iter().map(|_| OnceLock::new()).collect(),
             config: config.clone(),
             is_watched: watch,
@@ -70,10 +80,8 @@ impl Snapshot {
         })
     }
 
-    /// `address` without the path of `base_url`, if it starts with that. For that path alone, it is empty.
-    pub(super) fn without_prefix<'a>(&self, address: &'a str) -> Option<&'a str> {
-        let rest = address.strip_prefix(self.prefix.as_deref()?)?;
-        (rest.is_empty() || rest.starts_with(['/', '?'])).then_some(rest)
+    pub(super) fn download(&self, file: usize) -> Option<&Download> {
+        self.downloads.get(&file)
     }
 
     /// The file at `path`, which is decoded and has no opening `/`. A folder with its closing `/` gives its index.
@@ -94,15 +102,8 @@ impl Snapshot {
         if let Some(asset) = self.ready_asset(file) {
             return Ok(asset);
         }
-        let path = &self.renderer.paths()[file];
-        let attachment = self.attachments.get(path);
-        // The sources may have been updated since the build found this file to be inside them.
-        if let Some(moved) = attachment.filter(|&file| dunce::canonicalize(file).is_ok_and(|real| real != *file)) {
-            let message = format!("{} has become a symlink since the site was built", moved.display());
-            return Err(Diagnostic::error("outside-source", message).hint("rebuild the site"));
-        }
         let content = site::render(&self.renderer, file)?;
-        let asset = || Box::new(Asset::new(path, content, attachment.is_some(), &self.headers));
+        let asset = || Box::new(Asset::new(&self.renderer.paths()[file], content, &self.headers));
         Ok(self.assets[file].get_or_init(asset))
     }
 
@@ -126,10 +127,17 @@ fn index_apart(config: &Config, compiled: &Compiled) -> Result<CachedIndex> {
     }
 }
 
-/// The path of `base_url`, unless the site has that path itself: a request for it could then mean either.
-fn prefix(config: &Config, paths: &[String]) -> Option<String> {
-    let prefix = split_address(config.base_url.as_deref()?).1.trim_end_matches('/');
-    let folder = format!("{}/", prefix.strip_prefix('/')?);
-    let is_own = ["api/", "go/"].contains(&folder.as_str()) || paths.iter().any(|path| path.starts_with(&folder));
-    (!is_own).then(|| prefix.to_owned())
+fn downloads(renderer: &Renderer, library: &Library) -> FxHashMap<usize, Download> {
+    let attachments: FxHashSet<_> = library.catalog.attachments.iter().map(|(path, _)| path).collect();
+    let download = |(file, path): (usize, &String)| {
+        let (original, is_attachment) = (renderer.original(file)?, attachments.contains(path));
+        let is_large = || original.metadata().is_ok_and(|metadata| metadata.len() > MAX_HELD_BYTES);
+        (is_attachment || is_large()).then(|| (file, Download { original: original.to_owned(), is_attachment }))
+    };
+    renderer.paths().iter().enumerate().filter_map(download).collect()
+}
+
+fn prefix(base_url: &str) -> Option<String> {
+    let path = split_address(base_url).1.trim_matches('/');
+    (!path.is_empty()).then(|| percent_decode_str(path).decode_utf8_lossy().into_owned())
 }

@@ -55,7 +55,7 @@ impl Inputs {
     /// may have a whole build tree under it.
     fn folders(&self, sources: &Sources) -> BTreeSet<PathBuf> {
         let config = sources.config();
-        let listed = sources.inventories().flat_map(|inventory| &inventory.files).map(|file| &*file.path);
+        let listed = sources.inventories().flat_map(|inventory| &inventory.listing.files).map(|file| &*file.path);
         let named = config.file.iter().chain(&config.dialects).chain(&config.counterparts);
         let others = named.chain(self.basis.referenced()).chain(self.others.0.iter().map(|(file, _)| file));
         let mut folders: BTreeSet<PathBuf> = sources.inventories().map(|listed| listed.folder.root().into()).collect();

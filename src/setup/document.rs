@@ -1,14 +1,14 @@
 //! A site.toml that is being edited. Its comments, order and line ends stay as they are.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
 use crate::config::{Config, SourceConfig, toml_fault};
-use crate::diagnostic::{Diagnostic, Lines, Result};
-use crate::site::output::write_file;
-use crate::source;
+use crate::diagnostic::{Diagnostic, Lines, Result, Severity};
+use crate::site::output::{real_path, remove_drafts_of, write_file};
+use crate::source::{self, git};
 
 pub(crate) struct Document {
     /// Absolute.
@@ -16,19 +16,31 @@ pub(crate) struct Document {
     /// With `\n` line ends.
     text: String,
     has_crlf: bool,
+    /// Keeps other commands from editing the file until this is dropped.
+    _turn: Option<File>,
 }
 
 impl Document {
-    /// Opens `file`. One that doesn't exist starts as the built-in site.
+    /// Opens `file` to change it, once no other command is doing so.
+    pub(crate) fn edit(file: &Path) -> Result<Self> {
+        let turn = take_turn(file)?;
+        Ok(Self { _turn: turn, ..Self::open(file)? })
+    }
+
+    /// Opens `file` to look at it. One that doesn't exist starts as the built-in site.
     pub(crate) fn open(file: &Path) -> Result<Self> {
         let file = std::path::absolute(file).map_err(|error| Diagnostic::io("read", file, &error))?;
         if !file.exists() {
-            return Ok(Self { file, text: source::builtin::SITE.replace("\r\n", "\n"), has_crlf: false });
+            return Ok(Self { file, text: source::builtin::SITE.replace("\r\n", "\n"), has_crlf: false, _turn: None });
         }
         let text = source::read_text(&file)?;
+        // Saving it would make the loss permanent.
+        if let Some(misfit) = source::misfit_in(&file) {
+            return Err(Diagnostic { severity: Severity::Usage, ..misfit });
+        }
         // A file with no source yet is no site, but it can be given one.
         toml::from_str::<Config>(&text).map_err(|error| toml_fault(&error, &Lines::new(&*file, &text)))?;
-        Ok(Self { has_crlf: fs::read(&file).is_ok_and(|bytes| bytes.contains(&b'\r')), file, text })
+        Ok(Self { has_crlf: fs::read(&file).is_ok_and(|bytes| bytes.contains(&b'\r')), file, text, _turn: None })
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -52,12 +64,20 @@ impl Document {
         }
     }
 
-    /// Sets `commit` in the source whose [`SourceConfig::key`] is `key`.
-    pub(crate) fn pin(&mut self, key: &str, commit: &str) {
-        let Some(number) = self.sources().iter().position(|source| source.key() == key) else { return };
+    /// Sets a key of the site, in a file that doesn't have it.
+    pub(crate) fn set(&mut self, key: &str, text: &str) {
+        let mut parsed = self.parsed();
+        parsed.insert(key, toml_edit::value(text));
+        self.text = parsed.to_string();
+    }
+
+    /// Says that the `rev` of `pinned` is `commit`.
+    pub(crate) fn pin(&mut self, pinned: &SourceConfig, commit: &str) {
+        let Some(number) = self.sources().iter().position(|source| source.key() == pinned.key()) else { return };
         let mut parsed = self.parsed();
         if let Some(source) = parsed["source"][number].as_table_like_mut() {
             set_keeping_comment(source, "commit", commit);
+            set_keeping_comment(source, "fetched", &git::fetched(pinned, commit));
         }
         self.text = parsed.to_string();
     }
@@ -73,6 +93,22 @@ impl Document {
     fn parsed(&self) -> DocumentMut {
         self.text.parse().expect("the text was read as TOML, and every edit keeps it so")
     }
+}
+
+/// Waits until no other command edits `file`, and keeps them from it while the result lives.
+pub(crate) fn take_turn(file: &Path) -> Result<Option<File>> {
+    let file = real_path(file);
+    let folder = file.parent().unwrap_or(&file);
+    fs::create_dir_all(folder).map_err(|error| Diagnostic::io("create", folder, &error))?;
+    // The file itself is replaced, and one beside it would be litter. Only Unix can lock a folder.
+    let lock =
+        if cfg!(unix) { File::open(folder) } else { File::create(std::env::temp_dir().join("refsite-edit.lock")) };
+    // Some network file systems have no locks.
+    let lock = lock.ok().filter(|lock| lock.lock().is_ok());
+    if lock.is_some() {
+        remove_drafts_of(&file);
+    }
+    Ok(lock)
 }
 
 fn set_keeping_comment(table: &mut dyn TableLike, key: &str, text: &str) {

@@ -3,11 +3,12 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
+use super::publicity::{agent_notes, is_agent_note};
 use crate::config::{Format, SourceConfig};
 use crate::diagnostic::Result;
 use crate::read::{Inventory, survey};
 use crate::slashed::folder_of;
-use crate::source::SourceFile;
+use crate::source::{Folder, SourceFile};
 use crate::url;
 
 /// Folders whose headers and notes are not the project's public face.
@@ -39,8 +40,10 @@ fn usual_folders(format: Format) -> &'static [&'static str] {
 
 /// A source for each set of documents under `root`, with paths relative to it. `name` is the project's.
 pub(crate) fn propose(root: &Path, name: &str) -> Result<Vec<SourceConfig>> {
-    let inventory = Inventory::take(&SourceConfig { path: root.to_owned(), ..SourceConfig::default() })?;
-    let found = survey(&inventory.files);
+    let mut inventory = Inventory::take(&SourceConfig { path: root.to_owned(), ..SourceConfig::default() })?;
+    let notes = agent_notes();
+    inventory.listing.files.retain(|file| root.is_file() || !is_agent_note(&notes, &file.relative));
+    let found = survey(&inventory);
     let mut sources = Vec::new();
     for (format, files) in &found {
         let places = match format {
@@ -61,6 +64,19 @@ pub(crate) fn propose(root: &Path, name: &str) -> Result<Vec<SourceConfig>> {
     });
     give_names(&mut sources, root, name);
     Ok(sources)
+}
+
+/// For a project of code whose only guide is its README, a source of that.
+pub(crate) fn readme_guide(root: &Path, sources: &[SourceConfig]) -> Option<SourceConfig> {
+    let has_only_code = !sources.is_empty() && sources.iter().all(|source| source.format.is_some_and(Format::is_code));
+    let files = Folder::open(&SourceConfig { path: root.to_owned(), ..SourceConfig::default() })
+        .ok()
+        .filter(|_| has_only_code)?
+        .list(|it| it == "md")
+        .files;
+    let readme = files.iter().find(|file| file.relative.eq_ignore_ascii_case("README.md"))?;
+    let (name, only) = ("guide".to_owned(), vec![format!("./{}", readme.relative)]);
+    Some(SourceConfig { name, only, format: Some(Format::Markdown), ..SourceConfig::at("") })
 }
 
 impl SourceConfig {

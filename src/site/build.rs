@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
-use super::output::Output;
+use super::output::{Content, Output, Product, real_path};
 use super::progress::Step;
-use super::{Compiled, Sources, Tally};
-use crate::config::Config;
+use super::{Compiled, LastGood, Sources};
+use crate::config::{Config, Format, SourceConfig};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::link::Library;
 use crate::render::{Audience, Renderer};
@@ -17,50 +17,56 @@ use crate::url;
 /// Builds the site into `out`, and fills the cache. Faults of writing join the diagnostics.
 pub(crate) fn build(config: &Config, out: &Path) -> Result<Compiled> {
     let sources = Sources::list(config);
-    let mut compiled = sources.compile(None);
+    let mut compiled = sources.compile(None, LastGood::Cache);
     if let Some(input) = input_in(out, &sources, &compiled.library) {
         let message = format!("the output folder holds {}, which the site is built from", input.display());
         return Err(Diagnostic::usage("output-folder", message).hint("give the site a folder of its own with --out"));
     }
     // A mistyped path or a drive that isn't mounted must not replace a good site with an empty one.
-    if !Tally::of(Some(&compiled.library), &compiled.diagnostics).is_ruin() {
+    if !compiled.is_ruin() {
         let faults = write(config, &compiled, out).unwrap_or_else(|fault| vec![fault]);
-        compiled.diagnostics.extend(faults);
+        compiled.diagnostics.extend(faults.into_iter().chain(Renderer::warnings(config)));
     }
     Ok(compiled)
 }
 
 fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnostic>> {
-    let output = Output::open(out)?;
-    let (search, pages) =
-        rayon::join(|| write_search(config, compiled, &output), || write_pages(config, compiled, &output));
-    pages?;
-    // What an earlier build made of a source stays until the source is mended.
-    let mut spared = unread_folders(config, &compiled.library);
-    let index_fault = search?;
-    spared.extend(index_fault.as_ref().map(|_| url::SEARCH_DATA.to_owned()));
-    let mut faults = output.finish(|path| spared.iter().any(|folder| path.starts_with(folder)))?;
-    faults.extend(index_fault);
+    let (index, output) = rayon::join(|| compiled.index(config), || stage_pages(config, compiled, out));
+    let output = output?;
+    // Without an index, the pages are still of use.
+    if let Ok(index) = &index {
+        let files = BrowserFiles::of(index);
+        output.write(&files.paths(), |_| String::new(), |file| files.content(file).map(Content::from))?;
+    }
+    // Where the cache had no last good copy of a page, the one in the folder stays until its file is mended.
+    let is_spared = |path: &str, input: &str| {
+        let is_lost_page = source_at(config, path).is_some_and(|source| {
+            let is_listing = path.strip_prefix(&folder_of(source)).is_some_and(|name| name.starts_with("source/"));
+            let is_code = source.format.is_none_or(Format::is_code);
+            compiled.failed.covers(&source.key(), input) && !(is_listing && is_code && !source.has_listings())
+        });
+        is_lost_page || index.is_err() && path.starts_with(url::SEARCH_DATA)
+    };
+    let mut faults = output.finish(is_spared)?;
+    faults.extend(index.err());
     Ok(faults)
 }
 
-fn write_pages(config: &Config, compiled: &Compiled, output: &Output) -> Result<()> {
+fn stage_pages(config: &Config, compiled: &Compiled, out: &Path) -> Result<Output> {
     let renderer = Renderer::new(compiled.library.clone(), config, Audience::Files)?;
+    let output = Output::open(out, Product::Site)?;
     let progress = Step::start("Writing", Some(renderer.paths().len()));
-    output.write(renderer.paths(), |file| {
+    let input = |file| renderer.page(file).map(|linked| linked.page.input().to_owned()).unwrap_or_default();
+    output.write(renderer.paths(), input, |file| {
         progress.advance();
-        render(&renderer, file)
-    })
+        content_of(&renderer, file)
+    })?;
+    Ok(output)
 }
 
-/// Gives the reason if there is no index. The pages are still of use then.
-fn write_search(config: &Config, compiled: &Compiled, output: &Output) -> Result<Option<Diagnostic>> {
-    let index = match compiled.index(config) {
-        Ok(index) => index,
-        Err(fault) => return Ok(Some(fault)),
-    };
-    let files = BrowserFiles::of(&index);
-    output.write(&files.paths(), |file| files.content(file).map(Cow::Owned)).map(|()| None)
+/// What a file of the site holds. One that is only copied is not read yet.
+pub(crate) fn content_of(renderer: &Renderer, file: usize) -> Result<Content<'static>> {
+    renderer.original(file).map_or_else(|| render(renderer, file).map(Content::Bytes), Content::copy_of)
 }
 
 /// Renders a file so that even a bug in the renderer costs only that file.
@@ -71,31 +77,23 @@ pub(crate) fn render(renderer: &Renderer, file: usize) -> Result<Cow<'static, [u
     })
 }
 
-/// The folders of the sources that gave no page.
-pub(crate) fn unread_folders(config: &Config, library: &Library) -> Vec<String> {
-    let has_pages =
-        |folder: &String| library.catalog.sources.iter().any(|s| s.folder == *folder && !s.pages.is_empty());
-    let folders = config.sources.iter().map(|source| url::source_folder(&source.name, source.version.as_deref()));
-    folders.filter(|folder| !has_pages(folder)).collect()
+fn folder_of(source: &SourceConfig) -> String {
+    url::source_folder(&source.name, source.version.as_deref())
+}
+
+/// The source whose folder holds `path`. A version's folder is inside that of the source without one.
+fn source_at<'a>(config: &'a Config, path: &str) -> Option<&'a SourceConfig> {
+    config.sources.iter().filter(|source| path.starts_with(&folder_of(source))).max_by_key(|it| it.version.is_some())
 }
 
 /// A source, site.toml or a theme's file in `out`. Pages would land among them, and be read back next time.
 fn input_in(out: &Path, sources: &Sources, library: &Library) -> Option<PathBuf> {
-    let (out, config) = (real(out), sources.config());
+    let (out, config) = (real_path(out), sources.config());
     let is_read = |relative: &str| library.pages.iter().any(|linked| linked.page.file == relative);
     let in_sources = sources.inventories().flat_map(|inventory| {
-        let page = inventory.files.iter().find(|file| file.path.starts_with(&out) && is_read(&file.relative));
+        let page = inventory.listing.files.iter().find(|file| file.path.starts_with(&out) && is_read(&file.relative));
         page.map(|file| file.path.to_path_buf()).into_iter().chain([inventory.folder.root().to_owned()])
     });
-    let others = Renderer::inputs(config).into_iter().chain(config.file.clone()).map(|input| real(&input));
+    let others = Renderer::inputs(config).into_iter().chain(config.file.clone()).map(|input| real_path(&input));
     in_sources.chain(others).find(|input| input.starts_with(&out))
-}
-
-/// `path` made absolute, with the symlinks resolved in as much of it as exists.
-fn real(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let resolved = |known: &Path| {
-        Some(dunce::canonicalize(known).ok()?.join(path.strip_prefix(known).ok()?).components().collect())
-    };
-    path.ancestors().find_map(resolved).unwrap_or_else(|| path.clone())
 }

@@ -1,6 +1,6 @@
 //! Reading and linking, with a record of what the result depends on.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
@@ -10,12 +10,14 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::cache::{self, CachedIndex};
+use super::last_good;
 use super::progress::Step;
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::link::{self, Library};
-use crate::read::{Inventory, Memo};
-use crate::source::{Stamp, git};
+use crate::read::{Inventory, Memo, ReadSource};
+use crate::slashed::folders_above;
+use crate::source::{Stamp, git, misfit_in};
 
 /// The sources of a site, listed and not yet read.
 pub(crate) struct Sources {
@@ -32,11 +34,30 @@ pub(crate) struct Compiled {
     pub(crate) library: Arc<Library>,
     pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) basis: Basis,
+    /// What could not be read. Whatever was made of it before is to stay.
+    pub(crate) failed: SourceFiles,
+    /// What is not meant to be public.
+    pub(crate) withheld: SourceFiles,
 }
+
+/// Files and folders, each with its source's key. An empty path is the whole source.
+#[derive(Default)]
+pub(crate) struct SourceFiles(HashSet<(String, String)>);
+
+/// Where the pages of a file that can't be read come from.
+pub(crate) enum LastGood<'a> {
+    Nowhere,
+    Cache,
+    Library(&'a Library),
+}
+
+/// Stands for this program. It is taken once, as a server may outlive its own file.
+static PROGRAM: LazyLock<Option<Stamp>> = LazyLock::new(|| Stamp::of(&std::env::current_exe().ok()?));
 
 /// All that a library was made from. While none of it changes, reading again would give the same library.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Basis {
+    program: Option<Stamp>,
     fingerprint: u64,
     referenced: Vec<(PathBuf, Option<Stamp>)>,
     /// A file that could not be opened may become readable without a change to its stamp.
@@ -45,7 +66,7 @@ pub(crate) struct Basis {
 
 impl Sources {
     pub(crate) fn list(config: &Config) -> Self {
-        let inventories = (git::fetch_missing(&config.sources).into_par_iter().zip(&config.sources))
+        let inventories = (git::fetch_missing(config).into_par_iter().zip(&config.sources))
             .map(|(fault, source)| fault.map_or_else(|| Inventory::take(source), Err))
             .collect();
         Self { config: config.clone(), inventories }
@@ -64,8 +85,6 @@ impl Sources {
 
     /// Stands for this program, the configuration, and the name and stamp of every listed file.
     pub(crate) fn fingerprint(&self) -> u64 {
-        // Taken once: a server may outlive its own file.
-        static PROGRAM: LazyLock<Option<Stamp>> = LazyLock::new(|| Stamp::of(&std::env::current_exe().ok()?));
         let mut hash = Xxh3::new();
         (env!("CARGO_PKG_VERSION"), *PROGRAM, format!("{:?}", self.config)).hash(&mut hash);
         for table in self.config.dialects.iter().chain(&self.config.counterparts) {
@@ -74,8 +93,8 @@ impl Sources {
         for inventory in &self.inventories {
             match inventory {
                 Ok(inventory) => {
-                    (inventory.folder.root(), inventory.files.len()).hash(&mut hash);
-                    inventory.files.iter().for_each(|file| (&file.relative, file.stamp).hash(&mut hash));
+                    inventory.outline().hash(&mut hash);
+                    inventory.listing.files.iter().for_each(|file| file.stamp.hash(&mut hash));
                 }
                 Err(fault) => fault.message.hash(&mut hash),
             }
@@ -89,12 +108,7 @@ impl Sources {
     }
 
     /// Reads and links. With `memos`, only the files that changed since the last call are read.
-    pub(crate) fn compile(&self, memos: Option<&mut Memos>) -> Compiled {
-        let (library, diagnostics, basis) = self.link(memos);
-        Compiled { library: Arc::new(library), diagnostics, basis }
-    }
-
-    pub(super) fn link(&self, memos: Option<&mut Memos>) -> (Library, Vec<Diagnostic>, Basis) {
+    pub(crate) fn compile(&self, memos: Option<&mut Memos>, last_good: LastGood<'_>) -> Compiled {
         let fingerprint = self.fingerprint();
         let memos = memos.map(|memos| memos.renew(&self.config));
         let progress = Step::start("Reading sources", Some(self.inventories.len()));
@@ -108,20 +122,45 @@ impl Sources {
             .collect();
         drop(progress);
 
-        let (mut sources, mut diagnostics) = (Vec::new(), Vec::new());
-        for result in results {
-            match result {
-                Ok(source) => sources.push(source),
-                Err(fault) => diagnostics.push(fault),
+        let (mut failed, mut withheld) = (SourceFiles::default(), SourceFiles::default());
+        let own_files = self.config.file.iter().chain(&self.config.dialects).chain(&self.config.counterparts);
+        let (mut sources, mut diagnostics): (_, Vec<_>) =
+            (Vec::new(), own_files.filter_map(|file| misfit_in(file)).collect());
+        for (result, settings) in results.into_iter().zip(&self.config.sources) {
+            match &result {
+                Ok(source) => {
+                    failed.add(&settings.key(), source.reading.failed.clone());
+                    withheld.add(&settings.key(), source.reading.withheld.clone());
+                }
+                Err(fault) => {
+                    failed.add(&settings.key(), [String::new()]);
+                    diagnostics.push(fault.clone());
+                }
             }
+            sources.push(result.ok());
         }
+        if !failed.0.is_empty() {
+            self.restore(&mut sources, &failed, last_good);
+        }
+        let sources: Vec<_> = sources.into_iter().flatten().collect();
         let referenced = sources.iter().flat_map(|source| source.referenced.clone()).collect();
         let all_readable = sources.iter().flat_map(|source| &source.reading.diagnostics).all(|met| met.code != "io");
 
         let _progress = Step::start("Linking", None);
         let (library, met) = link::link(&self.config, sources);
         diagnostics.extend(met);
-        (library, diagnostics, Basis { fingerprint, referenced, all_readable })
+        let basis = Basis { program: *PROGRAM, fingerprint, referenced, all_readable };
+        Compiled { library: Arc::new(library), diagnostics, basis, failed, withheld }
+    }
+
+    fn restore(&self, sources: &mut [Option<ReadSource>], failed: &SourceFiles, last_good: LastGood<'_>) {
+        let mut restore =
+            |earlier: &Library| last_good::restore(sources, &self.config.sources, &self.inventories, failed, earlier);
+        match last_good {
+            LastGood::Nowhere => {}
+            LastGood::Cache => cache::last_library(&self.config).iter().for_each(restore),
+            LastGood::Library(earlier) => restore(earlier),
+        }
     }
 }
 
@@ -134,7 +173,24 @@ impl Memos {
     }
 }
 
+impl SourceFiles {
+    /// Whether `file` of the source with this key is one of them, or inside one.
+    pub(crate) fn covers(&self, key: &str, file: &str) -> bool {
+        let mut places = [file, ""].into_iter().chain(folders_above(file));
+        !self.0.is_empty() && places.any(|place| self.0.contains(&(key.to_owned(), place.to_owned())))
+    }
+
+    fn add(&mut self, key: &str, files: impl IntoIterator<Item = String>) {
+        self.0.extend(files.into_iter().map(|file| (key.to_owned(), file)));
+    }
+}
+
 impl Compiled {
+    /// Whether errors alone left nothing to show. That must not replace a good site.
+    pub(crate) fn is_ruin(&self) -> bool {
+        self.withheld.0.is_empty() && Tally::of(Some(&self.library), &self.diagnostics).is_ruin()
+    }
+
     /// Indexes the library, and leaves both in the cache for the next command.
     pub(crate) fn index(&self, config: &Config) -> Result<CachedIndex> {
         cache::store(config, self)
@@ -151,6 +207,11 @@ impl Basis {
     pub(crate) fn is_unchanged(&self, fingerprint: u64) -> bool {
         self.fingerprint == fingerprint
             && self.referenced.par_iter().with_min_len(64).all(|(path, stamp)| Stamp::of(path) == *stamp)
+    }
+
+    /// Whether this very program made it. Another's library may be laid out differently.
+    pub(super) fn is_of_this_program(&self) -> bool {
+        self.program.is_some() && self.program == *PROGRAM
     }
 
     /// Whether reading again would give the same library.

@@ -3,15 +3,16 @@
 mod build;
 mod cache;
 mod compile;
+mod last_good;
 pub(crate) mod output;
 mod progress;
 mod shelf;
 
 use std::sync::Arc;
 
-pub(crate) use build::{build, render, unread_folders};
+pub(crate) use build::{build, content_of, render};
 pub(crate) use cache::CachedIndex;
-pub(crate) use compile::{Basis, Compiled, Memos, Sources, Tally};
+pub(crate) use compile::{Basis, Compiled, LastGood, Memos, Sources, Tally};
 
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result};
@@ -21,8 +22,8 @@ use crate::search::Index;
 use shelf::Shelf;
 
 /// Reads and links every source, and writes nothing. A source that can't be read is reported and left out.
-pub(crate) fn compile(config: &Config) -> (Library, Vec<Diagnostic>) {
-    let (library, diagnostics, _) = Sources::list(config).link(None);
+pub(crate) fn compile(config: &Config) -> (Arc<Library>, Vec<Diagnostic>) {
+    let Compiled { library, diagnostics, .. } = Sources::list(config).compile(None, LastGood::Nowhere);
     (library, diagnostics)
 }
 
@@ -45,7 +46,7 @@ impl Site {
         if let Some(site) = found.into_iter().find_map(|entry| entry.open_if_fresh(sources.fingerprint())) {
             return Ok(site);
         }
-        let compiled = sources.compile(None);
+        let compiled = sources.compile(None, LastGood::Cache);
         let _progress = progress::Step::start("Indexing", None);
         let index = compiled.index(config)?;
         Ok(Self { index, pages: Pages::Loaded(compiled.library), diagnostics: compiled.diagnostics })

@@ -1,20 +1,45 @@
-//! Bytes to text, for files as people really save them.
+//! Bytes to text.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::LazyLock;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
+use regex::bytes::Regex;
 
+use super::lfs;
 use crate::diagnostic::{Diagnostic, Position, Result};
+use crate::slashed::web_stem;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// How much of a file format detection looks at. Asciidoctor puts 40 KB of styles before the body.
 const HEAD_BYTES: u64 = 96 << 10;
+/// HTML requires a page to declare its encoding within this many bytes.
+const DECLARATION_BYTES: usize = 1024;
 
-/// Reads a whole file: see [`decode`].
+/// A file's text, without a byte order mark and with `\n` line ends.
+pub(super) struct Decoded {
+    pub(super) text: String,
+    /// The warning for bytes that don't fit the encoding.
+    pub(super) misfit: Option<Diagnostic>,
+}
+
+/// Reads a file that is no source's document, and so is UTF-8. See [`misfit_in`].
 pub(crate) fn read_text(path: &Path) -> Result<String> {
+    read(path, UTF_8).map(|decoded| decoded.text)
+}
+
+/// The warning for a file that [`read_text`] garbles.
+pub(crate) fn misfit_in(path: &Path) -> Option<Diagnostic> {
+    // Without a line, as its excerpt may show a secret.
+    Some(read(path, UTF_8).ok()?.misfit?.at(Position::file(path)).hint("save the file as UTF-8"))
+}
+
+/// Reads a whole file. `encoding` holds unless the file has a byte order mark or declares its own.
+pub(super) fn read(path: &Path, encoding: &'static Encoding) -> Result<Decoded> {
     let failed = |error| Diagnostic::io("read", path, &error);
     let size = path.metadata().map_err(failed)?.len();
     if size > MAX_FILE_BYTES {
@@ -23,68 +48,62 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
             .at(Position::file(path))
             .hint("split it, or leave it out with `exclude`"));
     }
-    read_start(path, size, MAX_FILE_BYTES).map(decode).map_err(failed)
+    let bytes = read_start(path, size, MAX_FILE_BYTES).map_err(failed)?;
+    if lfs::is_pointer(&bytes) {
+        return Err(lfs::fault(path).at(Position::file(path)));
+    }
+    Ok(decode(path, &bytes, encoding))
 }
 
 /// The start of a file, enough to tell its format. Empty if it can't be read.
-pub(crate) fn read_head(path: &Path) -> String {
-    read_start(path, 16 << 10, HEAD_BYTES).map(decode).unwrap_or_default()
+pub(super) fn read_head(path: &Path, encoding: &'static Encoding) -> String {
+    read_start(path, 16 << 10, HEAD_BYTES).map(|bytes| decode(path, &bytes, encoding).text).unwrap_or_default()
 }
 
-fn read_start(path: &Path, expected: u64, limit: u64) -> io::Result<Vec<u8>> {
+pub(super) fn read_start(path: &Path, expected: u64, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(expected as usize + 1);
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// Text without a byte order mark and with `\n` line ends.
-///
-/// A mark decides the encoding, then UTF-16's zero bytes, then what an XML or HTML file declares. Otherwise it
-/// is UTF-8, and bytes that can't be are Windows-1252, which includes Latin-1.
-pub(crate) fn decode(bytes: Vec<u8>) -> String {
-    let marked = Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes).map(|encoding| (encoding, 0)));
-    let text = match marked {
-        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned(),
-        // Editors re-save as UTF-8 and leave the declaration, and other encodings are almost never valid UTF-8.
-        None => String::from_utf8(bytes).unwrap_or_else(|error| legacy(error.as_bytes())),
-    };
-    if memchr::memchr(b'\r', text.as_bytes()).is_none() { text } else { text.replace("\r\n", "\n").replace('\r', "\n") }
+fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Decoded {
+    let declared = declared(path, bytes);
+    let (text, used, is_malformed) = declared.unwrap_or(encoding).decode(bytes);
+    let text = with_line_feeds(text);
+    // No document has a zero byte, and UTF-16 that is taken for UTF-8 has no other fault.
+    let at = if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
+    let misfit = at.map(|at| {
+        let hint = match declared {
+            Some(_) => "correct the encoding that the file declares, which wins over the source's `encoding`",
+            None => "name the source's `encoding` in site.toml, such as \"shift_jis\", or save the file as UTF-8",
+        };
+        let line = text[..at].matches('\n').count() + 1;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let message = format!("line {line} of {name} is not text in the encoding {}, and is garbled", used.name());
+        Diagnostic::warning("bad-encoding", message).at(Position::line(path, line as u32)).hint(hint)
+    });
+    Decoded { text, misfit }
 }
 
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = || bytes.chunks_exact(2).take(64);
-    let mostly_zero = |side: usize| pairs().filter(|pair| pair[side] == 0).count() * 2 > pairs().count();
-    match (mostly_zero(0), mostly_zero(1)) {
-        (false, true) => Some(UTF_16LE),
-        (true, false) => Some(UTF_16BE),
-        _ => None,
-    }
+fn with_line_feeds(text: Cow<'_, str>) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() }
 }
 
-fn legacy(bytes: &[u8]) -> String {
-    if let Some(encoding) = declared(bytes).filter(|&encoding| ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)) {
-        return encoding.decode_without_bom_handling(bytes).0.into_owned();
-    }
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-    }
-    text
-}
-
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]).to_ascii_lowercase();
-    if !head.trim_start().starts_with('<') {
-        return None;
-    }
-    let (_, rest) = head.split_once("encoding").or_else(|| head.split_once("charset"))?;
-    let label = rest.trim_start().strip_prefix('=')?.trim_start_matches([' ', '"', '\'']);
-    Encoding::for_label(label.split(['"', '\'', ' ', '>', ';', '/']).next()?.as_bytes())
+/// The encoding that an XML declaration or a web page's `meta` names.
+fn declared(path: &Path, bytes: &[u8]) -> Option<&'static Encoding> {
+    static XML: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?-u)\A\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"']+)"#).expect("it is valid"));
+    static HTML: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?i-u)<meta\s[^>]*?charset\s*=\s*["']?([\w:.-]+)"#).expect("it is valid"));
+    let head = &bytes[..bytes.len().min(DECLARATION_BYTES)];
+    let found = XML.captures(head).or_else(|| web_stem(&path.to_string_lossy()).and_then(|_| HTML.captures(head)))?;
+    // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+    Encoding::for_label_no_replacement(&found[1]).map(Encoding::output_encoding)
 }
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1252};
     use proptest::prelude::*;
 
     use super::*;
@@ -93,30 +112,40 @@ mod tests {
         text.encode_utf16().flat_map(bytes).collect()
     }
 
+    /// The text, and the line that is warned of.
+    fn decoded(name: &str, bytes: &[u8], encoding: &'static Encoding) -> (String, Option<u32>) {
+        let Decoded { text, misfit } = decode(Path::new(name), bytes, encoding);
+        (text, misfit.map(|misfit| misfit.position.unwrap().line))
+    }
+
     #[test]
-    fn every_usual_way_to_save_a_file_gives_the_same_text() {
+    fn a_byte_order_mark_wins_over_the_key_and_any_line_end_will_do() {
         let saved = [
-            b"caf\xc3\xa9 au lait\nend".to_vec(),
-            b"\xef\xbb\xbfcaf\xc3\xa9 au lait\r\nend".to_vec(),
-            b"caf\xe9 au lait\rend".to_vec(),
-            utf16("\u{feff}café au lait\r\nend", u16::to_le_bytes),
-            utf16("\u{feff}café au lait\nend", u16::to_be_bytes),
-            utf16("café au lait\nend", u16::to_le_bytes),
+            b"caf\xe9\rend".to_vec(),
+            b"\xef\xbb\xbfcaf\xc3\xa9\r\nend".to_vec(),
+            utf16("\u{feff}café\r\nend", u16::to_le_bytes),
+            utf16("\u{feff}café\nend", u16::to_be_bytes),
         ];
         for bytes in saved {
-            assert_eq!(decode(bytes), "café au lait\nend");
+            assert_eq!(decoded("a.md", &bytes, WINDOWS_1252), ("café\nend".into(), None));
         }
     }
 
     #[test]
-    fn a_declared_encoding_is_used() {
-        let text = decode(b"<?xml version='1.0' encoding='KOI8-R'?><a>\xc4\xc1</a>".to_vec());
-        assert!(text.ends_with("<a>да</a>"), "{text}");
+    fn only_xml_and_web_pages_declare_an_encoding() {
+        let ends = |name, bytes: &[u8]| decoded(name, bytes, SHIFT_JIS).0.rsplit('>').next().unwrap().to_owned();
+        assert_eq!(ends("a.ent", b"<?xml version='1.0' encoding='KOI8-R'?>\xc4\xc1"), "да");
+        assert_eq!(ends("a.htm", b"<META content='text/html;charset=koi8-r'>\xc4\xc1"), "да");
+        assert_eq!(ends("a.xml", "<?xml version='1.0' encoding='UTF-16'?>да".as_bytes()), "да");
+        assert_eq!(ends("a.md", b"<meta charset=koi8-r>\x8b\x40"), "機");
+        assert_eq!(ends("a.xml", b"<a encoding='koi8-r'>\x8b\x40"), "機");
     }
 
     #[test]
-    fn one_stray_byte_does_not_spoil_the_utf8_around_it() {
-        assert_eq!(decode(b"\xcf\x80 \xa9 2020".to_vec()), "π © 2020");
+    fn bytes_that_do_not_fit_are_reported_and_not_guessed_at() {
+        assert_eq!(decoded("a.h", b"\xcf\x80\n\xa9 2020", UTF_8), ("π\n\u{fffd} 2020".into(), Some(2)));
+        assert_eq!(decoded("a.h", &utf16("int a;", u16::to_le_bytes), UTF_8).1, Some(1));
+        assert_eq!(decoded("a.h", "\u{fffd}".as_bytes(), UTF_8).1, None);
     }
 
     proptest! {
@@ -124,7 +153,7 @@ mod tests {
 
         #[test]
         fn any_bytes_decode_without_carriage_returns(bytes: Vec<u8>) {
-            prop_assert!(!decode(bytes).contains('\r'));
+            prop_assert!(!decoded("a.html", &bytes, UTF_8).0.contains('\r'));
         }
     }
 }

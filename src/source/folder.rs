@@ -1,19 +1,16 @@
-//! A source's folder: the list of its files, and the fence around it.
+//! A source's folder, and the fence around it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use encoding_rs::Encoding;
 use percent_encoding::percent_decode_str;
-use walkdir::{DirEntry, WalkDir};
 
-use super::{Globs, Stamp, builtin, git, read_text};
+use super::{Globs, Ignored, Stamp, builtin, decode, git, lfs};
 use crate::config::SourceConfig;
-use crate::diagnostic::{Diagnostic, Position, Result};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::model::Attachment;
-
-/// The file that marks a folder as refsite's output, which is never read as a source.
-pub(crate) const OUTPUT_MARKER: &str = ".refsite-files";
 
 /// One file of a source.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +32,6 @@ impl SourceFile {
         let has_extension = self.path.extension().is_some();
         self.relative.rsplit_once('.').filter(|_| has_extension).map_or(&self.relative, |(stem, _)| stem)
     }
-
-    pub(crate) fn read(&self) -> Result<String> {
-        read_text(&self.path)
-    }
 }
 
 /// Where a source is on this machine.
@@ -46,13 +39,25 @@ impl SourceFile {
 pub(crate) struct Folder {
     /// Absolute, with symlinks resolved. For a source that is one file, the folder that holds it.
     root: PathBuf,
-    single_file: Option<SourceFile>,
+    pub(super) single_file: Option<SourceFile>,
     include: Vec<PathBuf>,
     /// The root, and the other places that documents may reach.
     allowed: Vec<PathBuf>,
-    only: Globs,
-    excluded: Globs,
-    referenced: Mutex<BTreeMap<PathBuf, Option<Stamp>>>,
+    /// For each of `allowed`. Empty where git's rules don't apply.
+    ignored: Vec<Ignored>,
+    pub(super) only: Globs,
+    pub(super) excluded: Globs,
+    encoding: &'static Encoding,
+    visits: Mutex<Visits>,
+}
+
+/// What reading a source has met on the way.
+#[derive(Debug, Default)]
+struct Visits {
+    referenced: BTreeMap<PathBuf, Option<Stamp>>,
+    /// The folders whose files were checked against git's rules.
+    ruled: BTreeSet<PathBuf>,
+    misfits: BTreeSet<Diagnostic>,
 }
 
 impl Folder {
@@ -72,7 +77,7 @@ impl Folder {
         let single_file = metadata.is_file().then(|| SourceFile {
             relative: given.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             path: path.as_path().into(),
-            stamp: Stamp::from(&metadata),
+            stamp: Stamp::of(&path).unwrap_or_default(),
         });
         let root = if single_file.is_some() { path.parent().unwrap_or(&path).to_owned() } else { path };
         let real = |places: &[PathBuf]| -> Vec<_> {
@@ -80,11 +85,16 @@ impl Folder {
         };
         let include = real(&source.include);
         let globs = |globs| Globs::new(globs).map_err(|error| Diagnostic::usage("config", error.to_string()));
+        let allowed = [vec![root.clone()], real(&source.allow), include.clone()].concat();
+        // All that comes from a repository was committed.
+        let obeys_git = source.gitignore != Some(false) && source.git.is_none() && source.builtin.is_none();
         Ok(Self {
-            allowed: [vec![root.clone()], real(&source.allow), include.clone()].concat(),
+            ignored: allowed.iter().filter(|_| obeys_git).map(|place| Ignored::within(place)).collect(),
+            allowed,
             only: globs(&source.only)?,
             excluded: globs(&source.exclude)?,
-            referenced: Mutex::default(),
+            encoding: source.encoding(),
+            visits: Mutex::default(),
             root,
             single_file,
             include,
@@ -105,48 +115,39 @@ impl Folder {
         &self.include
     }
 
-    /// The files whose extension (in lower case) is `wanted`, sorted. A single-file source gives its file.
-    ///
-    /// Hidden and excluded files, build products and symlinks that leave the allowed places are left out.
-    pub(crate) fn list(&self, wanted: impl Fn(&str) -> bool) -> (Vec<SourceFile>, Vec<Diagnostic>) {
-        if let Some(file) = &self.single_file {
-            return (vec![file.clone()], Vec::new());
+    /// The root, and the other places that documents may reach.
+    pub(crate) fn places(&self) -> &[PathBuf] {
+        &self.allowed
+    }
+
+    /// Reads one of the source's files. Bytes that don't fit its encoding are noted for [`Folder::misfits`].
+    pub(crate) fn read(&self, path: &Path) -> Result<String> {
+        let decoded = decode::read(path, self.encoding)?;
+        if let Some(misfit) = decoded.misfit {
+            self.visits().misfits.insert(misfit);
         }
-        let (mut files, mut diagnostics) = (Vec::new(), Vec::new());
-        let is_wanted = |path: &Path| wanted(&path.extension().unwrap_or_default().to_string_lossy().to_lowercase());
-        let mut walk = WalkDir::new(&self.root).min_depth(1).follow_links(true).into_iter();
-        while let Some(entry) = walk.next() {
-            let entry = match entry {
-                Ok(entry) => entry,
-                Err(error) => {
-                    let cause = error.io_error().zip(error.path());
-                    let cause = cause.filter(|(_, path)| self.admits(path) && (path.is_dir() || is_wanted(path)));
-                    diagnostics.extend(cause.map(|(cause, path)| Diagnostic::io("read", path, cause)));
-                    continue;
-                }
-            };
-            let (path, kind) = (entry.path(), entry.file_type());
-            let mut keep = if kind.is_dir() { !is_build_product(&entry) } else { kind.is_file() && is_wanted(path) };
-            keep = keep && self.admits(path);
-            if keep && entry.path_is_symlink() && !dunce::canonicalize(path).is_ok_and(|real| self.reaches(&real)) {
-                diagnostics.push(outside(&self.relative(path)).at(Position::file(path)).into_warning());
-                keep = false;
-            }
-            if kind.is_dir() && !keep {
-                walk.skip_current_dir();
-            } else if kind.is_file() && keep {
-                let stamp = Stamp::of(path).unwrap_or_default();
-                files.push(SourceFile { relative: self.relative(path), path: path.into(), stamp });
-            }
-        }
-        files.sort_unstable_by(|a, b| a.relative.cmp(&b.relative));
-        (files, diagnostics)
+        Ok(decoded.text)
+    }
+
+    /// The start of a file, enough to tell its format. Empty if it can't be read.
+    pub(crate) fn head(&self, path: &Path) -> String {
+        decode::read_head(path, self.encoding)
+    }
+
+    /// A warning for each file that [`Folder::read`] has garbled.
+    pub(crate) fn misfits(&self) -> Vec<Diagnostic> {
+        self.visits().misfits.iter().cloned().collect()
     }
 
     /// The existing file that `reference` names in a document at `from`, if the source may reach it.
     ///
     /// The file becomes a dependency of the build, even when it is missing. The error has no position.
     pub(crate) fn resolve(&self, from: &Path, reference: &str) -> Result<PathBuf> {
+        self.locate(from, reference).map(|[_, real]| real)
+    }
+
+    /// The path as it is written, and with its symlinks resolved.
+    fn locate(&self, from: &Path, reference: &str) -> Result<[PathBuf; 2]> {
         let reference = reference.strip_prefix("file://").unwrap_or(reference);
         if reference.contains("://") || reference.starts_with("//") || reference.starts_with(r"\\") {
             return Err(Diagnostic::error("network-reference", format!("`{reference}` is on the network"))
@@ -156,36 +157,98 @@ impl Folder {
         let literal = folder.join(reference.replace('\\', "/"));
         let decoded = || folder.join(&*percent_decode_str(reference).decode_utf8_lossy());
         let path = if reference.contains('%') && !literal.exists() { decoded() } else { literal };
-        let real = dunce::canonicalize(&path);
+        let (written, real) = (normalised(&path), dunce::canonicalize(&path).ok());
+        // By the path as it is written too, or a symlink on the way could be swapped unnoticed.
+        if self.reaches(&written) && real.as_ref() != Some(&written) {
+            self.depend_on(&path);
+        }
         // Judged before existence, so that a document can't learn what is outside.
-        if !self.reaches(real.as_ref().unwrap_or(&normalised(&path))) {
+        if !self.reaches(real.as_ref().unwrap_or(&written)) {
             return Err(outside(reference));
         }
-        let real = real.ok().filter(|real| real.is_file());
-        let mut referenced = self.referenced.lock().unwrap_or_else(PoisonError::into_inner);
-        referenced.entry(real.clone().unwrap_or(path)).or_insert_with_key(|path| Stamp::of(path));
-        real.ok_or_else(|| {
+        real.iter().for_each(|real| self.depend_on(real));
+        real.filter(|real| real.is_file()).map(|real| [written, real]).ok_or_else(|| {
             Diagnostic::error("missing-file", format!("there is no file `{reference}`"))
                 .hint("the path is relative to the file that holds it")
         })
     }
 
+    /// Like [`Folder::resolve`], for a file whose text a page is to show. It may be excluded, as parts and examples are.
+    pub(crate) fn included(&self, from: &Path, reference: &str) -> Result<PathBuf> {
+        self.publishable(from, reference).map(|[_, real]| real)
+    }
+
     /// Like [`Folder::resolve`], for an image or download that is to be copied into the site.
     pub(crate) fn attachment(&self, from: &Path, reference: &str) -> Result<Attachment> {
-        let path = self.resolve(from, reference)?;
-        let place = self.allowed.iter().position(|place| path.starts_with(place)).unwrap_or_default();
-        let inside = path.strip_prefix(&self.allowed[place]).ok().filter(|rest| !rest.as_os_str().is_empty());
-        let name = slashed(inside.unwrap_or(Path::new(path.file_name().unwrap_or_default())));
-        if name.split('/').any(|part| part.starts_with('.') || part.eq_ignore_ascii_case(crate::config::FILE_NAME)) {
-            return Err(Diagnostic::error("private-file", format!("`{reference}` is hidden, or is the configuration"))
-                .hint("such files are never published: link to a copy with another name"));
+        let [written, path] = self.publishable(from, reference)?;
+        let is_excluded = |path: &Path| self.excluded.matches(&self.name_in_place(path).1);
+        if is_excluded(&written) || is_excluded(&path) {
+            return Err(Diagnostic::error("private-file", format!("`{reference}` is excluded, and is not published"))
+                .hint("remove the link, move the file, or narrow the source's `exclude`"));
         }
+        if let Some(fault) = lfs::pointer_at(&path) {
+            return Err(fault);
+        }
+        let (place, name) = self.name_in_place(&path);
         Ok(Attachment { name: if place == 0 { name } else { format!("files-{place}/{name}") }, path })
     }
 
-    /// Every file that [`Folder::resolve`] was asked for, as it was then.
+    fn publishable(&self, from: &Path, reference: &str) -> Result<[PathBuf; 2]> {
+        let paths = self.locate(from, reference)?;
+        let is_private = |part: &str| part.starts_with('.') || part.eq_ignore_ascii_case(crate::config::FILE_NAME);
+        if self.name_in_place(&paths[1]).1.split('/').any(is_private) {
+            return Err(Diagnostic::error("private-file", format!("`{reference}` is hidden, or is the configuration"))
+                .hint("such files are never published: link to a copy with another name"));
+        }
+        paths.iter().for_each(|path| self.depend_on_rules(path));
+        if paths.iter().any(|path| self.is_ignored(path, false)) {
+            return Err(Diagnostic::error(
+                "private-file",
+                format!("git ignores `{reference}`, so it is not published"),
+            )
+            .hint("if it is meant to be public, list it or its folder under the source's `allow`"));
+        }
+        Ok(paths)
+    }
+
+    /// The number of the first allowed place that holds `path`, and the path from there.
+    fn name_in_place(&self, path: &Path) -> (usize, String) {
+        let place = self.allowed.iter().position(|place| path.starts_with(place)).unwrap_or_default();
+        let inside = path.strip_prefix(&self.allowed[place]).ok().filter(|rest| !rest.as_os_str().is_empty());
+        (place, slashed(inside.unwrap_or(Path::new(path.file_name().unwrap_or_default()))))
+    }
+
+    /// The rules of the innermost allowed place that holds `path`.
+    fn rules_for(&self, path: &Path) -> Option<&Ignored> {
+        let around = self.allowed.iter().zip(&self.ignored).filter(|(place, _)| path.starts_with(place));
+        around.max_by_key(|(place, _)| place.as_os_str().len()).map(|(_, rules)| rules)
+    }
+
+    pub(super) fn is_ignored(&self, path: &Path, is_folder: bool) -> bool {
+        // `allow` lets pages use the files in an ignored folder, and doesn't make pages of them.
+        let rules = if is_folder && path.starts_with(&self.root) { self.ignored.first() } else { self.rules_for(path) };
+        rules.is_some_and(|rules| rules.has(path, is_folder))
+    }
+
+    fn depend_on(&self, path: &Path) {
+        self.visits().referenced.entry(path.to_owned()).or_insert_with_key(|path| Stamp::of(path));
+    }
+
+    fn depend_on_rules(&self, file: &Path) {
+        let Some((rules, folder)) = self.rules_for(file).zip(file.parent()) else { return };
+        let is_new = self.visits().ruled.insert(folder.to_owned());
+        if is_new {
+            rules.rule_files(folder).iter().for_each(|file| self.depend_on(file));
+        }
+    }
+
+    /// Every file that was looked for beside the listed ones, as it was then.
     pub(crate) fn referenced(&self) -> BTreeMap<PathBuf, Option<Stamp>> {
-        self.referenced.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.visits().referenced.clone()
+    }
+
+    fn visits(&self) -> MutexGuard<'_, Visits> {
+        self.visits.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// `path` from the source's folder, with `/` between folders. Just the file's name if it is elsewhere.
@@ -193,27 +256,12 @@ impl Folder {
         slashed(path.strip_prefix(&self.root).unwrap_or(Path::new(path.file_name().unwrap_or_default())))
     }
 
-    fn admits(&self, path: &Path) -> bool {
-        let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        if hidden || (self.only.is_empty() && self.excluded.is_empty()) {
-            return !hidden;
-        }
-        let relative = self.relative(path);
-        let is_chosen = || self.only.matches(&relative) || (self.only.may_match_in(&relative) && path.is_dir());
-        !self.excluded.matches(&relative) && (self.only.is_empty() || is_chosen())
-    }
-
-    fn reaches(&self, real: &Path) -> bool {
+    pub(super) fn reaches(&self, real: &Path) -> bool {
         self.allowed.iter().any(|place| real.starts_with(place))
     }
 }
 
-fn is_build_product(folder: &DirEntry) -> bool {
-    folder.file_name() == "node_modules"
-        || [OUTPUT_MARKER, "CACHEDIR.TAG"].iter().any(|marker| folder.path().join(marker).exists())
-}
-
-fn outside(reference: &str) -> Diagnostic {
+pub(super) fn outside(reference: &str) -> Diagnostic {
     Diagnostic::error("outside-source", format!("`{reference}` leads outside the source's folder"))
         .hint("if that is meant, list the place under `allow` for this source in site.toml")
 }
@@ -233,66 +281,4 @@ fn normalised(path: &Path) -> PathBuf {
         }
     }
     result
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::write_files;
-
-    fn open(path: PathBuf, edit: impl FnOnce(&mut SourceConfig)) -> Folder {
-        let mut source = SourceConfig { path, ..SourceConfig::default() };
-        edit(&mut source);
-        Folder::open(&source).unwrap()
-    }
-
-    fn names(folder: &Folder) -> Vec<String> {
-        folder.list(|extension| extension == "md").0.into_iter().map(|file| file.relative).collect()
-    }
-
-    #[test]
-    fn hidden_excluded_and_built_files_are_not_listed() {
-        let files = ["A.MD", "b/c.md", "b/old/d.md", ".git/e.md", "out/f.md", "out/.refsite-files", "g.png"];
-        let temp = write_files(&files.map(|name| (name, "")));
-        let folder = open(temp.path().into(), |source| source.exclude = vec!["old".into()]);
-        assert_eq!(names(&folder), ["A.MD", "b/c.md"]);
-    }
-
-    #[test]
-    fn only_the_chosen_files_and_folders_are_listed() {
-        let temp = write_files(&["a.md", "b/a.md", "b/c/d.md", "b/c/old.md", "e/f.md"].map(|name| (name, "")));
-        let chosen = |globs: &[&str]| {
-            names(&open(temp.path().into(), |source| {
-                source.only = globs.iter().map(|&glob| glob.to_owned()).collect();
-                source.exclude = vec!["old.md".into()];
-            }))
-        };
-        assert_eq!(chosen(&["./a.md", "b/c"]), ["a.md", "b/c/d.md"]);
-        assert_eq!(chosen(&["a.*"]), ["a.md", "b/a.md"]);
-    }
-
-    #[test]
-    fn a_reference_leaves_the_folder_only_where_that_is_allowed() {
-        let temp = write_files(&[("docs/a.md", ""), ("shared/b.png", "")]);
-        let fenced = open(temp.path().join("docs"), |_| {});
-        let from = fenced.root().join("a.md");
-        for reference in ["../shared/b.png", "%2e%2e/shared/b.png", "../shared/missing.png"] {
-            assert_eq!(fenced.resolve(&from, reference).unwrap_err().code, "outside-source", "{reference}");
-        }
-        assert_eq!(fenced.resolve(&from, "https://example.org/b.png").unwrap_err().code, "network-reference");
-
-        let open = open(temp.path().join("docs"), |source| source.allow = vec![temp.path().join("shared")]);
-        assert_eq!(open.attachment(&from, "../shared/b.png").unwrap().name, "files-1/b.png");
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn a_symlink_out_of_the_folder_is_reported_and_not_followed() {
-        let temp = write_files(&[("docs/a.md", ""), ("private/b.md", "")]);
-        std::os::unix::fs::symlink(temp.path().join("private"), temp.path().join("docs/link")).unwrap();
-        let folder = open(temp.path().join("docs"), |_| {});
-        assert_eq!(names(&folder), ["a.md"]);
-        assert_eq!(folder.list(|_| true).1[0].code, "outside-source");
-        assert_eq!(folder.resolve(&folder.root().join("a.md"), "link/b.md").unwrap_err().code, "outside-source");
-    }
 }

@@ -32,7 +32,7 @@ impl Globs {
     }
 
     /// `path` is relative, with `/` between folders.
-    pub(super) fn matches(&self, path: &str) -> bool {
+    pub(crate) fn matches(&self, path: &str) -> bool {
         let folders = path.match_indices('/').map(|(end, _)| &path[..end]);
         folders.chain([path]).any(|path| self.set.is_match(path))
     }

@@ -5,9 +5,16 @@ mod decode;
 mod folder;
 pub(crate) mod git;
 mod globs;
+mod ignored;
+pub(crate) mod lfs;
+mod listing;
 mod stamp;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use decode::{read_head, read_text};
-pub(crate) use folder::{Folder, OUTPUT_MARKER, SourceFile};
+pub(crate) use decode::{misfit_in, read_text};
+pub(crate) use folder::{Folder, SourceFile};
 pub(crate) use globs::Globs;
+pub(crate) use ignored::{Ignored, is_hidden};
+pub(crate) use listing::{DOCSET_MARKER, Listing, SITE_MARKER};
 pub(crate) use stamp::{Stamp, is_older_than};

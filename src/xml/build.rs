@@ -14,7 +14,7 @@ use super::loader::Loader;
 use super::prolog::Prolog;
 use super::tokens::{Tag, Token, Tokens};
 use super::tree::{Document, Place, Writer};
-use super::{Budget, characters, check_chain, is_name_character, local_name, pointer};
+use super::{Budget, INCLUDED, characters, check_chain, is_name_character, local_name, pointer};
 use crate::diagnostic::{Diagnostic, Position, Result};
 
 /// Parses `text`. `chain` names the files that include it.
@@ -84,7 +84,7 @@ impl<'a> Builder<'a> {
 
     /// Reports a file that can't be had. The document goes on without it.
     fn report_unreachable(&mut self, fault: Diagnostic, position: Position) {
-        let is_missing = fault.code == "missing-file";
+        let is_missing = matches!(fault.code, "missing-file" | "private-file");
         self.report(if is_missing { fault.into_warning() } else { fault }.at(position));
     }
 
@@ -105,7 +105,9 @@ impl<'a> Builder<'a> {
                 }
                 Token::Start(tag) if self.is_include(tokens, tag) => {
                     range.start = tag.end as usize + 1;
-                    (self.include(tokens, tag, index), tag.place)
+                    let inherited = tokens.attributes(tag).filter(|(name, _)| self.loader.inherited.contains(name));
+                    let inherited: Vec<_> = inherited.collect();
+                    (self.inheriting(&inherited, |this| this.include(tokens, tag, index)), tag.place)
                 }
                 Token::Start(tag) => (self.open(tokens, tag, file), tag.place),
             };
@@ -299,9 +301,20 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
+    /// Runs `write` inside an [`INCLUDED`] element, if there are any `attributes`.
+    fn inheriting(&mut self, attributes: &[(&str, &str)], write: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        if attributes.is_empty() {
+            return write(self);
+        }
+        self.writer.open(INCLUDED, 0, Place::START)?;
+        attributes.iter().for_each(|(name, value)| self.writer.attribute(name, value));
+        write(self).map(|()| self.writer.close())
+    }
+
     /// Writes what an include names. Gives the reason if there is no such thing, and fails if it is broken.
     fn insert(&mut self, from: &Arc<Path>, href: &str, as_text: bool, pointer: &str) -> Result<Option<Diagnostic>> {
-        let path = match if href.is_empty() { Ok(self.own.file.clone()) } else { self.loader.resolve(from, href) } {
+        let resolve = if as_text { Loader::resolve_text } else { Loader::resolve };
+        let path = match if href.is_empty() { Ok(self.own.file.clone()) } else { resolve(self.loader, from, href) } {
             Ok(path) => path,
             Err(fault) => return Ok(Some(fault)),
         };
@@ -321,8 +334,14 @@ impl<'a> Builder<'a> {
             Err(fault) => return Ok(Some(fault)),
         };
         let before = self.writer.size();
+        let names = self.loader.inherited;
+        let is_inherited = |(name, _): &(&str, &str)| names.contains(name);
+        let holders = document.top().descendants().filter(|it| it.attributes().any(|pair| is_inherited(&pair)));
+        let holders: Vec<_> = if pointer.is_empty() { Vec::new() } else { holders.collect() };
         for node in nodes {
-            self.writer.copy(node)?;
+            let around = holders.iter().filter(|holder| holder.holds(node));
+            let inherited: Vec<_> = around.flat_map(|holder| holder.attributes()).filter(is_inherited).collect();
+            self.inheriting(&inherited, |this| this.writer.copy(node))?;
             // Nested matches repeat each other, so one include alone can pass the limit.
             Budget::default().spend(self.writer.size() - before, href)?;
         }

@@ -12,12 +12,14 @@ use super::tokens::Tokens;
 use super::tree::Place;
 use super::{Document, build, gutter};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::source::{Folder, read_text};
+use crate::source::Folder;
 
 /// Parses the documents of one source, from any number of threads.
 #[derive(Default)]
 pub(crate) struct Loader<'a> {
     folder: Option<&'a Folder>,
+    /// The attributes that hold for all that an element has inside. See [`super::INCLUDED`].
+    pub(super) inherited: &'a [&'a str],
     /// By the referring folder and the reference.
     paths: Cache<(PathBuf, String), Result<Arc<Path>>>,
     texts: Cache<Arc<Path>, String>,
@@ -29,6 +31,10 @@ pub(crate) struct Loader<'a> {
 impl<'a> Loader<'a> {
     pub(crate) fn new(folder: &'a Folder) -> Self {
         Self { folder: Some(folder), ..Self::default() }
+    }
+
+    pub(crate) fn inheriting(self, attributes: &'a [&'a str]) -> Self {
+        Self { inherited: attributes, ..self }
     }
 
     /// A loader that reaches no file.
@@ -43,12 +49,25 @@ impl<'a> Loader<'a> {
 
     /// The error has no position.
     pub(super) fn resolve(&self, from: &Path, reference: &str) -> Result<Arc<Path>> {
-        let Some(folder) = self.folder else {
-            return Err(Diagnostic::error("missing-file", format!("`{reference}` can't be included here"))
-                .hint("put its content in this file"));
-        };
+        let folder = self.folder(reference)?;
         let key = (from.parent().unwrap_or(from).to_owned(), reference.to_owned());
         Result::clone(&*self.paths.get(&key, || Ok(folder.resolve(from, reference).map(Arc::from)))?)
+    }
+
+    /// Like [`Loader::resolve`], for a file that is no XML, and so may be anything.
+    pub(super) fn resolve_text(&self, from: &Path, reference: &str) -> Result<Arc<Path>> {
+        self.folder(reference)?.included(from, reference).map(Arc::from)
+    }
+
+    fn folder(&self, reference: &str) -> Result<&'a Folder> {
+        self.folder.ok_or_else(|| {
+            Diagnostic::error("missing-file", format!("`{reference}` can't be included here"))
+                .hint("put its content in this file")
+        })
+    }
+
+    fn read(&self, path: &Path) -> Result<String> {
+        self.folder(&self.label(path))?.read(path)
     }
 
     /// What a file is called in messages.
@@ -58,13 +77,13 @@ impl<'a> Loader<'a> {
     }
 
     pub(super) fn text(&self, path: &Arc<Path>) -> Result<Arc<String>> {
-        self.texts.get(path, || read_text(path))
+        self.texts.get(path, || self.read(path))
     }
 
     /// The content of an external entity.
     pub(super) fn entity(&self, path: &Arc<Path>) -> Result<Arc<Tokens<'static>>> {
         self.entities.get(path, || {
-            let text = read_text(path)?;
+            let text = self.read(path)?;
             // XML forbids a DOCTYPE here, but a file that is also edited on its own has one.
             let end = Prolog::scan(&text).end;
             let start = if text[..end].contains("<!DOCTYPE") { end } else { 0 };
@@ -74,7 +93,7 @@ impl<'a> Loader<'a> {
 
     /// An included document. `chain` names the files that lead to it.
     pub(super) fn include(&self, path: &Arc<Path>, chain: &[String]) -> Result<Arc<Document>> {
-        self.includes.get(path, || build::document(self, &read_text(path)?, path.clone(), chain))
+        self.includes.get(path, || build::document(self, &self.read(path)?, path.clone(), chain))
     }
 }
 

@@ -21,9 +21,13 @@ use std::sync::Arc;
 
 pub(crate) use characters::numbered;
 pub(crate) use loader::Loader;
-pub(crate) use tree::{Document, Element, Node};
+pub(crate) use tree::{Document, Element, Node, Writer};
 
 use crate::diagnostic::{Diagnostic, Result};
+
+/// The element around included content that keeps the loader's inherited attributes: those of the include, and those of
+/// the elements that a pointer reaches into. Where there are none, it is left out.
+pub(crate) const INCLUDED: &str = "#included";
 
 /// How deep elements may nest.
 const MAX_DEPTH: usize = 256;

@@ -212,10 +212,18 @@ impl<'a> Element<'a> {
     pub(super) fn contains(self, other: Self) -> bool {
         (self.index + 1..self.record().end as usize).contains(&other.index)
     }
+
+    /// Like [`Element::contains`], for text too.
+    pub(super) fn holds(self, node: Node<'_>) -> bool {
+        match node {
+            Node::Element(other) => self.contains(other),
+            Node::Text(text) => self.nodes().any(|own| matches!(own, Node::Text(own) if std::ptr::eq(own, text))),
+        }
+    }
 }
 
 /// Appends to a [`Document`] in reading order.
-pub(super) struct Writer {
+pub(crate) struct Writer {
     pub(super) document: Document,
     open: Vec<usize>,
     /// Whether the last thing written is text, which more text joins.
@@ -233,6 +241,27 @@ impl Writer {
         };
         document.nodes.push(Record::default());
         Self { document, open: Vec::new(), in_text: false }
+    }
+
+    /// For an edited copy of `original`.
+    pub(crate) fn editing(original: &Document) -> Self {
+        let mut writer = Self::new(original.files[0].clone(), original.nodes.len(), original.strings.len());
+        writer.document.files.clone_from(&original.files);
+        writer.document.diagnostics.clone_from(&original.diagnostics);
+        writer
+    }
+
+    /// Opens an element called `name`, without attributes, in the place of `element`.
+    pub(crate) fn open_at(&mut self, name: &str, element: Element<'_>) -> Result<()> {
+        let file = self.file(element.file());
+        self.open(name, file, element.record().place)
+    }
+
+    /// Opens a copy of `element`.
+    pub(crate) fn open_copy(&mut self, element: Element<'_>) -> Result<()> {
+        self.open_at(element.name(), element)?;
+        element.attributes().for_each(|(name, value)| self.attribute(name, value));
+        Ok(())
     }
 
     /// Notes that the document draws on `file`, and gives its number.
@@ -273,14 +302,14 @@ impl Writer {
         }
     }
 
-    pub(super) fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         if let Some(index) = self.open.pop() {
             self.document.nodes[index].end = self.document.nodes.len() as u32;
         }
         self.in_text = false;
     }
 
-    pub(super) fn text(&mut self, text: &str) {
+    pub(crate) fn text(&mut self, text: &str) {
         if text.is_empty() {
             return;
         }
@@ -297,9 +326,7 @@ impl Writer {
         match node {
             Node::Text(text) => self.text(text),
             Node::Element(element) => {
-                let file = self.file(element.file());
-                self.open(element.name(), file, element.record().place)?;
-                element.attributes().for_each(|(name, value)| self.attribute(name, value));
+                self.open_copy(element)?;
                 element.children().try_for_each(|child| self.copy(child))?;
                 self.close();
             }
@@ -312,7 +339,7 @@ impl Writer {
         self.document.strings.len() + 3 * self.document.nodes.len()
     }
 
-    pub(super) fn finish(mut self) -> Document {
+    pub(crate) fn finish(mut self) -> Document {
         self.document.nodes[0].end = self.document.nodes.len() as u32;
         self.document
     }

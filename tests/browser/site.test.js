@@ -17,7 +17,7 @@ const project = new Project({
     source("cuda", 'builtin = "cuda"\ndialect = "cuda"'),
     source("qx", 'version = "1.0"\npath = "v1"'),
     source("qx", 'version = "2.0"\npath = "v2"'),
-    source("lib", 'path = "include"'),
+    source("lib", 'path = "include"\nlistings = true'),
     source("guide", 'path = "guide"'),
   ].join(""),
   "v1/qxOpen.xml": refentry(["qxOpen"]),

@@ -225,6 +225,66 @@ fn the_cuda_preset_reads_the_public_headers_of_a_toolkit_or_of_wheels() {
 }
 
 #[test]
+#[ignore = "needs git"]
+fn a_changed_rev_with_its_old_commit_is_an_error_until_update() {
+    let remote = Remote::new(&[("a.md", "# First\n")]);
+    remote.git(&["tag", "v1"]);
+    remote.run(&["add", "remote", "--rev", "v1", "--name", "lib"]).exits(0);
+    remote.commit(&[("a.md", "# Second\n")]);
+    let added = remote.0.read("site.toml");
+    let by_hand: String =
+        added.lines().filter(|line| !line.starts_with("fetched")).flat_map(|line| [line, "\n"]).collect();
+    for (site, has_cache) in [(added, false), (by_hand, true)] {
+        remote.0.write("site.toml", &site);
+        remote.run(&["check"]).exits(0);
+        if !has_cache {
+            fs::remove_dir_all(remote.0.path("../cache")).unwrap();
+        }
+        remote.0.write("site.toml", site.replace("rev = \"v1\"", "rev = \"main\""));
+        remote.run(&["check"]).exits(1).says("run `refsite update lib`");
+        remote.run(&["update", "lib"]).exits(0);
+        remote.run(&["show", "Second"]).exits(0).prints("Second");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_killed_add_leaves_nothing_behind() {
+    use std::os::unix::fs::PermissionsExt;
+    // A git that never finishes, for as long as the project is there.
+    let project = Project::empty().file("../bin/git", "#!/bin/sh\nwhile [ -d \"$PWD\" ]; do sleep 0.1; done\n");
+    fs::set_permissions(project.path("../bin/git"), fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", project.path("../bin").display(), std::env::var("PATH").unwrap());
+    let mut add = project.command(&["add", "file:///nowhere.git"]);
+    let mut add = add.env("PATH", path).stderr(std::process::Stdio::null()).spawn().unwrap();
+    let folders = || {
+        walkdir::WalkDir::new(project.path("../cache/git"))
+            .min_depth(1)
+            .into_iter()
+            .flatten()
+            .filter(|it| it.path().is_dir())
+    };
+    assert!(crate::harness::server::eventually(|| folders().any(|folder| folder.file_name() == "tree")));
+    add.kill().unwrap();
+    add.wait().unwrap();
+    assert!(crate::harness::server::eventually(|| folders().count() == 0));
+    assert_eq!(fs::read_dir(project.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn several_adds_at_once_all_arrive() {
+    let project = Project::empty().file(".site.toml.refsite-killed", "");
+    let names: Vec<_> = (0..12).map(|number| format!("part{number}")).collect();
+    names.iter().for_each(|name| project.write(&format!("{name}/a.md"), GUIDE));
+    let start = |name: &String| project.command(&["add", name]).stdout(std::process::Stdio::null()).spawn().unwrap();
+    for mut add in names.iter().map(start).collect::<Vec<_>>() {
+        assert!(add.wait().unwrap().success());
+    }
+    assert_eq!(project.read("site.toml").matches("path = \"part").count(), names.len());
+    assert_eq!(fs::read_dir(project.path("")).unwrap().count(), names.len() + 1);
+}
+
+#[test]
 fn init_finds_the_projects_own_headers_and_guides_and_overwrites_nothing() {
     let project = Project::empty()
         .file("README.md", "# Pump\n")

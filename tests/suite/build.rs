@@ -2,6 +2,7 @@
 
 mod cache;
 mod faults;
+mod last_good;
 mod messages;
 mod output;
 
@@ -36,7 +37,7 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Every file under `folder`, by its path from there.
-fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+pub(crate) fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let entry = |file: PathBuf| (file.strip_prefix(folder).unwrap().to_owned(), fs::read(&file).unwrap());
     files_in(folder).into_iter().map(entry).collect()
 }

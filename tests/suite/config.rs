@@ -24,12 +24,16 @@ fn paths_win_over_the_config_flag_which_wins_over_site_toml() {
 fn site_toml_reads_the_same_however_it_was_saved() {
     let text = "title = 'Café'\r\n[[source]]\r\nname = 'ref'\r\npath = 'my docs\\guides'\r\n";
     let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let latin1: Vec<u8> = text.chars().map(|c| c as u8).collect();
-    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, latin1] {
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16] {
         let project = Project::empty().file("site.toml", bytes).file("my docs/guides/A.MD", GUIDE);
         project.build();
         assert_eq!(project.page("ref/A.html").texts(".brand"), ["Café"]);
     }
+    let latin1: Vec<u8> = text.chars().map(|c| c as u8).collect();
+    let project = Project::empty().file("site.toml", &latin1).file("my docs/guides/A.MD", GUIDE);
+    project.build().says("line 1 of site.toml").says("save the file as UTF-8");
+    project.run(&["add", "my docs", "--name", "more"]).exits(2).says("UTF-8");
+    assert_eq!(std::fs::read(project.path("site.toml")).unwrap(), latin1);
 }
 
 #[test]

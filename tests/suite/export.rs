@@ -1,5 +1,7 @@
 //! The JSON, docset and man exports. Notepad++'s is with the keyword lists.
 
+mod folders;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
@@ -235,10 +237,12 @@ fn a_table_of_too_many_columns_becomes_lines() {
 #[test]
 fn each_name_has_an_alias_until_it_is_gone() {
     let project = site();
-    project.run(&["export", "man", "--source", "api/1.9", "--out", "man"]).exits(0);
+    project.write("v1.10/push.xml", PUSH.replace("push_all", "push_old"));
+    project.run(&["export", "man", "--source", "api", "--out", "man"]).exits(0);
     let expected = if cfg!(unix) { project.read("man/man3/push.3") } else { ".so man3/push.3\n".into() };
     assert_eq!(project.read("man/man3/push_old.3"), expected);
     project.write("man/man3/mine.3", "mine");
+    project.write("v1.10/push.xml", PUSH);
     project.run(&["export", "man", "--source", "api", "--out", "man"]).exits(0);
     let files: BTreeSet<_> =
         fs::read_dir(project.path("man/man3")).unwrap().map(|own| own.unwrap().file_name()).collect();

@@ -33,7 +33,7 @@ fn rings(keys: &str) -> Project {
 
 #[test]
 fn headers_are_detected_and_become_linked_pages() {
-    let project = rings("");
+    let project = rings("listings = true");
     project.build().prints("0 warnings");
     let push = project.page("ref/ring_push.html");
     push.shows("extern int ring_push(struct ring *queue)").shows("Where to.");
@@ -49,7 +49,7 @@ fn headers_are_detected_and_become_linked_pages() {
 
 #[test]
 fn a_listing_has_every_lines_anchor_and_no_documentation() {
-    let project = rings("");
+    let project = rings("listings = true");
     project.build();
     let listing = project.page("ref/source/ring.h.html");
     assert_eq!(listing.attributes(".lines > *", "id").len(), RING.lines().count());
@@ -57,8 +57,8 @@ fn a_listing_has_every_lines_anchor_and_no_documentation() {
 }
 
 #[test]
-fn listings_can_be_turned_off() {
-    let project = rings("listings = false");
+fn listings_are_off_unless_asked_for() {
+    let project = rings("");
     project.build();
     assert!(!project.path("public/ref/source").exists());
     project.page("ref/ring_push.html").shows("Declared at line 17 of ring.h");

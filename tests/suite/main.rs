@@ -13,6 +13,8 @@ mod export;
 mod headers;
 mod link;
 mod markdown;
+mod private;
+mod reading;
 mod reference_cuda;
 mod reference_opencl;
 mod render;

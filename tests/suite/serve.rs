@@ -3,6 +3,7 @@
 mod access;
 mod files;
 mod lifetime;
+mod load;
 mod proxy;
 mod search;
 mod watch;

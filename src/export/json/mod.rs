@@ -15,6 +15,7 @@ use crate::config::Config;
 use crate::diagnostic::{Result, count};
 use crate::link::{Comparison, Library, NavigationNode, Side, Source, SymbolId};
 use crate::model::{Enclosure, KeywordList, Location, PageId, Signature, plain};
+use crate::site::Compiled;
 use crate::site::output::write_file;
 use crate::url;
 
@@ -22,8 +23,9 @@ use crate::url;
 const FORMAT: u32 = 1;
 
 /// Writes the sources that have these `keys`.
-pub(crate) fn export(library: &Library, config: &Config, keys: &[String], out: &Path) -> Result<Exported> {
-    let (text, pages) = document(library, config, keys);
+pub(crate) fn export(compiled: &Compiled, config: &Config, keys: &[String], out: &Path) -> Result<Exported> {
+    super::inputs::refuse_input(out, config, compiled)?;
+    let (text, pages) = document(&compiled.library, config, keys);
     write_file(out, text.as_bytes())?;
     Ok(Exported {
         path: out.to_owned(),

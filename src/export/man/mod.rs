@@ -11,13 +11,15 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::ownership::{Claim, Ownership};
 use super::{Exported, absolute};
+use crate::config::Config;
 use crate::diagnostic::{Result, count};
 use crate::link::Library;
 use crate::model::{PageId, PageKind};
-use crate::site::output::Output;
+use crate::site::Compiled;
+use crate::site::output::{Output, Product};
 use crate::slashed::last_part;
-use crate::source::OUTPUT_MARKER;
 use crate::url;
 
 const FOLDER: &str = "man3";
@@ -48,24 +50,34 @@ impl Entry {
 }
 
 /// Writes `man3` into the folder `out`.
-pub(crate) fn export(library: &Library, out: &Path) -> Result<Exported> {
-    let output = Output::open(out)?;
-    let ignores_case = out.join(OUTPUT_MARKER.to_uppercase()).exists();
-    let entries = Plan::of(library, ignores_case);
+pub(crate) fn export(compiled: &Compiled, config: &Config, keys: &[String], out: &Path) -> Result<Exported> {
+    let (library, output) = (&*compiled.library, Output::open(out, Product::Manual)?);
+    let (ownership, earlier) = (Ownership::new(config, keys, compiled, out), output.earlier());
+    let foreign = earlier.iter().filter(|(_, note)| ownership.claim(note) == Claim::Foreign);
+    let entries = Plan::of(library, foreign.map(|(path, _)| last_part(path)), output.ignores_case());
     let paths: Vec<_> = entries.iter().map(|entry| format!("{FOLDER}/{}", entry.file())).collect();
     let page_of = |entry: &Entry| if let Content::Page(id) = entry.content { Some(id) } else { None };
     let pages: FxHashMap<_, _> = entries.iter().filter_map(|entry| Some((page_of(entry)?, entry))).collect();
-    output.write(&paths, |file| {
+    let note = |file: usize| {
+        let entry = if let Content::Alias(target) = entries[file].content { &entries[target] } else { &entries[file] };
+        page_of(entry).map(|id| ownership.note(&library.pages[id])).unwrap_or_default()
+    };
+    output.write(&paths, note, |file| {
         let text = match entries[file].content {
             Content::Page(id) => page::roff(library, id, &entries[file], &pages),
             Content::Alias(target) => entries[target].inclusion(),
         };
-        Ok(Cow::Owned(text.into_bytes()))
+        Ok(text.into_bytes().into())
     })?;
     let stale = RefCell::new(Vec::new());
-    let diagnostics = output.finish(|path| {
-        stale.borrow_mut().push(out.join(path));
-        false
+    let diagnostics = output.finish(|path, note| {
+        let is_spared = match ownership.claim(note) {
+            Claim::Outdated => false,
+            Claim::Unread | Claim::Foreign => true,
+            Claim::Unknown => !ownership.is_whole_site(),
+        };
+        stale.borrow_mut().extend((!is_spared).then(|| out.join(path)));
+        is_spared
     })?;
     // The output folder removes only ordinary files.
     let is_link = |path: &&PathBuf| path.is_symlink() && path.parent() == Some(&out.join(FOLDER));
@@ -112,8 +124,14 @@ struct Plan {
 }
 
 impl Plan {
-    fn of(library: &Library, ignores_case: bool) -> Vec<Entry> {
-        let (entries, files, own, own_section) = Default::default();
+    /// `taken` are the files of other exports.
+    fn of<'a>(library: &Library, taken: impl Iterator<Item = &'a str>, ignores_case: bool) -> Vec<Entry> {
+        let (entries, own, own_section) = Default::default();
+        let folded = |name: &str| if ignores_case { name.to_lowercase() } else { name.to_owned() };
+        let files = taken
+            .filter_map(|file| file.rsplit_once('.'))
+            .map(|(name, section)| (folded(name), section.into()))
+            .collect();
         let mut plan = Self { entries, files, own, own_section, ignores_case };
         (0..library.catalog.sources.len()).for_each(|source| plan.add_source(library, source));
         plan.entries
@@ -157,7 +175,9 @@ impl Plan {
         if !self.own.insert(key.clone()) {
             return None;
         }
-        let mut sections = ["3", &self.own_section].into_iter().map(String::from);
+        // Sources of several sites may have one name.
+        let further = (2..).map(|number| format!("{}{number}", self.own_section));
+        let mut sections = ["3", &self.own_section].into_iter().map(String::from).chain(further);
         let section = sections.find(|section| self.files.insert((key.clone(), section.clone())))?;
         self.entries.push(Entry { name, section, content });
         Some(self.entries.len() - 1)

@@ -7,18 +7,23 @@ mod syntax;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use super::inputs::{is_export, refuse_input};
 use super::{Exported, source_notices};
 use crate::cfamily::{Language, Word};
+use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Result, count};
 use crate::link::{Library, SourceId, SymbolId};
 use crate::model::{KeywordGroup, KeywordList, Kind};
-use crate::site::output::write_file;
+use crate::site::Compiled;
+use crate::site::output::{in_the_way, write_file};
 use crate::url;
 
 /// Notepad++ loads no more definitions than this, and each language has a light and a dark one.
 const MAX_DEFINITIONS: usize = 30;
 /// Notepad++ keeps 63 characters of a name, and the dark variant's is longer.
 const MAX_NAME_CHARACTERS: usize = 50;
+/// Tells the files of an export from those of the user.
+pub(super) const SIGNATURE: &str = "\n<!-- Written by refsite, which will replace this file. -->";
 const COMPLETION_FOLDER: &str = "autoCompletion";
 
 /// One language to write.
@@ -30,7 +35,8 @@ struct Entry<'a> {
 }
 
 /// Writes the file `out`, or a file inside it if it is a folder or has no extension.
-pub(crate) fn export(library: &Library, out: &Path) -> Result<Exported> {
+pub(crate) fn export(compiled: &Compiled, config: &Config, out: &Path) -> Result<Exported> {
+    let library = &*compiled.library;
     let entries = entries(library);
     let Some(first) = entries.first() else {
         let fault = Diagnostic::error("nothing-to-export", "found no function, type, constant or keyword to list");
@@ -41,7 +47,7 @@ pub(crate) fn export(library: &Library, out: &Path) -> Result<Exported> {
     let path = if is_folder { out.join(own_name()) } else { out.to_owned() };
     let notices = entries.iter().flat_map(|entry| source_notices(&library.catalog.sources[entry.source]));
     let lists: Vec<_> = entries.iter().map(|entry| &entry.list).collect();
-    write_file(&path, document(&notices.collect(), &definition::all(&lists)?).as_bytes())?;
+    let mut files = vec![(path.clone(), document(&notices.collect(), &definition::all(&lists)?))];
 
     // Notepad++ finds a language's completions by its name.
     let folder = path.with_file_name(COMPLETION_FOLDER);
@@ -49,9 +55,16 @@ pub(crate) fn export(library: &Library, out: &Path) -> Result<Exported> {
         let (elements, notices) = completion::of(library, entry);
         let text = document(&notices, &elements);
         for name in [entry.list.name.clone(), definition::dark_name(&entry.list)] {
-            write_file(&folder.join(format!("{name}.xml")), text.as_bytes())?;
+            files.push((folder.join(format!("{name}.xml")), text.clone()));
         }
     }
+    for (file, text) in &files {
+        refuse_input(file, config, compiled)?;
+        if file != out && !may_replace(file, text) {
+            return Err(in_the_way(file));
+        }
+    }
+    files.iter().try_for_each(|(file, text)| write_file(file, text.as_bytes()))?;
     let excess = (entries.len() * 2 > MAX_DEFINITIONS).then(|| {
         let message = format!("wrote {} definitions, and Notepad++ loads {MAX_DEFINITIONS}", entries.len() * 2);
         Diagnostic::warning("udl-too-long", message).hint("choose fewer sources with --source")
@@ -67,6 +80,16 @@ pub(crate) fn export(library: &Library, out: &Path) -> Result<Exported> {
         path,
         diagnostics: excess.into_iter().collect(),
     })
+}
+
+/// Whether a file that the user didn't name is missing or is refsite's. Those of refsite 0.1 have no signature, and are
+/// known by opening exactly as `text` does, to the space.
+fn may_replace(file: &Path, text: &str) -> bool {
+    let opening =
+        |text: &str| Some(text.split_once("<NotepadPlus>")?.1.split_inclusive('\n').take(3).collect::<String>());
+    file.symlink_metadata().is_err()
+        || is_export(file)
+        || std::fs::read_to_string(file).is_ok_and(|found| opening(&found) == opening(text))
 }
 
 /// A language for each dialect of each source. Where nothing is documented, the site's keyword lists as they are.
@@ -138,5 +161,7 @@ fn document(notices: &BTreeSet<String>, elements: &str) -> String {
         format!("<!-- {} -->\n", notice.replace(char::is_control, " ").replace("--", "- -").replace("--", "- -"))
     };
     let comments: String = notices.iter().map(comment).collect();
-    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{comments}<NotepadPlus>\n{elements}</NotepadPlus>\n")
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>{SIGNATURE}\n{comments}<NotepadPlus>\n{elements}</NotepadPlus>\n"
+    )
 }

@@ -19,7 +19,7 @@ fn source(key: &str, pages: Vec<Page>) -> ReadSource {
     ReadSource {
         settings: SourceConfig { name: name.into(), version, ..SourceConfig::default() },
         format: Format::Docbook,
-        reading: Reading { pages, diagnostics: Vec::new() },
+        reading: Reading { pages, ..Reading::default() },
         referenced: Default::default(),
     }
 }

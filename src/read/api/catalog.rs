@@ -15,7 +15,7 @@ use crate::url;
 /// An undocumented specialisation with no more members than this is shown on its template's page.
 const MAX_GUEST_MEMBERS: usize = 8;
 /// How many classes up an inherited member is looked for.
-const MAX_ANCESTORS: usize = 32;
+pub(super) const MAX_ANCESTORS: usize = 32;
 
 /// A place in [`Catalog::subjects`].
 pub(super) type SubjectId = usize;
@@ -274,8 +274,15 @@ impl<'a> Catalog<'a> {
 
     /// The classes that `id` derives from, nearest first.
     pub(super) fn ancestors(&self, id: SubjectId) -> Vec<SubjectId> {
+        let mut ancestors = self.lineage(id);
+        ancestors.truncate(MAX_ANCESTORS);
+        ancestors
+    }
+
+    /// The same, until there are more than [`MAX_ANCESTORS`].
+    pub(super) fn lineage(&self, id: SubjectId) -> Vec<SubjectId> {
         let (mut found, mut next) = (vec![id], 0);
-        while let Some(&class) = found.get(next).filter(|_| found.len() <= MAX_ANCESTORS) {
+        while let Some(&class) = found.get(next).filter(|_| found.len() <= MAX_ANCESTORS + 1) {
             let declaration = &self.subjects[class].lead.declaration;
             for base in declaration.bases.iter().filter_map(|base| self.class(base, &declaration.scope)) {
                 found.extend((!found.contains(&base)).then_some(base));

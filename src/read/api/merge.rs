@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::conditions::either;
+use super::visibility::{HiddenMembers, joint_access};
 use super::{Access, Api, Entity, File, Topic};
 use crate::cfamily::tokens;
 use crate::model::Kind;
@@ -20,7 +21,6 @@ pub(super) fn merge(api: &mut Api) {
     let scopes = scopes(&api.entities);
     api.entities.par_iter_mut().for_each(|entity| adopt(&mut entity.declaration, &scopes));
     merge_entities(api, &scopes);
-    drop_hidden(api);
     for topics in [&mut api.groups, &mut api.guides] {
         *topics = merged(take(topics), |topic| topic.id.clone(), absorb_topic);
         topics.iter_mut().for_each(|topic| topic.docs.take_brief());
@@ -60,6 +60,7 @@ fn merged<T>(items: Vec<T>, key: impl Fn(&T) -> String, absorb: impl Fn(&mut T, 
 fn merge_entities(Api { entities, .. }: &mut Api, scopes: &FxHashMap<String, Kind>) {
     // A definition outside its class must find the declaration, which may be in a later file.
     let repeats: Vec<_> = entities.extract_if(.., |it| it.declaration.out_of_line).collect();
+    let hidden = if repeats.is_empty() { HiddenMembers::of(&[]) } else { HiddenMembers::of(entities) };
     entities.extend(repeats);
     let keys: Vec<_> = entities.par_iter().map(|entity| keys(&entity.declaration, scopes)).collect();
     let mut exact = FxHashMap::with_capacity_and_hasher(keys.len(), FxBuildHasher);
@@ -77,6 +78,9 @@ fn merge_entities(Api { entities, .. }: &mut Api, scopes: &FxHashMap<String, Kin
             Entry::Vacant(place) => {
                 place.insert(kept);
                 loose.entry(outline).and_modify(|only| *only = None).or_insert(Some(kept));
+                if entity.declaration.out_of_line && hidden.may_have(&entity.declaration) {
+                    entities[at].access = Access::Private;
+                }
                 entities.swap(kept, at);
                 kept += 1;
                 None
@@ -166,15 +170,24 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
     let rank = |entity: &Entity| {
         let is_defined_type = entity.declaration.kind.is_type() && entity.definition.is_some();
         (
+            entity.access.is_shown(),
             is_defined_type,
             !entity.declaration.out_of_line,
+            !entity.is_in_source_file(),
             is_own(entity),
             entity.docs.is_some(),
             entity.condition.is_none(),
         )
     };
+    let access = joint_access(kept, &other);
     if rank(&other) > rank(kept) {
         std::mem::swap(kept, &mut other);
+    }
+    kept.access = access;
+    if !other.access.is_shown() {
+        // Only that it has a body may be known. A hidden enum's constants are hidden with it.
+        kept.definition = kept.definition.take().or(other.definition);
+        return;
     }
     match (&mut kept.docs, &other.docs) {
         (Some(own), Some(more)) if is_own(&other) && own != more => Arc::make_mut(own).absorb(more),
@@ -213,31 +226,24 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
     }
 }
 
-/// Drops private members, and classes that are only announced and so belong to some other library.
-fn drop_hidden(api: &mut Api) {
-    let declarations = api.entities.iter().map(|entity| &entity.declaration);
-    let specialised = declarations.clone().filter(|it| it.is_class() && it.name.contains('<'));
-    let in_use: FxHashSet<_> = (specialised.map(|it| without_template_arguments(&it.qualified())))
-        .chain(declarations.map(|it| &it.scope).collect::<FxHashSet<_>>().into_iter().cloned())
-        .collect();
-    let private = api.entities.iter().filter(|it| it.access == Access::Private && it.declaration.is_class());
-    let private: FxHashSet<_> = private.map(|it| it.declaration.qualified()).collect();
-    let is_inside_private = |scope: &str| {
-        !private.is_empty()
-            && scope.match_indices("::").map(|(at, _)| &scope[..at]).chain([scope]).any(|it| private.contains(it))
-    };
-    api.entities.retain(|entity| {
-        let declaration = &entity.declaration;
-        let is_empty = match declaration.kind {
+/// Drops empty namespaces, and classes that are only announced and so belong to some other library.
+pub(super) fn drop_announced(api: &mut Api) {
+    let is_idle = |entity: &Entity| {
+        let is_empty = match entity.declaration.kind {
             Kind::Namespace => true,
             Kind::Struct | Kind::Class | Kind::Union | Kind::Enum => {
                 entity.definition.is_none() && entity.enumerators.is_empty()
             }
             _ => false,
         };
-        let is_idle = is_empty && entity.docs.is_none() && !in_use.contains(&declaration.qualified());
-        entity.access != Access::Private && !is_idle && !is_inside_private(&declaration.scope)
-    });
+        is_empty && entity.docs.is_none()
+    };
+    let declarations = api.entities.iter().map(|entity| &entity.declaration);
+    let specialised = declarations.clone().filter(|it| it.is_class() && it.name.contains('<'));
+    let in_use: FxHashSet<_> = (specialised.map(|it| without_template_arguments(&it.qualified())))
+        .chain(declarations.map(|it| &it.scope).collect::<FxHashSet<_>>().into_iter().cloned())
+        .collect();
+    api.entities.retain(|entity| !is_idle(entity) || in_use.contains(&entity.declaration.qualified()));
 }
 
 fn absorb_topic(kept: &mut Topic, other: Topic) {

@@ -8,6 +8,7 @@ mod brief;
 mod catalog;
 mod conditions;
 mod contents;
+mod limits;
 mod links;
 mod merge;
 mod names;
@@ -15,15 +16,18 @@ mod overviews;
 mod paths;
 mod prose;
 mod subjects;
+mod visibility;
 
 use std::sync::Arc;
 
 use super::syntax::Declaration;
+use crate::diagnostic::Diagnostic;
 use crate::model::{Block, Inline, Page};
 
 pub(super) use asides::Aside;
 pub(crate) use names::{MAIN_PAGE, file_page, group_page, guide_page};
 pub(super) use paths::Paths;
+pub(super) use visibility::is_source_file;
 
 /// Everything that one source declares and says.
 #[derive(Debug, Default)]
@@ -40,6 +44,8 @@ pub(crate) struct Api {
     pub(crate) macro_uses: Vec<MacroUse>,
     /// Whether pages keep quiet about the file and the line that declare a name.
     pub(crate) hides_locations: bool,
+    /// Whether the source code is public.
+    pub(crate) shows_source: bool,
 }
 
 /// One declaration, with what is known about it.
@@ -57,6 +63,8 @@ pub(crate) struct Entity {
     /// The class whose page lists this non-member.
     pub(crate) related_to: Option<String>,
     pub(crate) access: Access,
+    /// Whether its value is to be shown, where a comment says.
+    pub(crate) shows_value: Option<bool>,
     pub(crate) place: Place,
     /// Where its body is, if it has one. A class without one is only declared ahead.
     pub(crate) definition: Option<Place>,
@@ -85,7 +93,16 @@ pub(crate) enum Access {
     #[default]
     Public,
     Protected,
+    /// By the language, or because its comment says so.
     Private,
+    /// This declaration is in a hidden part of its file. Another may still show the name.
+    Skipped,
+}
+
+impl Access {
+    pub(crate) fn is_shown(self) -> bool {
+        matches!(self, Self::Public | Self::Protected)
+    }
 }
 
 /// What a comment says.
@@ -177,9 +194,19 @@ impl Api {
     }
 
     /// The pages, sorted by name. [`Page::file`] is the path of the file that declares a page's subject.
-    pub(crate) fn into_pages(mut self) -> Vec<Page> {
+    ///
+    /// `cuts` gets a warning for each thing that they show only in part.
+    pub(crate) fn into_pages(mut self, cuts: &mut Vec<(Place, Diagnostic)>) -> Vec<Page> {
+        let mut dropped = visibility::drop_implementation(&mut self);
+        visibility::drop_values(&mut self);
         merge::merge(&mut self);
-        let mut pages = catalog::Catalog::new(&self).pages();
+        visibility::drop_hidden(&mut self, &mut dropped);
+        merge::drop_announced(&mut self);
+        visibility::drop_traces(&mut self, dropped);
+        let catalog = catalog::Catalog::new(&self);
+        cuts.extend(catalog.cuts());
+        let mut pages = catalog.pages();
+        drop(catalog);
         pages.extend(std::mem::take(&mut self.files).into_iter().filter_map(overviews::listing));
         // Freeing it takes as long as the next steps, which leave a core idle.
         rayon::spawn(move || drop(self));

@@ -8,7 +8,6 @@ use crate::diagnostic::Diagnostic;
 use crate::model::{Kind, Page, Standing, Symbol};
 use crate::read::Input;
 use crate::slashed::join;
-use crate::source::read_text;
 
 /// A rule may lead to another rule's name, this many times over.
 const MAX_HOPS: usize = 8;
@@ -26,7 +25,7 @@ impl Aliases {
         let (mut rules, mut faults, mut folders) = (BTreeMap::new(), Vec::new(), FxHashSet::default());
         for file in input.files.iter().filter(|file| folders.insert(file.path.parent())) {
             let Ok(path) = input.folder.resolve(&file.path, ".htaccess") else { continue };
-            let text = read_text(&path).map_err(|fault| faults.push(fault.into_warning())).unwrap_or_default();
+            let text = input.folder.read(&path).map_err(|fault| faults.push(fault.into_warning())).unwrap_or_default();
             let in_folder =
                 |(alias, page): (String, String)| join(&file.relative, &alias).zip(join(&file.relative, &page));
             for (alias, page) in text.lines().filter_map(rule).filter_map(in_folder) {
@@ -37,10 +36,13 @@ impl Aliases {
         let mut aliases = Self::default();
         // A real page wins over a rule with its name.
         for alias in rules.keys().filter(|alias| !pages.contains(alias.as_str())) {
-            let mut hops = std::iter::successors(Some(alias), |name| rules.get(*name)).take(MAX_HOPS);
-            if let Some(page) = hops.find(|name| pages.contains(name.as_str())) {
+            let chain = || std::iter::successors(Some(alias), |name| rules.get(*name));
+            if let Some(page) = chain().take(MAX_HOPS).find(|name| pages.contains(name.as_str())) {
                 aliases.page_of.insert(alias.clone(), page.clone());
                 aliases.of_page.entry(page.clone()).or_default().push(alias.clone());
+            } else if chain().take(MAX_HOPS + 1).collect::<FxHashSet<_>>().len() > MAX_HOPS {
+                let message = format!("the alias `{alias}` finds no page within {MAX_HOPS} rules, and is left out");
+                faults.push(Diagnostic::warning("limit", message).hint("in .htaccess, point it at its page directly"));
             }
         }
         (aliases, faults)

@@ -9,7 +9,7 @@ use crate::diagnostic::Result;
 use crate::model::{Kind, Page, Placement};
 use crate::read::html::{self, Address, attribute};
 use crate::slashed::folder_of;
-use crate::source::SourceFile;
+use crate::source::{Folder, SourceFile};
 use crate::text::collapsed;
 
 pub(super) fn has_stem(file: &SourceFile, stem: &str) -> bool {
@@ -17,8 +17,8 @@ pub(super) fn has_stem(file: &SourceFile, stem: &str) -> bool {
 }
 
 /// Puts each page where the table of contents first has it.
-pub(super) fn place(file: &SourceFile, aliases: &Aliases, pages: &mut [Page]) -> Result<()> {
-    let document = html::parse(&file.read()?, 0, &file.path)?;
+pub(super) fn place(folder: &Folder, file: &SourceFile, aliases: &Aliases, pages: &mut [Page]) -> Result<()> {
+    let document = html::parse(&folder.read(&file.path)?, 0, &file.path)?;
     let mut walk =
         Walk { file, aliases, places: pages.iter().map(|page| (page.name.clone(), None)).collect(), count: 0 };
     walk.children(document.root_element(), &Placement::default());

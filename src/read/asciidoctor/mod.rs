@@ -36,7 +36,7 @@ fn is_asciidoctor(html: &str) -> bool {
 fn read(input: &Input<'_>) -> Reading {
     let (aliases, faults) = Aliases::read(input);
     let mut reading = input.each_file(|file| {
-        let text = file.read()?;
+        let text = input.folder.read(&file.path)?;
         if is_asciidoctor(&text) || input.folder.is_single_file() {
             return page::read(input, file, &text, &aliases);
         }
@@ -50,7 +50,7 @@ fn read(input: &Input<'_>) -> Reading {
     reading.diagnostics.extend(faults);
     aliases.rank_symbols(&mut reading.pages);
     for file in input.files.iter().filter(|file| contents::has_stem(file, "toc")) {
-        reading.diagnostics.extend(contents::place(file, &aliases, &mut reading.pages).err());
+        reading.diagnostics.extend(contents::place(input.folder, file, &aliases, &mut reading.pages).err());
     }
     reading
 }

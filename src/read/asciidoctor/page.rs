@@ -40,7 +40,7 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str, aliases: &A
     if page.title.is_empty() {
         page.title = page.name.clone();
     }
-    Ok(Reading { pages: vec![page], diagnostics: hooks.diagnostics })
+    Ok(Reading { pages: vec![page], diagnostics: hooks.diagnostics, ..Reading::default() })
 }
 
 /// Fills in the page from its `<body>`, and gives the names in its name line.

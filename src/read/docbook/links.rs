@@ -6,7 +6,6 @@ use super::vocabulary::{Class, classify};
 use crate::model::{Block, Image, Inline, Role, Target};
 use crate::read::html::Address;
 use crate::slashed::{beside, join, last_part, stem_if};
-use crate::source::read_text;
 use crate::xml::{Element, Node};
 
 /// The logo and the PDF icon that Khronos puts on every OpenCL page.
@@ -127,7 +126,8 @@ impl<'a> Converter<'a> {
     /// `textdata`: the content of a text file.
     pub(super) fn text_file(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
         let reference = element.attribute("fileref").unwrap_or_default();
-        let text = self.context.input.folder.resolve(element.file(), reference).and_then(|path| read_text(&path));
+        let folder = self.context.input.folder;
+        let text = folder.included(element.file(), reference).and_then(|path| folder.read(&path));
         match text.and_then(|text| self.context.budget.borrow_mut().spend(text.len(), reference).map(|()| text)) {
             Ok(text) => self.text(&text, out),
             Err(fault) => self.warn(element, fault),

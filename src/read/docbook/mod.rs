@@ -11,6 +11,7 @@ mod links;
 mod lists;
 mod names;
 mod page;
+mod profile;
 mod prototypes;
 mod runs;
 mod sections;
@@ -30,8 +31,10 @@ use rustc_hash::FxHashSet;
 use super::{Input, Reader, Reading, isolated};
 use crate::config::Format;
 use crate::diagnostic::{Diagnostic, Position, Result};
-use crate::source::{SourceFile, read_head};
+use crate::slashed::last_part;
+use crate::source::SourceFile;
 use crate::xml::{self, Document, Loader};
+use profile::Profile;
 
 /// A text file is only read if it holds a refentry, as one pasted from a viewer does.
 const EXTENSIONS: [&str; 5] = ["xml", "dbk", "docbook", "sgml", "txt"];
@@ -45,13 +48,17 @@ fn claims(extension: &str, head: &str) -> bool {
 }
 
 fn read(input: &Input<'_>) -> Reading {
-    let loader = Loader::new(input.folder);
+    let loader = Loader::new(input.folder).inheriting(&profile::ATTRIBUTES);
     let mut reading = input.each_file(|file| {
-        let text = file.read()?;
+        // Most text files are no documents, and their encoding is of no concern.
+        if file.extension() == "txt" && !claims("txt", &input.folder.head(&file.path)) {
+            return Ok(Reading::default());
+        }
+        let text = input.folder.read(&file.path)?;
         if xml::root_name(&text).is_none_or(|root| root != "refentry") {
             return Ok(Reading::default());
         }
-        Ok(page::read_document(input, file, &loader.load(&text, file.path.clone())?))
+        read_document(input, file, loader.load(&text, file.path.clone())?)
     });
     add_documents(input, &loader, &mut reading);
     // Every page that includes a fragment reports its faults, and an unknown element is worth one warning in all.
@@ -62,6 +69,23 @@ fn read(input: &Input<'_>) -> Reading {
     reading
 }
 
+/// The pages of a file, without what it keeps from its readers.
+fn read_document(input: &Input<'_>, file: &SourceFile, document: Document) -> Result<Reading> {
+    let files_of = |document: &Document| -> FxHashSet<_> {
+        let pages =
+            document.top().descendants().filter(|it| vocabulary::classify(it.name()) == vocabulary::Class::Page);
+        pages.map(|page| page.file().clone()).chain(document.top().elements().map(|_| file.path.clone())).collect()
+    };
+    let before = files_of(&document);
+    let document = Profile(&input.settings.profile).apply(document)?;
+    let mut reading = page::read_document(input, file, &document);
+    reading.withheld = before.difference(&files_of(&document)).map(|path| input.folder.relative(path)).collect();
+    for page in reading.pages.iter_mut().filter(|page| page.file != file.relative) {
+        page.opened_from = Some(file.relative.clone());
+    }
+    Ok(reading)
+}
+
 /// Adds the books, articles and chapters that no other file includes.
 ///
 /// A refentry that a book includes is taken from the book, which knows its place and declares its entities.
@@ -70,30 +94,50 @@ fn add_documents(input: &Input<'_>, loader: &Loader<'_>, reading: &mut Reading) 
     if documents.is_empty() {
         return;
     }
-    let load = |file: &SourceFile| isolated(file, || loader.load(&file.read()?, file.path.clone()));
+    let load = |file: &SourceFile| isolated(file, || loader.load(&input.folder.read(&file.path)?, file.path.clone()));
 
     // While watching, only the refentries that changed have been read, so their includes aren't all known.
     let parts = |file| load(file).map(|document| inner_documents(&document)).unwrap_or_default();
     let included: FxHashSet<_> = input.files.par_iter().flat_map_iter(parts).collect();
     let referenced = input.folder.referenced();
-    let is_included = |file: &SourceFile| match xml::root_name(&read_head(&file.path)) {
+    let is_included = |file: &SourceFile| match xml::root_name(&input.folder.head(&file.path)) {
         Some(root) => included.contains(&(file.path.clone(), root)),
         None => referenced.contains_key(&*file.path),
     };
-    let read = |file: &SourceFile| -> Result<_> {
-        let document = load(file).map_err(|fault| not_markup(file, fault))?;
-        isolated(file, || Ok(page::read_document(input, file, &document)))
+    let read = |file: &SourceFile| {
+        let document = load(file).map_err(|fault| not_markup(input, file, fault));
+        let reading = document.and_then(|document| isolated(file, || read_document(input, file, document)));
+        reading.unwrap_or_else(|fault| Reading::failure(file, fault))
     };
     let outermost = documents.into_par_iter().filter(|file| !is_included(file));
-    let books: Vec<_> = outermost.map(|file| read(file).unwrap_or_else(Reading::from)).collect();
-    let books: Reading = books.into_iter().collect();
+    let mut books: Reading = outermost.map(read).collect::<Vec<_>>().into_iter().collect();
+    let doubtful = parts_in_doubt(input, &books.failed);
+    books.pages.retain(|page| !doubtful.contains(page.input()));
 
-    let taken: FxHashSet<_> = books.pages.iter().map(|page| page.file.as_str()).collect();
+    let shown = books.pages.iter().map(|page| &page.file);
+    let taken: FxHashSet<_> = shown.chain(&books.withheld).chain(&doubtful).map(String::as_str).collect();
     let is_taken = |position: &Position| taken.contains(input.folder.relative(&position.file).as_str());
     reading.pages.retain(|page| !taken.contains(page.file.as_str()));
+    reading.failed.retain(|file| !taken.contains(file.as_str()));
     reading.diagnostics.retain(|fault| !fault.position.as_ref().is_some_and(is_taken));
-    reading.pages.extend(books.pages);
-    reading.diagnostics.extend(books.diagnostics);
+    reading.append(books);
+}
+
+/// The files that the `broken` books name, however indirectly, where those may hide some. On their own they would not
+/// be hidden.
+fn parts_in_doubt(input: &Input<'_>, broken: &[String]) -> FxHashSet<String> {
+    let text_of = |file: &str| input.folder.read(&input.folder.root().join(file)).unwrap_or_default();
+    let hides = |text: &String| Profile(&input.settings.profile).may_hide_in(text);
+    let (mut texts, mut parts): (Vec<_>, _) =
+        (broken.iter().map(|file| text_of(file)).filter(hides).collect(), FxHashSet::default());
+    while let Some(text) = texts.pop() {
+        for file in input.files.iter().filter(|file| text.contains(last_part(&file.relative))) {
+            if parts.insert(file.relative.clone()) {
+                texts.push(text_of(&file.relative));
+            }
+        }
+    }
+    parts
 }
 
 /// The chapters and the like that `document` takes from other files. To quote a part of a book is not to include it.
@@ -112,7 +156,7 @@ fn other_documents<'a>(input: &Input<'a>, reading: &Reading) -> Vec<&'a SourceFi
         if read.contains(file.relative.as_str()) || (file.extension() == "txt" && !is_named) {
             return false;
         }
-        let head = read_head(&file.path);
+        let head = input.folder.head(&file.path);
         match xml::root_name(&head) {
             Some(root) => vocabulary::is_document(&root) || (is_named && root != "refentry"),
             None => !referenced.contains_key(&*file.path) && !xml::is_declarations(&head),
@@ -122,7 +166,7 @@ fn other_documents<'a>(input: &Input<'a>, reading: &Reading) -> Vec<&'a SourceFi
 }
 
 /// A file with no markup may be an entity that is no longer used, so it doesn't fail the build.
-fn not_markup(file: &SourceFile, fault: Diagnostic) -> Diagnostic {
-    let is_text = file.read().is_ok_and(|text| !text.contains('<'));
+fn not_markup(input: &Input<'_>, file: &SourceFile, fault: Diagnostic) -> Diagnostic {
+    let is_text = input.folder.read(&file.path).is_ok_and(|text| !text.contains('<'));
     if is_text { fault.into_warning() } else { fault }
 }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::page::{Converter, Mode};
 use super::sections::{anchor, push_block};
 use super::vocabulary::classify;
+use crate::diagnostic::Diagnostic;
 use crate::model::{Align, Block, Cell, Inline, SectionRole, Signature, Table, plain};
 use crate::xml::Element;
 
@@ -182,7 +183,12 @@ impl<'a> Converter<'a> {
                     column += 1;
                 }
                 let width = columns.column(span, "nameend").map(|last| (last + 1).saturating_sub(column));
-                let width = width.or(number(entry, "colspan")).unwrap_or(1).clamp(1, MAX_COLUMNS);
+                let width = width.or(number(entry, "colspan")).unwrap_or(1);
+                if width > MAX_COLUMNS {
+                    let message = format!("a cell spans {width} columns, and is cut to {MAX_COLUMNS}");
+                    self.warn(entry, Diagnostic::warning("limit", message).hint("correct its span"));
+                }
+                let width = width.clamp(1, MAX_COLUMNS);
                 let height = number(entry, "morerows").map(|more| more.saturating_add(1)).or(number(entry, "rowspan"));
                 let height = height.unwrap_or(1).clamp(1, (count - at).min(u16::MAX.into()));
                 let mut body = self.cell(entry, column == 0);

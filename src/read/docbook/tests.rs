@@ -264,3 +264,60 @@ proptest! {
         prop_assert!(page.symbols.iter().all(|symbol| !symbol.name.is_empty()));
     }
 }
+
+fn profiled(profile: &[(&str, &str)], files: &[(&str, &str)]) -> Reading {
+    let profile = profile.iter().map(|&(name, values)| (name.to_owned(), values.to_owned())).collect();
+    read_with(SourceConfig { format: Some(Format::Docbook), profile, ..SourceConfig::default() }, files)
+}
+
+#[test]
+fn remarks_deleted_text_and_what_has_a_security_are_left_out_wherever_they_are() {
+    let include = |rest: &str| format!("<xi:include xmlns:xi='http://www.w3.org/2001/XInclude' {rest}/>");
+    let book = format!(
+        "<book><title>B<remark>secret</remark></title><chapter id='c'><title>C</title>\
+         <para>a<phrase revisionflag='deleted'>secret</phrase><phrase revisionflag='added'>b</phrase></para>{}{}</chapter>\
+         <chapter security='staff'><title>Secret</title>{}</chapter>{}</book>",
+        include("href='parts.inc' xpointer='p'"),
+        include("href='parts.inc' xpointer='xpointer(/*/*/text())'"),
+        include("href='one.xml'"),
+        include("href='two.xml' security=''"),
+    );
+    let parts = [
+        ("parts.inc", "<section security='staff'><para id='p'>secret</para></section>"),
+        ("one.xml", &refentry("secret1", "")),
+        ("two.xml", "<chapter><title>Secret</title></chapter>"),
+        ("three.xml", &refentry("secret2", "").replace("<refentry>", "<refentry security='staff'>")),
+    ];
+    let reading = read(&[&parts[..], &[("book.xml", &book)]].concat());
+    assert_eq!(reading.pages.iter().map(|page| &page.title).collect::<Vec<_>>(), ["B", "C"]);
+    assert_eq!(outline(&reading.pages[1].body), "p(ab)");
+    assert!(!format!("{:?}", reading.pages).to_lowercase().contains("secret"));
+    // Nor do the parts get out while their book is broken.
+    assert_eq!(read(&[&parts[..], &[("book.xml", &book[..book.len() - 2])]].concat()).pages, []);
+}
+
+#[test]
+fn variants_are_labelled_unless_one_is_chosen() {
+    let text = refentry(
+        "spin",
+        "<para>Run <phrase os='linux;bsd'>a.sh</phrase><phrase os='windows' arch='x86'>a.bat</phrase>.</para>\
+         <para os='windows'>Wait.</para><screen os='linux'>ls</screen><para security='partner'>Ask.</para>\
+         <variablelist><varlistentry os='windows'><term>t</term><listitem><para>d</para></listitem></varlistentry></variablelist>",
+    );
+    let words = |profile: &[(&str, &str)]| {
+        let mut runs = Vec::new();
+        each_run(&profiled(profile, &[("spin.xml", &text)]).pages[0].body, &mut |run| runs.push(plain(run)));
+        runs.join(" | ")
+    };
+    assert_eq!(
+        words(&[]),
+        "Run [linux or bsd: a.sh] [windows, x86: a.bat]. | [windows] Wait. | [linux] | ls | t | [windows] | d"
+    );
+    assert_eq!(words(&[("os", "linux"), ("security", "partner")]), "Run a.sh. | ls | Ask.");
+}
+
+#[test]
+fn a_span_that_is_cut_is_reported() {
+    let table = "<informaltable><tr><td colspan='201'>a</td></tr></informaltable>";
+    assert_eq!(read(&[("spin.xml", &refentry("spin", table))]).diagnostics[0].code, "limit");
+}

@@ -98,8 +98,8 @@ pub(super) fn classify(name: &str) -> Class {
         "subscript" => Class::Styled(Style::Subscript),
         "superscript" => Class::Styled(Style::Superscript),
         "keycap" | "keysym" | "keycode" | "mousebutton" => Class::Styled(Style::Keyboard),
-        "firstterm" | "glossterm" | "citetitle" | "foreignphrase" | "wordasword" | "lineannotation" | "remark"
-        | "comment" => Class::Styled(Style::Emphasis),
+        "firstterm" | "glossterm" | "citetitle" | "foreignphrase" | "wordasword" | "lineannotation"
+        => Class::Styled(Style::Emphasis),
         "guibutton" | "guiicon" | "guilabel" | "guimenu" | "guimenuitem" | "guisubmenu" | "interface"
         => Class::Styled(Style::Strong),
 

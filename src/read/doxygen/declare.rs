@@ -3,6 +3,7 @@
 use super::harvest::{Constant, Member, Paths, TopicIds};
 use super::names::{is_anonymous, split, squeezed};
 use crate::cfamily::is_word_byte;
+use crate::config::SourceConfig;
 use crate::diagnostic::Diagnostic;
 use crate::model::{Block, Inline, Kind, plain};
 use crate::read::api::{Docs, Entity, MacroUse};
@@ -22,7 +23,7 @@ pub(super) struct Declared {
     pub(super) fault: Option<Diagnostic>,
 }
 
-pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds) -> Declared {
+pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds, settings: &SourceConfig) -> Declared {
     let mut declared = Declared::default();
     let place = member.place.as_ref().or(member.definition.as_ref()).map(|it| paths.place(it)).unwrap_or_default();
     let definition = member.definition.as_ref().map(|spot| paths.place(spot));
@@ -37,6 +38,11 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds) -
         referenced_by: others(std::mem::take(&mut member.referenced_by), &member),
         ..Entity::default()
     };
+    if let Some(value) =
+        member.long_value.take().filter(|_| settings.has_listings() || !entity.has_value_in_source_file())
+    {
+        member.docs.details.push(super::comment::labelled("Value", vec![Block::code(None, value)]));
+    }
     member.constants.retain(|constant| !constant.name.is_empty());
     if is_anonymous(&member.name) {
         declared.add_loose_constants(member, &entity);
@@ -190,7 +196,7 @@ impl Member {
         const MAX_BYTES: usize = 160;
         let line = value.trim();
         if line.contains('\n') || line.len() > MAX_BYTES {
-            self.docs.details.push(super::comment::labelled("Value", vec![Block::code(None, dedented(value))]));
+            self.long_value = Some(dedented(value));
         } else if !line.is_empty() {
             let needs_sign = !self.text.starts_with('#') && !line.starts_with(['=', '{', '(']);
             self.text.extend([if needs_sign { " = " } else { " " }, line]);

@@ -14,7 +14,7 @@ use super::links::{Addresses, Destination};
 use super::{declare, names};
 use crate::config::SourceConfig;
 use crate::diagnostic::{Diagnostic, Position};
-use crate::model::{Inline, Kind};
+use crate::model::{Inline, Kind, Page};
 use crate::read::Reading;
 use crate::read::api::{Access, Api, Docs, File, Place, Topic, file_page, group_page, guide_page};
 use crate::read::syntax::qualify;
@@ -34,6 +34,10 @@ pub(super) struct Harvest {
     /// The address and the id of each section and anchor.
     pub(super) anchors: Vec<(String, String)>,
     pub(super) diagnostics: Vec<Diagnostic>,
+    /// The address of all that is described in full, with the file that does so.
+    pub(super) origins: Vec<(String, Arc<str>)>,
+    /// Of the files that could not be read.
+    pub(super) faults: Reading,
 }
 
 /// One sighting of a class, a namespace, or something that they or a file declare.
@@ -50,6 +54,8 @@ pub(super) struct Member {
     /// The declaration, as it would stand in its scope.
     pub(super) text: String,
     pub(super) docs: Docs,
+    /// A value that is too long for the declaration.
+    pub(super) long_value: Option<String>,
     /// A class's bases, where `text` lacks them.
     pub(super) bases: Vec<String>,
     pub(super) constants: Vec<Constant>,
@@ -101,12 +107,6 @@ pub(super) struct Spot {
     pub(super) line: u32,
 }
 
-impl From<Diagnostic> for Harvest {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self { diagnostics: vec![diagnostic], ..Self::default() }
-    }
-}
-
 impl FromIterator<Harvest> for Harvest {
     fn from_iter<Harvests: IntoIterator<Item = Harvest>>(harvests: Harvests) -> Self {
         let mut all = Self::default();
@@ -119,6 +119,8 @@ impl FromIterator<Harvest> for Harvest {
             all.briefs.extend(harvest.briefs);
             all.anchors.extend(harvest.anchors);
             all.diagnostics.extend(harvest.diagnostics);
+            all.origins.extend(harvest.origins);
+            all.faults.append(harvest.faults);
         }
         all
     }
@@ -147,6 +149,7 @@ impl Member {
         } else if self.docs.brief.is_empty() {
             set_brief(&mut self.docs, other.docs.brief);
         }
+        self.long_value = self.long_value.take().or(other.long_value);
         other.groups.retain(|group| !self.groups.contains(group));
         self.groups.extend(other.groups);
         self.heading = self.heading.take().or(other.heading);
@@ -246,6 +249,16 @@ fn topics(
 }
 
 impl Harvest {
+    /// Notes that all of it was read from `file`.
+    pub(super) fn found_in(mut self, file: &str) -> Self {
+        let file: Arc<str> = file.into();
+        let members = self.members.iter().filter(|it| it.sighting == Sighting::Full).map(|member| &member.id);
+        let topics = self.groups.iter().chain(&self.guides).map(|(address, _)| address);
+        let addresses = members.chain(topics).chain(self.files.iter().map(|(address, _)| address));
+        self.origins = addresses.map(|address| (address.clone(), file.clone())).collect();
+        self
+    }
+
     fn fill_in_briefs(&mut self) {
         let mut briefs: FxHashMap<_, _> = take(&mut self.briefs).into_iter().collect();
         let groups = self.groups.iter_mut().map(|(address, group)| (address, &mut group.docs));
@@ -270,7 +283,7 @@ impl Harvest {
         for (address, mut file) in self.files {
             file.path = paths.relative(&file.path);
             file.groups = file_groups.remove(&address).unwrap_or_default();
-            file.listing = file.listing.filter(|_| settings.listings != Some(false));
+            file.listing = file.listing.filter(|_| settings.has_listings());
             addresses.insert(address, Destination::Page(file_page(&file.path)));
             api.files.push(file);
         }
@@ -278,7 +291,8 @@ impl Harvest {
 
         settle_scopes(&mut self.members);
         let members = joined(self.members);
-        let declared: Vec<_> = members.into_par_iter().map(|it| declare::declare(it, &paths, &group_ids)).collect();
+        let declared: Vec<_> =
+            members.into_par_iter().map(|it| declare::declare(it, &paths, &group_ids, settings)).collect();
         for declared in declared {
             for (id, name) in declared.names {
                 addresses.entry(id).or_insert(Destination::Symbol(name));
@@ -288,9 +302,30 @@ impl Harvest {
             self.diagnostics.extend(declared.fault);
         }
         add_missing_files(&mut api);
-        let mut pages = api.into_pages();
+        api.shows_source = settings.has_listings();
+        let mut cuts = Vec::new();
+        let mut pages = api.into_pages(&mut cuts);
+        self.diagnostics.extend(cuts.into_iter().map(|(_, warning)| warning));
         super::links::resolve(&mut pages, &addresses);
-        Reading { pages, diagnostics: self.diagnostics }
+        note_origins(&mut pages, &self.origins, &addresses);
+        self.faults.append(Reading { pages, diagnostics: self.diagnostics, ..Reading::default() });
+        self.faults
+    }
+}
+
+/// Tells each page which of Doxygen's files describes it, or its first symbol.
+fn note_origins(pages: &mut [Page], origins: &[(String, Arc<str>)], addresses: &Addresses) {
+    let (mut of_page, mut of_symbol) = (FxHashMap::default(), FxHashMap::default());
+    for (address, file) in origins {
+        match addresses.get(address) {
+            Some(Destination::Page(name)) => _ = of_page.entry(name.as_str()).or_insert(file),
+            Some(Destination::Symbol(name)) => _ = of_symbol.entry(name.as_str()).or_insert(file),
+            _ => {}
+        }
+    }
+    for page in pages {
+        let by_symbol = || of_symbol.get(&*page.symbols.first()?.qualified());
+        page.opened_from = of_page.get(&*page.name).or_else(by_symbol).map(|file| file.to_string());
     }
 }
 

@@ -19,7 +19,7 @@ use rayon::prelude::*;
 use super::{Input, Reader, Reading, isolated};
 use crate::config::Format;
 use crate::diagnostic::{Diagnostic, Position, Result};
-use crate::source::{SourceFile, read_head};
+use crate::source::SourceFile;
 use harvest::Harvest;
 
 pub(super) const READER: Reader = Reader {
@@ -55,8 +55,11 @@ impl Form {
 
 fn read(input: &Input<'_>) -> Reading {
     let (files, doubt) = one_form(input);
-    let harvests: Vec<_> =
-        files.par_iter().map(|file| isolated(file, || harvest(input, file)).unwrap_or_else(Harvest::from)).collect();
+    let harvest_of = |file: &&SourceFile| match isolated(file, || harvest(input, file)) {
+        Ok(harvest) => harvest.found_in(&file.relative),
+        Err(fault) => Harvest { faults: Reading::failure(file, fault), ..Harvest::default() },
+    };
+    let harvests: Vec<_> = files.par_iter().map(harvest_of).collect();
     let mut reading = harvests.into_iter().collect::<Harvest>().into_reading(input.settings);
     reading.diagnostics.extend(doubt);
     reading
@@ -66,7 +69,11 @@ fn read(input: &Input<'_>) -> Reading {
 fn one_form<'a>(input: &Input<'a>) -> (Vec<&'a SourceFile>, Option<Diagnostic>) {
     let first = |form| {
         let wanted = |file: &&SourceFile| (file.extension() == "xml") == (form == Form::Xml);
-        input.files.iter().filter(wanted).find(|file| Form::of(&file.extension(), &read_head(&file.path)) == Some(form))
+        input
+            .files
+            .iter()
+            .filter(wanted)
+            .find(|file| Form::of(&file.extension(), &input.folder.head(&file.path)) == Some(form))
     };
     let Some((xml, html)) = first(Form::Xml).and_then(|xml| Some((xml, first(Form::Html)?))) else {
         return (input.files.iter().collect(), None);
@@ -83,7 +90,7 @@ fn harvest(input: &Input<'_>, file: &SourceFile) -> Result<Harvest> {
     if extension != "xml" && !is_alone && html::is_index(file.stem()) {
         return Ok(Harvest::default());
     }
-    let text = file.read()?;
+    let text = input.folder.read(&file.path)?;
     let extension = if is_alone && !READER.extensions.contains(&&*extension) { "txt" } else { &extension };
     match Form::of(extension, &text) {
         Some(Form::Xml) => xml::read(input, file, &text),

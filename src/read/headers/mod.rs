@@ -16,16 +16,16 @@ mod tests;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::api::Api;
+use super::api::{Api, Place};
 use super::syntax::qualify;
 use super::{Input, Reader, Reading, isolated};
 use crate::config::Format;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Position};
 use crate::model::{Block, Inline, Kind, plain};
 use crate::source::SourceFile;
 
 use comment::{Aliases, Context};
-use preprocess::Program;
+use preprocess::{Program, Rules, Unit};
 use scan::Scan;
 
 /// Those of headers come first.
@@ -36,7 +36,7 @@ const EXTENSIONS: &[&str] = &[
 const HEADER_EXTENSIONS: &[&str] = EXTENSIONS.split_at(11).0;
 
 /// How far down a file its copyright is looked for.
-const MAX_NOTICE_LINES: usize = 40;
+const MAX_NOTICE_LINES: u32 = 40;
 
 pub(super) const READER: Reader =
     Reader { format: Format::Headers, description: "headers", extensions: EXTENSIONS, claims, read };
@@ -48,42 +48,54 @@ fn claims(extension: &str, head: &str) -> bool {
 }
 
 fn read(input: &Input<'_>) -> Reading {
-    let mut diagnostics = Vec::new();
-    let scans = scan_files(input, &mut diagnostics);
-    let (mut api, mut detached) = (Api::default(), Vec::new());
+    let mut reading = Reading::default();
+    let scans = scan_files(input, &mut reading);
+    let (mut api, mut detached, diagnostics) = (Api::default(), Vec::new(), &mut reading.diagnostics);
     api.entities.reserve_exact(scans.iter().map(|scan| scan.api.entities.len()).sum());
     for scan in scans {
         api.append(scan.api);
         detached.extend(scan.detached);
         diagnostics.extend(scan.diagnostics);
     }
-    detached::attach(&mut api, detached, &mut diagnostics);
-    copies::resolve(&mut api, &mut diagnostics);
-    drop_repeats(&mut diagnostics);
-    api.hides_locations = input.settings.locations == Some(false);
-    Reading { pages: api.into_pages(), diagnostics }
+    detached::attach(&mut api, detached, diagnostics);
+    copies::resolve(&mut api, diagnostics);
+    drop_repeats(diagnostics);
+    (api.hides_locations, api.shows_source) = (input.settings.locations == Some(false), input.settings.has_listings());
+    let mut cuts = Vec::new();
+    reading.pages = api.into_pages(&mut cuts);
+    let position = |place: Place| Position::line(input.folder.root().join(&*place.file), place.line);
+    reading.diagnostics.extend(cuts.into_iter().map(|(place, warning)| warning.at(position(place))));
+    if reading.pages.is_empty() && reading.failed.is_empty() && !input.files.is_empty() {
+        reading.withheld = input.files.iter().map(|file| file.relative.clone()).collect();
+        let warning = Diagnostic::warning("empty-source", "there is no header here, and no documentation comment");
+        reading.diagnostics.push(warning.at(Position::file(input.folder.root())).hint("add its headers to the source"));
+    }
+    reading
 }
 
 /// What each file says by itself. Their tokens are freed on return, which leaves room for the pages.
-fn scan_files(input: &Input<'_>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Scan> {
-    let (files, units) = preprocess::load(input, diagnostics);
+fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
     let (initial, aliases) = (Program::initial_macros(&input.settings.defines), Aliases::new(&input.settings.aliases));
+    let (files, units) =
+        preprocess::load(input, Rules { enabled: &input.settings.enabled_sections, aliases: &aliases }, faults);
     let program = Program::new(&units, &initial);
     let scan_file = |(id, file): (usize, &&SourceFile)| {
-        let context = Context::new(file.path.clone(), input.folder, &aliases, input.settings.math != Some(false));
-        let scan = isolated(file, || Ok(scan::scan(&program, id, file.relative.as_str().into(), &context)));
-        let mut scan = scan.unwrap_or_else(|fault| Scan { diagnostics: vec![fault], ..Scan::default() });
-        if !HEADER_EXTENSIONS.contains(&&*file.extension()) {
-            drop_local(&mut scan.api);
-        }
-        if let (Some(own), unit) = (scan.api.files.first_mut(), &units[id]) {
-            (own.includes, own.notice) = (unit.includes(), notice(&unit.text));
-            own.listing = (input.settings.listings != Some(false)).then(|| unit.listing());
+        let context = Context::new(file.path.clone(), input.folder, &aliases, input.settings);
+        let mut scan = isolated(file, || Ok(scan::scan(&program, id, file.relative.as_str().into(), &context)))?;
+        let unit = &units[id];
+        scan.diagnostics.extend(unit.hidden.faults.iter().cloned());
+        if let Some(own) = scan.api.files.first_mut() {
+            (own.includes, own.notice) = (unit.includes(), notice(unit, &mut scan.diagnostics));
+            own.listing = input.settings.has_listings().then(|| unit.listing());
         }
         borrow_summary(&mut scan.api);
-        scan
+        Ok(scan)
     };
-    let mut scans: Vec<_> = files.par_iter().enumerate().with_max_len(1).map(scan_file).collect();
+    let results: Vec<_> = files.par_iter().enumerate().with_max_len(1).map(scan_file).collect();
+    let mut scans = Vec::with_capacity(results.len());
+    for (result, file) in results.into_iter().zip(files) {
+        scans.push(result.map_err(|fault| faults.append(Reading::failure(file, fault))).unwrap_or_default());
+    }
     place_fragments(&mut scans);
     scans
 }
@@ -117,23 +129,29 @@ fn borrow_summary(api: &mut Api) {
     }
 }
 
-/// Leaves out what only a source file itself can use, unless it is documented.
-fn drop_local(api: &mut Api) {
-    api.entities.retain(|entity| {
-        let declaration = &entity.declaration;
-        entity.docs.is_some() || declaration.kind != Kind::Macro && !declaration.has_qualifier("static")
-    });
-}
-
 /// The lines at the top of a file that give its copyright and name its licence.
-fn notice(text: &str) -> Vec<Block> {
-    let lines =
-        text.lines().take(MAX_NOTICE_LINES).map(|line| line.trim_matches([' ', '\t', '/', '*', '!', '|', '\\']));
-    let is_notice = |line: &&str| {
+fn notice(unit: &Unit, faults: &mut Vec<Diagnostic>) -> Vec<Block> {
+    let is_notice = |line: &str| {
         line.starts_with("SPDX-")
             || line.starts_with(['C', '©']) && line.contains(['©', '1', '2']) && line.contains("opyright")
     };
-    lines.filter(is_notice).map(|line| Block::Paragraph(vec![Inline::text(line)])).collect()
+    let (mut notice, mut offset) = (Vec::new(), 0);
+    for (number, line) in (1..).zip(unit.text.split_inclusive('\n')) {
+        let words = line.trim_matches([' ', '\t', '\n', '/', '*', '!', '|', '\\']);
+        offset += line.len();
+        if number > MAX_NOTICE_LINES && !notice.is_empty() {
+            break;
+        } else if !is_notice(words) || unit.hidden.has(offset - 1) {
+            continue;
+        } else if number > MAX_NOTICE_LINES {
+            let message = format!("this notice is below line {MAX_NOTICE_LINES}, so the file's pages don't show it");
+            let warning = Diagnostic::warning("limit", message).at(Position::line(unit.path.clone(), number));
+            faults.push(warning.hint("move it to the top of the file"));
+            break;
+        }
+        notice.push(Block::Paragraph(vec![Inline::text(words)]));
+    }
+    notice
 }
 
 /// One definition mends every use of an unknown macro or command, so one warning is enough.

@@ -6,6 +6,7 @@ use scraper::ElementRef;
 
 use super::elements::anchors;
 use super::{Converter, Flow, Hooks, attribute, classes};
+use crate::diagnostic::Diagnostic;
 use crate::model::{Align, Block, Cell, Definition, Inline, List, ListItem, Numbering, Style, Table};
 
 /// The greatest span that HTML allows for columns.
@@ -91,6 +92,10 @@ impl<H: Hooks> Converter<H> {
                 self.children(cell, &mut flow);
             }
             let span = |name| attribute(cell, name).and_then(|span| span.trim().parse().ok()).unwrap_or(1);
+            if span("colspan") > MAX_SPAN {
+                let message = format!("a cell spans {} columns, and is cut to {MAX_SPAN}", span("colspan"));
+                self.hooks.warn(Diagnostic::warning("limit", message).hint("correct its `colspan`"));
+            }
             Cell {
                 body: flow.into_blocks(),
                 column_span: span("colspan").clamp(1, MAX_SPAN),

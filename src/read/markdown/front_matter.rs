@@ -5,6 +5,11 @@ use yaml_rust2::parser::{Event, Parser};
 use crate::diagnostic::{Diagnostic, Lines};
 use crate::text::{collapsed, is_word_character};
 
+const FENCES: [&str; 2] = ["---", "+++"];
+const KEYS: [&str; 6] = ["title", "description", "aliases", "order", "draft", "published"];
+const YES: [&str; 4] = ["true", "yes", "on", "1"];
+const NO: [&str; 4] = ["false", "no", "off", "0"];
+
 /// What the front matter says.
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct FrontMatter {
@@ -12,7 +17,8 @@ pub(super) struct FrontMatter {
     pub(super) description: Option<String>,
     pub(super) order: Option<i64>,
     pub(super) aliases: Vec<String>,
-    pub(super) draft: bool,
+    /// Whether the page is a draft, or may be one.
+    pub(super) is_withheld: bool,
     /// Where the Markdown starts.
     pub(super) end: usize,
 }
@@ -23,30 +29,47 @@ type Entries = Vec<(String, Vec<String>)>;
 /// Why front matter can't be read, and on which of its lines, from 0.
 type Fault = (String, usize);
 
+/// What stands where front matter would.
+struct Block<'a> {
+    /// Its first line.
+    fence: &'a str,
+    start: usize,
+    /// Up to the end of the file, if it is not closed.
+    content: &'a str,
+    /// Where the closing line ends.
+    end: Option<usize>,
+    follows_comment: bool,
+}
+
 impl FrontMatter {
     pub(super) fn read(text: &str, lines: &Lines<'_>, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let Some((is_toml, start, content, end)) = split(text) else { return Self::default() };
+        let Some(block) = Block::find(text) else { return Self::default() };
         let mut warn = |message: String, line: usize, hint: &str| {
-            let offset = start + content.split_inclusive('\n').take(line).map(str::len).sum::<usize>();
+            let offset = block.start + block.content.split_inclusive('\n').take(line).map(str::len).sum::<usize>();
             diagnostics.push(Diagnostic::warning("front-matter", message).at(lines.position(offset)).hint(hint));
         };
-        let separator = if is_toml { '=' } else { ':' };
-        let entries = match if is_toml { toml_entries(content).map(Some) } else { yaml_entries(content) } {
-            Ok(Some(entries)) => entries,
-            Err((cause, line)) if !loose_entries(content, separator).is_empty() => {
-                warn(format!("can't read the front matter: {cause}"), line, "put quotes around text with signs in it");
-                // A slip in one line must not publish a draft.
-                loose_entries(content, separator)
+        let entries = match block.entries() {
+            Ok(entries) => entries,
+            // Prose after a rule.
+            Err(_) if !block.has_keys() => return Self::default(),
+            // Nobody can tell whether it says that the page is a draft.
+            Err((cause, line)) => {
+                let hint =
+                    "write `key: value` lines between two lines of `---`, with quotes around text that has signs";
+                warn(format!("the page is not published, as its front matter can't be read: {cause}"), line, hint);
+                return Self { is_withheld: true, ..Self::default() };
             }
-            // Prose between two rules.
-            _ => return Self::default(),
         };
-        let mut matter = Self { end, ..Self::default() };
+        let mut matter = Self { end: block.end.unwrap_or_default(), ..Self::default() };
         for (key, values) in entries {
             if let Err(wanted) = matter.set(&key.to_lowercase(), values) {
-                let line = content.lines().position(|line| line.starts_with(&key)).unwrap_or_default();
+                let line = block.content.lines().position(|line| line.starts_with(&key)).unwrap_or_default();
                 warn(format!("`{key}` is not {wanted}"), line, "correct it or remove it");
             }
+        }
+        if matter.is_withheld && block.follows_comment {
+            let message = "the page is not published, as the front matter behind its comment says that it is a draft";
+            warn(message.to_owned(), 0, "move the front matter to the top of the file, where other tools look for it");
         }
         matter
     }
@@ -54,6 +77,7 @@ impl FrontMatter {
     /// The error says what the value should be.
     fn set(&mut self, key: &str, values: Vec<String>) -> Result<(), &'static str> {
         let text = collapsed(&values.join(", "));
+        let is_among = |words: [&str; 4]| words.iter().any(|word| word.eq_ignore_ascii_case(&text));
         match key {
             _ if text.is_empty() => {}
             "title" => self.title = Some(text),
@@ -64,10 +88,17 @@ impl FrontMatter {
                 self.order = self.order.or(text.parse::<f64>().ok().map(|order| order as i64));
             }
             "draft" => {
-                let among = |words: [&str; 4]| words.iter().any(|word| word.eq_ignore_ascii_case(&text));
-                self.draft |= !among(["false", "no", "off", "0"]);
-                if self.draft && !among(["true", "yes", "on", "1"]) {
+                self.is_withheld |= !is_among(NO);
+                if !is_among(NO) && !is_among(YES) {
                     return Err("`true` or `false`, so the page is taken for a draft");
+                }
+            }
+            "published" => {
+                // Some generators keep a date there.
+                let is_published = is_among(YES) || !is_among(NO) && text.contains(|c: char| c.is_ascii_digit());
+                self.is_withheld |= !is_published;
+                if !is_published && !is_among(NO) {
+                    return Err("`true`, `false` or a date, so the page is taken for a draft");
                 }
             }
             _ => {}
@@ -76,24 +107,60 @@ impl FrontMatter {
     }
 }
 
-/// Whether it is TOML, where its content starts, the content, and where the closing line ends.
-fn split(text: &str) -> Option<(bool, usize, &str, usize)> {
-    let mut end = text.len() - text.trim_start().len();
-    let mut lines = text[end..].split_inclusive('\n').map(|line| {
-        end += line.len();
-        (line.trim_end(), end - line.len(), end)
-    });
-    let (fence, _, start) = lines.next().filter(|(line, ..)| ["---", "+++"].contains(line))?;
-    let (_, close, end) = lines.find(|&(line, ..)| line == fence || (line, fence) == ("...", "---"))?;
-    let content = &text[start..close];
-    // After a rule and a blank line, `Note: this` is more likely prose than a key.
-    let is_prose = content.starts_with('\n') && !content.lines().any(is_known_entry);
-    (!is_prose).then_some((fence == "+++", start, content, end))
+impl<'a> Block<'a> {
+    fn find(text: &'a str) -> Option<Self> {
+        let rest = after_comments(text);
+        let mut end = text.len() - rest.len();
+        let mut lines = rest.split_inclusive('\n').map(|line| {
+            end += line.len();
+            (line.trim_end(), end - line.len(), end)
+        });
+        let (fence, _, start) = lines.next().filter(|(line, ..)| line.starts_with("--") || line.starts_with("+++"))?;
+        let close = lines.find(|&(line, ..)| line == fence || (line, fence) == ("...", "---"));
+        let block = Self {
+            fence,
+            start,
+            content: &text[start..close.map_or(text.len(), |(_, start, _)| start)],
+            end: close.map(|(.., end)| end),
+            follows_comment: rest.len() < text.trim_start().len(),
+        };
+        // After a rule and a blank line, `Note: this` is more likely prose than a key.
+        let is_doubtful = block.content.starts_with('\n') || block.follows_comment || !FENCES.contains(&fence);
+        (!is_doubtful || block.keys().any(|key| KEYS.iter().any(|known| known.eq_ignore_ascii_case(key))))
+            .then_some(block)
+    }
+
+    /// What stands before the `:` or `=` of each line. Of a block that is not closed, only the start counts.
+    fn keys(&self) -> impl Iterator<Item = &'a str> {
+        let first_paragraph = || self.content.trim_start().split("\n\n").next().unwrap_or_default();
+        let lines = if self.end.is_some() { self.content } else { first_paragraph() }.lines();
+        let keys = lines.filter_map(|line| Some(line.split_once([':', '=', '：'])?.0.trim().trim_matches(['"', '\''])));
+        keys.filter(|key| key.starts_with(char::is_alphabetic) && key.chars().all(|c| is_word_character(c) || c == '-'))
+    }
+
+    fn has_keys(&self) -> bool {
+        self.keys().next().is_some()
+    }
+
+    fn entries(&self) -> Result<Entries, Fault> {
+        match (self.fence, self.end) {
+            ("---", Some(_)) => yaml_entries(self.content)?.ok_or(("it is no list of `key: value`".to_owned(), 0)),
+            ("+++", Some(_)) => toml_entries(self.content),
+            ("---" | "+++", None) => Err((format!("no second line of `{}` closes it", self.fence), 0)),
+            _ => Err(("its first line is neither `---` nor `+++`".to_owned(), 0)),
+        }
+    }
 }
 
-fn is_known_entry(line: &str) -> bool {
-    let key = line.split([':', '=']).next().unwrap_or_default().trim_end();
-    ["title", "description", "aliases", "order", "draft"].contains(&key)
+/// `text` from the first thing that is no comment, such as tools put at the top of every file for its licence.
+fn after_comments(text: &str) -> &str {
+    const COMMENTS: [(&str, &str); 6] =
+        [("<!--", "-->"), ("{/*", "*/}"), ("/*", "*/"), ("[//]:", "\n"), ("[comment]:", "\n"), ("# SPDX-", "\n")];
+    let mut rest = text.trim_start();
+    while let Some((_, after)) = COMMENTS.iter().find_map(|(open, close)| rest.strip_prefix(open)?.split_once(close)) {
+        rest = after.trim_start();
+    }
+    rest
 }
 
 fn toml_entries(content: &str) -> Result<Entries, Fault> {
@@ -131,18 +198,4 @@ fn yaml_entries(content: &str) -> Result<Option<Entries>, Fault> {
         }
         wants_key ^= is_node && depth == 1;
     }
-}
-
-/// The lines that look like `key: value`, for front matter that doesn't parse.
-fn loose_entries(content: &str, separator: char) -> Entries {
-    let entries = content.lines().filter_map(|line| {
-        let (key, value) = line.split_once(separator)?;
-        let key = key.trim();
-        let is_key = key.starts_with(char::is_lowercase) && key.chars().all(is_word_character);
-        let unquoted = |value: &str| value.trim().trim_matches(['"', '\'']).to_owned();
-        let list = value.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-        let values = list.map_or_else(|| vec![unquoted(value)], |list| list.split(',').map(unquoted).collect());
-        is_key.then(|| (key.to_owned(), values))
-    });
-    entries.collect()
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::front_matter::FrontMatter;
 use super::names::markdown_stem;
 use crate::diagnostic::{Diagnostic, Lines, Result};
-use crate::source::{Folder, read_text};
+use crate::source::Folder;
 
 const MAX_DEPTH: usize = 16;
 /// How much one page may read through its includes.
@@ -147,19 +147,19 @@ impl Includer<'_> {
         let refused = |message: String, hint| Err(Diagnostic::warning("bad-include", message).hint(hint));
         let (reference, selector) = argument.split_once(':').unwrap_or((argument, ""));
         self.spend(LEAST_BYTES)?;
-        // What can't be a download can't be included either.
-        let path = self.folder.attachment(self.open.last().expect("the page is open"), reference)?.path;
+        let path = self.folder.included(self.open.last().expect("the page is open"), reference)?;
         if (self.open.contains(&path) && selector.is_empty()) || self.open.len() > MAX_DEPTH {
             let message = format!("`{reference}` includes itself, or includes are nested more than {MAX_DEPTH} deep");
             return refused(message, "remove one of the includes");
         }
-        let whole = read_text(&path)?;
+        let whole = self.folder.read(&path)?;
         self.spend(whole.len().saturating_sub(LEAST_BYTES))?;
         let mut start = 0;
         if markdown_stem(&path.to_string_lossy()).is_some() {
             let matter = FrontMatter::read(&whole, &Lines::new(path.as_path(), &whole), &mut Vec::new());
-            if matter.draft {
-                return refused(format!("`{reference}` is a draft"), "drafts are never published: remove its `draft`");
+            if matter.is_withheld {
+                let message = format!("`{reference}` is a draft, or its front matter can't be read");
+                return refused(message, "such a file is never published: correct its front matter");
             }
             start = if selector.is_empty() { matter.end } else { 0 };
         }

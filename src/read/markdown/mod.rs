@@ -5,6 +5,7 @@
 
 mod autolink;
 mod blocks;
+mod book;
 mod events;
 mod formulas;
 mod front_matter;
@@ -39,17 +40,18 @@ pub(super) const READER: Reader = Reader {
 fn read(input: &Input<'_>) -> Reading {
     let names = Names::new(input.files);
     let mut reading = input.each_file(|file| read_file(input, &names, file));
-    navigation::arrange(&mut reading, &names, input.settings);
+    let books = book::take_books(&mut reading, &names, input);
+    navigation::arrange(&mut reading, &books, &names, input.settings);
     reading
 }
 
 fn read_file(input: &Input<'_>, names: &Names<'_>, file: &SourceFile) -> Result<Reading> {
-    let text = file.read()?;
+    let text = input.folder.read(&file.path)?;
     let lines = Lines::new(file.path.clone(), &text);
     let mut diagnostics = Vec::new();
     let matter = FrontMatter::read(&text, &lines, &mut diagnostics);
-    if matter.draft {
-        return Ok(Reading { pages: Vec::new(), diagnostics });
+    if matter.is_withheld {
+        return Ok(Reading::withholding(file, diagnostics));
     }
     let body = include::expand(input.folder, &file.path, &text, matter.end, &lines, &mut diagnostics);
     let links = links::Links { folder: input.folder, names, file, lines: &lines, body: &body, diagnostics };
@@ -75,5 +77,5 @@ fn read_file(input: &Input<'_>, names: &Names<'_>, file: &SourceFile) -> Result<
         ..Page::default()
     };
     page.block_lists_mut().for_each(|blocks| autolink::link_addresses(blocks));
-    Ok(Reading { pages: vec![page], diagnostics: document.diagnostics })
+    Ok(Reading { pages: vec![page], diagnostics: document.diagnostics, ..Reading::default() })
 }

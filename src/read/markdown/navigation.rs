@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::names::{Names, folders_of, index_of, indexed_by, is_summary};
+use super::names::{Names, folders_of, index_of, indexed_by};
 use super::summary::{self, Chapter};
 use crate::config::SourceConfig;
 use crate::diagnostic::Diagnostic;
@@ -14,24 +14,16 @@ use crate::model::{
 use crate::read::Reading;
 use crate::slashed::{folder_of, last_part};
 
-/// The heading over the pages that a book's summary leaves out.
-const UNLISTED: &str = "Other pages";
-
-pub(super) fn arrange(reading: &mut Reading, names: &Names<'_>, settings: &SourceConfig) {
+pub(super) fn arrange(reading: &mut Reading, books: &[Page], names: &Names<'_>, settings: &SourceConfig) {
     let pages = &mut reading.pages;
     let written: FxHashSet<_> = pages.iter().map(|page| page.name.clone()).collect();
     let exists = |name: &str| written.contains(name);
-    let is_book = |page: &mut Page| {
-        is_summary(&page.file)
-            && summary::chapters(&page.body, &Placement::default(), &exists).iter().any(|entry| exists(&entry.page))
-    };
-    let books: Vec<_> = pages.extract_if(.., is_book).collect();
-    add_folder_pages(pages, &books);
+    add_folder_pages(pages, books);
 
     let indexed: FxHashSet<_> = pages.iter().filter_map(|page| indexed_by(&page.name)).map(str::to_owned).collect();
     let mut chapters: FxHashMap<String, Chapter> = FxHashMap::default();
-    for book in &books {
-        let base = Placement { category: book_headings(book, &books), ..Placement::default() };
+    for book in books {
+        let base = Placement { category: book_headings(book, books), ..Placement::default() };
         for chapter in summary::chapters(&book.body, &base, &exists) {
             if !exists(&chapter.page) && !names.expects(&chapter.page) {
                 let fault = Diagnostic::warning("dead-link", format!("there is no chapter `{}`", chapter.page));
@@ -46,7 +38,7 @@ pub(super) fn arrange(reading: &mut Reading, names: &Names<'_>, settings: &Sourc
     for page in pages.iter_mut() {
         page.placement = match chapters.remove(&page.name) {
             Some(chapter) => chapter.placement,
-            None => by_folder(page, &indexed, &books),
+            None => by_folder(page, &indexed, books),
         };
         if page.title.is_empty() {
             page.title = page.placement.label.clone().unwrap_or_else(|| title_from_name(&page.name, settings));
@@ -65,8 +57,8 @@ fn by_folder(page: &Page, indexed: &FxHashSet<String>, books: &[Page]) -> Placem
     } else if !path.is_empty() {
         placement.category = folder_labels(folder);
         if let Some(book) = book_around(path, books) {
-            let above = book_headings(book, books).into_iter().chain([UNLISTED.to_owned()]);
-            placement.category.splice(..folder_labels(folder_of(&book.name)).len(), above);
+            // A folder's generated list, which no summary has.
+            placement.category.splice(..folder_labels(folder_of(&book.name)).len(), book_headings(book, books));
             placement.order = None;
         }
     }

@@ -257,6 +257,58 @@ fn nothing_of_a_draft_is_read_even_through_a_slip_or_an_include() {
 }
 
 #[test]
+fn a_page_that_may_be_a_draft_is_withheld_with_a_warning() {
+    for matter in [
+        "---\ndraft:true\n---",
+        "---\ndraft = true\n---",
+        "+++\ndraft: true\n+++",
+        "---\ntitle: A\ndraft: true",
+        "---\n\nDraft: true",
+        "---\ntitle: A: b\n---",
+        "----\ndraft: true\n----",
+        "---\npublished: nope\n---",
+        "<!--\nCopyright\n-->\n<!-- SPDX-License-Identifier: MIT -->\n\n---\ndraft: true\n---",
+        "[//]: # (MIT)\n+++\npublished = false\n+++",
+    ] {
+        let reading = read(&[("a.md", &format!("{matter}\n\n# A\n\nText\n"))]);
+        let codes: Vec<_> = reading.diagnostics.iter().map(|met| met.code).collect();
+        assert_eq!((reading.pages.len(), codes), (0, vec!["front-matter"]), "{matter}");
+    }
+}
+
+#[test]
+fn published_is_the_opposite_of_draft_unless_it_is_a_date() {
+    let pages = |value| {
+        let reading = read(&[("a.md", &format!("---\npublished: {value}\n---\nText"))]);
+        assert_eq!(reading.diagnostics, []);
+        reading.pages.len()
+    };
+    assert_eq!(["false", "No", "true", "2024-05-01"].map(pages), [0, 0, 1, 1]);
+    assert_eq!(read(&[("a.md", "<!-- MIT -->\n---\ntitle: Plain\n---\nText")]).pages[0].title, "Plain");
+}
+
+#[test]
+fn a_book_publishes_only_what_its_summary_lists_whatever_state_that_is_in() {
+    let book = |summary| {
+        let files = [
+            ("a.md", "{{#include part.md}}"),
+            ("part.md", "Part"),
+            ("b.md", "[](gone.md)"),
+            ("d.md", "---\ndraft: 1\n---"),
+        ];
+        let reading = read(&[&files[..], &[("SUMMARY.md", summary)]].concat());
+        let unlisted = reading.diagnostics.iter().map(|met| met.message.split(' ').next().unwrap().to_owned());
+        (
+            reading.pages.iter().map(|page| page.name.clone()).collect::<Vec<_>>().join(" "),
+            unlisted.collect::<Vec<_>>().join(" "),
+        )
+    };
+    assert_eq!(book("- [A](a.md)\n<!-- - [B](b.md) -->"), ("a".into(), "b.md".into()));
+    assert_eq!(book("- [D](d.md)"), (String::new(), "a.md b.md".into()));
+    assert_eq!(book("---\ndraft: true\n---\n- [A](a.md)"), (String::new(), "a.md b.md".into()));
+}
+
+#[test]
 fn includes_take_lines_and_anchors() {
     let code = "one\n// ANCHOR: all\ntwo\n// ANCHOR: all_inner\nthree\n// ANCHOR_END: all_inner\n// ANCHOR_END: all\n";
     let included = |selector: &str| {
@@ -321,7 +373,7 @@ fn folders_give_the_navigation() {
 }
 
 #[test]
-fn a_summary_gives_the_navigation_and_loses_no_page() {
+fn a_summary_gives_the_navigation_and_what_it_leaves_out_is_named() {
     let summary = "# Summary\n[Intro](a.md)\n# Part\n- [B](b.md)\n  - [C](x/c.md)\n  - [Soon]()\n    - [D](d.md)\n\
                    - [Later]()\n  - [E](e.md)\n- [Gone](gone.md)\n\n---\n[End](f.md)";
     let mut files = ["a.md", "b.md", "d.md", "e.md", "f.md", "x/c.md", "x/g.md"].map(|name| (name, "")).to_vec();
@@ -329,23 +381,15 @@ fn a_summary_gives_the_navigation_and_loses_no_page() {
     let reading = read(&files);
     assert_eq!(
         places(&reading),
-        [
-            "a:  > Intro 0",
-            "b: Part > B 1",
-            "d: @b > Soon: D 3",
-            "e: Part/Later > E 4",
-            "f:  > End 6",
-            "x/c: @b > C 2",
-            "x/g: Other pages/x > g",
-        ]
+        ["a:  > Intro 0", "b: Part > B 1", "d: @b > Soon: D 3", "e: Part/Later > E 4", "f:  > End 6", "x/c: @b > C 2",]
     );
-    assert_eq!(warnings(&reading), [("dead-link", 10)]);
+    assert_eq!(warnings(&reading), [("unlisted-chapter", 0), ("dead-link", 10)]);
 }
 
 #[test]
 fn a_book_inside_a_larger_source_stays_under_its_folder() {
     let reading = read(&[("book/SUMMARY.md", "- [A](a.md)"), ("book/a.md", ""), ("book/b.md", ""), ("c.md", "")]);
-    assert_eq!(places(&reading), ["book/a: book > A 0", "book/b: book/Other pages > b", "c:  > c"]);
+    assert_eq!(places(&reading), ["book/a: book > A 0", "c:  > c"]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ mod words;
 use std::borrow::Cow;
 
 pub(super) use heads::{Opening, opening};
-pub(super) use statement::{abridged, spell};
+pub(super) use statement::{MAX_VALUE_BYTES, abridged, is_abridged, spell};
 pub(super) use words::{
     is_attribute, is_decoration, is_macro_like, is_never_expanded, is_qualifying, names_deprecation,
 };

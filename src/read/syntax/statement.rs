@@ -9,7 +9,7 @@ use crate::cfamily::TokenKind;
 use crate::text::leading_words;
 
 /// A value is cut off after this many bytes.
-const MAX_VALUE_BYTES: usize = 240;
+pub(in crate::read) const MAX_VALUE_BYTES: usize = 240;
 
 pub(super) struct Statement<'p> {
     items: Vec<Item<'p>>,
@@ -39,6 +39,10 @@ pub(in crate::read) fn spell(pieces: &[Piece<'_>]) -> String {
 /// `text`, cut short if it is a whole table or program.
 pub(in crate::read) fn abridged(text: &str) -> Cow<'_, str> {
     leading_words(text, MAX_VALUE_BYTES).map_or(text.into(), |start| format!("{start} …").into())
+}
+
+pub(in crate::read) fn is_abridged(text: &str) -> bool {
+    text.ends_with(" …")
 }
 
 /// The end of the brackets that open at `start`.

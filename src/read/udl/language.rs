@@ -3,7 +3,7 @@
 //! Each list says by its name or its shape which format it is in, so a wrong `udlVersion` does no harm.
 
 use super::scan::{Definition, List};
-use super::tokens::{Slots, old_delimiters, words};
+use super::tokens::{MAX_ALTERNATIVES, Slots, old_delimiters, words};
 use crate::diagnostic::{Diagnostic, Lines};
 use crate::model::{KeywordGroup, KeywordList, LINE_END, LineCommentStart, MAX_LIST_BYTES};
 
@@ -121,6 +121,10 @@ fn fault(list: &List<'_>, is_known: bool) -> Option<Diagnostic> {
     } else if bytes > MAX_LIST_BYTES {
         let message = format!("the list `{name}` has {bytes} bytes, and Notepad++ drops one of over {MAX_LIST_BYTES}");
         Diagnostic::warning("udl-too-long", message).hint("move some of its words to another group")
+    } else if ["Comments", "Delimiters"].contains(&name.as_str()) && Slots::parse(&list.text, 2).is_cut() {
+        let message =
+            format!("the list `{name}` has over {MAX_ALTERNATIVES} marks of one kind, and the rest are left out");
+        Diagnostic::warning("limit", message).hint("remove some, or move them to another style")
     } else {
         return None;
     })

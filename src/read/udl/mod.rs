@@ -24,7 +24,7 @@ pub(super) const READER: Reader = Reader {
     description: "Notepad++ language definitions",
     extensions: &EXTENSIONS,
     claims: |extension, head| (extension.is_empty() || EXTENSIONS.contains(&extension)) && head.contains("<UserLang"),
-    read: |input: &Input<'_>| input.each_file(read_file),
+    read: |input: &Input<'_>| input.each_file(|file| read_file(input, file)),
 };
 
 /// A language, and the comments that its author left around it.
@@ -33,8 +33,8 @@ struct Language {
     credits: Vec<String>,
 }
 
-fn read_file(file: &SourceFile) -> Result<Reading> {
-    let text = file.read()?;
+fn read_file(input: &Input<'_>, file: &SourceFile) -> Result<Reading> {
+    let text = input.folder.read(&file.path)?;
     let (lines, mut diagnostics) = (Lines::new(file.path.clone(), &text), Vec::new());
     let definitions = scan::definitions(&text);
     if definitions.is_empty() && text.contains("<Keywords") {
@@ -52,5 +52,5 @@ fn read_file(file: &SourceFile) -> Result<Reading> {
             languages.push(Language { list, credits: credits.filter(|credit| !credit.is_empty()).collect() });
         }
     }
-    Ok(Reading { pages: page::pages(file, languages), diagnostics })
+    Ok(Reading { pages: page::pages(file, languages), diagnostics, ..Reading::default() })
 }

@@ -20,7 +20,7 @@ fn reading(text: &str) -> Reading {
 
 /// The only language of a text that gives no warning.
 fn language(text: &str) -> KeywordList {
-    let Reading { mut pages, diagnostics } = reading(text);
+    let Reading { mut pages, diagnostics, .. } = reading(text);
     assert_eq!((pages.len(), diagnostics), (1, Vec::new()));
     *pages.remove(0).keywords.unwrap()
 }
@@ -95,7 +95,7 @@ fn a_post_gives_a_page_for_each_language_with_its_own_credit() {
         one("Lane C", "lane"),
         one("Tile", "tile")
     );
-    let Reading { pages, diagnostics } = read(Format::Udl, &[("post.txt", &post)]);
+    let Reading { pages, diagnostics, .. } = read(Format::Udl, &[("post.txt", &post)]);
     assert_eq!(diagnostics, []);
     let found: Vec<_> = pages.iter().map(|page| (page.name.as_str(), page.notice.len())).collect();
     assert_eq!(found, [("post", 0), ("post/Lane-C", 0), ("post/Tile", 1)]);
@@ -135,7 +135,7 @@ proptest! {
 
     #[test]
     fn no_jumble_of_tags_is_fatal(pieces in prop::collection::vec(PIECES, 0..40)) {
-        let Reading { pages, diagnostics } = reading(&format!("<UserLang name='B'>{}", pieces.concat()));
+        let Reading { pages, diagnostics, .. } = reading(&format!("<UserLang name='B'>{}", pieces.concat()));
         prop_assert!(diagnostics.iter().all(|fault| fault.is_warning()), "{diagnostics:?}");
         for list in pages.iter().filter_map(|page| page.keywords.as_ref()) {
             let marks = list.comments.iter().chain(&list.delimiters);

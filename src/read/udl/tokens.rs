@@ -6,7 +6,7 @@ use crate::text::collapsed;
 /// A phrase or a group of alternatives is at most this long, so that one which is never closed costs little.
 const MAX_TOKEN_BYTES: usize = 256;
 /// How many comments, or delimiters of one style, are kept. Each is tried at every character of highlighted code.
-const MAX_ALTERNATIVES: usize = 64;
+pub(super) const MAX_ALTERNATIVES: usize = 64;
 
 /// Keywords, which are parted by spaces. Quotes make a phrase, and a backslash makes a quote a letter.
 pub(super) fn words(text: &str) -> Vec<String> {
@@ -59,6 +59,13 @@ impl<'a> Slots<'a> {
             rest = after.trim_start();
         }
         Self(slots)
+    }
+
+    /// Whether some slot has more marks than are kept.
+    pub(super) fn is_cut(&self) -> bool {
+        let mut counts = std::collections::BTreeMap::<_, usize>::new();
+        self.0.iter().for_each(|(slot, marks)| *counts.entry(slot).or_default() += marks.len());
+        counts.values().any(|&count| count > MAX_ALTERNATIVES)
     }
 
     fn tokens(&self, slot: Option<usize>) -> Vec<&[&'a str]> {

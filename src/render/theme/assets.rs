@@ -10,6 +10,7 @@ use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Position, Result};
 use crate::embedded::{MATH_FONT, Static};
 use crate::render::Audience;
+use crate::source::lfs;
 use crate::url;
 
 /// Where a static file's bytes come from.
@@ -54,11 +55,17 @@ impl Assets {
             let path = assets.add("custom/accent.css", Asset::Bytes(style.into_bytes().into()));
             assets.styles.push(path);
         }
-        for (name, path) in user_files(config, STATIC_FOLDER) {
+        let is_fetched = |file: &&PathBuf| lfs::pointer_at(file).is_none();
+        for (name, path) in user_files(config, STATIC_FOLDER).into_iter().filter(|(_, path)| is_fetched(&path)) {
             assets.add(&name, Asset::File(path));
         }
-        assets.logo = config.logo.as_ref().map(|file| assets.add_configured(config, "logo", file)).transpose()?;
-        for file in &config.css {
+        assets.logo = config
+            .logo
+            .as_ref()
+            .filter(is_fetched)
+            .map(|file| assets.add_configured(config, "logo", file))
+            .transpose()?;
+        for file in config.css.iter().filter(is_fetched) {
             let path = assets.add_configured(config, "css", file)?;
             assets.styles.push(path);
         }

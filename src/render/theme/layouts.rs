@@ -7,7 +7,7 @@ use std::sync::{PoisonError, RwLock};
 use rustc_hash::FxHashMap;
 use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
 
-use super::{TEMPLATES_FOLDER, user_files};
+use super::user_templates;
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Position, Result};
 use crate::embedded::Templates;
@@ -33,8 +33,7 @@ const SHARED_PARTS: [(&str, &str); 2] = [("assets_html", "assets.html"), ("conte
 impl Layouts {
     /// `site` is the template variable of that name.
     pub(in crate::render) fn load(config: &Config, site: Value) -> Result<Self> {
-        let overrides: BTreeMap<_, _> =
-            user_files(config, TEMPLATES_FOLDER).filter(|(name, _)| name.to_lowercase().ends_with(".html")).collect();
+        let overrides: BTreeMap<_, _> = user_templates(config).collect();
         let mut texts = BTreeMap::new();
         for (name, file) in Templates::iter().filter_map(|name| Some((name.clone(), Templates::get(&name)?))) {
             let text = String::from_utf8_lossy(&file.data).into_owned();

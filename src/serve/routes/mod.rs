@@ -2,6 +2,7 @@
 
 mod changes;
 mod search;
+mod sub_path;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -18,9 +19,10 @@ use hyper::{Method, Request, StatusCode, Uri};
 use hyper_util::service::TowerToHyperService;
 use percent_encoding::percent_decode_str;
 
-use super::snapshot::Snapshot;
-use super::{Live, Shared, reply};
-use crate::diagnostic::Result;
+use super::clients::Client;
+use super::snapshot::{Download, Snapshot};
+use super::{Live, Shared, download, reply};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::slashed::last_part;
 use crate::terminal::harmless;
 use crate::url;
@@ -51,13 +53,13 @@ impl Routes {
         Self { shared, router: TowerToHyperService::new(router) }
     }
 
-    pub(super) async fn answer(&self, mut request: Request<Incoming>) -> Response {
+    pub(super) async fn answer(&self, mut request: Request<Incoming>, client: &Client) -> Response {
         let live = self.shared.live.load_full();
         if let Some(response) = turn_back(&live, &mut request) {
             return response;
         }
         let Some(passwords) = &live.gate.passwords else { return self.route(live, request).await };
-        if !passwords.admit(request.headers().get(header::AUTHORIZATION)).await {
+        if !passwords.admit(request.headers().get(header::AUTHORIZATION), || client.has_gone()).await {
             let response = reply::text(StatusCode::UNAUTHORIZED, "This site needs a user name and a password.");
             return with(response, header::WWW_AUTHENTICATE, r#"Basic realm="refsite", charset="UTF-8""#);
         }
@@ -79,11 +81,37 @@ impl Routes {
             let Some(file) = file else {
                 return self.router.call(request).await.unwrap_or_else(|never| match never {});
             };
-            let visit = Visit::from(&mut request.into_parts().0);
+            let mut request = request.into_parts().0;
+            let snapshot = request.extensions.get::<Arc<Snapshot>>().expect("it was just put there");
+            if let Some(download) = snapshot.download(file) {
+                return send(download, &snapshot.renderer.paths()[file], &request).await;
+            }
+            let visit = Visit::from(&mut request);
             visit.work(move |visit| Ok(visit.snapshot.asset(file)?.reply(&visit.headers))).await
         })
         .await
     }
+}
+
+/// Answers with a file from the disk, which is at `path` in the site.
+async fn send(Download { original, is_attachment }: &Download, path: &str, request: &Parts) -> Response {
+    // The sources may have been updated since the build found this file to be inside them.
+    if *is_attachment && dunce::canonicalize(original).is_ok_and(|real| real != *original) {
+        return failure(&format!("{} has become a symlink since the site was built: rebuild it", original.display()));
+    }
+    match download::send(original, request).await {
+        Ok(mut response) => {
+            response.headers_mut().extend(reply::download_headers(path, *is_attachment));
+            response
+        }
+        Err(error) => failure(&Diagnostic::io("read", original, &error).to_string()),
+    }
+}
+
+fn failure(cause: &str) -> Response {
+    // The cause names files of this machine, so it stays here.
+    tracing::error!("{}", harmless(cause));
+    reply::text(StatusCode::INTERNAL_SERVER_ERROR, "This could not be answered. The server's log says why.")
 }
 
 /// The answers that need no password. Otherwise, takes the path of `base_url` off the request.
@@ -97,7 +125,8 @@ fn turn_back(live: &Live, request: &mut Request<Incoming>) -> Option<Response> {
         let response = reply::text(StatusCode::METHOD_NOT_ALLOWED, "This site can only be read.");
         return Some(with(response, header::ALLOW, "GET, HEAD"));
     }
-    if let Some(rest) = request.uri().path_and_query().and_then(|all| live.snapshot.without_prefix(all.as_str())) {
+    let address = request.uri().path_and_query().map_or("", |address| address.as_str());
+    if let Some(rest) = sub_path::without(&live.snapshot, address, request.headers()) {
         match rest.parse() {
             Ok(uri) if rest.starts_with('/') => *request.uri_mut() = uri,
             _ => return Some(into_folder(request.uri())),
@@ -156,14 +185,11 @@ impl Visit {
 
     /// Answers on a thread that may block.
     async fn work(self, answer: impl FnOnce(&Self) -> Result<Response> + Send + 'static) -> Response {
-        let fault = match tokio::task::spawn_blocking(move || answer(&self)).await {
-            Ok(Ok(response)) => return response,
-            Ok(Err(fault)) => fault.to_string(),
-            Err(panic) => panic.to_string(),
-        };
-        // The cause names files of this machine, so it stays here.
-        tracing::error!("{}", harmless(&fault));
-        reply::text(StatusCode::INTERNAL_SERVER_ERROR, "This could not be answered. The server's log says why.")
+        match tokio::task::spawn_blocking(move || answer(&self)).await {
+            Ok(Ok(response)) => response,
+            Ok(Err(fault)) => failure(&fault.to_string()),
+            Err(panic) => failure(&panic.to_string()),
+        }
     }
 }
 

@@ -19,6 +19,7 @@ use super::shelf::{self, Shelf};
 use super::{Compiled, Pages, Site};
 use crate::config::{Config, user_cache_folder};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::link::Library;
 use crate::search::Index;
 use generation::Generation;
 use manifest::{Checksum, Manifest};
@@ -77,6 +78,12 @@ pub(super) fn find(config: &Config) -> Vec<Entry> {
     homes(config).iter().filter_map(entry).collect()
 }
 
+/// The library that was last stored, however out of date.
+pub(super) fn last_library(config: &Config) -> Option<Library> {
+    let entry = find(config).into_iter().find(|entry| entry.manifest.basis.is_of_this_program())?;
+    Shelf::open(&entry.generation.path().join(LIBRARY)).ok()?.into_library().ok()
+}
+
 impl Entry {
     pub(super) fn open_if_fresh(self, fingerprint: u64) -> Option<Site> {
         if !self.manifest.basis.holds(fingerprint) {
@@ -87,7 +94,7 @@ impl Entry {
         Some(Site { index, pages: Pages::Stored(Box::new(shelf)), diagnostics: self.manifest.diagnostics() })
     }
 
-    /// Whether this is the very library that was just compiled. Stamps alone miss an edit that keeps size and time.
+    /// Whether this is the very library that was just compiled. A file may change while it is being read.
     fn holds(&self, compiled: &Compiled) -> bool {
         let mut checksum = Checksum::default();
         self.manifest.basis == compiled.basis

@@ -1,19 +1,19 @@
 //! The one module that writes output files.
 //!
-//! No file is ever seen half-written: each is written in a hidden staging folder and then moved into place. A folder
-//! that is new is filled there and moved as a whole, which saves a rename for each file of a first build. Unchanged
-//! files keep their times. Only files that an earlier build listed as its own are replaced or removed, and no symlink
-//! inside the folder is followed.
+//! Whatever has changed is first written to a hidden staging folder, and nothing else is touched until
+//! [`Output::finish`] moves it all into place. So no file is ever seen half-written, and a build that is given up
+//! changes nothing. A folder that is new is moved as a whole, which saves a rename for each file of a first build.
+//! Unchanged files keep their times. Only files that an earlier build listed as its own are replaced or removed, and no
+//! symlink inside the folder is followed.
 
+mod content;
 mod file;
 mod ledger;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -23,16 +23,16 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::slashed::{folder_of, folders_above};
-use crate::source::OUTPUT_MARKER;
 use ledger::Ledger;
 
-pub(crate) use file::write_file;
-
-const STAGING: &str = ".refsite-staging";
+pub(crate) use content::Content;
+pub(crate) use file::{in_the_way, real_path, remove_drafts_of, write_file};
+pub(crate) use ledger::{Product, Records};
 
 /// A folder that is being written. Other builds of it wait until this is dropped.
 pub(crate) struct Output {
     root: PathBuf,
+    product: Product,
     staging: PathBuf,
     drafts: AtomicUsize,
     state: Mutex<State>,
@@ -41,14 +41,16 @@ pub(crate) struct Output {
 struct State {
     ledger: Ledger,
     /// What earlier builds wrote.
-    earlier: BTreeSet<String>,
+    earlier: Records,
     /// The same, by their names in lower case.
     earlier_folded: FxHashMap<String, String>,
     /// What this build answers for.
-    current: BTreeSet<String>,
+    current: Records,
+    /// The earlier files whose names are needed: for a folder, or in another case.
+    displaced: Vec<String>,
     folders: FxHashMap<String, Folder>,
-    /// The staged folders whose parents exist.
-    new_folders: Vec<String>,
+    /// Each staged file, and each staged folder whose parent exists, with where it goes.
+    moves: Vec<(PathBuf, String)>,
     faults: Vec<Diagnostic>,
 }
 
@@ -65,7 +67,9 @@ enum Folder {
 enum Way {
     /// Its folder is new.
     Stage,
-    /// It is missing or ours.
+    /// It is missing, or will be by then.
+    Create,
+    /// It is ours.
     Replace,
     /// Somebody else's file has its name, which will do only if it has the right content.
     Compare,
@@ -73,81 +77,117 @@ enum Way {
 }
 
 impl Output {
-    pub(crate) fn open(folder: &Path) -> Result<Self> {
+    pub(crate) fn open(folder: &Path, product: Product) -> Result<Self> {
         fs::create_dir_all(folder).map_err(|error| Diagnostic::io("create", folder, &error))?;
-        let marker = folder.join(OUTPUT_MARKER);
-        let ledger = Ledger::open(&marker).map_err(|error| Diagnostic::io("write", &marker, &error))?;
-        let staging = folder.join(STAGING);
+        let unwritable = |error| Diagnostic::io("write", &folder.join(product.ledger_name()), &error);
+        let ledger = Ledger::open(folder, product).map_err(unwritable)?;
+        let staging = folder.join(match product {
+            Product::Site => ".refsite-staging",
+            Product::Manual => ".refsite-man-staging",
+            Product::Docset => ".refsite-docset-staging",
+        });
         // What a killed build left. If it can't be removed, creating it fails.
         let _ = fs::remove_dir_all(&staging);
         fs::create_dir(&staging).map_err(|error| Diagnostic::io("write in", folder, &error))?;
-        let earlier = ledger.paths();
+        let earlier = ledger.records();
         let state = State {
-            earlier_folded: earlier.iter().map(|path| (path.to_lowercase(), path.clone())).collect(),
+            earlier_folded: earlier.keys().map(|path| (path.to_lowercase(), path.clone())).collect(),
             earlier,
             ledger,
-            current: BTreeSet::new(),
+            current: Records::new(),
+            displaced: Vec::new(),
             folders: [(String::new(), Folder::Existing)].into_iter().collect(),
-            new_folders: Vec::new(),
+            moves: Vec::new(),
             faults: Vec::new(),
         };
-        Ok(Self { root: folder.to_owned(), staging, drafts: AtomicUsize::new(0), state: Mutex::new(state) })
+        Ok(Self { root: folder.to_owned(), product, staging, drafts: AtomicUsize::new(0), state: Mutex::new(state) })
     }
 
-    /// Writes files in parallel. `paths` have `/` between folders, and `content` is given a place in `paths`.
+    /// What earlier builds wrote.
+    pub(crate) fn earlier(&self) -> Records {
+        self.state().earlier.clone()
+    }
+
+    /// Whether the folder's file system takes `A` and `a` for one name.
+    pub(crate) fn ignores_case(&self) -> bool {
+        self.root.join(self.product.ledger_name().to_uppercase()).exists()
+    }
+
+    /// Stages files in parallel. `paths` have `/` between folders. `note` and `content` are given a place in `paths`,
+    /// and the note is kept for the next build's [`Output::finish`].
     ///
     /// A file whose content fails, or whose place is taken, costs only itself: [`Output::finish`] reports it.
-    /// The error is a failure of the disk.
+    /// The error is a failure of the disk, or a template's.
     pub(crate) fn write<'a>(
         &self,
         paths: &[String],
-        content: impl Fn(usize) -> Result<Cow<'a, [u8]>> + Sync,
+        note: impl Fn(usize) -> String,
+        content: impl Fn(usize) -> Result<Content<'a>> + Sync,
     ) -> Result<()> {
-        let ways = self.plan(paths)?;
+        let ways = self.plan(paths, note)?;
         paths.par_iter().zip(ways).enumerate().with_max_len(crate::BATCH).try_for_each(|(number, (path, way))| {
             if way == Way::Skip {
                 return Ok(());
             }
             match content(number) {
-                Ok(bytes) => self.put(path, way, &bytes).map_err(|error| self.fault("write", path, &error)),
+                Ok(content) => self.stage(path, way, content).map_err(|error| self.fault("write", path, &error)),
+                Err(fault) if fault.code == "template" => Err(fault),
                 Err(fault) => {
-                    self.state().faults.push(fault);
+                    let state = &mut *self.state();
+                    if way != Way::Replace {
+                        state.current.remove(path);
+                    }
+                    state.faults.push(fault);
                     Ok(())
                 }
             }
         })
     }
 
-    /// Moves the new folders into place, and removes the files of earlier builds that were not written again and
-    /// are not `spared`. Gives the faults of single files.
-    pub(crate) fn finish(self, spared: impl Fn(&str) -> bool) -> Result<Vec<Diagnostic>> {
+    /// Moves all that is staged into place, and removes the files of earlier builds that were not written again and
+    /// are not `spared`, which is given each one's path and note. Gives the faults of single files.
+    pub(crate) fn finish(self, spared: impl Fn(&str, &str) -> bool) -> Result<Vec<Diagnostic>> {
         let state = &mut *self.state();
-        for folder in &state.new_folders {
-            let moved = fs::rename(self.staging.join(folder), self.root.join(folder));
-            moved.map_err(|error| self.fault("create", folder, &error))?;
+        let unlisted = |error| self.fault("write", self.product.ledger_name(), &error);
+        state
+            .ledger
+            .add(state.current.iter().filter(|(path, _)| !state.earlier.contains_key(*path)))
+            .map_err(unlisted)?;
+        for path in &state.displaced {
+            self.remove_file(path).map_err(|error| self.fault("remove", path, &error))?;
         }
-        let stale: Vec<_> = state.earlier.difference(&state.current).cloned().collect();
-        for path in stale {
-            let removed = if spared(&path) { Ok(false) } else { self.remove(&path).map(|()| true) };
+        for (staged, path) in &state.moves {
+            fs::rename(staged, self.root.join(path)).map_err(|error| self.fault("write", path, &error))?;
+        }
+        for (path, note) in std::mem::take(&mut state.earlier) {
+            if state.current.contains_key(&path) {
+                continue;
+            }
+            let removed = if spared(&path, &note) { Ok(false) } else { self.remove(&path).map(|()| true) };
             if !matches!(removed, Ok(true)) {
                 state.faults.extend(removed.err().map(|error| self.fault("remove", &path, &error)));
-                state.current.insert(path);
+                state.current.insert(path, note);
             }
         }
-        state.ledger.replace(&state.current).map_err(|error| self.fault("write", OUTPUT_MARKER, &error))?;
-        // A broken template fails in the same way on every page.
+        state.ledger.replace(&state.current).map_err(unlisted)?;
         state.faults.sort();
         state.faults.dedup();
         Ok(std::mem::take(&mut state.faults))
     }
 
-    fn plan(&self, paths: &[String]) -> Result<Vec<Way>> {
+    fn plan(&self, paths: &[String], note: impl Fn(usize) -> String) -> Result<Vec<Way>> {
         let state = &mut *self.state();
-        let ways: Vec<_> = paths.iter().map(|path| self.way(state, path)).collect::<Result<_>>()?;
-        let ours = || paths.iter().zip(&ways).filter(|(_, way)| matches!(way, Way::Stage | Way::Replace));
-        let new = ours().map(|(path, _)| path.as_str()).filter(|&path| !state.earlier.contains(path));
-        state.ledger.add(new).map_err(|error| self.fault("write", OUTPUT_MARKER, &error))?;
-        state.current.extend(ours().map(|(path, _)| path.clone()));
+        // First those that keep their names, so that no other spelling displaces them.
+        let kept = paths.iter().filter(|&path| state.earlier.contains_key(path));
+        state.current.extend(kept.map(|path| (path.clone(), String::new())).collect::<Vec<_>>());
+        let mut ways = Vec::with_capacity(paths.len());
+        for (number, path) in paths.iter().enumerate() {
+            let way = self.way(state, path)?;
+            if way != Way::Skip {
+                state.current.insert(path.clone(), note(number));
+            }
+            ways.push(way);
+        }
         Ok(ways)
     }
 
@@ -157,21 +197,14 @@ impl Output {
             state.faults.push(fault.hint("give the file another name"));
             return Ok(Way::Skip);
         }
-        // Where case is ignored, the old spelling is the same file: removing it afterwards would remove the new one.
-        if !state.earlier.is_empty()
-            && !state.earlier.contains(path)
-            && let Some(old) = state.earlier_folded.get(&path.to_lowercase())
-            && !state.current.contains(old)
-            && state.earlier.remove(old)
-        {
-            self.remove_file(old).map_err(|error| self.fault("remove", old, &error))?;
-        }
         Ok(match self.folder(state, folder_of(path))? {
             Folder::Staged => Way::Stage,
             Folder::Blocked => Way::Skip,
-            Folder::Existing if state.earlier.contains(path) => Way::Replace,
-            Folder::Existing if self.root.join(path).symlink_metadata().is_ok() => Way::Compare,
-            Folder::Existing => Way::Replace,
+            Folder::Existing if state.earlier.contains_key(path) => Way::Replace,
+            Folder::Existing if self.root.join(path).symlink_metadata().is_err() => Way::Create,
+            // Where case is ignored, the old spelling is the same file.
+            Folder::Existing if self.ignores_case() && state.displace_other_spelling(path) => Way::Create,
+            Folder::Existing => Way::Compare,
         })
     }
 
@@ -182,19 +215,16 @@ impl Output {
         }
         let mut folder = self.folder(state, folder_of(path))?;
         if folder == Folder::Existing {
-            if state.earlier.remove(path) {
-                self.remove_file(path).map_err(|error| self.fault("remove", path, &error))?;
-            }
             match self.root.join(path).symlink_metadata() {
                 Ok(metadata) if metadata.is_dir() => {}
-                Ok(_) => {
-                    state.faults.push(self.in_the_way(path));
+                Ok(metadata) if !(metadata.is_file() && state.displace(path)) => {
+                    state.faults.push(in_the_way(&self.root.join(path)));
                     folder = Folder::Blocked;
                 }
-                Err(_) => {
+                _ => {
                     // Where case is ignored, another spelling may be staged already.
                     if !self.staging.join(path).exists() {
-                        state.new_folders.push(path.to_owned());
+                        state.moves.push((self.staging.join(path), path.to_owned()));
                     }
                     folder = Folder::Staged;
                 }
@@ -207,19 +237,19 @@ impl Output {
         Ok(folder)
     }
 
-    fn put(&self, path: &str, way: Way, bytes: &[u8]) -> io::Result<()> {
-        if way == Way::Stage {
-            return fs::write(self.staging.join(path), bytes);
-        }
-        let target = self.root.join(path);
-        match (way, holds(&target, bytes)) {
-            (Way::Compare, true) => drop(self.state().current.insert(path.to_owned())),
-            (Way::Compare, false) => self.state().faults.push(self.in_the_way(path)),
-            (_, true) => {}
-            (_, false) => {
+    fn stage(&self, path: &str, way: Way, content: Content<'_>) -> io::Result<()> {
+        match way {
+            Way::Stage => content.write_to(&self.staging.join(path))?,
+            Way::Replace | Way::Compare if content.is_at(&self.root.join(path)) => {}
+            Way::Compare | Way::Skip => {
+                let state = &mut *self.state();
+                state.current.remove(path);
+                state.faults.push(in_the_way(&self.root.join(path)));
+            }
+            Way::Create | Way::Replace => {
                 let draft = self.staging.join(format!(".{}", self.drafts.fetch_add(1, Ordering::Relaxed)));
-                fs::write(&draft, bytes)?;
-                fs::rename(draft, target)?;
+                content.write_to(&draft)?;
+                self.state().moves.push((draft, path.to_owned()));
             }
         }
         Ok(())
@@ -241,11 +271,6 @@ impl Output {
         if ordinary { fs::remove_file(self.root.join(path)).map(|()| true) } else { Ok(false) }
     }
 
-    fn in_the_way(&self, path: &str) -> Diagnostic {
-        let message = format!("{} is in the way, and refsite didn't write it", self.root.join(path).display());
-        Diagnostic::error("foreign-file", message).hint("move or delete it, or choose another folder with --out")
-    }
-
     fn fault(&self, action: &str, path: &str, error: &io::Error) -> Diagnostic {
         Diagnostic::io(action, &self.root.join(path), error)
     }
@@ -261,10 +286,15 @@ impl Drop for Output {
     }
 }
 
-/// Whether `path` is an ordinary file with this content.
-fn holds(path: &Path, bytes: &[u8]) -> bool {
-    path.symlink_metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() == bytes.len() as u64) && {
-        let mut found = vec![0; bytes.len()];
-        File::open(path).and_then(|mut file| file.read_exact(&mut found)).is_ok() && found == bytes
+impl State {
+    /// Frees the name of an earlier file. False if there is none, or it is still wanted.
+    fn displace(&mut self, path: &str) -> bool {
+        let is_free = !self.current.contains_key(path) && self.earlier.remove(path).is_some();
+        self.displaced.extend(is_free.then(|| path.to_owned()));
+        is_free
+    }
+
+    fn displace_other_spelling(&mut self, path: &str) -> bool {
+        self.earlier_folded.get(&path.to_lowercase()).cloned().is_some_and(|old| self.displace(&old))
     }
 }

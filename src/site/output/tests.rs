@@ -1,22 +1,23 @@
 use super::*;
+use crate::source::SITE_MARKER;
 use crate::testing::write_files;
 
 fn write(folder: &Path, files: &[(&str, &str)]) -> Output {
-    let output = Output::open(folder).unwrap();
+    let output = Output::open(folder, Product::Site).unwrap();
     let paths: Vec<_> = files.iter().map(|(path, _)| path.to_string()).collect();
-    output.write(&paths, |number| Ok(files[number].1.as_bytes().into())).unwrap();
+    output.write(&paths, |_| String::new(), |number| Ok(files[number].1.as_bytes().to_vec().into())).unwrap();
     output
 }
 
 /// Gives the codes of the faults.
 fn build(folder: &Path, files: &[(&str, &str)]) -> Vec<&'static str> {
-    write(folder, files).finish(|_| false).unwrap().iter().map(|fault| fault.code).collect()
+    write(folder, files).finish(|_, _| false).unwrap().iter().map(|fault| fault.code).collect()
 }
 
 /// Each file but the marker, as `path=content`.
 fn listing(folder: &Path) -> Vec<String> {
     let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(Result::unwrap);
-    let files = entries.filter(|entry| entry.file_type().is_file() && entry.file_name() != OUTPUT_MARKER);
+    let files = entries.filter(|entry| entry.file_type().is_file() && entry.file_name() != SITE_MARKER);
     let line = |path: &Path| {
         let name = path.strip_prefix(folder).unwrap().to_string_lossy().replace('\\', "/");
         format!("{name}={}", fs::read_to_string(path).unwrap())
@@ -46,7 +47,7 @@ fn a_file_of_somebody_else_is_not_overwritten_however_often_one_tries() {
 fn an_edited_list_removes_nothing_hidden_or_outside() {
     let temp = write_files(&[("secret", "s"), ("out/.git/config", "g"), ("out/cut", "c"), ("out/old", "o")]);
     let list = format!("../secret\n{}\n.git/config\n..\\secret\nold\r\ncut", temp.path().join("secret").display());
-    fs::write(temp.path().join("out").join(OUTPUT_MARKER), list).unwrap();
+    fs::write(temp.path().join("out").join(SITE_MARKER), list).unwrap();
     build(&temp.path().join("out"), &[("new", "n")]);
     assert_eq!(listing(temp.path()), ["out/.git/config=g", "out/cut=c", "out/new=n", "secret=s"]);
 }
@@ -59,12 +60,11 @@ fn a_path_that_leaves_the_folder_is_not_written() {
 }
 
 #[test]
-fn what_an_unfinished_build_wrote_is_removed_by_the_next() {
+fn an_unfinished_build_changes_nothing() {
     let temp = write_files(&[]);
-    drop(write(temp.path(), &[("early.html", "e"), ("a/staged.html", "s")]));
-    assert_eq!(listing(temp.path()), ["early.html=e"]);
-    build(temp.path(), &[("late.html", "l")]);
-    assert_eq!(listing(temp.path()), ["late.html=l"]);
+    build(temp.path(), &[("data", "1"), ("old.html", "2")]);
+    drop(write(temp.path(), &[("new.html", "n"), ("old.html", "o"), ("data/staged.html", "s")]));
+    assert_eq!(listing(temp.path()), ["data=1", "old.html=2"]);
 }
 
 #[test]
@@ -79,9 +79,9 @@ fn a_name_may_change_its_case_or_become_a_folder() {
 fn a_file_whose_content_fails_keeps_its_last_content() {
     let temp = write_files(&[]);
     build(temp.path(), &[("a", "1"), ("b", "2")]);
-    let output = Output::open(temp.path()).unwrap();
-    output.write(&["a".into(), "b".into()], |_| Err(Diagnostic::error("template", "broken"))).unwrap();
-    assert_eq!(output.finish(|_| false).unwrap().len(), 1);
+    let output = Output::open(temp.path(), Product::Site).unwrap();
+    output.write(&["a".into(), "b".into()], |_| String::new(), |_| Err(Diagnostic::error("io", "broken"))).unwrap();
+    assert_eq!(output.finish(|_, _| false).unwrap().len(), 1);
     assert_eq!(listing(temp.path()), ["a=1", "b=2"]);
 }
 

@@ -4,27 +4,26 @@
 //! and renamed into place, and never changes afterwards, so a failed fetch can't harm one. Sources that share a
 //! repository and a revision share one fetch.
 
+mod draft;
 mod fetch;
 
 use std::fs;
 use std::path::{Component, Path, PathBuf};
-use std::time::Duration;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::is_older_than;
-use crate::config::{SourceConfig, user_cache_folder};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::config::{Config, SourceConfig, user_cache_folder};
+use crate::diagnostic::{Diagnostic, Position, Result};
 use crate::site::output::write_file;
 use crate::url;
+use draft::Draft;
 use fetch::Fetch;
 
 /// Inside a copy: the files, and the list of the paths that were asked for.
 const TREE: &str = "tree";
 const PATHS: &str = "paths";
-const DRAFT: &str = "draft-";
-/// A draft as old as this was left by a killed fetch.
-const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
+/// How much of a commit's name `fetched` has.
+const SHORT_COMMIT: usize = 10;
 
 /// Some paths of one commit, on this machine.
 pub(crate) struct Snapshot {
@@ -43,9 +42,10 @@ pub(crate) fn checkout(source: &SourceConfig) -> Result<PathBuf> {
 }
 
 /// Fetches the sources that the cache lacks, each at its pinned commit if it has one. Gives each source's fault.
-pub(crate) fn fetch_missing(sources: &[SourceConfig]) -> Vec<Option<Diagnostic>> {
-    let mut faults = vec![None; sources.len()];
-    let missing = sources.iter().enumerate().filter(|(_, source)| source.git.is_some() && checkout(source).is_err());
+pub(crate) fn fetch_missing(config: &Config) -> Vec<Option<Diagnostic>> {
+    let mut faults: Vec<_> = config.sources.iter().map(|source| outdated_commit(config, source)).collect();
+    let is_missing = |source: &SourceConfig| source.git.is_some() && checkout(source).is_err();
+    let missing = config.sources.iter().enumerate().filter(|&(at, source)| faults[at].is_none() && is_missing(source));
     let missing: Vec<_> =
         missing.map(|(number, source)| (number, source, Repository::of(source).pinned(source))).collect();
     for group in grouped(missing, |(_, source, commit)| (source.git.clone(), source.rev.clone(), commit.clone())) {
@@ -59,6 +59,37 @@ pub(crate) fn fetch_missing(sources: &[SourceConfig]) -> Vec<Option<Diagnostic>>
         group.iter().for_each(|&(number, ..)| faults[number] = pinned.clone().err());
     }
     faults
+}
+
+/// The value of `fetched`, once the source's `rev` has been found to be `commit`.
+pub(crate) fn fetched(source: &SourceConfig, commit: &str) -> String {
+    format!("{}@{commit:.SHORT_COMMIT$}", source.rev.as_deref().unwrap_or("HEAD"))
+}
+
+/// The error for a `commit` that was found for another `rev` than the source has now.
+fn outdated_commit(config: &Config, source: &SourceConfig) -> Option<Diagnostic> {
+    let (commit, rev) = (source.commit.as_ref()?.to_ascii_lowercase(), source.rev.as_deref().unwrap_or("HEAD"));
+    if commit.starts_with(&rev.to_ascii_lowercase()) {
+        return None;
+    }
+    let now = fetched(source, &commit);
+    let is_of_commit = |record: &String| record.rsplit('@').next() == commit.get(..SHORT_COMMIT);
+    // Where a person wrote `commit`, the cache remembers the `rev` that it was first seen with.
+    let remembered = || {
+        let site = xxh3_64(format!("{:?} {}", config.file, source.key()).as_bytes());
+        let file = Repository::of(source).folder.join(format!("seen-{site:016x}"));
+        fs::read_to_string(&file).ok().filter(is_of_commit).or_else(|| {
+            let _ = write_file(&file, now.as_bytes());
+            None
+        })
+    };
+    let record = source.fetched.clone().filter(is_of_commit).or_else(|| (!is_commit(rev)).then(remembered)?);
+    record.map_or(is_commit(rev), |record| record != now).then(|| {
+        let message = format!("the `rev` of `{}` is `{rev}`, but its `commit` is that of another one", source.key());
+        Diagnostic::error("stale-commit", message)
+            .at(config.file.as_deref().map(Position::file))
+            .hint(format!("run `refsite update {}`", source.key()))
+    })
 }
 
 /// Fetches what the revision of `sources` is now. They share a repository and a revision.
@@ -106,7 +137,22 @@ pub(crate) fn name_in(address: &str) -> String {
     url::segment_from(last.unwrap_or_default().trim_end_matches(".git"))
 }
 
-/// `address` without the password or token that it may hold.
+/// Whether `address` holds a password or a token. A user's name alone is none, unless it has the look of one.
+pub(crate) fn holds_secret(address: &str) -> bool {
+    /// No host's tokens are shorter.
+    const SHORTEST_TOKEN: usize = 20;
+    const TOKEN_PREFIXES: [&str; 6] = ["ghp_", "gho_", "ghs_", "ghu_", "github_pat_", "glpat-"];
+    let Some((scheme, rest)) = address.split_once("://") else { return false };
+    let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
+    let user = authority.rsplit_once('@').map_or("", |(user, _)| user);
+    // Azure DevOps repeats the organisation's name there.
+    let is_long = user.len() >= SHORTEST_TOKEN && path.split('/').next() != Some(user);
+    let is_token = is_long || TOKEN_PREFIXES.iter().any(|prefix| user.starts_with(prefix));
+    let query = path.split_once('?').map(|(_, query)| query.to_ascii_lowercase()).unwrap_or_default();
+    user.contains(':') || is_token && !scheme.contains("ssh") || query.contains("token=")
+}
+
+/// `address` without the user that it may name.
 pub(crate) fn shown(address: &str) -> String {
     let Some((scheme, rest)) = address.split_once("://") else { return address.to_owned() };
     let host_start = rest.split('/').next().and_then(|authority| authority.rfind('@')).map_or(0, |at| at + 1);
@@ -176,9 +222,7 @@ impl<'a> Repository<'a> {
 
     fn fetch(&self, revision: Option<&str>, paths: &[String]) -> Result<Snapshot> {
         let unwritable = |error| Diagnostic::io("write in", &self.folder, &error);
-        self.sweep();
-        fs::create_dir_all(&self.folder).map_err(unwritable)?;
-        let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(&self.folder).map_err(unwritable)?;
+        let draft = Draft::create(self.folder.parent().unwrap_or(&self.folder)).map_err(unwritable)?;
         let staged = draft.path().join("copy");
         fs::create_dir_all(staged.join(TREE)).map_err(unwritable)?;
 
@@ -191,18 +235,13 @@ impl<'a> Repository<'a> {
         let list: String = paths.iter().flat_map(|path| [path, "\n"]).collect();
         fs::write(staged.join(PATHS), &list).map_err(unwritable)?;
         let copy = self.folder.join(format!("{commit}-{:08x}", xxh3_64(list.as_bytes()) as u32));
+        let _turn = draft.take_turn().map_err(unwritable)?;
         // Another process may have been first. Anything else under that name is a damaged copy.
         if self.find(&commit, paths).is_none() {
             let _ = fs::remove_dir_all(&copy);
-            fs::rename(&staged, &copy).map_err(unwritable)?;
+            fs::create_dir_all(&self.folder).and_then(|()| fs::rename(&staged, &copy)).map_err(unwritable)?;
         }
         Ok(Snapshot { root: self.find(&commit, paths).unwrap_or_else(|| copy.join(TREE)), commit })
-    }
-
-    fn sweep(&self) {
-        for draft in self.entries(DRAFT).filter(|draft| is_older_than(draft, ABANDONED_AFTER)) {
-            let _ = fs::remove_dir_all(draft);
-        }
     }
 }
 
@@ -217,8 +256,21 @@ mod tests {
     }
 
     #[test]
-    fn a_token_is_not_shown() {
-        assert_eq!(shown("https://me:secret@host/a@b.git"), "https://host/a@b.git");
+    fn a_secret_is_told_from_a_user() {
+        let secret = ["https://me:pw@a/b", "https://:pw@a", "http://ghp_1@a/b", "https://0123456789abcdef0123@a/b"];
+        assert!(secret.into_iter().chain(["ssh://me:pw@a/b", "https://a/b?private_token=1"]).all(holds_secret));
+        let plain = ["https://me@a/b", "ssh://git@a:22/b", "git@a:b", "https://a:8443/b@c:d"];
+        assert!(
+            !plain
+                .into_iter()
+                .chain(["https://a-long-organisation-name@a/a-long-organisation-name/b"])
+                .any(holds_secret)
+        );
+    }
+
+    #[test]
+    fn a_user_is_not_shown() {
+        assert_eq!(shown("https://me@host/a@b.git"), "https://host/a@b.git");
     }
 
     #[test]

@@ -44,15 +44,46 @@ fn an_include_and_site_toml_count_as_sources() {
 }
 
 #[test]
-fn build_sees_an_edit_that_keeps_the_size_and_the_time() {
+fn the_cache_sees_an_edit_that_keeps_the_size_and_the_time() {
     let project = guides();
     project.build();
     let time = project.path("ref/two.md").metadata().unwrap().modified().unwrap();
     project.write("ref/two.md", "# Two\n\nA beluga.\n");
     fs::File::options().write(true).open(project.path("ref/two.md")).unwrap().set_modified(time).unwrap();
-    project.build();
-    project.page("ref/two.html").shows("beluga");
     finds(&project, "beluga");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_cache_sees_a_swapped_symlink() {
+    let project = Project::with_keys("allow = ['shared']")
+        .file("ref/a.md", "{{#include file}} {{#include folder/b}} {{#include ../shared/b}}");
+    let point = |link: &str, target: &str| {
+        let _ = fs::remove_file(project.path(link));
+        std::os::unix::fs::symlink(project.path(target), project.path(link)).unwrap();
+    };
+    let links = [("ref/file", "ref/1/b"), ("ref/folder", "ref/2"), ("shared", "3")];
+    for (folder, word) in
+        [("ref/1", "one"), ("ref/2", "two"), ("3", "six"), ("ref/4", "elk"), ("ref/5", "gnu"), ("6", "yak")]
+    {
+        project.write(&format!("{folder}/b"), word);
+    }
+    links.iter().for_each(|(link, target)| point(link, target));
+    finds(&project, "six");
+    for ((link, _), (target, word)) in links.into_iter().zip([("ref/4/b", "elk"), ("ref/5", "gnu"), ("6", "yak")]) {
+        point(link, target);
+        finds(&project, word);
+    }
+}
+
+#[test]
+fn the_cache_sees_a_new_rule_of_gits() {
+    let project = guides().file("ref/one.md", "# One\n\n{{#include note.txt}}").file("ref/note.txt", "A narwhal.");
+    for (word, rules) in [("walrus", "two.md"), ("narwhal", "two.md\n*.txt")] {
+        finds(&project, word);
+        project.write("ref/.gitignore", rules);
+        project.run(&["search", word]).exits(1);
+    }
 }
 
 #[test]

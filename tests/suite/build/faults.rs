@@ -73,10 +73,7 @@ fn a_write_that_fails_halfway_is_reported_and_leaves_whole_pages() {
     project.build();
     write_pages(&project, 1);
     // A limit on the size of files fails a write as a full disk does, and needs no privileges.
-    let template = project.command(&[]);
-    let mut limited = std::process::Command::new("sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 4; exec \"$0\" build"]).arg(template.get_program());
-    limited.current_dir(project.path("")).envs(template.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let mut limited = project.limited("trap '' XFSZ; ulimit -f 4", &["build"]);
     crate::harness::Run::of(&mut limited).exits(1).says("can't write public/");
     assert_pages_are_whole(&project);
     assert_next_build_is_right(&project);

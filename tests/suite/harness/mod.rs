@@ -61,6 +61,15 @@ impl Project {
         command
     }
 
+    /// The command, after a shell has run `limits`, such as `ulimit -n 64`.
+    #[cfg(unix)]
+    pub(crate) fn limited(&self, limits: &str, arguments: &[&str]) -> Command {
+        let (plain, mut limited) = (self.command(&[]), Command::new("sh"));
+        limited.args(["-c", &format!("{limits}; exec \"$0\" \"$@\"")]).arg(plain.get_program()).args(arguments);
+        limited.current_dir(self.path("")).envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        limited
+    }
+
     pub(crate) fn run(&self, arguments: &[&str]) -> Run {
         Run::of(&mut self.command(arguments))
     }

@@ -82,6 +82,14 @@ impl Server {
         assert!(eventually(|| self.get(path).text().contains(text)), "{path} lacks {text:?}:\n{}", self.stderr());
     }
 
+    /// The most memory that it has held, in MiB.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn peak_memory(&self) -> usize {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        line.split_whitespace().next().unwrap().parse::<usize>().unwrap() >> 10
+    }
+
     /// `name` is `HUP`, `INT` or `TERM`.
     #[cfg(unix)]
     pub(crate) fn signal(&self, name: &str) {

@@ -114,3 +114,40 @@ fn a_user_who_is_struck_off_is_out_after_sighup_even_if_the_site_fails() {
     get_as(&server, "/", "leaves:open: sesame").is(401);
     get_as(&server, "/", "stays:open: sesame").is(200);
 }
+
+#[test]
+fn a_user_who_is_struck_off_is_out_whatever_else_is_broken() {
+    let project = with_users(&["ada", "bob", "eve"]);
+    let server = project.serve();
+    let statuses = || ["ada", "bob", "eve"].map(|user| get_as(&server, "/", &format!("{user}:open: sesame")).status);
+    assert_eq!(statuses(), [200; 3]);
+    project.write("site.toml", "broken [");
+    project.write(".htpasswd", lines(&["ada", "bob"]) + "not a user\n");
+    assert_eq!(statuses(), [200, 200, 401]);
+    project.write(".htpasswd", "");
+    assert_eq!(statuses(), [401; 3]);
+    project.write(".htpasswd", lines(&["bob"]));
+    assert_eq!(statuses(), [401, 200, 401]);
+    std::fs::remove_file(project.path(".htpasswd")).unwrap();
+    assert_eq!(statuses(), [401; 3]);
+}
+
+#[test]
+fn the_password_of_a_client_that_has_gone_is_not_checked() {
+    use std::io::Write;
+    let hash = |cost| bcrypt::hash("open: sesame", 4).unwrap().replace("$04$", cost);
+    // The first check keeps the others waiting. Any of those would take days.
+    let users = format!("{}slow:{}\nendless:{}\n", lines(&["ada"]), hash("$13$"), hash("$31$"));
+    let project = with_users(&[]).file(".htpasswd", users);
+    let server = project.serve();
+    let ask = |user: &str| {
+        let credentials = base64::engine::general_purpose::STANDARD.encode(format!("{user}:guess"));
+        let mut stream = crate::harness::server::connect(server.port).unwrap();
+        write!(stream, "GET / HTTP/1.0\r\nAuthorization: Basic {credentials}\r\n\r\n").unwrap();
+        stream
+    };
+    let _waiting = ["slow"; 3].map(ask);
+    server.get("/healthz").is(200);
+    (0..20).for_each(|_| drop(ask("endless")));
+    get_as(&server, "/", "ada:open: sesame").is(200);
+}

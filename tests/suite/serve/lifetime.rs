@@ -83,7 +83,7 @@ mod signals {
     }
 
     #[test]
-    fn sighup_takes_a_site_with_a_bad_file_and_not_one_that_lost_a_source() {
+    fn sighup_takes_every_edit_and_keeps_what_cannot_be_read() {
         let project = site("");
         let server = project.serve();
         project.write("api/broken.xml", BROKEN);
@@ -91,9 +91,11 @@ mod signals {
         server.signal("HUP");
         server.comes_to_show("/guide/start.html", "narwhal");
         std::fs::remove_dir_all(project.path("api")).unwrap();
+        project.write("guide/start.md", "# Start\n\nA beluga.\n");
         server.signal("HUP");
-        server.says("last good site", 1);
+        server.comes_to_show("/guide/start.html", "beluga");
         server.get("/api/2/spinWheel.html").is(200);
+        assert_eq!(server.get("/api/search?q=spinWheel").json()["hits"][0]["name"], "spinWheel");
     }
 
     /// The number after `edition` in `text`.

@@ -1,6 +1,7 @@
 //! A site under a sub-path, behind a reverse proxy.
 
 use super::site;
+use crate::harness::server::Reply;
 
 const BASE_URL: &str = "base_url = 'https://docs.example/team/gpu'";
 
@@ -17,9 +18,35 @@ fn the_path_of_the_base_url_may_be_passed_on_or_taken_off() {
 }
 
 #[test]
-fn a_source_that_is_named_like_the_sub_path_keeps_its_pages() {
-    let project = site("base_url = 'https://docs.example/guide/'");
-    project.serve().get("/guide/start.html").is(200).page().shows("walrus");
+fn the_sub_path_may_be_the_name_of_a_source_or_of_a_route() {
+    let (plain, project) =
+        (site("base_url = 'https://docs.example/'"), site("base_url = 'https://docs.example/guide/'"));
+    let (plain, server) = (plain.serve(), project.serve());
+    let title = |reply: Reply| reply.is(200).page().texts("h1");
+    for path in ["/", "/index.html", "/guide/", "/guide/index.html", "/guide/start.html", "/search.html?q=wheel"] {
+        assert_eq!(title(server.get(&format!("/guide{path}"))), title(plain.get(path)), "{path}");
+    }
+    server.get("/guide/static/theme.css").is(200);
+    // Without the sub-path, only the source's index needs a sign of that.
+    assert_eq!(title(server.get("/guide/start.html")), ["Start"]);
+    let home = format!("http://127.0.0.1:{}/index.html", server.port);
+    for sign in [("X-Forwarded-Prefix", "/guide"), ("Referer", &home)] {
+        assert_eq!(title(server.get_with("/guide/index.html", &[sign])), ["guide"]);
+    }
+
+    let project = site("base_url = 'https://docs.example/api/'");
+    let server = project.serve();
+    for path in ["/api/search?q=wheel", "/api/api/search?q=wheel", "/api/api/2/spinWheel.html", "/api/2/spinWheel.html"]
+    {
+        assert!(server.get(path).is(200).text().contains("spinWheel"), "{path}");
+    }
+}
+
+#[test]
+fn a_base_url_is_percent_encoded() {
+    let project = site("base_url = 'https://docs.example/café docs'");
+    let sitemap = project.serve().get("/caf%c3%a9%20docs/sitemap.xml").is(200).text();
+    assert!(sitemap.contains("<loc>https://docs.example/caf%C3%A9%20docs/guide/start.html</loc>"), "{sitemap}");
 }
 
 #[cfg(unix)]
@@ -29,7 +56,7 @@ mod nginx {
 
     use super::*;
     use crate::harness::Project;
-    use crate::harness::server::{Reply, connect, eventually, request};
+    use crate::harness::server::{connect, eventually, request};
 
     struct Nginx {
         child: Child,

@@ -163,7 +163,7 @@ fn links_and_references_lead_to_the_new_pages() {
 }
 
 #[test]
-fn paths_lose_the_folder_that_doxygen_ran_in_and_listings_can_be_turned_off() {
+fn paths_lose_the_folder_that_doxygen_ran_in_and_listings_are_off_unless_asked_for() {
     let file = |path: &str| {
         let listing = "<programlisting><codeline lineno='1'>int<sp/>a;</codeline></programlisting>";
         compound("file", path, "x.h", &format!("{listing}<location file='/build/lib/{path}'/>"))
@@ -174,8 +174,8 @@ fn paths_lose_the_folder_that_doxygen_ran_in_and_listings_can_be_turned_off() {
         let reading = crate::testing::read_with(settings, &[("a.xml", &a), ("b.xml", &b)]);
         reading.pages.into_iter().map(|page| page.name).collect::<Vec<_>>()
     };
-    assert_eq!(names(None), ["files/a.h", "files/io/b.h", "source/a.h", "source/io/b.h"]);
-    assert_eq!(names(Some(false)), ["files/a.h", "files/io/b.h"]);
+    assert_eq!(names(Some(true)), ["files/a.h", "files/io/b.h", "source/a.h", "source/io/b.h"]);
+    assert_eq!(names(None), ["files/a.h", "files/io/b.h"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::names::word_length;
+use super::sections::commands;
 use crate::diagnostic::{Diagnostic, Result};
 
 /// How deep aliases may use each other.
@@ -55,8 +56,12 @@ const NVIDIA_OTHERS: [(&str, &str); 5] = [
     ("link_sync_behavior", "synchronization behavior of streams."),
 ];
 
-/// For each name, its texts by their numbers of arguments.
-pub(in crate::read::headers) struct Aliases(FxHashMap<String, BTreeMap<usize, String>>);
+pub(in crate::read::headers) struct Aliases {
+    /// For each name, its texts by their numbers of arguments.
+    texts: FxHashMap<String, BTreeMap<usize, String>>,
+    /// The names that stand for one `\cond` or `\endcond`, each with that command and what follows it.
+    switches: FxHashMap<String, (String, String)>,
+}
 
 impl Aliases {
     /// `given` has keys such as `sideeffect` and `pair{2}`.
@@ -73,7 +78,22 @@ impl Aliases {
         }
         NVIDIA_OTHERS.iter().for_each(|(name, text)| add(name, text));
         given.iter().for_each(|(key, text)| add(key, text));
-        Self(aliases)
+        let switch = |(name, texts): (&String, &BTreeMap<usize, String>)| {
+            let text = texts.get(&0)?;
+            let mut found = commands(text).filter(|(command, _)| matches!(*command, "cond" | "endcond"));
+            let (command, place) = found.next().filter(|_| found.next().is_none())?;
+            Some((name.clone(), (command.to_owned(), text[place.end..].to_owned())))
+        };
+        Self { switches: aliases.iter().filter_map(switch).collect(), texts: aliases }
+    }
+
+    pub(in crate::read::headers) fn has_switches(&self) -> bool {
+        !self.switches.is_empty()
+    }
+
+    /// `cond` or `endcond` and what follows it, if that is what `name` stands for.
+    pub(in crate::read::headers) fn switch(&self, name: &str) -> Option<(&str, &str)> {
+        self.switches.get(name).map(|(command, rest)| (command.as_str(), rest.as_str()))
     }
 
     /// `room` is what the file has left. The error is a warning without a position.
@@ -97,7 +117,7 @@ impl Aliases {
         for at in memchr::memchr2_iter(b'\\', b'@', text.as_bytes()) {
             let end = at + 1 + word_length(&text[at + 1..]);
             let is_command = at >= copied && !text[..at].ends_with(['\\', '@']);
-            let Some(texts) = self.0.get(&text[at + 1..end]).filter(|_| is_command) else { continue };
+            let Some(texts) = self.texts.get(&text[at + 1..end]).filter(|_| is_command) else { continue };
             let Some((replacement, length)) = substitute(texts, &text[end..]) else { continue };
             *budget = budget.checked_sub(replacement.len() + 1).filter(|_| depth < MAX_DEPTH)?;
             expanded.extend([&text[copied..at], &self.expand_within(&replacement, depth + 1, budget)?]);

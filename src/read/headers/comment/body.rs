@@ -107,13 +107,14 @@ impl Body {
         self.pieces.push(Piece::Tag(tag.into()));
     }
 
-    /// Starts an item whose marker is at `indent`, in a new list if need be.
-    pub(super) fn item(&mut self, indent: usize, number: Option<u32>) {
+    /// Starts an item whose marker is at `indent`, in a new list if need be. Tells whether that would be too deep.
+    fn item(&mut self, indent: usize, number: Option<u32>) -> bool {
         while matches!(&self.lists[..], [.., outer, _] if outer.indent + 1 >= indent) {
             self.end_list();
         }
         let is_beside = |list: &OpenList| indent < list.indent + 2 && list.structures == self.structures;
-        let sibling = self.lists.last().filter(|list| is_beside(list) || self.lists.len() >= MAX_LISTS);
+        let is_too_deep = self.lists.len() >= MAX_LISTS && !self.lists.last().is_some_and(is_beside);
+        let sibling = self.lists.last().filter(|list| is_beside(list) || is_too_deep);
         if sibling.is_none_or(|list| list.is_numbered != number.is_some()) {
             if sibling.is_some() {
                 self.end_list();
@@ -122,6 +123,7 @@ impl Body {
             self.lists.push(OpenList { indent, is_numbered: number.is_some(), structures: self.structures });
         }
         self.tag("<li>");
+        is_too_deep
     }
 
     /// Ends the lists that a paragraph at `indent` is not inside.
@@ -150,6 +152,14 @@ impl Piece {
 }
 
 impl Parser<'_> {
+    /// Starts an item of a list on this line.
+    pub(super) fn item(&mut self, number: Option<u32>) {
+        if self.body.item(self.indent, number) {
+            let message = format!("lists are nested more than {MAX_LISTS} deep, so this item joins the deepest");
+            self.warn(Diagnostic::warning("limit", message).hint("indent it less"));
+        }
+    }
+
     pub(super) fn flow(&mut self, body: Body) -> Flow {
         let (mut flow, pieces) = (Flow::default(), body.pieces);
         let has_tags = pieces.iter().any(|piece| matches!(piece, Piece::Tag(_)));

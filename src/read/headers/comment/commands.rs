@@ -11,16 +11,16 @@ use crate::read::api::{Access, MAIN_PAGE};
 /// Whether the command that `text` starts with ends an argument that would run to the end of the line.
 pub(super) fn interrupts(text: &str) -> bool {
     let name = &text[..word_length(text)];
-    text.starts_with(['{', '}']) || matches!(name, "brief" | "ingroup" | "details" | "code" | "internal" | "endcond")
+    text.starts_with(['{', '}']) || matches!(name, "brief" | "ingroup" | "details" | "code" | "internal")
 }
 
 /// Commands that only tune Doxygen's output, or end what needs no end here.
 fn is_idle(command: &str) -> bool {
-    const IDLE: &str = "callgraph callergraph hidecallgraph hidecallergraph showinitializer hideinitializer \
+    const IDLE: &str = "callgraph callergraph hidecallgraph hidecallergraph \
         nosubgrouping tableofcontents showrefby hiderefby showrefs hiderefs showinlinesource hideinlinesource \
         includegraph hideincludegraph includedbygraph hideincludedbygraph collaborationgraph hidecollaborationgraph \
         inheritancegraph hideinheritancegraph groupgraph hidegroupgraph showenumvalues hideenumvalues static pure \
-        publicsection privatesection protectedsection htmlonly endhtmlonly endlatexonly endxmlonly endif endlink \
+        htmlonly endhtmlonly endlatexonly endxmlonly endlink \
         secreflist endsecreflist inheritdoc inheritDoc";
     IDLE.split(' ').any(|idle| idle == command)
 }
@@ -82,7 +82,8 @@ impl Parser<'_> {
             Some(b'}') if self.depth == 0 => {
                 self.at += 1;
                 self.take_line();
-                self.end_with(Mark::Close);
+                self.note.marks.push(Mark::Close);
+                self.end_note();
             }
             Some(
                 b'\\' | b'@' | b'&' | b'$' | b'#' | b'<' | b'>' | b'%' | b'"' | b'.' | b'|' | b'=' | b'-' | b'_' | b'*',
@@ -93,11 +94,6 @@ impl Parser<'_> {
             _ if self.skip("::") => self.body.text("::"),
             _ => self.body.text(&self.text[start..self.at]),
         }
-    }
-
-    fn end_with(&mut self, mark: Mark) {
-        self.note.marks.push(mark);
-        self.end_note();
     }
 
     fn part_command(&mut self, name: &str) -> bool {
@@ -193,21 +189,17 @@ impl Parser<'_> {
             "private" => self.note.access = Some(Access::Private),
             "internal" => self.start_internal(),
             "endinternal" => self.end_internal(),
-            "cond" if self.skip_closed_condition() => {}
-            "cond" | "endcond" => {
-                self.take_line();
-                self.end_with(if name == "cond" { Mark::Condition } else { Mark::EndCondition });
-            }
-            // No section label is ever enabled.
-            "if" => self.skip_branch(&["else", "endif"]),
-            "else" | "elseif" => self.skip_branch(&["endif"]),
-            "ifnot" | "extends" | "implements" | "qualifier" => _ = self.take_word(),
+            "publicsection" => self.note.marks.push(Mark::Section(Access::Public)),
+            "protectedsection" => self.note.marks.push(Mark::Section(Access::Protected)),
+            "privatesection" => self.note.marks.push(Mark::Section(Access::Private)),
+            "showinitializer" | "hideinitializer" => self.note.shows_value = Some(name == "showinitializer"),
+            "extends" | "implements" | "qualifier" => _ = self.take_word(),
             "overload" | "addindex" | "noop" | "dir" => _ = self.take_line(),
             "details" => self.end_part(),
             "parblock" | "endparblock" => self.part.iter_mut().for_each(|part| part.is_held = name == "parblock"),
             "li" | "arg" => {
                 self.end_brief();
-                self.body.item(self.indent, None);
+                self.item(None);
             }
             "section" => self.section(1),
             "subsection" => self.section(2),
@@ -235,26 +227,6 @@ impl Parser<'_> {
         let (id, title) = (self.take_word(), self.take_line());
         let title = if title.is_empty() { vec![Inline::text(id)] } else { self.inlines(title) };
         self.body.heading(level, (!id.is_empty()).then(|| id.to_owned()), title);
-    }
-
-    /// Skips a `\cond` that ends in the same comment, and so hides text rather than declarations.
-    fn skip_closed_condition(&mut self) -> bool {
-        let start = self.at;
-        let is_closed = matches!(self.skip_past(&["cond", "endcond"]), Some((_, "endcond")));
-        self.at = if is_closed { self.at } else { start };
-        is_closed
-    }
-
-    /// Skips to one of `ends`, past any `\if` on the way.
-    fn skip_branch(&mut self, ends: &[&str]) {
-        let mut depth = 0usize;
-        while let Some((_, command)) = self.skip_past(&["if", "ifnot", "else", "endif"]) {
-            if depth == 0 && ends.contains(&command) {
-                return;
-            }
-            depth = (depth + usize::from(command.starts_with("if"))).saturating_sub(usize::from(command == "endif"));
-        }
-        self.at += self.rest().len();
     }
 
     /// A command within a sentence.

@@ -73,7 +73,10 @@ impl Parser<'_> {
         let apostrophe = word
             .find('\'')
             .filter(|&at| at > 0 && !near[word.len()..].starts_with('`') && word.matches('\'').count() == 1);
-        let Some(length) = apostrophe.or_else(|| near.find(ticks)) else { return self.body.text(ticks) };
+        let Some(length) = apostrophe.or_else(|| near.find(ticks)) else {
+            self.check_span(|paragraph| paragraph.contains(ticks));
+            return self.body.text(ticks);
+        };
         self.at += length + if apostrophe.is_some() { 1 } else { ticks.len() };
         self.body.inline(Inline::code(Role::Plain, near[..length].trim()));
     }
@@ -85,8 +88,8 @@ impl Parser<'_> {
         let (marks, near) = (&self.text[start..self.at], self.nearby());
         let opens = before.chars().next_back().is_none_or(|c| c.is_whitespace() || "([\"'>|".contains(c))
             && near.starts_with(|c: char| c.is_alphanumeric() || "`\\@\"[_".contains(c));
-        let closes = |&length: &usize| {
-            let (content, after) = near.split_at(length);
+        let closes = |text: &str, length: usize| {
+            let (content, after) = text.split_at(length);
             let is_pointer = ["char", "void", "_t", " int", "float", "double"].iter().any(|it| content.ends_with(it));
             !content.ends_with([' ', '\n', '(', '/'])
                 && !after[marks.len()..].starts_with(|c: char| c.is_alphanumeric() || "*(_".contains(c))
@@ -101,7 +104,12 @@ impl Parser<'_> {
             "~~" => &[Style::Strike],
             _ => &[],
         };
-        let Some(length) = (opens && !styles.is_empty()).then(|| near.find(marks)).flatten().filter(closes) else {
+        let end_in = |text: &str| text.find(marks).filter(|&length| closes(text, length));
+        if !opens || styles.is_empty() {
+            return self.body.text(marks);
+        }
+        let Some(length) = end_in(near) else {
+            self.check_span(|paragraph| end_in(paragraph).is_some());
             return self.body.text(marks);
         };
         let content = self.inlines(self.at..self.at + length);
@@ -114,8 +122,16 @@ impl Parser<'_> {
     fn markdown_link(&mut self) -> Option<()> {
         let is_image = self.rest().starts_with('!');
         let (start, rest) = (self.at + usize::from(is_image), &self.rest()[usize::from(is_image)..]);
-        let label = enclosed_length(rest, b'[', b']')?;
-        let length = enclosed_length(&rest[label..], b'(', b')')?;
+        let label = enclosed_length(rest, b'[', b']');
+        let Some((label, length)) = label.and_then(|label| Some((label, enclosed_length(&rest[label..], b'(', b')')?)))
+        else {
+            if rest.starts_with('[') && label.is_none_or(|label| rest[label..].starts_with('(')) {
+                self.check_span(|text| {
+                    text.split_once(']').is_some_and(|(_, rest)| rest.starts_with('(') && rest.contains(')'))
+                });
+            }
+            return None;
+        };
         let mut words = rest[label + 1..label + length - 1].split_whitespace();
         let (address, text) = (words.next()?, start + 1..start + label - 1);
         let inline = if is_image {

@@ -91,7 +91,7 @@ impl Parser<'_> {
         }
         if let Some((length, number)) = marker {
             self.end_brief();
-            self.body.item(self.indent, number);
+            self.item(number);
             self.at += length;
         } else if content == "." && self.body.is_in_list() {
             self.body.end_lists(self.indent);

@@ -13,6 +13,7 @@ mod lines;
 mod names;
 mod parser;
 mod parts;
+mod sections;
 #[cfg(test)]
 mod tests;
 mod verbatim;
@@ -24,7 +25,9 @@ use std::sync::Arc;
 pub(super) use aliases::Aliases;
 pub(super) use bind::{bind, bind_to};
 pub(super) use frame::{Marker, is_licence};
+pub(super) use sections::{Test, commands};
 
+use crate::config::SourceConfig;
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::Block;
 use crate::read::api::{Access, Described, Docs, Entity};
@@ -35,7 +38,7 @@ pub(super) struct Context<'a> {
     pub(super) path: Arc<Path>,
     folder: &'a Folder,
     aliases: &'a Aliases,
-    has_math: bool,
+    settings: &'a SourceConfig,
     /// How much more text aliases may make.
     alias_room: Cell<usize>,
     /// How much more `\include` and its kin may read.
@@ -43,9 +46,9 @@ pub(super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(path: Arc<Path>, folder: &'a Folder, aliases: &'a Aliases, has_math: bool) -> Self {
+    pub(super) fn new(path: Arc<Path>, folder: &'a Folder, aliases: &'a Aliases, settings: &'a SourceConfig) -> Self {
         let (alias_room, include_room) = (aliases::MAX_BYTES_PER_FILE.into(), verbatim::MAX_INCLUDED_BYTES.into());
-        Self { path, folder, aliases, has_math, alias_room, include_room }
+        Self { path, folder, aliases, settings, alias_room, include_room }
     }
 }
 
@@ -61,6 +64,8 @@ pub(super) struct Note {
     pub(super) subpages: Vec<String>,
     pub(super) related_to: Option<String>,
     pub(super) access: Option<Access>,
+    /// What `\showinitializer` or `\hideinitializer` says.
+    pub(super) shows_value: Option<bool>,
     /// Whether all of it is `\internal`.
     pub(super) is_hidden: bool,
     /// Whether it speaks of a family, as `vloadn` and `gentypen` do.
@@ -102,8 +107,8 @@ pub(super) enum About {
 pub(super) enum Mark {
     Open,
     Close,
-    Condition,
-    EndCondition,
+    /// `\privatesection` or one of its kin.
+    Section(Access),
 }
 
 /// Reads a comment, given with its markers, that starts at `line`.
@@ -113,25 +118,32 @@ pub(super) fn parse(comment: &str, line: u32, context: &Context<'_>, faults: &mu
         faults.push(fault.at(Position::line(context.path.clone(), line)));
         written.as_str().into()
     });
+    let mut unsure = Vec::new();
+    let shown = sections::shown(&text, &context.settings.enabled_sections, &mut unsure);
+    // A few are enough, and each costs a count of the lines before it.
+    for (offset, fault) in unsure.into_iter().take(8) {
+        faults.push(fault.at(Position::line(context.path.clone(), line + text[..offset].matches('\n').count() as u32)));
+    }
     let blank = Note {
         is_line: comment.starts_with("//"),
         line,
         last_line: line + memchr::memchr_iter(b'\n', comment.as_bytes()).count() as u32,
         ..Note::default()
     };
-    parser::Parser::new(&text, blank, context, faults).notes()
+    parser::Parser::new(&shown, blank, context, faults).notes()
 }
 
 impl Note {
     pub(super) fn says_nothing(&self) -> bool {
         let places = !self.groups.is_empty() || self.related_to.is_some() || self.access.is_some();
-        self.docs.is_empty() && !places && !self.is_hidden
+        self.docs.is_empty() && !places && !self.is_hidden && self.shows_value.is_none()
     }
 
     /// Sets what the note says of an entity, apart from its text.
     pub(super) fn place(&self, entity: &mut Entity) {
         entity.groups.splice(..0, self.groups.iter().cloned());
         entity.related_to = self.related_to.clone().or(entity.related_to.take());
+        entity.shows_value = self.shows_value.or(entity.shows_value);
         entity.access = if self.is_hidden { Access::Private } else { self.access.unwrap_or(entity.access) };
     }
 
@@ -142,6 +154,7 @@ impl Note {
         self.parameter_lines.extend(later.parameter_lines);
         self.related_to = later.related_to.or(self.related_to.take());
         self.access = later.access.or(self.access);
+        self.shows_value = later.shows_value.or(self.shows_value);
         self.is_hidden |= later.is_hidden;
         self.is_generic |= later.is_generic;
         self.last_line = later.last_line;

@@ -10,7 +10,7 @@ use crate::model::{Inline, Reach, Role, Style, Target};
 use crate::read::headers::HEADER_EXTENSIONS;
 
 /// How far a closing bracket, or the end of a path, is looked for.
-const MAX_BYTES: usize = 400;
+const MAX_BYTES: usize = super::parser::MAX_SPAN_BYTES;
 
 /// What `#name` is not a link to.
 const DIRECTIVES: [&str; 11] =

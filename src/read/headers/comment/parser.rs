@@ -15,7 +15,7 @@ use crate::text::margin;
 /// Markup inside markup is read down to this depth, and is text below it.
 const MAX_DEPTH: usize = 8;
 /// How far the end of an emphasis, a code span, a tag or a link is looked for.
-const MAX_SPAN_BYTES: usize = 600;
+pub(super) const MAX_SPAN_BYTES: usize = 600;
 
 /// What was said before an `\internal`, and how many warnings there were by then.
 struct Public {
@@ -45,6 +45,8 @@ pub(super) struct Parser<'a> {
     /// The details, while `body` is something else.
     pub(super) details: Body,
     public: Option<Public>,
+    /// How often the end of a span has been looked for beyond its reach.
+    far_looks: usize,
     pub(super) note: Note,
     done: Vec<Note>,
 }
@@ -66,6 +68,7 @@ impl<'a> Parser<'a> {
             body: Body::default(),
             details: Body::default(),
             public: None,
+            far_looks: 0,
             note,
             done: Vec::new(),
         }
@@ -124,6 +127,23 @@ impl<'a> Parser<'a> {
         let rest = self.rest();
         let near = &rest[..rest.floor_char_boundary(MAX_SPAN_BYTES)];
         near.split_once("\n\n").map_or(near, |(paragraph, _)| paragraph)
+    }
+
+    /// Warns if a span whose end is not nearby `ends` further on in the paragraph.
+    pub(super) fn check_span(&mut self, ends: impl FnOnce(&str) -> bool) {
+        /// Each look may go through the whole comment.
+        const MAX_FAR_LOOKS: usize = 16;
+        let rest = self.rest();
+        if rest.len() <= MAX_SPAN_BYTES || self.nearby().len() < rest.floor_char_boundary(MAX_SPAN_BYTES) {
+            return;
+        }
+        self.far_looks += 1;
+        if self.far_looks <= MAX_FAR_LOOKS && ends(rest.split_once("\n\n").map_or(rest, |(paragraph, _)| paragraph)) {
+            self.far_looks = MAX_FAR_LOOKS;
+            let message =
+                format!("this emphasis, code or link is over {MAX_SPAN_BYTES} bytes long, so its marks stay text");
+            self.warn(Diagnostic::warning("limit", message).hint("shorten it, or look for a mark that is missing"));
+        }
     }
 
     pub(super) fn take(&mut self, length: usize) -> &'a str {

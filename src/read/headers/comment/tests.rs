@@ -15,7 +15,8 @@ fn read(comment: &str) -> (Vec<Note>, Vec<Diagnostic>) {
 fn read_in(folder: &Folder, comment: &str) -> (Vec<Note>, Vec<Diagnostic>) {
     let given = [("safe", r"\par Safety^^"), ("pair{2}", r"<b>\1</b> and \2"), ("loop", r"\loop\loop")];
     let aliases = Aliases::new(&given.map(|(name, text)| (name.to_owned(), text.to_owned())).into());
-    let context = Context::new(folder.root().join("a.h").into(), folder, &aliases, true);
+    let settings = SourceConfig::default();
+    let context = Context::new(folder.root().join("a.h").into(), folder, &aliases, &settings);
     let mut faults = Vec::new();
     (parse(comment, 10, &context, &mut faults), faults)
 }

@@ -8,7 +8,6 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::math;
 use crate::model::{Block, Image, Inline, Role, Target};
 use crate::read::html::Address;
-use crate::source::read_text;
 use crate::text::dedented;
 
 /// How much the comments of one file may read through `\include` and its kin.
@@ -49,7 +48,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Goes past the first of these commands, if there is one. Gives the text before it, and its name.
-    pub(super) fn skip_past(&mut self, commands: &[&str]) -> Option<(&'a str, &'a str)> {
+    fn skip_past(&mut self, commands: &[&str]) -> Option<(&'a str, &'a str)> {
         let rest = self.rest();
         let (at, name) = memchr::memchr2_iter(b'\\', b'@', rest.as_bytes()).find_map(|at| {
             let after = &rest[at + 1..];
@@ -110,7 +109,7 @@ impl<'a> Parser<'a> {
     }
 
     fn formula(&mut self, tex: &str, display: bool) {
-        let converted = self.context.has_math.then(|| math::from_tex(tex.trim(), display));
+        let converted = (self.context.settings.math != Some(false)).then(|| math::from_tex(tex.trim(), display));
         let formula = converted.and_then(|result| result.map_err(|fault| self.warn(fault)).ok());
         self.body
             .inline(formula.map_or_else(|| Inline::code(Role::Literal, tex.trim()), |it| Inline::Math(Box::new(it))));
@@ -159,10 +158,17 @@ impl<'a> Parser<'a> {
     fn find<T>(&mut self, open: impl Fn(&Path) -> Result<T>) -> Option<T> {
         let folder = self.context.folder;
         let places = [folder.root()].into_iter().chain(folder.include_folders().iter().map(|place| &**place));
-        let found = open(&self.context.path)
-            .or_else(|fault| places.into_iter().find_map(|place| open(&place.join("_")).ok()).ok_or(fault));
+        let mut found = open(&self.context.path);
+        for place in places {
+            // That a file is private says more than that it is missing somewhere else.
+            found = found.or_else(|earlier| {
+                open(&place.join("_"))
+                    .map_err(|fault| if matches!(fault.code, "private-file" | "lfs-pointer") { fault } else { earlier })
+            });
+        }
         let hint = "it is looked for beside the header, in the source's folder, and in the folders under `include`";
-        found.map_err(|fault| self.warn(fault.into_warning().hint(hint))).ok()
+        let explained = |fault: Diagnostic| if fault.code == "missing-file" { fault.hint(hint) } else { fault };
+        found.map_err(|fault| self.warn(explained(fault).into_warning())).ok()
     }
 
     fn included(&self, path: &Path, name: &str) -> Result<String> {
@@ -172,15 +178,14 @@ impl<'a> Parser<'a> {
                 .hint("include smaller files, or spread the comments over several headers")
         })?;
         self.context.include_room.set(room);
-        read_text(path)
+        self.context.folder.read(path)
     }
 
     fn include(&mut self, command: &str) {
         self.take_options();
         let (name, folder) = (self.take_name(), self.context.folder);
         let label = command.starts_with("snippet").then(|| self.take_line()).map(|label| &self.text[label]);
-        // An attachment is a file that may be published.
-        let path = self.find(|from| Ok(folder.attachment(from, name)?.path));
+        let path = self.find(|from| folder.included(from, name));
         let text =
             path.and_then(|path| self.included(&path, name).map_err(|fault| self.warn(fault.into_warning())).ok());
         let code = match (&text, label) {

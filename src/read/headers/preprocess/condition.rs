@@ -18,10 +18,13 @@ pub(super) fn names(test: &str) -> impl Iterator<Item = &str> {
     words.filter(|word| !matches!(*word, "defined" | "true" | "false"))
 }
 
-pub(super) fn holds<'a>(test: &'a str, lookup: Lookup<'_, 'a>) -> bool {
+/// `None` for a test that is too long or too deep.
+pub(super) fn holds<'a>(test: &'a str, lookup: Lookup<'_, 'a>) -> Option<bool> {
     let written: Vec<_> = pieces(test, 0).collect();
-    let expanded = Expander::new(lookup, MAX_TOKENS).test(&written).unwrap_or_default();
-    binary(&mut expanded.iter().peekable(), 0, 0).is_some_and(|value| value != 0)
+    let expanded = Expander::new(lookup, MAX_TOKENS).test(&written)?;
+    let value = binary(&mut expanded.iter().peekable(), 0, 0);
+    // A short one that has no value is merely wrong.
+    value.map(|value| value != 0).or((expanded.len() < MAX_DEPTH).then_some(false))
 }
 
 type Input<'i, 'a> = Peekable<Iter<'i, Piece<'a>>>;
@@ -183,7 +186,7 @@ mod tests {
     #[test]
     fn tests_are_computed_as_a_compiler_would() {
         let macros = ["V 0x20", "AT_LEAST(n) (V >= (n))"].map(|text| Macro::parse(text).unwrap());
-        let holds = |test| holds(test, &|name| macros.iter().find(|it| it.name == name));
+        let holds = |test| holds(test, &|name| macros.iter().find(|it| it.name == name)).unwrap();
         for test in
             ["defined V && !defined(W)", "V >> 4 == 1 + 1 * 1", "AT_LEAST(32UL)", "W ? 0 : -1", "!__has_include(<a.h>)"]
         {

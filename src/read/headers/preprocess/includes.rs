@@ -6,18 +6,20 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::Rules;
 use super::unit::{Action, Unit};
-use crate::diagnostic::Diagnostic;
 use crate::read::api::Paths;
-use crate::read::{Input, isolated};
-use crate::source::{Folder, SourceFile, read_text};
+use crate::read::{Input, Reading, isolated};
+use crate::source::{Folder, SourceFile};
 
 /// The source's files that can be read, and their units. The units of other files follow those.
 pub(in crate::read::headers) fn load<'i>(
     input: &Input<'i>,
-    faults: &mut Vec<Diagnostic>,
+    rules: Rules<'_>,
+    faults: &mut Reading,
 ) -> (Vec<&'i SourceFile>, Vec<Unit>) {
-    let read = |file: &SourceFile| isolated(file, || Ok(Unit::new(file.path.clone(), file.read()?)));
+    let read =
+        |file: &SourceFile| isolated(file, || Ok(Unit::new(file.path.clone(), input.folder.read(&file.path)?, rules)));
     let (mut files, mut units) = (Vec::new(), Vec::new());
     for (file, unit) in input.files.iter().zip(input.files.par_iter().map(read).collect::<Vec<_>>()) {
         match unit {
@@ -25,7 +27,7 @@ pub(in crate::read::headers) fn load<'i>(
                 files.push(file);
                 units.push(unit);
             }
-            Err(fault) => faults.push(fault),
+            Err(fault) => faults.append(Reading::failure(file, fault)),
         }
     }
     let own = Paths::new(files.iter().map(|file| &*file.relative));
@@ -50,7 +52,9 @@ pub(in crate::read::headers) fn load<'i>(
         done = count;
         // A file that is only included and can't be read is as good as missing.
         units.par_extend(
-            wanted.into_par_iter().map(|path| Unit::new(path.clone(), read_text(&path).unwrap_or_default())),
+            wanted
+                .into_par_iter()
+                .map(|path| Unit::new(path.clone(), input.folder.read(&path).unwrap_or_default(), rules)),
         );
     }
     (files, units)

@@ -9,12 +9,14 @@
 
 mod condition;
 mod expand;
+mod hidden;
 mod includes;
 mod program;
 mod stream;
 mod unit;
 
+pub(super) use hidden::Rules;
 pub(super) use includes::load;
 pub(super) use program::Program;
-pub(super) use stream::{Event, Expansion, Stream};
-pub(super) use unit::Macro;
+pub(super) use stream::{Event, Expansion, MAX_TERMS, Stream};
+pub(super) use unit::{Macro, Unit};

@@ -20,6 +20,8 @@ pub(super) struct Verdict {
     pub(super) settled: bool,
     /// Whether it closes as many brackets as it opens.
     pub(super) balanced: bool,
+    /// Whether its test was too much to compute.
+    pub(super) is_past_limit: bool,
 }
 
 struct Definition<'a> {
@@ -181,13 +183,17 @@ impl<'a> Walk<'a> {
 
     fn judge(&self, branch: &Branch, was_decided: bool) -> Verdict {
         let holds = || {
-            branch.test.is_empty()
-                || branch.is_guard
-                || condition::holds(&branch.test, &|name| self.current.get(name).copied())
+            let is_certain = branch.test.is_empty() || branch.is_guard;
+            if is_certain {
+                Some(true)
+            } else {
+                condition::holds(&branch.test, &|name| self.current.get(name).copied())
+            }
         };
         let settled =
             !branch.test.is_empty() && condition::names(&branch.test).all(|name| self.program.given.contains_key(name));
         let is_overridden = branch.is_guard && settled;
-        Verdict { chosen: !was_decided && !is_overridden && holds(), settled, balanced: false }
+        let holds = if was_decided || is_overridden { Some(false) } else { holds() };
+        Verdict { chosen: holds == Some(true), settled, balanced: false, is_past_limit: holds.is_none() }
     }
 }

@@ -3,6 +3,7 @@
 //! Between statements, a branch that isn't chosen is read too, if its brackets balance. Within a statement only
 //! the chosen one is, since two halves of different declarations don't make one.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
@@ -25,7 +26,7 @@ const MAX_KEPT_TOKENS: usize = 250_000;
 /// The tokens that a use may make in a class, in a branch that isn't chosen. Such uses tend to make members by the thousand.
 const MAX_OPTIONAL_TOKENS: usize = 1_000;
 /// A label names no more than this many of the innermost conditions.
-const MAX_TERMS: usize = 6;
+pub(in crate::read::headers) const MAX_TERMS: usize = 6;
 
 pub(in crate::read::headers) enum Event<'a> {
     /// A token as it stands in the file.
@@ -33,7 +34,7 @@ pub(in crate::read::headers) enum Event<'a> {
     /// A token that came out of a macro.
     Expanded(Piece<'a>),
     Comment {
-        text: &'a str,
+        text: Cow<'a, str>,
         line: u32,
         trails: bool,
     },
@@ -95,6 +96,8 @@ pub(in crate::read::headers) struct Stream<'a> {
     reach: OnceCell<Vec<bool>>,
     budget: usize,
     kept: usize,
+    /// Whether the last token is inside a `\cond` that doesn't hold.
+    pub(in crate::read::headers) is_hidden: bool,
     pub(in crate::read::headers) faults: Vec<Diagnostic>,
 }
 
@@ -111,6 +114,7 @@ impl<'a> Stream<'a> {
             reach: OnceCell::new(),
             budget: MAX_TOKENS_PER_FILE,
             kept: 0,
+            is_hidden: false,
             faults: Vec::new(),
         }
     }
@@ -121,11 +125,12 @@ impl<'a> Stream<'a> {
         }
         loop {
             let raw = *self.unit.tokens.get(self.at)?;
-            self.at += 1;
+            (self.at, self.is_hidden) = (self.at + 1, raw.is_hidden);
             let event = match raw.kind {
                 TokenKind::Directive => self.directive(raw, in_statement),
                 TokenKind::Comment => {
-                    Some(Event::Comment { text: self.unit.spelling(raw), line: raw.line, trails: raw.trails })
+                    let shown = self.unit.hidden.comment(&self.unit.text, raw.start as usize..raw.end as usize);
+                    shown.map(|text| Event::Comment { text, line: raw.line, trails: raw.trails })
                 }
                 kind => Some(Event::Written(Piece {
                     text: self.unit.spelling(raw).into(),
@@ -147,14 +152,19 @@ impl<'a> Stream<'a> {
     }
 
     /// Gives each piece up to the `close` that matches an `open` which has just been read, and that too.
-    pub(in crate::read::headers) fn rest_of_group(&mut self, [open, close]: [u8; 2], mut take: impl FnMut(Piece<'a>)) {
+    /// With each comes whether it is hidden.
+    pub(in crate::read::headers) fn rest_of_group(
+        &mut self,
+        [open, close]: [u8; 2],
+        mut take: impl FnMut(Piece<'a>, bool),
+    ) {
         let mut depth = 1;
         while depth > 0
             && let Some(event) = self.next(true)
         {
             if let Event::Written(piece) | Event::Expanded(piece) = event {
                 depth += i32::from(piece.text.as_bytes() == [open]) - i32::from(piece.text.as_bytes() == [close]);
-                take(piece);
+                take(piece, self.is_hidden);
             }
         }
     }
@@ -171,6 +181,12 @@ impl<'a> Stream<'a> {
             (!terms.is_empty()).then(|| condition::conjunction(&terms).into())
         };
         self.groups.last()?.branch.as_ref()?.label.get_or_init(label).clone()
+    }
+
+    /// Whether [`Stream::condition`] leaves some of the outer conditions out.
+    pub(in crate::read::headers) fn is_condition_cut(&self) -> bool {
+        let branches = self.groups.iter().rev().filter_map(|group| group.branch.as_ref());
+        branches.flat_map(|branch| &branch.terms).nth(MAX_TERMS).is_some()
     }
 
     fn is_active(&self) -> bool {
@@ -215,6 +231,12 @@ impl<'a> Stream<'a> {
 
     fn branch(&mut self, branch: &'a Branch, place: usize, in_statement: bool) -> Option<Event<'a>> {
         let verdict = self.program.verdicts[self.id][place];
+        if verdict.is_past_limit {
+            let fault =
+                Diagnostic::warning("limit", "this condition is too long or too deep to compute, and counts as false")
+                    .hint("it may nest 64 deep and expand to 4,096 tokens; settle its macros in `defines`");
+            self.warn_once(fault, self.unit.tokens[self.at - 1].line);
+        }
         let is_active = verdict.chosen && self.is_active();
         self.groups.extend(branch.is_first.then(Group::default));
         let group = self.groups.last_mut()?;
@@ -285,7 +307,7 @@ impl<'a> Stream<'a> {
                 && let Some(Event::Written(open)) = self.next(true)
             {
                 call.push(open);
-                self.rest_of_group(*b"()", |piece| call.push(piece));
+                self.rest_of_group(*b"()", |piece, _| call.push(piece));
             }
             match self.run(&call, if names_namespace { Mode::Everything } else { Mode::Shape }, budget) {
                 Ok(expanded) if self.kept + expanded.len() <= MAX_KEPT_TOKENS => {
@@ -316,20 +338,30 @@ impl<'a> Stream<'a> {
         result
     }
 
-    fn refuse(&mut self, call: &[Piece<'a>], is_expected: bool) -> Expansion {
-        if !is_expected && self.faults.is_empty() {
-            let message = format!("the macro `{}` expands past the limit, and is left as it is", call[0].text);
-            self.faults.push(
-                Diagnostic::warning("macro-limit", message)
-                    .at(Position::line(self.unit.path.clone(), call[0].line))
-                    .hint(format!(
-                        "macros may nest {MAX_DEPTH} deep, go through {MAX_TOKENS_PER_USE} tokens in a use and \
-                         {MAX_TOKENS_PER_FILE} in a file, and leave {MAX_KEPT_TOKENS} in a file; give this one a \
-                         simpler definition in `defines`"
-                    )),
+    fn refuse(&mut self, call: &[Piece<'a>], is_optional: bool) -> Expansion {
+        let name = &call[0].text;
+        let fault = if is_optional {
+            let message = format!(
+                "the members that `{name}` declares are not listed: it makes over {MAX_OPTIONAL_TOKENS} tokens, in a branch that is not taken"
             );
-        }
+            Diagnostic::warning("limit", message).hint("to list them, choose the branch with `defines`")
+        } else {
+            let message = format!("the macro `{name}` expands past the limit, and is left as it is");
+            Diagnostic::warning("macro-limit", message).hint(format!(
+                "macros may nest {MAX_DEPTH} deep, go through {MAX_TOKENS_PER_USE} tokens in a use and \
+                 {MAX_TOKENS_PER_FILE} in a file, and leave {MAX_KEPT_TOKENS} in a file; give this one a simpler \
+                 definition in `defines`"
+            ))
+        };
+        self.warn_once(fault, call[0].line);
         Expansion::Refused(spell(call))
+    }
+
+    /// One warning with each remedy is enough for a file.
+    fn warn_once(&mut self, fault: Diagnostic, line: u32) {
+        if !self.is_hidden && self.faults.iter().all(|had| had.hint != fault.hint) {
+            self.faults.push(fault.at(Position::line(self.unit.path.clone(), line)));
+        }
     }
 
     /// Whether this is `int name(...)` for a function that a macro of the same name stands in for.

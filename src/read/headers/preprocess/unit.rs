@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::hidden::{Hidden, Rules};
 use crate::cfamily::{self, Token, TokenKind};
 use crate::read::headers::comment::{Marker, is_licence};
 use crate::read::syntax::split_macro;
@@ -10,6 +11,7 @@ use crate::read::syntax::split_macro;
 pub(in crate::read::headers) struct Unit {
     pub(in crate::read::headers) path: Arc<Path>,
     pub(in crate::read::headers) text: String,
+    pub(in crate::read::headers) hidden: Hidden,
     pub(super) tokens: Vec<Raw>,
     pub(super) directives: Vec<Directive>,
 }
@@ -24,6 +26,8 @@ pub(super) struct Raw {
     pub(super) spaced: bool,
     /// Whether a comment is about what comes before it.
     pub(super) trails: bool,
+    /// Whether it starts inside a `\cond` that doesn't hold.
+    pub(super) is_hidden: bool,
 }
 
 pub(super) struct Directive {
@@ -74,6 +78,9 @@ impl Macro {
 
 struct Builder<'a> {
     text: &'a str,
+    hidden: &'a Hidden,
+    /// Whether the last token was hidden.
+    is_hidden: bool,
     tokens: Vec<Raw>,
     directives: Vec<Directive>,
     /// The branches that have not ended yet.
@@ -89,20 +96,32 @@ fn line_end(text: &str, from: usize) -> usize {
 }
 
 impl Unit {
-    pub(super) fn new(path: Arc<Path>, text: String) -> Self {
+    pub(super) fn new(path: Arc<Path>, text: String, rules: Rules<'_>) -> Self {
+        let hidden = Hidden::find(&path, &text, rules);
         let (tokens, line_end) = (Vec::with_capacity(text.len() / 5), line_end(&text, 0));
-        let mut builder =
-            Builder { text: &text, tokens, directives: Vec::new(), open: Vec::new(), opened: 0, line: 1, line_end };
+        let mut builder = Builder {
+            text: &text,
+            hidden: &hidden,
+            is_hidden: false,
+            tokens,
+            directives: Vec::new(),
+            open: Vec::new(),
+            opened: 0,
+            line: 1,
+            line_end,
+        };
         builder.run();
         let Builder { tokens, directives, .. } = builder;
-        Self { path, text, tokens, directives }
+        Self { path, text, hidden, tokens, directives }
     }
 
     /// What its `#include`s name, each once.
     pub(in crate::read::headers) fn includes(&self) -> Vec<String> {
         let mut seen = rustc_hash::FxHashSet::default();
         let names = self.directives.iter().filter_map(|directive| match &directive.action {
-            Action::Include(name, _) => seen.insert(name).then(|| name.clone()),
+            Action::Include(name, _) if !self.tokens[directive.token].is_hidden => {
+                seen.insert(name).then(|| name.clone())
+            }
             _ => None,
         });
         names.collect()
@@ -160,7 +179,9 @@ impl Builder<'_> {
             self.line += 1;
             self.line_end = line_end(self.text, self.line_end + 1);
         }
+        self.is_hidden = self.hidden.has(token.start);
         Raw {
+            is_hidden: self.is_hidden,
             start: token.start as u32,
             end: token.end as u32,
             line: self.line,
@@ -264,6 +285,7 @@ impl Builder<'_> {
             opened_before: std::mem::take(&mut self.opened),
         });
         self.tokens.push(Raw {
+            is_hidden: self.is_hidden,
             start: place as u32,
             end: 0,
             line,

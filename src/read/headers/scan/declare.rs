@@ -98,10 +98,10 @@ impl<'a> Scanner<'a> {
 
     pub(super) fn open_namespace(&mut self, name: &str) {
         let qualified = qualify(&self.scope.qualified, name);
-        let mut is_hidden = self.scope.is_hidden;
+        let mut is_hidden = self.scope.is_hidden || self.scope.access == Access::Private;
         if !name.is_empty() {
             let note = self.notes.take_pending();
-            is_hidden |= note.as_ref().is_some_and(|note| note.is_hidden);
+            is_hidden |= note.as_ref().is_some_and(|note| note.is_hidden || note.access == Some(Access::Private));
             let outer = name.match_indices("::").map(|(at, _)| qualify(&self.scope.qualified, &name[..at]));
             for outer in outer.take(super::MAX_SCOPES).collect::<Vec<_>>() {
                 self.add(vec![self.entity(Declaration::of_namespace(&outer), false)], None);
@@ -135,6 +135,7 @@ impl<'a> Scanner<'a> {
             qualified: declaration.qualified(),
             access: if declaration.kind == Kind::Class { Access::Private } else { Access::Public },
             is_hidden: self.is_hidden() || note.as_ref().is_some_and(|note| note.is_hidden),
+            section: Access::Public,
             heading: None,
             entity: self.entities().len(),
             resumption,

@@ -2,7 +2,7 @@
 
 use super::{Nature, Scanner};
 use crate::diagnostic::Diagnostic;
-use crate::read::api::{Entity, MacroUse};
+use crate::read::api::{Access, Entity, MacroUse, is_source_file};
 use crate::read::headers::preprocess::Macro;
 use crate::read::syntax::{
     Declaration, Piece, abridged, class_name, is_decoration, is_macro_like, is_never_expanded, names_deprecation,
@@ -16,8 +16,9 @@ impl<'a> Scanner<'a> {
         }
         let declaration =
             Declaration::of_macro(&definition.name, definition.parameters.as_deref(), &abridged(&definition.body));
-        let entity =
-            Entity { declaration, place: self.place(line), condition: self.stream.condition(), ..Entity::default() };
+        let (place, condition) = (self.place(line), self.stream.condition());
+        let access = if self.stream.is_hidden { Access::Skipped } else { self.scope.section };
+        let entity = Entity { declaration, place, condition, access, ..Entity::default() };
         // A comment above the statement that the macro interrupts belongs to that statement.
         let note = if self.is_in_statement() { None } else { self.notes.take_pending() };
         self.add(vec![entity], note);
@@ -74,13 +75,17 @@ impl<'a> Scanner<'a> {
         let message = format!("the macro `{}` has no known definition, so what it declares is missing", name.text);
         let hint = "list the folder of the header that defines it under `include`, or define it in `defines`";
         let line = name.line;
-        self.warn(Diagnostic::warning("unknown-macro", message).hint(hint), line);
+        // What a source file declares without a comment is not shown anyway.
+        if !self.is_hidden() && (self.notes.has_pending() || !is_source_file(&self.file)) {
+            self.warn(Diagnostic::warning("unknown-macro", message).hint(hint), line);
+        }
         self.macro_use(spell(&self.statement), line);
     }
 
     pub(super) fn macro_use(&mut self, text: String, line: u32) {
         let docs = self.notes.take_pending().and_then(|note| note.docs.finish());
-        if !self.is_hidden() {
+        let is_skipped = self.statement.is_empty() && self.stream.is_hidden;
+        if !self.is_hidden() && !is_skipped && self.scope.access != Access::Private {
             let (text, scope) = (abridged(&text).into_owned(), self.scope.qualified.clone());
             self.scan.api.macro_uses.push(MacroUse { text, scope, docs, place: self.place(line) });
         }

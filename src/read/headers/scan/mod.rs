@@ -49,6 +49,8 @@ struct Scope<'a> {
     nature: Nature,
     qualified: String,
     access: Access,
+    /// The access that `\privatesection` or its kin gave to what follows. Unlike a label's, it holds for macros.
+    section: Access,
     /// Whether nothing in it is documented, as with `\internal`.
     is_hidden: bool,
     /// The title that `\name` gave to what follows.
@@ -70,6 +72,8 @@ struct Scanner<'a> {
     statement: Vec<Piece<'a>>,
     /// The condition where the statement starts.
     condition: Option<Arc<str>>,
+    /// Whether the statement starts inside a `\cond` that doesn't hold.
+    is_skipped: bool,
     /// The parentheses and square brackets that are open in the statement.
     depth: usize,
     /// How long the statement was when its first parenthesis closed.
@@ -94,6 +98,7 @@ pub(super) fn scan<'a>(program: &'a Program<'a>, id: usize, file: Arc<str>, cont
         outer: Vec::new(),
         statement: Vec::new(),
         condition: None,
+        is_skipped: false,
         depth: 0,
         first_group_end: 0,
         value_depth: None,
@@ -122,7 +127,7 @@ impl<'a> Scanner<'a> {
             Event::Written(piece) | Event::Expanded(piece) => self.piece(piece),
             Event::Comment { text, line, trails } => {
                 self.end_lone_macro(None);
-                self.comment(text, line, trails);
+                self.comment(&text, line, trails);
             }
             Event::Define(definition, line) => self.define(definition, line),
             Event::Include(unit) => {
@@ -158,6 +163,7 @@ impl<'a> Scanner<'a> {
             self.beginnings.push(if is_shared { self.statement.clone() } else { Vec::new() });
         } else if let Some(beginning) = self.beginnings.last().filter(|_| self.statement.is_empty()) {
             self.statement.clone_from(beginning);
+            self.is_skipped = self.stream.is_hidden;
         }
         if self.beginnings.last().is_some_and(|beginning| !beginning.is_empty()) && !is_first {
             self.condition = self.stream.condition();
@@ -181,9 +187,12 @@ impl<'a> Scanner<'a> {
     }
 
     fn piece(&mut self, piece: Piece<'a>) {
+        if self.stream.is_hidden != self.is_skipped && !self.crosses_condition(&piece) {
+            return;
+        }
         self.end_lone_macro(Some(&piece));
         if self.statement.is_empty() {
-            self.condition = self.stream.condition();
+            (self.condition, self.is_skipped) = (self.stream.condition(), self.stream.is_hidden);
         }
         match &*piece.text {
             ";" => return self.end_statement(false),
@@ -206,6 +215,22 @@ impl<'a> Scanner<'a> {
             _ => {}
         }
         self.statement.push(piece);
+    }
+
+    /// Deals with a `\cond` or an `\endcond` before `piece`, and tells whether the piece counts.
+    ///
+    /// Whole statements are read even if they are hidden, to know their names and scopes. Of a statement that is hidden
+    /// in part, as a base class or a parameter may be, that part is passed over.
+    fn crosses_condition(&mut self, piece: &Piece<'a>) -> bool {
+        self.end_lone_macro(None);
+        let ends_constant = piece.is(",") && self.depth == 0 && self.scope.nature == Nature::Enum;
+        if self.statement.is_empty() || ends_constant || matches!(&*piece.text, ";" | "{" | "}") {
+            return true;
+        }
+        if self.is_skipped && self.closed.is_none() {
+            self.clear_statement();
+        }
+        !self.stream.is_hidden
     }
 
     /// Whether an `=` here is followed by a value, not by a type or a template's next parameter.
@@ -235,25 +260,28 @@ impl<'a> Scanner<'a> {
             all => all.last(),
         };
         let found = words.and_then(access).filter(|_| self.scope.nature == Nature::Class);
-        found.inspect(|&access| self.scope.access = access).is_some()
+        found.inspect(|&access| (self.scope.access, self.scope.section) = (access, Access::Public)).is_some()
     }
 
     fn open_brace(&mut self, brace: Piece<'a>) {
         let is_value = self.depth > 0 || self.scope.nature == Nature::Enum || self.statement.len() > MAX_HEAD_PIECES;
         match if is_value { Opening::Initializer } else { opening(&self.statement, &self.scope.qualified) } {
             Opening::Initializer => {
-                self.statement.push(brace);
-                self.stream.rest_of_group(*b"{}", |piece| self.statement.push(piece));
+                let is_shown = !self.stream.is_hidden;
+                self.statement.extend(is_shown.then_some(brace));
+                self.stream.rest_of_group(*b"{}", |piece, is_hidden| {
+                    self.statement.extend((is_shown && !is_hidden).then_some(piece))
+                });
             }
             Opening::Body => {
                 self.end_statement(true);
-                self.stream.rest_of_group(*b"{}", drop);
+                self.stream.rest_of_group(*b"{}", |_, _| {});
             }
             _ if self.outer.len() >= MAX_SCOPES => {
                 let message = format!("scopes are nested more than {MAX_SCOPES} deep, and this one is skipped");
                 self.warn(Diagnostic::warning("too-deep", message).hint("look for a `}` that is missing"), brace.line);
                 self.clear_statement();
-                self.stream.rest_of_group(*b"{}", drop);
+                self.stream.rest_of_group(*b"{}", |_, _| {});
             }
             Opening::Namespace(name) => self.open_namespace(&name),
             Opening::Type(declaration) => self.open_type(*declaration),
@@ -274,6 +302,7 @@ impl<'a> Scanner<'a> {
         if closed.nature != Nature::Namespace {
             self.statement = take(&mut closed.resumption);
             self.condition = self.scan.api.entities[closed.entity].condition.clone();
+            self.is_skipped = self.scan.api.entities[closed.entity].access == Access::Skipped;
             self.closed = Some(closed);
         }
     }
@@ -281,6 +310,7 @@ impl<'a> Scanner<'a> {
     fn clear_statement(&mut self) {
         self.statement.clear();
         self.notes.inner.clear();
+        self.is_skipped = false;
         (self.depth, self.first_group_end, self.value_depth, self.closed) = (0, 0, None, None);
     }
 

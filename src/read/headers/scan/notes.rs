@@ -4,10 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Nature, Scanner};
+use crate::diagnostic::Diagnostic;
 use crate::model::Kind;
-use crate::read::api::{Access, Docs, Entity, File, Heading, Topic};
+use crate::read::api::{Access, Docs, Entity, File, Heading, Topic, is_source_file};
 use crate::read::headers::comment::{self, About, Mark, Note};
 use crate::read::headers::detached::Detached;
+use crate::read::headers::preprocess::MAX_TERMS;
 
 /// What an `@{` has opened.
 struct Open {
@@ -39,14 +41,20 @@ pub(super) struct Notes {
     open: Vec<Open>,
     /// The group that an `@{` in the next comment would open.
     named_group: Option<String>,
-    /// How many `\cond` are open.
-    conditions: usize,
+    /// Whether a declaration's condition has been reported as cut.
+    has_cut_condition: bool,
+    /// Whether a comment has said `\file`.
+    describes_file: bool,
     file: File,
 }
 
 impl Notes {
     pub(super) fn take_pending(&mut self) -> Option<Note> {
         self.pending.take()
+    }
+
+    pub(super) fn has_pending(&self) -> bool {
+        self.pending.is_some()
     }
 
     /// Whether a comment stands between an `#ifndef` and its `#define` at `line`, which makes that no guard.
@@ -73,7 +81,7 @@ impl Notes {
 
 impl Scanner<'_> {
     pub(super) fn is_hidden(&self) -> bool {
-        self.scope.is_hidden || self.notes.conditions > 0
+        self.scope.is_hidden || self.is_skipped
     }
 
     pub(super) fn comment(&mut self, text: &str, line: u32, trails: bool) {
@@ -88,7 +96,7 @@ impl Scanner<'_> {
             let mut sets_heading = matches!(note.about, About::Members(_));
             if is_only_group && !note.groups.is_empty() {
                 self.notes.named_group = note.groups.first().cloned();
-            } else if !self.is_hidden() {
+            } else if !self.scope.is_hidden {
                 self.note(note, trails);
             }
             sets_heading |= self.scope.heading.is_some() && self.notes.named_group.is_none();
@@ -110,8 +118,7 @@ impl Scanner<'_> {
                 }
                 notes.run = None;
             }
-            Mark::Condition => notes.conditions += 1,
-            Mark::EndCondition => notes.conditions = notes.conditions.saturating_sub(1),
+            Mark::Section(access) => (self.scope.access, self.scope.section) = (access, access),
         }
     }
 
@@ -143,6 +150,7 @@ impl Scanner<'_> {
                 self.notes.named_group = Some(id);
                 self.scope.heading = None;
             }
+            About::Guide { .. } if note.is_hidden => {}
             About::Guide { id, title } => self.scan.api.guides.push(topic(&id, &title, note, &self.file)),
             About::Members(title) => {
                 let outer =
@@ -203,7 +211,8 @@ impl Scanner<'_> {
         let has_own = |entity: &Entity| entity.docs.is_some() && entity.documented_with.is_none();
         let count = entities.len();
         for (at, entity) in entities.iter_mut().enumerate() {
-            if note.is_hidden {
+            entity.shows_value = note.shows_value.or(entity.shows_value);
+            if note.is_hidden || note.access == Some(Access::Private) {
                 entity.access = Access::Private;
             } else if !has_own(entity) {
                 (entity.docs, entity.documented_with) = (docs.clone(), None);
@@ -230,7 +239,10 @@ impl Scanner<'_> {
                 .find_map(|piece| entities.iter().take(REACH).position(|it| piece.is(&it.declaration.name)));
             match (parameter, declarator) {
                 (Some(name), _) => note.get_or_insert_default().docs.parameters.push(inner.into_parameter(&name.text)),
-                (None, Some(at)) if entities.len() > 1 => entities[at].docs = inner.docs.finish(),
+                (None, Some(at)) if entities.len() > 1 => {
+                    inner.place(&mut entities[at]);
+                    entities[at].docs = inner.docs.finish();
+                }
                 _ => note.get_or_insert_default().absorb(inner),
             }
         }
@@ -245,14 +257,16 @@ impl Scanner<'_> {
         });
         for mut entity in entities {
             let kind = entity.declaration.kind;
+            let is_skipped = self.is_hidden() && kind != Kind::Namespace || entity.access == Access::Skipped;
             note.iter().for_each(|note| note.place(&mut entity));
             entity.docs = entity.docs.or(docs.clone());
             if kind != Kind::Namespace {
                 self.inherit(&mut entity, note.is_some());
             }
-            if self.is_hidden() && kind != Kind::Namespace {
-                entity.access = Access::Private;
+            if is_skipped && entity.access != Access::Private {
+                entity.access = Access::Skipped;
             }
+            self.check_condition(&entity);
             if kind != Kind::Macro {
                 let is_head = kind == Kind::Function && note.is_some();
                 let goes_on = entity.documented_with.is_some();
@@ -271,6 +285,21 @@ impl Scanner<'_> {
         }
     }
 
+    fn check_condition(&mut self, entity: &Entity) {
+        let is_labelled = entity.condition.is_some() && entity.access.is_shown() && !is_source_file(&self.file);
+        if is_labelled && !self.notes.has_cut_condition && self.stream.is_condition_cut() {
+            self.notes.has_cut_condition = true;
+            let message = format!(
+                "`{}` depends on more than {MAX_TERMS} conditions, and only the innermost are shown",
+                entity.declaration.name
+            );
+            self.warn(
+                Diagnostic::warning("limit", message).hint("settle some of them in `defines`"),
+                entity.place.line,
+            );
+        }
+    }
+
     /// Gives an entity what its surroundings have for it: a group, a heading, or the comment that heads its run.
     fn inherit(&mut self, entity: &mut Entity, has_note: bool) {
         let run = self
@@ -279,9 +308,9 @@ impl Scanner<'_> {
             .as_ref()
             .filter(|_| !has_note)
             .map(|run| (&self.scan.api.entities[run.entity], run.is_generic));
-        if let Some((head, _)) =
-            run.filter(|&(head, is_generic)| continues_run(head, entity, is_generic) && head.docs.is_some())
-        {
+        if let Some((head, _)) = run.filter(|&(head, is_generic)| {
+            continues_run(head, entity, is_generic) && head.docs.is_some() && head.access.is_shown()
+        }) {
             (entity.docs, entity.groups) = (head.docs.clone(), head.groups.clone());
             entity.documented_with = Some(head.declaration.name.clone());
         }
@@ -294,7 +323,7 @@ impl Scanner<'_> {
             (Some(Open { shared: Some((docs, name)), .. }), None) if entity.declaration.kind != Kind::Constant => {
                 (entity.docs, entity.documented_with) = (Some(docs.clone()), Some(name.clone()));
             }
-            (Some(open @ Open { shared: None, .. }), Some(docs)) => {
+            (Some(open @ Open { shared: None, .. }), Some(docs)) if entity.access.is_shown() => {
                 open.wants_shared = !entity.declaration.kind.is_type();
                 open.shared = Some((docs.clone(), entity.declaration.name.clone()));
             }
@@ -318,7 +347,11 @@ impl Scanner<'_> {
 
     /// A comment with no declaration joins the file's, unless it was for one that has been taken out.
     fn orphan(&mut self, mut note: Note) {
-        if note.docs.parameters.is_empty() && note.docs.returns.is_empty() && self.scope.nature == Nature::Namespace {
+        let is_public = self.scope.nature == Nature::Namespace
+            && self.scope.access != Access::Private
+            && note.access != Some(Access::Private)
+            && (self.notes.describes_file || !is_source_file(&self.file));
+        if note.docs.parameters.is_empty() && note.docs.returns.is_empty() && is_public {
             // It is not the file's summary.
             let brief = std::mem::take(&mut note.docs.brief);
             note.docs.details.splice(..0, (!brief.is_empty()).then_some(crate::model::Block::Paragraph(brief)));
@@ -329,6 +362,7 @@ impl Scanner<'_> {
     }
 
     fn file_note(&mut self, note: Note) {
+        self.notes.describes_file = true;
         self.notes.file.docs.absorb(&note.docs);
         self.notes.file.groups.extend(note.groups);
     }

@@ -1,3 +1,6 @@
+mod hidden;
+mod limits;
+
 use proptest::prelude::*;
 
 use crate::config::{Format, SourceConfig};
@@ -232,7 +235,7 @@ fn macros_nest_64_deep_and_no_more() {
 #[test]
 fn what_macros_leave_in_a_file_is_bounded() {
     let reading = header(&format!("#define M() {}\n{}int last(void);", ";".repeat(100_000), "M()\n".repeat(3)));
-    assert_eq!(warnings(&reading), [("macro-limit", 4)]);
+    assert_eq!(warnings(&reading), [("macro-limit", 4), ("limit", 1)]);
     assert_summaries(&reading, &[("last", "")]);
 }
 

@@ -1,0 +1,190 @@
+//! What an API keeps to itself. It is decided here, so that no page, index or export ever holds it.
+
+use rustc_hash::FxHashSet;
+
+use super::{Access, Api, Entity};
+use crate::model::{Kind, plain};
+use crate::read::syntax::{Declaration, split_scope, without_template_arguments};
+use crate::slashed::stem_if;
+
+const SOURCE_EXTENSIONS: &[&str] = &["c", "cc", "cpp", "cxx", "c++", "cu", "cl", "hip", "m", "mm"];
+
+/// Whether a file is compiled rather than included, and so is nobody else's business.
+pub(crate) fn is_source_file(path: &str) -> bool {
+    stem_if(path, SOURCE_EXTENSIONS).is_some()
+}
+
+impl Entity {
+    pub(super) fn is_in_source_file(&self) -> bool {
+        is_source_file(&self.place.file)
+    }
+
+    /// Whether its value, if it has one, is written in a source file.
+    pub(crate) fn has_value_in_source_file(&self) -> bool {
+        self.is_in_source_file() || self.definition.as_ref().is_some_and(|place| is_source_file(&place.file))
+    }
+
+    /// Whether it is a declaration in its own right, and not the definition of one that is elsewhere.
+    fn is_original(&self) -> bool {
+        !self.declaration.out_of_line && !self.is_in_source_file()
+    }
+}
+
+/// The names of what has been left out.
+pub(super) type Dropped = FxHashSet<String>;
+
+/// Before repeats are merged: of source files, leaves only what a comment describes.
+pub(super) fn drop_implementation(api: &mut Api) -> Dropped {
+    let is_described = |entity: &Entity| entity.docs.is_some() || entity.enumerators.iter().any(|it| it.docs.is_some());
+    let described = api.entities.iter().filter(|it| it.is_in_source_file() && is_described(it) && it.access.is_shown());
+    let holders: FxHashSet<_> = described.flat_map(|it| enclosing(&it.declaration.scope)).map(str::to_owned).collect();
+    let (shows_source, mut dropped) = (api.shows_source, Dropped::default());
+    api.entities.retain_mut(|entity| {
+        if !entity.is_in_source_file() || entity.docs.is_some() {
+            return true;
+        }
+        entity.enumerators.retain(|constant| constant.docs.is_some());
+        let declaration = &mut entity.declaration;
+        if !entity.enumerators.is_empty() || holders.contains(&declaration.qualified()) {
+            return true;
+        }
+        dropped.insert(declaration.name.clone());
+        // As a repeat, it only tells a header's function where its body is, or that it is `\internal`.
+        declaration.out_of_line = true;
+        let is_shared = declaration.kind == Kind::Function && !declaration.has_qualifier("static");
+        is_shared && (shows_source || entity.access == Access::Private)
+    });
+    api.macro_uses.retain(|call| call.docs.is_some() || !is_source_file(&call.place.file));
+    dropped
+}
+
+/// Before repeats are merged: takes out the values that a comment hides, and those of source files.
+pub(super) fn drop_values(api: &mut Api) {
+    let hidden = api.entities.iter().filter(|entity| entity.shows_value == Some(false));
+    // A macro has a definition in each branch, and one comment is enough.
+    let hidden: FxHashSet<_> = hidden.map(|entity| entity.declaration.qualified()).collect();
+    for entity in &mut api.entities {
+        let is_hidden = !hidden.is_empty() && hidden.contains(&entity.declaration.qualified());
+        let is_private = !api.shows_source && entity.shows_value.is_none() && entity.has_value_in_source_file();
+        if is_hidden || is_private {
+            drop_value(&mut entity.declaration);
+        }
+        for constant in entity.enumerators.iter_mut().filter(|it| !it.shows_value.unwrap_or(!is_hidden)) {
+            drop_value(&mut constant.declaration);
+        }
+    }
+}
+
+fn drop_value(Declaration { kind, suffix, .. }: &mut Declaration) {
+    match kind {
+        Kind::Macro => suffix.clear(),
+        Kind::Constant | Kind::Variable | Kind::Field => {
+            let start = if suffix.trim_start().starts_with('(') { Some(0) } else { suffix.find(['=', '{']) };
+            suffix.truncate(suffix[..start.unwrap_or(suffix.len())].trim_end().len());
+        }
+        _ => {}
+    }
+}
+
+/// The access of one thing that is declared twice.
+pub(super) fn joint_access(a: &Entity, b: &Entity) -> Access {
+    let (shown, hidden) = match (a.access.is_shown(), b.access.is_shown()) {
+        (true, true) => return if a.is_original() || !b.is_original() { a.access } else { b.access },
+        (false, false) => return if a.access == Access::Private { a.access } else { b.access },
+        (true, false) => (a, b),
+        (false, true) => (b, a),
+    };
+    let stays_shown = match hidden.access {
+        _ if shown.declaration.kind == Kind::Namespace => true,
+        // On the definition of a documented name, `\internal` is about that comment alone.
+        Access::Private => shown.is_original() && shown.docs.is_some() && shown.documented_with.is_none(),
+        _ => shown.is_original() || !hidden.is_original(),
+    };
+    if stays_shown { shown.access } else { hidden.access }
+}
+
+/// `Class::member` for each hidden member. A definition elsewhere may spell its scope and its types differently.
+pub(super) struct HiddenMembers(FxHashSet<String>);
+
+impl HiddenMembers {
+    pub(super) fn of(entities: &[Box<Entity>]) -> Self {
+        let hidden = entities.iter().filter(|it| !it.access.is_shown() && !it.declaration.out_of_line);
+        Self(
+            hidden
+                .filter(|it| !it.declaration.scope.is_empty())
+                .map(|it| last_two(&it.declaration.qualified()))
+                .collect(),
+        )
+    }
+
+    /// Whether `repeat`, whose declaration was not found, may be one of them, or inside one.
+    pub(super) fn may_have(&self, repeat: &Declaration) -> bool {
+        !self.0.is_empty()
+            && enclosing(&without_template_arguments(&repeat.qualified())).any(|name| self.0.contains(&last_two(name)))
+    }
+}
+
+fn last_two(qualified: &str) -> String {
+    let plain = without_template_arguments(qualified);
+    let (scope, name) = split_scope(&plain);
+    [split_scope(scope).1, name].join("::")
+}
+
+/// `a`, `a::b` and `a::b::c`.
+fn enclosing(scope: &str) -> impl Iterator<Item = &str> {
+    scope.match_indices("::").map(|(at, _)| &scope[..at]).chain([scope])
+}
+
+/// After merging: drops what is hidden or inside something hidden.
+pub(super) fn drop_hidden(api: &mut Api, dropped: &mut Dropped) {
+    let hidden = api.entities.iter().filter(|it| !it.access.is_shown() && it.declaration.is_class());
+    let hidden: FxHashSet<_> = hidden.map(|it| it.declaration.qualified()).collect();
+    let private = api.entities.iter().filter(|it| it.access == Access::Private && it.declaration.is_class());
+    // A private template's specialisations are private too.
+    let templates: FxHashSet<_> =
+        private.map(|it| it.declaration.qualified()).filter(|name| !name.contains('<')).collect();
+    let is_hidden = |name: &str| {
+        !hidden.is_empty()
+            && enclosing(name).any(|it| {
+                hidden.contains(it) || it.contains('<') && templates.contains(&without_template_arguments(it))
+            })
+    };
+    api.macro_uses.retain(|call| !is_hidden(&call.scope));
+    api.entities.retain_mut(|entity| {
+        entity.enumerators.retain(|constant| constant.access.is_shown());
+        let declaration = &entity.declaration;
+        let is_inside =
+            if declaration.is_class() { is_hidden(&declaration.qualified()) } else { is_hidden(&declaration.scope) };
+        let is_shown = entity.access.is_shown() && !is_inside;
+        dropped.extend((!is_shown).then(|| declaration.name.clone()));
+        is_shown
+    });
+}
+
+/// Last: takes out what would still name the `dropped`, or the inside of a source file.
+pub(super) fn drop_traces(api: &mut Api, mut dropped: Dropped) {
+    if api.entities.iter().any(|entity| !entity.references.is_empty() || !entity.referenced_by.is_empty()) {
+        api.entities.iter().for_each(|entity| _ = dropped.remove(&entity.declaration.name));
+        for links in api.entities.iter_mut().flat_map(|entity| [&mut entity.references, &mut entity.referenced_by]) {
+            links.retain(|link| {
+                !dropped.contains(split_scope(plain(std::slice::from_ref(link)).trim_end_matches("()")).1)
+            });
+        }
+    }
+    if api.shows_source {
+        return;
+    }
+    for entity in api.entities.iter_mut().filter(|it| it.declaration.kind == Kind::Function && !it.is_in_source_file())
+    {
+        entity.definition.take_if(|place| is_source_file(&place.file));
+    }
+    let places = api.entities.iter().filter(|it| it.declaration.kind != Kind::Namespace).map(|entity| &entity.place);
+    let places = places.chain(api.macro_uses.iter().map(|call| &call.place));
+    let homes: FxHashSet<_> = places.map(|place| &place.file).filter(|file| is_source_file(file)).collect();
+    api.files.retain_mut(|file| {
+        if is_source_file(&file.path) {
+            file.includes.clear();
+        }
+        !is_source_file(&file.path) || !file.docs.is_empty() || homes.contains(&file.path)
+    });
+}

@@ -1,0 +1,149 @@
+//! The parts of a file between `\cond` and `\endcond`, which count in any comment and in any branch.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::cfamily::{self, TokenKind};
+use crate::diagnostic::{Diagnostic, Lines};
+use crate::read::headers::comment::{Aliases, Test, commands};
+
+/// What the comments of a source are read with.
+#[derive(Clone, Copy)]
+pub(in crate::read::headers) struct Rules<'a> {
+    pub(in crate::read::headers) enabled: &'a [String],
+    pub(in crate::read::headers) aliases: &'a Aliases,
+}
+
+#[derive(Default)]
+pub(in crate::read::headers) struct Hidden {
+    /// In order. They hold the commands too.
+    ranges: Vec<Range<usize>>,
+    pub(in crate::read::headers) faults: Vec<Diagnostic>,
+}
+
+/// A `\cond` or an `\endcond`.
+struct Switch {
+    place: Range<usize>,
+    /// `None` for an end.
+    test: Option<Test>,
+}
+
+impl Hidden {
+    pub(super) fn find(path: &Arc<Path>, text: &str, rules: Rules<'_>) -> Self {
+        let is_command = |at: usize| text[..at].trim_end_matches("end").ends_with(['\\', '@']);
+        if !rules.aliases.has_switches() && !memchr::memmem::find_iter(text.as_bytes(), "cond").any(is_command) {
+            return Self::default();
+        }
+        let (mut hidden, lines) = (Self::default(), Lines::new(path.clone(), text));
+        // Where each open section starts, and how many were open at the first that hides.
+        let (mut open, mut hiding) = (Vec::new(), None);
+        for Switch { place, test } in comments(text).into_iter().flat_map(|comment| switches(text, comment, rules)) {
+            match hidden.ranges.last_mut().filter(|_| hiding.is_some()) {
+                Some(range) => range.end = place.end,
+                None => hidden.ranges.push(place.clone()),
+            }
+            let mut warn = |fault: Diagnostic| hidden.faults.push(fault.at(lines.position(place.start)));
+            if let Some(test) = test {
+                test.fault("cond").into_iter().for_each(warn);
+                hiding = hiding.or((test.holds != Some(true)).then_some(open.len()));
+                open.push(place.start);
+            } else if open.pop().is_none() {
+                let fault = Diagnostic::warning("bad-command", "`\\endcond` follows no `\\cond`, so nothing is hidden");
+                warn(fault.hint("add the `\\cond`, or remove this"));
+            }
+            hiding = hiding.filter(|&depth| depth < open.len());
+        }
+        if let Some(range) = hidden.ranges.last_mut().filter(|_| hiding.is_some()) {
+            range.end = text.len();
+        }
+        for start in open {
+            let fault = Diagnostic::warning("unclosed-command", "`\\cond` runs to the end of the file");
+            hidden.faults.push(fault.at(lines.position(start)).hint("end it with `\\endcond`"));
+        }
+        hidden
+    }
+
+    pub(in crate::read::headers) fn has(&self, offset: usize) -> bool {
+        self.overlapping(offset..offset + 1).next().is_some()
+    }
+
+    fn overlapping(&self, span: Range<usize>) -> impl Iterator<Item = &Range<usize>> {
+        let first = self.ranges.partition_point(|range| range.end <= span.start);
+        self.ranges[first..].iter().take_while(move |range| range.start < span.end)
+    }
+
+    /// What is shown of the comment at `span` in `text`, with its markers. `None` if nothing is.
+    pub(super) fn comment<'t>(&self, text: &'t str, span: Range<usize>) -> Option<Cow<'t, str>> {
+        let comment = &text[span.clone()];
+        match self.overlapping(span.clone()).next() {
+            None => return Some(comment.into()),
+            Some(range) if range.start <= span.start && span.end <= range.end => return None,
+            Some(_) => {}
+        }
+        let content = comment.strip_suffix("*/").filter(|_| comment.starts_with("/*")).unwrap_or(comment);
+        let (mut shown, mut start, mut dropped) = (String::new(), span.start, 0);
+        for line in content.split('\n') {
+            let marker = line.len() - line.trim_start().trim_start_matches(['/', '*', '!']).len();
+            let marker = marker + usize::from(start == span.start && line[marker..].starts_with('<'));
+            let (end, mut from, mut words) = (start + line.len(), start + marker, String::new());
+            for range in self.overlapping(from..end) {
+                words.push_str(&text[from..range.start.max(from)]);
+                from = range.end.min(end);
+            }
+            let is_cut = from > start + marker || self.has(end);
+            words.push_str(&text[from..end]);
+            // An empty line would end the paragraph.
+            if is_cut && words.trim().is_empty() && start > span.start {
+                dropped += 1;
+            } else {
+                shown.extend([
+                    if start > span.start { "\n" } else { "" },
+                    &line[..marker],
+                    if words.starts_with(' ') || !is_cut { "" } else { " " },
+                    &words,
+                ]);
+            }
+            start = end + 1;
+        }
+        Some([&shown, &"\n".repeat(dropped), &comment[content.len()..]].concat().into())
+    }
+}
+
+/// Every comment. A run of `//` lines is one, as a `\code` may reach over it.
+fn comments(text: &str) -> Vec<Range<usize>> {
+    let mut comments = Vec::<Range<usize>>::new();
+    for token in cfamily::tokens(text).filter(|token| token.kind == TokenKind::Comment) {
+        let continues = |last: &&mut Range<usize>| {
+            [last.start, token.start].iter().all(|&start| text[start..].starts_with("//"))
+                && text[last.end..token.start].trim_matches([' ', '\t']) == "\n"
+        };
+        match comments.last_mut().filter(continues) {
+            Some(last) => last.end = token.end,
+            None => comments.push(token.start..token.end),
+        }
+    }
+    comments
+}
+
+fn switches(text: &str, comment: Range<usize>, rules: Rules<'_>) -> Vec<Switch> {
+    let (offset, comment) = (comment.start, &text[comment]);
+    let switch = |(name, mut place): (&str, Range<usize>)| {
+        let rest = &comment[place.end..];
+        let test = match (name, rules.aliases.switch(name)) {
+            ("endcond", _) | (_, Some(("endcond", _))) => None,
+            ("cond", _) => Some(Test::of_condition(rest, rules.enabled)).inspect(|test| place.end += test.length),
+            (_, alias) => Some(Test::of_condition(alias?.1, rules.enabled)),
+        };
+        // A remark such as the label once more is no comment on what follows. A sentence is.
+        let remark = &comment[place.end..];
+        let remark = &remark[..remark.find(['\n', '\\', '@']).unwrap_or(remark.len())];
+        let before = comment[..place.start].trim_end_matches([' ', '\t', '/', '*', '!']);
+        if (before.is_empty() || before.ends_with('\n')) && !remark.contains('.') {
+            place.end += remark.strip_suffix("*/").unwrap_or(remark).len();
+        }
+        Some(Switch { place: offset + place.start..offset + place.end, test })
+    };
+    commands(comment).filter_map(switch).collect()
+}

@@ -1,0 +1,61 @@
+//! Which pages belong to a book. As in mdBook, its SUMMARY.md decides what is published.
+
+use rustc_hash::FxHashSet;
+
+use super::names::{Names, folders_of, is_summary};
+use super::summary;
+use crate::diagnostic::{Diagnostic, Position};
+use crate::model::{Page, Placement};
+use crate::read::{Input, Reading};
+use crate::slashed::folder_of;
+
+/// Takes the summaries out of the pages, and withholds the pages in their folders that none of them lists.
+pub(super) fn take_books(reading: &mut Reading, names: &Names<'_>, input: &Input<'_>) -> Vec<Page> {
+    let chapters_of = |page: &Page| summary::chapters(&page.body, &Placement::default(), &|_| true);
+    let has_book_toml = |page: &Page| {
+        let folder = input.folder.root().join(folder_of(&page.file));
+        folder.ancestors().take(2).any(|folder| folder.join("book.toml").is_file())
+    };
+    // Otherwise it is a summary in the everyday sense.
+    let is_book = |page: &mut Page| {
+        is_summary(&page.file) && (chapters_of(page).iter().any(|it| names.expects(&it.page)) || has_book_toml(page))
+    };
+    let books: Vec<_> = reading.pages.extract_if(.., is_book).collect();
+    let listed: FxHashSet<_> = books.iter().flat_map(chapters_of).map(|chapter| chapter.page).collect();
+
+    // Without its summary, nobody knows which of a book's pages are public.
+    let summaries_among =
+        |files: &[String]| -> Vec<_> { files.iter().filter(|file| is_summary(file)).cloned().collect() };
+    let (unread, withheld) = (summaries_among(&reading.failed), summaries_among(&reading.withheld));
+    let summaries: Vec<_> = books.iter().map(|book| &book.file).chain(&unread).chain(&withheld).collect();
+    let summary_over = |page: &Page| {
+        folders_of(&page.file).find_map(|folder| summaries.iter().copied().find(|summary| folder_of(summary) == folder))
+    };
+    let is_unlisted = |page: &mut Page| !listed.contains(&page.name) && summary_over(page).is_some();
+    let unlisted: Vec<_> = reading.pages.extract_if(.., is_unlisted).collect();
+    if unlisted.is_empty() {
+        return books;
+    }
+
+    let paths: FxHashSet<_> = unlisted.iter().map(|page| input.folder.root().join(&page.file)).collect();
+    let is_about_unlisted = |met: &Diagnostic| met.position.as_ref().is_some_and(|at| paths.contains(&*at.file));
+    reading.diagnostics.retain(|met| !is_about_unlisted(met));
+    let included = input.folder.referenced();
+    for page in &unlisted {
+        let (summary, path) = (summary_over(page).map_or("", String::as_str), input.folder.root().join(&page.file));
+        if unread.iter().any(|unread| unread == summary) {
+            reading.failed.push(page.file.clone());
+            continue;
+        }
+        reading.withheld.push(page.file.clone());
+        // A part that other pages include was never meant as a chapter.
+        if !included.contains_key(&path) {
+            let message = format!("{} is not published, as {summary} doesn't list it", page.file);
+            let hint = "list it there, or say `draft: true` in its front matter, or leave it out with `exclude`";
+            reading
+                .diagnostics
+                .push(Diagnostic::warning("unlisted-chapter", message).at(Position::file(path)).hint(hint));
+        }
+    }
+    books
+}

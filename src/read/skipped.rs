@@ -1,0 +1,73 @@
+//! The files that look like documents, and that no reader takes.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::Inventory;
+use super::detect::is_paperwork;
+use crate::config::Format;
+use crate::diagnostic::{Diagnostic, count};
+use crate::slashed::{last_part, stem_if};
+
+const PROSE: &[&str] = &[
+    "adoc",
+    "asciidoc",
+    "dita",
+    "ipynb",
+    "mdx",
+    "mediawiki",
+    "org",
+    "pod",
+    "qmd",
+    "rest",
+    "rmd",
+    "rst",
+    "texi",
+    "texinfo",
+    "textile",
+];
+const HEADERS: &[&str] = &["ccm", "cppm", "hcc", "hp", "ixx", "txx"];
+/// How many of them the warning names.
+const NAMED: usize = 5;
+
+pub(super) fn may_be_document(file: &str) -> bool {
+    !last_part(file).contains('.') || stem_if(file, PROSE).or(stem_if(file, HEADERS)).is_some()
+}
+
+/// The one warning about all such files of a source that is read as `format`.
+pub(super) fn warning(inventory: &Inventory, format: Format) -> Option<Diagnostic> {
+    static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"(?m-u)^#(?:pragma +once|ifndef +\w+\s*$|define +\w|include *[<"])"#).expect("it is valid")
+    });
+    let Inventory { folder, listing } = inventory;
+    let referenced = folder.referenced();
+    let is_skipped = |file: &&String| {
+        let path = folder.root().join(file);
+        if stem_if(file, PROSE).is_some() {
+            // One that a page includes or links to is on the site.
+            return !referenced.contains_key(&path) && (format == Format::Markdown || !is_paperwork(file));
+        }
+        let is_header =
+            || Some(folder.head(&path)).is_some_and(|head| !head.starts_with("#!") && DIRECTIVE.is_match(&head));
+        format == Format::Headers && (stem_if(file, HEADERS).is_some() || is_header())
+    };
+    let skipped: Vec<_> = listing.others.iter().filter(is_skipped).map(String::as_str).collect();
+    let more = if skipped.len() > NAMED { ", ..." } else { "" };
+    let message = format!(
+        "skipped {} in {} that refsite doesn't read: {}{more}",
+        count(skipped.len(), "document"),
+        folder.root().display(),
+        skipped[..skipped.len().min(NAMED)].join(", ")
+    );
+    let hint = "convert prose to Markdown and give headers an extension such as .h, or leave them out with `exclude`";
+    (!skipped.is_empty()).then(|| Diagnostic::warning("skipped-files", message).hint(hint))
+}
+
+/// `fault`, which says that a source has nothing to read, with the documents that it does have.
+pub(super) fn explain(fault: Diagnostic, inventory: &Inventory) -> Diagnostic {
+    match warning(inventory, Format::Headers).filter(|_| fault.code == "unknown-format") {
+        Some(skipped) => Diagnostic { message: format!("{}; {}", fault.message, skipped.message), ..fault },
+        None => fault,
+    }
+}

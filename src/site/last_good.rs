@@ -1,0 +1,144 @@
+//! Keeping the pages of a file that can't be read now, as they were when it could.
+//!
+//! They are taken from the last library and have their links loosened, so that they are linked again with the rest.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::compile::SourceFiles;
+use crate::config::SourceConfig;
+use crate::diagnostic::Result;
+use crate::link::{Library, Source};
+use crate::model::{Attachment, Block, Inline, Page, PageId, PageKind, Target, each_block_mut, each_run_mut};
+use crate::read::{Inventory, ReadSource, Reading};
+use crate::source::Folder;
+
+/// Adds to `sources` the pages of `earlier` that are missing because their files `failed`.
+///
+/// Both lists are in the order of `settings`. A source that could not be read at all is `None`, and may come back.
+pub(super) fn restore(
+    sources: &mut [Option<ReadSource>],
+    settings: &[SourceConfig],
+    inventories: &[Result<Inventory>],
+    failed: &SourceFiles,
+    earlier: &Library,
+) {
+    let mut restored = Vec::new();
+    for (number, (source, settings)) in sources.iter_mut().zip(settings).enumerate() {
+        let Some(old) = earlier.catalog.sources.iter().find(|old| old.settings.key() == settings.key()) else {
+            continue;
+        };
+        let lost = lost_pages(source.as_ref(), settings, old, failed, earlier);
+        if lost.is_empty() {
+            continue;
+        }
+        let pages = &mut source.get_or_insert_with(|| unread(settings, old)).reading.pages;
+        // A list that stands in for a folder's README gives way to it.
+        pages.retain(|page| !page.file.is_empty() || lost.iter().all(|lost| lost.name != page.name));
+        restored.extend((pages.len()..pages.len() + lost.len()).map(|page| (number, page)));
+        pages.extend(lost);
+    }
+
+    // Linking numbers the pages in this order.
+    let all = sources
+        .iter()
+        .flatten()
+        .flat_map(|source| source.reading.pages.iter().map(|page| (source.settings.key(), page.name.clone())));
+    let ids: FxHashMap<_, PageId> = all.zip(0..).collect();
+    let attachments = earlier.catalog.attachments.iter().map(|(path, file)| (path.as_str(), file)).collect();
+    let mut loosener = Loosener { earlier, ids, attachments, folder: None };
+    for (number, page) in restored {
+        loosener.folder = inventories[number].as_ref().ok().map(|inventory| &inventory.folder);
+        sources[number].iter_mut().for_each(|source| loosener.page(&mut source.reading.pages[page]));
+    }
+}
+
+fn lost_pages(
+    source: Option<&ReadSource>,
+    settings: &SourceConfig,
+    old: &Source,
+    failed: &SourceFiles,
+    earlier: &Library,
+) -> Vec<Page> {
+    let present = source
+        .iter()
+        .flat_map(|source| &source.reading.pages)
+        .filter(|page| !page.file.is_empty() || page.opened_from.is_some());
+    let (present, key): (FxHashSet<_>, _) = (present.map(|page| &page.name).collect(), settings.key());
+    let is_lost = |page: &&Page| {
+        failed.covers(&key, page.input())
+            && !present.contains(&page.name)
+            && (page.kind != PageKind::Listing || settings.has_listings())
+    };
+    earlier.pages[old.pages.clone()].iter().map(|linked| &linked.page).filter(is_lost).cloned().collect()
+}
+
+fn unread(settings: &SourceConfig, old: &Source) -> ReadSource {
+    ReadSource { settings: settings.clone(), format: old.format, reading: Reading::default(), referenced: [].into() }
+}
+
+/// Turns what linking made of a page's links into what it can take again.
+struct Loosener<'a> {
+    earlier: &'a Library,
+    /// The new number of each page, by its source's key and its name.
+    ids: FxHashMap<(String, String), PageId>,
+    /// By their paths in the earlier site.
+    attachments: FxHashMap<&'a str, &'a Attachment>,
+    folder: Option<&'a Folder>,
+}
+
+impl Loosener<'_> {
+    fn page(&self, page: &mut Page) {
+        if page.keywords.as_mut().and_then(|list| list.audit.take()).is_some() {
+            // Linking adds the two sections of the audit again.
+            page.body.truncate(page.body.len().saturating_sub(2));
+        }
+        self.run(&mut page.summary);
+        for blocks in page.block_lists_mut() {
+            each_run_mut(blocks, &mut |run| self.run(run));
+            each_block_mut(blocks, &mut |block| {
+                if let Block::Signatures(signatures) = block {
+                    let links = signatures.iter_mut().flat_map(|signature| &mut signature.defined_at);
+                    links.for_each(|link| self.target(&mut link.target));
+                }
+            });
+        }
+    }
+
+    fn run(&self, run: &mut [Inline]) {
+        for inline in run {
+            match inline {
+                Inline::Link(link) => {
+                    link.position = None;
+                    self.target(&mut link.target);
+                }
+                Inline::Image(image) => self.target(&mut image.target),
+                _ => {}
+            }
+            inline.children_mut().into_iter().for_each(|children| self.run(children));
+        }
+    }
+
+    fn target(&self, target: &mut Target) {
+        // No page has this id, so such a link becomes text.
+        let nowhere = Target::Id(String::new());
+        match target {
+            Target::Resolved(location) => {
+                let key = self.earlier.source_of(location.page).settings.key();
+                match self.ids.get(&(key, self.earlier.pages[location.page].page.name.clone())) {
+                    Some(&page) => location.page = page,
+                    None => *target = nowhere,
+                }
+            }
+            Target::File(path) => {
+                let file = self.attachments.get(path.as_str()).and_then(|file| self.still_public(file));
+                *target = file.map_or(nowhere, Target::Attachment);
+            }
+            _ => {}
+        }
+    }
+
+    fn still_public(&self, file: &Attachment) -> Option<Attachment> {
+        let checked = |folder: &Folder| folder.attachment(folder.root(), &file.path.to_string_lossy()).ok();
+        self.folder.map_or_else(|| Some(file.clone()), checked)
+    }
+}

@@ -1,0 +1,112 @@
+//! The list of a source's files, and of what it leaves out.
+
+use std::path::Path;
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::folder::outside;
+use super::ignored::is_hidden;
+use super::{Folder, SourceFile, Stamp};
+use crate::diagnostic::{Diagnostic, Position};
+
+/// The lists that `build` and `export docset` keep in their folders, which are never read as sources.
+pub(crate) const SITE_MARKER: &str = ".refsite-files";
+pub(crate) const DOCSET_MARKER: &str = ".refsite-docset";
+
+/// What a source's folder holds. Paths are relative to it, and each list is sorted.
+#[derive(Debug, Default)]
+pub(crate) struct Listing {
+    pub(crate) files: Vec<SourceFile>,
+    /// The files that were not wanted.
+    pub(crate) others: Vec<String>,
+    /// The folders and wanted files that `only` or `exclude` leaves out.
+    pub(crate) excluded: Vec<String>,
+    /// The folders and wanted files that git ignores.
+    pub(crate) ignored: Vec<String>,
+    /// The folders and wanted files that could not be opened.
+    pub(crate) unreadable: Vec<String>,
+    pub(crate) diagnostics: Vec<Diagnostic>,
+}
+
+impl Folder {
+    /// Lists the files whose extension (in lower case) is `wanted`. A single-file source gives its file.
+    ///
+    /// Hidden files, build products and symlinks that leave the allowed places are left out.
+    pub(crate) fn list(&self, wanted: impl Fn(&str) -> bool) -> Listing {
+        let mut listing = Listing::default();
+        if let Some(file) = &self.single_file {
+            listing.files.push(file.clone());
+            return listing;
+        }
+        let is_wanted = |path: &Path| wanted(&path.extension().unwrap_or_default().to_string_lossy().to_lowercase());
+        let mut walk = WalkDir::new(self.root()).min_depth(1).follow_links(true).into_iter();
+        while let Some(entry) = walk.next() {
+            match entry {
+                Ok(entry) if entry.file_type().is_dir() => {
+                    if is_build_product(&entry) || !self.admits(&entry, &mut listing) {
+                        walk.skip_current_dir();
+                    }
+                }
+                Ok(entry) if !entry.file_type().is_file() => {}
+                Ok(entry) if is_wanted(entry.path()) => {
+                    if self.admits(&entry, &mut listing) {
+                        let (path, stamp) = (entry.path(), Stamp::of(entry.path()).unwrap_or_default());
+                        listing.files.push(SourceFile { relative: self.relative(path), path: path.into(), stamp });
+                    }
+                }
+                Ok(entry) => {
+                    if self.admits(&entry, &mut Listing::default()) {
+                        listing.others.push(self.relative(entry.path()));
+                    }
+                }
+                Err(error) => {
+                    let Some((cause, path)) = error.io_error().zip(error.path()) else { continue };
+                    let is_folder = path.is_dir();
+                    let is_left_out = is_hidden(path) || !self.is_chosen(path) || self.is_ignored(path, is_folder);
+                    if path == self.root() || !is_left_out && (is_folder || is_wanted(path)) {
+                        listing.unreadable.push(self.relative(path));
+                        listing.diagnostics.push(Diagnostic::io("read", path, cause));
+                    }
+                }
+            }
+        }
+        listing.files.sort_unstable_by(|a, b| a.relative.cmp(&b.relative));
+        for list in [&mut listing.others, &mut listing.excluded, &mut listing.ignored, &mut listing.unreadable] {
+            list.sort_unstable();
+        }
+        listing.diagnostics.sort();
+        listing
+    }
+
+    /// Whether the entry belongs to the source. If not, `listing` is told why.
+    fn admits(&self, entry: &DirEntry, listing: &mut Listing) -> bool {
+        let (path, is_folder) = (entry.path(), entry.file_type().is_dir());
+        let target = entry.path_is_symlink().then(|| dunce::canonicalize(path).unwrap_or_default());
+        if is_hidden(path) {
+            return false;
+        } else if !self.is_chosen(path) {
+            listing.excluded.push(self.relative(path));
+        } else if [path].into_iter().chain(target.as_deref()).any(|path| self.is_ignored(path, is_folder)) {
+            listing.ignored.push(self.relative(path));
+        } else if target.is_some_and(|target| !self.reaches(&target)) {
+            listing.diagnostics.push(outside(&self.relative(path)).at(Position::file(path)).into_warning());
+        } else {
+            return true;
+        }
+        false
+    }
+
+    fn is_chosen(&self, path: &Path) -> bool {
+        if self.only.is_empty() && self.excluded.is_empty() {
+            return true;
+        }
+        let relative = self.relative(path);
+        let is_named = || self.only.matches(&relative) || (self.only.may_match_in(&relative) && path.is_dir());
+        !self.excluded.matches(&relative) && (self.only.is_empty() || is_named())
+    }
+}
+
+fn is_build_product(folder: &DirEntry) -> bool {
+    folder.file_name() == "node_modules"
+        || [SITE_MARKER, DOCSET_MARKER, "CACHEDIR.TAG"].iter().any(|marker| folder.path().join(marker).exists())
+}

@@ -1,0 +1,134 @@
+//! Only what is meant to be public gets out. Everything else has `secret` in it.
+
+use std::process::Command;
+
+use crate::build::contents;
+use crate::harness::{Project, Run};
+
+/// Builds and exports everything, and looks through all of it.
+#[track_caller]
+fn assert_nothing_gets_out(project: &Project) {
+    project.run(&["build"]);
+    for (format, out) in [("json", "public/a.json"), ("man", "public"), ("docset", "public"), ("udl", "public")] {
+        project.run(&["export", format, "--out", out]);
+    }
+    let files = contents(&project.path("public"));
+    assert!(files.keys().any(|path| path.ends_with("a.json")));
+    for (path, bytes) in files {
+        let text = String::from_utf8_lossy(&bytes).to_lowercase() + &path.to_string_lossy();
+        assert!(!text.contains("secret"), "{} has it", path.display());
+    }
+    assert_eq!(project.run(&["search", "secret"]).stdout, "");
+}
+
+fn application() -> Project {
+    Project::empty()
+        .file(".gitignore", "local.h\n/out\n*.mine.md\n")
+        .file("tap.h", "/** Opens the tap. */\nvoid tap_open(void);\n")
+        .file("tap.c", "static const char *key = \"secret\"; // secret\nint secret(void) { return 0; }\n")
+        .file("local.h", "#define KEY \"secret\"\n")
+        .file("out/made.h", "void secret(void);\n")
+        .file("README.md", "# Tap\n\nLets water through.\n")
+        .file("AGENTS.md", "secret")
+        .file("claude.md", "secret")
+        .file("tools/CLAUDE.local.md", "secret")
+        .file("plan.mine.md", "secret")
+        .file("static/app.json", "secret")
+        .file("templates/base.html", "{% load secret %}")
+}
+
+#[test]
+fn init_says_what_it_publishes_and_keeps_the_rest_in() {
+    for has_guide in [false, true] {
+        let project = application();
+        if has_guide {
+            project.write("usage.md", "# Usage\n");
+            project.write("drafts/next.md", "secret");
+        }
+        let said = project.run(&["init"]).exits(0).prints("2 files: tap.c, tap.h").prints("refsite-theme/");
+        said.prints("what git ignores: local.h, out, plan.mine.md")
+            .prints("agents: AGENTS.md, claude.md, tools/CLAUDE.local.md");
+        project.write("GEMINI.md", "secret");
+        project.write("refsite-theme/static/own.css", "");
+        assert_nothing_gets_out(&project);
+        project.page("api/tap_open.html").shows("Opens the tap.");
+        project.page("guide/index.html").shows("Lets water through.");
+        assert!(project.path("public/static/own.css").exists());
+    }
+}
+
+#[test]
+fn add_and_a_bare_path_keep_the_same_things_in() {
+    let project = application().file("docs/a.md", "# A\n").file("docs/AGENTS.md", "secret");
+    project.run(&["build", "docs"]).exits(0).prints("1 page,");
+    project.run(&["add", "docs"]).exits(0).prints("leaves out AGENTS.md").prints("refsite-theme/");
+    project.build();
+    assert!(project.path("public/docs/a.html").exists());
+    assert!(!project.path("public/docs/AGENTS.html").exists() && !project.path("public/static/app.json").exists());
+}
+
+#[test]
+fn a_link_copies_no_excluded_or_ignored_file_and_says_so() {
+    let project = Project::with_keys("exclude = ['staff']").file(".gitignore", "*.env\n*.map").file(
+        "ref/a.md",
+        "# A\n\n[keys](staff/keys.txt)\n\n![](staff/plan.svg)\n\n[more](a.env)\n\n{{#include a.env}}\n",
+    );
+    for name in ["ref/staff/keys.txt", "ref/staff/plan.svg", "ref/a.env", "static/own.js.map"] {
+        project.write(name, "secret");
+    }
+    project.write("static/own.js", "");
+    project
+        .build()
+        .says("a.md:3")
+        .says("`staff/keys.txt` is excluded")
+        .says("git ignores `a.env`")
+        .prints("4 warnings");
+    assert_nothing_gets_out(&project);
+}
+
+#[test]
+fn the_last_page_of_a_source_can_be_withdrawn() {
+    let ways = [
+        ("ref/a.md", "---\ndraft: true\n---\nsecret"),
+        ("ref/.gitignore", "a.md"),
+        ("site.toml", "[[source]]\nname = 'ref'\npath = 'ref'\nexclude = ['a.md']"),
+    ];
+    for (file, text) in ways {
+        let project = Project::new().file("ref/a.md", "# A\n\nsecret\n");
+        project.build();
+        project.run(&["export", "man", "--out", "public"]).exits(0);
+        project.write(file, text);
+        assert_nothing_gets_out(&project);
+    }
+}
+
+#[test]
+fn a_token_in_a_git_address_is_refused_and_not_repeated() {
+    let address = "https://me:secret@localhost:1/a.git";
+    let project = Project::empty();
+    let added = project.run(&["add", address]);
+    assert!(!project.path("site.toml").exists());
+    project.write("site.toml", format!("[[source]]\nname = 'a'\ngit = '{address}'\n"));
+    for run in [added, project.run(&["build"]), project.run(&["update"])] {
+        assert!(!run.exits(2).says("credential helper").stderr.contains("secret"));
+    }
+}
+
+#[test]
+#[ignore = "needs doxygen"]
+fn doxygens_output_shows_no_more_of_a_source_file_than_the_file_itself_would() {
+    let code = "#include \"k.h\"\n#include \"secret.h\"\n#define SECRET 1\nconst char *key = \"secret\";\n\
+                /** A table. */\nstatic const char *table[] = {\n\"secret\",\n};\nstruct secret1 { int a; };\n\
+                static int secret2(void) { return fire(); }\nint fire(void) { return secret2(); }\n";
+    for form in ["XML", "HTML"] {
+        let settings = format!(
+            "INPUT = k.h k.c\nGENERATE_LATEX = NO\nGENERATE_HTML = NO\nHAVE_DOT = NO\nGENERATE_{form} = YES\n{form}_OUTPUT = ref\n\
+             EXTRACT_ALL = YES\nEXTRACT_STATIC = YES\nSOURCE_BROWSER = YES\nREFERENCES_RELATION = YES\nREFERENCED_BY_RELATION = YES\n"
+        );
+        let project = Project::new().file("Doxyfile", settings).file("k.c", code).file(".gitignore", "ref/");
+        project.write("k.h", "/** The key. */\nextern const char *key;\n/** Fires. */\nint fire(void);\n");
+        Run::of(Command::new("doxygen").current_dir(project.path(""))).exits(0);
+        assert_nothing_gets_out(&project);
+        project.page("ref/fire.html").shows("Fires.");
+    }
+}
