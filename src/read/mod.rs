@@ -22,6 +22,7 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3;
 
 pub(crate) use detect::survey;
+pub(crate) use headers::EXTENSIONS as CODE_EXTENSIONS;
 pub(crate) use memo::Memo;
 
 use crate::config::{Format, SourceConfig};

@@ -189,7 +189,7 @@ impl<'a> Rebuilder<'a> {
         }
         let library = compiled.library.clone();
         let index = match trigger {
-            Trigger::Change => Indexing::Deferred(compiled, OnceLock::new()),
+            Trigger::Change => Indexing::Deferred(Box::new(compiled), OnceLock::new()),
             _ => Indexing::Done(compiled.index(config).map_err(|fault| vec![fault])?),
         };
         Snapshot::new(config, library, index, self.watching.is_some()).map_err(|fault| vec![fault])

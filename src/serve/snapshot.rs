@@ -49,7 +49,7 @@ pub(super) struct Download {
 pub(super) enum Indexing {
     Done(CachedIndex),
     /// An edit is shown before it is indexed.
-    Deferred(Compiled, OnceLock<Result<CachedIndex>>),
+    Deferred(Box<Compiled>, OnceLock<Result<CachedIndex>>),
 }
 
 impl Snapshot {

@@ -52,6 +52,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn only_clangs_headers_have_listings() {
+        for preset in Preset::all() {
+            assert!(preset.listed().iter().all(|source| source.has_listings() == (preset.name == "clang")));
+        }
+    }
+
+    #[test]
     fn each_preset_is_either_in_git_or_searched_for() {
         for preset in Preset::all() {
             let sources = preset.listed();

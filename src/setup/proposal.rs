@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::publicity::{agent_notes, is_agent_note};
+use super::publicity::{agent_notes, code_in, is_agent_note};
 use crate::config::{Format, SourceConfig};
 use crate::diagnostic::Result;
 use crate::read::{Inventory, survey};
@@ -69,14 +69,17 @@ pub(crate) fn propose(root: &Path, name: &str) -> Result<Vec<SourceConfig>> {
 /// For a project of code whose only guide is its README, a source of that.
 pub(crate) fn readme_guide(root: &Path, sources: &[SourceConfig]) -> Option<SourceConfig> {
     let has_only_code = !sources.is_empty() && sources.iter().all(|source| source.format.is_some_and(Format::is_code));
-    let files = Folder::open(&SourceConfig { path: root.to_owned(), ..SourceConfig::default() })
-        .ok()
-        .filter(|_| has_only_code)?
-        .list(|it| it == "md")
-        .files;
+    let whole = SourceConfig { path: root.to_owned(), ..SourceConfig::default() };
+    let folder = has_only_code.then(|| Folder::open(&whole).ok()).flatten()?;
+    let files = folder.list(|extension| extension == "md").files;
     let readme = files.iter().find(|file| file.relative.eq_ignore_ascii_case("README.md"))?;
-    let (name, only) = ("guide".to_owned(), vec![format!("./{}", readme.relative)]);
-    Some(SourceConfig { name, only, format: Some(Format::Markdown), ..SourceConfig::at("") })
+    Some(SourceConfig {
+        name: "guide".to_owned(),
+        format: Some(Format::Markdown),
+        only: vec![format!("./{}", readme.relative)],
+        exclude: code_in(&folder).into_iter().collect(),
+        ..SourceConfig::at("")
+    })
 }
 
 impl SourceConfig {

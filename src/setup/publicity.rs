@@ -1,11 +1,12 @@
 //! What of a project's folder a new site leaves out.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::config::{AGENT_NOTES, Format, SourceConfig};
-use crate::read::Inventory;
+use crate::read::{CODE_EXTENSIONS, Inventory};
 use crate::slashed::last_part;
-use crate::source::Globs;
+use crate::source::{Folder, Globs};
 
 /// Globs of what people write for themselves.
 const WORKING_NOTES: [&str; 6] = ["*.private.md", "NOTES.md", "TODO.md", "_drafts", "drafts", "private"];
@@ -22,7 +23,7 @@ pub(super) fn agent_notes() -> Globs {
     Globs::new(&AGENT_NOTES.map(str::to_owned)).expect("they are valid")
 }
 
-/// Adds to the `exclude` of a Markdown source, whose files are at `place`, the notes that are not for its readers.
+/// Adds to the `exclude` of a Markdown source, whose files are at `place`, what is not for its readers.
 pub(crate) fn leave_out_notes(source: &mut SourceConfig, place: &Path) {
     let local = SourceConfig { path: place.to_owned(), git: None, rev: None, commit: None, ..source.clone() };
     let is_guide = source.format == Some(Format::Markdown) && place.is_dir();
@@ -39,7 +40,16 @@ pub(crate) fn leave_out_notes(source: &mut SourceConfig, place: &Path) {
     let respelled = files.iter().filter(|file| is_agent_note(&globs, file) && !globs.matches(file));
     if source.path == Path::new(".") {
         source.exclude.extend(respelled.map(|file| format!("./{file}")));
+        source.exclude.extend(code_in(&inventory.folder));
     }
+}
+
+/// A glob for the C-family files in `folder`, if it has any. A README links to them as it would in the repository, and
+/// the site would then have copies.
+pub(super) fn code_in(folder: &Folder) -> Option<String> {
+    let files = folder.list(|extension| CODE_EXTENSIONS.contains(&extension)).files;
+    let extensions: BTreeSet<_> = files.iter().filter_map(|file| file.path.extension()?.to_str()).collect();
+    (!extensions.is_empty()).then(|| format!("*.{{{}}}", Vec::from_iter(extensions).join(",")))
 }
 
 /// A folder for the theme of a new site.toml in `home`, if the usual ones there are some application's.

@@ -28,7 +28,7 @@ fn application() -> Project {
         .file("tap.c", "static const char *key = \"secret\"; // secret\nint secret(void) { return 0; }\n")
         .file("local.h", "#define KEY \"secret\"\n")
         .file("out/made.h", "void secret(void);\n")
-        .file("README.md", "# Tap\n\nLets water through.\n")
+        .file("README.md", "# Tap\n\nLets water through. See [how](tap.c).\n")
         .file("AGENTS.md", "secret")
         .file("claude.md", "secret")
         .file("tools/CLAUDE.local.md", "secret")

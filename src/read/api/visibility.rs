@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Access, Api, Entity};
 use crate::model::{Kind, plain};
-use crate::read::syntax::{Declaration, split_scope, without_template_arguments};
+use crate::read::syntax::{Declaration, qualify, split_scope, without_template_arguments};
 use crate::slashed::stem_if;
 
 const SOURCE_EXTENSIONS: &[&str] = &["c", "cc", "cpp", "cxx", "c++", "cu", "cl", "hip", "m", "mm"];
@@ -137,18 +137,18 @@ fn enclosing(scope: &str) -> impl Iterator<Item = &str> {
 
 /// After merging: drops what is hidden or inside something hidden.
 pub(super) fn drop_hidden(api: &mut Api, dropped: &mut Dropped) {
-    let hidden = api.entities.iter().filter(|it| !it.access.is_shown() && it.declaration.is_class());
-    let hidden: FxHashSet<_> = hidden.map(|it| it.declaration.qualified()).collect();
-    let private = api.entities.iter().filter(|it| it.access == Access::Private && it.declaration.is_class());
-    // A private template's specialisations are private too.
-    let templates: FxHashSet<_> =
-        private.map(|it| it.declaration.qualified()).filter(|name| !name.contains('<')).collect();
-    let is_hidden = |name: &str| {
-        !hidden.is_empty()
-            && enclosing(name).any(|it| {
-                hidden.contains(it) || it.contains('<') && templates.contains(&without_template_arguments(it))
-            })
+    let classes = || api.entities.iter().filter(|it| it.declaration.is_class());
+    let private: FxHashSet<_> =
+        classes().filter(|it| it.access == Access::Private).map(|it| it.declaration.qualified()).collect();
+    // A specialisation is as private as its template, unless it stands beside that with a comment of its own.
+    let specialises_private = |class: &Entity| {
+        let declaration = &class.declaration;
+        let template = || declaration.name.split_once('<').map(|(name, _)| qualify(&declaration.scope, name));
+        (class.docs.is_none() || declaration.out_of_line) && template().is_some_and(|name| private.contains(&name))
     };
+    let hidden = classes().filter(|it| !it.access.is_shown() || specialises_private(it));
+    let hidden: FxHashSet<_> = hidden.map(|it| it.declaration.qualified()).collect();
+    let is_hidden = |name: &str| !hidden.is_empty() && enclosing(name).any(|it| hidden.contains(it));
     api.macro_uses.retain(|call| !is_hidden(&call.scope));
     api.entities.retain_mut(|entity| {
         entity.enumerators.retain(|constant| constant.access.is_shown());

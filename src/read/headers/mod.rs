@@ -29,7 +29,7 @@ use preprocess::{Program, Rules, Unit};
 use scan::Scan;
 
 /// Those of headers come first.
-const EXTENSIONS: &[&str] = &[
+pub(crate) const EXTENSIONS: &[&str] = &[
     "h", "hh", "hpp", "hxx", "h++", "cuh", "inl", "ipp", "tcc", "tpp", "dox", "c", "cc", "cpp", "cxx", "cu", "cl",
     "hip",
 ];

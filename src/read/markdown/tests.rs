@@ -393,6 +393,12 @@ fn a_book_inside_a_larger_source_stays_under_its_folder() {
 }
 
 #[test]
+fn a_span_that_is_cut_is_reported() {
+    let reading = read(&[("a.md", "<table><tr><td colspan=1001>a</td></tr></table>")]);
+    assert_eq!(warnings(&reading), [("limit", 1)]);
+}
+
+#[test]
 fn a_summary_without_chapters_is_a_page() {
     assert_eq!(read(&[("SUMMARY.md", "# Results\nAll good.")]).pages[0].title, "Results");
 }

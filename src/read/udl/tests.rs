@@ -155,3 +155,13 @@ proptest! {
         prop_assert_eq!(list.words().map(String::from).collect::<std::collections::BTreeSet<_>>(), written);
     }
 }
+
+#[test]
+fn marks_that_are_left_out_are_reported() {
+    let codes = |count: usize| {
+        let marks: String = (0..count).map(|mark| format!("00c{mark} ")).collect();
+        let found = reading(&definition("name='A'", "", &[("Comments", &marks)])).diagnostics;
+        found.iter().map(|met| met.code).collect::<Vec<_>>()
+    };
+    assert_eq!([codes(64), codes(65)], [vec![], vec!["limit"]]);
+}

@@ -85,9 +85,7 @@ impl Server {
     /// The most memory that it has held, in MiB.
     #[cfg(target_os = "linux")]
     pub(crate) fn peak_memory(&self) -> usize {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-        line.split_whitespace().next().unwrap().parse::<usize>().unwrap() >> 10
+        peak_memory(&self.child).unwrap()
     }
 
     /// `name` is `HUP`, `INT` or `TERM`.
@@ -109,6 +107,14 @@ impl Drop for Server {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// The most memory that a process has held, in MiB. `None` once it has ended.
+#[cfg(target_os = "linux")]
+pub(crate) fn peak_memory(process: &Child) -> Option<usize> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.split_whitespace().next()?.parse::<usize>().ok()? >> 10)
 }
 
 /// Whether `condition` comes to hold.

@@ -41,6 +41,14 @@ fn a_large_attachment_is_never_held_in_memory() {
     request(server.port, "HEAD", "/guide/talk.mp4", &[]).unwrap().is(200);
     assert!(server.get("/guide/talk.mp4").is(200).body.ends_with(b"end"));
     assert!(server.peak_memory() < before + 30, "{} MiB after {before}", server.peak_memory());
+
+    // The second build compares it with its copy.
+    for _ in 0..2 {
+        let mut build = project.command(&["build"]).stdout(std::process::Stdio::null()).spawn().unwrap();
+        let peak = std::iter::from_fn(|| crate::harness::server::peak_memory(&build)).max().unwrap();
+        assert!(build.wait().unwrap().success() && peak < 150, "{peak} MiB");
+    }
+    assert_eq!(project.path("public/guide/talk.mp4").metadata().unwrap().len(), 200 << 20);
 }
 
 #[cfg(unix)]

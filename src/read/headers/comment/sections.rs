@@ -9,6 +9,8 @@ use crate::diagnostic::Diagnostic;
 /// An expression that nests deeper than this can't be read.
 const MAX_DEPTH: usize = 32;
 
+const SPACES: [char; 3] = [' ', '\t', '\u{a0}'];
+
 /// The commands whose content is no prose, and so has no commands.
 const VERBATIM: [(&str, &str); 5] =
     [("code", "endcode"), ("verbatim", "endverbatim"), ("dot", "enddot"), ("msc", "endmsc"), ("startuml", "enduml")];
@@ -69,7 +71,7 @@ impl Test {
 
     /// For `\cond`, which may have no label, and then never holds.
     pub(in crate::read::headers) fn of_condition(text: &str, enabled: &[String]) -> Self {
-        let has_label = text.trim_start_matches([' ', '\t']).starts_with(|c: char| is_label(c) || "(!".contains(c));
+        let has_label = text.trim_start_matches(SPACES).starts_with(|c: char| is_label(c) || "(!".contains(c));
         if has_label { Self::read(text, enabled) } else { Self { holds: Some(false), length: 0 } }
     }
 
@@ -87,7 +89,7 @@ fn is_label(sign: char) -> bool {
 }
 
 fn skip(text: &mut &str, token: &str) -> bool {
-    text.trim_start_matches([' ', '\t']).strip_prefix(token).map(|rest| *text = rest).is_some()
+    text.trim_start_matches(SPACES).strip_prefix(token).map(|rest| *text = rest).is_some()
 }
 
 /// As in Doxygen, `&&` and `||` bind alike, from the left.
@@ -112,7 +114,7 @@ fn operand(text: &mut &str, enabled: &[String], depth: usize) -> Option<bool> {
     } else if skip(text, "(") {
         return expression(text, enabled, depth + 1).filter(|_| skip(text, ")"));
     }
-    let start = text.trim_start_matches([' ', '\t']);
+    let start = text.trim_start_matches(SPACES);
     let (label, rest) = start.split_at(start.find(|sign| !is_label(sign)).unwrap_or(start.len()));
     *text = rest;
     (!label.is_empty()).then(|| enabled.iter().any(|own| own == label))
@@ -222,7 +224,7 @@ mod tests {
     #[test]
     fn expressions_are_computed_as_doxygen_does() {
         let holds = |text| Test::read(text, &["A".into()]).holds;
-        assert_eq!([" A", "(!B && A)", "!(B||C)", "(B && C || A)"].map(holds), [Some(true); 4]);
+        assert_eq!(["\u{a0}A", "(!B && A)", "!(B||C)", "(B && C || A)"].map(holds), [Some(true); 4]);
         assert_eq!([" B A", "(!A)", "(A || B && C)", "a"].map(holds), [Some(false); 4]);
         assert_eq!(["", "\nA", "(A", "(A &&)", "(A B)"].map(holds), [None; 5]);
     }

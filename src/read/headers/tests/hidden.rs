@@ -129,6 +129,13 @@ fn hiding_an_announcement_or_a_definition_hides_no_public_name() {
 }
 
 #[test]
+fn a_specialisation_of_an_internal_template_needs_a_comment_to_be_shown() {
+    let text = "/** @internal */ template <class T> struct Of {};\ntemplate <> struct Of<Secret> { int a; };\n\
+                /** Public. */ template <> struct Of<int> {};\n";
+    assert_summaries(&public(&[("a.h", text)]), &[("Of", "missing"), ("Of<int>", "Public.")]);
+}
+
+#[test]
 fn a_source_file_shows_only_what_a_header_declares_or_a_comment_describes() {
     let reading = public(&[
         ("k.h", "/** A kiln. */ struct kiln;\nextern const char *key;\nint fire(int degrees);\nvoid cool(void);\n"),
