@@ -48,7 +48,7 @@ pub(crate) fn export(compiled: &Compiled, config: &Config, keys: &[String], out:
     let ownership = Ownership::new(config, keys, compiled, &folder);
     // A docset has one index, so it can't keep another export's pages beside these.
     if let Some(note) = output.earlier().values().find(|note| ownership.claim(note) == Claim::Foreign) {
-        let message = format!("{} holds an export of another source, `{}`", folder.display(), source_in(note));
+        let message = format!("{} holds the export of another site or source, `{}`", folder.display(), source_in(note));
         let hint = "give --out another path, name both sources with --source, or delete that docset";
         return Err(Diagnostic::error("foreign-file", message).hint(hint));
     }

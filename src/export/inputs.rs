@@ -35,7 +35,7 @@ pub(super) fn refuse_input(path: &Path, config: &Config, compiled: &Compiled) ->
 }
 
 /// Whether refsite wrote the file at `path`, as JSON or for Notepad++.
-pub(super) fn is_export(path: &Path) -> bool {
+fn is_export(path: &Path) -> bool {
     let mut start = Vec::new();
     let _ = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
     let start = String::from_utf8_lossy(&start);

@@ -36,15 +36,12 @@ pub(super) enum Claim {
 impl<'a> Ownership<'a> {
     pub(super) fn new(config: &'a Config, keys: &'a [String], compiled: &'a Compiled, out: &Path) -> Self {
         let owner = |source: &SourceConfig| {
-            // Relative, so that a project may move with its exports. A hash, as the folder may be published.
-            let site = config.file.as_deref().or(source.builtin.is_none().then_some(&source.path));
-            let site = site.map(real_path).map(|site| pathdiff::diff_paths(&site, real_path(out)).unwrap_or(site));
             let is_newer = |other: &SourceConfig| {
                 other.name == source.name && version_order(other.version.as_deref(), source.version.as_deref()).is_gt()
             };
             // A new version takes the place of the one that was the newest.
             let label = if config.sources.iter().any(is_newer) { source.key() } else { source.name.clone() };
-            format!("{:016x} {label}", xxh3_64(site.unwrap_or_default().as_os_str().as_encoded_bytes()))
+            format!("{} {label}", site_id(config, source, out))
         };
         Self { config, keys, compiled, owners: config.sources.iter().map(owner).collect() }
     }
@@ -76,6 +73,14 @@ impl<'a> Ownership<'a> {
     fn sources(&self) -> impl Iterator<Item = (&SourceConfig, &str)> {
         self.config.sources.iter().zip(self.owners.iter().map(String::as_str))
     }
+}
+
+/// Tells the site of `source` from others that are exported to `folder`.
+pub(super) fn site_id(config: &Config, source: &SourceConfig, folder: &Path) -> String {
+    // Relative, so that a project may move with its exports. A hash, as the folder may be published.
+    let site = config.file.as_deref().or(source.builtin.is_none().then_some(&source.path)).map(real_path);
+    let site = site.map(|site| pathdiff::diff_paths(&site, real_path(folder)).unwrap_or(site)).unwrap_or_default();
+    format!("{:016x}", xxh3_64(site.as_os_str().as_encoded_bytes()))
 }
 
 /// The source that a note names.

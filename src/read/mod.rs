@@ -52,6 +52,8 @@ struct Input<'a> {
     folder: &'a Folder,
     /// Sorted by their relative paths.
     files: &'a [SourceFile],
+    /// The files and folders that could not even be listed.
+    unreadable: &'a [String],
     memo: Option<&'a Memo>,
 }
 
@@ -186,7 +188,13 @@ impl Inventory {
         let wanted =
             |file: &&SourceFile| self.folder.is_single_file() || reader.extensions.contains(&&*file.extension());
         let files: Vec<_> = self.listing.files.iter().filter(wanted).cloned().collect();
-        let mut reading = (reader.read)(&Input { settings, folder: &self.folder, files: &files, memo });
+        let mut reading = (reader.read)(&Input {
+            settings,
+            folder: &self.folder,
+            files: &files,
+            unreadable: &self.listing.unreadable,
+            memo,
+        });
         let is_explained = !reading.withheld.is_empty() || !reading.diagnostics.iter().all(Diagnostic::is_warning);
         if !reading.pages.is_empty() || is_explained {
             return reading;

@@ -43,7 +43,12 @@ fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnos
         let is_lost_page = source_at(config, path).is_some_and(|source| {
             let is_listing = path.strip_prefix(&folder_of(source)).is_some_and(|name| name.starts_with("source/"));
             let is_code = source.format.is_none_or(Format::is_code);
-            compiled.failed.covers(&source.key(), input) && !(is_listing && is_code && !source.has_listings())
+            // The list of refsite 0.1 doesn't say where a page came from, but most are named after their files.
+            let stem = path.strip_prefix(&folder_of(source)).and_then(|name| name.strip_suffix(".html"));
+            let is_namesake =
+                input.is_empty() && stem.is_some_and(|stem| compiled.failed.has_stem(&source.key(), stem));
+            (is_namesake || compiled.failed.covers(&source.key(), input))
+                && !(is_listing && is_code && !source.has_listings())
         });
         is_lost_page || index.is_err() && path.starts_with(url::SEARCH_DATA)
     };

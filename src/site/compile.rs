@@ -180,6 +180,11 @@ impl SourceFiles {
         !self.0.is_empty() && places.any(|place| self.0.contains(&(key.to_owned(), place.to_owned())))
     }
 
+    /// Whether one of the files of the source with this key is `stem` and an extension.
+    pub(super) fn has_stem(&self, key: &str, stem: &str) -> bool {
+        self.0.iter().any(|(own, file)| own == key && file.rsplit_once('.').is_some_and(|(start, _)| start == stem))
+    }
+
     fn add(&mut self, key: &str, files: impl IntoIterator<Item = String>) {
         self.0.extend(files.into_iter().map(|file| (key.to_owned(), file)));
     }

@@ -72,6 +72,9 @@ fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Decoded {
     let text = with_line_feeds(text);
     // No document has a zero byte, and UTF-16 that is taken for UTF-8 has no other fault.
     let at = if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
+    // Any bytes fit an encoding such as Windows-1252, but its texts are never UTF-8 as well.
+    let is_utf8 = || used.is_single_byte() && str::from_utf8(bytes).is_ok();
+    let at = at.or_else(|| is_utf8().then(|| text.find(|sign: char| !sign.is_ascii()))?);
     let misfit = at.map(|at| {
         let hint = match declared {
             Some(_) => "correct the encoding that the file declares, which wins over the source's `encoding`",
@@ -145,6 +148,7 @@ mod tests {
     fn bytes_that_do_not_fit_are_reported_and_not_guessed_at() {
         assert_eq!(decoded("a.h", b"\xcf\x80\n\xa9 2020", UTF_8), ("π\n\u{fffd} 2020".into(), Some(2)));
         assert_eq!(decoded("a.h", &utf16("int a;", u16::to_le_bytes), UTF_8).1, Some(1));
+        assert_eq!(decoded("a.xml", "<?xml version='1.0' encoding='us-ascii'?>\né".as_bytes(), UTF_8).1, Some(2));
         assert_eq!(decoded("a.h", "\u{fffd}".as_bytes(), UTF_8).1, None);
     }
 

@@ -26,6 +26,8 @@ pub(crate) struct Listing {
     /// The folders and wanted files that could not be opened.
     pub(crate) unreadable: Vec<String>,
     pub(crate) diagnostics: Vec<Diagnostic>,
+    /// Whether one has been met. Until then, no path needs to be resolved.
+    has_symlinks: bool,
 }
 
 impl Folder {
@@ -55,7 +57,7 @@ impl Folder {
                     }
                 }
                 Ok(entry) => {
-                    if self.admits(&entry, &mut Listing::default()) {
+                    if self.admits(&entry, &mut Listing { has_symlinks: listing.has_symlinks, ..Listing::default() }) {
                         listing.others.push(self.relative(entry.path()));
                     }
                 }
@@ -81,10 +83,18 @@ impl Folder {
     /// Whether the entry belongs to the source. If not, `listing` is told why.
     fn admits(&self, entry: &DirEntry, listing: &mut Listing) -> bool {
         let (path, is_folder) = (entry.path(), entry.file_type().is_dir());
-        let target = entry.path_is_symlink().then(|| dunce::canonicalize(path).unwrap_or_default());
+        listing.has_symlinks |= entry.path_is_symlink();
+        // Whatever is left out under its own name is so under any other.
+        let target =
+            listing.has_symlinks.then(|| dunce::canonicalize(path).unwrap_or_default()).filter(|it| it != path);
         if is_hidden(path) {
             return false;
         } else if !self.is_chosen(path) {
+            listing.excluded.push(self.relative(path));
+        } else if target
+            .as_ref()
+            .is_some_and(|target| target.starts_with(self.root()) && self.excluded.matches(&self.relative(target)))
+        {
             listing.excluded.push(self.relative(path));
         } else if [path].into_iter().chain(target.as_deref()).any(|path| self.is_ignored(path, is_folder)) {
             listing.ignored.push(self.relative(path));

@@ -109,3 +109,14 @@ fn an_excluded_file_may_be_included_and_an_ignored_one_only_where_it_is_allowed(
     assert_eq!(verdicts(&[]), [(true, false), (false, false), (false, false), (false, false)]);
     assert_eq!(verdicts(&["made", "b.env"]), [(true, false), (true, true), (true, true), (false, false)]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_symlink_gets_no_file_past_exclude() {
+    let temp = write_files(&["staff/a.md", "v2/b.md", "v2/c.md"].map(|name| (name, "")));
+    for (link, target) in [("d.md", "staff/a.md"), ("team", "staff"), ("latest", "v2")] {
+        std::os::unix::fs::symlink(target, temp.path().join(link)).unwrap();
+    }
+    let folder = open(temp.path().into(), |source| source.exclude = vec!["staff".into(), "v2/c.md".into()]);
+    assert_eq!(names(&folder), ["latest/b.md", "v2/b.md"]);
+}

@@ -7,7 +7,8 @@ mod syntax;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::inputs::{is_export, refuse_input};
+use super::inputs::refuse_input;
+use super::ownership::site_id;
 use super::{Exported, source_notices};
 use crate::cfamily::{Language, Word};
 use crate::config::Config;
@@ -23,7 +24,7 @@ const MAX_DEFINITIONS: usize = 30;
 /// Notepad++ keeps 63 characters of a name, and the dark variant's is longer.
 const MAX_NAME_CHARACTERS: usize = 50;
 /// Tells the files of an export from those of the user.
-pub(super) const SIGNATURE: &str = "\n<!-- Written by refsite, which will replace this file. -->";
+pub(super) const SIGNATURE: &str = "<!-- Written by refsite";
 const COMPLETION_FOLDER: &str = "autoCompletion";
 
 /// One language to write.
@@ -47,21 +48,23 @@ pub(crate) fn export(compiled: &Compiled, config: &Config, out: &Path) -> Result
     let path = if is_folder { out.join(own_name()) } else { out.to_owned() };
     let notices = entries.iter().flat_map(|entry| source_notices(&library.catalog.sources[entry.source]));
     let lists: Vec<_> = entries.iter().map(|entry| &entry.list).collect();
-    let mut files = vec![(path.clone(), document(&notices.collect(), &definition::all(&lists)?))];
+    let site = site_id(config, &library.catalog.sources[first.source].settings, path.parent().unwrap_or(&path));
+    let signature = format!("{SIGNATURE} for the site {site}. -->");
+    let mut files = vec![(path.clone(), document(&signature, &notices.collect(), &definition::all(&lists)?))];
 
     // Notepad++ finds a language's completions by its name.
     let folder = path.with_file_name(COMPLETION_FOLDER);
     for entry in &entries {
         let (elements, notices) = completion::of(library, entry);
-        let text = document(&notices, &elements);
+        let text = document(&signature, &notices, &elements);
         for name in [entry.list.name.clone(), definition::dark_name(&entry.list)] {
             files.push((folder.join(format!("{name}.xml")), text.clone()));
         }
     }
     for (file, text) in &files {
         refuse_input(file, config, compiled)?;
-        if file != out && !may_replace(file, text) {
-            return Err(in_the_way(file));
+        if file != out {
+            refuse_foreign(file, text, &signature)?;
         }
     }
     files.iter().try_for_each(|(file, text)| write_file(file, text.as_bytes()))?;
@@ -82,14 +85,20 @@ pub(crate) fn export(compiled: &Compiled, config: &Config, out: &Path) -> Result
     })
 }
 
-/// Whether a file that the user didn't name is missing or is refsite's. Those of refsite 0.1 have no signature, and are
-/// known by opening exactly as `text` does, to the space.
-fn may_replace(file: &Path, text: &str) -> bool {
+/// Fails unless a file that the user didn't name is missing, or is from an earlier export of this site.
+fn refuse_foreign(file: &Path, text: &str, signature: &str) -> Result<()> {
     let opening =
         |text: &str| Some(text.split_once("<NotepadPlus>")?.1.split_inclusive('\n').take(3).collect::<String>());
-    file.symlink_metadata().is_err()
-        || is_export(file)
-        || std::fs::read_to_string(file).is_ok_and(|found| opening(&found) == opening(text))
+    match std::fs::read_to_string(file) {
+        Err(_) if file.symlink_metadata().is_err() => Ok(()),
+        Ok(found) if found.contains(signature) => Ok(()),
+        Ok(found) if found.contains(SIGNATURE) => {
+            Err(Diagnostic { message: format!("{} is from another site's export", file.display()), ..in_the_way(file) })
+        }
+        // Those of refsite 0.1 have no signature, and are known by opening exactly as `text` does, to the space.
+        Ok(found) if opening(&found) == opening(text) => Ok(()),
+        _ => Err(in_the_way(file)),
+    }
 }
 
 /// A language for each dialect of each source. Where nothing is documented, the site's keyword lists as they are.
@@ -155,13 +164,13 @@ fn groups(library: &Library, names: &[(&str, SymbolId)], language: Language) -> 
 }
 
 /// A file of Notepad++'s, with each notice as a comment.
-fn document(notices: &BTreeSet<String>, elements: &str) -> String {
+fn document(signature: &str, notices: &BTreeSet<String>, elements: &str) -> String {
     // A comment can't hold `--`, and no XML can hold a control character.
     let comment = |notice: &String| {
         format!("<!-- {} -->\n", notice.replace(char::is_control, " ").replace("--", "- -").replace("--", "- -"))
     };
     let comments: String = notices.iter().map(comment).collect();
     format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>{SIGNATURE}\n{comments}<NotepadPlus>\n{elements}</NotepadPlus>\n"
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{signature}\n{comments}<NotepadPlus>\n{elements}</NotepadPlus>\n"
     )
 }

@@ -7,6 +7,7 @@ mod blocks;
 mod commands;
 mod definitions;
 mod inlines;
+mod labels;
 mod links;
 mod lists;
 mod names;
@@ -158,11 +159,22 @@ fn other_documents<'a>(input: &Input<'a>, reading: &Reading) -> Vec<&'a SourceFi
         }
         let head = input.folder.head(&file.path);
         match xml::root_name(&head) {
-            Some(root) => vocabulary::is_document(&root) || (is_named && root != "refentry"),
+            Some(root) if vocabulary::is_document(&root) => true,
+            Some(root) if root == "refentry" => false,
+            Some(_) => is_named || !referenced.contains_key(&*file.path) && is_damaged_page(input, file),
             None => !referenced.contains_key(&*file.path) && !xml::is_declarations(&head),
         }
     };
     input.files.par_iter().filter(is_document).collect()
+}
+
+/// Whether a file that starts like a fragment breaks off in its first tag, or ends like a page and can't be parsed.
+fn is_damaged_page(input: &Input<'_>, file: &SourceFile) -> bool {
+    let text = input.folder.read(&file.path).unwrap_or_default();
+    let last_tag = text.rsplit('<').next().unwrap_or_default();
+    let closed = last_tag.strip_prefix('/').and_then(|name| name.trim_end().strip_suffix('>'));
+    let is_page = closed.map_or(!last_tag.contains('>'), |name| vocabulary::classify(name) == vocabulary::Class::Page);
+    is_page && xml::parse(&text, file.path.clone()).is_err()
 }
 
 /// A file with no markup may be an entity that is no longer used, so it doesn't fail the build.

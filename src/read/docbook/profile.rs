@@ -2,12 +2,11 @@
 //!
 //! This edits the tree before it is converted, so that no title, link or search finds what was taken out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::vocabulary::{Class, classify, is_info};
 use crate::config::PROFILE_ATTRIBUTES;
 use crate::diagnostic::Result;
-use crate::xml::{Document, Element, INCLUDED, Node, Writer};
+use crate::xml::{Document, Element, Writer};
 
 /// The attributes that decide whether, and for whom, an element is shown.
 pub(super) const ATTRIBUTES: [&str; PROFILE_ATTRIBUTES.len() + 1] = {
@@ -19,19 +18,6 @@ pub(super) const ATTRIBUTES: [&str; PROFILE_ATTRIBUTES.len() + 1] = {
 /// The values that a source's `profile` chooses, by attribute.
 #[derive(Clone, Copy)]
 pub(super) struct Profile<'a>(pub(super) &'a BTreeMap<String, String>);
-
-/// Where an element's label goes, so that the structure around it stays what it was.
-enum Spot {
-    Before,
-    FirstParagraph,
-    FirstWords,
-    AroundContent,
-    Around,
-    EachChild,
-    LastChild,
-    /// It is a name, or only one of its kind is ever shown.
-    Nowhere,
-}
 
 fn values(list: &str) -> impl Iterator<Item = &str> {
     list.split(';').map(str::trim).filter(|value| !value.is_empty())
@@ -47,7 +33,7 @@ impl Profile<'_> {
             return Ok(document);
         }
         let mut writer = Writer::editing(&document);
-        document.top().elements().try_for_each(|root| self.element(root, "", &mut writer))?;
+        document.top().elements().try_for_each(|root| self.copy(root, "", &mut writer))?;
         Ok(writer.finish())
     }
 
@@ -59,7 +45,7 @@ impl Profile<'_> {
             .any(|name| text.match_indices(name).any(|(at, _)| text[at + name.len()..].trim_start().starts_with('=')))
     }
 
-    fn hides(self, element: Element<'_>) -> bool {
+    pub(super) fn hides(self, element: Element<'_>) -> bool {
         is_remark(element)
             || element.attributes().any(|(name, list)| match (name, self.0.get(name)) {
                 ("revisionflag", _) => list.trim() == "deleted",
@@ -72,112 +58,30 @@ impl Profile<'_> {
     }
 
     /// Whom the element is for, where the site is for others too.
-    fn label(self, element: Element<'_>, inherited: &str) -> String {
-        let is_open = |name: &str| self.0.get(name).is_none_or(|chosen| values(chosen).nth(1).is_some());
-        let varies =
-            |&(name, _): &(&str, &str)| name != "security" && PROFILE_ATTRIBUTES.contains(&name) && is_open(name);
-        let own = element.attributes().filter(varies).map(|(_, list)| values(list).collect::<Vec<_>>().join(" or "));
+    pub(super) fn label(self, element: Element<'_>, inherited: &str) -> String {
+        let own = element.attributes().filter(|(name, _)| self.varies_by(name));
+        let own = own.map(|(_, list)| values(list).collect::<Vec<_>>().join(" or "));
         [inherited.to_owned()].into_iter().chain(own).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
     }
 
-    fn element(self, element: Element<'_>, inherited: &str, out: &mut Writer) -> Result<()> {
-        if self.hides(element) {
-            return Ok(());
-        }
-        let label = self.label(element, inherited);
-        if element.name() == INCLUDED {
-            let is_text = element.elements().next().is_none() && !label.is_empty();
-            return if is_text {
-                bracketed(&label, out, |out| self.content(element, "", None, out))
-            } else {
-                self.content(element, &label, None, out)
-            };
-        }
-        let spot = if label.is_empty() { Spot::Nowhere } else { spot(element) };
-        let copy = |out: &mut Writer| {
-            out.open_copy(element)?;
-            match spot {
-                Spot::FirstParagraph => {
-                    paragraph(element, &label, out).and_then(|()| self.content(element, "", None, out))
-                }
-                Spot::FirstWords => words(element, &label, out).and_then(|()| self.content(element, "", None, out)),
-                Spot::AroundContent => bracketed(&label, out, |out| self.content(element, "", None, out)),
-                Spot::EachChild => self.content(element, &label, None, out),
-                Spot::LastChild => {
-                    self.content(element, &label, element.elements().filter(|it| !self.hides(*it)).last(), out)
-                }
-                Spot::Before | Spot::Around | Spot::Nowhere => self.content(element, "", None, out),
-            }
-            .map(|()| out.close())
-        };
-        match spot {
-            Spot::Before => paragraph(element, &label, out).and_then(|()| copy(out)),
-            Spot::Around => bracketed(&label, out, copy),
-            _ => copy(out),
-        }
+    /// The first attribute by which the parts of `element` differ, with the values that they have and the site shows.
+    pub(super) fn variation<'d>(self, element: Element<'d>) -> Option<(&'d str, BTreeSet<&'d str>)> {
+        let parts = || element.descendants().filter(|part| !self.hides(*part)).flat_map(Element::attributes);
+        let (name, _) = parts().find(|&(name, list)| self.varies_by(name) && values(list).next().is_some())?;
+        let is_shown = |value: &&str| self.0.get(name).is_none_or(|chosen| values(chosen).any(|own| own == *value));
+        Some((
+            name,
+            parts().filter(|&(own, _)| own == name).flat_map(|(_, list)| values(list)).filter(is_shown).collect(),
+        ))
     }
 
-    /// Copies the children of `element`. They inherit `label`: all of them, or `only` one.
-    fn content(self, element: Element<'_>, label: &str, only: Option<Element<'_>>, out: &mut Writer) -> Result<()> {
-        let mut follows_variant = false;
-        for node in element.children() {
-            match node {
-                Node::Text(text) => {
-                    out.text(text);
-                    follows_variant = false;
-                }
-                Node::Element(child) if self.hides(child) => {}
-                Node::Element(child) => {
-                    let is_variant = !self.label(child, "").is_empty();
-                    if std::mem::replace(&mut follows_variant, is_variant) && is_variant {
-                        out.text(" ");
-                    }
-                    let inherits = only.is_none_or(|only| only.index() == child.index());
-                    self.element(child, if inherits { label } else { "" }, out)?;
-                }
-            }
-        }
-        Ok(())
+    fn varies_by(self, name: &str) -> bool {
+        let is_open = self.0.get(name).is_none_or(|chosen| values(chosen).nth(1).is_some());
+        name != "security" && PROFILE_ATTRIBUTES.contains(&name) && is_open
     }
 }
 
 /// DocBook 3 calls it `comment`.
 fn is_remark(element: Element<'_>) -> bool {
     matches!(element.name(), "remark" | "comment")
-}
-
-fn spot(element: Element<'_>) -> Spot {
-    match (element.name(), classify(element.name())) {
-        ("para" | "simpara" | "entry" | "td" | "th" | "bridgehead", _) => Spot::FirstWords,
-        ("listitem" | "step" | "callout" | "glossdef" | "question" | "answer", _) => Spot::FirstParagraph,
-        ("tgroup" | "thead" | "tbody" | "tfoot", _) => Spot::EachChild,
-        // A row's first cell may be the name of a symbol.
-        ("row" | "tr" | "varlistentry" | "glossentry" | "qandaentry" | "seglistitem", _) => Spot::LastChild,
-        ("term" | "member" | "seg" | "title" | "subtitle" | "refpurpose" | "arg" | "group", _) => Spot::AroundContent,
-        ("refname" | "refentrytitle" | "imageobject" | "imagedata" | "textobject" | "anchor", _) => Spot::Nowhere,
-        ("paramdef", _) => Spot::AroundContent,
-        (name, class) if class == Class::Hidden || is_info(name) => Spot::Nowhere,
-        (_, Class::Page | Class::Section | Class::Admonition(_)) => Spot::FirstParagraph,
-        (_, class) if class.is_block() => Spot::Before,
-        _ => Spot::Around,
-    }
-}
-
-fn words(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
-    out.open_at("emphasis", element)?;
-    out.text(&format!("[{label}]"));
-    out.close();
-    out.text(" ");
-    Ok(())
-}
-
-fn paragraph(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
-    out.open_at("para", element)?;
-    words(element, label, out).map(|()| out.close())
-}
-
-/// `[linux: tidy.sh]`, which shows where the variant ends.
-fn bracketed(label: &str, out: &mut Writer, content: impl FnOnce(&mut Writer) -> Result<()>) -> Result<()> {
-    out.text(&format!("[{label}: "));
-    content(out).map(|()| out.text("]"))
 }

@@ -321,3 +321,46 @@ fn a_span_that_is_cut_is_reported() {
     let table = "<informaltable><tr><td colspan='201'>a</td></tr></informaltable>";
     assert_eq!(read(&[("spin.xml", &refentry("spin", table))]).diagnostics[0].code, "limit");
 }
+
+#[test]
+fn a_variant_garbles_no_structure_around_it() {
+    let keys = "<keycap os='mac'>Cmd</keycap><keycap os='win'>Ctrl</keycap><keycap>C</keycap>";
+    let [Block::Paragraph(run)] = &page(&format!("<para><keycombo>{keys}</keycombo></para>")).body[..] else {
+        panic!()
+    };
+    assert_eq!(plain(run), "[mac: Cmd+C] [win: Ctrl+C]");
+
+    let parameters =
+        "<paramdef>int <parameter>a</parameter></paramdef><paramdef os='win'>int <parameter>b</parameter></paramdef>";
+    let spin = synopsis(&format!(
+        "<funcsynopsis><funcprototype><funcdef>int <function>spin</function></funcdef>{parameters}</funcprototype></funcsynopsis>"
+    ));
+    assert_eq!(
+        spin.signatures()[0].iter().map(|it| it.text()).collect::<Vec<_>>(),
+        ["int spin(int a)", "int spin(int a, int b)"]
+    );
+
+    let row = "<row os='win'><entry>a</entry><entry security='staff'>1</entry><entry>2</entry></row>";
+    let [Block::Table(table)] =
+        &page(&format!("<informaltable><tgroup><tbody>{row}</tbody></tgroup></informaltable>")).body[..]
+    else {
+        panic!()
+    };
+    assert_eq!(
+        table.rows[0].iter().map(|cell| outline(&cell.body).contains(['w', '1', '2'])).collect::<Vec<_>>(),
+        [true, false, true]
+    );
+
+    let two =
+        refentry("spin", "").replace("<refpurpose>", "<refpurpose os='a'>Whirls.</refpurpose><refpurpose os='b'>");
+    assert_eq!(plain(&read(&[("spin.xml", &two)]).pages[0].summary), "[a: Whirls.] [b: Turns.]");
+}
+
+#[test]
+fn a_page_whose_first_tag_is_damaged_is_an_error_and_no_fragment() {
+    let whole = refentry("spin", "");
+    for text in [&whole["<refentry>".len()..], &whole.replacen("refentry", "refentyr", 1), "<refentr"] {
+        let reading = read(&[("spin.xml", text), ("part.xml", "<para>Unused.")]);
+        assert_eq!((reading.failed, reading.diagnostics.len()), (vec!["spin.xml".to_owned()], 1), "{text}");
+    }
+}

@@ -2,23 +2,23 @@
 
 use rustc_hash::FxHashSet;
 
-use super::names::{Names, folders_of, is_summary};
+use super::names::{folders_of, is_summary};
 use super::summary;
 use crate::diagnostic::{Diagnostic, Position};
-use crate::model::{Page, Placement};
+use crate::model::{Block, Inline, Page, Placement, each_block, plain};
 use crate::read::{Input, Reading};
 use crate::slashed::folder_of;
 
 /// Takes the summaries out of the pages, and withholds the pages in their folders that none of them lists.
-pub(super) fn take_books(reading: &mut Reading, names: &Names<'_>, input: &Input<'_>) -> Vec<Page> {
+pub(super) fn take_books(reading: &mut Reading, input: &Input<'_>) -> Vec<Page> {
     let chapters_of = |page: &Page| summary::chapters(&page.body, &Placement::default(), &|_| true);
     let has_book_toml = |page: &Page| {
         let folder = input.folder.root().join(folder_of(&page.file));
         folder.ancestors().take(2).any(|folder| folder.join("book.toml").is_file())
     };
-    // Otherwise it is a summary in the everyday sense.
+    // One with prose and no chapter is a summary in the everyday sense.
     let is_book = |page: &mut Page| {
-        is_summary(&page.file) && (chapters_of(page).iter().any(|it| names.expects(&it.page)) || has_book_toml(page))
+        is_summary(&page.file) && (!chapters_of(page).is_empty() || !has_prose(page) || has_book_toml(page))
     };
     let books: Vec<_> = reading.pages.extract_if(.., is_book).collect();
     let listed: FxHashSet<_> = books.iter().flat_map(chapters_of).map(|chapter| chapter.page).collect();
@@ -26,7 +26,8 @@ pub(super) fn take_books(reading: &mut Reading, names: &Names<'_>, input: &Input
     // Without its summary, nobody knows which of a book's pages are public.
     let summaries_among =
         |files: &[String]| -> Vec<_> { files.iter().filter(|file| is_summary(file)).cloned().collect() };
-    let (unread, withheld) = (summaries_among(&reading.failed), summaries_among(&reading.withheld));
+    let (unread, withheld) =
+        (summaries_among(&[&reading.failed, input.unreadable].concat()), summaries_among(&reading.withheld));
     let summaries: Vec<_> = books.iter().map(|book| &book.file).chain(&unread).chain(&withheld).collect();
     let summary_over = |page: &Page| {
         folders_of(&page.file).find_map(|folder| summaries.iter().copied().find(|summary| folder_of(summary) == folder))
@@ -58,4 +59,15 @@ pub(super) fn take_books(reading: &mut Reading, names: &Names<'_>, input: &Input
         }
     }
     books
+}
+
+/// Whether the page has any words outside its headings and links.
+fn has_prose(page: &Page) -> bool {
+    let mut found = false;
+    each_block(&page.body, &mut |block| {
+        let Block::Paragraph(run) = block else { return };
+        let words: Vec<_> = run.iter().filter(|inline| !matches!(inline, Inline::Link(_))).cloned().collect();
+        found |= plain(&words).contains(char::is_alphanumeric);
+    });
+    found
 }

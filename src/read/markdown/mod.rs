@@ -40,7 +40,7 @@ pub(super) const READER: Reader = Reader {
 fn read(input: &Input<'_>) -> Reading {
     let names = Names::new(input.files);
     let mut reading = input.each_file(|file| read_file(input, &names, file));
-    let books = book::take_books(&mut reading, &names, input);
+    let books = book::take_books(&mut reading, input);
     navigation::arrange(&mut reading, &books, &names, input.settings);
     reading
 }

@@ -304,7 +304,10 @@ fn a_book_publishes_only_what_its_summary_lists_whatever_state_that_is_in() {
         )
     };
     assert_eq!(book("- [A](a.md)\n<!-- - [B](b.md) -->"), ("a".into(), "b.md".into()));
-    assert_eq!(book("- [D](d.md)"), (String::new(), "a.md b.md".into()));
+    for summary in ["- [D](d.md)", "# Summary", "- [Soon]()", "<!-- - [A](a.md) -->"] {
+        assert_eq!(book(summary), (String::new(), "a.md b.md".into()), "{summary}");
+    }
+    assert_eq!(book("- [A](typo.md)").0, "");
     assert_eq!(book("---\ndraft: true\n---\n- [A](a.md)"), (String::new(), "a.md b.md".into()));
 }
 

@@ -41,14 +41,23 @@ fn a_page_that_cannot_be_read_keeps_its_copy_its_links_and_its_search_entry() {
 
 #[test]
 fn without_the_cache_only_the_unreadable_page_is_spared() {
-    let project = pair().file("ref/other.xml", refentry("other", "Stays."));
-    project.build();
-    fs::remove_dir_all(project.path(".refsite")).unwrap();
-    fs::remove_file(project.path("ref/spin.xml")).unwrap();
-    project.write("ref/stop.xml", BROKEN);
-    project.run(&["build"]).exits(1);
-    project.page("ref/stop.html").shows("stopfish");
-    assert!(!project.path("public/ref/spin.html").exists());
+    for is_first_release in [false, true] {
+        let project = pair().file("ref/other.xml", refentry("other", "Stays."));
+        project.build();
+        if is_first_release {
+            let list = project.read("public/.refsite-files");
+            project.write(
+                "public/.refsite-files",
+                list.lines().flat_map(|line| [line.split('\t').next().unwrap(), "\n"]).collect::<String>(),
+            );
+        }
+        fs::remove_dir_all(project.path(".refsite")).unwrap();
+        fs::remove_file(project.path("ref/spin.xml")).unwrap();
+        project.write("ref/stop.xml", BROKEN);
+        project.run(&["build"]).exits(1);
+        project.page("ref/stop.html").shows("stopfish");
+        assert!(!project.path("public/ref/spin.html").exists());
+    }
 }
 
 #[test]

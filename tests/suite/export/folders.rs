@@ -47,7 +47,7 @@ fn a_docset_of_one_source_is_not_replaced_by_another() {
     let export = |source| project.run(&["export", "docset", "--source", source, "--out", "A.docset"]);
     export("api").exits(0);
     let before = contents(&project.path("A.docset"));
-    export("guides").exits(1).says("another source, `api`");
+    export("guides").exits(1).says("or source, `api`");
     export("api").exits(0);
     assert!(contents(&project.path("A.docset")) == before);
 }
@@ -109,4 +109,6 @@ fn the_files_beside_a_keyword_list_are_replaced_only_if_refsite_wrote_them() {
     project.write("v1.10/pull.xml", refentry("pull", "Takes an item."));
     project.run(&["export", "udl", "--out", "a.xml"]).exits(0);
     assert!(project.read("autoCompletion/api 1.10.xml").contains("pull"));
+    project.write("other/site.toml", "[[source]]\nname = 'api'\nversion = '1.10'\npath = '../v1.9'\n");
+    project.run(&["export", "udl", "--config", "other/site.toml", "--out", "b.xml"]).exits(1).says("another site's");
 }

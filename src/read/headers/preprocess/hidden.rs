@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::cfamily::{self, TokenKind};
 use crate::diagnostic::{Diagnostic, Lines};
-use crate::read::headers::comment::{Aliases, Test, commands};
+use crate::read::headers::comment::{Aliases, Marker, Test, commands};
 
 /// What the comments of a source are read with.
 #[derive(Clone, Copy)]
@@ -28,6 +28,8 @@ struct Switch {
     place: Range<usize>,
     /// `None` for an end.
     test: Option<Test>,
+    /// Whether it stands amid the words of a plain comment, where `@cond` may be a parameter's name.
+    is_in_prose: bool,
 }
 
 impl Hidden {
@@ -39,7 +41,11 @@ impl Hidden {
         let (mut hidden, lines) = (Self::default(), Lines::new(path.clone(), text));
         // Where each open section starts, and how many were open at the first that hides.
         let (mut open, mut hiding) = (Vec::new(), None);
-        for Switch { place, test } in comments(text).into_iter().flat_map(|comment| switches(text, comment, rules)) {
+        let mut all: Vec<_> = comments(text).into_iter().flat_map(|comment| switches(text, comment, rules)).collect();
+        if all.iter().filter(|switch| switch.test.is_some()).count() * 2 > all.len() {
+            all.retain(|switch| switch.test.is_none() || !switch.is_in_prose);
+        }
+        for Switch { place, test, .. } in all {
             match hidden.ranges.last_mut().filter(|_| hiding.is_some()) {
                 Some(range) => range.end = place.end,
                 None => hidden.ranges.push(place.clone()),
@@ -140,10 +146,15 @@ fn switches(text: &str, comment: Range<usize>, rules: Rules<'_>) -> Vec<Switch> 
         let remark = &comment[place.end..];
         let remark = &remark[..remark.find(['\n', '\\', '@']).unwrap_or(remark.len())];
         let before = comment[..place.start].trim_end_matches([' ', '\t', '/', '*', '!']);
-        if (before.is_empty() || before.ends_with('\n')) && !remark.contains('.') {
+        let starts_line = before.is_empty() || before.ends_with('\n');
+        if starts_line && !remark.contains('.') {
             place.end += remark.strip_suffix("*/").unwrap_or(remark).len();
         }
-        Some(Switch { place: offset + place.start..offset + place.end, test })
+        Some(Switch {
+            place: offset + place.start..offset + place.end,
+            test,
+            is_in_prose: !starts_line && Marker::of(comment).is_none(),
+        })
     };
     commands(comment).filter_map(switch).collect()
 }

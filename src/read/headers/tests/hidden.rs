@@ -75,6 +75,13 @@ fn a_condition_that_is_not_closed_or_not_understood_hides_and_warns() {
 }
 
 #[test]
+fn a_parameter_called_cond_in_a_plain_comment_hides_nothing() {
+    let text =
+        "/* Sleeps until @cond holds. */\nint wait(int cond);\n// @cond\nint secret;\n// @endcond\nint wake(void);\n";
+    assert_summaries(&public(&[("a.h", text)]), &[("wait", ""), ("wake", "")]);
+}
+
+#[test]
 fn a_private_section_lasts_until_the_next() {
     let reading = public(&[(
         "a.h",

@@ -1,0 +1,189 @@
+//! Copying a tree without what is hidden, and with a label on each variant where its structure has room for one.
+
+use super::profile::{ATTRIBUTES, Profile};
+use super::vocabulary::{Class, classify, is_info};
+use crate::diagnostic::Result;
+use crate::xml::{Element, INCLUDED, Node, Writer};
+
+/// The elements whose parts are joined with signs, and so can't be labelled. Each variant gets a whole copy instead.
+const JOINED: [&str; 9] = [
+    "citerefentry",
+    "cmdsynopsis",
+    "constructorsynopsis",
+    "destructorsynopsis",
+    "fieldsynopsis",
+    "funcprototype",
+    "keycombo",
+    "menuchoice",
+    "methodsynopsis",
+];
+/// One with more marked values than this is not copied, as the copies multiply.
+const MAX_MARKED_VALUES: usize = 12;
+
+/// No table has more columns.
+const MAX_CELLS_COMPARED: usize = 200;
+
+/// Where an element's label goes.
+#[derive(Clone, Copy)]
+enum Spot {
+    Before,
+    FirstParagraph,
+    FirstWords,
+    /// A cell may start with the name of a symbol.
+    LastWords,
+    AroundContent,
+    Around,
+    EachChild,
+    FirstChild,
+    LastChild,
+    /// It is a name, or only one of its kind is ever shown.
+    Nowhere,
+}
+
+fn spot(element: Element<'_>) -> Spot {
+    match (element.name(), classify(element.name())) {
+        (INCLUDED, _) if element.elements().next().is_none() => Spot::AroundContent,
+        (INCLUDED | "tgroup" | "thead" | "tbody" | "tfoot", _) => Spot::EachChild,
+        ("para" | "simpara" | "bridgehead", _) => Spot::FirstWords,
+        ("entry" | "td" | "th", _) => Spot::LastWords,
+        ("listitem" | "step" | "callout" | "glossdef" | "question" | "answer", _) => Spot::FirstParagraph,
+        ("row" | "tr" | "seglistitem", _) => Spot::FirstChild,
+        ("varlistentry" | "glossentry" | "qandaentry", _) => Spot::LastChild,
+        ("term" | "member" | "seg" | "arg" | "group" | "paramdef" | "methodparam", _) => Spot::AroundContent,
+        (name, _) if is_single(name) => Spot::AroundContent,
+        ("refname" | "refentrytitle" | "imageobject" | "imagedata" | "textobject" | "anchor", _) => Spot::Nowhere,
+        (name, class) if class == Class::Hidden || is_info(name) => Spot::Nowhere,
+        (_, Class::Page | Class::Section | Class::Admonition(_)) => Spot::FirstParagraph,
+        (_, class) if class.is_block() => Spot::Before,
+        _ => Spot::Around,
+    }
+}
+
+/// Whether only the first element of this name is read, so that its variants must share one.
+fn is_single(name: &str) -> bool {
+    matches!(name, "title" | "subtitle" | "refpurpose")
+}
+
+impl Profile<'_> {
+    /// `inherited` is the label of an element around it that had no room for it.
+    pub(super) fn copy(self, element: Element<'_>, inherited: &str, out: &mut Writer) -> Result<()> {
+        if self.hides(element) { Ok(()) } else { self.variants(element, &self.label(element, inherited), out) }
+    }
+
+    fn variants(self, element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
+        let marks = element.descendants().flat_map(Element::attributes).filter(|(name, _)| ATTRIBUTES.contains(name));
+        let is_joined = JOINED.contains(&element.name())
+            && marks.flat_map(|(_, list)| list.split(';')).nth(MAX_MARKED_VALUES).is_none();
+        let Some((name, values)) = is_joined.then(|| self.variation(element)).flatten() else {
+            return self.labelled(element, label, out);
+        };
+        // A part that only some readers get leaves a variant for all others.
+        let others = (values.len() == 1).then_some("");
+        for (number, value) in others.into_iter().chain(values).enumerate() {
+            let mut narrowed = self.0.clone();
+            narrowed.insert(name.to_owned(), value.to_owned());
+            out.text(if number > 0 { " " } else { "" });
+            let label = [label, value].join(", ");
+            Profile(&narrowed).variants(element, label.trim_matches([',', ' ']), out)?;
+        }
+        Ok(())
+    }
+
+    fn labelled(self, element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
+        let spot = if label.is_empty() { Spot::Nowhere } else { spot(element) };
+        let shown = || element.elements().filter(|child| !self.hides(*child)).map(Element::index);
+        let content = |out: &mut Writer| match spot {
+            Spot::FirstParagraph => paragraph(element, label, out).and_then(|()| self.children(element, no_label, out)),
+            Spot::FirstWords => words(element, label, out).and_then(|()| self.children(element, no_label, out)),
+            Spot::LastWords => self.children(element, no_label, out).and_then(|()| words(element, label, out)),
+            Spot::AroundContent => bracketed(label, out, |out| self.children(element, no_label, out)),
+            Spot::EachChild => self.children(element, |_| label, out),
+            Spot::FirstChild | Spot::LastChild => {
+                let heir = if matches!(spot, Spot::FirstChild) { shown().next() } else { shown().last() };
+                self.children(element, |child| if heir == Some(child.index()) { label } else { "" }, out)
+            }
+            Spot::Before | Spot::Around | Spot::Nowhere => self.children(element, no_label, out),
+        };
+        let whole = |out: &mut Writer| out.open_copy(element).and_then(|()| content(out)).map(|()| out.close());
+        match spot {
+            _ if element.name() == INCLUDED => content(out),
+            Spot::Before => paragraph(element, label, out).and_then(|()| whole(out)),
+            Spot::Around => bracketed(label, out, whole),
+            _ => whole(out),
+        }
+    }
+
+    fn children<'l>(
+        self,
+        parent: Element<'_>,
+        inherited: impl Fn(Element<'_>) -> &'l str,
+        out: &mut Writer,
+    ) -> Result<()> {
+        let is_variant = |child: Element<'_>| !self.hides(child) && !self.label(child, "").is_empty();
+        let (mut follows_variant, mut joined) = (false, Vec::new());
+        for node in parent.children() {
+            match node {
+                Node::Text(text) => {
+                    out.text(text);
+                    follows_variant = false;
+                }
+                Node::Element(child) if self.hides(child) => {
+                    if self.leaves_gap(parent, child) {
+                        out.open_at(child.name(), child).map(|()| out.close())?;
+                    }
+                }
+                Node::Element(child) if joined.contains(&child.name()) => {}
+                Node::Element(child) if is_single(child.name()) && is_variant(child) => {
+                    joined.push(child.name());
+                    out.open_copy(child)?;
+                    for own in parent.named(child.name()).filter(|own| is_variant(*own)) {
+                        bracketed(&self.label(own, ""), out, |out| self.children(own, no_label, out))?;
+                        out.text(" ");
+                    }
+                    out.close();
+                }
+                Node::Element(child) => {
+                    if std::mem::replace(&mut follows_variant, is_variant(child)) && follows_variant {
+                        out.text(" ");
+                    }
+                    self.copy(child, inherited(child), out)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a hidden `child` is a cell that no other takes the place of. Without it, the rest would change columns.
+    fn leaves_gap(self, row: Element<'_>, child: Element<'_>) -> bool {
+        let is_alternative = |other: Element<'_>| {
+            !self.hides(other)
+                && ATTRIBUTES.iter().any(|name| other.attribute(name).and(child.attribute(name)).is_some())
+        };
+        matches!(child.name(), "entry" | "td" | "th" | "seg")
+            && !row.elements().take(MAX_CELLS_COMPARED).any(is_alternative)
+    }
+}
+
+fn no_label(_: Element<'_>) -> &'static str {
+    ""
+}
+
+fn words(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
+    out.text(" ");
+    out.open_at("emphasis", element)?;
+    out.text(&format!("[{label}]"));
+    out.close();
+    out.text(" ");
+    Ok(())
+}
+
+fn paragraph(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
+    out.open_at("para", element)?;
+    words(element, label, out).map(|()| out.close())
+}
+
+/// `[linux: tidy.sh]`, which shows where the variant ends.
+fn bracketed(label: &str, out: &mut Writer, content: impl FnOnce(&mut Writer) -> Result<()>) -> Result<()> {
+    out.text(&format!("[{label}: "));
+    content(out).map(|()| out.text("]"))
+}
