@@ -8,9 +8,7 @@ use super::compile::SourceFiles;
 use crate::config::SourceConfig;
 use crate::diagnostic::Result;
 use crate::link::{Library, Source};
-use crate::model::{
-    Attachment, Block, Inline, Page, PageId, PageKind, Standing, Symbol, Target, each_block_mut, each_run_mut,
-};
+use crate::model::{Attachment, Block, Inline, Page, PageId, PageKind, Target, each_block_mut, each_run_mut};
 use crate::read::{Inventory, ReadSource, Reading};
 use crate::source::{Folder, Globs};
 
@@ -96,12 +94,6 @@ impl Loosener<'_> {
             // Linking adds the two sections of the audit again.
             page.body.truncate(page.body.len().saturating_sub(2));
         }
-        // Linking chooses their homes anew, and their anchors would sway it.
-        let is_mention = |symbol: &mut Symbol| symbol.standing == Standing::Mentioned && symbol.scope.is_empty();
-        let mentioned: FxHashSet<_> = page.symbols.extract_if(.., is_mention).map(|symbol| symbol.name).collect();
-        each_run_mut(&mut page.body, &mut |run| {
-            run.retain(|it| !matches!(it, Inline::Definition(name) if mentioned.contains(name)))
-        });
         self.run(&mut page.summary);
         for blocks in page.block_lists_mut() {
             each_run_mut(blocks, &mut |run| self.run(run));
