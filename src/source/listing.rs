@@ -87,14 +87,10 @@ impl Folder {
         // Whatever is left out under its own name is so under any other.
         let target =
             listing.has_symlinks.then(|| dunce::canonicalize(path).unwrap_or_default()).filter(|it| it != path);
+        let is_excluded = |real: &Path| real.starts_with(self.root()) && self.excluded.matches(&self.relative(real));
         if is_hidden(path) {
             return false;
-        } else if !self.is_chosen(path) {
-            listing.excluded.push(self.relative(path));
-        } else if target
-            .as_ref()
-            .is_some_and(|target| target.starts_with(self.root()) && self.excluded.matches(&self.relative(target)))
-        {
+        } else if !self.is_chosen(path) || target.as_deref().is_some_and(is_excluded) {
             listing.excluded.push(self.relative(path));
         } else if [path].into_iter().chain(target.as_deref()).any(|path| self.is_ignored(path, is_folder)) {
             listing.ignored.push(self.relative(path));
