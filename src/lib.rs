@@ -10,6 +10,7 @@ mod embedded;
 mod export;
 mod highlight;
 mod link;
+mod locks;
 mod math;
 mod model;
 mod read;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{Global, Outcome, print, report};
 use crate::config::{FILE_NAME, Format, SourceConfig, user_config_file};
 use crate::diagnostic::{Diagnostic, Result, closest, did_you_mean};
-use crate::setup::{Document, Preset, leave_out_notes, propose, theme_elsewhere};
+use crate::setup::{Document, Preset, leave_out_notes, propose, theme_elsewhere, theme_notice};
 use crate::source::git;
 use crate::terminal::harmless;
 
@@ -73,7 +73,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
         print(&harmless(&format!("{} leaves out {}\n", source.key(), source.exclude.join(", "))))?;
     }
     if let Some(theme) = theme {
-        print(&format!("static/ and templates/ are left to your application. The site's own go in {theme}/.\n"))?;
+        print(&theme_notice(&theme))?;
     }
     Ok(Outcome::Done)
 }

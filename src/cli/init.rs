@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use super::{Global, Outcome, print};
 use crate::config::{Builtin, Config, FILE_NAME, Format, SourceConfig};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::setup::{account, leave_out_notes, propose, readme_guide, table_text, take_turn, theme_elsewhere};
+use crate::setup::{
+    account, leave_out_notes, propose, readme_guide, table_text, take_turn, theme_elsewhere, theme_notice,
+};
 use crate::site::output::write_file;
 use crate::source::Folder;
 use crate::terminal::harmless;
@@ -47,7 +49,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
         said.push_str(&harmless(&account(&sources, &home, &root)));
     }
     if let Some(theme) = theme {
-        let _ = writeln!(said, "static/ and templates/ are left to your application. The site's own go in {theme}/.");
+        said.push_str(&theme_notice(&theme));
     }
     print(&format!("{said}Preview it with `refsite serve --watch`.\n"))?;
     Ok(Outcome::Done)

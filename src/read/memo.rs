@@ -1,13 +1,14 @@
 //! What one source read as last time, so that a rebuild after an edit reads only what changed.
 
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
 
 use super::{Inventory, ReadSource, Reading};
 use crate::config::SourceConfig;
 use crate::diagnostic::Result;
+use crate::locks::locked;
 use crate::source::{SourceFile, Stamp};
 
 /// Remembers the readings of one source between builds.
@@ -38,10 +39,6 @@ impl Last {
             }
         }
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Memo {

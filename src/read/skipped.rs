@@ -1,5 +1,6 @@
 //! The files that look like documents, and that no reader takes.
 
+use std::cell::LazyCell;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -41,7 +42,7 @@ pub(super) fn warning(inventory: &Inventory, format: Format) -> Option<Diagnosti
         Regex::new(r#"(?m-u)^#(?:pragma +once|ifndef +\w+\s*$|define +\w|include *[<"])"#).expect("it is valid")
     });
     let Inventory { folder, listing } = inventory;
-    let referenced = folder.referenced();
+    let referenced = LazyCell::new(|| folder.referenced());
     let is_skipped = |file: &&String| {
         let path = folder.root().join(file);
         if stem_if(file, PROSE).is_some() {
@@ -53,6 +54,9 @@ pub(super) fn warning(inventory: &Inventory, format: Format) -> Option<Diagnosti
         format == Format::Headers && (stem_if(file, HEADERS).is_some() || is_header())
     };
     let skipped: Vec<_> = listing.others.iter().filter(is_skipped).map(String::as_str).collect();
+    if skipped.is_empty() {
+        return None;
+    }
     let more = if skipped.len() > NAMED { ", ..." } else { "" };
     let message = format!(
         "skipped {} in {} that refsite doesn't read: {}{more}",
@@ -61,7 +65,7 @@ pub(super) fn warning(inventory: &Inventory, format: Format) -> Option<Diagnosti
         skipped[..skipped.len().min(NAMED)].join(", ")
     );
     let hint = "convert prose to Markdown and give headers an extension such as .h, or leave them out with `exclude`";
-    (!skipped.is_empty()).then(|| Diagnostic::warning("skipped-files", message).hint(hint))
+    Some(Diagnostic::warning("skipped-files", message).hint(hint))
 }
 
 /// `fault`, which says that a source has nothing to read, with the documents that it does have.

@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::pin::pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
 use tokio::io::Interest;
 use tokio::net::TcpStream;
 use tokio::sync::Notify;
+
+use crate::locks::locked;
 
 /// More than this would take much memory, whatever the system allows.
 const MAX_CONNECTIONS: u64 = 16 << 10;
@@ -30,10 +32,6 @@ pub(super) struct Client {
 pub(super) struct Clients {
     open: Mutex<HashMap<u64, Arc<Client>>>,
     room: usize,
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Client {

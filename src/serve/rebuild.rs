@@ -144,20 +144,17 @@ impl<'a> Rebuilder<'a> {
         let current = self.shared.live.load().snapshot.clone();
         let config = self.configuration(&current.config).map_err(|fault| vec![fault])?;
         let last_good = LastGood::Library(&current.library);
+        if let Some(watching) = &mut self.watching {
+            if trigger == Trigger::Hangup {
+                *watching = Watching::new(&config, watching.wake.clone());
+            } else if !watching.has_changed(&config) {
+                return Ok(None);
+            }
+        }
+        guard(&self.shared, &config, self.binding);
         let compiled = match &mut self.watching {
-            Some(watching) => {
-                if trigger == Trigger::Hangup {
-                    *watching = Watching::new(&config, watching.wake.clone());
-                } else if !watching.has_changed(&config) {
-                    return Ok(None);
-                }
-                guard(&self.shared, &config, self.binding);
-                watching.compile(last_good)
-            }
-            None => {
-                guard(&self.shared, &config, self.binding);
-                Sources::list(&config).compile(None, last_good)
-            }
+            Some(watching) => watching.compile(last_good),
+            None => Sources::list(&config).compile(None, last_good),
         };
         let gate = Gate::new(&config, self.binding);
         let faults = gate.fault().map(Diagnostic::into_warning).into_iter().chain(Renderer::warnings(&config));

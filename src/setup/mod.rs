@@ -11,4 +11,4 @@ pub(crate) use account::account;
 pub(crate) use document::{Document, table_text, take_turn};
 pub(crate) use presets::Preset;
 pub(crate) use proposal::{propose, readme_guide};
-pub(crate) use publicity::{leave_out_notes, theme_elsewhere};
+pub(crate) use publicity::{leave_out_notes, theme_elsewhere, theme_notice};

@@ -57,3 +57,8 @@ pub(crate) fn theme_elsewhere(home: &Path) -> Option<String> {
     let is_taken = |folder: &Path| ["static", "templates"].iter().any(|name| folder.join(name).exists());
     is_taken(home).then(|| crate::url::numbered("refsite-theme").find(|name| !home.join(name).exists()))?
 }
+
+/// The line that tells the user of such a folder.
+pub(crate) fn theme_notice(theme: &str) -> String {
+    format!("static/ and templates/ are left to your application. The site's own go in {theme}/.\n")
+}

@@ -40,21 +40,24 @@ fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnos
     }
     // Where the cache had no last good copy of a page, the one in the folder stays until its file is mended.
     let is_spared = |path: &str, input: &str| {
-        let is_lost_page = source_at(config, path).is_some_and(|source| {
-            let is_listing = path.strip_prefix(&folder_of(source)).is_some_and(|name| name.starts_with("source/"));
-            let is_code = source.format.is_none_or(Format::is_code);
-            // The list of refsite 0.1 doesn't say where a page came from, but most are named after their files.
-            let stem = path.strip_prefix(&folder_of(source)).and_then(|name| name.strip_suffix(".html"));
-            let is_namesake =
-                input.is_empty() && stem.is_some_and(|stem| compiled.failed.has_stem(&source.key(), stem));
-            (is_namesake || compiled.failed.covers(&source.key(), input))
-                && !(is_listing && is_code && !source.has_listings())
-        });
-        is_lost_page || index.is_err() && path.starts_with(url::SEARCH_DATA)
+        is_lost_page(config, compiled, path, input) || index.is_err() && path.starts_with(url::SEARCH_DATA)
     };
     let mut faults = output.finish(is_spared)?;
     faults.extend(index.err());
     Ok(faults)
+}
+
+/// Whether the page at `path` was made from a file, `input`, that fails now, and would still be published.
+fn is_lost_page(config: &Config, compiled: &Compiled, path: &str, input: &str) -> bool {
+    let Some(source) = source_at(config, path) else { return false };
+    let name = path.strip_prefix(&folder_of(source)).unwrap_or_default();
+    if name.starts_with("source/") && source.format.is_none_or(Format::is_code) && !source.has_listings() {
+        return false;
+    }
+    // The list of refsite 0.1 doesn't say where a page came from, but most are named after their files.
+    let stem = name.strip_suffix(".html").filter(|_| input.is_empty());
+    stem.is_some_and(|stem| compiled.failed.has_stem(&source.key(), stem))
+        || compiled.failed.covers(&source.key(), input)
 }
 
 fn stage_pages(config: &Config, compiled: &Compiled, out: &Path) -> Result<Output> {

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use postcard::ser_flavors::Flavor;
 use rayon::prelude::*;
@@ -15,6 +15,7 @@ use serde::de::DeserializeOwned;
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::link::{Catalog, Library, LinkedPage};
+use crate::locks::locked;
 use crate::model::PageId;
 
 /// Pages are written and loaded in runs of about this size, so that the whole file is never in memory.
@@ -79,7 +80,7 @@ impl Shelf {
         let load = || -> io::Result<_> {
             let bounds = self.bounds.get(ids.start..=ids.end).ok_or(io::ErrorKind::UnexpectedEof)?;
             let range = bounds[0]..bounds[ids.len()];
-            let bytes = read_range(&mut self.file.lock().unwrap_or_else(PoisonError::into_inner), range)?;
+            let bytes = read_range(&mut locked(&self.file), range)?;
             let place = |bound: u64| (bound - bounds[0]) as usize;
             bounds.windows(2).map(|page| decode(&bytes[place(page[0])..place(page[1])])).collect()
         };

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use encoding_rs::Encoding;
 use percent_encoding::percent_decode_str;
@@ -10,6 +10,7 @@ use percent_encoding::percent_decode_str;
 use super::{Globs, Ignored, Stamp, builtin, decode, git, lfs};
 use crate::config::SourceConfig;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::locks::locked;
 use crate::model::Attachment;
 
 /// One file of a source.
@@ -248,7 +249,7 @@ impl Folder {
     }
 
     fn visits(&self) -> MutexGuard<'_, Visits> {
-        self.visits.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.visits)
     }
 
     /// `path` from the source's folder, with `/` between folders. Just the file's name if it is elsewhere.

@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use ignore::{IncrementalIgnore, WalkBuilder};
+
+use crate::locks::locked;
 
 const RULES: &str = ".gitignore";
 /// A name that only a rule for everything matches.
@@ -51,7 +53,7 @@ impl Ignored {
 
     pub(crate) fn has(&self, path: &Path, is_folder: bool) -> bool {
         let (Some(matcher), Ok(relative)) = (&self.matcher, path.strip_prefix(&self.top)) else { return false };
-        matcher.lock().unwrap_or_else(PoisonError::into_inner).matched(relative, is_folder).is_ignore()
+        locked(matcher).matched(relative, is_folder).is_ignore()
     }
 
     /// The files, present or not, whose rules decide about the files in `folder`.

@@ -24,7 +24,7 @@ const FORMAT: u32 = 1;
 
 /// Writes the sources that have these `keys`.
 pub(crate) fn export(compiled: &Compiled, config: &Config, keys: &[String], out: &Path) -> Result<Exported> {
-    super::inputs::refuse_input(out, config, compiled)?;
+    super::inputs::refuse_inputs([out], config, compiled)?;
     let (text, pages) = document(&compiled.library, config, keys);
     write_file(out, text.as_bytes())?;
     Ok(Exported {

@@ -7,7 +7,7 @@ mod syntax;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::inputs::refuse_input;
+use super::inputs::refuse_inputs;
 use super::ownership::site_id;
 use super::{Exported, source_notices};
 use crate::cfamily::{Language, Word};
@@ -61,11 +61,9 @@ pub(crate) fn export(compiled: &Compiled, config: &Config, out: &Path) -> Result
             files.push((folder.join(format!("{name}.xml")), text.clone()));
         }
     }
-    for (file, text) in &files {
-        refuse_input(file, config, compiled)?;
-        if file != out {
-            refuse_foreign(file, text, &signature)?;
-        }
+    refuse_inputs(files.iter().map(|(file, _)| file.as_path()), config, compiled)?;
+    for (file, text) in files.iter().filter(|(file, _)| file != out) {
+        refuse_foreign(file, text, &signature)?;
     }
     files.iter().try_for_each(|(file, text)| write_file(file, text.as_bytes()))?;
     let excess = (entries.len() * 2 > MAX_DEFINITIONS).then(|| {

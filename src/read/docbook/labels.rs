@@ -1,6 +1,7 @@
 //! Copying a tree without what is hidden, and with a label on each variant where its structure has room for one.
 
 use super::profile::{ATTRIBUTES, Profile};
+use super::tables::MAX_COLUMNS;
 use super::vocabulary::{Class, classify, is_info};
 use crate::diagnostic::Result;
 use crate::xml::{Element, INCLUDED, Node, Writer};
@@ -19,9 +20,6 @@ const JOINED: [&str; 9] = [
 ];
 /// One with more marked values than this is not copied, as the copies multiply.
 const MAX_MARKED_VALUES: usize = 12;
-
-/// No table has more columns.
-const MAX_CELLS_COMPARED: usize = 200;
 
 /// Where an element's label goes.
 #[derive(Clone, Copy)]
@@ -159,8 +157,7 @@ impl Profile<'_> {
             !self.hides(other)
                 && ATTRIBUTES.iter().any(|name| other.attribute(name).and(child.attribute(name)).is_some())
         };
-        matches!(child.name(), "entry" | "td" | "th" | "seg")
-            && !row.elements().take(MAX_CELLS_COMPARED).any(is_alternative)
+        matches!(child.name(), "entry" | "td" | "th" | "seg") && !row.elements().take(MAX_COLUMNS).any(is_alternative)
     }
 }
 

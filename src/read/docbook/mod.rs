@@ -77,10 +77,15 @@ fn read_document(input: &Input<'_>, file: &SourceFile, document: Document) -> Re
             document.top().descendants().filter(|it| vocabulary::classify(it.name()) == vocabulary::Class::Page);
         pages.map(|page| page.file().clone()).chain(document.top().elements().map(|_| file.path.clone())).collect()
     };
-    let before = files_of(&document);
-    let document = Profile(&input.settings.profile).apply(document)?;
-    let mut reading = page::read_document(input, file, &document);
-    reading.withheld = before.difference(&files_of(&document)).map(|path| input.folder.relative(path)).collect();
+    let (document, withheld) = if profile::is_marked(&document) {
+        let shown = Profile(&input.settings.profile).apply(&document)?;
+        let withheld =
+            files_of(&document).difference(&files_of(&shown)).map(|path| input.folder.relative(path)).collect();
+        (shown, withheld)
+    } else {
+        (document, Default::default())
+    };
+    let mut reading = Reading { withheld, ..page::read_document(input, file, &document) };
     for page in reading.pages.iter_mut().filter(|page| page.file != file.relative) {
         page.opened_from = Some(file.relative.clone());
     }

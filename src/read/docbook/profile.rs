@@ -23,16 +23,21 @@ fn values(list: &str) -> impl Iterator<Item = &str> {
     list.split(';').map(str::trim).filter(|value| !value.is_empty())
 }
 
+fn is_among(value: &str, chosen: &str) -> bool {
+    values(chosen).any(|own| own == value)
+}
+
+/// Whether any profile could hide or label a part of `document`.
+pub(super) fn is_marked(document: &Document) -> bool {
+    let is_marked =
+        |element: Element<'_>| is_remark(element) || element.attributes().any(|(name, _)| ATTRIBUTES.contains(&name));
+    document.top().descendants().any(is_marked)
+}
+
 impl Profile<'_> {
     /// `document` as its readers are to see it.
-    pub(super) fn apply(self, document: Document) -> Result<Document> {
-        let is_marked = |element: Element<'_>| {
-            is_remark(element) || element.attributes().any(|(name, _)| ATTRIBUTES.contains(&name))
-        };
-        if !document.top().descendants().any(is_marked) {
-            return Ok(document);
-        }
-        let mut writer = Writer::editing(&document);
+    pub(super) fn apply(self, document: &Document) -> Result<Document> {
+        let mut writer = Writer::editing(document);
         document.top().elements().try_for_each(|root| self.copy(root, "", &mut writer))?;
         Ok(writer.finish())
     }
@@ -50,9 +55,7 @@ impl Profile<'_> {
             || element.attributes().any(|(name, list)| match (name, self.0.get(name)) {
                 ("revisionflag", _) => list.trim() == "deleted",
                 ("security", None) => true,
-                (_, Some(chosen)) => {
-                    values(list).next().is_some() && !values(list).any(|it| values(chosen).any(|own| own == it))
-                }
+                (_, Some(chosen)) => values(list).next().is_some() && !values(list).any(|it| is_among(it, chosen)),
                 (_, None) => false,
             })
     }
@@ -68,7 +71,7 @@ impl Profile<'_> {
     pub(super) fn variation<'d>(self, element: Element<'d>) -> Option<(&'d str, BTreeSet<&'d str>)> {
         let parts = || element.descendants().filter(|part| !self.hides(*part)).flat_map(Element::attributes);
         let (name, _) = parts().find(|&(name, list)| self.varies_by(name) && values(list).next().is_some())?;
-        let is_shown = |value: &&str| self.0.get(name).is_none_or(|chosen| values(chosen).any(|own| own == *value));
+        let is_shown = |value: &&str| self.0.get(name).is_none_or(|chosen| is_among(value, chosen));
         Some((
             name,
             parts().filter(|&(own, _)| own == name).flat_map(|(_, list)| values(list)).filter(is_shown).collect(),

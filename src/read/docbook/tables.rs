@@ -10,7 +10,7 @@ use crate::model::{Align, Block, Cell, Inline, SectionRole, Signature, Table, pl
 use crate::xml::Element;
 
 /// Spans and column numbers are cut to this, so that a few bytes can't ask for a huge grid.
-const MAX_COLUMNS: usize = 200;
+pub(super) const MAX_COLUMNS: usize = 200;
 /// An entry that skips more columns than this gets one wide empty cell before it, for the same reason.
 const MAX_EMPTY_CELLS: usize = 16;
 

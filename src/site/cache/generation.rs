@@ -11,9 +11,11 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::manifest::Manifest;
+use crate::locks::take_turn;
 use crate::source::is_older_than;
 
 const PREFIX: &str = "generation-";
+/// In a generation, its users hold it. In the home of them all, whoever creates, publishes or sweeps does.
 const LOCK: &str = "lock";
 /// The cache of a site that hasn't been built for this long is removed when a new site appears beside it.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 24 * 60 * 60);
@@ -31,7 +33,7 @@ impl Generation {
         if !home.is_dir() {
             found(home)?;
         }
-        let _turn = take_turn(home)?;
+        let _turn = take_turn(&home.join(LOCK))?;
         // First, so that a full disk gets back what killed builds left.
         sweep(home, Manifest::read(home).map(|manifest| manifest.generation).as_deref());
         let draft = tempfile::Builder::new().prefix(PREFIX).tempdir_in(home)?;
@@ -65,7 +67,7 @@ impl Generation {
 
     /// Makes this the current generation of `home`.
     pub(super) fn publish(&mut self, home: &Path, manifest: &Manifest) -> io::Result<()> {
-        let _turn = take_turn(home)?;
+        let _turn = take_turn(&home.join(LOCK))?;
         manifest.write(home)?;
         self.draft.take().map(TempDir::keep);
         sweep(home, Some(&manifest.generation));
@@ -90,13 +92,6 @@ fn found(home: &Path) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// Keeps other processes from creating, publishing and sweeping in `home` while the result lives.
-fn take_turn(home: &Path) -> io::Result<File> {
-    let lock = File::options().write(true).create(true).truncate(false).open(home.join(LOCK))?;
-    let _ = lock.lock();
-    Ok(lock)
 }
 
 /// Removes the generations that nobody uses. What can't be removed now is tried again next time.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,7 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::generation::Generation;
 use crate::diagnostic::{Diagnostic, Position, Severity};
+use crate::locks::locked;
 use crate::site::compile::{Basis, Compiled};
 
 const FILE_NAME: &str = "manifest";
@@ -142,7 +143,7 @@ impl From<&StoredDiagnostic> for Diagnostic {
 /// There are only a few dozen codes, so each can be kept for good.
 fn interned(code: &str) -> &'static str {
     static CODES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
-    let mut codes = CODES.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut codes = locked(&CODES);
     codes.get(code).copied().unwrap_or_else(|| {
         let code = &*String::leak(code.to_owned());
         codes.insert(code);

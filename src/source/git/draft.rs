@@ -7,6 +7,8 @@ use std::process::Child;
 
 use tempfile::TempDir;
 
+use crate::locks::take_turn;
+
 /// No repository's folder starts with a dot.
 const PREFIX: &str = ".draft-";
 const LOCK: &str = ".lock";
@@ -22,7 +24,7 @@ impl Draft {
     /// A new folder in `home`. Those of fetches that died with their sweepers, as in a power cut, are removed.
     pub(super) fn create(home: &Path) -> io::Result<Self> {
         fs::create_dir_all(home)?;
-        let _turn = take_turn(home)?;
+        let _turn = take_turn(&home.join(LOCK))?;
         for entry in fs::read_dir(home)?.flatten() {
             if entry.file_name().to_string_lossy().starts_with(PREFIX) && is_abandoned(&entry.path()) {
                 let _ = fs::remove_dir_all(entry.path());
@@ -42,7 +44,7 @@ impl Draft {
 
     /// Keeps other fetches from putting their copies in place while the result lives.
     pub(super) fn take_turn(&self) -> io::Result<File> {
-        take_turn(self.path().parent().unwrap_or(self.path()))
+        take_turn(&self.path().with_file_name(LOCK))
     }
 }
 
@@ -52,12 +54,6 @@ impl Drop for Draft {
             let _ = sweeper.wait();
         }
     }
-}
-
-fn take_turn(home: &Path) -> io::Result<File> {
-    let lock = File::options().write(true).create(true).truncate(false).open(home.join(LOCK))?;
-    let _ = lock.lock();
-    Ok(lock)
 }
 
 fn is_abandoned(folder: &Path) -> bool {

@@ -47,24 +47,21 @@ impl<'a> Parser<'a> {
         self.take(length.unwrap_or(0)).trim_matches(['{', '}'])
     }
 
-    /// Goes past the first of these commands, if there is one. Gives the text before it, and its name.
-    fn skip_past(&mut self, commands: &[&str]) -> Option<(&'a str, &'a str)> {
+    /// Goes past the next `command`, if there is one. Gives the text before it.
+    fn skip_past(&mut self, command: &str) -> Option<&'a str> {
         let rest = self.rest();
-        let (at, name) = memchr::memchr2_iter(b'\\', b'@', rest.as_bytes()).find_map(|at| {
+        let at = memchr::memchr2_iter(b'\\', b'@', rest.as_bytes()).find(|at| {
             let after = &rest[at + 1..];
-            let is_whole = |name: &str| name.len() >= word_length(after) || !name.ends_with(char::is_alphabetic);
-            commands
-                .iter()
-                .find(|name| after.starts_with(**name) && is_whole(name))
-                .map(|name| (at, &after[..name.len()]))
+            after.starts_with(command)
+                && (command.len() >= word_length(after) || !command.ends_with(char::is_alphabetic))
         })?;
-        self.at += at + 1 + name.len();
-        Some((&rest[..at], name))
+        self.at += at + 1 + command.len();
+        Some(&rest[..at])
     }
 
     /// Takes all up to the command `end`.
     fn content(&mut self, start: &str, end: &str) -> &'a str {
-        self.skip_past(&[end]).map(|(content, _)| content).unwrap_or_else(|| {
+        self.skip_past(end).unwrap_or_else(|| {
             let warning =
                 Diagnostic::warning("unclosed-command", format!("`\\{start}` runs to the end of the comment"));
             self.warn(warning.hint(format!("end it with `\\{end}`")));
