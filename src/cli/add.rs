@@ -4,11 +4,13 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Global, Outcome, print, report};
-use crate::config::{FILE_NAME, Format, SourceConfig, user_config_file};
-use crate::diagnostic::{Diagnostic, Result, closest, did_you_mean};
-use crate::setup::{Document, Preset, leave_out_notes, propose, theme_elsewhere, theme_notice};
+use crate::base::diagnostic::{Diagnostic, Result, closest, did_you_mean};
+use crate::model::{Format, SourceConfig};
+use crate::project::{
+    Document, FILE_NAME, Preset, leave_out_notes, propose, theme_elsewhere, theme_notice, user_config_file,
+};
 use crate::source::git;
-use crate::terminal::harmless;
+use crate::write::terminal::harmless;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::{Global, Outcome, print, report};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::site::{self, Tally};
-use crate::terminal::harmless;
+use crate::write::terminal::harmless;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

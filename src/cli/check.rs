@@ -6,10 +6,10 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::{Global, Outcome, print, report};
-use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::render::{Audience, Renderer};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::model::Config;
 use crate::site::{self, Tally};
+use crate::write::html::{Audience, Renderer};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -3,7 +3,7 @@
 use clap::CommandFactory;
 
 use super::{Outcome, print};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

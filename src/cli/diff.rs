@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::sources::version_of;
 use super::{Global, Outcome, print, report};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::url;
 use crate::link::{Library, SymbolId};
-use crate::terminal::harmless;
-use crate::{site, url};
+use crate::site;
+use crate::write::terminal::harmless;
 
 const HEADING: Style = Style::new().bold();
 const NEW: Style = AnsiColor::Green.on_default();

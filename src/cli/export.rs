@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::sources::{version_of, versions};
 use super::{Global, Outcome, print, report};
-use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::export::{docset, json, man, udl};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::model::Config;
 use crate::site::{LastGood, Sources};
-use crate::terminal::harmless;
+use crate::write::terminal::harmless;
+use crate::write::{docset, json, man, udl};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -4,15 +4,15 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Global, Outcome, print};
-use crate::config::{Builtin, Config, FILE_NAME, Format, SourceConfig};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::setup::{
-    account, leave_out_notes, propose, readme_guide, table_text, take_turn, theme_elsewhere, theme_notice,
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::url;
+use crate::model::{Builtin, Config, Format, SourceConfig};
+use crate::project::{
+    FILE_NAME, account, leave_out_notes, propose, readme_guide, table_text, take_turn, theme_elsewhere, theme_notice,
 };
 use crate::site::output::write_file;
 use crate::source::Folder;
-use crate::terminal::harmless;
-use crate::url;
+use crate::write::terminal::harmless;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

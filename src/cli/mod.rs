@@ -6,6 +6,8 @@ mod check;
 mod completions;
 mod diff;
 mod export;
+#[cfg(feature = "internals")]
+pub mod fuzzing;
 mod init;
 mod report;
 mod search;
@@ -20,8 +22,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Result, Severity};
+use crate::base::diagnostic::{Diagnostic, Result, Severity};
+use crate::base::threads::STACK_BYTES;
+use crate::model::Config;
 
 /// Turns DocBook refpages, C and C++ headers, Doxygen's output, Markdown and more into one searchable reference site.
 #[derive(Parser)]
@@ -120,9 +123,6 @@ pub fn run() -> ExitCode {
     });
     ExitCode::from(outcome as u8)
 }
-
-/// The stack of every thread that reads or renders documents.
-pub(crate) const STACK_BYTES: usize = 16 << 20;
 
 fn dispatch(verb: Verb, global: &Global) -> Result<Outcome> {
     match verb {

@@ -10,11 +10,11 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use serde::Serialize;
 
 use super::{Global, say};
-use crate::diagnostic::{Diagnostic, Position, count};
+use crate::base::diagnostic::{Diagnostic, Position, count};
+use crate::base::text::leading_words;
 use crate::site::Tally;
 use crate::source::read_text;
-use crate::terminal::harmless;
-use crate::text::leading_words;
+use crate::write::terminal::harmless;
 
 const WARNINGS_OF_A_KIND: usize = 5;
 /// More, because each error names something that is missing from the site.
@@ -165,7 +165,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{seeded, write_files};
+    use crate::base::testing::{seeded, write_files};
 
     #[test]
     fn hundreds_of_warnings_do_not_bury_one_error() {

@@ -7,10 +7,10 @@ use serde::Serialize;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Global, Outcome, print, report, say};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::search::{Hit, Query};
 use crate::site::Site;
-use crate::terminal::{columns, harmless};
+use crate::write::terminal::{columns, harmless};
 
 /// A longer name pushes its own line to the right, and not all the others.
 const MAX_NAME_COLUMN: usize = 40;

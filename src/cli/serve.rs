@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use tracing::Level;
 
 use super::{Global, Outcome, print, report, say};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::serve::{self, Console, Options};
 use crate::site::Tally;
 

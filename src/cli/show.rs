@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::search::{open, table};
 use super::{Global, Outcome, print, say};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::url;
 use crate::link::{LinkedPage, SymbolId, Ties};
 use crate::model::{Location, PageId, Symbol};
 use crate::search::{Hit, Query};
 use crate::site::Site;
-use crate::terminal::{self, Article, harmless};
-use crate::url;
+use crate::write::terminal::{self, Article, harmless};
 
 /// For a pipe or a file.
 const USUAL_WIDTH: usize = 80;

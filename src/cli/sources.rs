@@ -1,8 +1,8 @@
 //! The sources that an argument names.
 
-use crate::config::{Config, SourceConfig};
-use crate::diagnostic::{Diagnostic, Result, closest, did_you_mean};
+use crate::base::diagnostic::{Diagnostic, Result, closest, did_you_mean};
 use crate::link::version_order;
+use crate::model::{Config, SourceConfig};
 
 /// The sources with this name, oldest first. There is at least one.
 pub(super) fn versions<'a>(config: &'a Config, name: &str) -> Result<Vec<&'a SourceConfig>> {

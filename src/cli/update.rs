@@ -1,9 +1,9 @@
 //! `refsite update`.
 
 use super::{Global, Outcome, print, report};
-use crate::config::SourceConfig;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::setup::Document;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::model::SourceConfig;
+use crate::project::Document;
 use crate::source::git;
 
 #[derive(clap::Args)]

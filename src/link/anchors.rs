@@ -8,8 +8,8 @@ use std::mem::take;
 
 use rustc_hash::FxHashMap;
 
+use crate::base::url;
 use crate::model::{Attachment, Block, Inline, Page, PartMut, Symbol, Target, each_block_mut, plain};
-use crate::url;
 
 /// What linking needs to know of a page's text before it resolves any link.
 #[derive(Default)]

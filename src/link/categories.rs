@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::dialect::{Dialect, Dialects, pattern};
 use super::{LinkedPage, Source};
+use crate::base::slashed::last_part;
 use crate::model::{Block, Inline, Kind, Page, PageId, Part, Placement, SectionRole, Target, each_inline};
-use crate::slashed::last_part;
 
 /// A flat list of up to this many pages is easier to use than any grouping.
 const SHORT_LIST: usize = 40;

@@ -9,10 +9,9 @@ use serde::Deserialize;
 
 use super::dialect::{Dialect, Dialects, read_toml};
 use super::{Comparison, Library, Side, SourceId, SymbolId};
-use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Lines, Result, closest, did_you_mean};
-use crate::model::{Inline, Kind, Role, Standing};
-use crate::url;
+use crate::base::diagnostic::{Diagnostic, Lines, Result, closest, did_you_mean};
+use crate::base::url;
+use crate::model::{Config, Inline, Kind, Role, Standing};
 
 const BUILT_IN: &str = include_str!("../../data/counterparts.toml");
 /// The category of the pairs that no file lists.

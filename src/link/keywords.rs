@@ -6,11 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::words::is_word_byte;
 use super::{Library, SourceId, SymbolId, order};
-use crate::cfamily::Language;
-use crate::config::Format;
-use crate::diagnostic::Diagnostic;
+use crate::base::cfamily::Language;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::{
-    Audit, Block, Inline, KeywordList, Kind, Page, PageId, Role, Section, SectionRole, Standing, Target, each_run_mut,
+    Audit, Block, Format, Inline, KeywordList, Kind, Page, PageId, Role, Section, SectionRole, Standing, Target,
+    each_run_mut,
 };
 
 /// A source that has this many of a list's words, and half of them, documents its language under another name.

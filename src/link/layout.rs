@@ -6,9 +6,9 @@ use rayon::prelude::*;
 
 use super::anchors::Survey;
 use super::{Catalog, LinkedPage, Source, order};
+use crate::base::url::{self, Paths};
 use crate::model::{Attachment, PageId};
 use crate::read::ReadSource;
-use crate::url::{self, Paths};
 
 /// The path of each attachment of one source.
 pub(super) type Copies = BTreeMap<Attachment, String>;

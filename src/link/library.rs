@@ -7,8 +7,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::table::{Holders, Table};
-use crate::config::{Format, SourceConfig};
-use crate::model::{Attachment, Inline, KeywordList, Location, Page, PageId, Symbol};
+use crate::model::{Attachment, Format, Inline, KeywordList, Location, Page, PageId, SourceConfig, Symbol};
 
 /// A source's place in [`Catalog::sources`].
 pub(crate) type SourceId = usize;
@@ -91,11 +90,11 @@ pub(crate) struct NavigationNode {
 
 /// A page, with its place in the site and its ties to others.
 ///
-/// Each section has an id that is unique in the page. Each symbol's id is [`crate::url::symbol_anchor`].
+/// Each section has an id that is unique in the page. Each symbol's id is [`crate::base::url::symbol_anchor`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct LinkedPage {
     pub(crate) source: SourceId,
-    /// From the site's root: see [`crate::url`].
+    /// From the site's root: see [`crate::base::url`].
     pub(crate) path: String,
     pub(crate) page: Page,
     /// Leads through the source's navigation to this page: a child's number at each level. Empty if it isn't there.
@@ -194,7 +193,7 @@ impl Library {
     }
 
     pub(crate) fn location(&self, id: SymbolId) -> Location {
-        Location { page: id.page, anchor: Some(crate::url::symbol_anchor(&self.symbol(id).qualified())) }
+        Location { page: id.page, anchor: Some(crate::base::url::symbol_anchor(&self.symbol(id).qualified())) }
     }
 }
 

@@ -37,8 +37,8 @@ use rayon::prelude::*;
 pub(crate) use library::*;
 pub(crate) use order::versions as version_order;
 
-use crate::config::{Config, Format};
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::model::{Config, Format};
 use crate::read::ReadSource;
 use dialect::Dialects;
 
@@ -58,8 +58,11 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
         .flat_map_iter(|(source, pages)| complete_symbols(&dialects, source, pages))
         .collect();
 
-    let surveys: Vec<_> =
-        pages.par_iter_mut().with_max_len(crate::BATCH).map(|linked| anchors::survey(&mut linked.page)).collect();
+    let surveys: Vec<_> = pages
+        .par_iter_mut()
+        .with_max_len(crate::base::threads::BATCH)
+        .map(|linked| anchors::survey(&mut linked.page))
+        .collect();
     let copies = layout::assign_paths(&mut catalog, &mut pages, &surveys);
     let mut library = Library::new(catalog, pages);
     library.build_tables();

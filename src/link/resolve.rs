@@ -12,13 +12,12 @@ use super::code_names::{is_distinctive, is_language_word};
 use super::layout::Copies;
 use super::targets::{Found, Targets, without_arguments};
 use super::{Library, SourceId, SymbolId};
-use crate::config::Format;
-use crate::diagnostic::{Diagnostic, closest, did_you_mean};
+use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
+use crate::base::slashed::last_part;
 use crate::model::{
-    Block, Image, Inline, Kind, Link, Location, Page, PageId, PageKind, PartMut, Reach, Role, SectionRole, Standing,
-    Target, each_block, plain,
+    Block, Format, Image, Inline, Kind, Link, Location, Page, PageId, PageKind, PartMut, Reach, Role, SectionRole,
+    Standing, Target, each_block, plain,
 };
-use crate::slashed::last_part;
 
 /// The schemes that a link may have. Any other could run a script, or start a program on the reader's machine.
 const SCHEMES: [&str; 11] = ["http", "https", "mailto", "ftp", "ftps", "tel", "irc", "ircs", "news", "xmpp", "matrix"];
@@ -50,7 +49,7 @@ pub(super) fn resolve(library: &mut Library, surveys: &[Survey], copies: &[Copie
     let outcomes = texts
         .par_iter_mut()
         .enumerate()
-        .with_max_len(crate::BATCH)
+        .with_max_len(crate::base::threads::BATCH)
         .map(|(id, text)| Resolver::run(&targets, id, text))
         .collect();
     library.pages.iter_mut().zip(&mut texts).for_each(|(linked, text)| swap_text(&mut linked.page, text));

@@ -4,7 +4,7 @@
 //! backwards. Only those neighbours are compared.
 
 use super::order;
-use crate::diagnostic::closest;
+use crate::base::diagnostic::closest;
 
 /// How many names on each side are compared.
 const NEIGHBOURS: usize = 10;

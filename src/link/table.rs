@@ -10,8 +10,8 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Library, Source, SourceId, SymbolId};
+use crate::base::slashed::last_part;
 use crate::model::{Kind, PageId, PageKind, Standing, Symbol};
-use crate::slashed::last_part;
 
 /// The symbols of one source. Every list has the best documentation first.
 #[derive(Default)]

@@ -8,10 +8,9 @@ use super::anchors::Survey;
 use super::layout::Copies;
 use super::suggest::Speller;
 use super::{Library, SourceId, SymbolId};
-use crate::config::Format;
-use crate::diagnostic::{Diagnostic, closest, did_you_mean};
-use crate::model::{Location, PageId, PageKind, Reach, Standing};
-use crate::slashed::last_part;
+use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
+use crate::base::slashed::last_part;
+use crate::model::{Format, Location, PageId, PageKind, Reach, Standing};
 
 /// How many candidates a warning lists.
 const MAX_LISTED: usize = 8;

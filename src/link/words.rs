@@ -1,6 +1,6 @@
 //! Picking names out of plain text.
 
-use crate::text::{MAX_SUMMARY_BYTES, is_word_character, sentence_ends, shortened};
+use crate::base::text::{MAX_SUMMARY_BYTES, is_word_character, sentence_ends, shortened};
 
 pub(super) fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::diagnostic::Position;
+use crate::base::diagnostic::Position;
 
 /// Notepad++ replaces a longer list of words with an error sentence.
 pub(crate) const MAX_LIST_BYTES: usize = 30_719;

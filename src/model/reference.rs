@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attachment, Inline};
-use crate::diagnostic::Position;
+use crate::base::diagnostic::Position;
 
 /// Text that leads somewhere. Linking replaces a link that has no target with its content.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

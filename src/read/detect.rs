@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::{Inventory, READERS, Reader};
-use crate::config::{Format, SourceConfig};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::slashed::last_part;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::slashed::last_part;
+use crate::model::{Format, SourceConfig};
 use crate::source::SourceFile;
 
 /// How many files of one folder and extension are opened before they are taken for no known format.
@@ -109,7 +109,7 @@ pub(super) fn choose(settings: &SourceConfig, inventory: &Inventory) -> Result<(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::write_files;
+    use crate::base::testing::write_files;
 
     const REFENTRY: &str = "<refentry><refnamediv><refname>a</refname></refnamediv></refentry>";
     const DOXYGEN_HTML: &str = "<html><meta name=\"generator\" content=\"Doxygen 1.8.10\"/>";

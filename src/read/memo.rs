@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex};
 use rustc_hash::FxHashMap;
 
 use super::{Inventory, ReadSource, Reading};
-use crate::config::SourceConfig;
-use crate::diagnostic::Result;
-use crate::locks::locked;
+use crate::base::diagnostic::Result;
+use crate::base::locks::locked;
+use crate::model::SourceConfig;
 use crate::source::{SourceFile, Stamp};
 
 /// Remembers the readings of one source between builds.

@@ -8,10 +8,14 @@ mod doxygen;
 mod headers;
 mod html;
 mod markdown;
+mod math;
 mod memo;
 mod skipped;
 mod syntax;
+#[cfg(test)]
+pub(crate) mod testing;
 mod udl;
+mod xml;
 
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
@@ -25,9 +29,8 @@ pub(crate) use detect::survey;
 pub(crate) use headers::EXTENSIONS as CODE_EXTENSIONS;
 pub(crate) use memo::Memo;
 
-use crate::config::{Format, SourceConfig};
-use crate::diagnostic::{Diagnostic, Position, Result};
-use crate::model::Page;
+use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::model::{Format, Page, SourceConfig};
 use crate::source::{Folder, Listing, SourceFile, Stamp};
 
 /// How one format is recognised and read.
@@ -65,7 +68,7 @@ impl Input<'_> {
             reading.pages.iter_mut().for_each(Page::compact);
             reading
         };
-        let readings: Vec<_> = (self.files.par_iter().with_max_len(crate::BATCH))
+        let readings: Vec<_> = (self.files.par_iter().with_max_len(crate::base::threads::BATCH))
             .map(|file| self.memo.map_or_else(|| guarded(file), |memo| memo.file(file, || guarded(file))))
             .collect();
         readings.into_iter().collect()

@@ -7,9 +7,9 @@ use regex::Regex;
 
 use super::Inventory;
 use super::detect::is_paperwork;
-use crate::config::Format;
-use crate::diagnostic::{Diagnostic, count};
-use crate::slashed::{last_part, stem_if};
+use crate::base::diagnostic::{Diagnostic, count};
+use crate::base::slashed::{last_part, stem_if};
+use crate::model::Format;
 
 const PROSE: &[&str] = &[
     "adoc",

@@ -8,7 +8,7 @@ use super::request::Request;
 use super::store::damaged;
 use super::text::{Snippets, Wording};
 use super::{Hit, Index};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 
 /// Several words may well be prose, so only this many names that merely contain them come before the text.
 const NAMES_BEFORE_PROSE: usize = 4;

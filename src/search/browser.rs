@@ -21,9 +21,9 @@ use super::names::{Depth, Entry, Role};
 use super::pages::{PageRow, Site};
 use super::signatures::Overload;
 use super::store::{Rows, Strings, damaged, partition_point};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::url;
 use crate::model::Kind;
-use crate::url;
 
 /// A shard is closed once it has this much. Each file costs a build more than its bytes do.
 const WORDS_SHARD_BYTES: usize = 96 << 10;

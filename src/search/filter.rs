@@ -2,7 +2,7 @@
 
 use super::Query;
 use super::pages::{PageRow, Pages, SourceRow};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::Kind;
 
 /// Whether the filter `kind:wanted` lets `kind` through.

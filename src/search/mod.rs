@@ -31,7 +31,7 @@ use self::request::Request;
 use self::signatures::Signatures;
 use self::store::{Sections, Store};
 use self::text::Text;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::link::Library;
 use crate::model::{Location, PageId};
 

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Hit;
 use super::store::{Pool, Rows, Sections, Store, Strings};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::text::collapsed;
+use crate::base::url;
 use crate::link::{Library, LinkedPage};
 use crate::model::{Kind, Location, Page, PageKind, Standing, plain};
-use crate::text::collapsed;
-use crate::url;
 
 /// Declares a struct of numbers that is stored as a row. The browser is sent its columns' names with the rows.
 macro_rules! row {

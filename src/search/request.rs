@@ -2,7 +2,7 @@
 
 use super::filter::Filter;
 use super::words::words;
-use crate::text::{collapsed, is_word_character};
+use crate::base::text::{collapsed, is_word_character};
 
 /// A query without its filters.
 #[derive(Debug, Default, PartialEq)]

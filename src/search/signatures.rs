@@ -13,7 +13,7 @@ use super::names::{Match, Names};
 use super::pages::{Pages, row};
 use super::store::{Pool, Rows, Sections, Store, Strings};
 use super::words::words;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::link::{Library, SymbolId};
 use crate::model::{Generic, Kind, Page, Parameter, Signature, plain_view};
 

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use tantivy::Directory;
 use tantivy::directory::{MmapDirectory, OwnedBytes};
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 
 const FILE_NAME: &str = "search.bin";
 const MAGIC: &[u8] = b"refsite search 1";

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::{Hit, Index, Query};
-use crate::config::Config;
-use crate::testing::seeded;
+use crate::base::testing::seeded;
+use crate::model::Config;
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/search/site/site.toml");

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tantivy::tokenizer::{Language, RawTokenizer, Stemmer, TextAnalyzer};
 
-use crate::text::is_word_character;
+use crate::base::text::is_word_character;
 
 /// Where each run of letters, digits and underscores is.
 pub(super) fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {

@@ -11,7 +11,7 @@ use tokio::io::Interest;
 use tokio::net::TcpStream;
 use tokio::sync::Notify;
 
-use crate::locks::locked;
+use crate::base::locks::locked;
 
 /// More than this would take much memory, whatever the system allows.
 const MAX_CONNECTIONS: u64 = 16 << 10;

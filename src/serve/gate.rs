@@ -7,8 +7,8 @@ use std::net::IpAddr;
 
 use super::Binding;
 use super::passwords::Passwords;
-use crate::config::Config;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::model::Config;
 
 pub(super) struct Gate {
     /// `None` lets every name in.

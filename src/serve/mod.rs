@@ -25,8 +25,8 @@ use std::time::Duration;
 use arc_swap::ArcSwap;
 use tokio::sync::watch::Sender;
 
-use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::model::Config;
 use crate::site::Tally;
 use clients::Clients;
 use gate::Gate;
@@ -110,7 +110,7 @@ pub(crate) fn run(config: &Config, options: &Options, console: &dyn Console) -> 
     let senders = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let runtime = (tokio::runtime::Builder::new_multi_thread().enable_all())
         .worker_threads(senders)
-        .thread_stack_size(crate::cli::STACK_BYTES)
+        .thread_stack_size(crate::base::threads::STACK_BYTES)
         .max_blocking_threads(WORKERS)
         .build()
         .map_err(no_start)?;

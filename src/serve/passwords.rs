@@ -15,9 +15,9 @@ use hyper::header::HeaderValue;
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
 use crate::source::{Stamp, read_text};
-use crate::terminal::harmless;
+use crate::write::terminal::harmless;
 
 const HINT: &str = "write it with `htpasswd -B FILE USER`";
 
@@ -151,7 +151,7 @@ fn credentials(header: &HeaderValue) -> Option<(String, Vec<u8>)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::write_files;
+    use crate::base::testing::write_files;
 
     fn load(text: &str) -> Users {
         Users::read(&write_files(&[("users", text)]).path().join("users"))

@@ -14,10 +14,10 @@ use super::gate::Gate;
 use super::snapshot::{Indexing, Snapshot};
 use super::watch::{Inputs, OtherFiles};
 use super::{Binding, Console, Live, News, Shared, Trigger};
-use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::render::Renderer;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::model::Config;
 use crate::site::{Compiled, LastGood, Memos, Site, Sources, Tally};
+use crate::write::html::Renderer;
 
 /// Saving takes several steps, so a rebuild waits for this much quiet, though no longer than the second time.
 const QUIET: Duration = Duration::from_millis(15);
@@ -279,5 +279,5 @@ fn subject(met: &Diagnostic) -> String {
 
 /// Where no thread can be had, the work is dropped: all of it is optional.
 fn in_background(work: impl FnOnce() + Send + 'static) {
-    let _ = thread::Builder::new().stack_size(crate::cli::STACK_BYTES).spawn(work);
+    let _ = thread::Builder::new().stack_size(crate::base::threads::STACK_BYTES).spawn(work);
 }

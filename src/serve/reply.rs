@@ -156,7 +156,7 @@ fn headers(media_type: HeaderValue, varies: bool) -> HeaderMap {
 fn media_type(path: &str) -> HeaderValue {
     let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension).to_ascii_lowercase();
     HeaderValue::from_static(match extension.as_str() {
-        _ if path == crate::url::OPENSEARCH => OPENSEARCH,
+        _ if path == crate::base::url::OPENSEARCH => OPENSEARCH,
         "html" | "htm" => HTML,
         "css" => "text/css; charset=utf-8",
         "js" | "mjs" => "text/javascript; charset=utf-8",

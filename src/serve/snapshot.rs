@@ -10,13 +10,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::gate::split_address;
 use super::reply::Asset;
-use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::url;
 use crate::link::Library;
-use crate::render::{Audience, Renderer};
+use crate::model::Config;
 use crate::search::Index;
 use crate::site::{self, CachedIndex, Compiled};
-use crate::url;
+use crate::write::html::{Audience, Renderer};
 
 /// A larger file of the theme is not held in memory.
 const MAX_HELD_BYTES: u64 = 1 << 20;
@@ -121,7 +121,7 @@ impl Snapshot {
 
 /// Indexes on threads of its own, so that the next edit doesn't queue behind it.
 fn index_apart(config: &Config, compiled: &Compiled) -> Result<CachedIndex> {
-    match rayon::ThreadPoolBuilder::new().stack_size(crate::cli::STACK_BYTES).build() {
+    match rayon::ThreadPoolBuilder::new().stack_size(crate::base::threads::STACK_BYTES).build() {
         Ok(pool) => pool.install(|| compiled.index(config)),
         Err(_) => compiled.index(config),
     }

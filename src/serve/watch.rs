@@ -11,10 +11,10 @@ use std::sync::mpsc::Sender;
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::Trigger;
-use crate::config::Config;
-use crate::render::Renderer;
+use crate::model::Config;
 use crate::site::{Basis, Sources};
 use crate::source::Stamp;
+use crate::write::html::Renderer;
 
 /// All that a build was made from.
 pub(super) struct Inputs {

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use super::output::{Content, Output, Product, real_path};
 use super::progress::Step;
 use super::{Compiled, LastGood, Sources};
-use crate::config::{Config, Format, SourceConfig};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::url;
 use crate::link::Library;
-use crate::render::{Audience, Renderer};
+use crate::model::{Config, Format, SourceConfig};
 use crate::search::BrowserFiles;
-use crate::url;
+use crate::write::html::{Audience, Renderer};
 
 /// Builds the site into `out`, and fills the cache. Faults of writing join the diagnostics.
 pub(crate) fn build(config: &Config, out: &Path) -> Result<Compiled> {

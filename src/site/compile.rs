@@ -12,11 +12,11 @@ use xxhash_rust::xxh3::Xxh3;
 use super::cache::{self, CachedIndex};
 use super::last_good;
 use super::progress::Step;
-use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::slashed::folders_above;
 use crate::link::{self, Library};
+use crate::model::Config;
 use crate::read::{Inventory, Memo, ReadSource};
-use crate::slashed::folders_above;
 use crate::source::{Stamp, git, misfit_in};
 
 /// The sources of a site, listed and not yet read.

@@ -5,10 +5,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::compile::SourceFiles;
-use crate::config::SourceConfig;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::link::{Library, Source};
-use crate::model::{Attachment, Block, Inline, Page, PageId, PageKind, Target, each_block_mut, each_run_mut};
+use crate::model::{
+    Attachment, Block, Inline, Page, PageId, PageKind, SourceConfig, Target, each_block_mut, each_run_mut,
+};
 use crate::read::{Inventory, ReadSource, Reading};
 use crate::source::{Folder, Globs};
 

@@ -14,10 +14,9 @@ pub(crate) use build::{build, content_of, render};
 pub(crate) use cache::CachedIndex;
 pub(crate) use compile::{Basis, Compiled, LastGood, Memos, Sources, Tally};
 
-use crate::config::Config;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::link::{Catalog, Library, LinkedPage};
-use crate::model::PageId;
+use crate::model::{Config, PageId};
 use crate::search::Index;
 use shelf::Shelf;
 

@@ -13,9 +13,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::locks::locked;
 use crate::link::{Catalog, Library, LinkedPage};
-use crate::locks::locked;
 use crate::model::PageId;
 
 /// Pages are written and loaded in runs of about this size, so that the whole file is never in memory.

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use rust_embed::{EmbeddedFile, RustEmbed};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::config::{Builtin, user_cache_folder};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::embedded::{Manual, Reference};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::embedded::{Manual, Reference};
+use crate::model::Builtin;
+use crate::project::user_cache_folder;
 
 /// The site.toml of the site that is served when there is no other.
 pub(crate) const SITE: &str = include_str!("../../data/builtin-site.toml");

@@ -10,8 +10,8 @@ use encoding_rs::{Encoding, UTF_8};
 use regex::bytes::Regex;
 
 use super::lfs;
-use crate::diagnostic::{Diagnostic, Position, Result};
-use crate::slashed::web_stem;
+use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::base::slashed::web_stem;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -153,7 +153,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded())]
+        #![proptest_config(crate::base::testing::seeded())]
 
         #[test]
         fn any_bytes_decode_without_carriage_returns(bytes: Vec<u8>) {

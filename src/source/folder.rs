@@ -8,10 +8,9 @@ use encoding_rs::Encoding;
 use percent_encoding::percent_decode_str;
 
 use super::{Globs, Ignored, Stamp, builtin, decode, git, lfs};
-use crate::config::SourceConfig;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::locks::locked;
-use crate::model::Attachment;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::locks::locked;
+use crate::model::{Attachment, SourceConfig};
 
 /// One file of a source.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -196,7 +195,7 @@ impl Folder {
 
     fn publishable(&self, from: &Path, reference: &str) -> Result<[PathBuf; 2]> {
         let paths = self.locate(from, reference)?;
-        let is_private = |part: &str| part.starts_with('.') || part.eq_ignore_ascii_case(crate::config::FILE_NAME);
+        let is_private = |part: &str| part.starts_with('.') || part.eq_ignore_ascii_case(crate::project::FILE_NAME);
         if self.name_in_place(&paths[1]).1.split('/').any(is_private) {
             return Err(Diagnostic::error("private-file", format!("`{reference}` is hidden, or is the configuration"))
                 .hint("such files are never published: link to a copy with another name"));

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use ignore::{IncrementalIgnore, WalkBuilder};
 
-use crate::locks::locked;
+use crate::base::locks::locked;
 
 const RULES: &str = ".gitignore";
 /// A name that only a rule for everything matches.

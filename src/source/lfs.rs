@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::decode::read_start;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 const START: &[u8] = b"version https://git-lfs.github.com/spec/";
 

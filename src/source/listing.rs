@@ -7,7 +7,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::folder::outside;
 use super::ignored::is_hidden;
 use super::{Folder, SourceFile, Stamp};
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
 
 /// The lists that `build` and `export docset` keep in their folders, which are never read as sources.
 pub(crate) const SITE_MARKER: &str = ".refsite-files";

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use super::*;
-use crate::config::SourceConfig;
-use crate::testing::write_files;
+use crate::base::testing::write_files;
+use crate::model::SourceConfig;
 
 fn open(path: PathBuf, edit: impl FnOnce(&mut SourceConfig)) -> Folder {
     let mut source = SourceConfig { path, ..SourceConfig::default() };

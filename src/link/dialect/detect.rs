@@ -7,11 +7,10 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Dialect, Dialects, pattern};
-use crate::config::Format;
-use crate::diagnostic::{Diagnostic, Position, closest, did_you_mean};
+use crate::base::diagnostic::{Diagnostic, Position, closest, did_you_mean};
+use crate::base::slashed::last_part;
 use crate::link::{Catalog, LinkedPage, Source, layout};
-use crate::model::{Page, PageKind, Standing, each_run, plain};
-use crate::slashed::last_part;
+use crate::model::{Format, Page, PageKind, Standing, each_run, plain};
 
 /// How many of a dialect's landmarks a source must declare, unless there are fewer.
 const ENOUGH_LANDMARKS: usize = 3;

@@ -6,10 +6,11 @@ use serde::de::DeserializeOwned;
 
 use super::pattern::{self, Fault, Placeholders};
 use super::{Dialect, Dialects, spelling};
-use crate::config::{Config, toml_fault};
-use crate::diagnostic::{Diagnostic, Lines, Position, Result};
+use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
+use crate::base::text::shortened;
+use crate::model::Config;
+use crate::project::toml_fault;
 use crate::source::read_text;
-use crate::text::shortened;
 
 /// In the order of a comparison's sides.
 const BUILT_IN: [&str; 5] = [

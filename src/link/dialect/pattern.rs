@@ -173,7 +173,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded())]
+        #![proptest_config(crate::base::testing::seeded())]
 
         #[test]
         fn a_glob_agrees_with_a_regular_expression(glob in "[ab*]{0,6}", name in "[ab]{0,8}") {

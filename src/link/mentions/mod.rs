@@ -11,8 +11,7 @@ use self::scan::{Mention, Scan, Weight};
 use super::LinkedPage;
 use super::dialect::{Dialect, Dialects, pattern};
 use super::words::{find_word, sentence_at};
-use crate::config::Format;
-use crate::model::{Inline, Kind, Page, Standing, Symbol, each_run_mut, plain};
+use crate::model::{Format, Inline, Kind, Page, Standing, Symbol, each_run_mut, plain};
 
 /// A longer run is a listing of some kind, and has no sentence to quote.
 const MAX_QUOTED_BYTES: usize = 4096;
@@ -36,7 +35,7 @@ pub(super) struct Raised {
 pub(super) fn declare(dialects: &Dialects, format: Format, pages: &mut [LinkedPage]) -> Vec<Vec<Raised>> {
     let scans: Vec<_> = pages
         .par_iter()
-        .with_max_len(crate::BATCH)
+        .with_max_len(crate::base::threads::BATCH)
         .map(|linked| Scan::of(&linked.page, dialects.of(&linked.page)))
         .collect();
     // In headers, a name that matters is declared. One that is only mentioned belongs to some other library.

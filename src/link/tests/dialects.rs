@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::write_files;
+use crate::base::testing::write_files;
 
 fn opencl(pages: Vec<Page>) -> Site {
     Site::of(vec![in_dialect("opencl", "cl", pages)])

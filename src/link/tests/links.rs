@@ -231,7 +231,7 @@ fn any_page() -> impl Strategy<Value = Page> {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded())]
+    #![proptest_config(crate::base::testing::seeded())]
 
     #[test]
     fn whatever_the_pages_no_link_is_dead_and_nothing_is_there_twice(pages in prop::collection::vec(any_page(), 1..6)) {

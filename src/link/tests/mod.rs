@@ -8,10 +8,9 @@ mod relations;
 use std::path::Path;
 
 use super::*;
-use crate::config::{Format, SourceConfig};
-use crate::model::*;
+use crate::base::url;
+use crate::model::{Format, SourceConfig, *};
 use crate::read::Reading;
-use crate::url;
 
 /// A source called `name` or `name/version`.
 fn source(key: &str, pages: Vec<Page>) -> ReadSource {

@@ -1,6 +1,6 @@
 use super::*;
-use crate::config::Builtin;
-use crate::testing::write_files;
+use crate::base::testing::write_files;
+use crate::model::Builtin;
 
 #[test]
 fn a_type_lists_the_functions_that_take_and_return_it() {

@@ -1,9 +1,9 @@
 //! Takes a brief from the start of a comment that marks none.
 
 use super::Docs;
+use crate::base::text::sentence_ends;
 use crate::model::{Block, Inline, plain};
 use crate::read::html::tidy;
-use crate::text::sentence_ends;
 
 /// A first paragraph up to this long is the brief as a whole.
 const WHOLE_PARAGRAPH_BYTES: usize = 140;

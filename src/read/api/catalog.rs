@@ -8,9 +8,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::{file_page, group_page, symbol_page};
 use super::{Api, Docs, Entity, File, MacroUse, Paths, Topic};
+use crate::base::url;
 use crate::model::{Inline, Kind, Page, Target};
 use crate::read::syntax::{qualify, split_scope, without_template_arguments};
-use crate::url;
 
 /// An undocumented specialisation with no more members than this is shown on its template's page.
 const MAX_GUEST_MEMBERS: usize = 8;
@@ -308,7 +308,8 @@ impl<'a> Catalog<'a> {
     /// Every page but the listings.
     pub(super) fn pages(&self) -> Vec<Page> {
         let owners = (0..self.subjects.len()).filter(|&id| self.subjects[id].owns_page).collect::<Vec<_>>();
-        let subject_pages = || owners.par_iter().with_max_len(crate::BATCH).map(|&id| self.subject_page(id)).collect();
+        let subject_pages =
+            || owners.par_iter().with_max_len(crate::base::threads::BATCH).map(|&id| self.subject_page(id)).collect();
         let (overviews, mut pages): (_, Vec<_>) = rayon::join(|| self.overviews(), subject_pages);
         pages.extend(overviews);
         self.aim_links(&mut pages);

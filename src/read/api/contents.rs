@@ -5,9 +5,9 @@
 use super::catalog::{Catalog, Item, SubjectId};
 use super::prose::{borrowed_brief, fact, with_commas};
 use super::{Access, Entity};
+use crate::base::text::is_word_character;
 use crate::model::*;
 use crate::read::syntax::{class_name, qualify};
-use crate::text::is_word_character;
 
 /// The sections of an overview, in their order.
 const HEADINGS: [&str; 8] =

@@ -2,7 +2,7 @@
 
 use super::Place;
 use super::catalog::{Catalog, MAX_ANCESTORS};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::read::syntax::{MAX_VALUE_BYTES, is_abridged};
 
 impl Catalog<'_> {

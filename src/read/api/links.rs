@@ -24,7 +24,7 @@ impl Catalog<'_> {
             guides: self.api.guides.iter().map(|guide| &*guide.id).collect(),
             ids: pages.par_iter().flat_map_iter(ids).collect::<Vec<_>>().into_iter().collect(),
         };
-        pages.par_iter_mut().with_max_len(crate::BATCH).for_each(|page| {
+        pages.par_iter_mut().with_max_len(crate::base::threads::BATCH).for_each(|page| {
             aimer.run(&mut page.summary, &page.file);
             each_run_mut(&mut page.body, &mut |run| aimer.run(run, &page.file));
         });

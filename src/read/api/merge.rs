@@ -13,7 +13,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::conditions::either;
 use super::visibility::{HiddenMembers, joint_access};
 use super::{Access, Api, Entity, File, Topic};
-use crate::cfamily::tokens;
+use crate::base::cfamily::tokens;
 use crate::model::Kind;
 use crate::read::syntax::{Declaration, without_template_arguments};
 

@@ -21,7 +21,7 @@ mod visibility;
 use std::sync::Arc;
 
 use super::syntax::Declaration;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::{Block, Inline, Page};
 
 pub(super) use asides::Aside;

@@ -1,8 +1,8 @@
 //! What pages are called. These names become addresses, so they must never change.
 
+use crate::base::text::is_word_character;
+use crate::base::url;
 use crate::read::syntax::qualify;
-use crate::text::is_word_character;
-use crate::url;
 
 /// The id of the main page among guides, and the name of a source's front page.
 pub(crate) const MAIN_PAGE: &str = "index";

@@ -8,9 +8,9 @@ use super::contents::{Sheet, index};
 use super::names::{MAIN_PAGE, file_page, group_page, guide_page, listing_page};
 use super::prose::{Layout, borrowed_brief, fact};
 use super::{Docs, File, Topic};
-use crate::cfamily::Language;
+use crate::base::cfamily::Language;
+use crate::base::slashed::last_part;
 use crate::model::*;
-use crate::slashed::last_part;
 
 /// The topics of one sort, with each one's place among them.
 struct Tree<'a> {

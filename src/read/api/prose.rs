@@ -4,11 +4,11 @@ use super::catalog::{Catalog, is_error_code};
 use super::conditions::factored;
 use super::names::{file_page, listing_page};
 use super::{Described, Docs, Entity};
+use crate::base::slashed::last_part;
+use crate::base::url;
 use crate::model::*;
 use crate::read::html::flatten;
 use crate::read::syntax::{Argument, qualify};
-use crate::slashed::last_part;
-use crate::url;
 
 /// How a comment's parts are told apart.
 #[derive(Clone, Copy, PartialEq)]

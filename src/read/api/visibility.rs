@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::{Access, Api, Entity};
+use crate::base::slashed::stem_if;
 use crate::model::{Kind, plain};
 use crate::read::syntax::{Declaration, qualify, split_scope, without_template_arguments};
-use crate::slashed::stem_if;
 
 const SOURCE_EXTENSIONS: &[&str] = &["c", "cc", "cpp", "cxx", "c++", "cu", "cl", "hip", "m", "mm"];
 

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::slashed::join;
 use crate::model::{Kind, Page, Standing, Symbol};
 use crate::read::Input;
-use crate::slashed::join;
 
 /// A rule may lead to another rule's name, this many times over.
 const MAX_HOPS: usize = 8;

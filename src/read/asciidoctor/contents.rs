@@ -5,12 +5,12 @@ use scraper::ElementRef;
 
 use super::aliases::Aliases;
 use super::markup::page_name;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::slashed::folder_of;
+use crate::base::text::collapsed;
 use crate::model::{Kind, Page, Placement};
 use crate::read::html::{self, Address, attribute};
-use crate::slashed::folder_of;
 use crate::source::{Folder, SourceFile};
-use crate::text::collapsed;
 
 pub(super) fn has_stem(file: &SourceFile, stem: &str) -> bool {
     file.path.file_stem().is_some_and(|own| own.eq_ignore_ascii_case(stem))

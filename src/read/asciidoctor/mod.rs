@@ -14,8 +14,8 @@ mod symbols;
 mod tests;
 
 use super::{Input, Reader, Reading};
-use crate::config::Format;
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::model::Format;
 use aliases::Aliases;
 
 const EXTENSIONS: &[&str] = &["html", "htm"];

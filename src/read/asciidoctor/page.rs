@@ -5,7 +5,7 @@ use scraper::ElementRef;
 use super::aliases::Aliases;
 use super::markup::{self, Markup};
 use super::{prose, symbols};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::model::{Block, Inline, Kind, Page, PageKind, SectionRole, plain};
 use crate::read::html::{self, Converter, Flow, Hooks, attribute, has_class, text_of, tidy};
 use crate::read::{Input, Reading};

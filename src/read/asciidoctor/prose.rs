@@ -4,14 +4,14 @@ use std::mem::take;
 
 use rustc_hash::FxHashSet;
 
-use crate::cfamily::is_identifier;
-use crate::diagnostic::Diagnostic;
-use crate::math;
+use crate::base::cfamily::is_identifier;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::{
     Block, Definition, Inline, Kind, List, ListItem, Page, PartMut, Role, SectionRole, Style, Target, each_block,
     each_block_mut, each_run, each_run_mut, plain,
 };
 use crate::read::html::tidy;
+use crate::read::math;
 
 /// Whether `name` is spelled like `CL_TRUE`, `CL_sRGB` or `CL_INPUT_4x8BIT`.
 pub(super) fn is_constant(name: &str) -> bool {

@@ -6,13 +6,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::prose::{is_constant, is_error_name};
 use super::prototypes::{self, template};
-use crate::cfamily::{self, Language, TokenKind, Word};
+use crate::base::cfamily::{self, Language, TokenKind, Word};
+use crate::base::slashed::last_part;
+use crate::base::text::{collapsed, is_word_character, summary};
 use crate::model::{
     Block, Cell, Inline, Kind, Page, PartMut, SectionRole, Standing, Symbol, Table, each_block, each_block_mut,
     each_run, plain,
 };
-use crate::slashed::last_part;
-use crate::text::{collapsed, is_word_character, summary};
 
 /// Turns the page's prototypes into signatures, and fills in its symbols. `names` are those of its name line.
 pub(super) fn find(page: &mut Page, names: &[String]) {

@@ -1,11 +1,10 @@
 use proptest::prelude::*;
 
 use super::prototypes;
-use crate::config::Format;
-use crate::model::{Block, Inline, Kind, Page, PageKind, SectionRole, Signature, Standing, Symbol, plain};
+use crate::base::testing::{self, seeded};
+use crate::model::{Block, Format, Inline, Kind, Page, PageKind, SectionRole, Signature, Standing, Symbol, plain};
 use crate::read::Reading;
 use crate::read::html::tests::outline;
-use crate::testing::{self, seeded};
 
 /// A page as Asciidoctor writes it, from its name line and its sections.
 fn refpage(name_line: &str, sections: &[(&str, &str)]) -> String {

@@ -5,7 +5,7 @@ use super::runs;
 use super::sections::{anchor, push_block};
 use super::vocabulary::{Class, classify};
 use crate::model::{Admonition, Block, CodeBlock, Inline, SectionRole, Style};
-use crate::xml::{Element, Node};
+use crate::read::xml::{Element, Node};
 
 impl<'a> Converter<'a> {
     /// The content of a list item, cell or the like.

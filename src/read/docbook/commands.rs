@@ -2,9 +2,9 @@
 
 use super::page::{Converter, Mode};
 use super::runs::{self, push_raw, push_words};
+use crate::base::slashed::last_part;
 use crate::model::{Block, CodeBlock, Inline, Kind, SectionRole, Style, Symbol};
-use crate::slashed::last_part;
-use crate::xml::{Element, Node};
+use crate::read::xml::{Element, Node};
 
 impl<'a> Converter<'a> {
     pub(super) fn command_synopsis(&mut self, element: Element<'a>, out: &mut Vec<Block>) {

@@ -2,11 +2,11 @@
 
 use super::names::{self, Symbols, is_capitals, is_extension};
 use super::runs;
-use crate::cfamily::is_identifier;
+use crate::base::cfamily::is_identifier;
+use crate::base::text::summary;
 use crate::model::{
     Block, Cell, Definition, Inline, Kind, Page, PartMut, Role, SectionRole, Standing, Style, Symbol, Table, plain,
 };
-use crate::text::summary;
 
 use crate::read::html::is_blank;
 

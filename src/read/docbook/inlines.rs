@@ -3,12 +3,12 @@
 use super::page::{Converter, Mode};
 use super::runs::{self, push_raw, push_words};
 use super::vocabulary::{Class, classify};
-use crate::cfamily::is_word_byte;
-use crate::diagnostic::Diagnostic;
-use crate::math;
+use crate::base::cfamily::is_word_byte;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::collapsed;
 use crate::model::{Block, Footnote, Inline, Role, Style};
-use crate::text::collapsed;
-use crate::xml::{Element, Node};
+use crate::read::math;
+use crate::read::xml::{Element, Node};
 
 impl<'a> Converter<'a> {
     /// The content of a title, term or the like, without space at its ends.

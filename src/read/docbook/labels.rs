@@ -3,8 +3,8 @@
 use super::profile::{ATTRIBUTES, Profile};
 use super::tables::MAX_COLUMNS;
 use super::vocabulary::{Class, classify, is_info};
-use crate::diagnostic::Result;
-use crate::xml::{Element, INCLUDED, Node, Writer};
+use crate::base::diagnostic::Result;
+use crate::read::xml::{Element, INCLUDED, Node, Writer};
 
 /// The elements whose parts are joined with signs, and so can't be labelled. Each variant gets a whole copy instead.
 const JOINED: [&str; 9] = [

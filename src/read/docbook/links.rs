@@ -3,10 +3,10 @@
 use super::page::{Converter, Mode, metadata, title_of};
 use super::runs;
 use super::vocabulary::{Class, classify};
+use crate::base::slashed::{beside, join, last_part, stem_if};
 use crate::model::{Block, Image, Inline, Role, Target};
 use crate::read::html::Address;
-use crate::slashed::{beside, join, last_part, stem_if};
-use crate::xml::{Element, Node};
+use crate::read::xml::{Element, Node};
 
 /// The logo and the PDF icon that Khronos puts on every OpenCL page.
 const DECORATIONS: [&str; 2] = ["KhronosLogo.jpg", "pdficon_small1.gif"];

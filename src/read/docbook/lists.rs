@@ -4,7 +4,7 @@ use super::page::Converter;
 use super::sections::anchor;
 use super::{definitions, runs};
 use crate::model::{Block, Cell, Definition, Inline, List, ListItem, Numbering, SectionRole, Table};
-use crate::xml::{Element, Node};
+use crate::read::xml::{Element, Node};
 
 impl<'a> Converter<'a> {
     pub(super) fn list(&mut self, element: Element<'a>, out: &mut Vec<Block>) {

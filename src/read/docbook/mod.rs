@@ -30,11 +30,11 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::{Input, Reader, Reading, isolated};
-use crate::config::Format;
-use crate::diagnostic::{Diagnostic, Position, Result};
-use crate::slashed::last_part;
+use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::base::slashed::last_part;
+use crate::model::Format;
+use crate::read::xml::{self, Document, Loader};
 use crate::source::SourceFile;
-use crate::xml::{self, Document, Loader};
 use profile::Profile;
 
 /// A text file is only read if it holds a refentry, as one pasted from a viewer does.

@@ -4,13 +4,13 @@ use rustc_hash::FxHashMap;
 
 use super::page::{Converter, Mode, metadata};
 use super::runs;
-use crate::cfamily::is_identifier;
-use crate::diagnostic::Diagnostic;
+use crate::base::cfamily::is_identifier;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::is_word_character;
 use crate::model::{
     Block, Inline, Kind, Page, Role, Section, SectionRole, Standing, Style, Symbol, each_block, plain, push_plain,
 };
-use crate::text::is_word_character;
-use crate::xml::Element;
+use crate::read::xml::Element;
 
 /// A page's symbols, each name once.
 #[derive(Default)]

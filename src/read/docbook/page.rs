@@ -7,14 +7,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::names::{self, Symbols};
 use super::vocabulary::is_info;
 use super::{definitions, runs, versions};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::slashed::{beside, last_part};
 use crate::model::{
     Block, Definition, Inline, Page, PageKind, Section, SectionRole, Target, each_block, each_run, plain,
 };
+use crate::read::xml::{Budget, Document, Element};
 use crate::read::{Input, Reading};
-use crate::slashed::{beside, last_part};
 use crate::source::SourceFile;
-use crate::xml::{Budget, Document, Element};
 
 /// What the pages of one file share.
 pub(super) struct Context<'a> {

@@ -4,9 +4,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::config::PROFILE_ATTRIBUTES;
-use crate::diagnostic::Result;
-use crate::xml::{Document, Element, Writer};
+use crate::base::diagnostic::Result;
+use crate::model::PROFILE_ATTRIBUTES;
+use crate::read::xml::{Document, Element, Writer};
 
 /// The attributes that decide whether, and for whom, an element is shown.
 pub(super) const ATTRIBUTES: [&str; PROFILE_ATTRIBUTES.len() + 1] = {

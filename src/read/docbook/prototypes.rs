@@ -5,9 +5,9 @@
 use std::ops::Range;
 
 use super::runs::{self, push_raw, slice, trimmed};
-use crate::cfamily::{is_identifier, is_word_byte};
+use crate::base::cfamily::{is_identifier, is_word_byte};
+use crate::base::text::is_word_character;
 use crate::model::{Inline, Parameter, Role, Signature};
-use crate::text::is_word_character;
 
 /// Words that are never a parameter's name, and don't make a type on their own.
 const QUALIFIERS: [&str; 12] =

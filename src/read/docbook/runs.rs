@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::base::text::MAX_SUMMARY_BYTES;
 use crate::model::{Block, Inline, Link, each_run, plain, push_plain};
-use crate::text::MAX_SUMMARY_BYTES;
 
 /// Appends `text` as it is.
 pub(super) fn push_raw(run: &mut Vec<Inline>, text: &str) {
@@ -180,13 +180,13 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::testing::seeded())]
+        #![proptest_config(crate::base::testing::seeded())]
 
         #[test]
         fn each_run_of_white_space_becomes_one_space(text in "([a-zé]{0,20}[ \t\n]{1,2}|[a-z]{0,9} ){0,12}") {
             let mut run = Vec::new();
             push_words(&mut run, &format!("<{text}>"));
-            prop_assert_eq!(plain(&run), crate::text::collapsed(&format!("<{text}>")));
+            prop_assert_eq!(plain(&run), crate::base::text::collapsed(&format!("<{text}>")));
         }
     }
 }

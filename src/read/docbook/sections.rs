@@ -3,7 +3,7 @@
 use super::page::{Converter, title_of};
 use super::runs;
 use crate::model::{Block, Inline, Section, SectionRole, plain};
-use crate::xml::Element;
+use crate::read::xml::Element;
 
 /// The role that a title or an id names.
 fn role_of(label: &str) -> Option<SectionRole> {

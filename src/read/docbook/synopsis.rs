@@ -4,7 +4,7 @@ use super::page::{Converter, Mode};
 use super::prototypes::{self, Written};
 use super::{names, runs};
 use crate::model::{Inline, Kind, Parameter, Role, SectionRole, Signature, Standing, Symbol};
-use crate::xml::{Element, Node};
+use crate::read::xml::{Element, Node};
 
 impl<'a> Converter<'a> {
     /// A `funcprototype`, `fieldsynopsis` or `methodsynopsis`.

@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 use super::page::{Converter, Mode};
 use super::sections::{anchor, push_block};
 use super::vocabulary::classify;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::{Align, Block, Cell, Inline, SectionRole, Signature, Table, plain};
-use crate::xml::Element;
+use crate::read::xml::Element;
 
 /// Spans and column numbers are cut to this, so that a few bytes can't ask for a huge grid.
 pub(super) const MAX_COLUMNS: usize = 200;

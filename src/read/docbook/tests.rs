@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
-use crate::config::{Format, SourceConfig};
-use crate::model::*;
+use crate::base::testing::seeded;
+use crate::model::{Format, SourceConfig, *};
 use crate::read::Reading;
 use crate::read::html::tests::outline;
-use crate::testing::{read_with, seeded};
+use crate::read::testing::read_with;
 
 fn refentry(name: &str, content: &str) -> String {
     format!(
@@ -13,7 +13,7 @@ fn refentry(name: &str, content: &str) -> String {
 }
 
 fn read(files: &[(&str, &str)]) -> Reading {
-    crate::testing::read(Format::Docbook, files)
+    crate::read::testing::read(Format::Docbook, files)
 }
 
 fn page(content: &str) -> Page {

@@ -1,12 +1,11 @@
 //! What the three forms share of reading a comment: its labelled parts, formulas and images.
 
-use crate::diagnostic::{Diagnostic, Position};
-use crate::math;
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::slashed::stem_if;
 use crate::model::*;
-use crate::read::Input;
 use crate::read::api::{Aside, Described, Docs};
 use crate::read::html::{Address, flatten};
-use crate::slashed::stem_if;
+use crate::read::{Input, math};
 
 /// A labelled part of a comment, by the name of the command that makes it.
 pub(super) struct Part<'a> {

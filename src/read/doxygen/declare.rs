@@ -2,13 +2,12 @@
 
 use super::harvest::{Constant, Member, Paths, TopicIds};
 use super::names::{is_anonymous, split, squeezed};
-use crate::cfamily::is_word_byte;
-use crate::config::SourceConfig;
-use crate::diagnostic::Diagnostic;
-use crate::model::{Block, Inline, Kind, plain};
+use crate::base::cfamily::is_word_byte;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::text::dedented;
+use crate::model::{Block, Inline, Kind, SourceConfig, plain};
 use crate::read::api::{Docs, Entity, MacroUse};
 use crate::read::syntax::{Declaration, Parsed, parse_declaration, qualify};
-use crate::text::dedented;
 
 /// Stands for the body of a struct without a name while the declaration around it is parsed.
 const BODY: &str = "anonymous_body_";

@@ -4,8 +4,8 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::names::member_id;
+use crate::base::url;
 use crate::model::*;
-use crate::url;
 
 /// What each of Doxygen's addresses stands for. A member's is its id.
 pub(super) type Addresses = FxHashMap<String, Destination>;

@@ -17,8 +17,8 @@ mod xml;
 use rayon::prelude::*;
 
 use super::{Input, Reader, Reading, isolated};
-use crate::config::Format;
-use crate::diagnostic::{Diagnostic, Position, Result};
+use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::model::Format;
 use crate::source::SourceFile;
 use harvest::Harvest;
 

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::cfamily::is_identifier;
+use crate::base::cfamily::is_identifier;
+use crate::base::slashed::last_part;
+use crate::base::text::{collapsed, is_word_character};
 use crate::read::syntax::qualify;
-use crate::slashed::last_part;
-use crate::text::{collapsed, is_word_character};
 
 /// The parts of a qualified name. An operator's name is one part, whatever it holds.
 fn parts(name: &str) -> Vec<&str> {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::directory::{Address, Directory, Query};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::slashed::last_part;
 use crate::model::{Block, Inline, Link, Target, each_block, each_inline, each_run, plain};
 use crate::read::api::{Api, Docs, Entity};
 use crate::read::syntax::{Parsed, parse_declaration};
-use crate::slashed::last_part;
 
 /// How long a chain of copies may be.
 const MAX_DEPTH: usize = 16;

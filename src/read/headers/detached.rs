@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::comment::{self, Note};
 use super::directory::{Address, Directory, Query};
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
 use crate::model::Kind;
 use crate::read::api::{Api, Entity, Place};
 use crate::read::syntax::{

@@ -19,9 +19,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::api::{Api, Place};
 use super::syntax::qualify;
 use super::{Input, Reader, Reading, isolated};
-use crate::config::Format;
-use crate::diagnostic::{Diagnostic, Position};
-use crate::model::{Block, Inline, Kind, plain};
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::model::{Block, Format, Inline, Kind, plain};
 use crate::source::SourceFile;
 
 use comment::{Aliases, Context};

@@ -3,9 +3,9 @@
 use scraper::ElementRef;
 
 use super::{Converter, Flow, Hooks, attribute, classes};
-use crate::diagnostic::Diagnostic;
-use crate::math;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::{Block, CodeBlock, Image, Inline, Role, Style};
+use crate::read::math;
 
 /// How an element is converted.
 #[derive(Clone, Copy, PartialEq)]

@@ -20,9 +20,9 @@ use scraper::{ElementRef, Node};
 pub(super) use structures::numbering;
 pub(super) use tags::Tags;
 
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::text::collapsed;
 use crate::model::{Block, Inline, Target};
-use crate::text::collapsed;
 
 /// Elements below this depth give only their text. Each level adds at most two to the model's depth.
 const MAX_DEPTH: usize = 64;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use scraper::Html;
 
-use crate::diagnostic::{Diagnostic, Lines, Result};
+use crate::base::diagnostic::{Diagnostic, Lines, Result};
 
 const MAX_OPEN_ELEMENTS: usize = 256;
 /// The parser copies each unclosed `<b>` and the like into every later block. It may make this many copies.

@@ -6,7 +6,7 @@ use scraper::ElementRef;
 
 use super::elements::anchors;
 use super::{Converter, Flow, Hooks, attribute, classes};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::{Align, Block, Cell, Definition, Inline, List, ListItem, Numbering, Style, Table};
 
 /// The greatest span that HTML allows for columns.

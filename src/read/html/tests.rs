@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::base::slashed::join;
+use crate::base::testing::seeded;
 use crate::model::{Align, Cell, Part, plain};
-use crate::slashed::join;
-use crate::testing::seeded;
 
 #[derive(Default)]
 struct Plain {

@@ -10,12 +10,12 @@ use super::events::Events;
 use super::formulas;
 use super::links::{Links, SymbolLabel};
 use super::raw::{Piece, assemble};
-use crate::diagnostic::Diagnostic;
-use crate::math;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::{
     Admonition, Align, Block, Cell, Footnote, Image, Inline, Link, List, ListItem, Role, Style, Table, Tone, plain,
 };
 use crate::read::html::{Flow, Tags, is_blank, tidy};
+use crate::read::math;
 
 /// Containers below this depth give only their text.
 const MAX_DEPTH: usize = 48;

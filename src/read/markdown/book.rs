@@ -4,10 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::names::{folders_of, is_summary};
 use super::summary;
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::slashed::folder_of;
 use crate::model::{Block, Inline, Page, Placement, each_block, plain};
 use crate::read::{Input, Reading};
-use crate::slashed::folder_of;
 
 /// Takes the summaries out of the pages, and withholds the pages in their folders that none of them lists.
 pub(super) fn take_books(reading: &mut Reading, input: &Input<'_>) -> Vec<Page> {

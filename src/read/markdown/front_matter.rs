@@ -2,8 +2,8 @@
 
 use yaml_rust2::parser::{Event, Parser};
 
-use crate::diagnostic::{Diagnostic, Lines};
-use crate::text::{collapsed, is_word_character};
+use crate::base::diagnostic::{Diagnostic, Lines};
+use crate::base::text::{collapsed, is_word_character};
 
 const FENCES: [&str; 2] = ["---", "+++"];
 const KEYS: [&str; 6] = ["title", "description", "aliases", "order", "draft", "published"];

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::base::text::collapsed;
+use crate::base::url::heading_anchor;
 use crate::model::{Block, Inline, Section, each_block_mut, plain, push_plain};
 use crate::read::html::{Flow, is_blank, tidy};
-use crate::text::collapsed;
-use crate::url::heading_anchor;
 
 /// The page's title and its nested sections. `given` is the front matter's title.
 ///

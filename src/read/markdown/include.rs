@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::front_matter::FrontMatter;
 use super::names::markdown_stem;
-use crate::diagnostic::{Diagnostic, Lines, Result};
+use crate::base::diagnostic::{Diagnostic, Lines, Result};
 use crate::source::Folder;
 
 const MAX_DEPTH: usize = 16;

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::include::Body;
 use super::names::{Names, markdown_stem};
-use crate::diagnostic::{Diagnostic, Lines, Position, Result};
+use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
+use crate::base::slashed::{join, last_part, web_stem};
+use crate::base::text::is_word_character;
 use crate::model::{Reach, Target};
 use crate::read::html::Address;
-use crate::slashed::{join, last_part, web_stem};
 use crate::source::{Folder, SourceFile};
-use crate::text::is_word_character;
 
 /// One file's surroundings, and the warnings about it. Offsets are in the text of its [`Body`].
 pub(super) struct Links<'a> {
@@ -126,8 +126,9 @@ impl<'a> SymbolLabel<'a> {
             Some((source, rest)) if !rest.starts_with(':') => (Some(source), rest),
             _ => (None, text),
         };
-        let is_source =
-            |source: &str| source.starts_with(char::is_alphabetic) && source.splitn(2, '/').all(crate::url::is_segment);
+        let is_source = |source: &str| {
+            source.starts_with(char::is_alphabetic) && source.splitn(2, '/').all(crate::base::url::is_segment)
+        };
         let name = shown.strip_suffix("()").filter(|name| !name.ends_with("operator")).unwrap_or(shown);
         let name = name.trim_start_matches("::");
         (source.map_or(code.is_some(), is_source) && is_name(name)).then_some(Self { source, name, shown })

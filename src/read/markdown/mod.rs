@@ -20,9 +20,8 @@ mod summary;
 mod tests;
 
 use super::{Input, Reader, Reading};
-use crate::config::Format;
-use crate::diagnostic::{Lines, Result};
-use crate::model::{Inline, Page, PageKind, Placement};
+use crate::base::diagnostic::{Lines, Result};
+use crate::model::{Format, Inline, Page, PageKind, Placement};
 use crate::source::SourceFile;
 use front_matter::FrontMatter;
 use names::Names;

@@ -6,13 +6,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::{Names, folders_of, index_of, indexed_by};
 use super::summary::{self, Chapter};
-use crate::config::SourceConfig;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::slashed::{folder_of, last_part};
 use crate::model::{
-    Block, Inline, List, ListItem, Page, PageKind, Placement, SectionRole, Target, each_inline, each_run,
+    Block, Inline, List, ListItem, Page, PageKind, Placement, SectionRole, SourceConfig, Target, each_inline, each_run,
 };
 use crate::read::Reading;
-use crate::slashed::{folder_of, last_part};
 
 pub(super) fn arrange(reading: &mut Reading, books: &[Page], names: &Names<'_>, settings: &SourceConfig) {
     let pages = &mut reading.pages;

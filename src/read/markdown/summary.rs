@@ -1,6 +1,6 @@
 //! The chapters in a book's SUMMARY.md, read from the page that it would be.
 
-use crate::diagnostic::Position;
+use crate::base::diagnostic::Position;
 use crate::model::{Block, Inline, Placement, Target, each_inline, plain};
 
 /// One link of a summary.

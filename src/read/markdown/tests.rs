@@ -1,10 +1,9 @@
 use proptest::prelude::*;
 
-use crate::config::{Format, SourceConfig};
-use crate::model::{Align, Block, Inline, Page, Placement, each_inline, each_run, plain};
+use crate::base::testing::{self, seeded};
+use crate::model::{Align, Block, Format, Inline, Page, Placement, SourceConfig, each_inline, each_run, plain};
 use crate::read::Reading;
 use crate::read::html::tests::outline;
-use crate::testing::{self, seeded};
 
 fn read(files: &[(&str, &str)]) -> Reading {
     testing::read(Format::Markdown, files)

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::statement::Statement;
 use super::words::*;
 use super::{Argument, Declaration, Parsed};
-use crate::cfamily::TokenKind;
+use crate::base::cfamily::TokenKind;
 use crate::model::Kind;
 
 #[derive(Clone, Copy, PartialEq)]

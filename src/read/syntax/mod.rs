@@ -19,7 +19,7 @@ pub(super) use words::{
     is_attribute, is_decoration, is_macro_like, is_never_expanded, is_qualifying, names_deprecation,
 };
 
-use crate::cfamily::{self, TokenKind};
+use crate::base::cfamily::{self, TokenKind};
 use crate::model::Kind;
 pub(super) use names::{class_name, qualify, split_scope, without_template_arguments};
 use statement::Statement;

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::Piece;
 use super::words::{is_attribute, is_modifier, is_noise};
-use crate::cfamily::TokenKind;
-use crate::text::leading_words;
+use crate::base::cfamily::TokenKind;
+use crate::base::text::leading_words;
 
 /// A value is cut off after this many bytes.
 pub(in crate::read) const MAX_VALUE_BYTES: usize = 240;

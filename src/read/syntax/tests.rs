@@ -118,7 +118,7 @@ fn a_call_without_a_type_is_a_macro_use() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, ..crate::testing::seeded() })]
+    #![proptest_config(ProptestConfig { cases: 3000, ..crate::base::testing::seeded() })]
 
     #[test]
     fn any_tokens_give_named_declarations_or_none(

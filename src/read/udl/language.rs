@@ -4,7 +4,7 @@
 
 use super::scan::{Definition, List};
 use super::tokens::{MAX_ALTERNATIVES, Slots, old_delimiters, words};
-use crate::diagnostic::{Diagnostic, Lines};
+use crate::base::diagnostic::{Diagnostic, Lines};
 use crate::model::{KeywordGroup, KeywordList, LINE_END, LineCommentStart, MAX_LIST_BYTES};
 
 const GROUPS: usize = 8;

@@ -11,10 +11,9 @@ mod tests;
 mod tokens;
 
 use super::{Input, Reader, Reading};
-use crate::config::Format;
-use crate::diagnostic::{Diagnostic, Lines, Position, Result};
-use crate::model::KeywordList;
-use crate::slashed::last_part;
+use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
+use crate::base::slashed::last_part;
+use crate::model::{Format, KeywordList};
 use crate::source::SourceFile;
 
 const EXTENSIONS: [&str; 3] = ["xml", "txt", "udl"];

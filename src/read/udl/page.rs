@@ -3,13 +3,13 @@
 use rustc_hash::FxHashSet;
 
 use super::Language;
+use crate::base::slashed::last_part;
+use crate::base::url;
 use crate::model::{
     Block, Definition, Enclosure, Inline, KeywordGroup, KeywordList, Kind, LINE_END, List, ListItem, Page, PageKind,
     Role, SectionRole, Standing, Symbol, Target,
 };
-use crate::slashed::last_part;
 use crate::source::SourceFile;
-use crate::url;
 
 /// A lone language takes its file's name. Several go under a page of that name, which lists them.
 pub(super) fn pages(file: &SourceFile, languages: Vec<Language>) -> Vec<Page> {

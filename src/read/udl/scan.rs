@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use quick_xml::escape::resolve_html5_entity;
 
-use crate::xml::numbered;
+use crate::read::xml::numbered;
 
 /// A tag is taken to end here at the latest, so that a quote which is never closed costs little.
 const MAX_TAG_BYTES: usize = 2048;

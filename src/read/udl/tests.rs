@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::Reading;
-use crate::config::Format;
-use crate::model::{Enclosure, KeywordList, LINE_END, MAX_LIST_BYTES, Standing};
-use crate::testing::{read, seeded};
+use crate::base::testing::seeded;
+use crate::model::{Enclosure, Format, KeywordList, LINE_END, MAX_LIST_BYTES, Standing};
+use crate::read::testing::read;
 
 fn definition(attributes: &str, settings: &str, lists: &[(&str, &str)]) -> String {
     let lists: String =

@@ -1,7 +1,7 @@
 //! The little languages inside a `<Keywords>` element.
 
+use crate::base::text::collapsed;
 use crate::model::{Enclosure, LINE_END};
-use crate::text::collapsed;
 
 /// A phrase or a group of alternatives is at most this long, so that one which is never closed costs little.
 const MAX_TOKEN_BYTES: usize = 256;

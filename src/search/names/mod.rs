@@ -11,7 +11,7 @@ pub(super) use tiers::{Match, Tier};
 use super::Hit;
 use super::pages::{Pages, kind_name, row};
 use super::store::{Rows, Store, Strings};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use tantivy::directory::OwnedBytes;
 
 row! {

@@ -6,13 +6,12 @@ use rustc_hash::FxHashMap;
 
 use super::tiers::census;
 use super::{Depth, Entry, Names, Role};
-use crate::config::Format;
+use crate::base::text::collapsed;
+use crate::base::url;
 use crate::link::{Library, LinkedPage, SourceId, SymbolId};
-use crate::model::{Kind, PageId, PageKind, Standing, Symbol, plain};
+use crate::model::{Format, Kind, PageId, PageKind, Standing, Symbol, plain};
 use crate::search::store::{Pool, Sections, StringList};
 use crate::search::words::{is_separator, letters, part_spans};
-use crate::text::collapsed;
-use crate::url;
 
 /// An error code's hit names this many of the calls that return it.
 const CALLS_NAMED: usize = 4;

@@ -16,7 +16,7 @@ pub(super) use snippet::Snippets;
 use super::request::Request;
 use super::store::{Rows, Store, Strings, damaged};
 use super::words::{Stems, is_compound, is_one_slip, parts, words};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 
 /// Further words of a query are ignored.
 const MAX_TERMS: usize = 24;

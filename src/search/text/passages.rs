@@ -1,7 +1,7 @@
 //! A page's text as passages: the units that a phrase must lie in and that a snippet is cut from.
 
+use crate::base::url;
 use crate::model::{Block, Inline, Page, PageKind, Part, SectionRole, Standing, each_inline, each_run, push_plain};
-use crate::url;
 
 /// A longer passage is cut in two, so that a snippet never reads much.
 const MAX_PASSAGE_BYTES: usize = 1500;

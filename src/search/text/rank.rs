@@ -11,7 +11,7 @@ use tantivy::query::{EnableScoring, Query, TermQuery};
 use tantivy::schema::IndexRecordOption;
 
 use super::{Field, NEARBY_BOOST, Text, VERBATIM_BOOST, Wording};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::search::filter::Filter;
 use crate::search::pages::Pages;
 use crate::search::store::damaged;

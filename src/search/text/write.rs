@@ -7,7 +7,7 @@ use tantivy::query::Bm25Weight;
 use super::invert::{Inverter, Term};
 use super::passages::{HEADING, Passages, SUMMARY};
 use super::{Field, Text, rarity, segment};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::link::Library;
 use crate::search::store::{Pool, Sections, StringList, damaged};
 

@@ -22,10 +22,10 @@ use percent_encoding::percent_decode_str;
 use super::clients::Client;
 use super::snapshot::{Download, Snapshot};
 use super::{Live, Shared, download, reply};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::slashed::last_part;
-use crate::terminal::harmless;
-use crate::url;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::slashed::last_part;
+use crate::base::url;
+use crate::write::terminal::harmless;
 
 pub(super) struct Routes {
     shared: Arc<Shared>,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Visit, decoded};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::search::{Hit, Query};
 use crate::serve::reply::{HTML, JSON, OPENSEARCH};
 

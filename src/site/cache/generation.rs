@@ -11,7 +11,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::manifest::Manifest;
-use crate::locks::take_turn;
+use crate::base::locks::take_turn;
 use crate::source::is_older_than;
 
 const PREFIX: &str = "generation-";

@@ -12,8 +12,8 @@ use walkdir::WalkDir;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::generation::Generation;
-use crate::diagnostic::{Diagnostic, Position, Severity};
-use crate::locks::locked;
+use crate::base::diagnostic::{Diagnostic, Position, Severity};
+use crate::base::locks::locked;
 use crate::site::compile::{Basis, Compiled};
 
 const FILE_NAME: &str = "manifest";

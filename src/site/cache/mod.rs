@@ -17,9 +17,10 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::shelf::{self, Shelf};
 use super::{Compiled, Pages, Site};
-use crate::config::{Config, user_cache_folder};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::link::Library;
+use crate::model::Config;
+use crate::project::user_cache_folder;
 use crate::search::Index;
 use generation::Generation;
 use manifest::{Checksum, Manifest};

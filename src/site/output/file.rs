@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Content;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 
 /// Writes one file that the user named, whole or not at all. An unchanged file keeps its time.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -102,7 +102,7 @@ fn migrate(folder: &Path) -> io::Result<()> {
         _ => return Ok(()),
     };
     let own = folder.join(product.ledger_name());
-    let is_site = parse(&fs::read(&shared)?).contains_key(crate::url::HOME);
+    let is_site = parse(&fs::read(&shared)?).contains_key(crate::base::url::HOME);
     if is_site || own.exists() { Ok(()) } else { fs::rename(shared, own) }
 }
 

@@ -21,9 +21,9 @@ use std::sync::{Mutex, MutexGuard};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::{Diagnostic, Result};
-use crate::locks::locked;
-use crate::slashed::{folder_of, folders_above};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::locks::locked;
+use crate::base::slashed::{folder_of, folders_above};
 use ledger::Ledger;
 
 pub(crate) use content::Content;
@@ -126,23 +126,25 @@ impl Output {
         content: impl Fn(usize) -> Result<Content<'a>> + Sync,
     ) -> Result<()> {
         let ways = self.plan(paths, note)?;
-        paths.par_iter().zip(ways).enumerate().with_max_len(crate::BATCH).try_for_each(|(number, (path, way))| {
-            if way == Way::Skip {
-                return Ok(());
-            }
-            match content(number) {
-                Ok(content) => self.stage(path, way, content).map_err(|error| self.fault("write", path, &error)),
-                Err(fault) if fault.code == "template" => Err(fault),
-                Err(fault) => {
-                    let state = &mut *self.state();
-                    if way != Way::Replace {
-                        state.current.remove(path);
-                    }
-                    state.faults.push(fault);
-                    Ok(())
+        paths.par_iter().zip(ways).enumerate().with_max_len(crate::base::threads::BATCH).try_for_each(
+            |(number, (path, way))| {
+                if way == Way::Skip {
+                    return Ok(());
                 }
-            }
-        })
+                match content(number) {
+                    Ok(content) => self.stage(path, way, content).map_err(|error| self.fault("write", path, &error)),
+                    Err(fault) if fault.code == "template" => Err(fault),
+                    Err(fault) => {
+                        let state = &mut *self.state();
+                        if way != Way::Replace {
+                            state.current.remove(path);
+                        }
+                        state.faults.push(fault);
+                        Ok(())
+                    }
+                }
+            },
+        )
     }
 
     /// Moves all that is staged into place, and removes the files of earlier builds that were not written again and

@@ -1,6 +1,6 @@
 use super::*;
+use crate::base::testing::write_files;
 use crate::source::SITE_MARKER;
-use crate::testing::write_files;
 
 fn write(folder: &Path, files: &[(&str, &str)]) -> Output {
     let output = Output::open(folder, Product::Site).unwrap();

@@ -7,7 +7,7 @@ use std::process::Child;
 
 use tempfile::TempDir;
 
-use crate::locks::take_turn;
+use crate::base::locks::take_turn;
 
 /// No repository's folder starts with a dot.
 const PREFIX: &str = ".draft-";

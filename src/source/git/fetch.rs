@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use super::shown;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::terminal::harmless;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::write::terminal::harmless;
 
 /// What a hook or a script may have set, and would turn git on that repository instead of ours.
 const REPOSITORY_VARIABLES: [&str; 9] = [

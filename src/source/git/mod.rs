@@ -12,10 +12,11 @@ use std::path::{Component, Path, PathBuf};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::config::{Config, SourceConfig, user_cache_folder};
-use crate::diagnostic::{Diagnostic, Position, Result};
+use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::base::url;
+use crate::model::{Config, SourceConfig};
+use crate::project::user_cache_folder;
 use crate::site::output::write_file;
-use crate::url;
 use draft::Draft;
 use fetch::Fetch;
 

@@ -13,10 +13,10 @@ use super::super::links;
 use super::super::names::{class_name, member_id, split, tight};
 use super::prose::{Prose, address, code, part};
 use super::{anchor_name, below, is, links_in, rows};
+use crate::base::text::collapsed;
 use crate::model::{Block, Inline, Kind};
 use crate::read::api::{Access, Docs};
 use crate::read::html::{Flow, attribute, classes, has_class, text_of};
-use crate::text::collapsed;
 
 /// What the summaries and details of one page list.
 #[derive(Default)]

@@ -9,7 +9,7 @@ use scraper::ElementRef;
 use super::comment::{Context, is_prose_file, listing, set_brief};
 use super::harvest::{Harvest, Member, Sighting, Spot};
 use super::names::{class_name, split, tight, topic_id};
-use crate::diagnostic::{Position, Result};
+use crate::base::diagnostic::{Position, Result};
 use crate::model::{Block, Kind};
 use crate::read::Input;
 use crate::read::api::{File, Topic};

@@ -5,12 +5,12 @@ use scraper::{ElementRef, Node};
 use super::super::comment::{self, Context, Part};
 use super::super::links;
 use super::{below, is};
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::slashed::{join, web_stem};
+use crate::base::text::collapsed;
 use crate::model::*;
 use crate::read::api::{Described, Docs};
 use crate::read::html::{Address, Converter, Flow, Hooks, attribute, classes, has_class, parse_fragment, text_of};
-use crate::slashed::{join, web_stem};
-use crate::text::collapsed;
 
 /// The classes of what Doxygen adds around a comment: graphs, tooltips and tables of contents.
 const FURNITURE: [&str; 7] = ["dynheader", "dyncontent", "dynsummary", "ttc", "toc", "dark-mode-visible", "navtab"];

@@ -5,10 +5,10 @@ use scraper::ElementRef;
 use super::super::names::split;
 use super::prose::address;
 use super::{below, is, links_in};
+use crate::base::slashed::last_part;
+use crate::base::text::collapsed;
 use crate::read::api::MAIN_PAGE;
 use crate::read::html::{attribute, has_class, text_of};
-use crate::slashed::last_part;
-use crate::text::collapsed;
 
 /// What a page documents, with its name or title.
 pub(in crate::read::doxygen) enum Subject {

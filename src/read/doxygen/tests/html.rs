@@ -1,6 +1,5 @@
 use super::*;
-use crate::config::SourceConfig;
-use crate::model::{PageKind, plain};
+use crate::model::{PageKind, SourceConfig, plain};
 
 pub(super) fn document(title: &str, contents: &str) -> String {
     format!(
@@ -174,7 +173,7 @@ fn a_listing_is_filed_under_the_folders_of_its_trail() {
     let listing =
         document("a.h", line).replace("Main Page", "<ul><li class='navelem'><a href='dir_1.html'>src</a></li></ul>");
     let settings = SourceConfig { format: Some(Format::Doxygen), listings: Some(true), ..SourceConfig::default() };
-    let reading = crate::testing::read_with(settings, &[("a_8h_source.html", &listing)]);
+    let reading = crate::read::testing::read_with(settings, &[("a_8h_source.html", &listing)]);
     let is_listing = |block: &Block| matches!(block, Block::Listing { text, .. } if text == "\nint a;\n");
     assert!(page(&reading, "source/src/a.h").body.iter().any(is_listing));
 }

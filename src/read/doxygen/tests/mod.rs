@@ -5,14 +5,13 @@ mod xml;
 use proptest::prelude::*;
 
 use super::{comment, names};
-use crate::config::Format;
-use crate::model::{Block, Inline, Page, Target, each_block, each_inline, each_run};
+use crate::base::testing::seeded;
+use crate::model::{Block, Format, Inline, Page, Target, each_block, each_inline, each_run};
 use crate::read::Reading;
 use crate::read::html::tests::outline;
-use crate::testing::seeded;
 
 fn read(files: &[(&str, &str)]) -> Reading {
-    crate::testing::read(Format::Doxygen, files)
+    crate::read::testing::read(Format::Doxygen, files)
 }
 
 /// Doxygen's anchor for the member with this number.

@@ -1,6 +1,5 @@
 use super::*;
-use crate::config::SourceConfig;
-use crate::model::{Kind, plain};
+use crate::model::{Kind, SourceConfig, plain};
 
 pub(super) fn compound(kind: &str, id: &str, name: &str, content: &str) -> String {
     format!(
@@ -171,7 +170,7 @@ fn paths_lose_the_folder_that_doxygen_ran_in_and_listings_are_off_unless_asked_f
     let (a, b) = (file("a.h"), file("io/b.h"));
     let names = |listings| {
         let settings = SourceConfig { format: Some(Format::Doxygen), listings, ..SourceConfig::default() };
-        let reading = crate::testing::read_with(settings, &[("a.xml", &a), ("b.xml", &b)]);
+        let reading = crate::read::testing::read_with(settings, &[("a.xml", &a), ("b.xml", &b)]);
         reading.pages.into_iter().map(|page| page.name).collect::<Vec<_>>()
     };
     assert_eq!(names(Some(true)), ["files/a.h", "files/io/b.h", "source/a.h", "source/io/b.h"]);

@@ -11,12 +11,12 @@ use super::comment::set_brief;
 use super::harvest::{Harvest, Member, Sighting, Spot};
 use super::html::{Subject, titled};
 use super::names::{class_name, split, squeezed, tight, topic_id};
-use crate::diagnostic::Position;
+use crate::base::diagnostic::Position;
+use crate::base::text::collapsed;
 use crate::model::{Inline, Kind};
 use crate::read::api::{Access, File, Topic};
 use crate::read::syntax::{Parsed, parse_declaration};
 use crate::source::SourceFile;
-use crate::text::collapsed;
 pub(super) use prose::{call_list, list};
 
 /// The last words of the headings of summaries.

@@ -5,10 +5,10 @@ use super::super::harvest::{Member, Spot};
 use super::super::links;
 use super::super::names::tight;
 use super::Line;
-use crate::cfamily::{is_identifier, is_word_byte};
+use crate::base::cfamily::{is_identifier, is_word_byte};
+use crate::base::text::{collapsed, is_word_character};
 use crate::model::{Block, Inline, Kind, Role};
 use crate::read::api::{Described, Docs};
-use crate::text::{collapsed, is_word_character};
 
 /// Doxygen's labels, each with its command.
 const LABELS: [(&str, &str); 20] = [

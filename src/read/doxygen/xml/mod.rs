@@ -6,13 +6,13 @@ use super::comment::{Context, is_prose_file, labelled, listing};
 use super::harvest::{Constant, Harvest, Member, Sighting, Spot};
 use super::links;
 use super::names::{member_id, split, tight};
-use crate::diagnostic::{Position, Result};
+use crate::base::diagnostic::{Position, Result};
+use crate::base::text::collapsed;
 use crate::model::{Inline, Kind};
 use crate::read::Input;
 use crate::read::api::{Access, Docs, File, MAIN_PAGE, Topic};
+use crate::read::xml::{self, Element};
 use crate::source::SourceFile;
-use crate::text::collapsed;
-use crate::xml::{self, Element};
 use prose::{Prose, code_line};
 
 pub(super) fn is_doxygen(head: &str) -> bool {

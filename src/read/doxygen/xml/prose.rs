@@ -3,11 +3,11 @@
 use super::super::comment::{self, Context, Part};
 use super::super::{html, links};
 use super::{address, attribute};
-use crate::math;
 use crate::model::*;
 use crate::read::api::{Described, Docs};
 use crate::read::html::{Flow, flatten, numbering};
-use crate::xml::{self, Element, Node};
+use crate::read::math;
+use crate::read::xml::{self, Element, Node};
 
 pub(super) struct Prose<'a> {
     pub(super) context: Context<'a>,

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::names::word_length;
 use super::sections::commands;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 
 /// How deep aliases may use each other.
 const MAX_DEPTH: usize = 16;

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use scraper::ElementRef;
 
 use super::parser::Parser;
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
 use crate::model::{Block, Inline, Target};
 use crate::read::html::{self, Address, Converter, Flow, Hooks, attribute};
 

@@ -4,7 +4,7 @@ use super::names::{symbol, word_length};
 use super::parser::Parser;
 use super::parts::Purpose;
 use super::{About, Mark};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::{Block, Inline, Link, Role, Style, plain};
 use crate::read::api::{Access, MAIN_PAGE};
 

@@ -1,6 +1,6 @@
 //! Tells documentation from other comments, and takes its markers off.
 
-use crate::text::margin;
+use crate::base::text::margin;
 
 /// How a documentation comment starts.
 #[derive(Clone, Copy)]

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::parser::Parser;
 use super::parts::Purpose;
+use crate::base::text::{dedented, margin};
 use crate::model::{Align, Block, Cell, Table};
-use crate::text::{dedented, margin};
 
 /// How much further than the paragraph before it a block of code is indented.
 const CODE_INDENT: usize = 4;

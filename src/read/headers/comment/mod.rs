@@ -27,9 +27,8 @@ pub(super) use bind::{bind, bind_to};
 pub(super) use frame::{Marker, is_licence};
 pub(super) use sections::{Test, commands};
 
-use crate::config::SourceConfig;
-use crate::diagnostic::{Diagnostic, Position};
-use crate::model::Block;
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::model::{Block, SourceConfig};
 use crate::read::api::{Access, Described, Docs, Entity};
 use crate::source::Folder;
 

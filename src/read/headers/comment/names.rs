@@ -5,7 +5,7 @@
 use super::About;
 use super::parser::Parser;
 use super::parts::Purpose;
-use crate::cfamily::is_identifier;
+use crate::base::cfamily::is_identifier;
 use crate::model::{Inline, Reach, Role, Style, Target};
 use crate::read::headers::HEADER_EXTENSIONS;
 

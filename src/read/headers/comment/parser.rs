@@ -6,11 +6,11 @@ use std::ops::Range;
 use super::body::Body;
 use super::parts::Part;
 use super::{Context, Note};
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::text::margin;
 use crate::model::Inline;
 use crate::read::api::Docs;
 use crate::read::html::Tags;
-use crate::text::margin;
 
 /// Markup inside markup is read down to this depth, and is text below it.
 const MAX_DEPTH: usize = 8;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::names::word_length;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 /// An expression that nests deeper than this can't be read.
 const MAX_DEPTH: usize = 32;
@@ -217,7 +217,7 @@ mod tests {
 
     fn words(text: &str) -> (String, Vec<&'static str>) {
         let mut faults = Vec::new();
-        let text = crate::text::collapsed(&shown(text, &["ON".into()], &mut faults));
+        let text = crate::base::text::collapsed(&shown(text, &["ON".into()], &mut faults));
         (text, faults.iter().map(|(_, fault)| fault.code).collect())
     }
 
@@ -255,7 +255,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded())]
+        #![proptest_config(crate::base::testing::seeded())]
 
         #[test]
         fn nothing_before_the_end_of_a_false_branch_is_shown(

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::config::SourceConfig;
+use crate::base::testing::{seeded, write_files};
+use crate::model::SourceConfig;
 use crate::read::html::tests::{outline, run_outline};
-use crate::testing::{seeded, write_files};
 
 /// Reads a comment with its markers, at line 10 of a file that has `example.c` beside it.
 fn read(comment: &str) -> (Vec<Note>, Vec<Diagnostic>) {

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::names::{enclosed_length, word_length};
 use super::parser::Parser;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::math;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::text::dedented;
 use crate::model::{Block, Image, Inline, Role, Target};
 use crate::read::html::Address;
-use crate::text::dedented;
+use crate::read::math;
 
 /// How much the comments of one file may read through `\include` and its kin.
 pub(super) const MAX_INCLUDED_BYTES: usize = 16 << 20;

@@ -4,7 +4,7 @@ use std::iter::Peekable;
 use std::slice::Iter;
 
 use super::expand::{Expander, Lookup};
-use crate::cfamily::{TokenKind, tokens};
+use crate::base::cfamily::{TokenKind, tokens};
 use crate::read::syntax::{Piece, pieces};
 
 /// A test that nests deeper than this doesn't hold.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::unit::Macro;
-use crate::cfamily::{TokenKind, tokens};
+use crate::base::cfamily::{TokenKind, tokens};
 use crate::read::syntax::{Piece, is_never_expanded, is_qualifying, names_deprecation, pieces, spell};
 
 /// How deep macros may call each other.

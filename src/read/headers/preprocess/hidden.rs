@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::cfamily::{self, TokenKind};
-use crate::diagnostic::{Diagnostic, Lines};
+use crate::base::cfamily::{self, TokenKind};
+use crate::base::diagnostic::{Diagnostic, Lines};
 use crate::read::headers::comment::{Aliases, Marker, Test, commands};
 
 /// What the comments of a source are read with.

@@ -13,8 +13,8 @@ use super::condition;
 use super::expand::{Expander, MAX_DEPTH, Mode, Runaway, may_shape};
 use super::program::Program;
 use super::unit::{Action, Branch, Macro, Raw, Unit};
-use crate::cfamily::TokenKind;
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::cfamily::TokenKind;
+use crate::base::diagnostic::{Diagnostic, Position};
 use crate::read::syntax::{Piece, is_attribute, is_macro_like, is_never_expanded, pieces, spell};
 
 /// The tokens that one use of a macro may make, counting those on the way.

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::hidden::{Hidden, Rules};
-use crate::cfamily::{self, Token, TokenKind};
+use crate::base::cfamily::{self, Token, TokenKind};
 use crate::read::headers::comment::{Marker, is_licence};
 use crate::read::syntax::split_macro;
 

@@ -1,7 +1,7 @@
 //! Finds comments that have fallen behind their declarations.
 
 use super::Scanner;
-use crate::diagnostic::{Diagnostic, closest, did_you_mean};
+use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
 use crate::read::api::Entity;
 use crate::read::headers::comment::Note;
 use crate::read::syntax::Argument;

@@ -3,8 +3,8 @@
 use std::mem::take;
 
 use super::{Nature, Scanner, Scope};
-use crate::cfamily::TokenKind;
-use crate::diagnostic::Diagnostic;
+use crate::base::cfamily::TokenKind;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::{Kind, plain};
 use crate::read::api::{Access, Docs, Entity, Heading};
 use crate::read::syntax::{

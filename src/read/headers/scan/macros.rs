@@ -1,7 +1,7 @@
 //! Macros: their definitions, and the uses of those whose definitions are out of reach.
 
 use super::{Nature, Scanner};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::read::api::{Access, Entity, MacroUse, is_source_file};
 use crate::read::headers::preprocess::Macro;
 use crate::read::syntax::{

@@ -15,7 +15,7 @@ use notes::Notes;
 use super::comment::Context;
 use super::detached::Detached;
 use super::preprocess::{Event, Expansion, Program, Stream};
-use crate::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position};
 use crate::read::api::{Access, Api, Entity, Place};
 use crate::read::syntax::{Opening, Piece, opening};
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Nature, Scanner};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::Kind;
 use crate::read::api::{Access, Docs, Entity, File, Heading, Topic, is_source_file};
 use crate::read::headers::comment::{self, About, Mark, Note};

@@ -3,11 +3,11 @@ mod limits;
 
 use proptest::prelude::*;
 
-use crate::config::{Format, SourceConfig};
-use crate::model::{Page, Signature, each_block, plain};
+use crate::base::testing::seeded;
+use crate::model::{Format, Page, Signature, SourceConfig, each_block, plain};
 use crate::read::Reading;
 use crate::read::html::tests::outline;
-use crate::testing::{read, read_with, seeded};
+use crate::read::testing::{read, read_with};
 
 fn header(text: &str) -> Reading {
     read(Format::Headers, &[("a.h", text)])

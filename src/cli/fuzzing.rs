@@ -1,0 +1,40 @@
+//! Ways in for the fuzzers in `.ci/fuzz/`. They are no part of the interface, and may change at any time.
+
+use std::fs;
+use std::sync::LazyLock;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use tempfile::TempDir;
+
+use crate::model::{Config, SourceConfig};
+use crate::read::Inventory;
+use crate::search::Query;
+use crate::site::Site;
+
+/// One thread, for coverage that repeats, with the stack that the product has.
+static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
+    ThreadPoolBuilder::new()
+        .num_threads(1)
+        .stack_size(crate::base::threads::STACK_BYTES)
+        .build()
+        .expect("a thread starts")
+});
+
+/// Reads `content` as a file called `name`, in the format that site.toml calls `format`.
+pub fn read(format: &str, name: &str, content: &[u8]) {
+    static FOLDER: LazyLock<TempDir> = LazyLock::new(|| TempDir::new().expect("there is a temporary folder"));
+    let path = FOLDER.path().join(name);
+    fs::write(&path, content).expect("the temporary folder can be written");
+    let format = Some(toml::Value::from(format).try_into().expect("the format exists"));
+    let settings = SourceConfig { name: "fuzz".into(), path, format, ..SourceConfig::default() };
+    POOL.install(|| drop(Inventory::take(&settings).and_then(|inventory| inventory.read(&settings, None))));
+}
+
+/// Searches the built-in site. Only a query that is too long may be refused.
+pub fn search(text: &str) {
+    static SITE: LazyLock<Site> = LazyLock::new(|| Site::open(&Config::builtin()).expect("the built-in site builds"));
+    let (index, query) = (SITE.index(), Query { text: text.to_owned(), limit: 10, ..Query::default() });
+    if let Err(fault) = POOL.install(|| index.search(&query)) {
+        assert_eq!(fault.code, "query-too-long", "{fault}");
+    }
+}

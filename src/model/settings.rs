@@ -1,0 +1,198 @@
+//! The settings of a site and of its sources, as site.toml gives them.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU16;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use encoding_rs::{Encoding, UTF_8};
+use serde::{Deserialize, Serialize};
+
+/// A whole site's settings. After loading, every path in it is absolute, but for a git source's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Config {
+    pub(crate) title: String,
+    /// A sentence for the home page.
+    pub(crate) description: Option<String>,
+    /// Where the site is published. After loading, it ends with `/`.
+    pub(crate) base_url: Option<String>,
+    pub(crate) logo: Option<PathBuf>,
+    /// `#rgb` or `#rrggbb`.
+    pub(crate) accent: Option<String>,
+    /// Style sheets that follow the built-in one.
+    pub(crate) css: Vec<PathBuf>,
+    /// The folder that holds the user's `templates/` and `static/`, if not that of site.toml.
+    pub(crate) theme: Option<PathBuf>,
+    /// Files that add dialects, name families and generic types.
+    pub(crate) dialects: Vec<PathBuf>,
+    /// Files that add to the porting table.
+    pub(crate) counterparts: Vec<PathBuf>,
+    pub(crate) server: ServerConfig,
+    #[serde(rename = "source")]
+    pub(crate) sources: Vec<SourceConfig>,
+    /// The site.toml that this was read from.
+    #[serde(skip)]
+    pub(crate) file: Option<PathBuf>,
+}
+
+/// One `[[source]]`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct SourceConfig {
+    pub(crate) name: String,
+    pub(crate) version: Option<String>,
+    pub(crate) title: Option<String>,
+    /// A sentence for the home page.
+    pub(crate) description: Option<String>,
+    pub(crate) path: PathBuf,
+    pub(crate) format: Option<Format>,
+    /// A repository that `path` is relative to.
+    pub(crate) git: Option<String>,
+    /// The branch, tag or commit to fetch.
+    pub(crate) rev: Option<String>,
+    /// The commit that `rev` was when it was last fetched.
+    pub(crate) commit: Option<String>,
+    /// `REV@COMMIT`, as they were then. It shows a `rev` that has been changed without its `commit`.
+    pub(crate) fetched: Option<String>,
+    /// One of the sets inside the binary, in place of `path`.
+    pub(crate) builtin: Option<Builtin>,
+    /// The dialect of every page, in place of detection. `none` turns dialects off.
+    pub(crate) dialect: Option<String>,
+    /// Places outside `path` that entities, includes, images and symlinks may reach.
+    pub(crate) allow: Vec<PathBuf>,
+    /// Globs, relative to `path`, of the files to read. With none, all are.
+    pub(crate) only: Vec<String>,
+    /// Globs, relative to `path`, of files that are neither read nor copied.
+    pub(crate) exclude: Vec<String>,
+    /// Whether the files that git ignores are left out. On unless set.
+    pub(crate) gitignore: Option<bool>,
+    /// A WHATWG label, for the files that declare no encoding.
+    pub(crate) encoding: Option<String>,
+    /// Plain text that is shown at the foot of every page.
+    pub(crate) notice: Option<String>,
+    /// Where the original is published.
+    pub(crate) homepage: Option<String>,
+    /// Where references to the specification lead.
+    pub(crate) spec_url: Option<String>,
+    /// "Edit this page" leads here, with `{path}` replaced by the page's file.
+    pub(crate) edit_url: Option<String>,
+    /// Whether `$...$` is TeX. On unless set.
+    pub(crate) math: Option<bool>,
+    /// Whether the source code is published. Off unless set, but for the built-in sets, which hold no secret.
+    pub(crate) listings: Option<bool>,
+    /// Whether the pages of headers name the file and the line of each declaration. On unless set.
+    pub(crate) locations: Option<bool>,
+    /// `NAME`, `NAME=VALUE` or `NAME(x)=VALUE`.
+    pub(crate) defines: Vec<String>,
+    /// Folders that `#include` searches for macros. They may be reached, like `allow`.
+    pub(crate) include: Vec<PathBuf>,
+    /// Comment commands, as in Doxygen's `ALIASES`.
+    pub(crate) aliases: BTreeMap<String, String>,
+    /// The labels that hold in `\if` and `\cond`.
+    pub(crate) enabled_sections: Vec<String>,
+    /// The variants of DocBook to show, by attribute. Values are separated by `;`, as they are there.
+    pub(crate) profile: BTreeMap<String, String>,
+}
+
+/// The attributes by which DocBook tells variants apart.
+pub(crate) const PROFILE_ATTRIBUTES: [&str; 7] =
+    ["arch", "audience", "condition", "os", "security", "userlevel", "vendor"];
+
+/// What a source is written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Format {
+    Docbook,
+    Headers,
+    Doxygen,
+    Asciidoctor,
+    Markdown,
+    Udl,
+}
+
+impl Format {
+    /// Whether it is a set of reference pages that someone wrote one by one.
+    pub(crate) fn is_refpages(self) -> bool {
+        matches!(self, Self::Docbook | Self::Asciidoctor)
+    }
+
+    /// Whether its pages are made from declarations and their comments.
+    pub(crate) fn is_code(self) -> bool {
+        matches!(self, Self::Headers | Self::Doxygen)
+    }
+
+    /// The value of the `format` key.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Docbook => "docbook",
+            Self::Headers => "headers",
+            Self::Doxygen => "doxygen",
+            Self::Asciidoctor => "asciidoctor",
+            Self::Markdown => "markdown",
+            Self::Udl => "udl",
+        }
+    }
+}
+
+/// A set of documents inside the binary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Builtin {
+    Opencl,
+    Cuda,
+    Manual,
+}
+
+impl Config {
+    /// The folder where `templates/` and `static/` override the built-in ones.
+    pub(crate) fn theme_folder(&self) -> Option<&Path> {
+        self.theme.as_deref().or_else(|| self.file.as_deref()?.parent())
+    }
+}
+
+impl SourceConfig {
+    /// `opencl/2.1`, or the name alone.
+    pub(crate) fn key(&self) -> String {
+        self.version.as_ref().map_or_else(|| self.name.clone(), |version| format!("{}/{version}", self.name))
+    }
+
+    pub(crate) fn encoding(&self) -> &'static Encoding {
+        self.encoding.as_deref().and_then(encoding_called).unwrap_or(UTF_8)
+    }
+
+    pub(crate) fn has_listings(&self) -> bool {
+        self.listings.unwrap_or(self.builtin.is_some())
+    }
+}
+
+pub(crate) fn encoding_called(label: &str) -> Option<&'static Encoding> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+}
+
+const DEFAULT_TIMEOUT_SECONDS: u16 = 30;
+
+/// How `serve` hosts the site.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct ServerConfig {
+    /// A file of `user:bcrypt-hash` lines. With it, every request but `/healthz` needs a password.
+    pub(crate) htpasswd: Option<PathBuf>,
+    /// The names that the `Host` header may have, beside this machine's own and that of `base_url`.
+    pub(crate) hosts: Vec<String>,
+    /// The seconds that a client may take to send a request, or to take the next part of an answer.
+    timeout: Option<NonZeroU16>,
+}
+
+impl ServerConfig {
+    /// Makes paths absolute, given the folder of site.toml.
+    pub(crate) fn anchor_paths(&mut self, folder: &Path) {
+        if let Some(path) = &mut self.htpasswd {
+            *path = folder.join(&path);
+        }
+    }
+
+    pub(crate) fn timeout(&self) -> Duration {
+        Duration::from_secs(self.timeout.map_or(DEFAULT_TIMEOUT_SECONDS, NonZeroU16::get).into())
+    }
+}

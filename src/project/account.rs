@@ -1,0 +1,74 @@
+//! Telling the user what a new site will publish of their project, and what it leaves out.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+use std::path::Path;
+
+use super::publicity::{agent_notes, is_agent_note};
+use crate::base::diagnostic::count;
+use crate::model::{Format, SourceConfig};
+use crate::read::Inventory;
+use crate::source::Listing;
+
+/// How many files a line names.
+const NAMED: usize = 8;
+
+/// The account of `sources`, whose paths start from `home`, for the project at `root`.
+pub(crate) fn account(sources: &[SourceConfig], home: &Path, root: &Path) -> String {
+    let (mut text, mut published, mut drafts) = (String::from("It will publish\n"), BTreeSet::new(), Vec::new());
+    for source in sources {
+        let (shown, withheld) = files_of(source, home, root);
+        let (format, path) = (source.format.map_or("", Format::name), source.path.display());
+        let part = if source.format == Some(Format::Headers) { "the declarations and their comments in " } else { "" };
+        let _ = writeln!(text, "  {}: {format} in {path}", source.key());
+        let _ = writeln!(text, "    {part}{}: {}", count(shown.len(), "file"), listed(&shown));
+        published.extend(shown);
+        drafts.extend(withheld);
+    }
+
+    text.push_str("It leaves out\n  hidden files, and pictures or downloads that no page links to\n");
+    if sources.iter().any(|source| source.format.is_some_and(Format::is_code)) {
+        text.push_str("  the source code, private members, and what a .c file or the like has without a comment\n");
+    }
+    let whole = Inventory::take(&SourceConfig { path: root.to_owned(), ..SourceConfig::default() });
+    let Listing { files, ignored, others, .. } = whole.map(|inventory| inventory.listing).unwrap_or_default();
+    let rest = files.into_iter().map(|file| file.relative).filter(|it| !published.contains(it) && !drafts.contains(it));
+    let globs = agent_notes();
+    let (notes, rest) = rest.partition(|file| is_agent_note(&globs, file));
+    for (reason, files) in [
+        ("what git ignores", ignored),
+        ("notes for coding agents", notes),
+        ("drafts, and chapters that SUMMARY.md doesn't list", drafts),
+        ("what is excluded, or in no source", rest),
+        ("formats that refsite doesn't read", others.into_iter().filter(|file| file.contains('.')).collect()),
+    ] {
+        if !files.is_empty() {
+            let _ = writeln!(text, "  {reason}: {}", listed(&files));
+        }
+    }
+    text
+}
+
+/// The files of a source that are published, and those that it withholds, by their paths from `root`.
+fn files_of(source: &SourceConfig, home: &Path, root: &Path) -> (Vec<String>, Vec<String>) {
+    let source = SourceConfig { path: home.join(&source.path), ..source.clone() };
+    let Ok(inventory) = Inventory::take(&source) else { return Default::default() };
+    // Only reading tells which guides are drafts. Other formats may be large.
+    let read = (source.format == Some(Format::Markdown)).then(|| inventory.read(&source, None).ok()).flatten();
+    let drafts = read.map(|read| read.reading.withheld).unwrap_or_default();
+    let (mut shown, mut withheld) = (Vec::new(), Vec::new());
+    for file in &inventory.listing.files {
+        let path = file.path.strip_prefix(root).unwrap_or(&file.path).to_string_lossy();
+        let list = if drafts.contains(&file.relative) { &mut withheld } else { &mut shown };
+        list.push(path.replace(std::path::MAIN_SEPARATOR, "/"));
+    }
+    (shown, withheld)
+}
+
+/// The files nearest to the top first, as the rest are cut.
+fn listed(files: &[String]) -> String {
+    let mut files: Vec<_> = files.iter().map(String::as_str).collect();
+    files.sort_by_key(|file| file.matches('/').count());
+    let (named, rest) = files.split_at(files.len().min(NAMED));
+    if rest.is_empty() { named.join(", ") } else { format!("{} and {} more", named.join(", "), rest.len()) }
+}

@@ -1,0 +1,145 @@
+//! A site.toml that is being edited. Its comments, order and line ends stay as they are.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use toml_edit::{DocumentMut, Item, Table, TableLike};
+
+use crate::base::diagnostic::{Diagnostic, Lines, Result, Severity};
+use crate::model::{Config, SourceConfig};
+use crate::project::toml_fault;
+use crate::site::output::{real_path, remove_drafts_of, write_file};
+use crate::source::{self, git};
+
+pub(crate) struct Document {
+    /// Absolute.
+    file: PathBuf,
+    /// With `\n` line ends.
+    text: String,
+    has_crlf: bool,
+    /// Keeps other commands from editing the file until this is dropped.
+    _turn: Option<File>,
+}
+
+impl Document {
+    /// Opens `file` to change it, once no other command is doing so.
+    pub(crate) fn edit(file: &Path) -> Result<Self> {
+        let turn = take_turn(file)?;
+        Ok(Self { _turn: turn, ..Self::open(file)? })
+    }
+
+    /// Opens `file` to look at it. One that doesn't exist starts as the built-in site.
+    pub(crate) fn open(file: &Path) -> Result<Self> {
+        let file = std::path::absolute(file).map_err(|error| Diagnostic::io("read", file, &error))?;
+        if !file.exists() {
+            return Ok(Self { file, text: source::builtin::SITE.replace("\r\n", "\n"), has_crlf: false, _turn: None });
+        }
+        let text = source::read_text(&file)?;
+        // Saving it would make the loss permanent.
+        if let Some(misfit) = source::misfit_in(&file) {
+            return Err(Diagnostic { severity: Severity::Usage, ..misfit });
+        }
+        // A file with no source yet is no site, but it can be given one.
+        toml::from_str::<Config>(&text).map_err(|error| toml_fault(&error, &Lines::new(&*file, &text)))?;
+        Ok(Self { has_crlf: fs::read(&file).is_ok_and(|bytes| bytes.contains(&b'\r')), file, text, _turn: None })
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.file.parent().unwrap_or(&self.file)
+    }
+
+    /// The sources as they are written, with relative paths.
+    pub(crate) fn sources(&self) -> Vec<SourceConfig> {
+        toml::from_str::<Config>(&self.text).map(|config| config.sources).unwrap_or_default()
+    }
+
+    pub(crate) fn append(&mut self, source: &SourceConfig) {
+        let mut parsed = self.parsed();
+        if let Some(inline) = parsed.get_mut("source").and_then(Item::as_array_mut) {
+            inline.push(table(source).into_inline_table());
+            self.text = parsed.to_string();
+        } else {
+            // As text: the editor would put the table before the comments that end the file.
+            let gap = if self.text.is_empty() || self.text.ends_with('\n') { "\n" } else { "\n\n" };
+            self.text = format!("{}{gap}{}", self.text, table_text(source));
+        }
+    }
+
+    /// Sets a key of the site, in a file that doesn't have it.
+    pub(crate) fn set(&mut self, key: &str, text: &str) {
+        let mut parsed = self.parsed();
+        parsed.insert(key, toml_edit::value(text));
+        self.text = parsed.to_string();
+    }
+
+    /// Says that the `rev` of `pinned` is `commit`.
+    pub(crate) fn pin(&mut self, pinned: &SourceConfig, commit: &str) {
+        let Some(number) = self.sources().iter().position(|source| source.key() == pinned.key()) else { return };
+        let mut parsed = self.parsed();
+        if let Some(source) = parsed["source"][number].as_table_like_mut() {
+            set_keeping_comment(source, "commit", commit);
+            set_keeping_comment(source, "fetched", &git::fetched(pinned, commit));
+        }
+        self.text = parsed.to_string();
+    }
+
+    /// Replaces the file, whole or not at all, and only with a valid one.
+    pub(crate) fn save(&self) -> Result<()> {
+        // The excerpt would come from the file as it was.
+        Config::parse(&self.text, &self.file).map_err(|fault| fault.at(None))?;
+        let text = if self.has_crlf { self.text.replace('\n', "\r\n") } else { self.text.clone() };
+        write_file(&self.file, text.as_bytes())
+    }
+
+    fn parsed(&self) -> DocumentMut {
+        self.text.parse().expect("the text was read as TOML, and every edit keeps it so")
+    }
+}
+
+/// Waits until no other command edits `file`, and keeps them from it while the result lives.
+pub(crate) fn take_turn(file: &Path) -> Result<Option<File>> {
+    let file = real_path(file);
+    let folder = file.parent().unwrap_or(&file);
+    fs::create_dir_all(folder).map_err(|error| Diagnostic::io("create", folder, &error))?;
+    // The file itself is replaced, and one beside it would be litter. Only Unix can lock a folder.
+    let lock =
+        if cfg!(unix) { File::open(folder) } else { File::create(std::env::temp_dir().join("refsite-edit.lock")) };
+    // Some network file systems have no locks.
+    let lock = lock.ok().filter(|lock| lock.lock().is_ok());
+    if lock.is_some() {
+        remove_drafts_of(&file);
+    }
+    Ok(lock)
+}
+
+fn set_keeping_comment(table: &mut dyn TableLike, key: &str, text: &str) {
+    match table.get_mut(key).and_then(Item::as_value_mut) {
+        Some(value) => {
+            let decor = value.decor().clone();
+            *value = text.into();
+            *value.decor_mut() = decor;
+        }
+        None => drop(table.insert(key, toml_edit::value(text))),
+    }
+}
+
+/// `source` as a `[[source]]` table, with only the keys that say something.
+pub(crate) fn table_text(source: &SourceConfig) -> String {
+    format!("[[source]]\n{}", table(source))
+}
+
+fn table(source: &SourceConfig) -> Table {
+    // TOML holds only Unicode, so a path that isn't is written as near as it can be.
+    let source = SourceConfig { path: source.path.to_string_lossy().as_ref().into(), ..source.clone() };
+    let written = toml::to_string(&source).ok().and_then(|text| text.parse::<DocumentMut>().ok());
+    let mut table = written.unwrap_or_default().as_table().clone();
+    table.retain(|_, item| {
+        !item.is_table() && item.as_str() != Some("") && item.as_array().is_none_or(|array| !array.is_empty())
+    });
+    for array in table.iter_mut().filter_map(|(_, item)| item.as_array_mut()).filter(|array| array.len() > 4) {
+        array.iter_mut().for_each(|value| value.decor_mut().set_prefix("\n    "));
+        array.set_trailing_comma(true);
+        array.set_trailing("\n");
+    }
+    table
+}

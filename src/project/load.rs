@@ -1,0 +1,252 @@
+//! Finding and parsing the configuration, and making its paths absolute.
+
+use std::collections::HashSet;
+use std::env;
+use std::path::{Path, PathBuf};
+
+use toml::de::{DeTable, DeValue};
+
+use crate::base::diagnostic::{Diagnostic, Lines, Position, Result, closest, did_you_mean};
+use crate::base::url;
+use crate::model::{Config, SourceConfig};
+use crate::source::{self, git};
+
+pub(crate) const FILE_NAME: &str = "site.toml";
+/// Globs of the files that instruct coding agents, the usual three first. Nobody means them to be a guide.
+pub(crate) const AGENT_NOTES: [&str; 16] = [
+    "AGENTS.md",
+    "CLAUDE.md",
+    "GEMINI.md",
+    "AGENT.md",
+    "AGENTS.*.md",
+    "CLAUDE.*.md",
+    "CODEX.md",
+    "COPILOT.md",
+    "CRUSH.md",
+    "CURSOR.md",
+    "QWEN.md",
+    "SKILL.md",
+    "WARP.md",
+    "copilot-instructions.md",
+    "*.instructions.md",
+    "*.prompt.md",
+];
+const DEFAULT_TITLE: &str = "Reference";
+
+impl Config {
+    /// What a command reads: `paths`, else `file`, else `./site.toml`, else the user's own, else the built-in sets.
+    pub(crate) fn find(paths: &[PathBuf], file: Option<&Path>) -> Result<Self> {
+        if !paths.is_empty() {
+            return Ok(Self::from_paths(paths));
+        }
+        let usual = || [Some(PathBuf::from(FILE_NAME)), user_config_file()].into_iter().flatten().find(|f| f.exists());
+        match file.map(Path::to_owned).or_else(usual) {
+            Some(file) => Self::load(&file),
+            None => Ok(Self::builtin()),
+        }
+    }
+
+    pub(crate) fn load(file: &Path) -> Result<Self> {
+        let text = source::read_text(file).map_err(|fault| {
+            Diagnostic::usage("config", fault.message).hint("name a site.toml with --config, or run `refsite init`")
+        })?;
+        Self::parse(&text, &absolute(file))
+    }
+
+    /// Reads `text` as the content of `file`, which is absolute.
+    pub(crate) fn parse(text: &str, file: &Path) -> Result<Self> {
+        let lines = Lines::new(file, text);
+        let mut config: Self = toml::from_str(text).map_err(|error| toml_fault(&error, &lines))?;
+        config.check().map_err(|(source, (key, message, hint))| {
+            // An excerpt of the line would show the secret in it.
+            let offset = offset_of(text, source, key).filter(|&at| !shows_secret(lines.text_at(at)));
+            let position = offset.map_or_else(|| Position::file(file), |at| lines.position(at));
+            Diagnostic::usage("config", message).hint(hint).at(position)
+        })?;
+        config.file = Some(file.to_owned());
+        config.complete(file.parent().unwrap_or(file));
+        Ok(config)
+    }
+
+    /// The site of the sets inside the binary.
+    pub(crate) fn builtin() -> Self {
+        toml::from_str(source::builtin::SITE).expect("the built-in site.toml is valid")
+    }
+
+    fn from_paths(paths: &[PathBuf]) -> Self {
+        let mut taken = HashSet::new();
+        let sources: Vec<_> = paths
+            .iter()
+            .map(|path| {
+                let path = absolute(path);
+                let (stem, version) = SourceConfig::name_for(&path);
+                let name = url::numbered(&stem).find(|name| taken.insert((name.to_lowercase(), version.clone())));
+                let exclude = AGENT_NOTES.map(str::to_owned).to_vec();
+                SourceConfig { name: name.unwrap_or(stem), version, path, exclude, ..SourceConfig::default() }
+            })
+            .collect();
+        Self { title: DEFAULT_TITLE.to_owned(), sources, ..Self::default() }
+    }
+
+    fn complete(&mut self, folder: &Path) {
+        if self.title.is_empty() {
+            DEFAULT_TITLE.clone_into(&mut self.title);
+        }
+        self.base_url = self.base_url.as_deref().map(url::base);
+        let anchor = |path: &mut PathBuf| *path = anchored(folder, path);
+        self.logo
+            .iter_mut()
+            .chain(&mut self.css)
+            .chain(&mut self.theme)
+            .chain(&mut self.dialects)
+            .chain(&mut self.counterparts)
+            .for_each(anchor);
+        self.server.anchor_paths(folder);
+        for source in self.sources.iter_mut().filter(|source| source.builtin.is_none()) {
+            let places = [&mut source.path].into_iter().chain(&mut source.allow).chain(&mut source.include);
+            let Some(address) = &mut source.git else {
+                places.for_each(anchor);
+                continue;
+            };
+            places.for_each(|place| *place = place.to_string_lossy().replace('\\', "/").into());
+            if !git::is_remote(address) {
+                *address = anchored(folder, address.as_ref()).to_string_lossy().into_owned();
+            }
+        }
+    }
+}
+
+impl SourceConfig {
+    /// A name and a version for the source at `path`, from the nearest folders that say something:
+    /// `OpenCL-Registry/sdk/2.1/docs/man` is `OpenCL-Registry`, version `2.1`.
+    pub(crate) fn name_for(path: &Path) -> (String, Option<String>) {
+        const PACKAGING: [&str; 7] = ["man", "html", "xhtml", "xml", "sdk", "src", "include"];
+        let stem = if path.is_file() { path.with_extension("") } else { path.to_owned() };
+        let parts: Vec<_> = stem.iter().rev().map(|part| part.to_string_lossy()).take(6).collect();
+        let is_version = |part: &str| part.contains('.') && part.bytes().all(|b| b.is_ascii_digit() || b == b'.');
+        let mut version = None;
+        for (depth, part) in parts.iter().enumerate() {
+            if version.is_none() && is_version(part) && url::is_segment(part) {
+                version = Some(part.to_string());
+            } else if !(PACKAGING.contains(&&*part.to_lowercase()) || (depth > 0 && part == "docs")) {
+                return (url::segment_from(part), version);
+            }
+        }
+        ("reference".to_owned(), version)
+    }
+}
+
+/// Rewords a TOML error, with a suggestion for a misspelt key or value.
+pub(crate) fn toml_fault(error: &toml::de::Error, lines: &Lines<'_>) -> Diagnostic {
+    let (message, line) = (error.message(), error.span().map_or("", |span| lines.text_at(span.start)));
+    let fault = if message.starts_with("unknown field") || message.starts_with("unknown variant") {
+        let mut quoted = message.split('`').skip(1).step_by(2);
+        let word = quoted.next().unwrap_or_default();
+        let known: Vec<_> = quoted.collect();
+        let what = if message.starts_with("unknown field") { "key" } else { "value" };
+        Diagnostic::usage("config", format!("unknown {what} `{word}`"))
+            .hint(did_you_mean(closest(word, known.clone()), &format!("the choices here are {}", known.join(", "))))
+    } else if let Some(sign) = line.chars().find(|&sign| "\u{a0}\u{200b}\u{3000}“”‘’＝".contains(sign)) {
+        let code = u32::from(sign);
+        Diagnostic::usage("config", format!("{message}; the line has the typographic character U+{code:04X}"))
+            .hint("it may come from a web page or a word processor: type plain spaces, quotes and signs")
+    } else if message.contains("escape") || message.contains("unicode") {
+        Diagnostic::usage("config", message).hint(r"put a Windows path in single quotes: path = 'C:\docs'")
+    } else {
+        Diagnostic::usage("config", message).hint("text goes in quotes, and lists in square brackets")
+    };
+    fault.at(error.span().map(|span| lines.position(span.start)))
+}
+
+fn shows_secret(line: &str) -> bool {
+    line.split(['"', '\'']).any(git::holds_secret)
+}
+
+/// Where `key` stands, at the top or in the numbered source. A missing key gives its table.
+fn offset_of(text: &str, source: Option<usize>, key: &str) -> Option<usize> {
+    let top = DeTable::parse(text).ok()?.into_inner();
+    let Some(number) = source else { return top.get(key).map(|value| value.span().start) };
+    let DeValue::Array(sources) = top.get("source")?.get_ref() else { return None };
+    let table = sources.get(number)?;
+    Some(table.get_ref().get(key).unwrap_or(table).span().start)
+}
+
+/// `path` from site.toml as an absolute path. Backslashes and `~` are read as people mean them, on any system.
+fn anchored(folder: &Path, path: &Path) -> PathBuf {
+    let joined = folder.join(path);
+    if joined.exists() {
+        return absolute(&joined);
+    }
+    let portable = PathBuf::from(path.to_string_lossy().replace('\\', "/"));
+    match (portable.strip_prefix("~"), dirs::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => folder.join(portable),
+    }
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    // A path that ends in `..` names no folder until it is resolved.
+    if absolute.file_name().is_none() { dunce::canonicalize(&absolute).unwrap_or(absolute) } else { absolute }
+}
+
+/// The user's own site.toml, which may not exist.
+pub(crate) fn user_config_file() -> Option<PathBuf> {
+    let folder =
+        env::var_os("REFSITE_CONFIG_DIR").map(PathBuf::from).or_else(|| Some(dirs::config_dir()?.join("refsite")));
+    Some(folder?.join(FILE_NAME))
+}
+
+/// Where git sources, the unpacked built-in sets, and the indexes of sites without a site.toml are kept.
+pub(crate) fn user_cache_folder() -> PathBuf {
+    let default = || dirs::cache_dir().unwrap_or_else(env::temp_dir).join("refsite");
+    env::var_os("REFSITE_CACHE_DIR").map_or_else(default, PathBuf::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fault(text: &str) -> (u32, String, String) {
+        let fault = Config::parse(text, Path::new("/site/site.toml")).unwrap_err();
+        (fault.position.unwrap().line, fault.message, fault.hint.unwrap())
+    }
+
+    #[test]
+    fn a_misspelt_key_gets_its_line_and_a_suggestion() {
+        let found = fault("[[source]]\nname = 'a'\npaht = 'b'\n");
+        assert_eq!(found, (3, "unknown key `paht`".into(), "did you mean `path`?".into()));
+    }
+
+    #[test]
+    fn a_name_that_would_leave_the_output_folder_is_refused_at_its_line() {
+        let (line, message, _) = fault("[[source]]\nname = 'a'\npath = 'a'\n[[source]]\npath = 'b'\nname = '..'\n");
+        assert_eq!((line, message.as_str()), (6, "`..` can't be a source's name"));
+    }
+
+    #[test]
+    fn sources_that_differ_only_in_case_clash() {
+        let (_, message, _) = fault("[[source]]\nname = 'gl'\npath = 'a'\n[[source]]\nname = 'GL'\npath = 'b'\n");
+        assert_eq!(message, "two sources are both `GL`");
+    }
+
+    #[test]
+    fn a_windows_path_in_double_quotes_is_explained() {
+        assert!(fault("[[source]]\nname = 'a'\npath = \"C:\\docs\"\n").2.contains("single quotes"));
+    }
+
+    #[test]
+    fn pasted_spaces_and_quotes_are_named() {
+        assert!(fault("title\u{a0}= 'a'\n").1.ends_with("U+00A0"));
+        assert!(fault("title = “a”\n").1.ends_with("U+201C"));
+    }
+
+    #[test]
+    fn a_bare_path_is_named_after_the_nearest_telling_folder() {
+        let named = |path| SourceConfig::name_for(Path::new(path));
+        assert_eq!(named("/x/opencl/sdk/2.1/docs/man"), ("opencl".into(), Some("2.1".into())));
+        assert_eq!(named("/x/refpages/gl2.1"), ("gl2.1".into(), None));
+        assert_eq!(named("/x/my project/docs"), ("docs".into(), None));
+        assert_eq!(named("/x/my project/include"), ("my-project".into(), None));
+    }
+}

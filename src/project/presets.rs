@@ -1,0 +1,69 @@
+//! The sets that `refsite add` knows by name.
+
+use serde::Deserialize;
+
+use super::installed::Search;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::model::SourceConfig;
+
+/// One entry of data/presets.toml, which explains the fields.
+#[derive(Deserialize)]
+pub(crate) struct Preset {
+    pub(crate) name: String,
+    pub(crate) description: String,
+    sources: Vec<toml::Table>,
+    #[serde(default)]
+    shared: toml::Table,
+    #[serde(flatten)]
+    search: Option<Search>,
+}
+
+impl Preset {
+    pub(crate) fn all() -> Vec<Self> {
+        #[derive(Deserialize)]
+        struct File {
+            preset: Vec<Preset>,
+        }
+        toml::from_str::<File>(include_str!("../../data/presets.toml")).expect("the presets are valid").preset
+    }
+
+    /// The sources to add. Those in git are not yet fetched.
+    pub(crate) fn sources(&self) -> Result<Vec<SourceConfig>> {
+        let sources = self.listed();
+        let Some(search) = &self.search else { return Ok(sources) };
+        search.locate(&sources).ok_or_else(|| {
+            Diagnostic::error("not-installed", format!("found no headers of {} on this machine", self.name))
+                .hint(&search.missing)
+        })
+    }
+
+    fn listed(&self) -> Vec<SourceConfig> {
+        let complete = |own: &toml::Table| {
+            let mut keys = toml::Table::from_iter([("name".to_owned(), self.name.as_str().into())]);
+            keys.extend(self.shared.clone().into_iter().chain(own.clone()));
+            keys.try_into().expect("a preset has only a source's keys")
+        };
+        self.sources.iter().map(complete).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_clangs_headers_have_listings() {
+        for preset in Preset::all() {
+            assert!(preset.listed().iter().all(|source| source.has_listings() == (preset.name == "clang")));
+        }
+    }
+
+    #[test]
+    fn each_preset_is_either_in_git_or_searched_for() {
+        for preset in Preset::all() {
+            let sources = preset.listed();
+            assert!(!sources.is_empty(), "{}", preset.name);
+            assert!(sources.iter().all(|source| source.git.is_some() != preset.search.is_some()), "{}", preset.name);
+        }
+    }
+}

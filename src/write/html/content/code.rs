@@ -1,0 +1,250 @@
+//! Highlighted code whose known names are links.
+//!
+//! Code may carry markup of its own, which need not end where tokens do (`float<var>n</var>`). So its text is
+//! lexed whole, and each token is written in as many pieces as the markup cuts it into.
+
+use std::ops::Range;
+
+use super::Writer;
+use super::inline::style_tag;
+use crate::base::cfamily::Language;
+use crate::base::url;
+use crate::link::SymbolId;
+use crate::model::{CodeBlock, Inline, Kind, Style, Target, plain};
+use crate::write::highlight::{self, Class, Span};
+
+/// What code is, which decides how it is coloured and which names in it are links.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    /// `None` is the page's own language.
+    pub(super) language: Option<&'a str>,
+    /// In a declaration, only the names of types and constants are links, and never these local ones.
+    pub(super) declared: Option<&'a [&'a str]>,
+}
+
+/// What is put around one token.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Look {
+    class: Option<Class>,
+    action: Option<Action>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    /// Explains one of the page's generic types.
+    Explain(usize),
+    Visit(SymbolId),
+}
+
+/// A stretch of code with the same markup.
+struct Piece<'a> {
+    end: usize,
+    target: Option<&'a Target>,
+    style: Option<Style>,
+    /// A formula, anchor or the like, which stands before the piece and has no text in the code.
+    before: Option<&'a Inline>,
+}
+
+/// Code with its markup set beside the text.
+#[derive(Default)]
+struct Flat<'a> {
+    text: String,
+    pieces: Vec<Piece<'a>>,
+}
+
+impl<'a> Flat<'a> {
+    fn add(&mut self, content: &'a [Inline], target: Option<&'a Target>, style: Option<Style>) {
+        for inline in content {
+            let mut before = None;
+            match inline {
+                Inline::Text(text) => self.text.push_str(text),
+                Inline::Break => self.text.push('\n'),
+                Inline::Code(_, content) => self.add(content, target, style),
+                Inline::Styled(style, content) => self.add(content, target, Some(*style)),
+                Inline::Link(link) => self.add(&link.content, Some(&link.target), style),
+                _ => before = Some(inline),
+            }
+            if before.is_some() || self.text.len() > self.pieces.last().map_or(0, |piece| piece.end) {
+                self.pieces.push(Piece { end: self.text.len(), target, style, before });
+            }
+        }
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn code_block(&mut self, code: &CodeBlock) {
+        // A block that names no language, on a page of none, is as often a shell session or a configuration file.
+        let looks_like_c = || plain(&code.content).lines().any(|line| line.trim_end().ends_with([';', '{']));
+        let guess = || (self.model().dialect.is_none() && !looks_like_c()).then_some("text");
+        let language = code.language.as_deref().or_else(guess);
+        self.push("<div class=\"code\"><pre><code>");
+        self.code(&code.content, Setting { language, declared: None });
+        self.push("</code></pre></div>");
+    }
+
+    /// A whole file. Its line numbers are a column of their own, so that copying the code leaves them behind.
+    pub(super) fn listing(&mut self, language: &str, text: &str) {
+        self.out.reserve(4 * text.len());
+        self.push("<div class=\"code listing\"><pre class=\"lines\">");
+        // A run of blank lines, which is what a comment leaves when it is taken out, is shown as one.
+        let (mut shown, mut follows_blank) = (String::with_capacity(text.len()), true);
+        for (line, number) in text.split_inclusive('\n').zip(1..) {
+            let is_blank = line.trim_ascii().is_empty();
+            let is_folded = std::mem::replace(&mut follows_blank, is_blank) && is_blank;
+            self.push(if is_folded { "<i id=" } else { "<b id=" });
+            url::push_line_anchor(&mut self.out, number);
+            self.push(if is_folded { "></i>" } else { "></b>" });
+            shown.push_str(if is_folded { "" } else { line });
+        }
+        self.push("</pre><pre><code>");
+        self.unmarked(&shown, Setting { language: Some(language), declared: None });
+        self.push("</code></pre></div>");
+    }
+
+    pub(super) fn code(&mut self, content: &[Inline], setting: Setting<'_>) {
+        match content {
+            [] => {}
+            [Inline::Text(text)] => self.unmarked(text, setting),
+            _ => {
+                let mut flat = Flat::default();
+                flat.add(content, None, None);
+                self.pieces(&flat.text, &flat.pieces, setting);
+            }
+        }
+    }
+
+    fn spans(&self, text: &str, setting: Setting<'_>) -> Vec<Span> {
+        let dialect = self.model().dialect.as_deref().filter(|dialect| Language::named(dialect).is_some());
+        // CUDA's words include C's and C++'s.
+        let language = setting.language.or(dialect).unwrap_or("cuda");
+        highlight::spans(text, language, &self.library.catalog.keyword_lists)
+    }
+
+    /// Code with no markup of its own, which is most code. All between two coloured or linked tokens is one write.
+    fn unmarked(&mut self, text: &str, setting: Setting<'_>) {
+        let mut written = 0;
+        for span in self.spans(text, setting) {
+            let look = self.look(text, &span.range, &span, setting);
+            if look != Look::default() {
+                self.text(&text[written..span.range.start]);
+                written = span.range.end;
+                self.open_look(look);
+                self.text(&text[span.range]);
+                self.close_look(look);
+            }
+        }
+        self.text(&text[written..]);
+    }
+
+    fn pieces(&mut self, text: &str, pieces: &[Piece<'_>], setting: Setting<'_>) {
+        let spans = self.spans(text, setting);
+        let mut spans = spans.as_slice();
+        let mut start = 0;
+        // Pieces that share the source's own link are written inside one `<a>`.
+        for run in pieces.chunk_by(|a, b| a.target.map(std::ptr::from_ref) == b.target.map(std::ptr::from_ref)) {
+            let end = run.last().map_or(start, |piece| piece.end);
+            let linked = run[0].target.is_some_and(|target| self.open_target(target));
+            let was_in_link = self.in_link;
+            self.in_link |= linked;
+            let mut run = run;
+            while start < end {
+                spans = &spans[spans.iter().take_while(|span| span.range.end <= start).count()..];
+                let span = spans.first().filter(|span| span.range.start <= start);
+                let stop = span.map(|span| span.range.end).or(spans.first().map(|next| next.range.start));
+                let range = start..stop.map_or(end, |stop| stop.min(end));
+                start = range.end;
+                let look = span.map(|span| self.look(text, &range, span, setting)).unwrap_or_default();
+                self.open_look(look);
+                self.marked_text(text, range, &mut run);
+                self.close_look(look);
+            }
+            run.iter().filter_map(|piece| piece.before).for_each(|inline| self.inline(inline));
+            self.in_link = was_in_link;
+            if linked {
+                self.push("</a>");
+            }
+        }
+    }
+
+    /// The look of `range`, which is within `span`.
+    fn look(&self, text: &str, range: &Range<usize>, span: &Span, setting: Setting<'_>) -> Look {
+        let is_name = span.is_name && span.range == *range && !self.in_link;
+        if let Some(number) = is_name.then(|| self.generic_named(&text[range.clone()])).flatten() {
+            return Look { class: None, action: Some(Action::Explain(number)) };
+        }
+        let symbol = is_name.then(|| self.named(text, range, setting)).flatten();
+        Look {
+            class: span.class.or_else(|| Class::of(self.library.symbol(symbol?).kind)),
+            // A page's own names would link to the top of the page that is being read.
+            action: symbol.filter(|symbol| self.library.pages[symbol.page].path != self.path).map(Action::Visit),
+        }
+    }
+
+    fn open_look(&mut self, look: Look) {
+        match look.action {
+            Some(Action::Explain(number)) => self.open_generic(number),
+            Some(Action::Visit(symbol)) => self.open_symbol(symbol),
+            None => {}
+        }
+        look.class.inspect(|class| self.push(opening_tag(*class)));
+    }
+
+    fn close_look(&mut self, look: Look) {
+        look.class.inspect(|_| self.push("</span>"));
+        match look.action {
+            Some(Action::Explain(_)) => self.push("</button>"),
+            Some(Action::Visit(_)) => self.push("</a>"),
+            None => {}
+        }
+    }
+
+    /// Writes `range` in the styles of its pieces, and takes the pieces that end in it.
+    fn marked_text(&mut self, text: &str, range: Range<usize>, pieces: &mut &[Piece<'_>]) {
+        let mut start = range.start;
+        while let Some(piece) = pieces.first().filter(|_| start < range.end) {
+            piece.before.inspect(|inline| self.inline(inline));
+            let end = piece.end.min(range.end);
+            let tag = piece.style.filter(|_| end > start).map(style_tag);
+            tag.inspect(|tag| self.out.extend(["<", tag, ">"]));
+            self.text(&text[start..end]);
+            tag.inspect(|tag| self.out.extend(["</", tag, ">"]));
+            start = end;
+            if piece.end <= range.end {
+                *pieces = &pieces[1..];
+            }
+        }
+    }
+
+    /// The symbol that the name at `range` refers to, unless it may as well be a local variable or a member.
+    fn named(&self, text: &str, range: &Range<usize>, setting: Setting<'_>) -> Option<SymbolId> {
+        let (before, name) = (&text[..range.start], &text[range.clone()]);
+        if before.ends_with('.') || before.ends_with("->") || setting.declared.is_some_and(|own| own.contains(&name)) {
+            return None;
+        }
+        let symbol = self.library.name_in_code(self.page, setting.language, name)?;
+        let is_called = text[range.end..].trim_start_matches(' ').starts_with(['(', '<']);
+        let core = name.trim_matches('_');
+        let is_distinctive = core.len() > 3 && core.contains(|c: char| c == '_' || c == ':' || c.is_ascii_uppercase());
+        let fits = match self.library.symbol(symbol).kind {
+            Kind::Function => setting.declared.is_none() && (is_called || is_distinctive),
+            Kind::Macro => is_called || is_distinctive || name.starts_with("__") && name.ends_with("__"),
+            Kind::Variable => is_distinctive,
+            Kind::Field | Kind::Command | Kind::Page => false,
+            _ => true,
+        };
+        fits.then_some(symbol)
+    }
+}
+
+/// Short, because a listing has thousands.
+fn opening_tag(class: Class) -> &'static str {
+    match class {
+        Class::Keyword => "<span class=k>",
+        Class::Type => "<span class=t>",
+        Class::Function => "<span class=f>",
+        Class::Constant => "<span class=n>",
+        Class::String => "<span class=s>",
+        Class::Comment => "<span class=c>",
+        Class::Directive => "<span class=d>",
+    }
+}

@@ -1,0 +1,136 @@
+//! Text, links, images and formulas.
+
+use std::fmt::Write;
+
+use super::{Writer, footnote_id, footnote_reference_id, generic_id};
+use crate::base::url;
+use crate::model::{Image, Inline, Link, Role, Style, Target, plain};
+
+pub(super) fn style_tag(style: Style) -> &'static str {
+    match style {
+        Style::Emphasis => "em",
+        Style::Strong => "strong",
+        Style::Strike => "s",
+        Style::Underline => "u",
+        Style::Subscript => "sub",
+        Style::Superscript => "sup",
+        Style::Placeholder => "var",
+        Style::Keyboard => "kbd",
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn inlines(&mut self, inlines: &[Inline]) {
+        inlines.iter().for_each(|inline| self.inline(inline));
+    }
+
+    pub(super) fn element(&mut self, tag: &str, content: &[Inline]) {
+        self.out.extend(["<", tag, ">"]);
+        self.inlines(content);
+        self.out.extend(["</", tag, ">"]);
+    }
+
+    pub(super) fn inline(&mut self, inline: &Inline) {
+        match inline {
+            Inline::Text(text) => self.text(text),
+            Inline::Code(role, content) => self.inline_code(*role, content),
+            Inline::Styled(style, content) => self.element(style_tag(*style), content),
+            Inline::Link(link) => self.link(link),
+            Inline::Math(formula) if formula.display => {
+                self.out.extend(["<span class=\"formula\">", &formula.mathml, "</span>"]);
+            }
+            Inline::Math(formula) => self.push(&formula.mathml),
+            Inline::Image(image) => self.image(image),
+            Inline::Anchor(id) => self.marker(id),
+            Inline::Definition(name) => self.marker(&url::symbol_anchor(name)),
+            Inline::Footnote(label) => self.footnote_reference(label),
+            Inline::Break => self.push("<br>\n"),
+        }
+    }
+
+    fn inline_code(&mut self, role: Role, content: &[Inline]) {
+        let may_be_generic = matches!(role, Role::Type | Role::Plain) && !self.model().generics.is_empty();
+        let generic = may_be_generic.then(|| self.generic_named(&plain(content))).flatten();
+        let opens = generic.inspect(|&number| self.open_generic(number)).is_some();
+        let was_in_link = self.in_link;
+        self.in_link |= opens;
+        self.push(if role == Role::Parameter { "<code class=\"param\">" } else { "<code>" });
+        self.inlines(content);
+        self.push(if opens { "</code></button>" } else { "</code>" });
+        self.in_link = was_in_link;
+    }
+
+    /// The place of `name` among the page's generic types, if it can be a button here.
+    pub(super) fn generic_named(&self, name: &str) -> Option<usize> {
+        let found = self.model().generics.iter().position(|generic| generic.name == name);
+        found.filter(|_| !self.in_link && self.ids.is_some())
+    }
+
+    /// Opens the button that explains a generic type.
+    pub(super) fn open_generic(&mut self, number: usize) {
+        if !self.generics_met.contains(&number) {
+            self.generics_met.push(number);
+        }
+        let _ = write!(self.out, "<button popovertarget=\"{}\">", generic_id(number));
+    }
+
+    pub(super) fn link(&mut self, link: &Link) {
+        if self.open_target(&link.target) {
+            self.in_link = true;
+            self.inlines(&link.content);
+            self.in_link = false;
+            self.push("</a>");
+        } else {
+            self.inlines(&link.content);
+        }
+    }
+
+    /// Opens an `<a>`, unless one is open or the target has no address.
+    pub(super) fn open_target(&mut self, target: &Target) -> bool {
+        match target {
+            _ if self.in_link => return false,
+            Target::Resolved(location) => self.open_location(location),
+            Target::File(path) => self.open_link(path, None),
+            Target::External(address) => {
+                self.push("<a");
+                self.attribute("href", address);
+                self.push(">");
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn image(&mut self, image: &Image) {
+        let address = match &image.target {
+            Target::File(path) => url::relative(self.path, path, None),
+            Target::External(data) if data.starts_with("data:image/") => data.clone(),
+            target => {
+                let label = match target {
+                    Target::External(address) if image.alt.is_empty() => address,
+                    _ => &image.alt,
+                };
+                return self.link(&Link { target: target.clone(), content: vec![Inline::text(label)], position: None });
+            }
+        };
+        self.push("<img");
+        self.attribute("src", &address);
+        self.attribute("alt", &image.alt);
+        image.width.inspect(|&width| self.number_attribute("width", width));
+        self.push(" loading=\"lazy\">");
+    }
+
+    fn footnote_reference(&mut self, label: &str) {
+        let Some(at) = self.model().footnote_place(label) else { return };
+        let number = at + 1;
+        self.push("<sup class=\"footnote\"");
+        self.id(&footnote_reference_id(number));
+        self.push(">");
+        if self.in_link {
+            let _ = write!(self.out, "{number}</sup>");
+        } else {
+            self.open_link(&self.library.pages[self.page].path, Some(&footnote_id(number)));
+            let _ = write!(self.out, "{number}</a></sup>");
+        }
+    }
+}

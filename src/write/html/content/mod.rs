@@ -1,0 +1,191 @@
+//! Blocks and inlines as HTML. This is Rust and not a template because documents nest deeper than Tera recurses.
+
+mod block;
+mod code;
+mod inline;
+mod signature;
+
+use std::fmt::Write;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::base::url;
+use crate::link::{Library, SymbolId};
+use crate::model::{Block, Inline, Location, Page, PageId, Signature};
+
+/// Writes the content of one page.
+pub(super) struct Writer<'a> {
+    library: &'a Library,
+    /// The page that the content belongs to.
+    page: PageId,
+    /// The file being written, which links start from.
+    path: &'a str,
+    out: String,
+    /// `None` where the content is quoted on another page, which has its own ids.
+    ids: Option<FxHashSet<String>>,
+    /// Of the next heading.
+    level: usize,
+    /// Links and buttons can't nest.
+    in_link: bool,
+    /// HTML that follows a symbol's first signature, by its qualified name.
+    badges: FxHashMap<String, String>,
+    /// The page's generic types that were met, by their place in its list.
+    generics_met: Vec<usize>,
+    /// The opening tag of each link to a symbol so far. Code names the same few again and again.
+    symbol_links: FxHashMap<SymbolId, String>,
+}
+
+impl<'a> Writer<'a> {
+    /// A writer for the page itself.
+    pub(super) fn new(library: &'a Library, page: PageId) -> Self {
+        Self { ids: Some(FxHashSet::default()), ..Self::quoting(library, page, &library.pages[page].path) }
+    }
+
+    /// A writer for parts of `page` that are shown in the file at `path`.
+    pub(super) fn quoting(library: &'a Library, page: PageId, path: &'a str) -> Self {
+        let (out, badges, generics_met, symbol_links) = Default::default();
+        Self { library, page, path, out, ids: None, level: 2, in_link: false, badges, generics_met, symbol_links }
+    }
+
+    pub(super) fn set_badges(&mut self, badges: FxHashMap<String, String>) {
+        self.badges = badges;
+    }
+
+    pub(super) fn blocks_html(&mut self, blocks: &[Block]) -> String {
+        // Growing to a page's usual size would copy it several times.
+        self.out.reserve(blocks.len().min(8) << 11);
+        self.blocks(blocks);
+        std::mem::take(&mut self.out)
+    }
+
+    pub(super) fn inlines_html(&mut self, inlines: &[Inline]) -> String {
+        self.inlines(inlines);
+        std::mem::take(&mut self.out)
+    }
+
+    pub(super) fn signatures_html(&mut self, signatures: &[&Signature]) -> String {
+        self.signatures(signatures);
+        std::mem::take(&mut self.out)
+    }
+
+    /// The ids of the page's symbols that nothing written so far has taken.
+    pub(super) fn unplaced_anchors(&mut self) -> Vec<String> {
+        let anchors = self.model().symbols.iter().map(|symbol| url::symbol_anchor(&symbol.qualified()));
+        anchors.filter(|anchor| self.claim(anchor)).collect()
+    }
+
+    /// The places, in the page's list, of the generic types that what was written so far opens.
+    pub(super) fn generics_met(&self) -> &[usize] {
+        &self.generics_met
+    }
+
+    fn model(&self) -> &'a Page {
+        &self.library.pages[self.page].page
+    }
+
+    #[inline]
+    fn push(&mut self, markup: &str) {
+        self.out.push_str(markup);
+    }
+
+    fn text(&mut self, text: &str) {
+        push_escaped(&mut self.out, text);
+    }
+
+    fn number_attribute(&mut self, name: &str, value: impl Into<u32>) {
+        let _ = write!(self.out, " {name}=\"{}\"", value.into());
+    }
+
+    fn attribute(&mut self, name: &str, value: &str) {
+        self.out.extend([" ", name, "=\""]);
+        self.text(value);
+        self.push("\"");
+    }
+
+    fn claim(&mut self, id: &str) -> bool {
+        !id.is_empty() && self.ids.as_mut().is_some_and(|ids| !ids.contains(id) && ids.insert(id.to_owned()))
+    }
+
+    /// Writes an `id` attribute, unless the page has that id already.
+    fn id(&mut self, id: &str) {
+        if self.claim(id) {
+            self.attribute("id", id);
+        }
+    }
+
+    /// Writes an empty element to link to, unless the page has that id already.
+    fn marker(&mut self, id: &str) {
+        if self.claim(id) {
+            self.push("<span");
+            self.attribute("id", id);
+            self.push("></span>");
+        }
+    }
+
+    fn open_link(&mut self, path: &str, anchor: Option<&str>) {
+        self.push("<a href=\"");
+        url::push_relative(&mut self.out, self.path, path, anchor);
+        self.push("\">");
+    }
+
+    fn open_location(&mut self, location: &Location) {
+        self.open_link(&self.library.pages[location.page].path, location.anchor.as_deref());
+    }
+
+    fn open_symbol(&mut self, symbol: SymbolId) {
+        if let Some(tag) = self.symbol_links.get(&symbol) {
+            return self.out.push_str(tag);
+        }
+        let start = self.out.len();
+        self.open_location(&self.library.location(symbol));
+        self.symbol_links.insert(symbol, self.out[start..].to_owned());
+    }
+}
+
+/// Appends `text` so that it stays text in an element or a double-quoted attribute, of HTML or XML.
+pub(crate) fn push_escaped(out: &mut String, text: &str) {
+    const IS_SPECIAL: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte <= b'>' {
+            table[byte as usize] = matches!(byte, b'&' | b'<' | b'>' | b'"' | ..b'\t' | 0x0b..b' ');
+            byte += 1;
+        }
+        table
+    };
+    let mut written = 0;
+    for (at, byte) in text.bytes().enumerate().filter(|&(_, byte)| IS_SPECIAL[byte as usize]) {
+        let escape = match byte {
+            b'&' => "&amp;",
+            b'<' => "&lt;",
+            b'>' => "&gt;",
+            b'"' => "&quot;",
+            _ => " ",
+        };
+        out.push_str(&text[written..at]);
+        out.push_str(escape);
+        written = at + 1;
+    }
+    out.push_str(&text[written..]);
+}
+
+/// Like [`push_escaped`], as a new string.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    push_escaped(&mut out, text);
+    out
+}
+
+/// The id of a footnote, numbered from 1. The colon keeps it apart from the ids of headings and symbols.
+pub(super) fn footnote_id(number: usize) -> String {
+    format!("note:{number}")
+}
+
+/// The id of the first reference to a footnote.
+pub(super) fn footnote_reference_id(number: usize) -> String {
+    format!("to-note:{number}")
+}
+
+/// The id of the explanation of a generic type, by its place in the page's list.
+pub(super) fn generic_id(number: usize) -> String {
+    format!("g:{number}")
+}

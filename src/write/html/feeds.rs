@@ -1,0 +1,72 @@
+//! The files that programs read: the sidebar's data, the sitemap and the OpenSearch description.
+
+use std::fmt::Write;
+
+use serde_json::{Value, json};
+
+use super::escaped;
+use crate::base::url;
+use crate::link::{Library, NavigationNode, SourceId};
+
+/// The most that the protocol allows in one sitemap.
+pub(super) const SITEMAP_ADDRESSES: usize = 50_000;
+
+const XML_DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+
+/// The script that hands a source's navigation to `sidebar.js`. It is a script because `fetch` fails on `file://`.
+///
+/// A page at `label.html` is its label alone. Any other node is `[label, address or null, children]`.
+pub(super) fn navigation(library: &Library, source: SourceId) -> String {
+    fn encode(library: &Library, folder: &str, nodes: &[NavigationNode]) -> Value {
+        let encoded = nodes.iter().map(|node| {
+            let address = node.page.map(|page| url::relative(folder, &library.pages[page].path, None));
+            let is_plain = address.as_ref().and_then(|address| address.strip_suffix(".html")) == Some(&node.label);
+            match (node.children.is_empty(), is_plain) {
+                (true, true) => json!(node.label),
+                (true, false) => json!([node.label, address]),
+                (false, _) => json!([node.label, address, encode(library, folder, &node.children)]),
+            }
+        });
+        encoded.collect()
+    }
+    let source = &library.catalog.sources[source];
+    format!("window.refsiteNavigation = {};\n", encode(library, &source.folder, &source.navigation))
+}
+
+/// The sitemap with the number `part`, from 0, of those that hold all of `paths`.
+pub(super) fn sitemap<'a>(base_url: &str, paths: impl Iterator<Item = &'a str>, part: usize) -> String {
+    let own = paths.skip(part * SITEMAP_ADDRESSES).take(SITEMAP_ADDRESSES);
+    address_list(["urlset", "url"], base_url, own.map(|path| url::address(path, None)))
+}
+
+pub(super) fn sitemap_index(base_url: &str, parts: usize) -> String {
+    address_list(["sitemapindex", "sitemap"], base_url, (1..=parts).map(url::sitemap_part))
+}
+
+fn address_list([list, item]: [&str; 2], base_url: &str, addresses: impl Iterator<Item = String>) -> String {
+    let mut xml = format!("{XML_DECLARATION}<{list} xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n");
+    let base_url = escaped(base_url);
+    for address in addresses {
+        let _ = writeln!(xml, "<{item}><loc>{base_url}{address}</loc></{item}>");
+    }
+    format!("{xml}</{list}>\n")
+}
+
+/// The name of the site's search engine, which OpenSearch allows 16 characters.
+pub(super) fn short_name(title: &str) -> String {
+    title.chars().take(16).collect::<String>().trim_end().to_owned()
+}
+
+pub(super) fn opensearch(title: &str, base_url: &str, suggests: bool) -> String {
+    let base_url = escaped(base_url);
+    let mut xml = format!("{XML_DECLARATION}<OpenSearchDescription xmlns=\"http://a9.com/-/spec/opensearch/1.1/\">\n");
+    let _ = writeln!(xml, "<ShortName>{}</ShortName>", escaped(&short_name(title)));
+    let _ =
+        writeln!(xml, "<Description>Search {}</Description>", escaped(&title.chars().take(1000).collect::<String>()));
+    xml.push_str("<InputEncoding>UTF-8</InputEncoding>\n");
+    let routes = [("text/html", url::SEARCH), ("application/x-suggestions+json", "api/suggest")];
+    for (kind, route) in routes.into_iter().take(if suggests { 2 } else { 1 }) {
+        let _ = writeln!(xml, "<Url type=\"{kind}\" template=\"{base_url}{route}?q={{searchTerms}}\"/>");
+    }
+    xml + "</OpenSearchDescription>\n"
+}

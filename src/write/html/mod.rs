@@ -1,0 +1,143 @@
+//! The library as a website. Each file is rendered on demand, from any thread.
+//!
+//! `plan` lists the files, `view` turns the library into template variables, `content` writes a page's own
+//! content, and `theme` holds the templates and static files.
+
+mod content;
+mod feeds;
+mod plan;
+mod theme;
+mod view;
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub(crate) use content::escaped;
+
+use self::plan::{Content, Plan};
+use self::theme::{Asset, Assets, Layouts};
+use self::view::{View, Views};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::link::{Library, LinkedPage};
+use crate::model::Config;
+use crate::search::Hit;
+
+/// Who will show the pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// A browser, from disk or from any static host.
+    Files,
+    /// A browser, through `serve`: pages search through the API and offer OpenSearch.
+    Server {
+        /// Pages load `static/reload.js`.
+        watch: bool,
+    },
+    /// Dash or Zeal: no sidebar, header or search.
+    Docset,
+}
+
+/// Renders any file of a site.
+pub(crate) struct Renderer {
+    library: Arc<Library>,
+    title: String,
+    base_url: Option<String>,
+    layouts: Layouts,
+    views: Views,
+    plan: Plan,
+}
+
+impl Renderer {
+    /// Loads the templates and lists the site's files. Renders nothing yet.
+    pub(crate) fn new(library: Arc<Library>, config: &Config, audience: Audience) -> Result<Self> {
+        let assets = Assets::gather(config, audience)?;
+        let layouts = Layouts::load(config, view::site(&library, config, audience, &assets))?;
+        let views = Views::new(library.clone(), config);
+        let plan = Plan::new(&library, config, audience, assets, &views);
+        Ok(Self { library, title: config.title.clone(), base_url: config.base_url.clone(), layouts, views, plan })
+    }
+
+    /// The user's files that shape a site beside its sources: overrides, logo and styles. Some may be missing.
+    pub(crate) fn inputs(config: &Config) -> Vec<PathBuf> {
+        theme::inputs(config)
+    }
+
+    /// What is wrong with those files, and doesn't keep the site from being built.
+    pub(crate) fn warnings(config: &Config) -> Vec<Diagnostic> {
+        theme::warnings(config)
+    }
+
+    /// The page that the file with this number shows, or forwards to.
+    pub(crate) fn page(&self, file: usize) -> Option<&LinkedPage> {
+        let page = match self.plan.contents[file] {
+            Content::Page(page) | Content::Redirect(page) => page,
+            Content::SourceIndex(source) => self.library.catalog.sources[source].front_page?,
+            _ => return None,
+        };
+        Some(&self.library.pages[page])
+    }
+
+    /// The file on disk that the one with this number is a copy of.
+    pub(crate) fn original(&self, file: usize) -> Option<&Path> {
+        if let Content::Asset(Asset::File(path)) = &self.plan.contents[file] { Some(path) } else { None }
+    }
+
+    /// The path of every file of the site, but for the search data.
+    pub(crate) fn paths(&self) -> &[String] {
+        &self.plan.paths
+    }
+
+    /// The content of the file with this number in [`Renderer::paths`].
+    pub(crate) fn render(&self, file: usize) -> Result<Cow<'static, [u8]>> {
+        let (path, views) = (self.plan.paths[file].as_str(), &self.views);
+        let base_url = self.base_url.as_deref().unwrap_or_default();
+        let bytes = match &self.plan.contents[file] {
+            Content::Asset(asset) => return asset.content(),
+            Content::Navigation(source) => feeds::navigation(&self.library, *source).into(),
+            Content::Sitemap(part) => feeds::sitemap(base_url, self.plan.pages(), *part).into(),
+            Content::SitemapIndex(parts) => feeds::sitemap_index(base_url, *parts).into(),
+            Content::OpenSearch => feeds::opensearch(&self.title, base_url, false).into(),
+            Content::Home => self.fill(views.home())?,
+            Content::Search => self.fill(views.search("", None))?,
+            Content::NotFound => self.fill(views.not_found(None, &[]))?,
+            Content::Porting => self.fill(views.porting())?,
+            Content::Comparison(number) => self.fill(views.comparison(*number))?,
+            Content::Page(page) => self.fill(views.page(*page))?,
+            Content::Redirect(page) => self.fill(views.redirect(path, *page))?,
+            Content::SourceIndex(source) => self.fill(views.source_index(*source))?,
+            Content::KindIndex(source, group) => self.fill(views.kind_index(*source, group))?,
+            Content::Changes { old, new } => self.fill(views.changes(*old, *new))?,
+        };
+        Ok(Cow::Owned(bytes))
+    }
+
+    /// Renders one page of each sort, to find a broken template without rendering the site.
+    pub(crate) fn try_templates(&self) -> Result<()> {
+        let mut tried = HashSet::new();
+        let pages = self.plan.contents.iter().enumerate().filter(|(_, content)| content.is_templated());
+        pages
+            .filter(|(_, content)| tried.insert(discriminant(*content)))
+            .try_for_each(|(file, _)| self.render(file).map(drop))
+    }
+
+    /// The results page, at [`crate::base::url::SEARCH`]. `hits` is an error's message if the query was refused.
+    pub(crate) fn search_page(&self, query: &str, hits: Result<&[Hit], &str>) -> Result<Vec<u8>> {
+        self.fill(self.views.search(query, Some(hits)))
+    }
+
+    /// The page for a request to `path` (from the site's root), where there is no file.
+    pub(crate) fn not_found_page(&self, path: &str, suggestions: &[Hit]) -> Result<Vec<u8>> {
+        self.fill(self.views.not_found(Some(path), suggestions))
+    }
+
+    /// The description at [`crate::base::url::OPENSEARCH`] of a served site at `base_url`, which ends with `/`.
+    pub(crate) fn opensearch(&self, base_url: &str) -> String {
+        feeds::opensearch(&self.title, base_url, true)
+    }
+
+    fn fill(&self, view: View) -> Result<Vec<u8>> {
+        self.layouts.fill(view)
+    }
+}

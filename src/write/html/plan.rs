@@ -1,0 +1,168 @@
+//! Which files a site has.
+
+use rustc_hash::FxHashSet;
+
+use super::Audience;
+use super::feeds::SITEMAP_ADDRESSES;
+use super::theme::{Asset, Assets};
+use super::view::{KindGroup, Views, older_versions};
+use crate::base::url;
+use crate::link::{Library, SourceId};
+use crate::model::{Config, PageId, PageKind};
+
+/// What a file holds.
+pub(super) enum Content {
+    Home,
+    Search,
+    NotFound,
+    Porting,
+    Comparison(usize),
+    Page(PageId),
+    Redirect(PageId),
+    SourceIndex(SourceId),
+    KindIndex(SourceId, &'static KindGroup),
+    Changes {
+        old: SourceId,
+        new: SourceId,
+    },
+    Navigation(SourceId),
+    /// With its number, from 0.
+    Sitemap(usize),
+    /// Names this many sitemaps.
+    SitemapIndex(usize),
+    OpenSearch,
+    Asset(Asset),
+}
+
+impl Content {
+    pub(super) fn is_templated(&self) -> bool {
+        !matches!(
+            self,
+            Self::Navigation(_) | Self::Sitemap(_) | Self::SitemapIndex(_) | Self::OpenSearch | Self::Asset(_)
+        )
+    }
+}
+
+/// The files of a site, as two lists in step.
+#[derive(Default)]
+pub(super) struct Plan {
+    pub(super) paths: Vec<String>,
+    pub(super) contents: Vec<Content>,
+    /// The files that search engines have no use for.
+    unlisted: FxHashSet<usize>,
+}
+
+impl Plan {
+    pub(super) fn new(library: &Library, config: &Config, audience: Audience, assets: Assets, views: &Views) -> Self {
+        let (mut plan, catalog) = (Self::default(), &library.catalog);
+        let is_website = audience != Audience::Docset;
+        plan.add(url::HOME, Content::Home);
+        if is_website {
+            plan.add_unlisted(url::SEARCH, Content::Search);
+            plan.add_unlisted(url::NOT_FOUND, Content::NotFound);
+        }
+        // The server writes its own, with suggestions.
+        if audience == Audience::Files && config.base_url.is_some() {
+            plan.add(url::OPENSEARCH, Content::OpenSearch);
+        }
+        if !catalog.comparisons.is_empty() {
+            plan.add(url::PORTING, Content::Porting);
+        }
+        for (number, comparison) in catalog.comparisons.iter().enumerate() {
+            plan.add(&comparison.path, Content::Comparison(number));
+        }
+        for id in 0..catalog.sources.len() {
+            plan.add_source(library, id, views, is_website);
+        }
+        for (path, page) in &catalog.redirects {
+            plan.add_unlisted(path, Content::Redirect(*page));
+        }
+        for (path, attachment) in &catalog.attachments {
+            plan.add(path, Content::Asset(Asset::File(attachment.path.clone())));
+        }
+        for (path, asset) in assets.files {
+            plan.add(path, Content::Asset(asset));
+        }
+        if is_website && config.base_url.is_some() {
+            plan.add_sitemaps();
+        }
+        plan
+    }
+
+    fn add_sitemaps(&mut self) {
+        let parts = self.pages().count().div_ceil(SITEMAP_ADDRESSES);
+        if parts <= 1 {
+            return self.add(url::SITEMAP, Content::Sitemap(0));
+        }
+        self.add(url::SITEMAP, Content::SitemapIndex(parts));
+        (0..parts).for_each(|part| self.add(url::sitemap_part(part + 1), Content::Sitemap(part)));
+    }
+
+    fn add_source(&mut self, library: &Library, id: SourceId, views: &Views, has_sidebar: bool) {
+        let source = &library.catalog.sources[id];
+        self.add(url::source_index(&source.folder), Content::SourceIndex(id));
+        if has_sidebar {
+            self.add(url::navigation(&source.folder), Content::Navigation(id));
+        }
+        for group in views.kind_groups(id) {
+            self.add(url::kind_index(&source.folder, group.slug), Content::KindIndex(id, group));
+        }
+        for (old, version) in older_versions(library, id) {
+            self.add(url::changes(&source.folder, version), Content::Changes { old, new: id });
+        }
+        for page in source.pages.clone().filter(|&page| source.front_page != Some(page)) {
+            match library.pages[page].page.kind {
+                PageKind::Listing => self.add_unlisted(&library.pages[page].path, Content::Page(page)),
+                _ => self.add(&library.pages[page].path, Content::Page(page)),
+            }
+        }
+    }
+
+    fn add(&mut self, path: impl Into<String>, content: Content) {
+        self.paths.push(path.into());
+        self.contents.push(content);
+    }
+
+    fn add_unlisted(&mut self, path: impl Into<String>, content: Content) {
+        self.unlisted.insert(self.paths.len());
+        self.add(path, content);
+    }
+
+    /// The paths that belong in a sitemap.
+    pub(super) fn pages(&self) -> impl Iterator<Item = &str> {
+        let listed =
+            (0..self.paths.len()).filter(|file| self.contents[*file].is_templated() && !self.unlisted.contains(file));
+        listed.map(|file| self.paths[file].as_str())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::feeds;
+    use super::*;
+
+    /// Each sitemap of a site with this many pages: its path, its number of addresses, and the last of them.
+    fn sitemaps(pages: usize) -> Vec<(String, usize, String)> {
+        let mut plan = Plan::default();
+        (0..pages).for_each(|page| plan.add(format!("{page}.html"), Content::Page(page)));
+        plan.add_sitemaps();
+        let described = |(path, content): (&String, &Content)| {
+            let xml = match *content {
+                Content::Sitemap(part) => feeds::sitemap("/", plan.pages(), part),
+                Content::SitemapIndex(parts) => feeds::sitemap_index("/", parts),
+                _ => return None,
+            };
+            let last = xml.rsplit("<loc>").next()?.split('<').next()?;
+            Some((path.clone(), xml.matches("<loc>").count(), last.to_owned()))
+        };
+        plan.paths.iter().zip(&plan.contents).filter_map(described).collect()
+    }
+
+    #[test]
+    fn a_sitemap_is_split_at_fifty_thousand_addresses() {
+        let sitemap = |path: &str, count, last: &str| (path.to_owned(), count, last.to_owned());
+        assert_eq!(sitemaps(50_000), [sitemap("sitemap.xml", 50_000, "/49999.html")]);
+        let parts = [sitemap("sitemap-1.xml", 50_000, "/49999.html"), sitemap("sitemap-2.xml", 1, "/50000.html")];
+        assert_eq!(sitemaps(50_001), [&[sitemap("sitemap.xml", 2, "/sitemap-2.xml")], &parts[..]].concat());
+    }
+}

@@ -1,0 +1,96 @@
+//! The static files of a site: styles, scripts, the font and the logo.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{STATIC_FOLDER, user_files};
+use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::base::embedded::{MATH_FONT, Static};
+use crate::base::url;
+use crate::model::Config;
+use crate::source::lfs;
+use crate::write::html::Audience;
+
+/// Where a static file's bytes come from.
+#[derive(Clone)]
+pub(in crate::write::html) enum Asset {
+    Bytes(Cow<'static, [u8]>),
+    File(PathBuf),
+}
+
+impl Asset {
+    pub(in crate::write::html) fn content(&self) -> Result<Cow<'static, [u8]>> {
+        match self {
+            Self::Bytes(bytes) => Ok(bytes.clone()),
+            Self::File(path) => fs::read(path).map(Cow::Owned).map_err(|error| Diagnostic::io("read", path, &error)),
+        }
+    }
+}
+
+/// The static files of a site.
+pub(in crate::write::html) struct Assets {
+    /// By their paths in the site.
+    pub(in crate::write::html) files: BTreeMap<String, Asset>,
+    pub(in crate::write::html) logo: Option<String>,
+    /// The paths of the style sheets that follow the built-in ones.
+    pub(in crate::write::html) styles: Vec<String>,
+}
+
+impl Assets {
+    pub(in crate::write::html) fn gather(config: &Config, audience: Audience) -> Result<Self> {
+        let is_used = |name: &str| match name {
+            "reload.js" => audience == Audience::Server { watch: true },
+            "docset.css" => audience == Audience::Docset,
+            _ => audience != Audience::Docset || !name.ends_with(".js"),
+        };
+        let mut assets = Self { files: BTreeMap::new(), logo: None, styles: Vec::new() };
+        for name in Static::iter().filter(|name| is_used(name)) {
+            Static::get(&name).map(|file| assets.add(&name, Asset::Bytes(file.data)));
+        }
+        assets.add("math.otf", Asset::Bytes(Cow::Borrowed(MATH_FONT)));
+        if let Some(accent) = &config.accent {
+            let style = format!(":root {{\n  --brand: {accent};\n}}\n");
+            let path = assets.add("custom/accent.css", Asset::Bytes(style.into_bytes().into()));
+            assets.styles.push(path);
+        }
+        let is_fetched = |file: &&PathBuf| lfs::pointer_at(file).is_none();
+        for (name, path) in user_files(config, STATIC_FOLDER).into_iter().filter(|(_, path)| is_fetched(&path)) {
+            assets.add(&name, Asset::File(path));
+        }
+        assets.logo = config
+            .logo
+            .as_ref()
+            .filter(is_fetched)
+            .map(|file| assets.add_configured(config, "logo", file))
+            .transpose()?;
+        for file in config.css.iter().filter(is_fetched) {
+            let path = assets.add_configured(config, "css", file)?;
+            assets.styles.push(path);
+        }
+        Ok(assets)
+    }
+
+    fn add(&mut self, name: &str, asset: Asset) -> String {
+        let path = format!("{}{name}", url::STATIC);
+        self.files.insert(path.clone(), asset);
+        path
+    }
+
+    /// A file in the user's static folder keeps its place, so that the addresses in it hold.
+    fn add_configured(&mut self, config: &Config, key: &str, file: &Path) -> Result<String> {
+        if !file.is_file() {
+            return Err(Diagnostic::usage("config", format!("`{key}` names {}, which is no file", file.display()))
+                .at(config.file.as_deref().map(Position::file))
+                .hint("the path is relative to site.toml"));
+        }
+        if let Some((path, _)) =
+            self.files.iter().find(|(_, asset)| matches!(asset, Asset::File(known) if known == file))
+        {
+            return Ok(path.clone());
+        }
+        let name = url::file_name(&file.file_name().unwrap_or_default().to_string_lossy());
+        Ok(self.add(&format!("custom/{key}-{}-{name}", self.styles.len()), Asset::File(file.to_owned())))
+    }
+}

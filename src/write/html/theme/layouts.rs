@@ -1,0 +1,124 @@
+//! Loading the templates, and filling them.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{PoisonError, RwLock};
+
+use rustc_hash::FxHashMap;
+use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
+
+use super::user_templates;
+use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::base::embedded::Templates;
+use crate::model::Config;
+use crate::source::read_text;
+use crate::write::html::view::{Place, View};
+
+const COMPONENTS: &str = "components.html";
+/// Room for what the templates put around a page's content.
+const FRAME_BYTES: usize = 8 << 10;
+
+/// The loaded templates.
+pub(in crate::write::html) struct Layouts {
+    tera: Tera,
+    /// The user's templates, by name.
+    overrides: BTreeMap<String, PathBuf>,
+    shared: RwLock<FxHashMap<Place, [Value; 2]>>,
+}
+
+/// The variables that are the same on all pages of a [`Place`], with their templates.
+/// Rendering these for each page would take as long as all the rest of the frame.
+const SHARED_PARTS: [(&str, &str); 2] = [("assets_html", "assets.html"), ("contents_html", "contents.html")];
+
+impl Layouts {
+    /// `site` is the template variable of that name.
+    pub(in crate::write::html) fn load(config: &Config, site: Value) -> Result<Self> {
+        let overrides: BTreeMap<_, _> = user_templates(config).collect();
+        let mut texts = BTreeMap::new();
+        for (name, file) in Templates::iter().filter_map(|name| Some((name.clone(), Templates::get(&name)?))) {
+            let text = String::from_utf8_lossy(&file.data).into_owned();
+            // Under this second name, an override can extend the template that it replaces.
+            // Components have one namespace, so theirs can only be replaced.
+            if overrides.contains_key(&*name) && name != COMPONENTS {
+                texts.insert(format!("builtin/{name}"), text.clone());
+            }
+            texts.insert(name.into_owned(), text);
+        }
+        for (name, path) in &overrides {
+            texts.insert(name.clone(), read_text(path)?);
+        }
+        let mut layouts = Self { tera: Tera::new(), overrides, shared: RwLock::default() };
+        // An empty ending matches every name, so that no spelling of an extension goes unescaped.
+        layouts.tera.autoescape_on([""]);
+        layouts.tera.register_filter("safe", safe);
+        layouts.tera.global_context().insert_value("site", site);
+        layouts.tera.add_raw_templates(texts).map_err(|error| layouts.fault(&error))?;
+        Ok(layouts)
+    }
+
+    pub(in crate::write::html) fn fill(&self, mut view: View) -> Result<Vec<u8>> {
+        for ((name, _), html) in SHARED_PARTS.into_iter().zip(self.shared_parts(&view)?) {
+            view.context.insert_value(name, html);
+        }
+        let mut html = Vec::with_capacity(FRAME_BYTES + view.content_bytes);
+        self.tera.render_to(view.template, &view.context, &mut html).map_err(|error| self.fault(&error))?;
+        Ok(html)
+    }
+
+    fn shared_parts(&self, view: &View) -> Result<[Value; 2]> {
+        let known = |place| self.shared.read().unwrap_or_else(PoisonError::into_inner).get(&place).cloned();
+        if let Some(parts) = view.place.and_then(known) {
+            return Ok(parts);
+        }
+        let mut context = Context::new();
+        for name in ["root", "source"] {
+            context.insert_value(name, view.context.get(name).cloned().unwrap_or_else(Value::none));
+        }
+        let [assets, contents] = SHARED_PARTS.map(|(_, template)| template);
+        let contents = view.place.map(|_| self.render(contents, &context)).transpose()?.unwrap_or_default();
+        let parts = [self.render(assets, &context)?, contents].map(|html| Value::safe_string(&html));
+        self.shared.write().unwrap_or_else(PoisonError::into_inner).extend(view.place.zip(Some(parts.clone())));
+        Ok(parts)
+    }
+
+    fn render(&self, template: &str, context: &Context) -> Result<String> {
+        self.tera.render(template, context).map_err(|error| self.fault(&error))
+    }
+
+    fn fault(&self, error: &tera::Error) -> Diagnostic {
+        let fault = match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                let file = self.overrides.get(report.filename()).cloned().unwrap_or_else(|| report.filename().into());
+                let (line, column) = (report.span().start_line as u32, report.span().start_col as u32 + 1);
+                Diagnostic::usage("template", report.message()).at(Position { file: file.into(), line, column })
+            }
+            // Tera's own report of these has the template's name and line.
+            _ => Diagnostic::usage("template", error.to_string().trim_start_matches("error: ")),
+        };
+        fault.hint("the manual's page on theming lists the templates and their variables")
+    }
+}
+
+/// Does what Tera's filter of this name does, without copying a whole page's text.
+fn safe(value: Value, _: Kwargs, _: &State<'_>) -> Value {
+    if value.as_str().is_some() { value.mark_safe() } else { Value::safe_string(&value.to_string()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn safe_gives_what_teras_own_filter_does() {
+        let fill = |tera: &mut Tera| {
+            let text = r#"{{ "<b>" | safe }} {{ ["<i>", 1] | safe }} {{ 2.5 | safe }} {{ "<p>" | safe | upper }}"#;
+            tera.add_raw_template("page.html", text).unwrap();
+            tera.render("page.html", &Context::new()).unwrap()
+        };
+        let mut ours = Tera::new();
+        ours.register_filter("safe", safe);
+        let html = fill(&mut ours);
+        assert!(html.starts_with("<b> "), "{html}");
+        assert_eq!(html, fill(&mut Tera::new()));
+    }
+}

@@ -1,0 +1,216 @@
+//! The model as JSON.
+//!
+//! Every key is spelled out here, apart from the model's own types, so that the model can change while the format
+//! that docs/exports.md promises does not. A key is always present: what is unknown is `null` or an empty list.
+
+mod content;
+
+use std::path::Path;
+
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use super::Exported;
+use crate::base::diagnostic::{Result, count};
+use crate::base::url;
+use crate::link::{Comparison, Library, NavigationNode, Side, Source, SymbolId};
+use crate::model::{Config, Enclosure, KeywordList, Location, PageId, Signature, plain};
+use crate::site::Compiled;
+use crate::site::output::write_file;
+
+/// Changes only if a key is ever dropped or takes another meaning.
+const FORMAT: u32 = 1;
+
+/// Writes the sources that have these `keys`.
+pub(crate) fn export(compiled: &Compiled, config: &Config, keys: &[String], out: &Path) -> Result<Exported> {
+    super::inputs::refuse_inputs([out], config, compiled)?;
+    let (text, pages) = document(&compiled.library, config, keys);
+    write_file(out, text.as_bytes())?;
+    Ok(Exported {
+        path: out.to_owned(),
+        contents: count(pages, "page"),
+        advice: "Its addresses start from the root of the built site. The manual's page on exports has the format."
+            .into(),
+        diagnostics: Vec::new(),
+    })
+}
+
+/// The document, with a line for each page, and the number of pages.
+pub(crate) fn document(library: &Library, config: &Config, keys: &[String]) -> (String, usize) {
+    let json = Json { library };
+    let is_chosen = |source: &Source| keys.contains(&source.settings.key());
+    let sources = || library.catalog.sources.iter().filter(|source| is_chosen(source));
+    let ids: Vec<_> = sources().flat_map(|source| source.pages.clone()).collect();
+    let pages: Vec<_> = ids.par_iter().map(|&id| json.page(id).to_string()).collect();
+    let concerns_chosen = |comparison: &&Comparison| {
+        let mut symbols = comparison.sides.iter().flat_map(|side| &side.names).filter_map(|(_, symbol)| *symbol);
+        symbols.any(|symbol| is_chosen(library.source_of(symbol.page)))
+    };
+    let comparisons = library.catalog.comparisons.iter().filter(concerns_chosen);
+    let text = format!(
+        "{{\"format\":{FORMAT},\"generator\":\"refsite {}\",\"title\":{},\"base_url\":{},\n\
+         \"sources\":{},\n\"comparisons\":{},\n\"pages\":[\n{}\n]}}\n",
+        env!("CARGO_PKG_VERSION"),
+        json!(config.title),
+        json!(config.base_url),
+        list(sources(), |source| json.source(source)),
+        list(comparisons, |comparison| json.comparison(comparison)),
+        pages.join(",\n"),
+    );
+    (text, pages.len())
+}
+
+/// An object that takes its values over, where `json!` would copy each subtree once for every level above it.
+macro_rules! object {
+    ($($key:literal: $value:expr),* $(,)?) => {
+        Value::Object([$((String::from($key), Value::from($value))),*].into_iter().collect())
+    };
+}
+use object;
+
+fn list<Item>(items: impl IntoIterator<Item = Item>, value: impl Fn(Item) -> Value) -> Value {
+    items.into_iter().map(value).collect()
+}
+
+/// `text`, or `null` for none.
+fn filled(text: &str) -> Option<&str> {
+    Some(text).filter(|text| !text.is_empty())
+}
+
+struct Json<'a> {
+    library: &'a Library,
+}
+
+impl Json<'_> {
+    fn page_url(&self, page: PageId) -> Value {
+        url::address(&self.library.pages[page].path, None).into()
+    }
+
+    fn location_url(&self, location: &Location) -> Value {
+        url::address(&self.library.pages[location.page].path, location.anchor.as_deref()).into()
+    }
+
+    fn symbol_url(&self, symbol: SymbolId) -> Value {
+        self.location_url(&self.library.location(symbol))
+    }
+
+    fn source(&self, source: &Source) -> Value {
+        let settings = &source.settings;
+        object! {
+            "name": &*settings.name,
+            "version": settings.version.as_deref(),
+            "title": &*source.title,
+            "description": settings.description.as_deref(),
+            "format": source.format.name(),
+            "url": url::address(&url::source_index(&source.folder), None),
+            "homepage": settings.homepage.as_deref(),
+            "notices": super::source_notices(source).collect::<Value>(),
+            "navigation": self.navigation(&source.navigation),
+        }
+    }
+
+    fn navigation(&self, nodes: &[NavigationNode]) -> Value {
+        list(nodes, |node| {
+            let url = node.page.map(|page| self.page_url(page));
+            object! {"label": &*node.label, "url": url, "children": self.navigation(&node.children)}
+        })
+    }
+
+    fn comparison(&self, comparison: &Comparison) -> Value {
+        let name = |(name, symbol): &(String, Option<SymbolId>)| {
+            object! {"name": &**name, "url": symbol.map(|symbol| self.symbol_url(symbol))}
+        };
+        let side =
+            |side: &Side| object! {"dialect": &*side.dialect, "title": &*side.title, "names": list(&side.names, name)};
+        object! {
+            "topic": &*comparison.topic,
+            "category": &*comparison.category,
+            "url": url::address(&comparison.path, None),
+            "note": self.inlines(&comparison.note),
+            "sides": list(&comparison.sides, side),
+        }
+    }
+
+    /// A page or symbol in each version of its source. `urls` is in step with the versions, or empty.
+    fn versions(&self, page: PageId, urls: impl Iterator<Item = Option<Value>>) -> Value {
+        let (sources, versions) = (&self.library.catalog.sources, &self.library.source_of(page).versions);
+        list(
+            versions.iter().zip(urls),
+            |(&id, url)| object! {"version": sources[id].settings.version.clone(), "url": url},
+        )
+    }
+
+    fn page(&self, id: PageId) -> Value {
+        let (linked, settings) = (&self.library.pages[id], &self.library.source_of(id).settings);
+        let page = &linked.page;
+        let symbols = page.signatures().into_iter().enumerate();
+        object! {
+            "source": &*settings.name,
+            "version": settings.version.as_deref(),
+            "url": self.page_url(id),
+            "name": &*page.name,
+            "kind": json!(page.kind),
+            "title": &*page.title,
+            "summary": plain(&page.summary),
+            "summary_content": self.inlines(&page.summary),
+            "file": filled(&page.file),
+            "dialect": page.dialect.as_deref(),
+            "aliases": &page.aliases[..],
+            "redirects": &page.redirects[..],
+            "symbols": list(symbols, |(index, signatures)| self.symbol(SymbolId { page: id, index }, &signatures)),
+            "generics": list(&page.generics, |generic| object! {"name": &*generic.name, "members": &generic.members[..]}),
+            "body": self.blocks(&page.body),
+            "footnotes": list(&page.footnotes, |note| object! {"label": &*note.label, "body": self.blocks(&note.body)}),
+            "notice": self.blocks(&page.notice),
+            "keywords": page.keywords.as_deref().map(keywords),
+            "versions": self.versions(id, linked.in_versions.iter().map(|page| page.map(|page| self.page_url(page)))),
+            "cited_by": list(&linked.cited_by, |&page| self.page_url(page)),
+        }
+    }
+
+    fn symbol(&self, id: SymbolId, signatures: &[&Signature]) -> Value {
+        let (symbol, ties) = (self.library.symbol(id), &self.library.pages[id.page].ties[id.index]);
+        let urls = |symbols: &[SymbolId]| list(symbols, |&symbol| self.symbol_url(symbol));
+        let comparison = |&number: &usize| url::address(&self.library.catalog.comparisons[number].path, None).into();
+        object! {
+            "name": &*symbol.name,
+            "scope": &*symbol.scope,
+            "kind": symbol.kind.name(),
+            "standing": json!(symbol.standing),
+            "url": self.symbol_url(id),
+            "summary": &*symbol.summary,
+            "signatures": list(signatures, |signature| self.signature(signature)),
+            "members": &symbol.members[..],
+            "since": ties.since.as_deref(),
+            "since_label": ties.first_version(),
+            "removed_in": ties.removed_in.as_deref(),
+            "deprecated": symbol.deprecated,
+            "versions": self.versions(id.page, ties.in_versions.iter().map(|twin| twin.map(|id| self.symbol_url(id)))),
+            "comparisons": list(&ties.comparisons, comparison),
+            "taken_by": urls(&ties.taken_by),
+            "returned_by": urls(&ties.returned_by),
+            "raised_by": urls(&ties.raised_by),
+        }
+    }
+}
+
+fn keywords(language: &KeywordList) -> Value {
+    let enclosure =
+        |own: &Enclosure| object! {"open": &*own.open, "escapes": &own.escapes[..], "closers": &own.closers[..]};
+    let ([open, middle, close], audit) = (&language.folds, language.audit.as_ref());
+    object! {
+        "name": &*language.name,
+        "extensions": &language.extensions[..],
+        "ignores_case": language.ignores_case,
+        "groups": list(&language.groups, |group| {
+            object! {"number": group.number, "prefix": group.is_prefix, "words": group.words()}
+        }),
+        "comments": list(&language.comments, enclosure),
+        "line_comment_start": json!(language.line_comment_start),
+        "delimiters": list(&language.delimiters, enclosure),
+        "operators": &language.operators[..],
+        "folds": object! {"open": &open[..], "middle": &middle[..], "close": &close[..]},
+        "undocumented": audit.map(|audit| &audit.undocumented[..]),
+        "missing": audit.map(|audit| &audit.missing[..]),
+    }
+}
