@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 
 use super::prototypes;
-use crate::base::testing::{self, seeded};
+use crate::base::testing::seeded;
 use crate::model::{Block, Format, Inline, Kind, Page, PageKind, SectionRole, Signature, Standing, Symbol, plain};
 use crate::read::Reading;
 use crate::read::html::tests::outline;
+use crate::read::testing;
 
 /// A page as Asciidoctor writes it, from its name line and its sections.
 fn refpage(name_line: &str, sections: &[(&str, &str)]) -> String {

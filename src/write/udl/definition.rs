@@ -222,8 +222,9 @@ mod tests {
 
     use super::*;
     use crate::base::cfamily::Language;
-    use crate::base::testing;
+    use crate::base::testing::seeded;
     use crate::model::{Format, KeywordGroup};
+    use crate::read::testing;
 
     fn language(words: Vec<String>) -> KeywordList {
         let groups = vec![KeywordGroup::new(1, false, vec!["if".into()]), KeywordGroup::new(4, false, words)];
@@ -252,7 +253,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(testing::seeded())]
+        #![proptest_config(seeded())]
 
         #[test]
         fn what_is_written_is_read_back(words in prop::collection::vec("[a-cé#&<>;\"'\\\\]{1,5}( [a-c\"]{1,3})?", 1..12)) {
