@@ -54,7 +54,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let mut diagnostics: Vec<_> = compiled.diagnostics.iter().filter(|met| !met.is_warning()).cloned().collect();
     report::diagnostics(&diagnostics, global);
     // A mistyped path must not replace a good export with an empty one.
-    if compiled.is_ruin() || Outcome::of(&diagnostics) == Outcome::Misused {
+    if compiled.failed_entirely() || Outcome::of(&diagnostics) == Outcome::Misused {
         return Ok(Outcome::of(&diagnostics));
     }
     let exported = match format {

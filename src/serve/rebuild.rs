@@ -69,7 +69,7 @@ impl<'a> Rebuilder<'a> {
         };
         console.report(&[diagnostics.clone(), Renderer::warnings(config)].concat());
         let tally = Tally::of(Some(&library), &diagnostics);
-        if tally.is_ruin() {
+        if tally.failed_entirely() {
             return Ok(None);
         }
         let snapshot = Arc::new(Snapshot::new(config, library, Indexing::Done(index), watching.is_some())?);
@@ -180,7 +180,8 @@ impl<'a> Rebuilder<'a> {
         let is_new_error = |met: &&Diagnostic| !met.is_warning() && !self.tolerated.contains(&subject(met));
         let new_errors: Vec<_> = compiled.diagnostics.iter().filter(is_new_error).cloned().collect();
         // A writer can mend the file at once. On a server, one bad file must not hold back all the others.
-        let is_refused = trigger == Trigger::Change && !withdraws_a_page(&compiled, current) || compiled.is_ruin();
+        let is_refused =
+            trigger == Trigger::Change && !withdraws_a_page(&compiled, current) || compiled.failed_entirely();
         if is_refused && !new_errors.is_empty() {
             return Err(new_errors);
         }
@@ -232,7 +233,7 @@ impl Watching {
     fn compile(&mut self, last_good: LastGood<'_>) -> Compiled {
         let others = OtherFiles::of(self.sources.config());
         let compiled = self.sources.compile(Some(&mut self.memos), last_good);
-        self.inputs = Some(Inputs { basis: compiled.basis.clone(), others });
+        self.inputs = Some(Inputs { stamps: compiled.stamps.clone(), others });
         compiled
     }
 

@@ -12,13 +12,13 @@ use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::Trigger;
 use crate::model::Config;
-use crate::site::{Basis, Sources};
+use crate::site::{InputStamps, Sources};
 use crate::source::Stamp;
 use crate::write::html::Renderer;
 
 /// All that a build was made from.
 pub(super) struct Inputs {
-    pub(super) basis: Basis,
+    pub(super) stamps: InputStamps,
     pub(super) others: OtherFiles,
 }
 
@@ -36,7 +36,7 @@ impl OtherFiles {
 
 impl Inputs {
     pub(super) fn are_unchanged(&self, sources: &Sources) -> bool {
-        self.basis.is_unchanged(sources.fingerprint()) && self.others == OtherFiles::of(sources.config())
+        self.stamps.is_unchanged(sources.fingerprint()) && self.others == OtherFiles::of(sources.config())
     }
 
     /// Sends a trigger for each change near these inputs, while the result lives.
@@ -57,7 +57,7 @@ impl Inputs {
         let config = sources.config();
         let listed = sources.inventories().flat_map(|inventory| &inventory.listing.files).map(|file| &*file.path);
         let named = config.file.iter().chain(&config.dialects).chain(&config.counterparts);
-        let others = named.chain(self.basis.referenced()).chain(self.others.0.iter().map(|(file, _)| file));
+        let others = named.chain(self.stamps.referenced()).chain(self.others.0.iter().map(|(file, _)| file));
         let mut folders: BTreeSet<PathBuf> = sources.inventories().map(|listed| listed.folder.root().into()).collect();
         for file in listed.chain(others.map(PathBuf::as_path)) {
             let target = file.is_symlink().then(|| dunce::canonicalize(file).ok()).flatten();

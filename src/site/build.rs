@@ -23,7 +23,7 @@ pub(crate) fn build(config: &Config, out: &Path) -> Result<Compiled> {
         return Err(Diagnostic::usage("output-folder", message).hint("give the site a folder of its own with --out"));
     }
     // A mistyped path or a drive that isn't mounted must not replace a good site with an empty one.
-    if !compiled.is_ruin() {
+    if !compiled.failed_entirely() {
         let faults = write(config, &compiled, out).unwrap_or_else(|fault| vec![fault]);
         compiled.diagnostics.extend(faults.into_iter().chain(Renderer::warnings(config)));
     }

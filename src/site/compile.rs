@@ -33,7 +33,7 @@ pub(crate) struct Memos(HashMap<String, Memo>);
 pub(crate) struct Compiled {
     pub(crate) library: Arc<Library>,
     pub(crate) diagnostics: Vec<Diagnostic>,
-    pub(crate) basis: Basis,
+    pub(crate) stamps: InputStamps,
     /// What could not be read. Whatever was made of it before is to stay.
     pub(crate) failed: SourceFiles,
     /// What is not meant to be public.
@@ -56,7 +56,7 @@ static PROGRAM: LazyLock<Option<Stamp>> = LazyLock::new(|| Stamp::of(&std::env::
 
 /// All that a library was made from. While none of it changes, reading again would give the same library.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Basis {
+pub(crate) struct InputStamps {
     program: Option<Stamp>,
     fingerprint: u64,
     referenced: Vec<(PathBuf, Option<Stamp>)>,
@@ -94,7 +94,9 @@ impl Sources {
             match inventory {
                 Ok(inventory) => {
                     inventory.outline().hash(&mut hash);
-                    inventory.listing.files.iter().for_each(|file| file.stamp.hash(&mut hash));
+                    for file in &inventory.listing.files {
+                        file.stamp.hash(&mut hash);
+                    }
                 }
                 Err(fault) => fault.message.hash(&mut hash),
             }
@@ -124,8 +126,8 @@ impl Sources {
 
         let (mut failed, mut withheld) = (SourceFiles::default(), SourceFiles::default());
         let own_files = self.config.file.iter().chain(&self.config.dialects).chain(&self.config.counterparts);
-        let (mut sources, mut diagnostics): (_, Vec<_>) =
-            (Vec::new(), own_files.filter_map(|file| misfit_in(file)).collect());
+        let mut diagnostics: Vec<_> = own_files.filter_map(|file| misfit_in(file)).collect();
+        let mut sources = Vec::new();
         for (result, settings) in results.into_iter().zip(&self.config.sources) {
             match &result {
                 Ok(source) => {
@@ -149,8 +151,8 @@ impl Sources {
         let _progress = Step::start("Linking", None);
         let (library, met) = link::link(&self.config, sources);
         diagnostics.extend(met);
-        let basis = Basis { program: *PROGRAM, fingerprint, referenced, all_readable };
-        Compiled { library: Arc::new(library), diagnostics, basis, failed, withheld }
+        let stamps = InputStamps { program: *PROGRAM, fingerprint, referenced, all_readable };
+        Compiled { library: Arc::new(library), diagnostics, stamps, failed, withheld }
     }
 
     fn restore(&self, sources: &mut [Option<ReadSource>], failed: &SourceFiles, last_good: LastGood<'_>) {
@@ -158,7 +160,11 @@ impl Sources {
             |earlier: &Library| last_good::restore(sources, &self.config.sources, &self.inventories, failed, earlier);
         match last_good {
             LastGood::Nowhere => {}
-            LastGood::Cache => cache::last_library(&self.config).iter().for_each(restore),
+            LastGood::Cache => {
+                if let Some(earlier) = cache::last_library(&self.config) {
+                    restore(&earlier);
+                }
+            }
             LastGood::Library(earlier) => restore(earlier),
         }
     }
@@ -192,8 +198,8 @@ impl SourceFiles {
 
 impl Compiled {
     /// Whether errors alone left nothing to show. That must not replace a good site.
-    pub(crate) fn is_ruin(&self) -> bool {
-        self.withheld.0.is_empty() && Tally::of(Some(&self.library), &self.diagnostics).is_ruin()
+    pub(crate) fn failed_entirely(&self) -> bool {
+        self.withheld.0.is_empty() && Tally::of(Some(&self.library), &self.diagnostics).failed_entirely()
     }
 
     /// Indexes the library, and leaves both in the cache for the next command.
@@ -202,7 +208,7 @@ impl Compiled {
     }
 }
 
-impl Basis {
+impl InputStamps {
     /// The includes, entities and attachments that were looked for.
     pub(crate) fn referenced(&self) -> impl Iterator<Item = &PathBuf> {
         self.referenced.iter().map(|(path, _)| path)
@@ -220,7 +226,7 @@ impl Basis {
     }
 
     /// Whether reading again would give the same library.
-    pub(super) fn holds(&self, fingerprint: u64) -> bool {
+    pub(super) fn is_fresh(&self, fingerprint: u64) -> bool {
         self.all_readable && self.is_unchanged(fingerprint)
     }
 }
@@ -243,7 +249,7 @@ impl Tally {
     }
 
     /// Whether errors left nothing to show.
-    pub(crate) fn is_ruin(self) -> bool {
+    pub(crate) fn failed_entirely(self) -> bool {
         self.pages == 0 && self.errors > 0
     }
 }

@@ -1,6 +1,6 @@
 //! Keeping the pages of a file that can't be read now, as they were when it could.
 //!
-//! They are taken from the last library and have their links loosened, so that they are linked again with the rest.
+//! They are taken from the last library and have their links undone, so that they are linked again with the rest.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -46,10 +46,12 @@ pub(super) fn restore(
         .flat_map(|source| source.reading.pages.iter().map(|page| (source.settings.key(), page.name.clone())));
     let ids: FxHashMap<_, PageId> = all.zip(0..).collect();
     let attachments = earlier.catalog.attachments.iter().map(|(path, file)| (path.as_str(), file)).collect();
-    let mut loosener = Loosener { earlier, ids, attachments, folder: None };
+    let mut unlinker = Unlinker { earlier, ids, attachments, folder: None };
     for (number, page) in restored {
-        loosener.folder = inventories[number].as_ref().ok().map(|inventory| &inventory.folder);
-        sources[number].iter_mut().for_each(|source| loosener.page(&mut source.reading.pages[page]));
+        unlinker.folder = inventories[number].as_ref().ok().map(|inventory| &inventory.folder);
+        if let Some(source) = &mut sources[number] {
+            unlinker.page(&mut source.reading.pages[page]);
+        }
     }
 }
 
@@ -80,7 +82,7 @@ fn unread(settings: &SourceConfig, old: &Source) -> ReadSource {
 }
 
 /// Turns what linking made of a page's links into what it can take again.
-struct Loosener<'a> {
+struct Unlinker<'a> {
     earlier: &'a Library,
     /// The new number of each page, by its source's key and its name.
     ids: FxHashMap<(String, String), PageId>,
@@ -89,7 +91,7 @@ struct Loosener<'a> {
     folder: Option<&'a Folder>,
 }
 
-impl Loosener<'_> {
+impl Unlinker<'_> {
     fn page(&self, page: &mut Page) {
         if page.keywords.as_mut().and_then(|list| list.audit.take()).is_some() {
             // Linking adds the two sections of the audit again.
@@ -100,8 +102,9 @@ impl Loosener<'_> {
             each_run_mut(blocks, &mut |run| self.run(run));
             each_block_mut(blocks, &mut |block| {
                 if let Block::Signatures(signatures) = block {
-                    let links = signatures.iter_mut().flat_map(|signature| &mut signature.defined_at);
-                    links.for_each(|link| self.target(&mut link.target));
+                    for link in signatures.iter_mut().flat_map(|signature| &mut signature.defined_at) {
+                        self.target(&mut link.target);
+                    }
                 }
             });
         }
@@ -117,7 +120,9 @@ impl Loosener<'_> {
                 Inline::Image(image) => self.target(&mut image.target),
                 _ => {}
             }
-            inline.children_mut().into_iter().for_each(|children| self.run(children));
+            if let Some(children) = inline.children_mut() {
+                self.run(children);
+            }
         }
     }
 

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub(crate) use build::{build, content_of, render};
 pub(crate) use cache::CachedIndex;
-pub(crate) use compile::{Basis, Compiled, LastGood, Memos, Sources, Tally};
+pub(crate) use compile::{Compiled, InputStamps, LastGood, Memos, Sources, Tally};
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::link::{Catalog, Library, LinkedPage};

@@ -28,7 +28,7 @@ pub(super) fn refuse_inputs<'a>(
     for path in paths.into_iter().filter(|path| path.is_file()).map(real_path) {
         let is_it = |input: &Path| input == path || input.is_symlink() && real_path(input) == path;
         let is_listed = || inventories.iter().flat_map(|it| &it.listing.files).any(|file| is_it(&file.path));
-        let is_read = || compiled.basis.referenced().any(|file| is_it(file)) || is_listed();
+        let is_read = || compiled.stamps.referenced().any(|file| is_it(file)) || is_listed();
         if own.contains(&path) || (has_lists || !is_export(&path)) && is_read() {
             let message = format!("{} is one of the files that the site is made from", path.display());
             return Err(Diagnostic::usage("output-folder", message).hint("give --out another path"));

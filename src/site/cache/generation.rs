@@ -15,7 +15,7 @@ use crate::base::locks::take_turn;
 use crate::source::is_older_than;
 
 const PREFIX: &str = "generation-";
-/// In a generation, its users hold it. In the home of them all, whoever creates, publishes or sweeps does.
+/// In a generation, its users hold it. In the home of them all, whoever creates, publishes or removes one does.
 const LOCK: &str = "lock";
 /// The cache of a site that hasn't been built for this long is removed when a new site appears beside it.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 24 * 60 * 60);
@@ -31,11 +31,11 @@ impl Generation {
     /// A new, empty generation in `home`.
     pub(super) fn create(home: &Path) -> io::Result<Self> {
         if !home.is_dir() {
-            found(home)?;
+            create_home(home)?;
         }
         let _turn = take_turn(&home.join(LOCK))?;
         // First, so that a full disk gets back what killed builds left.
-        sweep(home, Manifest::read(home).map(|manifest| manifest.generation).as_deref());
+        remove_unused(home, Manifest::read(home).map(|manifest| manifest.generation).as_deref());
         let draft = tempfile::Builder::new().prefix(PREFIX).tempdir_in(home)?;
         let lock = File::options().read(true).write(true).create_new(true).open(draft.path().join(LOCK))?;
         // Some network file systems have no locks.
@@ -69,18 +69,20 @@ impl Generation {
     pub(super) fn publish(&mut self, home: &Path, manifest: &Manifest) -> io::Result<()> {
         let _turn = take_turn(&home.join(LOCK))?;
         manifest.write(home)?;
-        self.draft.take().map(TempDir::keep);
-        sweep(home, Some(&manifest.generation));
+        if let Some(draft) = &mut self.draft {
+            draft.disable_cleanup(true);
+        }
+        remove_unused(home, Some(&manifest.generation));
         Ok(())
     }
 }
 
 /// Creates `home`, in a folder that git, backups and refsite's own readers pass over.
-fn found(home: &Path) -> io::Result<()> {
+fn create_home(home: &Path) -> io::Result<()> {
     let parent = home.parent().unwrap_or(home);
     for other in fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path()) {
         if is_older_than(&other, ABANDONED_AFTER) && Manifest::read(&other).is_some() {
-            sweep(&other, None);
+            remove_unused(&other, None);
         }
     }
     fs::create_dir_all(home)?;
@@ -95,7 +97,7 @@ fn found(home: &Path) -> io::Result<()> {
 }
 
 /// Removes the generations that nobody uses. What can't be removed now is tried again next time.
-fn sweep(home: &Path, current: Option<&str>) {
+fn remove_unused(home: &Path, current: Option<&str>) {
     for entry in fs::read_dir(home).into_iter().flatten().flatten() {
         if !entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && Some(name) != current) {
             continue;

@@ -14,14 +14,14 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 use super::generation::Generation;
 use crate::base::diagnostic::{Diagnostic, Position, Severity};
 use crate::base::locks::locked;
-use crate::site::compile::{Basis, Compiled};
+use crate::site::compile::{Compiled, InputStamps};
 
 const FILE_NAME: &str = "manifest";
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Manifest {
     pub(super) generation: String,
-    pub(super) basis: Basis,
+    pub(super) stamps: InputStamps,
     /// Each file of the generation, with its checksum.
     files: Vec<(PathBuf, u64)>,
     diagnostics: Vec<StoredDiagnostic>,
@@ -39,7 +39,7 @@ impl Manifest {
             }
         }
         let diagnostics = compiled.diagnostics.iter().map(StoredDiagnostic::from).collect();
-        Ok(Self { generation: generation.name(), basis: compiled.basis.clone(), files, diagnostics })
+        Ok(Self { generation: generation.name(), stamps: compiled.stamps.clone(), files, diagnostics })
     }
 
     /// The manifest in `home`, unless it is missing or damaged.

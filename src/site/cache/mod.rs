@@ -81,13 +81,13 @@ pub(super) fn find(config: &Config) -> Vec<Entry> {
 
 /// The library that was last stored, however out of date.
 pub(super) fn last_library(config: &Config) -> Option<Library> {
-    let entry = find(config).into_iter().find(|entry| entry.manifest.basis.is_of_this_program())?;
+    let entry = find(config).into_iter().find(|entry| entry.manifest.stamps.is_of_this_program())?;
     Shelf::open(&entry.generation.path().join(LIBRARY)).ok()?.into_library().ok()
 }
 
 impl Entry {
     pub(super) fn open_if_fresh(self, fingerprint: u64) -> Option<Site> {
-        if !self.manifest.basis.holds(fingerprint) {
+        if !self.manifest.stamps.is_fresh(fingerprint) {
             return None;
         }
         let shelf = Shelf::open(&self.generation.path().join(LIBRARY)).ok()?;
@@ -98,7 +98,7 @@ impl Entry {
     /// Whether this is the very library that was just compiled. A file may change while it is being read.
     fn holds(&self, compiled: &Compiled) -> bool {
         let mut checksum = Checksum::default();
-        self.manifest.basis == compiled.basis
+        self.manifest.stamps == compiled.stamps
             && self.manifest.diagnostics() == compiled.diagnostics
             && shelf::write(&compiled.library, &mut checksum).is_ok()
             && self.manifest.checksum(LIBRARY) == Some(checksum.value())
