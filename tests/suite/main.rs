@@ -10,6 +10,7 @@ mod config;
 mod docbook;
 mod doxygen;
 mod export;
+mod golden;
 mod headers;
 mod link;
 mod markdown;

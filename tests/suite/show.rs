@@ -1,4 +1,4 @@
-//! `refsite show`. The layout of each kind of block is tested in src/terminal/.
+//! `refsite show`. The layout of each kind of block is tested in src/write/terminal/.
 
 use crate::harness::{Project, Run};
 use crate::search::site;
