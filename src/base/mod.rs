@@ -1,10 +1,15 @@
-//! What every other folder uses. Nothing here knows what a page or a symbol is.
+//! What every other folder uses: diagnostics, text, paths, addresses, the C-family lexer, and writing files safely.
+//!
+//! Nothing here knows what a page or a symbol is.
 
 pub(crate) mod cfamily;
 pub(crate) mod diagnostic;
 pub(crate) mod embedded;
+pub(crate) mod locations;
 pub(crate) mod locks;
-pub(crate) mod slashed;
+pub(crate) mod output;
+pub(crate) mod progress;
+pub(crate) mod slash_path;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod text;

@@ -19,6 +19,11 @@ pub(crate) fn collapsed(text: &str) -> String {
     line
 }
 
+/// `text` with each control character but line ends and tabs made visible, so that a document can't steer the terminal.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
+}
+
 /// The whole words within the first `bytes` of `text`, if it is longer than that.
 pub(crate) fn leading_words(text: &str, bytes: usize) -> Option<&str> {
     let start = (text.len() > bytes).then(|| &text[..text.floor_char_boundary(bytes)])?;

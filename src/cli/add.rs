@@ -3,14 +3,14 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use super::survey::{leave_out_notes, propose};
 use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::{Diagnostic, Result, closest, did_you_mean};
+use crate::base::locations::{CONFIG_FILE_NAME, user_config_file};
+use crate::base::text::printable;
 use crate::model::{Format, SourceConfig};
-use crate::project::{
-    Document, FILE_NAME, Preset, leave_out_notes, propose, theme_elsewhere, theme_notice, user_config_file,
-};
+use crate::project::{Document, Preset, theme_elsewhere, theme_notice};
 use crate::source::git;
-use crate::write::terminal::harmless;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -55,11 +55,11 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
 
     let mut document = Document::edit(&file)?;
     let sources = new_among(sources, &document)?;
-    let shown = harmless(&file.to_string_lossy()).to_string();
+    let shown = printable(&file.to_string_lossy()).to_string();
     if sources.is_empty() {
         print(&format!(
             "{shown} has {} already. `refsite update` refreshes git sources.\n",
-            harmless(&git::shown(what))
+            printable(&git::shown(what))
         ))?;
         return Ok(Outcome::Done);
     }
@@ -72,7 +72,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     print(&format!("Added {} to {shown}\n", keys.join(", ")))?;
     let is_preset = presets.iter().any(|preset| preset.name == *what);
     for source in sources.iter().filter(|source| !is_preset && !source.exclude.is_empty()) {
-        print(&harmless(&format!("{} leaves out {}\n", source.key(), source.exclude.join(", "))))?;
+        print(&printable(&format!("{} leaves out {}\n", source.key(), source.exclude.join(", "))))?;
     }
     if let Some(theme) = theme {
         print(&theme_notice(&theme))?;
@@ -96,7 +96,7 @@ fn target_file(arguments: &Arguments, global: &Global) -> Result<PathBuf> {
             Err(Diagnostic::usage("usage", "--global and --config name different files").hint("give one"))
         }
         (Some(file), false) => Ok(file.clone()),
-        (None, false) => Ok(FILE_NAME.into()),
+        (None, false) => Ok(CONFIG_FILE_NAME.into()),
         (None, true) => user_config_file().ok_or_else(|| {
             Diagnostic::usage("config", "this user has no configuration folder").hint("set REFSITE_CONFIG_DIR")
         }),

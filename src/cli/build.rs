@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::Result;
+use crate::base::text::printable;
 use crate::site::{self, Tally};
-use crate::write::terminal::harmless;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -26,7 +26,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let outcome = Outcome::of(&built.diagnostics);
     // Freeing every node of every page takes a while, and the process is about to end.
     std::mem::forget(built);
-    let out = harmless(&arguments.out.to_string_lossy());
+    let out = printable(&arguments.out.to_string_lossy());
     print(&format!("{out}: {}\n", report::closing_line(tally, start.elapsed())))?;
     Ok(outcome)
 }

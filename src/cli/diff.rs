@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::sources::version_of;
 use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::Result;
+use crate::base::text::printable;
 use crate::base::url;
 use crate::link::{Library, SymbolId};
 use crate::site;
-use crate::write::terminal::harmless;
 
 const HEADING: Style = Style::new().bold();
 const NEW: Style = AnsiColor::Green.on_default();
@@ -106,28 +106,28 @@ impl Report<'_> {
             let _ = writeln!(text, "{HEADING}{heading}{HEADING:#}");
             let width = entries.iter().map(|entry| entry.kind.len()).max().unwrap_or(0);
             for Entry { name, kind, .. } in entries {
-                let _ = writeln!(text, "{style}{sign}{style:#} {kind:width$}  {}", harmless(name));
+                let _ = writeln!(text, "{style}{sign}{style:#} {kind:width$}  {}", printable(name));
             }
             text.push('\n');
         }
         if !self.changed.is_empty() {
             let _ = writeln!(text, "{HEADING}Changed{HEADING:#}");
             for Change { entry, before, after } in &self.changed {
-                let _ = writeln!(text, "{}", harmless(&entry.name));
+                let _ = writeln!(text, "{}", printable(&entry.name));
                 for (sign, style, signatures) in [('-', OLD, before), ('+', NEW, after)] {
                     for signature in signatures {
-                        let _ = writeln!(text, "  {style}{sign} {}{style:#}", harmless(signature));
+                        let _ = writeln!(text, "  {style}{sign} {}{style:#}", printable(signature));
                     }
                 }
             }
             text.push('\n');
         }
         if !self.gaps.is_empty() {
-            let names = harmless(&self.gaps.iter().map(|entry| &*entry.name).collect::<Vec<_>>().join(", "));
+            let names = printable(&self.gaps.iter().map(|entry| &*entry.name).collect::<Vec<_>>().join(", "));
             let _ = writeln!(text, "In both versions, but in the pages of only one: {names}\n");
         }
         if !self.uncompared.is_empty() {
-            let parts = harmless(&self.uncompared.join(", "));
+            let parts = printable(&self.uncompared.join(", "));
             let _ = writeln!(text, "Not compared, because only one version has pages on them: {parts}\n");
         }
         let Self { source, old, new, .. } = self;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::sources::{version_of, versions};
 use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::text::printable;
 use crate::model::Config;
-use crate::site::{LastGood, Sources};
-use crate::write::terminal::harmless;
-use crate::write::{docset, json, man, udl};
+use crate::site::{LastGood, Sources, export};
+use crate::write::json;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -62,15 +62,15 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
             print(&json::document(&compiled.library, &config, &keys).0)?;
             return Ok(Outcome::of(&diagnostics));
         }
-        Format::Json => json::export(&compiled, &config, &keys, out)?,
-        Format::Udl => udl::export(&compiled, &config, out)?,
-        Format::Docset => docset::export(&compiled, &config, &keys, out)?,
-        Format::Man => man::export(&compiled, &config, &keys, out)?,
+        Format::Json => export::json(&compiled, &config, &keys, out)?,
+        Format::Udl => export::udl(&compiled, &config, out)?,
+        Format::Docset => export::docset(&compiled, &config, &keys, out)?,
+        Format::Man => export::man(&compiled, &config, &keys, out)?,
     };
     report::diagnostics(&exported.diagnostics, global);
     // What is no file may be the standard output, by another name.
     if exported.path.is_file() || exported.path.is_dir() {
-        print(&harmless(&format!("{}: {}\n{}\n", exported.path.display(), exported.contents, exported.advice)))?;
+        print(&printable(&format!("{}: {}\n{}\n", exported.path.display(), exported.contents, exported.advice)))?;
     }
     diagnostics.extend(exported.diagnostics);
     Ok(Outcome::of(&diagnostics))

@@ -14,6 +14,7 @@ mod search;
 mod serve;
 mod show;
 mod sources;
+mod survey;
 mod update;
 
 use std::io::{self, Write};

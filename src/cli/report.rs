@@ -12,9 +12,9 @@ use serde::Serialize;
 use super::{Global, say};
 use crate::base::diagnostic::{Diagnostic, Position, count};
 use crate::base::text::leading_words;
+use crate::base::text::printable;
 use crate::site::Tally;
 use crate::source::read_text;
-use crate::write::terminal::harmless;
 
 const WARNINGS_OF_A_KIND: usize = 5;
 /// More, because each error names something that is missing from the site.
@@ -60,13 +60,13 @@ fn in_order(diagnostics: &[Diagnostic]) -> Vec<&Diagnostic> {
 
 fn group(met: &Diagnostic, verbose: bool, excerpts: &mut Excerpts) -> Group<'static> {
     let level = if met.is_warning() { Level::WARNING } else { Level::ERROR };
-    let mut message = harmless(&with_shown_paths(&met.message));
+    let mut message = printable(&with_shown_paths(&met.message));
     if let Some(start) = leading_words(&message, LONGEST_WARNING).filter(|_| met.is_warning() && !verbose) {
         message = format!("{start} ... (--verbose shows all)");
     }
     let mut group = Group::with_title(level.primary_title(message).id(met.code));
     if let Some(position) = &met.position {
-        let (path, line) = (harmless(&shown_path(&position.file)), position.line as usize);
+        let (path, line) = (printable(&shown_path(&position.file)), position.line as usize);
         group = match excerpts.line(position).map(|text| marked(text, position.column as usize)) {
             Some((text, span)) => group.element(
                 Snippet::source(text).path(path).line_start(line).annotation(AnnotationKind::Primary.span(span)),
@@ -75,7 +75,7 @@ fn group(met: &Diagnostic, verbose: bool, excerpts: &mut Excerpts) -> Group<'sta
             None => group.element(Origin::path(path)),
         };
     }
-    group.elements(met.hint.iter().map(|hint| Level::HELP.message(harmless(&with_shown_paths(hint)))))
+    group.elements(met.hint.iter().map(|hint| Level::HELP.message(printable(&with_shown_paths(hint)))))
 }
 
 /// The lines of the file that was last asked for. Diagnostics come sorted by file.
@@ -98,7 +98,7 @@ impl Excerpts {
 
 /// The line as it is shown, and the bytes to underline: the word at `column`, or everything if that is zero.
 fn marked(line: &str, column: usize) -> (String, Range<usize>) {
-    let text = harmless(&line.chars().take(column + EXCERPT_TAIL).collect::<String>());
+    let text = printable(&line.chars().take(column + EXCERPT_TAIL).collect::<String>());
     let span = match column.checked_sub(1) {
         None => text.len() - text.trim_start().len()..text.len(),
         Some(before) => {

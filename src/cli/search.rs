@@ -8,9 +8,10 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Global, Outcome, print, report, say};
 use crate::base::diagnostic::Result;
+use crate::base::text::printable;
 use crate::search::{Hit, Query};
 use crate::site::Site;
-use crate::write::terminal::{columns, harmless};
+use crate::write::terminal::columns;
 
 /// A longer name pushes its own line to the right, and not all the others.
 const MAX_NAME_COLUMN: usize = 40;
@@ -49,7 +50,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     if arguments.json {
         print(&(serde_json::to_string(&Answer { hits: &hits }).expect("strings and numbers are valid JSON") + "\n"))?;
     } else if hits.is_empty() {
-        say(&format!("Nothing matches `{}`.", harmless(&query.text)));
+        say(&format!("Nothing matches `{}`.", printable(&query.text)));
     } else {
         print(&table(&hits, columns()))?;
     }
@@ -70,7 +71,7 @@ pub(super) fn table(hits: &[Hit], width: Option<usize>) -> String {
     let cells = |hit: &Hit| {
         let name = if hit.scope.is_empty() { hit.name.clone() } else { format!("{}::{}", hit.scope, hit.name) };
         let source = hit.version.as_ref().map_or(hit.source.clone(), |version| format!("{}/{version}", hit.source));
-        [name, hit.kind.to_owned(), source].map(|cell| harmless(&cell))
+        [name, hit.kind.to_owned(), source].map(|cell| printable(&cell))
     };
     let rows: Vec<_> = hits.iter().map(cells).collect();
     let widths = [0, 1, 2].map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0).min(MAX_NAME_COLUMN));
@@ -96,7 +97,7 @@ pub(super) fn table(hits: &[Hit], width: Option<usize>) -> String {
 
 /// Appends the snippet with its matches in bold, in at most `room` columns.
 fn push_snippet(out: &mut String, hit: &Hit, mut room: usize) {
-    let (snippet, bold) = (harmless(&hit.snippet), Style::new().bold());
+    let (snippet, bold) = (printable(&hit.snippet), Style::new().bold());
     let is_cut = snippet.width() > room;
     let first_match = hit.highlights.first().map_or(0, |&(start, _)| start);
     let skipped = if is_cut && first_match > room / 2 { first_match - room / 4 } else { 0 };

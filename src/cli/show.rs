@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::search::{open, table};
 use super::{Global, Outcome, print, say};
 use crate::base::diagnostic::Result;
+use crate::base::text::printable;
 use crate::base::url;
 use crate::link::{LinkedPage, SymbolId, Ties};
 use crate::model::{Location, PageId, Symbol};
 use crate::search::{Hit, Query};
 use crate::site::Site;
-use crate::write::terminal::{self, Article, harmless};
+use crate::write::terminal::{self, Article};
 
 /// For a pipe or a file.
 const USUAL_WIDTH: usize = 80;
@@ -56,7 +57,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
 }
 
 fn suggest(name: &str, hits: &[Hit]) {
-    let miss = format!("Nothing is called `{}`.", harmless(name));
+    let miss = format!("Nothing is called `{}`.", printable(name));
     if hits.is_empty() {
         say(&miss);
     } else {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::dialect::{Dialect, Dialects, pattern};
 use super::{LinkedPage, Source};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::{Block, Inline, Kind, Page, PageId, Part, Placement, SectionRole, Target, each_inline};
 
 /// A flat list of up to this many pages is easier to use than any grouping.

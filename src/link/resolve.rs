@@ -13,7 +13,7 @@ use super::layout::Copies;
 use super::targets::{Found, Targets, without_arguments};
 use super::{Library, SourceId, SymbolId};
 use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::{
     Block, Format, Image, Inline, Kind, Link, Location, Page, PageId, PageKind, PartMut, Reach, Role, SectionRole,
     Standing, Target, each_block, plain,

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Library, Source, SourceId, SymbolId};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::{Kind, PageId, PageKind, Standing, Symbol};
 
 /// The symbols of one source. Every list has the best documentation first.

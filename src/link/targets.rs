@@ -9,7 +9,7 @@ use super::layout::Copies;
 use super::suggest::Speller;
 use super::{Library, SourceId, SymbolId};
 use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::{Format, Location, PageId, PageKind, Reach, Standing};
 
 /// How many candidates a warning lists.

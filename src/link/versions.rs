@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::dialect::{Dialect, Dialects, VersionTable};
 use super::words::underscored;
 use super::{DialectName, Library, SourceId, SymbolId, Ties, order};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::{
     Block, Inline, Kind, Page, PageId, SectionRole, Standing, Symbol, each_block, each_inline, each_run, plain,
 };

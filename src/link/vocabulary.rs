@@ -9,7 +9,7 @@ use super::LinkedPage;
 use super::dialect::{Dialect, Words, pattern};
 use super::mentions::{Spot, mark};
 use super::words::find_word;
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::{Kind, Page, PageKind, Standing, Symbol, each_run, plain};
 
 /// A run of text up to this long is a cell, term or heading, which is where a word is explained.

@@ -288,7 +288,7 @@ impl Style {
     }
 }
 
-/// A formula. Only [`crate::read::math`] makes these, so the markup is safe to put in a page.
+/// A formula. Only the converter in `read/math` makes these, so the markup is safe to put in a page.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Formula {
     /// One `<math>` element of MathML Core.

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
 use crate::base::diagnostic::{Diagnostic, Lines, Result, Severity};
+use crate::base::output::{real_path, remove_drafts_of, write_file};
 use crate::model::{Config, SourceConfig};
 use crate::project::toml_fault;
-use crate::site::output::{real_path, remove_drafts_of, write_file};
 use crate::source::{self, git};
 
 pub(crate) struct Document {

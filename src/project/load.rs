@@ -1,36 +1,17 @@
 //! Finding and parsing the configuration, and making its paths absolute.
 
 use std::collections::HashSet;
-use std::env;
 use std::path::{Path, PathBuf};
 
 use toml::de::{DeTable, DeValue};
 
+use super::publicity::AGENT_NOTES;
 use crate::base::diagnostic::{Diagnostic, Lines, Position, Result, closest, did_you_mean};
+use crate::base::locations::{CONFIG_FILE_NAME, user_config_file};
 use crate::base::url;
 use crate::model::{Config, SourceConfig};
 use crate::source::{self, git};
 
-pub(crate) const FILE_NAME: &str = "site.toml";
-/// Globs of the files that instruct coding agents, the usual three first. Nobody means them to be a guide.
-pub(crate) const AGENT_NOTES: [&str; 16] = [
-    "AGENTS.md",
-    "CLAUDE.md",
-    "GEMINI.md",
-    "AGENT.md",
-    "AGENTS.*.md",
-    "CLAUDE.*.md",
-    "CODEX.md",
-    "COPILOT.md",
-    "CRUSH.md",
-    "CURSOR.md",
-    "QWEN.md",
-    "SKILL.md",
-    "WARP.md",
-    "copilot-instructions.md",
-    "*.instructions.md",
-    "*.prompt.md",
-];
 const DEFAULT_TITLE: &str = "Reference";
 
 impl Config {
@@ -39,7 +20,8 @@ impl Config {
         if !paths.is_empty() {
             return Ok(Self::from_paths(paths));
         }
-        let usual = || [Some(PathBuf::from(FILE_NAME)), user_config_file()].into_iter().flatten().find(|f| f.exists());
+        let usual =
+            || [Some(PathBuf::from(CONFIG_FILE_NAME)), user_config_file()].into_iter().flatten().find(|f| f.exists());
         match file.map(Path::to_owned).or_else(usual) {
             Some(file) => Self::load(&file),
             None => Ok(Self::builtin()),
@@ -188,19 +170,6 @@ fn absolute(path: &Path) -> PathBuf {
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     // A path that ends in `..` names no folder until it is resolved.
     if absolute.file_name().is_none() { dunce::canonicalize(&absolute).unwrap_or(absolute) } else { absolute }
-}
-
-/// The user's own site.toml, which may not exist.
-pub(crate) fn user_config_file() -> Option<PathBuf> {
-    let folder =
-        env::var_os("REFSITE_CONFIG_DIR").map(PathBuf::from).or_else(|| Some(dirs::config_dir()?.join("refsite")));
-    Some(folder?.join(FILE_NAME))
-}
-
-/// Where git sources, the unpacked built-in sets, and the indexes of sites without a site.toml are kept.
-pub(crate) fn user_cache_folder() -> PathBuf {
-    let default = || dirs::cache_dir().unwrap_or_else(env::temp_dir).join("refsite");
-    env::var_os("REFSITE_CACHE_DIR").map_or_else(default, PathBuf::from)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Reading site.toml, and writing it for the user: presets, what a folder holds, and edits that keep the rest of the file.
+//!
+//! It opens no document. What the readers make of a folder is handed in, as lists of files.
 
-mod account;
 mod check;
 mod document;
 mod installed;
@@ -9,9 +10,8 @@ mod presets;
 mod proposal;
 mod publicity;
 
-pub(crate) use account::account;
 pub(crate) use document::{Document, table_text, take_turn};
-pub(crate) use load::{AGENT_NOTES, FILE_NAME, toml_fault, user_cache_folder, user_config_file};
+pub(crate) use load::toml_fault;
 pub(crate) use presets::Preset;
 pub(crate) use proposal::{propose, readme_guide};
-pub(crate) use publicity::{leave_out_notes, theme_elsewhere, theme_notice};
+pub(crate) use publicity::{code_glob, is_agent_note, leave_out_notes, theme_elsewhere, theme_notice};

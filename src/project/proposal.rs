@@ -3,13 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::publicity::{agent_notes, code_in, is_agent_note};
-use crate::base::diagnostic::Result;
-use crate::base::slashed::folder_of;
+use crate::base::slash_path::folder_of;
 use crate::base::url;
 use crate::model::{Format, SourceConfig};
-use crate::read::{Inventory, survey};
-use crate::source::{Folder, SourceFile};
+use crate::source::SourceFile;
 
 /// Folders whose headers and notes are not the project's public face.
 const NOT_PUBLIC: [&str; 14] = [
@@ -38,14 +35,10 @@ fn usual_folders(format: Format) -> &'static [&'static str] {
     }
 }
 
-/// A source for each set of documents under `root`, with paths relative to it. `name` is the project's.
-pub(crate) fn propose(root: &Path, name: &str) -> Result<Vec<SourceConfig>> {
-    let mut inventory = Inventory::take(&SourceConfig { path: root.to_owned(), ..SourceConfig::default() })?;
-    let notes = agent_notes();
-    inventory.listing.files.retain(|file| root.is_file() || !is_agent_note(&notes, &file.relative));
-    let found = survey(&inventory);
+/// A source for each set of documents that was `found` under `root`, with paths relative to it. `name` is the project's.
+pub(crate) fn propose(root: &Path, name: &str, found: &[(Format, Vec<&SourceFile>)]) -> Vec<SourceConfig> {
     let mut sources = Vec::new();
-    for (format, files) in &found {
+    for (format, files) in found {
         let places = match format {
             Format::Headers | Format::Markdown => vec![own_folder(*format, files)],
             Format::Udl => files.iter().map(|file| SourceConfig::at(&file.relative)).collect(),
@@ -63,21 +56,17 @@ pub(crate) fn propose(root: &Path, name: &str) -> Result<Vec<SourceConfig>> {
         source.format != Some(Format::Doxygen) || !(has_xml || has(Format::Headers, None))
     });
     give_names(&mut sources, root, name);
-    Ok(sources)
+    sources
 }
 
-/// For a project of code whose only guide is its README, a source of that.
-pub(crate) fn readme_guide(root: &Path, sources: &[SourceConfig]) -> Option<SourceConfig> {
-    let has_only_code = !sources.is_empty() && sources.iter().all(|source| source.format.is_some_and(Format::is_code));
-    let whole = SourceConfig { path: root.to_owned(), ..SourceConfig::default() };
-    let folder = has_only_code.then(|| Folder::open(&whole).ok()).flatten()?;
-    let files = folder.list(|extension| extension == "md").files;
+/// A source of the README among a project's `files`, which excludes the glob `code`.
+pub(crate) fn readme_guide(files: &[SourceFile], code: Option<String>) -> Option<SourceConfig> {
     let readme = files.iter().find(|file| file.relative.eq_ignore_ascii_case("README.md"))?;
     Some(SourceConfig {
         name: "guide".to_owned(),
         format: Some(Format::Markdown),
         only: vec![format!("./{}", readme.relative)],
-        exclude: code_in(&folder).into_iter().collect(),
+        exclude: code.into_iter().collect(),
         ..SourceConfig::at("")
     })
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Inventory, READERS, Reader};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::{Format, SourceConfig};
 use crate::source::SourceFile;
 

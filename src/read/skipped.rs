@@ -8,7 +8,7 @@ use regex::Regex;
 use super::Inventory;
 use super::detect::is_paperwork;
 use crate::base::diagnostic::{Diagnostic, count};
-use crate::base::slashed::{last_part, stem_if};
+use crate::base::slash_path::{last_part, stem_if};
 use crate::model::Format;
 
 const PROSE: &[&str] = &[

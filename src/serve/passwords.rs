@@ -16,8 +16,8 @@ use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 
 use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::text::printable;
 use crate::source::{Stamp, read_text};
-use crate::write::terminal::harmless;
 
 const HINT: &str = "write it with `htpasswd -B FILE USER`";
 
@@ -88,7 +88,7 @@ impl Passwords {
             return known;
         }
         let users = Arc::new(Users::read(&self.file));
-        users.fault.iter().for_each(|fault| tracing::warn!("{}", harmless(&fault.to_string())));
+        users.fault.iter().for_each(|fault| tracing::warn!("{}", printable(&fault.to_string())));
         self.users.store(users.clone());
         users
     }

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
-use super::output::{Content, Output, Product, real_path};
-use super::progress::Step;
 use super::{Compiled, LastGood, Sources};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::output::{Content, Output, Product, real_path};
+use crate::base::progress::Step;
 use crate::base::url;
 use crate::link::Library;
 use crate::model::{Config, Format, SourceConfig};

@@ -11,9 +11,9 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::cache::{self, CachedIndex};
 use super::last_good;
-use super::progress::Step;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::slashed::folders_above;
+use crate::base::progress::Step;
+use crate::base::slash_path::folders_above;
 use crate::link::{self, Library};
 use crate::model::Config;
 use crate::read::{Inventory, Memo, ReadSource};

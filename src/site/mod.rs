@@ -3,9 +3,8 @@
 mod build;
 mod cache;
 mod compile;
+pub(crate) mod export;
 mod last_good;
-pub(crate) mod output;
-mod progress;
 mod shelf;
 
 use std::sync::Arc;
@@ -15,6 +14,7 @@ pub(crate) use cache::CachedIndex;
 pub(crate) use compile::{Compiled, InputStamps, LastGood, Memos, Sources, Tally};
 
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::progress;
 use crate::link::{Catalog, Library, LinkedPage};
 use crate::model::{Config, PageId};
 use crate::search::Index;

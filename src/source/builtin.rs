@@ -9,8 +9,8 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::embedded::{Manual, Reference};
+use crate::base::locations::user_cache_folder;
 use crate::model::Builtin;
-use crate::project::user_cache_folder;
 
 /// The site.toml of the site that is served when there is no other.
 pub(crate) const SITE: &str = include_str!("../../data/builtin-site.toml");

@@ -11,7 +11,7 @@ use regex::bytes::Regex;
 
 use super::lfs;
 use crate::base::diagnostic::{Diagnostic, Position, Result};
-use crate::base::slashed::web_stem;
+use crate::base::slash_path::web_stem;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
 

@@ -9,7 +9,9 @@ use percent_encoding::percent_decode_str;
 
 use super::{Globs, Ignored, Stamp, builtin, decode, git, lfs};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::locations::CONFIG_FILE_NAME;
 use crate::base::locks::locked;
+use crate::base::slash_path;
 use crate::model::{Attachment, SourceConfig};
 
 /// One file of a source.
@@ -195,7 +197,7 @@ impl Folder {
 
     fn publishable(&self, from: &Path, reference: &str) -> Result<[PathBuf; 2]> {
         let paths = self.locate(from, reference)?;
-        let is_private = |part: &str| part.starts_with('.') || part.eq_ignore_ascii_case(crate::project::FILE_NAME);
+        let is_private = |part: &str| part.starts_with('.') || part.eq_ignore_ascii_case(CONFIG_FILE_NAME);
         if self.name_in_place(&paths[1]).1.split('/').any(is_private) {
             return Err(Diagnostic::error("private-file", format!("`{reference}` is hidden, or is the configuration"))
                 .hint("such files are never published: link to a copy with another name"));
@@ -215,7 +217,7 @@ impl Folder {
     fn name_in_place(&self, path: &Path) -> (usize, String) {
         let place = self.allowed.iter().position(|place| path.starts_with(place)).unwrap_or_default();
         let inside = path.strip_prefix(&self.allowed[place]).ok().filter(|rest| !rest.as_os_str().is_empty());
-        (place, slashed(inside.unwrap_or(Path::new(path.file_name().unwrap_or_default()))))
+        (place, slash_path::from_path(inside.unwrap_or(Path::new(path.file_name().unwrap_or_default()))))
     }
 
     /// The rules of the innermost allowed place that holds `path`.
@@ -253,7 +255,7 @@ impl Folder {
 
     /// `path` from the source's folder, with `/` between folders. Just the file's name if it is elsewhere.
     pub(crate) fn relative(&self, path: &Path) -> String {
-        slashed(path.strip_prefix(&self.root).unwrap_or(Path::new(path.file_name().unwrap_or_default())))
+        slash_path::from_path(path.strip_prefix(&self.root).unwrap_or(Path::new(path.file_name().unwrap_or_default())))
     }
 
     pub(super) fn reaches(&self, real: &Path) -> bool {
@@ -264,10 +266,6 @@ impl Folder {
 pub(super) fn outside(reference: &str) -> Diagnostic {
     Diagnostic::error("outside-source", format!("`{reference}` leads outside the source's folder"))
         .hint("if that is meant, list the place under `allow` for this source in site.toml")
-}
-
-fn slashed(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }
 
 /// `path` with each `..` applied, for a file that doesn't exist.

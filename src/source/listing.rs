@@ -8,10 +8,7 @@ use super::folder::outside;
 use super::ignored::is_hidden;
 use super::{Folder, SourceFile, Stamp};
 use crate::base::diagnostic::{Diagnostic, Position};
-
-/// The lists that `build` and `export docset` keep in their folders, which are never read as sources.
-pub(crate) const SITE_MARKER: &str = ".refsite-files";
-pub(crate) const DOCSET_MARKER: &str = ".refsite-docset";
+use crate::base::output::Product;
 
 /// What a source's folder holds. Paths are relative to it, and each list is sorted.
 #[derive(Debug, Default)]
@@ -113,6 +110,6 @@ impl Folder {
 }
 
 fn is_build_product(folder: &DirEntry) -> bool {
-    folder.file_name() == "node_modules"
-        || [SITE_MARKER, DOCSET_MARKER, "CACHEDIR.TAG"].iter().any(|marker| folder.path().join(marker).exists())
+    let markers = [Product::Site.ledger_name(), Product::Docset.ledger_name(), "CACHEDIR.TAG"];
+    folder.file_name() == "node_modules" || markers.iter().any(|marker| folder.path().join(marker).exists())
 }

@@ -16,5 +16,5 @@ pub(crate) use decode::{misfit_in, read_text};
 pub(crate) use folder::{Folder, SourceFile};
 pub(crate) use globs::Globs;
 pub(crate) use ignored::{Ignored, is_hidden};
-pub(crate) use listing::{DOCSET_MARKER, Listing, SITE_MARKER};
+pub(crate) use listing::Listing;
 pub(crate) use stamp::{Stamp, is_older_than};

@@ -1,95 +1,70 @@
 //! A docset for Dash and Zeal: the site's pages without its frame, and an index of names.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-use super::ownership::{Claim, Ownership, source_in};
-use super::{Exported, absolute};
-use crate::base::diagnostic::{Diagnostic, Result, count};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::url;
 use crate::link::{Library, LinkedPage};
 use crate::model::{Config, Inline, Kind, Page, PageKind, Standing, Symbol, each_inline, each_run};
-use crate::site::output::{Output, Product};
-use crate::site::{self, Compiled};
-use crate::write::html::{Audience, Renderer, escaped};
+use crate::write::html::escaped;
 
-const DOCUMENTS: &str = "Contents/Resources/Documents/";
-const INDEX: &str = "Contents/Resources/docSet.dsidx";
-const PROPERTIES: &str = "Contents/Info.plist";
-const METADATA: &str = "meta.json";
+/// The folder of the pages.
+pub(crate) const DOCUMENTS: &str = "Contents/Resources/Documents/";
+/// The other files, in the order of [`Docset::descriptions`].
+pub(crate) const DESCRIPTIONS: [&str; 3] = ["Contents/Resources/docSet.dsidx", "Contents/Info.plist", "meta.json"];
 
-/// A row of the index: name, type and address.
-type Row = (String, &'static str, String);
+/// A row of the index.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Row {
+    name: String,
+    entry_type: &'static str,
+    address: String,
+}
 
-/// What the docset is called, and where it opens.
-struct Identity<'a> {
+/// What a docset is called, where it opens, and the names that it has.
+pub(crate) struct Docset<'a> {
     title: String,
     /// What people type before a colon to search this docset alone.
-    keyword: String,
+    pub(crate) keyword: String,
     version: Option<&'a str>,
     start: String,
+    rows: BTreeSet<Row>,
 }
 
-/// Writes into `out` if it is named like a docset, else into a folder inside it.
-pub(crate) fn export(compiled: &Compiled, config: &Config, keys: &[String], out: &Path) -> Result<Exported> {
-    let library = compiled.library.clone();
-    let identity = Identity::of(&library, config);
-    let is_docset = out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("docset"));
-    let own_name = || format!("{}.docset", url::segment_from(&identity.title));
-    let folder = if is_docset { out.to_owned() } else { out.join(own_name()) };
-    let renderer = Renderer::new(library.clone(), config, Audience::Docset)?;
-    let rows: BTreeSet<Row> = library.pages.iter().flat_map(|linked| rows_of(&library, linked)).collect();
-    let described = [index(&rows)?, identity.properties().into_bytes(), identity.metadata().into_bytes()];
-
-    let output = Output::open(&folder, Product::Docset)?;
-    let ownership = Ownership::new(config, keys, compiled, &folder);
-    // A docset has one index, so it can't keep another export's pages beside these.
-    if let Some(note) = output.earlier().values().find(|note| ownership.claim(note) == Claim::Foreign) {
-        let message = format!("{} holds the export of another site or source, `{}`", folder.display(), source_in(note));
-        let hint = "give --out another path, name both sources with --source, or delete that docset";
-        return Err(Diagnostic::error("foreign-file", message).hint(hint));
-    }
-    let own_files = [INDEX, PROPERTIES, METADATA].map(String::from);
-    output.write(&own_files, |_| String::new(), |file| Ok(described[file].clone().into()))?;
-    let pages: FxHashMap<_, _> = library.pages.iter().map(|linked| (&linked.path, &linked.page)).collect();
-    let paths: Vec<_> = renderer.paths().iter().map(|path| format!("{DOCUMENTS}{path}")).collect();
-    let note = |file| renderer.page(file).map(|linked| ownership.note(linked)).unwrap_or_default();
-    output.write(&paths, note, |file| {
-        let Some(page) = pages.get(&renderer.paths()[file]) else { return site::content_of(&renderer, file) };
-        let html = site::render(&renderer, file)?;
-        Ok(with_formula_texts(&with_contents(&String::from_utf8_lossy(&html), page), page).into_bytes().into())
-    })?;
-    Ok(Exported {
-        diagnostics: output.finish(|_, note| ownership.claim(note) == Claim::Unread)?,
-        contents: format!("{}, {}", count(library.pages.len(), "page"), count(rows.len(), "index row")),
-        advice: format!(
-            "For Zeal, move {} into the folder under Preferences > General > Docset storage, and restart it.\n\
-             For Dash, double-click it. Then `{}:` before a search keeps to this docset.",
-            absolute(&folder),
-            identity.keyword
-        ),
-        path: folder,
-    })
-}
-
-impl<'a> Identity<'a> {
-    fn of(library: &'a Library, config: &Config) -> Self {
+impl<'a> Docset<'a> {
+    pub(crate) fn new(library: &'a Library, config: &Config) -> Self {
+        let rows = library.pages.iter().flat_map(|linked| rows_of(library, linked)).collect();
         match &library.catalog.sources[..] {
             [only] => Self {
                 title: only.label(),
                 keyword: only.settings.name.to_lowercase(),
                 version: only.settings.version.as_deref(),
                 start: url::address(&url::source_index(&only.folder), None),
+                rows,
             },
             _ => Self {
                 title: config.title.clone(),
                 keyword: url::segment_from(&config.title).to_lowercase(),
                 version: None,
                 start: url::HOME.to_owned(),
+                rows,
             },
         }
+    }
+
+    pub(crate) fn folder_name(&self) -> String {
+        format!("{}.docset", url::segment_from(&self.title))
+    }
+
+    pub(crate) fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The content of each of [`DESCRIPTIONS`].
+    pub(crate) fn descriptions(&self) -> Result<[Vec<u8>; 3]> {
+        Ok([index(&self.rows)?, self.properties().into_bytes(), self.metadata().into_bytes()])
     }
 
     fn properties(&self) -> String {
@@ -125,11 +100,19 @@ fn rows_of(library: &Library, linked: &LinkedPage) -> Vec<Row> {
         let qualified = symbol.qualified();
         let address = url::address(&linked.path, Some(&url::symbol_anchor(&qualified)));
         let names = [&*qualified].into_iter().chain(symbol.members.iter().map(String::as_str));
-        rows.extend(names.map(|name| (name.to_owned(), entry_type(symbol, page), address.clone())));
+        rows.extend(names.map(|name| Row {
+            name: name.to_owned(),
+            entry_type: entry_type(symbol, page),
+            address: address.clone(),
+        }));
     }
-    let is_named = |(name, ..): &Row| page.title.split(", ").any(|part| part == name);
+    let is_named = |row: &Row| page.title.split(", ").any(|part| part == row.name);
     if page.kind != PageKind::Listing && !page.title.is_empty() && !rows.iter().any(is_named) {
-        rows.push((page.title.clone(), page_type(page), url::address(&linked.path, None)));
+        rows.push(Row {
+            name: page.title.clone(),
+            entry_type: page_type(page),
+            address: url::address(&linked.path, None),
+        });
     }
     rows
 }
@@ -164,6 +147,11 @@ fn page_type(page: &Page) -> &'static str {
     }
 }
 
+/// The site's `html` of `page`, as Dash and Zeal need it.
+pub(crate) fn adapted(html: &str, page: &Page) -> String {
+    with_formula_texts(&with_contents(html, page), page)
+}
+
 /// `html` with the markers that Dash makes a page's contents from, before each element that has a symbol's id.
 fn with_contents(html: &str, page: &Page) -> String {
     const ID: &str = " id=\"";
@@ -191,7 +179,9 @@ fn with_formula_texts(html: &str, page: &Page) -> String {
         });
     };
     note(&page.summary[..]);
-    page.block_lists().for_each(|blocks| each_run(blocks, &mut note));
+    for blocks in page.block_lists() {
+        each_run(blocks, &mut note);
+    }
     let with_text = |piece: &str| match piece.rfind("<math").and_then(|start| texts.get(&piece[start..])) {
         Some(text) => format!("{piece}<span class=\"formula-text\">{}</span>", escaped(text)),
         None => piece.to_owned(),
@@ -211,7 +201,9 @@ fn index(rows: &BTreeSet<Row>) -> Result<Vec<u8>> {
              CREATE UNIQUE INDEX anchor ON searchIndex (name, type, path);",
         )?;
         let mut insert = database.prepare("INSERT INTO searchIndex(name, type, path) VALUES (?1, ?2, ?3)")?;
-        rows.iter().try_for_each(|(name, kind, address)| insert.execute((name, kind, address)).map(drop))?;
+        for row in rows {
+            insert.execute((&row.name, row.entry_type, &row.address))?;
+        }
         database.execute_batch("COMMIT")
     };
     fill().map_err(|error| Diagnostic::io("write", &path, &std::io::Error::other(error)))?;

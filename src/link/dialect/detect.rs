@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Dialect, Dialects, pattern};
 use crate::base::diagnostic::{Diagnostic, Position, closest, did_you_mean};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::link::{Catalog, LinkedPage, Source, layout};
 use crate::model::{Format, Page, PageKind, Standing, each_run, plain};
 

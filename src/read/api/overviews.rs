@@ -9,7 +9,7 @@ use super::names::{MAIN_PAGE, file_page, group_page, guide_page, listing_page};
 use super::prose::{Layout, borrowed_brief, fact};
 use super::{Docs, File, Topic};
 use crate::base::cfamily::Language;
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::*;
 
 /// The topics of one sort, with each one's place among them.

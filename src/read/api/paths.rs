@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::base::slashed::{join, last_part};
+use crate::base::slash_path::{join, last_part};
 
 /// Each path and its place among those given, by its last part.
 pub(in crate::read) struct Paths<'a>(FxHashMap<&'a str, Vec<(&'a str, usize)>>);

@@ -4,7 +4,7 @@ use super::catalog::{Catalog, is_error_code};
 use super::conditions::factored;
 use super::names::{file_page, listing_page};
 use super::{Described, Docs, Entity};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::base::url;
 use crate::model::*;
 use crate::read::html::flatten;

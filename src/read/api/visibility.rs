@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Access, Api, Entity};
-use crate::base::slashed::stem_if;
+use crate::base::slash_path::stem_if;
 use crate::model::{Kind, plain};
 use crate::read::syntax::{Declaration, qualify, split_scope, without_template_arguments};
 

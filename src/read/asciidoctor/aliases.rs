@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::diagnostic::Diagnostic;
-use crate::base::slashed::join;
+use crate::base::slash_path::join;
 use crate::model::{Kind, Page, Standing, Symbol};
 use crate::read::Input;
 

@@ -6,7 +6,7 @@ use scraper::ElementRef;
 use super::aliases::Aliases;
 use super::markup::page_name;
 use crate::base::diagnostic::Result;
-use crate::base::slashed::folder_of;
+use crate::base::slash_path::folder_of;
 use crate::base::text::collapsed;
 use crate::model::{Kind, Page, Placement};
 use crate::read::html::{self, Address, attribute};

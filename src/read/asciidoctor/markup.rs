@@ -4,7 +4,7 @@ use scraper::ElementRef;
 
 use super::EXTENSIONS;
 use crate::base::diagnostic::{Diagnostic, Lines, Position};
-use crate::base::slashed::{join, stem_if};
+use crate::base::slash_path::{join, stem_if};
 use crate::model::{Admonition, Block, CodeBlock, Footnote, Inline, Style, Target, Tone};
 use crate::read::html::{Address, Converter, Flow, Hooks, attribute, classes, has_class, tidy};
 use crate::source::{Folder, SourceFile};

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::prose::{is_constant, is_error_name};
 use super::prototypes::{self, template};
 use crate::base::cfamily::{self, Language, TokenKind, Word};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::base::text::{collapsed, is_word_character, summary};
 use crate::model::{
     Block, Cell, Inline, Kind, Page, PartMut, SectionRole, Standing, Symbol, Table, each_block, each_block_mut,

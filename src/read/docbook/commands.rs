@@ -2,7 +2,7 @@
 
 use super::page::{Converter, Mode};
 use super::runs::{self, push_raw, push_words};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::{Block, CodeBlock, Inline, Kind, SectionRole, Style, Symbol};
 use crate::read::xml::{Element, Node};
 

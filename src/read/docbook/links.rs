@@ -3,7 +3,7 @@
 use super::page::{Converter, Mode, metadata, title_of};
 use super::runs;
 use super::vocabulary::{Class, classify};
-use crate::base::slashed::{beside, join, last_part, stem_if};
+use crate::base::slash_path::{beside, join, last_part, stem_if};
 use crate::model::{Block, Image, Inline, Role, Target};
 use crate::read::html::Address;
 use crate::read::xml::{Element, Node};

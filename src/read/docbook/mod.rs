@@ -31,7 +31,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Input, Reader, Reading, isolated};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::Format;
 use crate::read::xml::{self, Document, Loader};
 use crate::source::SourceFile;

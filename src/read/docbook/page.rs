@@ -8,7 +8,7 @@ use super::names::{self, Symbols};
 use super::vocabulary::is_info;
 use super::{definitions, runs, versions};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::slashed::{beside, last_part};
+use crate::base::slash_path::{beside, last_part};
 use crate::model::{
     Block, Definition, Inline, Page, PageKind, Section, SectionRole, Target, each_block, each_run, plain,
 };

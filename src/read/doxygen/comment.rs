@@ -1,7 +1,7 @@
 //! What the three forms share of reading a comment: its labelled parts, formulas and images.
 
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::base::slashed::stem_if;
+use crate::base::slash_path::stem_if;
 use crate::model::*;
 use crate::read::api::{Aside, Described, Docs};
 use crate::read::html::{Address, flatten};

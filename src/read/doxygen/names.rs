@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::base::cfamily::is_identifier;
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::base::text::{collapsed, is_word_character};
 use crate::read::syntax::qualify;
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::directory::{Address, Directory, Query};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::{Block, Inline, Link, Target, each_block, each_inline, each_run, plain};
 use crate::read::api::{Api, Docs, Entity};
 use crate::read::syntax::{Parsed, parse_declaration};

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::base::slashed::join;
+use crate::base::slash_path::join;
 use crate::base::testing::seeded;
 use crate::model::{Align, Cell, Part, plain};
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::names::{folders_of, is_summary};
 use super::summary;
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::base::slashed::folder_of;
+use crate::base::slash_path::folder_of;
 use crate::model::{Block, Inline, Page, Placement, each_block, plain};
 use crate::read::{Input, Reading};
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::include::Body;
 use super::names::{Names, markdown_stem};
 use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
-use crate::base::slashed::{join, last_part, web_stem};
+use crate::base::slash_path::{join, last_part, web_stem};
 use crate::base::text::is_word_character;
 use crate::model::{Reach, Target};
 use crate::read::html::Address;

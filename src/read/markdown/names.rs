@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::EXTENSIONS;
-use crate::base::slashed::{folder_of, folders_above, join, last_part, stem_if, web_stem};
+use crate::base::slash_path::{folder_of, folders_above, join, last_part, stem_if, web_stem};
 use crate::source::SourceFile;
 
 /// The pages that a source's files give. It knows only their paths, so it counts drafts too.

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::names::{Names, folders_of, index_of, indexed_by};
 use super::summary::{self, Chapter};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::slashed::{folder_of, last_part};
+use crate::base::slash_path::{folder_of, last_part};
 use crate::model::{
     Block, Inline, List, ListItem, Page, PageKind, Placement, SectionRole, SourceConfig, Target, each_inline, each_run,
 };

@@ -12,7 +12,7 @@ mod tokens;
 
 use super::{Input, Reader, Reading};
 use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::model::{Format, KeywordList};
 use crate::source::SourceFile;
 

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Language;
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::base::url;
 use crate::model::{
     Block, Definition, Enclosure, Inline, KeywordGroup, KeywordList, Kind, LINE_END, List, ListItem, Page, PageKind,

@@ -23,9 +23,9 @@ use super::clients::Client;
 use super::snapshot::{Download, Snapshot};
 use super::{Live, Shared, download, reply};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
+use crate::base::text::printable;
 use crate::base::url;
-use crate::write::terminal::harmless;
 
 pub(super) struct Routes {
     shared: Arc<Shared>,
@@ -110,7 +110,7 @@ async fn send(Download { original, is_attachment }: &Download, path: &str, reque
 
 fn failure(cause: &str) -> Response {
     // The cause names files of this machine, so it stays here.
-    tracing::error!("{}", harmless(cause));
+    tracing::error!("{}", printable(cause));
     reply::text(StatusCode::INTERNAL_SERVER_ERROR, "This could not be answered. The server's log says why.")
 }
 

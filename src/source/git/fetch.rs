@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use super::shown;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::write::terminal::harmless;
+use crate::base::text::printable;
 
 /// What a hook or a script may have set, and would turn git on that repository instead of ours.
 const REPOSITORY_VARIABLES: [&str; 9] = [
@@ -33,7 +33,7 @@ impl Fetch<'_> {
     /// Fetches one commit without its files, and gives its name. With no `revision`, it is the default branch's.
     pub(super) fn commit(&self, revision: Option<&str>) -> Result<String> {
         let revision = revision.unwrap_or("HEAD");
-        let _ = writeln!(io::stderr(), "Fetching {}", harmless(&shown(self.address)));
+        let _ = writeln!(io::stderr(), "Fetching {}", printable(&shown(self.address)));
         self.run(&["init", "--quiet", "--template="])?;
         self.run(&["remote", "add", "--", "origin", self.address])?;
         let fetch = |arguments: &[&str]| self.run_aloud(&["fetch", "--filter=blob:none"], arguments);

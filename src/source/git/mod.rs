@@ -13,10 +13,10 @@ use std::path::{Component, Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::base::locations::user_cache_folder;
+use crate::base::output::write_file;
 use crate::base::url;
 use crate::model::{Config, SourceConfig};
-use crate::project::user_cache_folder;
-use crate::site::output::write_file;
 use draft::Draft;
 use fetch::Fetch;
 

@@ -5,35 +5,15 @@
 
 mod content;
 
-use std::path::Path;
-
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::Exported;
-use crate::base::diagnostic::{Result, count};
 use crate::base::url;
 use crate::link::{Comparison, Library, NavigationNode, Side, Source, SymbolId};
 use crate::model::{Config, Enclosure, KeywordList, Location, PageId, Signature, plain};
-use crate::site::Compiled;
-use crate::site::output::write_file;
 
 /// Changes only if a key is ever dropped or takes another meaning.
 const FORMAT: u32 = 1;
-
-/// Writes the sources that have these `keys`.
-pub(crate) fn export(compiled: &Compiled, config: &Config, keys: &[String], out: &Path) -> Result<Exported> {
-    super::inputs::refuse_inputs([out], config, compiled)?;
-    let (text, pages) = document(&compiled.library, config, keys);
-    write_file(out, text.as_bytes())?;
-    Ok(Exported {
-        path: out.to_owned(),
-        contents: count(pages, "page"),
-        advice: "Its addresses start from the root of the built site. The manual's page on exports has the format."
-            .into(),
-        diagnostics: Vec::new(),
-    })
-}
 
 /// The document, with a line for each page, and the number of pages.
 pub(crate) fn document(library: &Library, config: &Config, keys: &[String]) -> (String, usize) {

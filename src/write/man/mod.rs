@@ -5,23 +5,15 @@ mod table;
 mod text;
 
 use std::borrow::Cow;
-use std::cell::RefCell;
-use std::fs;
-use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ownership::{Claim, Ownership};
-use super::{Exported, absolute};
-use crate::base::diagnostic::{Result, count};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::base::url;
 use crate::link::Library;
-use crate::model::{Config, PageId, PageKind};
-use crate::site::Compiled;
-use crate::site::output::{Output, Product};
+use crate::model::{PageId, PageKind};
 
-const FOLDER: &str = "man3";
+pub(crate) const FOLDER: &str = "man3";
 
 /// One file of the manual.
 struct Entry {
@@ -41,78 +33,73 @@ impl Entry {
     fn file(&self) -> String {
         format!("{}.{}", self.name, self.section)
     }
-
-    /// The text of an alias of this entry.
-    fn inclusion(&self) -> String {
-        format!(".so {FOLDER}/{}\n", self.file())
-    }
 }
 
-/// Writes `man3` into the folder `out`.
-pub(crate) fn export(compiled: &Compiled, config: &Config, keys: &[String], out: &Path) -> Result<Exported> {
-    let (library, output) = (&*compiled.library, Output::open(out, Product::Manual)?);
-    let (ownership, earlier) = (Ownership::new(config, keys, compiled, out), output.earlier());
-    let foreign = earlier.iter().filter(|(_, note)| ownership.claim(note) == Claim::Foreign);
-    let entries = Plan::of(library, foreign.map(|(path, _)| last_part(path)), output.ignores_case());
-    let paths: Vec<_> = entries.iter().map(|entry| format!("{FOLDER}/{}", entry.file())).collect();
-    let page_of = |entry: &Entry| if let Content::Page(id) = entry.content { Some(id) } else { None };
-    let pages: FxHashMap<_, _> = entries.iter().filter_map(|entry| Some((page_of(entry)?, entry))).collect();
-    let note = |file: usize| {
-        let entry = if let Content::Alias(target) = entries[file].content { &entries[target] } else { &entries[file] };
-        page_of(entry).map(|id| ownership.note(&library.pages[id])).unwrap_or_default()
-    };
-    output.write(&paths, note, |file| {
-        let text = match entries[file].content {
-            Content::Page(id) => page::roff(library, id, &entries[file], &pages),
-            Content::Alias(target) => entries[target].inclusion(),
-        };
-        Ok(text.into_bytes().into())
-    })?;
-    let stale = RefCell::new(Vec::new());
-    let diagnostics = output.finish(|path, note| {
-        let is_spared = match ownership.claim(note) {
-            Claim::Outdated => false,
-            Claim::Unread | Claim::Foreign => true,
-            Claim::Unknown => !ownership.is_whole_site(),
-        };
-        stale.borrow_mut().extend((!is_spared).then(|| out.join(path)));
-        is_spared
-    })?;
-    // The output folder removes only ordinary files.
-    let is_link = |path: &&PathBuf| path.is_symlink() && path.parent() == Some(&out.join(FOLDER));
-    stale.take().iter().filter(is_link).for_each(|link| _ = fs::remove_file(link));
-
-    for (entry, path) in entries.iter().zip(&paths) {
-        let Content::Alias(target) = entry.content else { continue };
-        link(&out.join(path), &entries[target]);
-    }
-    Ok(Exported {
-        path: out.to_owned(),
-        contents: format!("{}, {}", count(pages.len(), "page"), count(entries.len() - pages.len(), "other name")),
-        advice: format!(
-            "To read them with `man` and Vim's K, add this to your shell's profile:\n  export MANPATH=\"$MANPATH:{}\"",
-            absolute(out)
-        ),
-        diagnostics,
-    })
+/// The files of a manual, by their numbers.
+pub(crate) struct Manual<'a> {
+    library: &'a Library,
+    entries: Vec<Entry>,
+    /// The number of each page's own entry.
+    pages: FxHashMap<PageId, usize>,
 }
 
-/// Makes an alias a symlink, which unlike `.so` holds from any working folder. Where that fails, the `.so` stays.
-#[cfg(unix)]
-fn link(alias: &Path, target: &Entry) {
-    if fs::read(alias).is_ok_and(|text| text == target.inclusion().as_bytes()) {
-        let draft = alias.with_file_name(".refsite-link");
-        if std::os::unix::fs::symlink(target.file(), &draft).and_then(|()| fs::rename(&draft, alias)).is_err() {
-            let _ = fs::remove_file(draft);
+impl<'a> Manual<'a> {
+    /// `taken` are the files of other exports.
+    pub(crate) fn new(library: &'a Library, taken: &[&str], ignores_case: bool) -> Self {
+        let mut names = Names { ignores_case, ..Names::default() };
+        for (name, section) in taken.iter().filter_map(|file| file.rsplit_once('.')) {
+            names.files.insert((names.folded(name), section.to_owned()));
+        }
+        for source in 0..library.catalog.sources.len() {
+            names.add_source(library, source);
+        }
+        let mut pages = FxHashMap::default();
+        for (number, entry) in names.entries.iter().enumerate() {
+            if let Content::Page(page) = entry.content {
+                pages.insert(page, number);
+            }
+        }
+        Self { library, entries: names.entries, pages }
+    }
+
+    pub(crate) fn paths(&self) -> Vec<String> {
+        self.entries.iter().map(|entry| format!("{FOLDER}/{}", entry.file())).collect()
+    }
+
+    /// How many of the files are no aliases.
+    pub(crate) fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// The page that a file shows, or is an alias of.
+    pub(crate) fn page(&self, file: usize) -> PageId {
+        match self.entries[file].content {
+            Content::Page(page) => page,
+            Content::Alias(target) => self.page(target),
         }
     }
+
+    /// The name of the file that an alias leads to.
+    pub(crate) fn alias_target(&self, file: usize) -> Option<String> {
+        let Content::Alias(target) = self.entries[file].content else { return None };
+        Some(self.entries[target].file())
+    }
+
+    pub(crate) fn text(&self, file: usize) -> String {
+        match self.entries[file].content {
+            Content::Page(page) => page::roff(self, page, &self.entries[file]),
+            Content::Alias(target) => format!(".so {FOLDER}/{}\n", self.entries[target].file()),
+        }
+    }
+
+    fn entry_of(&self, page: PageId) -> Option<&Entry> {
+        self.pages.get(&page).map(|&number| &self.entries[number])
+    }
 }
 
-#[cfg(not(unix))]
-fn link(_alias: &Path, _target: &Entry) {}
-
 /// Gives out the names. The first source to ask gets section 3, and later ones a section of their own.
-struct Plan {
+#[derive(Default)]
+struct Names {
     entries: Vec<Entry>,
     /// Each name with its section.
     files: FxHashSet<(String, String)>,
@@ -122,18 +109,9 @@ struct Plan {
     ignores_case: bool,
 }
 
-impl Plan {
-    /// `taken` are the files of other exports.
-    fn of<'a>(library: &Library, taken: impl Iterator<Item = &'a str>, ignores_case: bool) -> Vec<Entry> {
-        let (entries, own, own_section) = Default::default();
-        let folded = |name: &str| if ignores_case { name.to_lowercase() } else { name.to_owned() };
-        let files = taken
-            .filter_map(|file| file.rsplit_once('.'))
-            .map(|(name, section)| (folded(name), section.into()))
-            .collect();
-        let mut plan = Self { entries, files, own, own_section, ignores_case };
-        (0..library.catalog.sources.len()).for_each(|source| plan.add_source(library, source));
-        plan.entries
+impl Names {
+    fn folded(&self, name: &str) -> String {
+        if self.ignores_case { name.to_lowercase() } else { name.to_owned() }
     }
 
     fn add_source(&mut self, library: &Library, id: usize) {
@@ -163,14 +141,16 @@ impl Plan {
             library.pages[page].page.aliases.iter().map(move |alias| (Cow::Borrowed(alias.as_str()), page))
         });
         for (name, page) in typed.chain(symbols).chain(others).filter(|(name, _)| !name.contains(' ')) {
-            places[page - source.pages.start].and_then(|target| self.claim(&name, Content::Alias(target)));
+            if let Some(target) = places[page - source.pages.start] {
+                self.claim(&name, Content::Alias(target));
+            }
         }
     }
 
     /// The number of the new entry, unless the source has this name already.
     fn claim(&mut self, name: &str, content: Content) -> Option<usize> {
         let name = url::file_name(&name.replace(' ', "-"));
-        let key = if self.ignores_case { name.to_lowercase() } else { name.clone() };
+        let key = self.folded(&name);
         if !self.own.insert(key.clone()) {
             return None;
         }

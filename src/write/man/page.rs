@@ -2,11 +2,8 @@
 
 use std::fmt::Write;
 
-use rustc_hash::FxHashMap;
-
 use super::text::{Font, Line, Setter};
-use super::{Entry, table};
-use crate::link::Library;
+use super::{Entry, Manual, table};
 use crate::model::{
     Admonition, Block, Inline, Kind, List, Page, PageId, PageKind, Section, SectionRole, Signature, Standing, Target,
     needs_space_before_name, plain,
@@ -20,14 +17,14 @@ const MOST_NAMES: usize = 24;
 /// Text is indented by at most this many characters, or it would leave the screen.
 const DEEPEST_INDENT: usize = 32;
 
-/// `entries` has the file of each page, and `entry` is this one's.
-pub(super) fn roff(library: &Library, id: PageId, entry: &Entry, entries: &FxHashMap<PageId, &Entry>) -> String {
+/// `entry` is the page's own file.
+pub(super) fn roff(manual: &Manual<'_>, id: PageId, entry: &Entry) -> String {
     let Entry { name, section, .. } = entry;
-    let (page, source) = (&library.pages[id].page, library.source_of(id));
+    let (page, source) = (&manual.library.pages[id].page, manual.library.source_of(id));
     let [title, label] = [name, &source.label()].map(|text| Line::of(text, Font::ROMAN).roff);
     // The first line asks for tbl. Names must not be hyphenated, and stretched lines are hard to read.
     let out = format!("'\\\" t\n.TH \"{title}\" {section} \"\" \"{label}\" \"{label}\"\n.nh\n.ad l\n");
-    let mut writer = Writer { page, entries, out, is_fresh: true, indent: 0 };
+    let mut writer = Writer { page, manual, out, is_fresh: true, indent: 0 };
     writer.name(name);
     writer.body();
     if !page.footnotes.is_empty() {
@@ -46,7 +43,7 @@ pub(super) fn roff(library: &Library, id: PageId, entry: &Entry, entries: &FxHas
 
 struct Writer<'a> {
     page: &'a Page,
-    entries: &'a FxHashMap<PageId, &'a Entry>,
+    manual: &'a Manual<'a>,
     out: String,
     /// Whether a heading or an item's mark has just started a paragraph.
     is_fresh: bool,
@@ -158,7 +155,7 @@ impl Writer<'_> {
         let spelled = |inline: &Inline| {
             let Inline::Link(link) = inline else { return None };
             let Target::Resolved(location) = &link.target else { return None };
-            let (Entry { name, section, .. }, text) = (self.entries.get(&location.page)?, plain(&link.content));
+            let (Entry { name, section, .. }, text) = (self.manual.entry_of(location.page)?, plain(&link.content));
             let page = [Inline::strong(name), Inline::text(format!("({section})"))];
             let label = (text != *name).then(|| Inline::text(format!("{text} in ")));
             Some(label.into_iter().chain(page).collect())

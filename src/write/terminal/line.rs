@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use anstyle::Style;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::harmless;
+use crate::base::text::printable;
 
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const BOLD: Style = Style::new().bold();
@@ -27,7 +27,7 @@ impl Line {
     }
 
     pub(super) fn push(&mut self, text: &str, style: Style) {
-        self.0.extend(harmless(text).chars().map(|c| (c, style)));
+        self.0.extend(printable(text).chars().map(|c| (c, style)));
     }
 
     pub(super) fn append(&mut self, other: &Self) {

@@ -19,11 +19,6 @@ use std::io::stdout;
 pub(crate) use page::Article;
 pub(crate) use pager::page_through;
 
-/// `text` with each control character but line ends and tabs made visible, so that a document can't steer the terminal.
-pub(crate) fn harmless(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
-}
-
 /// The columns that output has: as `COLUMNS` says, else the terminal's. A pipe or a file has no limit.
 pub(crate) fn columns() -> Option<usize> {
     let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).filter(|&columns| columns > 0);

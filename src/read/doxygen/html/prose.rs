@@ -6,7 +6,7 @@ use super::super::comment::{self, Context, Part};
 use super::super::links;
 use super::{below, is};
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::base::slashed::{join, web_stem};
+use crate::base::slash_path::{join, web_stem};
 use crate::base::text::collapsed;
 use crate::model::*;
 use crate::read::api::{Described, Docs};

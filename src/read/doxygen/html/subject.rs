@@ -5,7 +5,7 @@ use scraper::ElementRef;
 use super::super::names::split;
 use super::prose::address;
 use super::{below, is, links_in};
-use crate::base::slashed::last_part;
+use crate::base::slash_path::last_part;
 use crate::base::text::collapsed;
 use crate::read::api::MAIN_PAGE;
 use crate::read::html::{attribute, has_class, text_of};

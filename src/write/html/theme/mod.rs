@@ -10,6 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 pub(super) use self::assets::{Asset, Assets};
 pub(super) use self::layouts::Layouts;
 use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::slash_path;
 use crate::model::Config;
 use crate::source::{Ignored, is_hidden, lfs, misfit_in};
 
@@ -45,6 +46,5 @@ fn user_files(config: &Config, folder: &str) -> Vec<(String, PathBuf)> {
     };
     let walk = WalkDir::new(&root).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
     let files = walk.filter_entry(is_public).flatten().filter(|entry| entry.file_type().is_file());
-    let name = |entry: &DirEntry| inner(entry).iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
-    files.map(|entry| (name(&entry), entry.into_path())).collect()
+    files.map(|entry| (slash_path::from_path(&inner(&entry)), entry.into_path())).collect()
 }

@@ -1,5 +1,12 @@
 //! Paths with `/` between their folders on every system: the names of pages, and of files in a source or a site.
 
+use std::path::Path;
+
+/// `path`, which is relative, with `/` in place of the system's separator.
+pub(crate) fn from_path(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
 pub(crate) fn last_part(path: &str) -> &str {
     path.rsplit_once('/').map_or(path, |(_, last)| last)
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::path::Path;
 
-use super::publicity::{agent_notes, is_agent_note};
 use crate::base::diagnostic::count;
+use crate::cli::survey::inventory_of;
 use crate::model::{Format, SourceConfig};
+use crate::project::is_agent_note;
 use crate::read::Inventory;
 use crate::source::Listing;
 
@@ -14,7 +15,7 @@ use crate::source::Listing;
 const NAMED: usize = 8;
 
 /// The account of `sources`, whose paths start from `home`, for the project at `root`.
-pub(crate) fn account(sources: &[SourceConfig], home: &Path, root: &Path) -> String {
+pub(super) fn account(sources: &[SourceConfig], home: &Path, root: &Path) -> String {
     let (mut text, mut published, mut drafts) = (String::from("It will publish\n"), BTreeSet::new(), Vec::new());
     for source in sources {
         let (shown, withheld) = files_of(source, home, root);
@@ -30,11 +31,10 @@ pub(crate) fn account(sources: &[SourceConfig], home: &Path, root: &Path) -> Str
     if sources.iter().any(|source| source.format.is_some_and(Format::is_code)) {
         text.push_str("  the source code, private members, and what a .c file or the like has without a comment\n");
     }
-    let whole = Inventory::take(&SourceConfig { path: root.to_owned(), ..SourceConfig::default() });
-    let Listing { files, ignored, others, .. } = whole.map(|inventory| inventory.listing).unwrap_or_default();
+    let Listing { files, ignored, others, .. } =
+        inventory_of(root).map(|inventory| inventory.listing).unwrap_or_default();
     let rest = files.into_iter().map(|file| file.relative).filter(|it| !published.contains(it) && !drafts.contains(it));
-    let globs = agent_notes();
-    let (notes, rest) = rest.partition(|file| is_agent_note(&globs, file));
+    let (notes, rest) = rest.partition(|file| is_agent_note(file));
     for (reason, files) in [
         ("what git ignores", ignored),
         ("notes for coding agents", notes),

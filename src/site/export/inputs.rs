@@ -6,11 +6,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::output::real_path;
 use crate::model::{Config, Format};
 use crate::read::Inventory;
 use crate::site::Compiled;
-use crate::site::output::real_path;
 use crate::write::html::Renderer;
+use crate::write::udl::SIGNATURE;
 
 /// Fails if one of `paths` is an input of the site that `config` describes, even of a source that is not being exported.
 pub(super) fn refuse_inputs<'a>(
@@ -42,6 +43,5 @@ fn is_export(path: &Path) -> bool {
     let mut start = Vec::new();
     let _ = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
     let start = String::from_utf8_lossy(&start);
-    start.contains(super::udl::SIGNATURE)
-        || start.starts_with("{\"format\":") && start.contains("\"generator\":\"refsite ")
+    start.contains(SIGNATURE) || start.starts_with("{\"format\":") && start.contains("\"generator\":\"refsite ")
 }

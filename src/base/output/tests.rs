@@ -1,6 +1,5 @@
 use super::*;
 use crate::base::testing::write_files;
-use crate::source::SITE_MARKER;
 
 fn write(folder: &Path, files: &[(&str, &str)]) -> Output {
     let output = Output::open(folder, Product::Site).unwrap();
@@ -17,7 +16,7 @@ fn build(folder: &Path, files: &[(&str, &str)]) -> Vec<&'static str> {
 /// Each file but the marker, as `path=content`.
 fn listing(folder: &Path) -> Vec<String> {
     let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(Result::unwrap);
-    let files = entries.filter(|entry| entry.file_type().is_file() && entry.file_name() != SITE_MARKER);
+    let files = entries.filter(|entry| entry.file_type().is_file() && entry.file_name() != Product::Site.ledger_name());
     let line = |path: &Path| {
         let name = path.strip_prefix(folder).unwrap().to_string_lossy().replace('\\', "/");
         format!("{name}={}", fs::read_to_string(path).unwrap())
@@ -47,7 +46,7 @@ fn a_file_of_somebody_else_is_not_overwritten_however_often_one_tries() {
 fn an_edited_list_removes_nothing_hidden_or_outside() {
     let temp = write_files(&[("secret", "s"), ("out/.git/config", "g"), ("out/cut", "c"), ("out/old", "o")]);
     let list = format!("../secret\n{}\n.git/config\n..\\secret\nold\r\ncut", temp.path().join("secret").display());
-    fs::write(temp.path().join("out").join(SITE_MARKER), list).unwrap();
+    fs::write(temp.path().join("out").join(Product::Site.ledger_name()), list).unwrap();
     build(&temp.path().join("out"), &[("new", "n")]);
     assert_eq!(listing(temp.path()), ["out/.git/config=g", "out/cut=c", "out/new=n", "secret=s"]);
 }

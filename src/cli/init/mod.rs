@@ -1,18 +1,21 @@
 //! `refsite init`.
 
+mod account;
+
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use self::account::account;
+use super::survey::{leave_out_notes, propose, readme_guide};
 use super::{Global, Outcome, print};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::locations::CONFIG_FILE_NAME;
+use crate::base::output::write_file;
+use crate::base::text::printable;
 use crate::base::url;
 use crate::model::{Builtin, Config, Format, SourceConfig};
-use crate::project::{
-    FILE_NAME, account, leave_out_notes, propose, readme_guide, table_text, take_turn, theme_elsewhere, theme_notice,
-};
-use crate::site::output::write_file;
+use crate::project::{table_text, take_turn, theme_elsewhere, theme_notice};
 use crate::source::Folder;
-use crate::write::terminal::harmless;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -23,7 +26,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let given = arguments.folder.clone().unwrap_or_default();
-    let file = global.config.clone().unwrap_or_else(|| given.join(FILE_NAME));
+    let file = global.config.clone().unwrap_or_else(|| given.join(CONFIG_FILE_NAME));
     let _turn = take_turn(&file)?;
     if file.symlink_metadata().is_ok() {
         return Err(Diagnostic::error("exists", format!("{} exists already", file.display()))
@@ -42,11 +45,11 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let text = site_text(&title, theme.as_deref(), &sources, &used_references(&root)?);
     write_file(&file, text.as_bytes())?;
 
-    let mut said = format!("Wrote {}\n", harmless(&file.to_string_lossy()));
+    let mut said = format!("Wrote {}\n", printable(&file.to_string_lossy()));
     if sources.is_empty() {
         said.push_str("  found no documents, so it has the built-in reference; `refsite add PATH` adds yours\n");
     } else {
-        said.push_str(&harmless(&account(&sources, &home, &root)));
+        said.push_str(&printable(&account(&sources, &home, &root)));
     }
     if let Some(theme) = theme {
         said.push_str(&theme_notice(&theme));

@@ -5,8 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path};
 
-use crate::site::progress::Step;
-use crate::source::{DOCSET_MARKER, SITE_MARKER};
+use crate::base::progress::Step;
 
 const HEADING: &str = "# refsite wrote these files, and will replace or remove them. It leaves all others alone.\n";
 
@@ -24,9 +23,9 @@ pub(crate) enum Product {
 impl Product {
     pub(crate) fn ledger_name(self) -> &'static str {
         match self {
-            Self::Site => SITE_MARKER,
+            Self::Site => ".refsite-files",
             Self::Manual => ".refsite-man",
-            Self::Docset => DOCSET_MARKER,
+            Self::Docset => ".refsite-docset",
         }
     }
 }
@@ -92,7 +91,7 @@ impl Ledger {
 
 /// In the folders of refsite 0.1, an export's list has the name that is now the site's.
 fn migrate(folder: &Path) -> io::Result<()> {
-    let shared = folder.join(SITE_MARKER);
+    let shared = folder.join(Product::Site.ledger_name());
     let mut start = String::new();
     // The list is sorted, so its start tells.
     let _ = File::open(&shared).and_then(|file| file.take(256).read_to_string(&mut start));

@@ -11,11 +11,11 @@ const QUIET_FOR: Duration = Duration::from_millis(250);
 const FRAME: Duration = Duration::from_millis(100);
 
 /// One step of the work, which lasts until this is dropped.
-pub(super) struct Step(Option<(ProgressBar, Sender<()>, JoinHandle<()>)>);
+pub(crate) struct Step(Option<(ProgressBar, Sender<()>, JoinHandle<()>)>);
 
 impl Step {
     /// `total` is how often [`Step::advance`] will be called, where that is known.
-    pub(super) fn start(label: &'static str, total: Option<usize>) -> Self {
+    pub(crate) fn start(label: &'static str, total: Option<usize>) -> Self {
         if !io::stderr().is_terminal() {
             return Self(None);
         }
@@ -40,7 +40,7 @@ impl Step {
         Self(painter.ok().map(|painter| (bar, running, painter)))
     }
 
-    pub(super) fn advance(&self) {
+    pub(crate) fn advance(&self) {
         if let Some((bar, ..)) = &self.0 {
             bar.inc(1);
         }

@@ -23,7 +23,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::locks::locked;
-use crate::base::slashed::{folder_of, folders_above};
+use crate::base::slash_path::{folder_of, folders_above};
 use ledger::Ledger;
 
 pub(crate) use content::Content;
@@ -149,7 +149,7 @@ impl Output {
 
     /// Moves all that is staged into place, and removes the files of earlier builds that were not written again and
     /// are not `spared`, which is given each one's path and note. Gives the faults of single files.
-    pub(crate) fn finish(self, spared: impl Fn(&str, &str) -> bool) -> Result<Vec<Diagnostic>> {
+    pub(crate) fn finish(self, mut spared: impl FnMut(&str, &str) -> bool) -> Result<Vec<Diagnostic>> {
         let state = &mut *self.state();
         let unlisted = |error| self.fault("write", self.product.ledger_name(), &error);
         state

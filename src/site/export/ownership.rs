@@ -4,10 +4,10 @@ use std::path::Path;
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::base::output::real_path;
 use crate::link::{LinkedPage, version_order};
 use crate::model::{Config, SourceConfig};
 use crate::site::Compiled;
-use crate::site::output::real_path;
 
 /// Writes and reads the notes that an export keeps with its files: `SITE SOURCE<tab>FILE`.
 pub(super) struct Ownership<'a> {
