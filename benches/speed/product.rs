@@ -30,7 +30,11 @@ pub(crate) fn median(runs: usize, run: impl FnMut() -> Duration) -> Duration {
 fn rebase(paths: &mut toml::Value, folder: &Path) {
     match paths {
         toml::Value::String(path) => *path = folder.join(&path).to_str().unwrap().to_owned(),
-        toml::Value::Array(list) => list.iter_mut().for_each(|path| rebase(path, folder)),
+        toml::Value::Array(list) => {
+            for path in list {
+                rebase(path, folder);
+            }
+        }
         _ => {}
     }
 }
@@ -59,13 +63,21 @@ impl Project {
                 source["name"] = format!("{}{copy}", source["name"].as_str().unwrap()).into();
                 // A git source's paths are within its repository.
                 let keys = if source.get("git").is_none() { &["path", "allow", "include"][..] } else { &[] };
-                keys.iter().for_each(|key| source.get_mut(key).into_iter().for_each(|paths| rebase(paths, &folder)));
+                for key in keys {
+                    if let Some(paths) = source.get_mut(key) {
+                        rebase(paths, &folder);
+                    }
+                }
                 sources.push(source);
             }
         }
         let mut copy = toml::Table::from_iter([("source".to_owned(), sources.into())]);
-        copy.extend(original.into_iter().filter(|(key, _)| ["dialects", "counterparts"].contains(&key.as_str())));
-        copy.iter_mut().filter(|(key, _)| *key != "source").for_each(|(_, paths)| rebase(paths, &folder));
+        for (key, mut paths) in original {
+            if key == "dialects" || key == "counterparts" {
+                rebase(&mut paths, &folder);
+                copy.insert(key, paths);
+            }
+        }
         let project = Self::new();
         project.write("site.toml", &copy.to_string());
         project
@@ -94,7 +106,9 @@ impl Project {
     }
 
     fn clean(&self) {
-        ["public", ".refsite"].into_iter().for_each(|folder| drop(fs::remove_dir_all(self.path(folder))));
+        for folder in ["public", ".refsite"] {
+            let _ = fs::remove_dir_all(self.path(folder));
+        }
     }
 
     pub(crate) fn cold_build(&self, runs: usize) -> Cost {

@@ -11,7 +11,14 @@ const QUIET_FOR: Duration = Duration::from_millis(250);
 const FRAME: Duration = Duration::from_millis(100);
 
 /// One step of the work, which lasts until this is dropped.
-pub(crate) struct Step(Option<(ProgressBar, Sender<()>, JoinHandle<()>)>);
+pub(crate) struct Step(Option<Spinner>);
+
+struct Spinner {
+    bar: ProgressBar,
+    /// The painter ends when this is dropped.
+    running: Sender<()>,
+    painter: JoinHandle<()>,
+}
 
 impl Step {
     /// `total` is how often [`Step::advance`] will be called, where that is known.
@@ -37,11 +44,11 @@ impl Step {
                 shown.finish_and_clear();
             }
         });
-        Self(painter.ok().map(|painter| (bar, running, painter)))
+        Self(painter.ok().map(|painter| Spinner { bar, running, painter }))
     }
 
     pub(crate) fn advance(&self) {
-        if let Some((bar, ..)) = &self.0 {
+        if let Some(Spinner { bar, .. }) = &self.0 {
             bar.inc(1);
         }
     }
@@ -49,7 +56,7 @@ impl Step {
 
 impl Drop for Step {
     fn drop(&mut self) {
-        if let Some((_, running, painter)) = self.0.take() {
+        if let Some(Spinner { running, painter, .. }) = self.0.take() {
             drop(running);
             // The line must be gone before anything else is printed.
             let _ = painter.join();

@@ -15,7 +15,9 @@ pub(crate) fn is_word_character(c: char) -> bool {
 pub(crate) fn collapsed(text: &str) -> String {
     let (mut words, mut line) = (text.split_whitespace(), String::with_capacity(text.len()));
     line.extend(words.next());
-    words.for_each(|word| line.extend([" ", word]));
+    for word in words {
+        line.extend([" ", word]);
+    }
     line
 }
 

@@ -3,7 +3,6 @@
 //! A *path* is where a file is, relative to the site's root, with `/` between folders. It is a valid file
 //! name on Windows too. An *address* is a path percent-encoded for a link, perhaps with a fragment.
 
-use std::borrow::Cow;
 use std::fmt::Write;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -157,9 +156,9 @@ impl Paths {
 /// `name` as one visible file name that every common file system takes.
 pub(crate) fn file_name(name: &str) -> String {
     let mut file = String::with_capacity(name.len());
-    let name = if name.contains(':') { Cow::Owned(name.replace("::", ".")) } else { Cow::Borrowed(name) };
+    let name = name.replace("::", ".");
     // After `operator`, every sign is part of the name, and reads better spelled out.
-    let operator = (!name.ends_with(is_word_character)).then(|| name.rfind("operator")).flatten();
+    let operator = if name.ends_with(is_word_character) { None } else { name.rfind("operator") };
     for (at, c) in name.char_indices() {
         let at_edge = at == 0 || at + c.len_utf8() == name.len();
         let is_sign = operator.is_some_and(|start| at > start) && c.is_ascii_punctuation() && c != '_';
@@ -235,15 +234,7 @@ pub(crate) fn bare_anchor(id: &str) -> String {
 
 /// The id of a line in a listing.
 pub(crate) fn line_anchor(line: u32) -> String {
-    let mut anchor = String::new();
-    push_line_anchor(&mut anchor, line);
-    anchor
-}
-
-/// Appends [`line_anchor`].
-pub(crate) fn push_line_anchor(out: &mut String, line: u32) {
-    out.push('L');
-    out.push_str(itoa::Buffer::new().format(line));
+    format!("L{line}")
 }
 
 /// The address of `path`, and of `anchor` in it, from the site's root.
@@ -288,20 +279,10 @@ pub(crate) fn query_value(text: &str) -> String {
 }
 
 fn push_address(out: &mut String, path: &str, anchor: Option<&str>) {
-    push_encoded(out, path);
+    out.extend(utf8_percent_encode(path, KEPT_IN_PATHS));
     if let Some(anchor) = anchor {
         out.push('#');
-        push_encoded(out, anchor);
-    }
-}
-
-fn push_encoded(out: &mut String, text: &str) {
-    // Without an early exit, the test runs on many bytes at once. Nearly every address passes it.
-    let is_kept = |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b'-'..=b'/') | (byte == b'_');
-    if text.bytes().fold(true, |all, byte| all & is_kept(byte)) {
-        out.push_str(text);
-    } else {
-        out.extend(utf8_percent_encode(text, KEPT_IN_PATHS));
+        out.extend(utf8_percent_encode(anchor, KEPT_IN_PATHS));
     }
 }
 

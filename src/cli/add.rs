@@ -55,18 +55,22 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
 
     let mut document = Document::edit(&file)?;
     let sources = new_among(sources, &document)?;
-    let shown = printable(&file.to_string_lossy()).to_string();
+    let shown = printable(&file.to_string_lossy());
     if sources.is_empty() {
         print(&format!(
             "{shown} has {} already. `refsite update` refreshes git sources.\n",
-            printable(&git::shown(what))
+            printable(&git::without_user(what))
         ))?;
         return Ok(Outcome::Done);
     }
     // The user's own folder holds no application.
-    let theme = (!file.exists() && !arguments.global).then(|| theme_elsewhere(document.folder())).flatten();
-    theme.iter().for_each(|theme| document.set("theme", theme));
-    sources.iter().for_each(|source| document.append(source));
+    let theme = if file.exists() || arguments.global { None } else { theme_elsewhere(document.folder()) };
+    if let Some(theme) = &theme {
+        document.set("theme", theme);
+    }
+    for source in &sources {
+        document.append(source);
+    }
     document.save()?;
     let keys: Vec<_> = sources.iter().map(SourceConfig::key).collect();
     print(&format!("Added {} to {shown}\n", keys.join(", ")))?;
@@ -141,9 +145,9 @@ fn from_preset(
     let (present, absent): (Vec<_>, _) =
         sources.into_iter().partition(|source| snapshot.root.join(&source.path).exists());
     if present.is_empty() && document.sources().iter().all(|source| source.git != absent[0].git) {
-        return Err(lacking(&absent[0]));
+        return Err(missing_path(&absent[0]));
     }
-    let left_out = |source| lacking(source).into_warning().hint(format!("`{}` is left out", source.key()));
+    let left_out = |source| missing_path(source).into_warning().hint(format!("`{}` is left out", source.key()));
     report::diagnostics(&absent.iter().map(left_out).collect::<Vec<_>>(), global);
     Ok(present.into_iter().map(|source| pinned(source, &snapshot.commit)).collect())
 }
@@ -152,8 +156,8 @@ fn pinned(source: SourceConfig, commit: &str) -> SourceConfig {
     SourceConfig { commit: Some(commit.to_owned()), fetched: Some(git::fetched(&source, commit)), ..source }
 }
 
-fn lacking(source: &SourceConfig) -> Diagnostic {
-    let repository = git::shown(source.git.as_deref().unwrap_or_default());
+fn missing_path(source: &SourceConfig) -> Diagnostic {
+    let repository = git::without_user(source.git.as_deref().unwrap_or_default());
     Diagnostic::error("git", format!("{repository} has no `{}`", source.path.display()))
         .hint("check the path, and the revision")
 }
@@ -173,7 +177,7 @@ fn from_git(address: String, arguments: &Arguments) -> Result<Vec<SourceConfig>>
     let source = pinned(source, &snapshot.commit);
     let place = snapshot.root.join(&source.path);
     if !place.exists() {
-        return Err(lacking(&source));
+        return Err(missing_path(&source));
     }
     by_format(source, &place, arguments)
 }
@@ -189,7 +193,7 @@ fn from_path(given: &Path, arguments: &Arguments, document: &Document) -> Result
     let source = SourceConfig {
         name: arguments.name.clone().unwrap_or(name),
         version: arguments.version.clone().or(version),
-        path: joined(Path::new("."), path),
+        path: portable_path(Path::new("."), path),
         ..SourceConfig::default()
     };
     source.validate()?;
@@ -205,11 +209,10 @@ fn by_format(source: SourceConfig, place: &Path, arguments: &Arguments) -> Resul
     }
     let parts = propose(place, &source.name)?;
     if parts.is_empty() {
-        return Err(Diagnostic::error(
-            "unknown-format",
-            format!("found nothing that refsite reads in {}", place.display()),
-        )
-        .hint("check the path, or name the format with --format"));
+        let message = format!("found nothing that refsite reads in {}", place.display());
+        return Err(
+            Diagnostic::error("unknown-format", message).hint("check the path, or name the format with --format")
+        );
     }
     if place.is_file() {
         return Ok(vec![source]);
@@ -223,7 +226,11 @@ fn by_format(source: SourceConfig, place: &Path, arguments: &Arguments) -> Resul
         },
         version: arguments.version.clone().filter(|_| is_alone).or(part.version).or(source.version.clone()),
         // A single set is read from the folder that was named, where its other files may be.
-        path: if is_alone && source.git.is_none() { source.path.clone() } else { joined(&source.path, &part.path) },
+        path: if is_alone && source.git.is_none() {
+            source.path.clone()
+        } else {
+            portable_path(&source.path, &part.path)
+        },
         format: part.format,
         exclude: part.exclude,
         ..source.clone()
@@ -237,7 +244,7 @@ fn by_format(source: SourceConfig, place: &Path, arguments: &Arguments) -> Resul
 }
 
 /// `base/rest` without needless dots, and with `/` if it is relative, as that works on every system.
-fn joined(base: &Path, rest: &Path) -> PathBuf {
+fn portable_path(base: &Path, rest: &Path) -> PathBuf {
     let path: PathBuf = base.join(rest).components().filter(|part| part.as_os_str() != ".").collect();
     match path.to_string_lossy() {
         text if text.is_empty() => ".".into(),
@@ -254,7 +261,7 @@ fn absolute(path: &Path) -> Result<PathBuf> {
 fn new_among(sources: Vec<SourceConfig>, document: &Document) -> Result<Vec<SourceConfig>> {
     let (existing, mut new) = (document.sources(), Vec::new());
     let place = |source: &SourceConfig| match source.git {
-        Some(_) => (source.git.clone(), source.rev.clone(), joined(&source.path, Path::new(""))),
+        Some(_) => (source.git.clone(), source.rev.clone(), portable_path(&source.path, Path::new(""))),
         None => (None, None, absolute(&document.folder().join(&source.path)).unwrap_or_default()),
     };
     for source in sources {

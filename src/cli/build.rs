@@ -23,10 +23,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let built = site::build(&global.config(&arguments.paths)?, &arguments.out)?;
     report::diagnostics(&built.diagnostics, global);
     let tally = Tally::of(Some(&built.library), &built.diagnostics);
-    let outcome = Outcome::of(&built.diagnostics);
-    // Freeing every node of every page takes a while, and the process is about to end.
-    std::mem::forget(built);
     let out = printable(&arguments.out.to_string_lossy());
     print(&format!("{out}: {}\n", report::closing_line(tally, start.elapsed())))?;
-    Ok(outcome)
+    Ok(Outcome::of(&built.diagnostics))
 }

@@ -56,8 +56,5 @@ fn check(config: &Config) -> (Tally, Vec<Diagnostic>) {
     let (library, mut diagnostics) = site::compile(config);
     let theme = Renderer::new(library.clone(), config, Audience::Files).and_then(|renderer| renderer.try_templates());
     diagnostics.extend(theme.err().into_iter().chain(Renderer::warnings(config)));
-    let tally = Tally::of(Some(&library), &diagnostics);
-    // Freeing every node of every page takes a while, and the process is about to end.
-    std::mem::forget(library);
-    (tally, diagnostics)
+    (Tally::of(Some(&library), &diagnostics), diagnostics)
 }

@@ -51,7 +51,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     part.sources.retain(|settings| *format == Format::Json || keys.contains(&settings.key()));
     let compiled = Sources::list(&part).compile(None, LastGood::Cache);
     // Warnings are for `check`, and links into the sources that were left out would add false ones.
-    let mut diagnostics: Vec<_> = compiled.diagnostics.iter().filter(|met| !met.is_warning()).cloned().collect();
+    let mut diagnostics: Vec<_> = compiled.diagnostics.iter().filter(|fault| !fault.is_warning()).cloned().collect();
     report::diagnostics(&diagnostics, global);
     // A mistyped path must not replace a good export with an empty one.
     if compiled.failed_entirely() || Outcome::of(&diagnostics) == Outcome::Misused {

@@ -43,7 +43,7 @@ fn rendered(diagnostics: &[Diagnostic], verbose: bool, renderer: &Renderer) -> S
         let (noun, few) =
             if kind[0].is_warning() { ("warning", WARNINGS_OF_A_KIND) } else { ("error", ERRORS_OF_A_KIND) };
         let (shown, rest) = kind.split_at(if verbose { kind.len() } else { few.min(kind.len()) });
-        parts.extend(shown.iter().map(|met| renderer.render(&[group(met, verbose, &mut excerpts)])));
+        parts.extend(shown.iter().map(|diagnostic| renderer.render(&[group(diagnostic, verbose, &mut excerpts)])));
         if !rest.is_empty() {
             let more = count(rest.len(), &format!("more `{}` {noun}", kind[0].code));
             parts.push(format!("... and {more}; --verbose shows all"));
@@ -54,18 +54,18 @@ fn rendered(diagnostics: &[Diagnostic], verbose: bool, renderer: &Renderer) -> S
 
 fn in_order(diagnostics: &[Diagnostic]) -> Vec<&Diagnostic> {
     let mut sorted: Vec<_> = diagnostics.iter().collect();
-    sorted.sort_by_key(|met| (Reverse(met.severity), *met));
+    sorted.sort_by_key(|diagnostic| (Reverse(diagnostic.severity), *diagnostic));
     sorted
 }
 
-fn group(met: &Diagnostic, verbose: bool, excerpts: &mut Excerpts) -> Group<'static> {
-    let level = if met.is_warning() { Level::WARNING } else { Level::ERROR };
-    let mut message = printable(&with_shown_paths(&met.message));
-    if let Some(start) = leading_words(&message, LONGEST_WARNING).filter(|_| met.is_warning() && !verbose) {
+fn group(diagnostic: &Diagnostic, verbose: bool, excerpts: &mut Excerpts) -> Group<'static> {
+    let level = if diagnostic.is_warning() { Level::WARNING } else { Level::ERROR };
+    let mut message = printable(&with_shown_paths(&diagnostic.message));
+    if let Some(start) = leading_words(&message, LONGEST_WARNING).filter(|_| diagnostic.is_warning() && !verbose) {
         message = format!("{start} ... (--verbose shows all)");
     }
-    let mut group = Group::with_title(level.primary_title(message).id(met.code));
-    if let Some(position) = &met.position {
+    let mut group = Group::with_title(level.primary_title(message).id(diagnostic.code));
+    if let Some(position) = &diagnostic.position {
         let (path, line) = (printable(&shown_path(&position.file)), position.line as usize);
         group = match excerpts.line(position).map(|text| marked(text, position.column as usize)) {
             Some((text, span)) => group.element(
@@ -75,7 +75,7 @@ fn group(met: &Diagnostic, verbose: bool, excerpts: &mut Excerpts) -> Group<'sta
             None => group.element(Origin::path(path)),
         };
     }
-    group.elements(met.hint.iter().map(|hint| Level::HELP.message(printable(&with_shown_paths(hint)))))
+    group.elements(diagnostic.hint.iter().map(|hint| Level::HELP.message(printable(&with_shown_paths(hint)))))
 }
 
 /// The lines of the file that was last asked for. Diagnostics come sorted by file.
@@ -140,14 +140,14 @@ pub(super) struct Record {
 }
 
 pub(super) fn records(diagnostics: &[Diagnostic]) -> Vec<Record> {
-    let record = |met: &Diagnostic| Record {
-        severity: if met.is_warning() { "warning" } else { "error" },
-        code: met.code,
-        file: met.position.as_ref().map(|at| shown_path(&at.file)),
-        line: met.position.as_ref().map(|at| at.line).filter(|&line| line > 0),
-        column: met.position.as_ref().map(|at| at.column).filter(|&column| column > 0),
-        message: with_shown_paths(&met.message),
-        hint: met.hint.as_deref().map(with_shown_paths),
+    let record = |diagnostic: &Diagnostic| Record {
+        severity: if diagnostic.is_warning() { "warning" } else { "error" },
+        code: diagnostic.code,
+        file: diagnostic.position.as_ref().map(|at| shown_path(&at.file)),
+        line: diagnostic.position.as_ref().map(|at| at.line).filter(|&line| line > 0),
+        column: diagnostic.position.as_ref().map(|at| at.column).filter(|&column| column > 0),
+        message: with_shown_paths(&diagnostic.message),
+        hint: diagnostic.hint.as_deref().map(with_shown_paths),
     };
     in_order(diagnostics).into_iter().map(record).collect()
 }
@@ -156,7 +156,9 @@ pub(super) fn records(diagnostics: &[Diagnostic]) -> Vec<Record> {
 pub(super) fn closing_line(tally: Tally, time: Duration) -> String {
     let mut figures =
         vec![count(tally.pages, "page"), count(tally.symbols, "symbol"), count(tally.warnings, "warning")];
-    figures.extend((tally.errors > 0).then(|| count(tally.errors, "error")));
+    if tally.errors > 0 {
+        figures.push(count(tally.errors, "error"));
+    }
     format!("{} in {:.2} s", figures.join(", "), time.as_secs_f64())
 }
 

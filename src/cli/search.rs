@@ -61,7 +61,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
 pub(super) fn open(global: &Global) -> Result<(Site, Outcome)> {
     let site = Site::open(&global.config(&[])?)?;
     // Warnings are for the author of the documents, who sees them in `build` and `check`.
-    let faults: Vec<_> = site.diagnostics().iter().filter(|met| global.verbose || !met.is_warning()).cloned().collect();
+    let faults: Vec<_> =
+        site.diagnostics().iter().filter(|fault| global.verbose || !fault.is_warning()).cloned().collect();
     report::diagnostics(&faults, global);
     Ok((site, Outcome::of(&faults)))
 }

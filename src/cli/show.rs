@@ -18,7 +18,7 @@ const USUAL_WIDTH: usize = 80;
 const LEAST_WIDTH: usize = 30;
 /// Longer lines are hard to read.
 const MOST_WIDTH: usize = 120;
-const MOST_NAMESAKES: usize = 20;
+const MOST_HITS: usize = 20;
 const SUGGESTIONS: usize = 8;
 
 #[derive(clap::Args)]
@@ -36,10 +36,10 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let (site, outcome) = open(global)?;
     let name = [vec![arguments.name], arguments.more_words].concat().join(" ");
-    let (location, namesakes) = if let Some(page) = site.index().page_at(&name) {
+    let (location, other_hits) = if let Some(page) = site.index().page_at(&name) {
         (Location { page, anchor: name.split_once('#').map(|(_, anchor)| anchor.to_owned()) }, Vec::new())
     } else {
-        let mut hits = site.index().search(&Query { text: name.clone(), limit: MOST_NAMESAKES, ..Query::default() })?;
+        let mut hits = site.index().search(&Query { text: name.clone(), limit: MOST_HITS, ..Query::default() })?;
         if !hits.first().is_some_and(|hit| hit.exact) {
             suggest(&name, &hits[..hits.len().min(SUGGESTIONS)]);
             return Ok(Outcome::Failed);
@@ -48,7 +48,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
         (hits.remove(0).location, hits)
     };
 
-    let text = text(&site, &location, &namesakes)?;
+    let text = text(&site, &location, &other_hits)?;
     // A pager would hide the errors, and the exit status with them.
     if arguments.no_pager || outcome != Outcome::Done || !terminal::page_through(&text) {
         print(&text)?;
@@ -66,7 +66,7 @@ fn suggest(name: &str, hits: &[Hit]) {
     }
 }
 
-fn text(site: &Site, location: &Location, namesakes: &[Hit]) -> Result<String> {
+fn text(site: &Site, location: &Location, other_hits: &[Hit]) -> Result<String> {
     let linked = site.page(location.page)?;
     let is_meant = |symbol: &Symbol| location.anchor == Some(url::symbol_anchor(&symbol.qualified()));
     let meant = linked.page.symbols.iter().zip(&linked.ties).find(|(symbol, _)| is_meant(symbol));
@@ -79,7 +79,7 @@ fn text(site: &Site, location: &Location, namesakes: &[Hit]) -> Result<String> {
         facts: meant.map_or(Ok(Vec::new()), |(symbol, ties)| facts(site, symbol, ties))?,
         lists: vec![
             ("IN OTHER APIS", ties.map(|ties| counterparts(site, &linked, ties)).unwrap_or_default()),
-            ("ALSO IN", elsewhere(site, location.page, ties.map_or(linked.in_versions.clone(), pages_of), namesakes)?),
+            ("ALSO IN", elsewhere(site, location.page, ties.map_or(linked.in_versions.clone(), pages_of), other_hits)?),
         ],
     };
     Ok(article.text(terminal::columns().unwrap_or(USUAL_WIDTH).clamp(LEAST_WIDTH, MOST_WIDTH)))
@@ -91,12 +91,20 @@ fn pages_of(ties: &Ties) -> Vec<Option<PageId>> {
 
 fn facts(site: &Site, symbol: &Symbol, ties: &Ties) -> Result<Vec<String>> {
     let mut facts = Vec::new();
-    facts.extend(ties.first_version().map(|version| format!("{} is available since {version}.", symbol.name)));
-    facts.extend(symbol.deprecated.then(|| format!("{} is deprecated.", symbol.name)));
-    facts.extend(ties.removed_in.as_ref().map(|version| format!("{} is not in {version}.", symbol.name)));
+    if let Some(version) = ties.first_version() {
+        facts.push(format!("{} is available since {version}.", symbol.name));
+    }
+    if symbol.deprecated {
+        facts.push(format!("{} is deprecated.", symbol.name));
+    }
+    if let Some(version) = &ties.removed_in {
+        facts.push(format!("{} is not in {version}.", symbol.name));
+    }
     let name = |id: &SymbolId| Ok(site.page(id.page)?.page.symbols[id.index].qualified().into_owned());
     let calls = ties.raised_by.iter().map(name).collect::<Result<Vec<_>>>()?;
-    facts.extend((!calls.is_empty()).then(|| format!("Returned by {}.", calls.join(", "))));
+    if !calls.is_empty() {
+        facts.push(format!("Returned by {}.", calls.join(", ")));
+    }
     Ok(facts)
 }
 
@@ -115,10 +123,10 @@ fn elsewhere(
     site: &Site,
     shown: PageId,
     versions: Vec<Option<PageId>>,
-    namesakes: &[Hit],
+    other_hits: &[Hit],
 ) -> Result<Vec<(String, String)>> {
     let (mut seen, mut list) = (vec![shown], Vec::new());
-    for page in namesakes.iter().map(|hit| hit.location.page).chain(versions.into_iter().rev().flatten()) {
+    for page in other_hits.iter().map(|hit| hit.location.page).chain(versions.into_iter().rev().flatten()) {
         if !seen.contains(&page) {
             seen.push(page);
             let LinkedPage { source, path, .. } = site.page(page)?;

@@ -1,5 +1,7 @@
 //! `refsite update`.
 
+use std::path::Path;
+
 use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::SourceConfig;
@@ -30,13 +32,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     };
     let mut faults = Vec::new();
     for group in git::grouped(in_git().filter(is_wanted), |source| (&source.git, &source.rev)) {
-        let saved = latest_commit(&group).and_then(|commit| {
-            let lines: String = group.iter().map(|source| change(source, &commit)).collect();
-            let mut document = Document::edit(file)?;
-            group.iter().for_each(|source| document.pin(source, &commit));
-            document.save().map(|()| lines)
-        });
-        match saved {
+        match update(&group, file) {
             Ok(lines) => print(&lines)?,
             Err(fault) => faults.push(fault),
         }
@@ -45,17 +41,22 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     Ok(Outcome::of(&faults))
 }
 
-/// Fetches sources that share a revision. A commit that has lost one of them is no update.
-fn latest_commit(group: &[&SourceConfig]) -> Result<String> {
-    let snapshot = git::fetch_latest(group)?;
-    match group.iter().find(|source| !snapshot.root.join(&source.path).exists()) {
-        None => Ok(snapshot.commit),
-        Some(lost) => {
-            let message = format!("commit {:.10} has no `{}`", snapshot.commit, lost.path.display());
-            Err(Diagnostic::error("git", message)
-                .hint(format!("`{}` stays as it was: correct its `path` in site.toml, and update again", lost.key())))
-        }
+/// Fetches sources that share a revision, pins them in `file`, and gives a line on each.
+fn update(group: &[&SourceConfig], file: &Path) -> Result<String> {
+    let git::Snapshot { commit, root } = git::fetch_latest(group)?;
+    if let Some(lost) = group.iter().find(|source| !root.join(&source.path).exists()) {
+        let hint = format!("`{}` stays as it was: correct its `path` in site.toml, and update again", lost.key());
+        return Err(
+            Diagnostic::error("git", format!("commit {commit:.10} has no `{}`", lost.path.display())).hint(hint)
+        );
     }
+    let lines = group.iter().map(|source| change(source, &commit)).collect();
+    let mut document = Document::edit(file)?;
+    for source in group {
+        document.pin(source, &commit);
+    }
+    document.save()?;
+    Ok(lines)
 }
 
 fn change(source: &SourceConfig, commit: &str) -> String {

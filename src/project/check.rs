@@ -7,33 +7,42 @@ use crate::base::url;
 use crate::model::{Config, PROFILE_ATTRIBUTES, SourceConfig, encoding_called};
 use crate::source::{Globs, git};
 
-/// The key that is wrong, the cause and the remedy.
-type Fault = (&'static str, String, &'static str);
+/// A key whose value is wrong.
+pub(super) struct BadKey {
+    /// The number of the source that it is in, unless it is the site's.
+    pub(super) source: Option<usize>,
+    pub(super) key: &'static str,
+    pub(super) fault: Box<Diagnostic>,
+}
+
+fn bad_key(key: &'static str, message: impl Into<String>, hint: &str) -> BadKey {
+    BadKey { source: None, key, fault: Box::new(Diagnostic::usage("config", message).hint(hint)) }
+}
 
 const WEB_ADDRESS_HINT: &str = "start it with https:// or http://";
 
 impl Config {
-    /// The first fault, with the source that it is in.
-    pub(super) fn check(&self) -> Result<(), (Option<usize>, Fault)> {
+    pub(super) fn check(&self) -> Result<(), BadKey> {
         if self.sources.is_empty() {
-            return Err((None, ("source", "there is no [[source]]".into(), "add one with `refsite add PATH`")));
+            return Err(bad_key("source", "there is no [[source]]", "add one with `refsite add PATH`"));
         }
         let is_colour = |text: &str| {
             text.strip_prefix('#')
                 .is_some_and(|hex| [3, 6].contains(&hex.len()) && hex.bytes().all(|b| b.is_ascii_hexdigit()))
         };
         if self.accent.as_deref().is_some_and(|accent| !is_colour(accent)) {
-            return Err((None, ("accent", "`accent` is not a colour".into(), "write it like \"#0b6bcb\"")));
+            return Err(bad_key("accent", "`accent` is not a colour", "write it like \"#0b6bcb\""));
         }
         if self.base_url.as_deref().is_some_and(|base| !is_web_address(base)) {
-            return Err((None, ("base_url", "`base_url` is not a web address".into(), WEB_ADDRESS_HINT)));
+            return Err(bad_key("base_url", "`base_url` is not a web address", WEB_ADDRESS_HINT));
         }
         let mut keys = HashSet::new();
         for (number, source) in self.sources.iter().enumerate() {
-            source.check().map_err(|fault| (Some(number), fault))?;
+            let in_source = |bad| BadKey { source: Some(number), ..bad };
+            source.check().map_err(in_source)?;
             if !keys.insert(source.key().to_lowercase()) {
                 let message = format!("two sources are both `{}`", source.key());
-                return Err((Some(number), ("name", message, "give them different names or versions")));
+                return Err(in_source(bad_key("name", message, "give them different names or versions")));
             }
         }
         Ok(())
@@ -43,82 +52,91 @@ impl Config {
 impl SourceConfig {
     /// Checks a source that is not in a file yet.
     pub(crate) fn validate(&self) -> Result<()> {
-        self.check().map_err(|(_, message, hint)| Diagnostic::usage("config", message).hint(hint))
+        self.check().map_err(|bad| *bad.fault)
     }
 
-    fn check(&self) -> Result<(), Fault> {
+    fn check(&self) -> Result<(), BadKey> {
         const SEGMENT_HINT: &str = "it becomes a folder: use letters, digits, `-`, `_`, `+` and inner dots";
         if self.name.is_empty() {
-            return Err(("name", "this source has no `name`".into(), "add one, such as name = \"opencl\""));
+            return Err(bad_key("name", "this source has no `name`", "add one, such as name = \"opencl\""));
         }
         if !url::is_segment(&self.name) {
-            return Err(("name", format!("`{}` can't be a source's name", self.name), SEGMENT_HINT));
+            return Err(bad_key("name", format!("`{}` can't be a source's name", self.name), SEGMENT_HINT));
         }
         if url::is_reserved(&self.name) {
-            return Err(("name", format!("the site itself uses the name `{}`", self.name), "choose another"));
+            return Err(bad_key("name", format!("the site itself uses the name `{}`", self.name), "choose another"));
         }
         if let Some(version) = self.version.as_ref().filter(|version| !url::is_segment(version)) {
-            return Err(("version", format!("`{version}` can't be a version"), SEGMENT_HINT));
+            return Err(bad_key("version", format!("`{version}` can't be a version"), SEGMENT_HINT));
         }
         let has_path = !self.path.as_os_str().is_empty();
         if self.path.to_string_lossy().contains(char::is_control) {
-            let message = "`path` has a control character, as `\\n` or `\\t` makes in double quotes".into();
-            return Err(("path", message, r"put a Windows path in single quotes: path = 'docs\new'"));
+            let message = "`path` has a control character, as `\\n` or `\\t` makes in double quotes";
+            return Err(bad_key("path", message, r"put a Windows path in single quotes: path = 'docs\new'"));
         }
         if self.builtin.is_some() && (has_path || self.git.is_some()) {
-            return Err(("builtin", "a built-in source has no `path` or `git`".into(), "remove one or the other"));
+            return Err(bad_key("builtin", "a built-in source has no `path` or `git`", "remove one or the other"));
         }
         if !has_path && self.git.is_none() && self.builtin.is_none() {
-            return Err(("name", format!("source `{}` has no `path`", self.name), "add the file or folder to read"));
+            return Err(bad_key(
+                "name",
+                format!("source `{}` has no `path`", self.name),
+                "add the file or folder to read",
+            ));
         }
         for (key, value) in [("rev", &self.rev), ("commit", &self.commit), ("fetched", &self.fetched)] {
             if value.is_some() && self.git.is_none() {
-                return Err((key, format!("`{key}` needs `git`"), "add the repository's address, or remove the key"));
+                return Err(bad_key(
+                    key,
+                    format!("`{key}` needs `git`"),
+                    "add the repository's address, or remove the key",
+                ));
             }
         }
         self.check_git()?;
         for (key, value) in [("homepage", &self.homepage), ("spec_url", &self.spec_url), ("edit_url", &self.edit_url)] {
             if value.as_deref().is_some_and(|address| !is_web_address(address)) {
-                return Err((key, format!("`{key}` is not a web address"), WEB_ADDRESS_HINT));
+                return Err(bad_key(key, format!("`{key}` is not a web address"), WEB_ADDRESS_HINT));
             }
         }
         for (key, globs) in [("only", &self.only), ("exclude", &self.exclude)] {
-            Globs::new(globs).map_err(|error| (key, error.to_string(), "write globs such as \"detail/**\""))?;
+            Globs::new(globs).map_err(|error| bad_key(key, error.to_string(), "write globs such as \"detail/**\""))?;
         }
         if let Some(label) = self.encoding.as_ref().filter(|label| encoding_called(label).is_none()) {
             let hint = "give a WHATWG label, such as \"windows-1252\", \"shift_jis\", \"gbk\" or \"utf-16le\"";
-            return Err(("encoding", format!("`{label}` is no encoding that refsite knows"), hint));
+            return Err(bad_key("encoding", format!("`{label}` is no encoding that refsite knows"), hint));
         }
         if let Some(name) = self.profile.keys().find(|name| !PROFILE_ATTRIBUTES.contains(&name.as_str())) {
             let hint = "choose by `os`, `arch`, `condition`, `audience`, `userlevel`, `vendor` or `security`";
-            return Err(("profile", format!("`{name}` is no attribute that tells variants apart"), hint));
+            return Err(bad_key("profile", format!("`{name}` is no attribute that tells variants apart"), hint));
         }
         Ok(())
     }
 
     /// These values become arguments of git, which must not take them for options.
-    fn check_git(&self) -> Result<(), Fault> {
+    fn check_git(&self) -> Result<(), BadKey> {
         let Some(address) = &self.git else { return Ok(()) };
         if git::holds_secret(address) {
             let hint = "take it out, and give it to a git credential helper instead: see `git help credentials`";
-            return Err(("git", format!("the address of `{}` holds a password or a token", self.name), hint));
+            return Err(bad_key("git", format!("the address of `{}` holds a password or a token", self.name), hint));
         }
         if address.is_empty() || address.starts_with('-') || address.contains(char::is_control) {
-            return Err(("git", format!("`{address}` is not a repository's address"), "give a URL or a path"));
+            return Err(bad_key("git", format!("`{address}` is not a repository's address"), "give a URL or a path"));
         }
         if let Some(rev) = self.rev.as_ref().filter(|rev| !git::is_plain_revision(rev)) {
-            return Err(("rev", format!("`{rev}` is not a revision"), "give a branch, a tag or a commit"));
+            return Err(bad_key("rev", format!("`{rev}` is not a revision"), "give a branch, a tag or a commit"));
         }
         if let Some(commit) = self.commit.as_ref().filter(|commit| !git::is_commit(commit)) {
-            return Err(("commit", format!("`{commit}` is not a commit's full name"), "put it in `rev` instead"));
+            return Err(bad_key(
+                "commit",
+                format!("`{commit}` is not a commit's full name"),
+                "put it in `rev` instead",
+            ));
         }
         let path = self.path.to_string_lossy();
         if self.path.has_root() || path.split(['/', '\\']).any(|part| part == "..") || path.contains(char::is_control) {
-            return Err((
-                "path",
-                format!("`{path}` is not inside the repository"),
-                "write it from the repository's root",
-            ));
+            let message = format!("`{path}` is not inside the repository");
+            return Err(bad_key("path", message, "write it from the repository's root"));
         }
         Ok(())
     }

@@ -36,8 +36,8 @@ impl Document {
         }
         let text = source::read_text(&file)?;
         // Saving it would make the loss permanent.
-        if let Some(misfit) = source::misfit_in(&file) {
-            return Err(Diagnostic { severity: Severity::Usage, ..misfit });
+        if let Some(warning) = source::encoding_warning_in(&file) {
+            return Err(Diagnostic { severity: Severity::Usage, ..warning });
         }
         // A file with no source yet is no site, but it can be given one.
         toml::from_str::<Config>(&text).map_err(|error| toml_fault(&error, &Lines::new(&*file, &text)))?;
@@ -119,7 +119,9 @@ fn set_keeping_comment(table: &mut dyn TableLike, key: &str, text: &str) {
             *value = text.into();
             *value.decor_mut() = decor;
         }
-        None => drop(table.insert(key, toml_edit::value(text))),
+        None => {
+            table.insert(key, toml_edit::value(text));
+        }
     }
 }
 
@@ -137,7 +139,9 @@ fn table(source: &SourceConfig) -> Table {
         !item.is_table() && item.as_str() != Some("") && item.as_array().is_none_or(|array| !array.is_empty())
     });
     for array in table.iter_mut().filter_map(|(_, item)| item.as_array_mut()).filter(|array| array.len() > 4) {
-        array.iter_mut().for_each(|value| value.decor_mut().set_prefix("\n    "));
+        for value in array.iter_mut() {
+            value.decor_mut().set_prefix("\n    ");
+        }
         array.set_trailing_comma(true);
         array.set_trailing("\n");
     }

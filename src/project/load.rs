@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use toml::de::{DeTable, DeValue};
 
-use super::publicity::AGENT_NOTES;
+use super::check::BadKey;
+use super::exclusions::AGENT_NOTES;
 use crate::base::diagnostic::{Diagnostic, Lines, Position, Result, closest, did_you_mean};
 use crate::base::locations::{CONFIG_FILE_NAME, user_config_file};
 use crate::base::url;
@@ -39,11 +40,11 @@ impl Config {
     pub(crate) fn parse(text: &str, file: &Path) -> Result<Self> {
         let lines = Lines::new(file, text);
         let mut config: Self = toml::from_str(text).map_err(|error| toml_fault(&error, &lines))?;
-        config.check().map_err(|(source, (key, message, hint))| {
+        config.check().map_err(|BadKey { source, key, fault }| {
             // An excerpt of the line would show the secret in it.
             let offset = offset_of(text, source, key).filter(|&at| !shows_secret(lines.text_at(at)));
             let position = offset.map_or_else(|| Position::file(file), |at| lines.position(at));
-            Diagnostic::usage("config", message).hint(hint).at(position)
+            fault.at(position)
         })?;
         config.file = Some(file.to_owned());
         config.complete(file.parent().unwrap_or(file));
@@ -57,16 +58,19 @@ impl Config {
 
     fn from_paths(paths: &[PathBuf]) -> Self {
         let mut taken = HashSet::new();
-        let sources: Vec<_> = paths
-            .iter()
-            .map(|path| {
-                let path = absolute(path);
-                let (stem, version) = SourceConfig::name_for(&path);
-                let name = url::numbered(&stem).find(|name| taken.insert((name.to_lowercase(), version.clone())));
-                let exclude = AGENT_NOTES.map(str::to_owned).to_vec();
-                SourceConfig { name: name.unwrap_or(stem), version, path, exclude, ..SourceConfig::default() }
-            })
-            .collect();
+        let mut sources = Vec::new();
+        for path in paths.iter().map(|path| absolute(path)) {
+            let (stem, version) = SourceConfig::name_for(&path);
+            let name = url::numbered(&stem).find(|name| taken.insert((name.to_lowercase(), version.clone())));
+            let exclude = AGENT_NOTES.map(str::to_owned).to_vec();
+            sources.push(SourceConfig {
+                name: name.unwrap_or(stem),
+                version,
+                path,
+                exclude,
+                ..SourceConfig::default()
+            });
+        }
         Self { title: DEFAULT_TITLE.to_owned(), sources, ..Self::default() }
     }
 
@@ -75,23 +79,21 @@ impl Config {
             DEFAULT_TITLE.clone_into(&mut self.title);
         }
         self.base_url = self.base_url.as_deref().map(url::base);
-        let anchor = |path: &mut PathBuf| *path = anchored(folder, path);
-        self.logo
-            .iter_mut()
-            .chain(&mut self.css)
-            .chain(&mut self.theme)
-            .chain(&mut self.dialects)
-            .chain(&mut self.counterparts)
-            .for_each(anchor);
+        let theme = self.logo.iter_mut().chain(&mut self.css).chain(&mut self.theme);
+        for path in theme.chain(&mut self.dialects).chain(&mut self.counterparts) {
+            *path = anchored(folder, path);
+        }
         self.server.anchor_paths(folder);
         for source in self.sources.iter_mut().filter(|source| source.builtin.is_none()) {
-            let places = [&mut source.path].into_iter().chain(&mut source.allow).chain(&mut source.include);
-            let Some(address) = &mut source.git else {
-                places.for_each(anchor);
-                continue;
-            };
-            places.for_each(|place| *place = place.to_string_lossy().replace('\\', "/").into());
-            if !git::is_remote(address) {
+            for place in [&mut source.path].into_iter().chain(&mut source.allow).chain(&mut source.include) {
+                *place = match source.git {
+                    Some(_) => place.to_string_lossy().replace('\\', "/").into(),
+                    None => anchored(folder, place),
+                };
+            }
+            if let Some(address) = &mut source.git
+                && !git::is_remote(address)
+            {
                 *address = anchored(folder, address.as_ref()).to_string_lossy().into_owned();
             }
         }

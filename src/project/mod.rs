@@ -4,14 +4,14 @@
 
 mod check;
 mod document;
+mod exclusions;
 mod installed;
 mod load;
 mod presets;
 mod proposal;
-mod publicity;
 
 pub(crate) use document::{Document, table_text, take_turn};
+pub(crate) use exclusions::{code_glob, is_agent_note, leave_out_notes, theme_elsewhere, theme_notice};
 pub(crate) use load::toml_fault;
 pub(crate) use presets::Preset;
 pub(crate) use proposal::{propose, readme_guide};
-pub(crate) use publicity::{code_glob, is_agent_note, leave_out_notes, theme_elsewhere, theme_notice};

@@ -181,7 +181,7 @@ impl Inventory {
             Err(fault) if fault.code == "unknown-format" && self.has_left_out() => (Format::Markdown, self.left_out()),
             Err(fault) => return Err(skipped::explain(fault, self)),
         };
-        reading.diagnostics.extend(self.listing.diagnostics.iter().cloned().chain(self.folder.misfits()));
+        reading.diagnostics.extend(self.listing.diagnostics.iter().cloned().chain(self.folder.encoding_warnings()));
         reading.diagnostics.extend(skipped::warning(self, format));
         reading.failed.extend(self.listing.unreadable.iter().cloned());
         Ok(ReadSource { settings: settings.clone(), format, reading, referenced: self.folder.referenced() })

@@ -17,7 +17,7 @@ use crate::base::slash_path::folders_above;
 use crate::link::{self, Library};
 use crate::model::Config;
 use crate::read::{Inventory, Memo, ReadSource};
-use crate::source::{Stamp, git, misfit_in};
+use crate::source::{Stamp, git, encoding_warning_in};
 
 /// The sources of a site, listed and not yet read.
 pub(crate) struct Sources {
@@ -126,7 +126,7 @@ impl Sources {
 
         let (mut failed, mut withheld) = (SourceFiles::default(), SourceFiles::default());
         let own_files = self.config.file.iter().chain(&self.config.dialects).chain(&self.config.counterparts);
-        let mut diagnostics: Vec<_> = own_files.filter_map(|file| misfit_in(file)).collect();
+        let mut diagnostics: Vec<_> = own_files.filter_map(|file| encoding_warning_in(file)).collect();
         let mut sources = Vec::new();
         for (result, settings) in results.into_iter().zip(&self.config.sources) {
             match &result {

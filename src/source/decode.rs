@@ -23,19 +23,19 @@ const DECLARATION_BYTES: usize = 1024;
 /// A file's text, without a byte order mark and with `\n` line ends.
 pub(super) struct Decoded {
     pub(super) text: String,
-    /// The warning for bytes that don't fit the encoding.
-    pub(super) misfit: Option<Diagnostic>,
+    /// For bytes that don't fit the encoding.
+    pub(super) warning: Option<Diagnostic>,
 }
 
-/// Reads a file that is no source's document, and so is UTF-8. See [`misfit_in`].
+/// Reads a file that is no source's document, and so is UTF-8. See [`encoding_warning_in`].
 pub(crate) fn read_text(path: &Path) -> Result<String> {
     read(path, UTF_8).map(|decoded| decoded.text)
 }
 
 /// The warning for a file that [`read_text`] garbles.
-pub(crate) fn misfit_in(path: &Path) -> Option<Diagnostic> {
+pub(crate) fn encoding_warning_in(path: &Path) -> Option<Diagnostic> {
     // Without a line, as its excerpt may show a secret.
-    Some(read(path, UTF_8).ok()?.misfit?.at(Position::file(path)).hint("save the file as UTF-8"))
+    Some(read(path, UTF_8).ok()?.warning?.at(Position::file(path)).hint("save the file as UTF-8"))
 }
 
 /// Reads a whole file. `encoding` holds unless the file has a byte order mark or declares its own.
@@ -71,11 +71,12 @@ fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Decoded {
     let (text, used, is_malformed) = declared.unwrap_or(encoding).decode(bytes);
     let text = with_line_feeds(text);
     // No document has a zero byte, and UTF-16 that is taken for UTF-8 has no other fault.
-    let at = if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
+    let mut at = if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
     // Any bytes fit an encoding such as Windows-1252, but its texts are never UTF-8 as well.
-    let is_utf8 = || used.is_single_byte() && str::from_utf8(bytes).is_ok();
-    let at = at.or_else(|| is_utf8().then(|| text.find(|sign: char| !sign.is_ascii()))?);
-    let misfit = at.map(|at| {
+    if at.is_none() && used.is_single_byte() && str::from_utf8(bytes).is_ok() {
+        at = text.find(|sign: char| !sign.is_ascii());
+    }
+    let warning = at.map(|at| {
         let hint = match declared {
             Some(_) => "correct the encoding that the file declares, which wins over the source's `encoding`",
             None => "name the source's `encoding` in site.toml, such as \"shift_jis\", or save the file as UTF-8",
@@ -85,7 +86,7 @@ fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Decoded {
         let message = format!("line {line} of {name} is not text in the encoding {}, and is garbled", used.name());
         Diagnostic::warning("bad-encoding", message).at(Position::line(path, line as u32)).hint(hint)
     });
-    Decoded { text, misfit }
+    Decoded { text, warning }
 }
 
 fn with_line_feeds(text: Cow<'_, str>) -> String {
@@ -117,8 +118,8 @@ mod tests {
 
     /// The text, and the line that is warned of.
     fn decoded(name: &str, bytes: &[u8], encoding: &'static Encoding) -> (String, Option<u32>) {
-        let Decoded { text, misfit } = decode(Path::new(name), bytes, encoding);
-        (text, misfit.map(|misfit| misfit.position.unwrap().line))
+        let Decoded { text, warning } = decode(Path::new(name), bytes, encoding);
+        (text, warning.map(|warning| warning.position.unwrap().line))
     }
 
     #[test]

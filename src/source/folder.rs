@@ -50,16 +50,23 @@ pub(crate) struct Folder {
     pub(super) only: Globs,
     pub(super) excluded: Globs,
     encoding: &'static Encoding,
-    visits: Mutex<Visits>,
+    findings: Mutex<Findings>,
 }
 
 /// What reading a source has met on the way.
 #[derive(Debug, Default)]
-struct Visits {
+struct Findings {
     referenced: BTreeMap<PathBuf, Option<Stamp>>,
     /// The folders whose files were checked against git's rules.
-    ruled: BTreeSet<PathBuf>,
-    misfits: BTreeSet<Diagnostic>,
+    checked_folders: BTreeSet<PathBuf>,
+    encoding_warnings: BTreeSet<Diagnostic>,
+}
+
+/// A file that a document names.
+struct Located {
+    written: PathBuf,
+    /// With its symlinks resolved.
+    real: PathBuf,
 }
 
 impl Folder {
@@ -96,7 +103,7 @@ impl Folder {
             only: globs(&source.only)?,
             excluded: globs(&source.exclude)?,
             encoding: source.encoding(),
-            visits: Mutex::default(),
+            findings: Mutex::default(),
             root,
             single_file,
             include,
@@ -122,11 +129,11 @@ impl Folder {
         &self.allowed
     }
 
-    /// Reads one of the source's files. Bytes that don't fit its encoding are noted for [`Folder::misfits`].
+    /// Reads one of the source's files. Bytes that don't fit its encoding are noted for [`Folder::encoding_warnings`].
     pub(crate) fn read(&self, path: &Path) -> Result<String> {
         let decoded = decode::read(path, self.encoding)?;
-        if let Some(misfit) = decoded.misfit {
-            self.visits().misfits.insert(misfit);
+        if let Some(warning) = decoded.warning {
+            self.findings().encoding_warnings.insert(warning);
         }
         Ok(decoded.text)
     }
@@ -137,19 +144,18 @@ impl Folder {
     }
 
     /// A warning for each file that [`Folder::read`] has garbled.
-    pub(crate) fn misfits(&self) -> Vec<Diagnostic> {
-        self.visits().misfits.iter().cloned().collect()
+    pub(crate) fn encoding_warnings(&self) -> Vec<Diagnostic> {
+        self.findings().encoding_warnings.iter().cloned().collect()
     }
 
     /// The existing file that `reference` names in a document at `from`, if the source may reach it.
     ///
     /// The file becomes a dependency of the build, even when it is missing. The error has no position.
     pub(crate) fn resolve(&self, from: &Path, reference: &str) -> Result<PathBuf> {
-        self.locate(from, reference).map(|[_, real]| real)
+        Ok(self.locate(from, reference)?.real)
     }
 
-    /// The path as it is written, and with its symlinks resolved.
-    fn locate(&self, from: &Path, reference: &str) -> Result<[PathBuf; 2]> {
+    fn locate(&self, from: &Path, reference: &str) -> Result<Located> {
         let reference = reference.strip_prefix("file://").unwrap_or(reference);
         if reference.contains("://") || reference.starts_with("//") || reference.starts_with(r"\\") {
             return Err(Diagnostic::error("network-reference", format!("`{reference}` is on the network"))
@@ -168,8 +174,10 @@ impl Folder {
         if !self.reaches(real.as_ref().unwrap_or(&written)) {
             return Err(outside(reference));
         }
-        real.iter().for_each(|real| self.depend_on(real));
-        real.filter(|real| real.is_file()).map(|real| [written, real]).ok_or_else(|| {
+        if let Some(real) = &real {
+            self.depend_on(real);
+        }
+        real.filter(|real| real.is_file()).map(|real| Located { written, real }).ok_or_else(|| {
             Diagnostic::error("missing-file", format!("there is no file `{reference}`"))
                 .hint("the path is relative to the file that holds it")
         })
@@ -177,12 +185,12 @@ impl Folder {
 
     /// Like [`Folder::resolve`], for a file whose text a page is to show. It may be excluded, as parts and examples are.
     pub(crate) fn included(&self, from: &Path, reference: &str) -> Result<PathBuf> {
-        self.publishable(from, reference).map(|[_, real]| real)
+        Ok(self.publishable(from, reference)?.real)
     }
 
     /// Like [`Folder::resolve`], for an image or download that is to be copied into the site.
     pub(crate) fn attachment(&self, from: &Path, reference: &str) -> Result<Attachment> {
-        let [written, path] = self.publishable(from, reference)?;
+        let Located { written, real: path } = self.publishable(from, reference)?;
         let is_excluded = |path: &Path| self.excluded.matches(&self.name_in_place(path).1);
         if is_excluded(&written) || is_excluded(&path) {
             return Err(Diagnostic::error("private-file", format!("`{reference}` is excluded, and is not published"))
@@ -195,22 +203,21 @@ impl Folder {
         Ok(Attachment { name: if place == 0 { name } else { format!("files-{place}/{name}") }, path })
     }
 
-    fn publishable(&self, from: &Path, reference: &str) -> Result<[PathBuf; 2]> {
-        let paths = self.locate(from, reference)?;
+    fn publishable(&self, from: &Path, reference: &str) -> Result<Located> {
+        let Located { written, real } = self.locate(from, reference)?;
         let is_private = |part: &str| part.starts_with('.') || part.eq_ignore_ascii_case(CONFIG_FILE_NAME);
-        if self.name_in_place(&paths[1]).1.split('/').any(is_private) {
+        if self.name_in_place(&real).1.split('/').any(is_private) {
             return Err(Diagnostic::error("private-file", format!("`{reference}` is hidden, or is the configuration"))
                 .hint("such files are never published: link to a copy with another name"));
         }
-        paths.iter().for_each(|path| self.depend_on_rules(path));
-        if paths.iter().any(|path| self.is_ignored(path, false)) {
-            return Err(Diagnostic::error(
-                "private-file",
-                format!("git ignores `{reference}`, so it is not published"),
-            )
-            .hint("if it is meant to be public, list it or its folder under the source's `allow`"));
+        self.depend_on_rules(&written);
+        self.depend_on_rules(&real);
+        if self.is_ignored(&written, false) || self.is_ignored(&real, false) {
+            let message = format!("git ignores `{reference}`, so it is not published");
+            let hint = "if it is meant to be public, list it or its folder under the source's `allow`";
+            return Err(Diagnostic::error("private-file", message).hint(hint));
         }
-        Ok(paths)
+        Ok(Located { written, real })
     }
 
     /// The number of the first allowed place that holds `path`, and the path from there.
@@ -233,24 +240,26 @@ impl Folder {
     }
 
     fn depend_on(&self, path: &Path) {
-        self.visits().referenced.entry(path.to_owned()).or_insert_with_key(|path| Stamp::of(path));
+        self.findings().referenced.entry(path.to_owned()).or_insert_with_key(|path| Stamp::of(path));
     }
 
     fn depend_on_rules(&self, file: &Path) {
         let Some((rules, folder)) = self.rules_for(file).zip(file.parent()) else { return };
-        let is_new = self.visits().ruled.insert(folder.to_owned());
+        let is_new = self.findings().checked_folders.insert(folder.to_owned());
         if is_new {
-            rules.rule_files(folder).iter().for_each(|file| self.depend_on(file));
+            for file in rules.rule_files(folder) {
+                self.depend_on(&file);
+            }
         }
     }
 
     /// Every file that was looked for beside the listed ones, as it was then.
     pub(crate) fn referenced(&self) -> BTreeMap<PathBuf, Option<Stamp>> {
-        self.visits().referenced.clone()
+        self.findings().referenced.clone()
     }
 
-    fn visits(&self) -> MutexGuard<'_, Visits> {
-        locked(&self.visits)
+    fn findings(&self) -> MutexGuard<'_, Findings> {
+        locked(&self.findings)
     }
 
     /// `path` from the source's folder, with `/` between folders. Just the file's name if it is elsewhere.

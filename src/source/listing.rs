@@ -85,11 +85,12 @@ impl Folder {
         let target =
             listing.has_symlinks.then(|| dunce::canonicalize(path).unwrap_or_default()).filter(|it| it != path);
         let is_excluded = |real: &Path| real.starts_with(self.root()) && self.excluded.matches(&self.relative(real));
+        let is_ignored = |path: &Path| self.is_ignored(path, is_folder);
         if is_hidden(path) {
             return false;
         } else if !self.is_chosen(path) || target.as_deref().is_some_and(is_excluded) {
             listing.excluded.push(self.relative(path));
-        } else if [path].into_iter().chain(target.as_deref()).any(|path| self.is_ignored(path, is_folder)) {
+        } else if is_ignored(path) || target.as_deref().is_some_and(is_ignored) {
             listing.ignored.push(self.relative(path));
         } else if target.is_some_and(|target| !self.reaches(&target)) {
             listing.diagnostics.push(outside(&self.relative(path)).at(Position::file(path)).into_warning());

@@ -12,7 +12,7 @@ mod stamp;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use decode::{misfit_in, read_text};
+pub(crate) use decode::{encoding_warning_in, read_text};
 pub(crate) use folder::{Folder, SourceFile};
 pub(crate) use globs::Globs;
 pub(crate) use ignored::{Ignored, is_hidden};

@@ -28,6 +28,14 @@ impl Product {
             Self::Docset => ".refsite-docset",
         }
     }
+
+    pub(super) fn staging_name(self) -> &'static str {
+        match self {
+            Self::Site => ".refsite-staging",
+            Self::Manual => ".refsite-man-staging",
+            Self::Docset => ".refsite-docset-staging",
+        }
+    }
 }
 
 pub(super) struct Ledger {
@@ -39,7 +47,7 @@ pub(super) struct Ledger {
 impl Ledger {
     /// Waits until no other command writes this product to the folder.
     pub(super) fn open(folder: &Path, product: Product) -> io::Result<Self> {
-        migrate(folder)?;
+        rename_old_list(folder)?;
         let path = folder.join(product.ledger_name());
         if path.symlink_metadata().is_ok_and(|metadata| !metadata.is_file()) {
             return Err(io::Error::other("it is not an ordinary file"));
@@ -90,7 +98,7 @@ impl Ledger {
 }
 
 /// In the folders of refsite 0.1, an export's list has the name that is now the site's.
-fn migrate(folder: &Path) -> io::Result<()> {
+fn rename_old_list(folder: &Path) -> io::Result<()> {
     let shared = folder.join(Product::Site.ledger_name());
     let mut start = String::new();
     // The list is sorted, so its start tells.

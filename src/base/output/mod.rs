@@ -24,6 +24,7 @@ use rustc_hash::FxHashMap;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::locks::locked;
 use crate::base::slash_path::{folder_of, folders_above};
+use crate::base::threads::BATCH;
 use ledger::Ledger;
 
 pub(crate) use content::Content;
@@ -65,7 +66,7 @@ enum Folder {
 
 /// What must be done to put one file in place.
 #[derive(Clone, Copy, PartialEq)]
-enum Way {
+enum Placement {
     /// Its folder is new.
     Stage,
     /// It is missing, or will be by then.
@@ -82,11 +83,7 @@ impl Output {
         fs::create_dir_all(folder).map_err(|error| Diagnostic::io("create", folder, &error))?;
         let unwritable = |error| Diagnostic::io("write", &folder.join(product.ledger_name()), &error);
         let ledger = Ledger::open(folder, product).map_err(unwritable)?;
-        let staging = folder.join(match product {
-            Product::Site => ".refsite-staging",
-            Product::Manual => ".refsite-man-staging",
-            Product::Docset => ".refsite-docset-staging",
-        });
+        let staging = folder.join(product.staging_name());
         // What a killed build left. If it can't be removed, creating it fails.
         let _ = fs::remove_dir_all(&staging);
         fs::create_dir(&staging).map_err(|error| Diagnostic::io("write in", folder, &error))?;
@@ -125,37 +122,34 @@ impl Output {
         note: impl Fn(usize) -> String,
         content: impl Fn(usize) -> Result<Content<'a>> + Sync,
     ) -> Result<()> {
-        let ways = self.plan(paths, note)?;
-        paths.par_iter().zip(ways).enumerate().with_max_len(crate::base::threads::BATCH).try_for_each(
-            |(number, (path, way))| {
-                if way == Way::Skip {
-                    return Ok(());
-                }
-                match content(number) {
-                    Ok(content) => self.stage(path, way, content).map_err(|error| self.fault("write", path, &error)),
-                    Err(fault) if fault.code == "template" => Err(fault),
-                    Err(fault) => {
-                        let state = &mut *self.state();
-                        if way != Way::Replace {
-                            state.current.remove(path);
-                        }
-                        state.faults.push(fault);
-                        Ok(())
+        let placements = self.plan(paths, note)?;
+        let files = paths.par_iter().zip(placements).enumerate().with_max_len(BATCH);
+        files.try_for_each(|(number, (path, placement))| {
+            if placement == Placement::Skip {
+                return Ok(());
+            }
+            match content(number) {
+                Ok(content) => self.stage(path, placement, content).map_err(|error| self.fault("write", path, &error)),
+                Err(fault) if fault.code == "template" => Err(fault),
+                Err(fault) => {
+                    let state = &mut *self.state();
+                    if placement != Placement::Replace {
+                        state.current.remove(path);
                     }
+                    state.faults.push(fault);
+                    Ok(())
                 }
-            },
-        )
+            }
+        })
     }
 
     /// Moves all that is staged into place, and removes the files of earlier builds that were not written again and
-    /// are not `spared`, which is given each one's path and note. Gives the faults of single files.
-    pub(crate) fn finish(self, mut spared: impl FnMut(&str, &str) -> bool) -> Result<Vec<Diagnostic>> {
+    /// fail `is_kept`, which is given each one's path and note. Gives the faults of single files.
+    pub(crate) fn finish(self, mut is_kept: impl FnMut(&str, &str) -> bool) -> Result<Vec<Diagnostic>> {
         let state = &mut *self.state();
         let unlisted = |error| self.fault("write", self.product.ledger_name(), &error);
-        state
-            .ledger
-            .add(state.current.iter().filter(|(path, _)| !state.earlier.contains_key(*path)))
-            .map_err(unlisted)?;
+        let new = state.current.iter().filter(|(path, _)| !state.earlier.contains_key(*path));
+        state.ledger.add(new).map_err(unlisted)?;
         for path in &state.displaced {
             self.remove_file(path).map_err(|error| self.fault("remove", path, &error))?;
         }
@@ -166,9 +160,10 @@ impl Output {
             if state.current.contains_key(&path) {
                 continue;
             }
-            let removed = if spared(&path, &note) { Ok(false) } else { self.remove(&path).map(|()| true) };
-            if !matches!(removed, Ok(true)) {
-                state.faults.extend(removed.err().map(|error| self.fault("remove", &path, &error)));
+            if is_kept(&path, &note) {
+                state.current.insert(path, note);
+            } else if let Err(error) = self.remove(&path) {
+                state.faults.push(self.fault("remove", &path, &error));
                 state.current.insert(path, note);
             }
         }
@@ -178,36 +173,37 @@ impl Output {
         Ok(std::mem::take(&mut state.faults))
     }
 
-    fn plan(&self, paths: &[String], note: impl Fn(usize) -> String) -> Result<Vec<Way>> {
+    fn plan(&self, paths: &[String], note: impl Fn(usize) -> String) -> Result<Vec<Placement>> {
         let state = &mut *self.state();
         // First those that keep their names, so that no other spelling displaces them.
-        let kept = paths.iter().filter(|&path| state.earlier.contains_key(path));
-        state.current.extend(kept.map(|path| (path.clone(), String::new())).collect::<Vec<_>>());
-        let mut ways = Vec::with_capacity(paths.len());
+        for path in paths.iter().filter(|&path| state.earlier.contains_key(path)) {
+            state.current.insert(path.clone(), String::new());
+        }
+        let mut placements = Vec::with_capacity(paths.len());
         for (number, path) in paths.iter().enumerate() {
-            let way = self.way(state, path)?;
-            if way != Way::Skip {
+            let placement = self.placement(state, path)?;
+            if placement != Placement::Skip {
                 state.current.insert(path.clone(), note(number));
             }
-            ways.push(way);
+            placements.push(placement);
         }
-        Ok(ways)
+        Ok(placements)
     }
 
-    fn way(&self, state: &mut State, path: &str) -> Result<Way> {
+    fn placement(&self, state: &mut State, path: &str) -> Result<Placement> {
         if !ledger::stays_inside(path) {
             let fault = Diagnostic::error("private-file", format!("`{path}` is hidden, or outside the output folder"));
             state.faults.push(fault.hint("give the file another name"));
-            return Ok(Way::Skip);
+            return Ok(Placement::Skip);
         }
         Ok(match self.folder(state, folder_of(path))? {
-            Folder::Staged => Way::Stage,
-            Folder::Blocked => Way::Skip,
-            Folder::Existing if state.earlier.contains_key(path) => Way::Replace,
-            Folder::Existing if self.root.join(path).symlink_metadata().is_err() => Way::Create,
+            Folder::Staged => Placement::Stage,
+            Folder::Blocked => Placement::Skip,
+            Folder::Existing if state.earlier.contains_key(path) => Placement::Replace,
+            Folder::Existing if self.root.join(path).symlink_metadata().is_err() => Placement::Create,
             // Where case is ignored, the old spelling is the same file.
-            Folder::Existing if self.ignores_case() && state.displace_other_spelling(path) => Way::Create,
-            Folder::Existing => Way::Compare,
+            Folder::Existing if self.ignores_case() && state.displace_other_spelling(path) => Placement::Create,
+            Folder::Existing => Placement::Compare,
         })
     }
 
@@ -240,16 +236,16 @@ impl Output {
         Ok(folder)
     }
 
-    fn stage(&self, path: &str, way: Way, content: Content<'_>) -> io::Result<()> {
-        match way {
-            Way::Stage => content.write_to(&self.staging.join(path))?,
-            Way::Replace | Way::Compare if content.is_at(&self.root.join(path)) => {}
-            Way::Compare | Way::Skip => {
+    fn stage(&self, path: &str, placement: Placement, content: Content<'_>) -> io::Result<()> {
+        match placement {
+            Placement::Stage => content.write_to(&self.staging.join(path))?,
+            Placement::Replace | Placement::Compare if content.is_at(&self.root.join(path)) => {}
+            Placement::Compare | Placement::Skip => {
                 let state = &mut *self.state();
                 state.current.remove(path);
                 state.faults.push(in_the_way(&self.root.join(path)));
             }
-            Way::Create | Way::Replace => {
+            Placement::Create | Placement::Replace => {
                 let draft = self.staging.join(format!(".{}", self.drafts.fetch_add(1, Ordering::Relaxed)));
                 content.write_to(&draft)?;
                 self.state().moves.push((draft, path.to_owned()));
@@ -260,8 +256,13 @@ impl Output {
 
     /// Removes a file, and the folders that this leaves empty.
     fn remove(&self, path: &str) -> io::Result<()> {
-        if self.remove_file(path)? {
-            let _ = folders_above(path).try_for_each(|folder| fs::remove_dir(self.root.join(folder)));
+        if !self.remove_file(path)? {
+            return Ok(());
+        }
+        for folder in folders_above(path) {
+            if fs::remove_dir(self.root.join(folder)).is_err() {
+                break;
+            }
         }
         Ok(())
     }
@@ -293,7 +294,9 @@ impl State {
     /// Frees the name of an earlier file. False if there is none, or it is still wanted.
     fn displace(&mut self, path: &str) -> bool {
         let is_free = !self.current.contains_key(path) && self.earlier.remove(path).is_some();
-        self.displaced.extend(is_free.then(|| path.to_owned()));
+        if is_free {
+            self.displaced.push(path.to_owned());
+        }
         is_free
     }
 

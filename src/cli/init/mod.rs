@@ -1,11 +1,11 @@
 //! `refsite init`.
 
-mod account;
+mod summary;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use self::account::account;
+use self::summary::summary;
 use super::survey::{leave_out_notes, propose, readme_guide};
 use super::{Global, Outcome, print};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -32,14 +32,18 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
         return Err(Diagnostic::error("exists", format!("{} exists already", file.display()))
             .hint("add to it with `refsite add`, or move it away to start again"));
     }
-    let home = existing(file.parent().unwrap_or(&given))?;
-    let root = arguments.folder.map_or_else(|| Ok(home.clone()), |folder| existing(&folder))?;
+    let home = created_folder(file.parent().unwrap_or(&given))?;
+    let root = arguments.folder.map_or_else(|| Ok(home.clone()), |folder| created_folder(&folder))?;
     let title = root.file_name().map_or("Reference".into(), |name| name.to_string_lossy());
     let mut sources = propose(&root, &url::segment_from(&title))?;
-    sources.iter_mut().for_each(|source| leave_out_notes(source, &root.join(&source.path)));
+    for source in &mut sources {
+        leave_out_notes(source, &root.join(&source.path));
+    }
     sources.extend(readme_guide(&root, &sources));
     if root != home {
-        sources.iter_mut().for_each(|source| source.path = root.join(&source.path));
+        for source in &mut sources {
+            source.path = root.join(&source.path);
+        }
     }
     let theme = theme_elsewhere(&home);
     let text = site_text(&title, theme.as_deref(), &sources, &used_references(&root)?);
@@ -49,7 +53,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     if sources.is_empty() {
         said.push_str("  found no documents, so it has the built-in reference; `refsite add PATH` adds yours\n");
     } else {
-        said.push_str(&printable(&account(&sources, &home, &root)));
+        said.push_str(&printable(&summary(&sources, &home, &root)));
     }
     if let Some(theme) = theme {
         said.push_str(&theme_notice(&theme));
@@ -58,7 +62,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     Ok(Outcome::Done)
 }
 
-fn existing(folder: &Path) -> Result<PathBuf> {
+fn created_folder(folder: &Path) -> Result<PathBuf> {
     let folder = Path::new(".").join(folder);
     let real = std::fs::create_dir_all(&folder).and_then(|()| dunce::canonicalize(&folder));
     real.map_err(|error| Diagnostic::io("create", &folder, &error))

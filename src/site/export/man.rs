@@ -24,15 +24,15 @@ pub(crate) fn man(compiled: &Compiled, config: &Config, keys: &[String], out: &P
     output.write(&paths, note, |file| Ok(manual.text(file).into_bytes().into()))?;
     let mut stale = Vec::new();
     let diagnostics = output.finish(|path, note| {
-        let is_spared = match ownership.claim(note) {
+        let is_kept = match ownership.claim(note) {
             Claim::Outdated => false,
             Claim::Unread | Claim::Foreign => true,
             Claim::Unknown => !ownership.is_whole_site(),
         };
-        if !is_spared && folder_of(path) == FOLDER {
+        if !is_kept && folder_of(path) == FOLDER {
             stale.push(out.join(path));
         }
-        is_spared
+        is_kept
     })?;
     // The output folder removes only ordinary files.
     for link in stale.iter().filter(|path| path.is_symlink()) {

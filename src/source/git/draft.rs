@@ -17,11 +17,11 @@ pub(super) struct Draft {
     // In this order: Windows can't remove an open file.
     _lock: File,
     folder: TempDir,
-    sweeper: Option<Child>,
+    cleaner: Option<Child>,
 }
 
 impl Draft {
-    /// A new folder in `home`. Those of fetches that died with their sweepers, as in a power cut, are removed.
+    /// A new folder in `home`. Those of fetches that died with their cleaners, as in a power cut, are removed.
     pub(super) fn create(home: &Path) -> io::Result<Self> {
         fs::create_dir_all(home)?;
         let _turn = take_turn(&home.join(LOCK))?;
@@ -31,11 +31,11 @@ impl Draft {
             }
         }
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(home)?;
-        let sweeper = start_sweeper(folder.path());
+        let cleaner = start_cleaner(folder.path());
         let lock = File::create(folder.path().join(LOCK))?;
         // Some network file systems have no locks.
         let _ = lock.lock();
-        Ok(Self { _lock: lock, folder, sweeper })
+        Ok(Self { _lock: lock, folder, cleaner })
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -50,8 +50,8 @@ impl Draft {
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        if let Some(sweeper) = &mut self.sweeper {
-            let _ = sweeper.wait();
+        if let Some(cleaner) = &mut self.cleaner {
+            let _ = cleaner.wait();
         }
     }
 }
@@ -63,18 +63,18 @@ fn is_abandoned(folder: &Path) -> bool {
 
 /// A process that removes `folder` when its input closes, which happens even if this one is killed.
 #[cfg(unix)]
-fn start_sweeper(folder: &Path) -> Option<Child> {
+fn start_cleaner(folder: &Path) -> Option<Child> {
     use std::os::unix::process::CommandExt;
     use std::process::{Command, Stdio};
     // git may still be writing at the first try.
     let script = r#"read -r line; rm -rf "$0" || { sleep 2; rm -rf "$0"; }"#;
-    let mut sweeper = Command::new("sh");
-    sweeper.args(["-c", script]).arg(folder).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut cleaner = Command::new("sh");
+    cleaner.args(["-c", script]).arg(folder).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
     // In a group of its own, which Ctrl-C doesn't reach.
-    sweeper.process_group(0).spawn().ok()
+    cleaner.process_group(0).spawn().ok()
 }
 
 #[cfg(not(unix))]
-fn start_sweeper(_folder: &Path) -> Option<Child> {
+fn start_cleaner(_folder: &Path) -> Option<Child> {
     None
 }

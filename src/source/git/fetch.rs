@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use super::shown;
+use super::without_user;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::printable;
 
@@ -33,10 +33,10 @@ impl Fetch<'_> {
     /// Fetches one commit without its files, and gives its name. With no `revision`, it is the default branch's.
     pub(super) fn commit(&self, revision: Option<&str>) -> Result<String> {
         let revision = revision.unwrap_or("HEAD");
-        let _ = writeln!(io::stderr(), "Fetching {}", printable(&shown(self.address)));
+        let _ = writeln!(io::stderr(), "Fetching {}", printable(&without_user(self.address)));
         self.run(&["init", "--quiet", "--template="])?;
         self.run(&["remote", "add", "--", "origin", self.address])?;
-        let fetch = |arguments: &[&str]| self.run_aloud(&["fetch", "--filter=blob:none"], arguments);
+        let fetch = |arguments: &[&str]| self.run_with_progress(&["fetch", "--filter=blob:none"], arguments);
         let is_hash = revision.len() >= 4 && revision.bytes().all(|byte| byte.is_ascii_hexdigit());
         let fetched = match fetch(&["--depth=1", "--no-tags", "--", "origin", revision]) {
             Ok(()) => "FETCH_HEAD",
@@ -45,7 +45,7 @@ impl Fetch<'_> {
             Err(fault) => return Err(fault),
         };
         self.run(&["rev-parse", "--verify", "--quiet", &format!("{fetched}^{{commit}}")]).map_err(|_| {
-            Diagnostic::error("git", format!("{} has no commit `{revision}`", shown(self.address)))
+            Diagnostic::error("git", format!("{} has no commit `{revision}`", without_user(self.address)))
                 .hint("check `rev`; if the history was rewritten, run `refsite update`")
         })
     }
@@ -58,7 +58,7 @@ impl Fetch<'_> {
         written.map_err(|error| Diagnostic::io("write in", &info, &error))?;
         let settings = ["core.sparseCheckout=true", "core.sparseCheckoutCone=false", "advice.detachedHead=false"];
         let command: Vec<_> = settings.iter().flat_map(|&setting| ["-c", setting]).chain(["checkout"]).collect();
-        self.run_aloud(&command, &["--quiet", "--detach", commit])
+        self.run_with_progress(&command, &["--quiet", "--detach", commit])
     }
 
     fn run(&self, arguments: &[&str]) -> Result<String> {
@@ -66,7 +66,7 @@ impl Fetch<'_> {
     }
 
     /// On a terminal, git shows its own progress and its own reasons.
-    fn run_aloud(&self, command: &[&str], arguments: &[&str]) -> Result<()> {
+    fn run_with_progress(&self, command: &[&str], arguments: &[&str]) -> Result<()> {
         let mut git = self.git();
         git.args(command);
         if io::stderr().is_terminal() {
@@ -94,11 +94,11 @@ impl Fetch<'_> {
         if output.status.success() {
             return Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned());
         }
-        let said = String::from_utf8_lossy(&output.stderr).replace(self.address, &shown(self.address));
+        let said = String::from_utf8_lossy(&output.stderr).replace(self.address, &without_user(self.address));
         let mut faults = said.lines().filter_map(|line| line.strip_prefix("fatal: ").or(line.strip_prefix("error: ")));
         let reason =
             faults.next().or(said.lines().last()).map_or(format!("git ended with {}", output.status), Into::into);
-        Err(Diagnostic::error("git", format!("can't fetch {}: {reason}", shown(self.address)))
+        Err(Diagnostic::error("git", format!("can't fetch {}: {reason}", without_user(self.address)))
             .hint("check the address, the revision and the network; git's own proxy and credentials apply"))
     }
 }

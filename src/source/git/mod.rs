@@ -45,21 +45,32 @@ pub(crate) fn checkout(source: &SourceConfig) -> Result<PathBuf> {
 /// Fetches the sources that the cache lacks, each at its pinned commit if it has one. Gives each source's fault.
 pub(crate) fn fetch_missing(config: &Config) -> Vec<Option<Diagnostic>> {
     let mut faults: Vec<_> = config.sources.iter().map(|source| outdated_commit(config, source)).collect();
-    let is_missing = |source: &SourceConfig| source.git.is_some() && checkout(source).is_err();
-    let missing = config.sources.iter().enumerate().filter(|&(at, source)| faults[at].is_none() && is_missing(source));
-    let missing: Vec<_> =
-        missing.map(|(number, source)| (number, source, Repository::of(source).pinned(source))).collect();
-    for group in grouped(missing, |(_, source, commit)| (source.git.clone(), source.rev.clone(), commit.clone())) {
-        let (_, first, commit) = &group[0];
-        let (repository, members): (_, Vec<_>) = (Repository::of(first), group.iter().map(|member| member.1).collect());
-        let fetched = repository.fetch(commit.as_deref().or(first.rev.as_deref()), &paths_of(&members));
-        let pinned = fetched.and_then(|snapshot| match commit {
-            Some(_) => Ok(()),
-            None => write_file(&repository.pin_file(first), snapshot.commit.as_bytes()),
-        });
-        group.iter().for_each(|&(number, ..)| faults[number] = pinned.clone().err());
+    let mut missing = Vec::new();
+    for (number, source) in config.sources.iter().enumerate() {
+        if faults[number].is_none() && source.git.is_some() && checkout(source).is_err() {
+            missing.push((number, source));
+        }
+    }
+    for group in grouped(missing, |&(_, source)| (&source.git, &source.rev, pinned_commit(source))) {
+        let (numbers, sources): (Vec<_>, Vec<_>) = group.into_iter().unzip();
+        if let Err(fault) = fetch_pinned(&sources) {
+            for number in numbers {
+                faults[number] = Some(fault.clone());
+            }
+        }
     }
     faults
+}
+
+/// Fetches sources that share a repository, a revision and a pinned commit. Where they have none, it pins what it finds.
+fn fetch_pinned(sources: &[&SourceConfig]) -> Result<()> {
+    let (first, repository) = (sources[0], Repository::of(sources[0]));
+    let pinned = repository.pinned(first);
+    let snapshot = repository.fetch(pinned.as_deref().or(first.rev.as_deref()), &paths_of(sources))?;
+    if pinned.is_none() {
+        write_file(&repository.pin_file(first), snapshot.commit.as_bytes())?;
+    }
+    Ok(())
 }
 
 /// The value of `fetched`, once the source's `rev` has been found to be `commit`.
@@ -75,22 +86,23 @@ fn outdated_commit(config: &Config, source: &SourceConfig) -> Option<Diagnostic>
     }
     let now = fetched(source, &commit);
     let is_of_commit = |record: &String| record.rsplit('@').next() == commit.get(..SHORT_COMMIT);
+    let mut record = source.fetched.clone().filter(is_of_commit);
     // Where a person wrote `commit`, the cache remembers the `rev` that it was first seen with.
-    let remembered = || {
+    if record.is_none() && !is_commit(rev) {
         let site = xxh3_64(format!("{:?} {}", config.file, source.key()).as_bytes());
         let file = Repository::of(source).folder.join(format!("seen-{site:016x}"));
-        fs::read_to_string(&file).ok().filter(is_of_commit).or_else(|| {
+        record = fs::read_to_string(&file).ok().filter(is_of_commit);
+        if record.is_none() {
             let _ = write_file(&file, now.as_bytes());
-            None
-        })
-    };
-    let record = source.fetched.clone().filter(is_of_commit).or_else(|| (!is_commit(rev)).then(remembered)?);
-    record.map_or(is_commit(rev), |record| record != now).then(|| {
-        let message = format!("the `rev` of `{}` is `{rev}`, but its `commit` is that of another one", source.key());
-        Diagnostic::error("stale-commit", message)
-            .at(config.file.as_deref().map(Position::file))
-            .hint(format!("run `refsite update {}`", source.key()))
-    })
+            return None;
+        }
+    }
+    if record == Some(now) {
+        return None;
+    }
+    let message = format!("the `rev` of `{}` is `{rev}`, but its `commit` is that of another one", source.key());
+    let fault = Diagnostic::error("stale-commit", message).at(config.file.as_deref().map(Position::file));
+    Some(fault.hint(format!("run `refsite update {}`", source.key())))
 }
 
 /// Fetches what the revision of `sources` is now. They share a repository and a revision.
@@ -154,7 +166,7 @@ pub(crate) fn holds_secret(address: &str) -> bool {
 }
 
 /// `address` without the user that it may name.
-pub(crate) fn shown(address: &str) -> String {
+pub(crate) fn without_user(address: &str) -> String {
     let Some((scheme, rest)) = address.split_once("://") else { return address.to_owned() };
     let host_start = rest.split('/').next().and_then(|authority| authority.rfind('@')).map_or(0, |at| at + 1);
     format!("{scheme}://{}", &rest[host_start..])
@@ -191,7 +203,7 @@ struct Repository<'a> {
 impl<'a> Repository<'a> {
     fn of(source: &'a SourceConfig) -> Self {
         let address = source.git.as_deref().unwrap_or_default();
-        let name = format!("{}-{:016x}", name_in(&shown(address)), xxh3_64(address.as_bytes()));
+        let name = format!("{}-{:016x}", name_in(&without_user(address)), xxh3_64(address.as_bytes()));
         let folder = user_cache_folder().join("git").join(name);
         Self { address, folder: std::path::absolute(&folder).unwrap_or(folder) }
     }
@@ -271,7 +283,7 @@ mod tests {
 
     #[test]
     fn a_user_is_not_shown() {
-        assert_eq!(shown("https://me@host/a@b.git"), "https://host/a@b.git");
+        assert_eq!(without_user("https://me@host/a@b.git"), "https://host/a@b.git");
     }
 
     #[test]

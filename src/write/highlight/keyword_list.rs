@@ -1,6 +1,7 @@
 //! Colours for a language that a keyword list defines.
 
 use super::{Class, Span};
+use crate::base::text::is_word_character;
 use crate::model::{Enclosure, KeywordList, LINE_END, LineCommentStart};
 
 /// The colours of groups 1 to 4, and again of 5 to 8.
@@ -21,10 +22,6 @@ pub(super) fn spans(text: &str, list: &KeywordList) -> Vec<Span> {
         at += length;
     }
     spans
-}
-
-fn is_word_character(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
 }
 
 fn word_length(text: &str) -> usize {

@@ -116,10 +116,12 @@ impl Renderer {
     /// Renders one page of each sort, to find a broken template without rendering the site.
     pub(crate) fn try_templates(&self) -> Result<()> {
         let mut tried = HashSet::new();
-        let pages = self.plan.contents.iter().enumerate().filter(|(_, content)| content.is_templated());
-        pages
-            .filter(|(_, content)| tried.insert(discriminant(*content)))
-            .try_for_each(|(file, _)| self.render(file).map(drop))
+        for (file, content) in self.plan.contents.iter().enumerate() {
+            if content.is_templated() && tried.insert(discriminant(content)) {
+                self.render(file)?;
+            }
+        }
+        Ok(())
     }
 
     /// The results page, at [`crate::base::url::SEARCH`]. `hits` is an error's message if the query was refused.

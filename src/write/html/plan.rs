@@ -95,7 +95,9 @@ impl Plan {
             return self.add(url::SITEMAP, Content::Sitemap(0));
         }
         self.add(url::SITEMAP, Content::SitemapIndex(parts));
-        (0..parts).for_each(|part| self.add(url::sitemap_part(part + 1), Content::Sitemap(part)));
+        for part in 0..parts {
+            self.add(url::sitemap_part(part + 1), Content::Sitemap(part));
+        }
     }
 
     fn add_source(&mut self, library: &Library, id: SourceId, views: &Views, has_sidebar: bool) {
@@ -144,7 +146,9 @@ mod tests {
     /// Each sitemap of a site with this many pages: its path, its number of addresses, and the last of them.
     fn sitemaps(pages: usize) -> Vec<(String, usize, String)> {
         let mut plan = Plan::default();
-        (0..pages).for_each(|page| plan.add(format!("{page}.html"), Content::Page(page)));
+        for page in 0..pages {
+            plan.add(format!("{page}.html"), Content::Page(page));
+        }
         plan.add_sitemaps();
         let described = |(path, content): (&String, &Content)| {
             let xml = match *content {

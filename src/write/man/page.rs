@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::text::{Font, Line, Setter};
+use super::text::{Font, Line, code_lines, prose_lines, single_line};
 use super::{Entry, Manual, table};
 use crate::model::{
     Admonition, Block, Inline, Kind, List, Page, PageId, PageKind, Section, SectionRole, Signature, Standing, Target,
@@ -24,12 +24,14 @@ pub(super) fn roff(manual: &Manual<'_>, id: PageId, entry: &Entry) -> String {
     let [title, label] = [name, &source.label()].map(|text| Line::of(text, Font::ROMAN).roff);
     // The first line asks for tbl. Names must not be hyphenated, and stretched lines are hard to read.
     let out = format!("'\\\" t\n.TH \"{title}\" {section} \"\" \"{label}\" \"{label}\"\n.nh\n.ad l\n");
-    let mut writer = Writer { page, manual, out, is_fresh: true, indent: 0 };
+    let mut writer = Writer { page, manual, out, at_paragraph_start: true, indent: 0 };
     writer.name(name);
     writer.body();
     if !page.footnotes.is_empty() {
         writer.heading("SH", "FOOTNOTES");
-        (1..).zip(&page.footnotes).for_each(|(number, note)| writer.item(&format!("[{number}]"), &note.body));
+        for (number, note) in (1..).zip(&page.footnotes) {
+            writer.item(&format!("[{number}]"), &note.body);
+        }
     }
     let notices: Vec<_> = source_notices(source).map(|notice| Block::Paragraph(vec![Inline::Text(notice)])).collect();
     for (heading, blocks) in [("COPYRIGHT", &page.notice), ("COLOPHON", &notices)] {
@@ -46,7 +48,7 @@ struct Writer<'a> {
     manual: &'a Manual<'a>,
     out: String,
     /// Whether a heading or an item's mark has just started a paragraph.
-    is_fresh: bool,
+    at_paragraph_start: bool,
     indent: usize,
 }
 
@@ -61,11 +63,11 @@ impl Writer<'_> {
 
     fn heading(&mut self, request: &str, title: &str) {
         let _ = writeln!(self.out, ".{request} \"{}\"", Line::of(title, Font::ROMAN).roff);
-        self.is_fresh = true;
+        self.at_paragraph_start = true;
     }
 
     fn start_paragraph(&mut self) {
-        if !std::mem::take(&mut self.is_fresh) {
+        if !std::mem::take(&mut self.at_paragraph_start) {
             self.request("PP");
         }
     }
@@ -85,7 +87,9 @@ impl Writer<'_> {
     fn unfilled(&mut self, lines: &[Line]) {
         self.start_paragraph();
         self.request("nf");
-        lines.iter().for_each(|line| self.line(line));
+        for line in lines {
+            self.line(line);
+        }
         self.request("fi");
     }
 
@@ -96,7 +100,7 @@ impl Writer<'_> {
         write(self);
         self.indent -= width;
         self.request("RE");
-        self.is_fresh = false;
+        self.at_paragraph_start = false;
     }
 
     /// The line that `whatis` reads.
@@ -139,7 +143,7 @@ impl Writer<'_> {
             1 if section.title.iter().any(|inline| matches!(inline, Inline::Code(..))) => self.heading("SH", &title),
             1 => self.heading("SH", &title.to_uppercase()),
             2 => self.heading("SS", &title),
-            _ => self.paragraph(&Setter::prose(self.page, &section.title, Font::BOLD)),
+            _ => self.paragraph(&prose_lines(self.page, &section.title, Font::BOLD)),
         }
         for block in &section.body {
             match block {
@@ -156,40 +160,46 @@ impl Writer<'_> {
             let Inline::Link(link) = inline else { return None };
             let Target::Resolved(location) = &link.target else { return None };
             let (Entry { name, section, .. }, text) = (self.manual.entry_of(location.page)?, plain(&link.content));
-            let page = [Inline::strong(name), Inline::text(format!("({section})"))];
-            let label = (text != *name).then(|| Inline::text(format!("{text} in ")));
-            Some(label.into_iter().chain(page).collect())
+            let mut spelled = vec![Inline::strong(name), Inline::text(format!("({section})"))];
+            if text != *name {
+                spelled.insert(0, Inline::text(format!("{text} in ")));
+            }
+            Some(spelled)
         };
         let content: Vec<_> =
             content.iter().flat_map(|own| spelled(own).unwrap_or_else(|| vec![own.clone()])).collect();
-        self.paragraph(&Setter::prose(self.page, &content, Font::ROMAN));
+        self.paragraph(&prose_lines(self.page, &content, Font::ROMAN));
     }
 
     fn blocks(&mut self, blocks: &[Block]) {
-        blocks.iter().for_each(|block| self.block(block));
+        for block in blocks {
+            self.block(block);
+        }
     }
 
     fn block(&mut self, block: &Block) {
         let page = self.page;
         match block {
-            Block::Paragraph(content) => self.paragraph(&Setter::prose(page, content, Font::ROMAN)),
-            Block::Embed(link) => self.paragraph(&Setter::prose(page, &link.content, Font::ROMAN)),
+            Block::Paragraph(content) => self.paragraph(&prose_lines(page, content, Font::ROMAN)),
+            Block::Embed(link) => self.paragraph(&prose_lines(page, &link.content, Font::ROMAN)),
             // A real heading would end the list or quotation that this section is in.
             Block::Section(section) => self.section(section, 3),
             Block::Signatures(signatures) => self.unfilled(&declarations(page, signatures)),
-            Block::Code(code) => self.indented(4, |this| this.unfilled(&Setter::code(page, &code.content))),
-            Block::Listing { text, .. } => self.unfilled(&Setter::code(page, &[Inline::text(text)])),
+            Block::Code(code) => self.indented(4, |this| this.unfilled(&code_lines(page, &code.content))),
+            Block::Listing { text, .. } => self.unfilled(&code_lines(page, &[Inline::text(text)])),
             Block::List(list) => {
-                list.items.iter().enumerate().for_each(|(at, item)| self.item(&mark(list, at), &item.body));
+                for (at, item) in list.items.iter().enumerate() {
+                    self.item(&mark(list, at), &item.body);
+                }
             }
             Block::Definitions(definitions) => {
                 for definition in definitions {
-                    let terms = definition.terms.iter().map(|term| Setter::phrase(page, term, Font::ROMAN));
+                    let terms = definition.terms.iter().map(|term| single_line(page, term, Font::ROMAN));
                     self.titled(Line::joined(terms, ", "), &definition.body);
                 }
             }
             Block::Table(own) => {
-                self.paragraph(&Setter::prose(page, &own.caption, Font::BOLD));
+                self.paragraph(&prose_lines(page, &own.caption, Font::BOLD));
                 if let Some(roff) = table::roff(page, own, LINE_LENGTH - self.indent) {
                     self.start_paragraph();
                     self.out.push_str(&roff);
@@ -198,7 +208,7 @@ impl Writer<'_> {
             Block::Admonition(note) => self.titled(admonition_title(page, note), &note.body),
             Block::Quote(body) => self.indented(4, |this| this.blocks(body)),
             Block::Figure { caption: title, body } | Block::Details { summary: title, body } => {
-                self.paragraph(&Setter::prose(page, title, Font::BOLD));
+                self.paragraph(&prose_lines(page, title, Font::BOLD));
                 self.blocks(body);
             }
             Block::Rule => self.paragraph(&[Line::of("* * *", Font::ROMAN)]),
@@ -208,7 +218,7 @@ impl Writer<'_> {
     fn titled(&mut self, title: Line, body: &[Block]) {
         if title.width > 0 {
             self.paragraph(&[title]);
-            self.is_fresh = !body.is_empty();
+            self.at_paragraph_start = !body.is_empty();
         }
         if !body.is_empty() {
             self.indented(4, |this| this.blocks(body));
@@ -219,20 +229,20 @@ impl Writer<'_> {
         let mark = Line::of(mark, Font::ROMAN);
         let width = (mark.width + 1).max(4);
         self.request(&format!("IP \"{}\" {width}", mark.roff));
-        self.is_fresh = true;
+        self.at_paragraph_start = true;
         let (first, rest) = body.split_at(usize::from(matches!(body.first(), Some(Block::Paragraph(_)))));
         self.blocks(first);
         if !rest.is_empty() {
             self.indented(width, |this| this.blocks(rest));
         }
-        self.is_fresh = false;
+        self.at_paragraph_start = false;
     }
 }
 
 pub(super) fn admonition_title(page: &Page, note: &Admonition) -> Line {
     match &note.title[..] {
         [] => Line::of(note.tone.label(), Font::BOLD),
-        title => Setter::phrase(page, title, Font::BOLD),
+        title => single_line(page, title, Font::BOLD),
     }
 }
 
@@ -249,22 +259,30 @@ pub(super) fn mark(list: &List, at: usize) -> String {
 pub(super) fn declarations(page: &Page, signatures: &[Signature]) -> Vec<Line> {
     let mut lines = Vec::new();
     for run in signatures.chunk_by(|a, b| a.condition == b.condition) {
-        lines.extend((!lines.is_empty()).then(Line::default));
-        lines.extend(run[0].condition.iter().map(|condition| Line::of(&format!("With {condition}:"), Font::ROMAN)));
-        run.iter().for_each(|signature| push_declaration(&mut lines, page, signature));
+        if !lines.is_empty() {
+            lines.push(Line::default());
+        }
+        if let Some(condition) = &run[0].condition {
+            lines.push(Line::of(&format!("With {condition}:"), Font::ROMAN));
+        }
+        for signature in run {
+            push_declaration(&mut lines, page, signature);
+        }
     }
     lines
 }
 
 fn push_declaration(lines: &mut Vec<Line>, page: &Page, signature: &Signature) {
-    let code = |inlines: &[Inline]| Line::joined(Setter::code(page, inlines), " ");
+    let code = |inlines: &[Inline]| Line::joined(code_lines(page, inlines), " ");
     let gap = |before: &[Inline]| if needs_space_before_name(&plain(before)) { " " } else { "" };
-    lines.extend((!signature.template.is_empty()).then(|| Line::of(&signature.template, Font::ROMAN)));
+    if !signature.template.is_empty() {
+        lines.push(Line::of(&signature.template, Font::ROMAN));
+    }
     let mut line = Line::of(&signature.qualifiers, Font::ROMAN);
     line.push(if line.width > 0 { " " } else { "" }, Font::ROMAN);
     line.append(&code(&signature.returns));
     line.push(gap(&signature.returns), Font::ROMAN);
-    line.append(&Setter::phrase(page, &signature.name, Font::BOLD));
+    line.append(&single_line(page, &signature.name, Font::BOLD));
     if let Some(parameters) = &signature.parameters {
         let one_each = parameters.len() > 1 && signature.text().len() - signature.template.len() > LINE_LENGTH;
         line.push("(", Font::ROMAN);

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::page::{admonition_title, declarations, mark};
-use super::text::{Font, Line, Setter};
+use super::text::{Font, Line, code_lines, prose_lines};
 use crate::model::{Align, Block, Cell, Page, Table, grid};
 
 /// What a column takes beside its text.
@@ -21,7 +21,7 @@ const NARROWEST_BESIDE: usize = 28;
 const MAX_COLUMNS: usize = 128;
 
 /// A cell at its place in the grid.
-struct Placed {
+struct PlacedCell {
     column: usize,
     span: usize,
     align: Align,
@@ -41,15 +41,19 @@ pub(super) fn roff(page: &Page, table: &Table, room: usize) -> Option<String> {
     if is_cramped(&rows, &widths) {
         below = rows.iter_mut().map(|row| row.pop_if(|cell| cell.column + 1 == widths.len())).collect();
         widths.pop();
-        rows.iter_mut().flatten().for_each(|cell| cell.span = cell.span.min(widths.len() - cell.column));
+        for cell in rows.iter_mut().flatten() {
+            cell.span = cell.span.min(widths.len() - cell.column);
+        }
         let spare = (room + GUTTER).saturating_sub(widths.iter().map(|width| width + GUTTER).sum());
-        widths.last_mut().into_iter().for_each(|width| *width += spare);
+        if let Some(last) = widths.last_mut() {
+            *last += spare;
+        }
     }
     // A table of many short columns, such as one of versions, fits with less between them.
     let gutter = if widths.iter().map(|width| width + GUTTER).sum::<usize>() > room + GUTTER { 1 } else { GUTTER };
     let (mut layouts, mut data, mut below) = (Vec::new(), Vec::new(), below.into_iter());
     for row in rows {
-        let prose = below.next().flatten().map(|cell| vec![Placed { column: 0, span: widths.len(), ..cell }]);
+        let prose = below.next().flatten().map(|cell| vec![PlacedCell { column: 0, span: widths.len(), ..cell }]);
         let mut text = String::new();
         for part in [row].into_iter().chain(prose).filter(|part| !part.is_empty()) {
             let height = part.iter().map(|cell| cell.lines.len()).max().unwrap_or(0).max(1);
@@ -65,8 +69,8 @@ pub(super) fn roff(page: &Page, table: &Table, room: usize) -> Option<String> {
     Some(format!(".TS\n{}.\n_\n{}_\n.TE\n", layouts.join("\n"), data.join("_\n")))
 }
 
-fn place(page: &Page, rows: &[Vec<Cell>], font: Font) -> Vec<Vec<Placed>> {
-    let placed = |(cell, columns): (&Cell, Range<usize>)| Placed {
+fn place(page: &Page, rows: &[Vec<Cell>], font: Font) -> Vec<Vec<PlacedCell>> {
+    let placed = |(cell, columns): (&Cell, Range<usize>)| PlacedCell {
         column: columns.start,
         span: columns.len(),
         align: cell.align,
@@ -76,13 +80,14 @@ fn place(page: &Page, rows: &[Vec<Cell>], font: Font) -> Vec<Vec<Placed>> {
 }
 
 /// The width of each column: what its text needs, with the widest ones cut down until the table fits.
-fn widths(rows: &[Vec<Placed>], room: usize) -> Option<Vec<usize>> {
+fn widths(rows: &[Vec<PlacedCell>], room: usize) -> Option<Vec<usize>> {
     let mut widths = vec![1; rows.iter().flatten().map(|cell| cell.column + cell.span).max()?];
     let mut least = widths.clone();
     for cell in rows.iter().flatten() {
         for line in &cell.lines {
-            let columns = cell.column..cell.column + cell.span;
-            widths[columns].iter_mut().for_each(|width| *width = line.width.div_ceil(cell.span).max(*width));
+            for width in &mut widths[cell.column..cell.column + cell.span] {
+                *width = line.width.div_ceil(cell.span).max(*width);
+            }
             least[cell.column] = least[cell.column].max(if cell.span == 1 { line.longest_word } else { 0 });
         }
     }
@@ -96,13 +101,13 @@ fn widths(rows: &[Vec<Placed>], room: usize) -> Option<Vec<usize>> {
 }
 
 /// Whether long names leave so little room for the last column that its sentences would be a tall, thin strip.
-fn is_cramped(rows: &[Vec<Placed>], widths: &[usize]) -> bool {
+fn is_cramped(rows: &[Vec<PlacedCell>], widths: &[usize]) -> bool {
     let [_, .., last] = widths else { return false };
     let mut lines = rows.iter().flatten().filter(|cell| cell.column + 1 == widths.len()).flat_map(|cell| &cell.lines);
     *last < NARROWEST_BESIDE && lines.any(|line| line.width > 4 * NARROWEST_BESIDE)
 }
 
-fn layout(row: &[Placed], widths: &[usize], gutter: usize) -> String {
+fn layout(row: &[PlacedCell], widths: &[usize], gutter: usize) -> String {
     let gap = |at: usize| if gutter == GUTTER || at + 1 == widths.len() { String::new() } else { gutter.to_string() };
     let mut keys: Vec<_> = widths.iter().enumerate().map(|(at, width)| format!("l{}w({width}n)", gap(at))).collect();
     for cell in row {
@@ -118,7 +123,7 @@ fn layout(row: &[Placed], widths: &[usize], gutter: usize) -> String {
 }
 
 /// One line of data: the line with this number of each cell.
-fn entries(row: &[Placed], line: usize, widths: &[usize]) -> String {
+fn entries(row: &[PlacedCell], line: usize, widths: &[usize]) -> String {
     let (mut entries, mut column) = (Vec::new(), 0);
     for cell in row {
         entries.extend((column..cell.column).map(|_| String::new()));
@@ -145,14 +150,14 @@ fn joined(page: &Page, row: &[Cell], font: Font) -> Line {
 /// A line for each paragraph, item and line of code, at any depth.
 fn flattened(page: &Page, blocks: &[Block], font: Font) -> Vec<Line> {
     let flat = |blocks| flattened(page, blocks, font);
-    let titled = |title, body| [Setter::prose(page, title, Font::BOLD), flat(body)].concat();
+    let titled = |title, body| [prose_lines(page, title, Font::BOLD), flat(body)].concat();
     let mut lines = Vec::new();
     for block in blocks {
         match block {
-            Block::Paragraph(content) => lines.extend(Setter::prose(page, content, font)),
-            Block::Embed(link) => lines.extend(Setter::prose(page, &link.content, font)),
+            Block::Paragraph(content) => lines.extend(prose_lines(page, content, font)),
+            Block::Embed(link) => lines.extend(prose_lines(page, &link.content, font)),
             Block::Signatures(signatures) => lines.extend(declarations(page, signatures)),
-            Block::Code(code) => lines.extend(Setter::code(page, &code.content)),
+            Block::Code(code) => lines.extend(code_lines(page, &code.content)),
             Block::Listing { text, .. } => lines.extend(text.lines().map(|line| Line::of(line, font))),
             Block::List(list) => {
                 for (at, item) in list.items.iter().enumerate() {
@@ -163,12 +168,12 @@ fn flattened(page: &Page, blocks: &[Block], font: Font) -> Vec<Line> {
             }
             Block::Definitions(definitions) => {
                 for definition in definitions {
-                    lines.extend(definition.terms.iter().flat_map(|term| Setter::prose(page, term, Font::BOLD)));
+                    lines.extend(definition.terms.iter().flat_map(|term| prose_lines(page, term, Font::BOLD)));
                     lines.extend(flat(&definition.body));
                 }
             }
             Block::Table(table) => {
-                lines.extend(Setter::prose(page, &table.caption, Font::BOLD));
+                lines.extend(prose_lines(page, &table.caption, Font::BOLD));
                 lines.extend(table.head.iter().chain(&table.rows).map(|row| joined(page, row, font)));
             }
             Block::Section(section) => lines.extend(titled(&section.title, &section.body)),

@@ -92,8 +92,35 @@ impl Line {
     }
 }
 
-/// Sets the inlines of one page.
-pub(super) struct Setter<'a> {
+/// Text to be filled. A break or a displayed formula starts another line, and none is empty.
+pub(super) fn prose_lines(page: &Page, inlines: &[Inline], font: Font) -> Vec<Line> {
+    let mut lines = lines_of(page, inlines, font, false);
+    for line in &mut lines {
+        line.roff.truncate(line.roff.trim_end().len());
+    }
+    lines.retain(|line| !line.roff.is_empty());
+    lines
+}
+
+/// Like [`prose_lines`], on one line.
+pub(super) fn single_line(page: &Page, inlines: &[Inline], font: Font) -> Line {
+    Line::joined(prose_lines(page, inlines, font), " ")
+}
+
+pub(super) fn code_lines(page: &Page, inlines: &[Inline]) -> Vec<Line> {
+    let mut lines = lines_of(page, inlines, Font::ROMAN, true);
+    lines.pop_if(|last| last.roff.trim().is_empty());
+    lines
+}
+
+fn lines_of(page: &Page, inlines: &[Inline], font: Font, is_code: bool) -> Vec<Line> {
+    let mut writer = InlineWriter { page, is_code, lines: Vec::new(), line: Line::default() };
+    writer.inlines(inlines, font);
+    writer.end_line();
+    writer.lines
+}
+
+struct InlineWriter<'a> {
     page: &'a Page,
     /// Whether white space is kept as it is.
     is_code: bool,
@@ -101,33 +128,7 @@ pub(super) struct Setter<'a> {
     line: Line,
 }
 
-impl<'a> Setter<'a> {
-    /// Text to be filled. A break or a displayed formula starts another line, and none is empty.
-    pub(super) fn prose(page: &'a Page, inlines: &[Inline], font: Font) -> Vec<Line> {
-        let mut lines = Self::set(page, inlines, font, false);
-        lines.iter_mut().for_each(|line| line.roff.truncate(line.roff.trim_end().len()));
-        lines.retain(|line| !line.roff.is_empty());
-        lines
-    }
-
-    /// Like [`Setter::prose`], on one line.
-    pub(super) fn phrase(page: &'a Page, inlines: &[Inline], font: Font) -> Line {
-        Line::joined(Self::prose(page, inlines, font), " ")
-    }
-
-    pub(super) fn code(page: &'a Page, inlines: &[Inline]) -> Vec<Line> {
-        let mut lines = Self::set(page, inlines, Font::ROMAN, true);
-        lines.pop_if(|last| last.roff.trim().is_empty());
-        lines
-    }
-
-    fn set(page: &'a Page, inlines: &[Inline], font: Font, is_code: bool) -> Vec<Line> {
-        let mut setter = Self { page, is_code, lines: Vec::new(), line: Line::default() };
-        setter.inlines(inlines, font);
-        setter.end_line();
-        setter.lines
-    }
-
+impl InlineWriter<'_> {
     fn end_line(&mut self) {
         self.lines.push(std::mem::take(&mut self.line));
     }
@@ -146,7 +147,9 @@ impl<'a> Setter<'a> {
     }
 
     fn inlines(&mut self, inlines: &[Inline], font: Font) {
-        inlines.iter().for_each(|inline| self.inline(inline, font));
+        for inline in inlines {
+            self.inline(inline, font);
+        }
     }
 
     fn inline(&mut self, inline: &Inline, font: Font) {
@@ -182,8 +185,9 @@ impl<'a> Setter<'a> {
             Inline::Math(formula) => self.text(&formula.text, font),
             Inline::Image(image) => self.text(&image.label(), font),
             Inline::Footnote(label) => {
-                let place = self.page.footnote_place(label);
-                place.inspect(|place| self.text(&format!("[{}]", place + 1), Font::ROMAN));
+                if let Some(place) = self.page.footnote_place(label) {
+                    self.text(&format!("[{}]", place + 1), Font::ROMAN);
+                }
             }
             Inline::Break => self.end_line(),
             Inline::Anchor(_) | Inline::Definition(_) => {}

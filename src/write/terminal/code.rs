@@ -53,7 +53,9 @@ impl Writer<'_> {
                 parameters.iter().zip(1..).map(|(parameter, number)| self.parameter(parameter).then(&end(number))),
             );
         }
-        pieces.last_mut().into_iter().for_each(|last| last.append(&self.run(&signature.suffix, PLAIN)));
+        if let Some(last) = pieces.last_mut() {
+            last.append(&self.run(&signature.suffix, PLAIN));
+        }
 
         let mut lines = Line::new(&signature.template, DIM).wrapped(room);
         if pieces.iter().map(Line::width).sum::<usize>() <= room {

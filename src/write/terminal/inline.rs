@@ -16,7 +16,9 @@ impl Writer<'_> {
     }
 
     fn push_all(&self, line: &mut Line, inlines: &[Inline], style: Style) {
-        inlines.iter().for_each(|inline| self.push(line, inline, style));
+        for inline in inlines {
+            self.push(line, inline, style);
+        }
     }
 
     fn push(&self, line: &mut Line, inline: &Inline, style: Style) {
@@ -35,8 +37,9 @@ impl Writer<'_> {
             Inline::Math(formula) => line.push(&formula.text, style),
             Inline::Image(image) => line.push(&image.label(), DIM),
             Inline::Footnote(label) => {
-                let at = self.page.footnote_place(label);
-                at.inspect(|at| line.push(&format!("[{}]", at + 1), DIM));
+                if let Some(at) = self.page.footnote_place(label) {
+                    line.push(&format!("[{}]", at + 1), DIM);
+                }
             }
             Inline::Break => line.push("\n", PLAIN),
             Inline::Anchor(_) | Inline::Definition(_) => {}

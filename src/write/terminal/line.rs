@@ -1,6 +1,6 @@
 //! Styled text, and how it is wrapped and indented.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use anstyle::Style;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -52,14 +52,12 @@ impl Line {
         self.0.iter().all(|(c, _)| c.is_whitespace())
     }
 
-    pub(super) fn into_uppercase(self) -> Self {
+    pub(super) fn into_uppercase(mut self) -> Self {
         // What has another style is code, whose case matters.
-        Self(
-            self.0
-                .into_iter()
-                .map(|(c, style)| (if style == BOLD { c.to_ascii_uppercase() } else { c }, style))
-                .collect(),
-        )
+        for (c, _) in self.0.iter_mut().filter(|(_, style)| *style == BOLD) {
+            c.make_ascii_uppercase();
+        }
+        self
     }
 
     /// The least width in which [`Line::wrapped`] fits.
@@ -77,9 +75,7 @@ impl Line {
                     let (space, length) = (usize::from(number == 0), width(piece));
                     match line.last() {
                         Some(_) if used + space + length > room => {
-                            // A copy has no spare room, and the next line needn't grow again.
-                            lines.push(Self(line.clone()));
-                            line.clear();
+                            lines.push(Self(std::mem::take(&mut line)));
                             used = 0;
                         }
                         Some(&(_, style)) if space > 0 => {
@@ -133,11 +129,12 @@ impl Line {
 impl fmt::Display for Line {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let end = self.0.iter().rposition(|&(c, _)| c != ' ').map_or(0, |last| last + 1);
-        self.0[..end].chunk_by(|a, b| a.1 == b.1).try_for_each(|run| {
-            write!(out, "{}", run[0].1)?;
-            run.iter().try_for_each(|&(c, _)| out.write_char(c))?;
-            write!(out, "{:#}", run[0].1)
-        })
+        for run in self.0[..end].chunk_by(|(_, a), (_, b)| a == b) {
+            let (_, style) = run[0];
+            let text: String = run.iter().map(|&(c, _)| c).collect();
+            write!(out, "{style}{text}{style:#}")?;
+        }
+        Ok(())
     }
 }
 

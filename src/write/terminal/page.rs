@@ -37,7 +37,7 @@ impl Article<'_> {
         let section = |title: Line, body: &dyn Fn(usize) -> Vec<Line>| {
             title.wrapped(width).into_iter().chain(indented(margin, width, body)).collect::<Vec<_>>()
         };
-        let own = |title: &str, body: &dyn Fn(usize) -> Vec<Line>| {
+        let named_section = |title: &str, body: &dyn Fn(usize) -> Vec<Line>| {
             let lines = indented(margin, width, body);
             let title = if lines.is_empty() { Vec::new() } else { Line::new(title, BOLD).wrapped(width) };
             title.into_iter().chain(lines).collect::<Vec<_>>()
@@ -46,16 +46,16 @@ impl Article<'_> {
         let mut parts = vec![self.header(width)];
         let facts = |room| self.facts.iter().flat_map(|fact| Line::new(fact, PLAIN).wrapped(room)).collect::<Vec<_>>();
         // Where a long page only has a row on the name, the reader shouldn't have to look for it.
-        let lodger = self.symbol.filter(|symbol| symbol.qualified() != page.title);
-        let lodger = lodger.filter(|symbol| !writer.excerpt(symbol, width).is_empty());
-        if let Some(symbol) = lodger {
-            parts.push(own(&symbol.qualified(), &|room| spaced([writer.excerpt(symbol, room), facts(room)])));
+        let excerpted = self.symbol.filter(|symbol| symbol.qualified() != page.title);
+        let excerpted = excerpted.filter(|symbol| !writer.excerpt(symbol, width).is_empty());
+        if let Some(symbol) = excerpted {
+            parts.push(named_section(&symbol.qualified(), &|room| spaced([writer.excerpt(symbol, room), facts(room)])));
         }
-        parts.push(own("NAME", &|room| {
+        parts.push(named_section("NAME", &|room| {
             let summary = writer.run(&page.summary, PLAIN);
             let name =
                 Line::new(&page.title, BOLD).then(&Line::new(if summary.is_blank() { "" } else { " - " }, PLAIN));
-            spaced([name.then(&summary).wrapped(room), if lodger.is_none() { facts(room) } else { Vec::new() }])
+            spaced([name.then(&summary).wrapped(room), if excerpted.is_none() { facts(room) } else { Vec::new() }])
         }));
         let is_section = |block: &Block| matches!(block, Block::Section(_));
         let is_description =
@@ -66,7 +66,7 @@ impl Article<'_> {
                 section(writer.run(&it.title, BOLD).into_uppercase(), &|room| writer.blocks(&it.body, room))
             }
             _ if !has_description && ptr::eq(&run[0], &page.body[0]) => {
-                own("DESCRIPTION", &|room| writer.blocks(run, room))
+                named_section("DESCRIPTION", &|room| writer.blocks(run, room))
             }
             _ => section(Line::default(), &|room| writer.blocks(run, room)),
         };
@@ -75,10 +75,14 @@ impl Article<'_> {
         let (body, closing) =
             page.body.split_at(page.body.iter().rposition(|block| !closes(block)).map_or(0, |last| last + 1));
         let generics: Vec<_> = page.generics.iter().map(|it| (it.name.clone(), it.members.join(", "))).collect();
-        parts.extend([sections(body), own("GENERIC TYPES", &|room| pairs(&generics, room)), sections(closing)]);
-        parts.push(own("NOTES", &|room| writer.footnotes(room)));
-        parts.push(own("COPYRIGHT", &|room| writer.blocks(&page.notice, room)));
-        parts.extend(self.lists.iter().map(|(title, list)| own(title, &|room| pairs(list, room))));
+        parts.extend([
+            sections(body),
+            named_section("GENERIC TYPES", &|room| pairs(&generics, room)),
+            sections(closing),
+        ]);
+        parts.push(named_section("NOTES", &|room| writer.footnotes(room)));
+        parts.push(named_section("COPYRIGHT", &|room| writer.blocks(&page.notice, room)));
+        parts.extend(self.lists.iter().map(|(title, list)| named_section(title, &|room| pairs(list, room))));
         spaced(parts).iter().map(|line| format!("{line}\n")).collect()
     }
 
@@ -105,7 +109,9 @@ fn number_addresses<'a>(page: &'a Page) -> FxHashMap<&'a str, usize> {
         }
     };
     each_inline(&page.summary, &mut number);
-    page.block_lists().for_each(|blocks| each_run(blocks, &mut |run| each_inline(run, &mut number)));
+    for blocks in page.block_lists() {
+        each_run(blocks, &mut |run| each_inline(run, &mut number));
+    }
     numbers
 }
 

@@ -19,23 +19,26 @@ const MAX_REPEATED: usize = 32;
 
 /// A cell in its columns.
 #[derive(Clone)]
-struct Placed<'a> {
+struct PlacedCell<'a> {
     cell: &'a Cell,
     columns: Range<usize>,
     /// How many rows above this one it began.
-    age: usize,
+    rows_above: usize,
 }
 
-type Row<'a> = Vec<Placed<'a>>;
+type Row<'a> = Vec<PlacedCell<'a>>;
 
 /// Gives each row its cells from left to right, those that reach down from above among them.
 fn place(rows: &[Vec<Cell>]) -> Vec<Row<'_>> {
     let mut placed: Vec<Row> = Vec::new();
     for cells in grid(rows) {
-        let above = placed.last().into_iter().flatten().filter(|above| above.age + 1 < above.cell.row_span.into());
-        let mut row: Row =
-            above.take(MAX_REPEATED).map(|above| Placed { age: above.age + 1, ..above.clone() }).collect();
-        row.extend(cells.into_iter().map(|(cell, columns)| Placed { cell, columns, age: 0 }));
+        let above =
+            placed.last().into_iter().flatten().filter(|above| above.rows_above + 1 < above.cell.row_span.into());
+        let mut row: Row = above
+            .take(MAX_REPEATED)
+            .map(|above| PlacedCell { rows_above: above.rows_above + 1, ..above.clone() })
+            .collect();
+        row.extend(cells.into_iter().map(|(cell, columns)| PlacedCell { cell, columns, rows_above: 0 }));
         row.sort_by_key(|placed| placed.columns.start);
         placed.push(row);
     }
@@ -43,12 +46,12 @@ fn place(rows: &[Vec<Cell>]) -> Vec<Row<'_>> {
 }
 
 /// The lowest heading over a cell, which says most about it.
-fn heading<'a>(head: &[Row<'a>], placed: &Placed) -> Option<&'a Cell> {
+fn heading<'a>(head: &[Row<'a>], placed: &PlacedCell) -> Option<&'a Cell> {
     head.iter().flatten().rfind(|heading| heading.columns.contains(&placed.columns.start)).map(|heading| heading.cell)
 }
 
 /// The width of these columns with the gaps between them.
-fn breadth(widths: &[usize]) -> usize {
+fn total_width(widths: &[usize]) -> usize {
     widths.iter().map(|width| width + GAP).sum::<usize>().saturating_sub(GAP)
 }
 
@@ -60,7 +63,9 @@ impl Writer<'_> {
     /// Some of a table's rows, under its head.
     pub(super) fn rows(&self, table: &Table, range: Range<usize>, room: usize) -> Vec<Line> {
         let (head, mut rows) = (place(&table.head), place(&table.rows)[range].to_vec());
-        rows.first_mut().into_iter().flatten().for_each(|placed| placed.age = 0);
+        for placed in rows.first_mut().into_iter().flatten() {
+            placed.rows_above = 0;
+        }
         let Some(widths) = self.widths(head.iter().chain(&rows).flatten().collect(), room) else {
             return self.records(&head, &rows, room);
         };
@@ -74,18 +79,20 @@ impl Writer<'_> {
     }
 
     /// Gives each column the least that it needs, and shares the rest among those that want more.
-    fn widths(&self, mut cells: Vec<&Placed>, room: usize) -> Option<Vec<usize>> {
+    fn widths(&self, mut cells: Vec<&PlacedCell>, room: usize) -> Option<Vec<usize>> {
         let count = cells.iter().map(|placed| placed.columns.end).max()?;
         let (mut least, mut most) = (vec![1; count], vec![1; count]);
         cells.sort_by_key(|placed| placed.columns.len());
-        for Placed { cell, columns, .. } in cells.into_iter().filter(|placed| placed.age == 0) {
+        for PlacedCell { cell, columns, .. } in cells.into_iter().filter(|placed| placed.rows_above == 0) {
             let (needed, wanted) = self.measure(&cell.body);
             for (widths, width) in [(&mut least, needed), (&mut most, wanted.min(room))] {
-                let lack = width.saturating_sub(breadth(&widths[columns.clone()]));
-                widths[columns.clone()].iter_mut().for_each(|own| *own += lack.div_ceil(columns.len()));
+                let lack = width.saturating_sub(total_width(&widths[columns.clone()]));
+                for own in &mut widths[columns.clone()] {
+                    *own += lack.div_ceil(columns.len());
+                }
             }
         }
-        let mut spare = room.checked_sub(breadth(&least))?;
+        let mut spare = room.checked_sub(total_width(&least))?;
         let mut order: Vec<_> = (0..count).collect();
         order.sort_by_key(|&column| most[column].saturating_sub(least[column]));
         for (served, column) in order.into_iter().enumerate() {
@@ -121,9 +128,9 @@ impl Writer<'_> {
 
     fn row(&self, row: &Row, widths: &[usize]) -> Vec<Line> {
         let mut lines = Vec::<Line>::new();
-        for Placed { cell, columns, .. } in row.iter().filter(|placed| placed.age == 0) {
+        for PlacedCell { cell, columns, .. } in row.iter().filter(|placed| placed.rows_above == 0) {
             let start: usize = widths[..columns.start].iter().map(|width| width + GAP).sum();
-            let room = breadth(&widths[columns.clone()]);
+            let room = total_width(&widths[columns.clone()]);
             let own: Vec<_> = self.blocks(&cell.body, room).iter().flat_map(|line| line.chopped(room)).collect();
             lines.resize(lines.len().max(own.len()), Line::default());
             for (line, own) in lines.iter_mut().zip(&own) {
@@ -145,8 +152,10 @@ impl Writer<'_> {
         let labels = if rows.iter().all(|row| row.len() <= 2) { &[] } else { head };
         let fields = rows.iter().flat_map(|row| row.iter().skip(1)).filter(|placed| !placed.cell.body.is_empty());
         let repeated: FxHashSet<_> = fields.filter_map(|placed| heading(labels, placed)).map(ptr::from_ref).collect();
-        let others =
-            head.iter().flatten().filter(|placed| placed.age == 0 && !repeated.contains(&ptr::from_ref(placed.cell)));
+        let others = head
+            .iter()
+            .flatten()
+            .filter(|placed| placed.rows_above == 0 && !repeated.contains(&ptr::from_ref(placed.cell)));
         let others = others.map(|placed| self.label(placed.cell)).filter(|label| !label.is_blank());
         let legend = others.reduce(|legend, label| legend.then(&Line::new(" /", DIM)).then(&label)).unwrap_or_default();
         spaced([legend.wrapped(room)].into_iter().chain(rows.iter().map(|row| self.record(row, labels, room))))
@@ -182,7 +191,7 @@ impl Writer<'_> {
         [title, indented(4, room, fields)].concat()
     }
 
-    fn field(&self, placed: &Placed, head: &[Row], room: usize) -> Vec<Line> {
+    fn field(&self, placed: &PlacedCell, head: &[Row], room: usize) -> Vec<Line> {
         let label = heading(head, placed).map(|heading| self.label(heading)).unwrap_or_default();
         let label = if label.is_blank() { Vec::new() } else { label.then(&Line::new(":", DIM)).wrapped(room) };
         let is_beside = matches!(placed.cell.body[..], [Block::Paragraph(_)]);

@@ -59,7 +59,9 @@ pub(super) fn all(lists: &[&KeywordList]) -> Result<String> {
     let mut xml = String::new();
     for list in lists {
         let slots = slots(list)?;
-        PALETTES.iter().for_each(|palette| push_language(&mut xml, list, &slots, palette));
+        for palette in &PALETTES {
+            push_language(&mut xml, list, &slots, palette);
+        }
     }
     Ok(xml)
 }

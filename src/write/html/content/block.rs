@@ -13,7 +13,9 @@ const PROSE_LENGTH: usize = 120;
 
 impl Writer<'_> {
     pub(super) fn blocks(&mut self, blocks: &[Block]) {
-        blocks.iter().for_each(|block| self.block(block));
+        for block in blocks {
+            self.block(block);
+        }
     }
 
     /// The page's footnotes as a list, or nothing.
@@ -83,7 +85,9 @@ impl Writer<'_> {
         let level = self.level.min(6);
         let id = section.id.as_deref().filter(|_| self.ids.is_some());
         let _ = write!(self.out, "<h{level}");
-        id.inspect(|id| self.id(id));
+        if let Some(id) = id {
+            self.id(id);
+        }
         self.push(">");
         self.inlines(&section.title);
         if let Some(id) = id {
@@ -101,7 +105,9 @@ impl Writer<'_> {
     fn list(&mut self, list: &List) {
         let tag = if list.start.is_some() { "ol" } else { "ul" };
         self.out.extend(["<", tag]);
-        list.start.filter(|&start| start != 1).inspect(|&start| self.number_attribute("start", start));
+        if let Some(start) = list.start.filter(|&start| start != 1) {
+            self.number_attribute("start", start);
+        }
         self.push(match list.numbering {
             Numbering::Decimal => ">",
             Numbering::LowerAlpha => " type=\"a\">",
@@ -128,7 +134,9 @@ impl Writer<'_> {
             if definition.terms.is_empty() {
                 self.push("<dt></dt>");
             }
-            definition.terms.iter().for_each(|term| self.element("dt", term));
+            for term in &definition.terms {
+                self.element("dt", term);
+            }
             self.push("\n<dd>");
             self.compact(&definition.body);
             self.push("</dd></div>\n");
@@ -148,7 +156,9 @@ impl Writer<'_> {
             self.out.extend(["<", tag, ">"]);
             for row in rows {
                 self.push("<tr>");
-                row.iter().for_each(|cell| self.cell(cell, is_head));
+                for cell in row {
+                    self.cell(cell, is_head);
+                }
                 self.push("</tr>\n");
             }
             self.out.extend(["</", tag, ">"]);

@@ -15,7 +15,7 @@ use crate::write::highlight::{self, Class, Span};
 
 /// What code is, which decides how it is coloured and which names in it are links.
 #[derive(Clone, Copy)]
-pub(super) struct Setting<'a> {
+pub(super) struct CodeOptions<'a> {
     /// `None` is the page's own language.
     pub(super) language: Option<&'a str>,
     /// In a declaration, only the names of types and constants are links, and never these local ones.
@@ -24,7 +24,7 @@ pub(super) struct Setting<'a> {
 
 /// What is put around one token.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Look {
+struct Wrapping {
     class: Option<Class>,
     action: Option<Action>,
 }
@@ -47,12 +47,12 @@ struct Piece<'a> {
 
 /// Code with its markup set beside the text.
 #[derive(Default)]
-struct Flat<'a> {
+struct FlatCode<'a> {
     text: String,
     pieces: Vec<Piece<'a>>,
 }
 
-impl<'a> Flat<'a> {
+impl<'a> FlatCode<'a> {
     fn add(&mut self, content: &'a [Inline], target: Option<&'a Target>, style: Option<Style>) {
         for inline in content {
             let mut before = None;
@@ -78,7 +78,7 @@ impl Writer<'_> {
         let guess = || (self.model().dialect.is_none() && !looks_like_c()).then_some("text");
         let language = code.language.as_deref().or_else(guess);
         self.push("<div class=\"code\"><pre><code>");
-        self.code(&code.content, Setting { language, declared: None });
+        self.code(&code.content, CodeOptions { language, declared: None });
         self.push("</code></pre></div>");
     }
 
@@ -92,52 +92,54 @@ impl Writer<'_> {
             let is_blank = line.trim_ascii().is_empty();
             let is_folded = std::mem::replace(&mut follows_blank, is_blank) && is_blank;
             self.push(if is_folded { "<i id=" } else { "<b id=" });
-            url::push_line_anchor(&mut self.out, number);
+            self.push(&url::line_anchor(number));
             self.push(if is_folded { "></i>" } else { "></b>" });
-            shown.push_str(if is_folded { "" } else { line });
+            if !is_folded {
+                shown.push_str(line);
+            }
         }
         self.push("</pre><pre><code>");
-        self.unmarked(&shown, Setting { language: Some(language), declared: None });
+        self.unmarked(&shown, CodeOptions { language: Some(language), declared: None });
         self.push("</code></pre></div>");
     }
 
-    pub(super) fn code(&mut self, content: &[Inline], setting: Setting<'_>) {
+    pub(super) fn code(&mut self, content: &[Inline], options: CodeOptions<'_>) {
         match content {
             [] => {}
-            [Inline::Text(text)] => self.unmarked(text, setting),
+            [Inline::Text(text)] => self.unmarked(text, options),
             _ => {
-                let mut flat = Flat::default();
+                let mut flat = FlatCode::default();
                 flat.add(content, None, None);
-                self.pieces(&flat.text, &flat.pieces, setting);
+                self.pieces(&flat.text, &flat.pieces, options);
             }
         }
     }
 
-    fn spans(&self, text: &str, setting: Setting<'_>) -> Vec<Span> {
+    fn spans(&self, text: &str, options: CodeOptions<'_>) -> Vec<Span> {
         let dialect = self.model().dialect.as_deref().filter(|dialect| Language::named(dialect).is_some());
         // CUDA's words include C's and C++'s.
-        let language = setting.language.or(dialect).unwrap_or("cuda");
+        let language = options.language.or(dialect).unwrap_or("cuda");
         highlight::spans(text, language, &self.library.catalog.keyword_lists)
     }
 
     /// Code with no markup of its own, which is most code. All between two coloured or linked tokens is one write.
-    fn unmarked(&mut self, text: &str, setting: Setting<'_>) {
+    fn unmarked(&mut self, text: &str, options: CodeOptions<'_>) {
         let mut written = 0;
-        for span in self.spans(text, setting) {
-            let look = self.look(text, &span.range, &span, setting);
-            if look != Look::default() {
+        for span in self.spans(text, options) {
+            let wrapping = self.wrapping(text, &span.range, &span, options);
+            if wrapping != Wrapping::default() {
                 self.text(&text[written..span.range.start]);
                 written = span.range.end;
-                self.open_look(look);
+                self.open_wrapping(wrapping);
                 self.text(&text[span.range]);
-                self.close_look(look);
+                self.close_wrapping(wrapping);
             }
         }
         self.text(&text[written..]);
     }
 
-    fn pieces(&mut self, text: &str, pieces: &[Piece<'_>], setting: Setting<'_>) {
-        let spans = self.spans(text, setting);
+    fn pieces(&mut self, text: &str, pieces: &[Piece<'_>], options: CodeOptions<'_>) {
+        let spans = self.spans(text, options);
         let mut spans = spans.as_slice();
         let mut start = 0;
         // Pieces that share the source's own link are written inside one `<a>`.
@@ -153,12 +155,14 @@ impl Writer<'_> {
                 let stop = span.map(|span| span.range.end).or(spans.first().map(|next| next.range.start));
                 let range = start..stop.map_or(end, |stop| stop.min(end));
                 start = range.end;
-                let look = span.map(|span| self.look(text, &range, span, setting)).unwrap_or_default();
-                self.open_look(look);
+                let wrapping = span.map(|span| self.wrapping(text, &range, span, options)).unwrap_or_default();
+                self.open_wrapping(wrapping);
                 self.marked_text(text, range, &mut run);
-                self.close_look(look);
+                self.close_wrapping(wrapping);
             }
-            run.iter().filter_map(|piece| piece.before).for_each(|inline| self.inline(inline));
+            for inline in run.iter().filter_map(|piece| piece.before) {
+                self.inline(inline);
+            }
             self.in_link = was_in_link;
             if linked {
                 self.push("</a>");
@@ -166,32 +170,36 @@ impl Writer<'_> {
         }
     }
 
-    /// The look of `range`, which is within `span`.
-    fn look(&self, text: &str, range: &Range<usize>, span: &Span, setting: Setting<'_>) -> Look {
+    /// What is put around `range`, which is within `span`.
+    fn wrapping(&self, text: &str, range: &Range<usize>, span: &Span, options: CodeOptions<'_>) -> Wrapping {
         let is_name = span.is_name && span.range == *range && !self.in_link;
-        if let Some(number) = is_name.then(|| self.generic_named(&text[range.clone()])).flatten() {
-            return Look { class: None, action: Some(Action::Explain(number)) };
+        if is_name && let Some(number) = self.generic_named(&text[range.clone()]) {
+            return Wrapping { class: None, action: Some(Action::Explain(number)) };
         }
-        let symbol = is_name.then(|| self.named(text, range, setting)).flatten();
-        Look {
+        let symbol = if is_name { self.named(text, range, options) } else { None };
+        Wrapping {
             class: span.class.or_else(|| Class::of(self.library.symbol(symbol?).kind)),
             // A page's own names would link to the top of the page that is being read.
             action: symbol.filter(|symbol| self.library.pages[symbol.page].path != self.path).map(Action::Visit),
         }
     }
 
-    fn open_look(&mut self, look: Look) {
-        match look.action {
+    fn open_wrapping(&mut self, wrapping: Wrapping) {
+        match wrapping.action {
             Some(Action::Explain(number)) => self.open_generic(number),
             Some(Action::Visit(symbol)) => self.open_symbol(symbol),
             None => {}
         }
-        look.class.inspect(|class| self.push(opening_tag(*class)));
+        if let Some(class) = wrapping.class {
+            self.push(opening_tag(class));
+        }
     }
 
-    fn close_look(&mut self, look: Look) {
-        look.class.inspect(|_| self.push("</span>"));
-        match look.action {
+    fn close_wrapping(&mut self, wrapping: Wrapping) {
+        if wrapping.class.is_some() {
+            self.push("</span>");
+        }
+        match wrapping.action {
             Some(Action::Explain(_)) => self.push("</button>"),
             Some(Action::Visit(_)) => self.push("</a>"),
             None => {}
@@ -202,12 +210,17 @@ impl Writer<'_> {
     fn marked_text(&mut self, text: &str, range: Range<usize>, pieces: &mut &[Piece<'_>]) {
         let mut start = range.start;
         while let Some(piece) = pieces.first().filter(|_| start < range.end) {
-            piece.before.inspect(|inline| self.inline(inline));
+            if let Some(inline) = piece.before {
+                self.inline(inline);
+            }
             let end = piece.end.min(range.end);
-            let tag = piece.style.filter(|_| end > start).map(style_tag);
-            tag.inspect(|tag| self.out.extend(["<", tag, ">"]));
-            self.text(&text[start..end]);
-            tag.inspect(|tag| self.out.extend(["</", tag, ">"]));
+            if let Some(tag) = piece.style.filter(|_| end > start).map(style_tag) {
+                self.out.extend(["<", tag, ">"]);
+                self.text(&text[start..end]);
+                self.out.extend(["</", tag, ">"]);
+            } else {
+                self.text(&text[start..end]);
+            }
             start = end;
             if piece.end <= range.end {
                 *pieces = &pieces[1..];
@@ -216,17 +229,17 @@ impl Writer<'_> {
     }
 
     /// The symbol that the name at `range` refers to, unless it may as well be a local variable or a member.
-    fn named(&self, text: &str, range: &Range<usize>, setting: Setting<'_>) -> Option<SymbolId> {
+    fn named(&self, text: &str, range: &Range<usize>, options: CodeOptions<'_>) -> Option<SymbolId> {
         let (before, name) = (&text[..range.start], &text[range.clone()]);
-        if before.ends_with('.') || before.ends_with("->") || setting.declared.is_some_and(|own| own.contains(&name)) {
+        if before.ends_with('.') || before.ends_with("->") || options.declared.is_some_and(|own| own.contains(&name)) {
             return None;
         }
-        let symbol = self.library.name_in_code(self.page, setting.language, name)?;
+        let symbol = self.library.name_in_code(self.page, options.language, name)?;
         let is_called = text[range.end..].trim_start_matches(' ').starts_with(['(', '<']);
         let core = name.trim_matches('_');
         let is_distinctive = core.len() > 3 && core.contains(|c: char| c == '_' || c == ':' || c.is_ascii_uppercase());
         let fits = match self.library.symbol(symbol).kind {
-            Kind::Function => setting.declared.is_none() && (is_called || is_distinctive),
+            Kind::Function => options.declared.is_none() && (is_called || is_distinctive),
             Kind::Macro => is_called || is_distinctive || name.starts_with("__") && name.ends_with("__"),
             Kind::Variable => is_distinctive,
             Kind::Field | Kind::Command | Kind::Page => false,

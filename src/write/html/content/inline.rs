@@ -21,7 +21,9 @@ pub(super) fn style_tag(style: Style) -> &'static str {
 
 impl Writer<'_> {
     pub(super) fn inlines(&mut self, inlines: &[Inline]) {
-        inlines.iter().for_each(|inline| self.inline(inline));
+        for inline in inlines {
+            self.inline(inline);
+        }
     }
 
     pub(super) fn element(&mut self, tag: &str, content: &[Inline]) {
@@ -50,13 +52,15 @@ impl Writer<'_> {
 
     fn inline_code(&mut self, role: Role, content: &[Inline]) {
         let may_be_generic = matches!(role, Role::Type | Role::Plain) && !self.model().generics.is_empty();
-        let generic = may_be_generic.then(|| self.generic_named(&plain(content))).flatten();
-        let opens = generic.inspect(|&number| self.open_generic(number)).is_some();
+        let generic = if may_be_generic { self.generic_named(&plain(content)) } else { None };
+        if let Some(number) = generic {
+            self.open_generic(number);
+        }
         let was_in_link = self.in_link;
-        self.in_link |= opens;
+        self.in_link |= generic.is_some();
         self.push(if role == Role::Parameter { "<code class=\"param\">" } else { "<code>" });
         self.inlines(content);
-        self.push(if opens { "</code></button>" } else { "</code>" });
+        self.push(if generic.is_some() { "</code></button>" } else { "</code>" });
         self.in_link = was_in_link;
     }
 
@@ -116,7 +120,9 @@ impl Writer<'_> {
         self.push("<img");
         self.attribute("src", &address);
         self.attribute("alt", &image.alt);
-        image.width.inspect(|&width| self.number_attribute("width", width));
+        if let Some(width) = image.width {
+            self.number_attribute("width", width);
+        }
         self.push(" loading=\"lazy\">");
     }
 

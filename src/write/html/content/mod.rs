@@ -83,7 +83,6 @@ impl<'a> Writer<'a> {
         &self.library.pages[self.page].page
     }
 
-    #[inline]
     fn push(&mut self, markup: &str) {
         self.out.push_str(markup);
     }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::Writer;
-use super::code::Setting;
+use super::code::CodeOptions;
 use crate::base::url;
 use crate::model::{Parameter, Signature, needs_space_before_name, plain_view};
 
@@ -51,7 +51,9 @@ impl Writer<'_> {
                 self.push("</code>");
             }
             self.push("</summary>");
-            group.iter().for_each(|signature| self.row(signature));
+            for signature in group {
+                self.row(signature);
+            }
             self.push("</details>");
         }
     }
@@ -65,7 +67,9 @@ impl Writer<'_> {
                 self.text(condition);
                 self.push("</code></p>");
             }
-            run.iter().for_each(|signature| self.row(signature));
+            for signature in run {
+                self.row(signature);
+            }
             if condition.is_some() {
                 self.push("</div>");
             }
@@ -85,7 +89,9 @@ impl Writer<'_> {
             self.out.extend(["<p>", badges.as_deref().unwrap_or_default()]);
             self.text(&signature.remark);
             self.push(" ");
-            signature.defined_at.as_ref().inspect(|link| self.link(link));
+            if let Some(link) = &signature.defined_at {
+                self.link(link);
+            }
             self.push("</p>");
         }
         self.push("</div>\n");
@@ -97,7 +103,7 @@ impl Writer<'_> {
             signature.template.split(['<', '>', ',', '=']).filter_map(|part| part.trim().rsplit_once(' '));
         let own: Vec<_> =
             parameters.iter().map(|p| p.name.as_str()).chain(template_words.map(|(_, name)| name)).collect();
-        let setting = Setting { language: None, declared: Some(&own) };
+        let options = CodeOptions { language: None, declared: Some(&own) };
 
         if !signature.template.is_empty() {
             self.push("<span class=q>");
@@ -109,7 +115,7 @@ impl Writer<'_> {
             self.text(&signature.qualifiers);
             self.push("</span> ");
         }
-        self.code(&signature.returns, setting);
+        self.code(&signature.returns, options);
         if needs_space_before_name(&plain_view(&signature.returns)) {
             self.push(" ");
         }
@@ -125,26 +131,26 @@ impl Writer<'_> {
             self.push(first);
             for (number, parameter) in parameters.iter().enumerate() {
                 self.push(if number > 0 { next } else { "" });
-                self.parameter(parameter, setting);
+                self.parameter(parameter, options);
             }
             self.push(")");
         }
         if is_macro && !signature.suffix.is_empty() && is_long() {
             self.push(" \\\n   ");
         }
-        self.code(&signature.suffix, setting);
+        self.code(&signature.suffix, options);
     }
 
-    fn parameter(&mut self, parameter: &Parameter, setting: Setting<'_>) {
+    fn parameter(&mut self, parameter: &Parameter, options: CodeOptions<'_>) {
         let (open, close) = if parameter.optional { ("[", "]") } else { ("", "") };
         self.push(open);
-        self.code(&parameter.before, setting);
+        self.code(&parameter.before, options);
         if !parameter.name.is_empty() {
             self.push(if needs_space_before_name(&plain_view(&parameter.before)) { " <i>" } else { "<i>" });
             self.text(&parameter.name);
             self.push("</i>");
         }
-        self.code(&parameter.after, setting);
+        self.code(&parameter.after, options);
         self.push(close);
     }
 }

@@ -47,7 +47,9 @@ impl Assets {
         };
         let mut assets = Self { files: BTreeMap::new(), logo: None, styles: Vec::new() };
         for name in Static::iter().filter(|name| is_used(name)) {
-            Static::get(&name).map(|file| assets.add(&name, Asset::Bytes(file.data)));
+            if let Some(file) = Static::get(&name) {
+                assets.add(&name, Asset::Bytes(file.data));
+            }
         }
         assets.add("math.otf", Asset::Bytes(Cow::Borrowed(MATH_FONT)));
         if let Some(accent) = &config.accent {
@@ -59,12 +61,9 @@ impl Assets {
         for (name, path) in user_files(config, STATIC_FOLDER).into_iter().filter(|(_, path)| is_fetched(&path)) {
             assets.add(&name, Asset::File(path));
         }
-        assets.logo = config
-            .logo
-            .as_ref()
-            .filter(is_fetched)
-            .map(|file| assets.add_configured(config, "logo", file))
-            .transpose()?;
+        if let Some(file) = config.logo.as_ref().filter(is_fetched) {
+            assets.logo = Some(assets.add_configured(config, "logo", file)?);
+        }
         for file in config.css.iter().filter(is_fetched) {
             let path = assets.add_configured(config, "css", file)?;
             assets.styles.push(path);

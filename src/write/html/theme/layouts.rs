@@ -77,7 +77,9 @@ impl Layouts {
         let [assets, contents] = SHARED_PARTS.map(|(_, template)| template);
         let contents = view.place.map(|_| self.render(contents, &context)).transpose()?.unwrap_or_default();
         let parts = [self.render(assets, &context)?, contents].map(|html| Value::safe_string(&html));
-        self.shared.write().unwrap_or_else(PoisonError::into_inner).extend(view.place.zip(Some(parts.clone())));
+        if let Some(place) = view.place {
+            self.shared.write().unwrap_or_else(PoisonError::into_inner).insert(place, parts.clone());
+        }
         Ok(parts)
     }
 

@@ -12,7 +12,7 @@ pub(super) use self::layouts::Layouts;
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::slash_path;
 use crate::model::Config;
-use crate::source::{Ignored, is_hidden, lfs, misfit_in};
+use crate::source::{Ignored, encoding_warning_in, is_hidden, lfs};
 
 const TEMPLATES_FOLDER: &str = "templates";
 const STATIC_FOLDER: &str = "static";
@@ -27,7 +27,7 @@ pub(super) fn inputs(config: &Config) -> Vec<PathBuf> {
 
 pub(super) fn warnings(config: &Config) -> Vec<Diagnostic> {
     let pointer = |file: PathBuf| Some(lfs::pointer_at(&file)?.into_warning().at(Position::file(file)));
-    let garbled = user_templates(config).filter_map(|(_, file)| misfit_in(&file));
+    let garbled = user_templates(config).filter_map(|(_, file)| encoding_warning_in(&file));
     inputs(config).into_iter().filter_map(pointer).chain(garbled).collect()
 }
 

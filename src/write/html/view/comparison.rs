@@ -77,13 +77,10 @@ impl Views {
 
     pub(in crate::write::html) fn porting(&self) -> View {
         let comparisons = &self.library.catalog.comparisons;
-        let widest_first = || {
-            let mut all: Vec<_> = comparisons.iter().collect();
-            all.sort_by_key(|comparison| std::cmp::Reverse(comparison.sides.len()));
-            all
-        };
+        let mut widest_first: Vec<_> = comparisons.iter().collect();
+        widest_first.sort_by_key(|comparison| std::cmp::Reverse(comparison.sides.len()));
         let mut columns: Vec<&str> = Vec::new();
-        for side in widest_first().into_iter().flat_map(|comparison| &comparison.sides) {
+        for side in widest_first.into_iter().flat_map(|comparison| &comparison.sides) {
             if !columns.contains(&side.title.as_str()) {
                 columns.push(&side.title);
             }

@@ -118,8 +118,13 @@ impl Views {
     /// The nodes from the top of the navigation down to the page's own.
     fn path_to(&self, page: PageId) -> Vec<&NavigationNode> {
         let mut nodes = self.library.source_of(page).navigation.as_slice();
-        let step = |&at: &usize| nodes.get(at).inspect(|node| nodes = &node.children);
-        self.library.pages[page].trail.iter().map_while(step).collect()
+        let mut path = Vec::new();
+        for &at in &self.library.pages[page].trail {
+            let Some(node) = nodes.get(at) else { break };
+            path.push(node);
+            nodes = &node.children;
+        }
+        path
     }
 
     pub(super) fn breadcrumbs(&self, page: PageId) -> Vec<Link> {

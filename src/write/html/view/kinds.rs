@@ -38,7 +38,9 @@ impl KindGroup {
     pub(super) fn present_in(library: &Library, source: SourceId) -> Vec<&'static Self> {
         let mut present = [false; Kind::ALL.len()];
         for linked in &library.pages[library.catalog.sources[source].pages.clone()] {
-            linked.page.symbols.iter().for_each(|symbol| present[symbol.kind as usize] = true);
+            for symbol in &linked.page.symbols {
+                present[symbol.kind as usize] = true;
+            }
         }
         GROUPS.iter().filter(|group| group.kinds.iter().any(|&kind| present[kind as usize])).collect()
     }
@@ -64,7 +66,7 @@ impl Views {
         for &id in &symbols {
             let name = &library.symbol(id).name;
             let prefix = library_prefix(name);
-            let prefix = if prefix_counts[prefix] >= NAMES_FOR_A_PREFIX { prefix } else { &name[..0] };
+            let prefix = if prefix_counts[prefix] >= NAMES_FOR_A_PREFIX { prefix } else { "" };
             let letter = name[prefix.len()..].chars().find(|c| c.is_alphanumeric()).unwrap_or('_');
             filed.entry((prefix, letter.to_ascii_uppercase())).or_default().push(self.symbol_entry(id));
         }
@@ -91,7 +93,6 @@ fn library_prefix(name: &str) -> &str {
         (Some(b'A'..=b'Z'), _) if lower > 0 => &name[..lower],
         (Some(b'_'), _) if (1..=3).contains(&lower) => &name[..=lower],
         (_, Some(b'_')) if upper > 0 => &name[..=upper],
-        // Not `""`, whose address is in no page of memory, which makes each comparison slow on some processors.
-        _ => &name[..0],
+        _ => "",
     }
 }

@@ -88,12 +88,12 @@ struct Site<'a> {
     opensearch: Option<String>,
     porting_url: Option<&'static str>,
     /// The newest version of each source.
-    sources: Vec<Shelf>,
+    sources: Vec<SourceSummary>,
 }
 
 /// A source with all its versions.
 #[derive(Serialize)]
-struct Shelf {
+struct SourceSummary {
     name: String,
     title: String,
     description: Option<String>,
@@ -128,12 +128,12 @@ struct SourceView<'a> {
 pub(super) fn site(library: &Library, config: &Config, audience: Audience, assets: &Assets) -> Value {
     let sources = &library.catalog.sources;
     let index_of = |id: SourceId| url::source_index(&sources[id].folder);
-    let mut firsts: Vec<_> = sources.iter().filter_map(|source| source.versions.last().copied()).collect();
+    let mut newest_versions: Vec<_> = sources.iter().filter_map(|source| source.versions.last().copied()).collect();
     let mut seen = rustc_hash::FxHashSet::default();
-    firsts.retain(|newest| seen.insert(*newest));
-    let shelves = firsts.into_iter().map(|newest| {
+    newest_versions.retain(|newest| seen.insert(*newest));
+    let summaries = newest_versions.into_iter().map(|newest| {
         let (source, versions) = (&sources[newest], sources[newest].versions.iter().rev());
-        Shelf {
+        SourceSummary {
             name: source.settings.name.clone(),
             title: source.title.clone(),
             description: versions.clone().find_map(|&id| sources[id].settings.description.clone()),
@@ -156,7 +156,7 @@ pub(super) fn site(library: &Library, config: &Config, audience: Audience, asset
         docset: audience == Audience::Docset,
         opensearch: offers_search.then(|| feeds::short_name(&config.title)),
         porting_url: (!library.catalog.comparisons.is_empty()).then_some(url::PORTING),
-        sources: shelves.collect(),
+        sources: summaries.collect(),
     })
 }
 

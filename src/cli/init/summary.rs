@@ -14,8 +14,8 @@ use crate::source::Listing;
 /// How many files a line names.
 const NAMED: usize = 8;
 
-/// The account of `sources`, whose paths start from `home`, for the project at `root`.
-pub(super) fn account(sources: &[SourceConfig], home: &Path, root: &Path) -> String {
+/// The summary of `sources`, whose paths start from `home`, for the project at `root`.
+pub(super) fn summary(sources: &[SourceConfig], home: &Path, root: &Path) -> String {
     let (mut text, mut published, mut drafts) = (String::from("It will publish\n"), BTreeSet::new(), Vec::new());
     for source in sources {
         let (shown, withheld) = files_of(source, home, root);
@@ -53,9 +53,13 @@ pub(super) fn account(sources: &[SourceConfig], home: &Path, root: &Path) -> Str
 fn files_of(source: &SourceConfig, home: &Path, root: &Path) -> (Vec<String>, Vec<String>) {
     let source = SourceConfig { path: home.join(&source.path), ..source.clone() };
     let Ok(inventory) = Inventory::take(&source) else { return Default::default() };
+    let mut drafts = Vec::new();
     // Only reading tells which guides are drafts. Other formats may be large.
-    let read = (source.format == Some(Format::Markdown)).then(|| inventory.read(&source, None).ok()).flatten();
-    let drafts = read.map(|read| read.reading.withheld).unwrap_or_default();
+    if source.format == Some(Format::Markdown)
+        && let Ok(read) = inventory.read(&source, None)
+    {
+        drafts = read.reading.withheld;
+    }
     let (mut shown, mut withheld) = (Vec::new(), Vec::new());
     for file in &inventory.listing.files {
         let path = file.path.strip_prefix(root).unwrap_or(&file.path).to_string_lossy();

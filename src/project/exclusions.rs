@@ -68,8 +68,8 @@ pub(crate) fn code_glob(files: &[SourceFile]) -> Option<String> {
 
 /// A folder for the theme of a new site.toml in `home`, if the usual ones there are some application's.
 pub(crate) fn theme_elsewhere(home: &Path) -> Option<String> {
-    let is_taken = |folder: &Path| ["static", "templates"].iter().any(|name| folder.join(name).exists());
-    is_taken(home).then(|| url::numbered("refsite-theme").find(|name| !home.join(name).exists()))?
+    let is_taken = ["static", "templates"].iter().any(|name| home.join(name).exists());
+    if is_taken { url::numbered("refsite-theme").find(|name| !home.join(name).exists()) } else { None }
 }
 
 /// The line that tells the user of such a folder.
