@@ -17,7 +17,7 @@ use crate::base::slash_path::folders_above;
 use crate::link::{self, Library};
 use crate::model::Config;
 use crate::read::{Inventory, Memo, ReadSource};
-use crate::source::{Stamp, git, encoding_warning_in};
+use crate::source::{Stamp, encoding_warning_in, git};
 
 /// The sources of a site, listed and not yet read.
 pub(crate) struct Sources {
