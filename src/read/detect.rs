@@ -112,7 +112,7 @@ mod tests {
     use crate::base::testing::write_files;
 
     const REFENTRY: &str = "<refentry><refnamediv><refname>a</refname></refnamediv></refentry>";
-    const DOXYGEN_HTML: &str = "<html><meta name=\"generator\" content=\"Doxygen 1.8.10\"/>";
+    const DOXYGEN_HTML: &str = "<html><meta name=\"generator\" content=\"Doxygen 1.9.1\"/>";
 
     fn chosen(files: &[(&str, &str)]) -> Result<(Format, Option<String>)> {
         let folder = write_files(files);

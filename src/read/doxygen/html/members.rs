@@ -218,7 +218,7 @@ impl Member {
             "union" if is_bare => Kind::Union,
             "enum" if is_bare || text.contains('{') => Kind::Enum,
             "typedef" | "using" | "concept" => Kind::Type,
-            // Before 1.9.2, a namespace is listed by its name alone.
+            // 1.9.1 lists a namespace by its name alone.
             _ if text == name && !name.is_empty() => Kind::Namespace,
             _ if text.contains('(') => Kind::Function,
             _ => Kind::Variable,
@@ -280,7 +280,7 @@ pub(super) fn describe(
     values
 }
 
-/// Whether this is the heading in which old versions show a class's template.
+/// Whether this is the heading in which 1.9.1 shows a class's template.
 fn is_template_head(element: ElementRef<'_>) -> bool {
     is(element, "h3") && text_of(element).starts_with("template<")
 }
@@ -304,7 +304,7 @@ fn fields(prose: &mut Prose<'_, '_>, table: ElementRef<'_>, member: &mut Member,
 fn note(page: &str, paragraph: ElementRef<'_>, member: &mut Member, scope: &str) -> bool {
     let (text, mut links) = (text_of(paragraph), links_in(paragraph));
     let target = |link| address(page, attribute(link, "href")?);
-    if has_class(paragraph, "definition") || text.starts_with("Definition at line ") {
+    if has_class(paragraph, "definition")  {
         let line = text.split([' ', '.']).find_map(|word| word.parse().ok()).unwrap_or_default();
         let file = links.find(|link| text_of(*link).parse::<u32>().is_err());
         let name =
@@ -312,14 +312,10 @@ fn note(page: &str, paragraph: ElementRef<'_>, member: &mut Member, scope: &str)
         member.definition = Some(Spot { address: file.and_then(target).unwrap_or_default(), name, line });
         return true;
     }
-    if text.starts_with("Definition in file ") {
-        return true;
-    }
+    if !has_class(paragraph, "reference") { return false; }
     let Some((is_caller, names)) = super::super::text::call_list(&text) else { return false };
     let links: FxHashMap<_, _> = links.map(|link| (text_of(link), link)).collect();
-    if links.is_empty() && !has_class(paragraph, "reference") {
-        return false;
-    }
+    
     let entries = names.into_iter().map(|name| -> Inline {
         let address = links.get(name).and_then(|&link| target(link));
         let is_member = |address: &String| address.split_once('#').and_then(|(_, it)| member_id(it)).is_some();

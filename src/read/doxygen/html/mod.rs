@@ -22,11 +22,11 @@ use subject::Heading;
 pub(super) use subject::{Subject, titled};
 
 /// The pages that only list what others document.
-const INDEXES: [&str; 15] = [
+const INDEXES: &[&str] = &[
     "annotated",
     "classes",
     "concepts",
-    "dirs",
+    
     "doxygen_crawl",
     "examples",
     "files",
@@ -126,7 +126,7 @@ impl Body {
                 "div" if has_class(child, "memitem") => {
                     body.members.details(prose, child, std::mem::take(&mut anchor), scope);
                 }
-                "h2" if has_class(child, "groupheader") || anchor == "details" || heads_members(child) => {
+                "h2" if has_class(child, "groupheader")  => {
                     in_details = std::mem::take(&mut anchor) == "details" || below(child).any(is_details_anchor);
                 }
 
@@ -229,11 +229,6 @@ impl Body {
         }
         harvest
     }
-}
-
-/// Whether this is a heading such as "Function Documentation", which has no class before 1.8.2.
-fn heads_members(heading: ElementRef<'_>) -> bool {
-    heading.next_siblings().filter_map(ElementRef::wrap).take(2).any(|next| has_class(next, "memitem"))
 }
 
 fn is_details_anchor(element: ElementRef<'_>) -> bool {

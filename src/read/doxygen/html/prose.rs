@@ -185,7 +185,7 @@ pub(super) fn code_lines(fragment: ElementRef<'_>) -> impl Iterator<Item = (Opti
                 _ => {}
             }
         }
-        // Older versions put a no-break space after the number.
+        // 1.9.1 puts a no-break space after the number.
         let text = text.strip_prefix('\u{a0}').filter(|_| number.is_some()).unwrap_or(&text);
         (number, text.trim_end().replace('\u{a0}', " "))
     })

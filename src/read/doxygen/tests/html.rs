@@ -25,10 +25,10 @@ fn row(number: u32, page: &str, [left, name, rest]: [&str; 3], brief: &str) -> S
     )
 }
 
-/// A block of details as 1.8 writes it, with no heading.
+/// A block of details.
 fn block(number: u32, prototype: &str, text: &str) -> String {
     format!(
-        "<a class='anchor' name='{}'></a><div class='memitem'><div class='memproto'><table class='memname'><tr>\
+        "<a id='{}'></a><h2 class='memtitle'>◆</h2><div class='memitem'><div class='memproto'><table class='memname'><tr>\
          <td class='memname'>{prototype}</td></tr></table></div><div class='memdoc'>{text}</div></div>",
         hash(number)
     )
@@ -39,7 +39,7 @@ fn described(text: &str) -> Reading {
     let details = block(1, "int spin", &format!("<p>Spins. </p>{text}"));
     read(&[(
         "ring_8h.html",
-        &document("ring.h File Reference", &format!("{rows}<h2>Function Documentation</h2>{details}")),
+        &document("ring.h File Reference", &format!("{rows}<h2 class='groupheader'>Function Documentation</h2>{details}")),
     )])
 }
 
@@ -75,7 +75,7 @@ fn a_class_has_its_template_bases_friends_and_private_members() {
             "friends",
             &[row(2, "", ["bool", "operator==", " (Ring)"], "Same."), row(3, "", ["class", "Pal", ""], "")].concat(),
         ),
-        "<a name='details'></a><h2>Detailed Description</h2><div class='textblock'><h3>template&lt;class T&gt;<br/>\
+        "<a name='details'></a><h2 class='groupheader'>Detailed Description</h2><div class='textblock'><h3>template&lt;class T&gt;<br/>\
          class qx::Ring&lt; T &gt;</h3><p>A ring.</p></div><hr/>Generated from:<ul><li>src/ring.h</li></ul>"
             .into(),
     ];
@@ -121,8 +121,8 @@ fn labelled_parts_and_references_are_kept() {
     let reading = described(
         "<dl class='params'><dt>Parameters</dt><dd><table><tr><td class='paramdir'>[out]</td><td class='paramname'>turns</td>\
          <td>Count.</td></tr></table></dd></dl><dl class='section user'><dt>Safety</dt><dd>None.</dd></dl>\
-         <p>Definition at line <a href='ring_8h_source.html#l00009'>9</a> of file <a href='ring_8h_source.html'>ring.h</a>.</p>\
-         <p>Referenced by <a href='ring_8h_source.html#l00020'>run()</a>, and stop().</p>",
+         <p class='definition'>Definition at line <a href='ring_8h_source.html#l00009'>9</a> of file <a href='ring_8h_source.html'>ring.h</a>.</p>\
+         <p class='reference'>Referenced by <a href='ring_8h_source.html#l00020'>run()</a>, and stop().</p>",
     );
     let spin = page(&reading, "spin");
     let callers = "Strong(Referenced by:) [Literal`run()`]<ThisSource run>, [Literal`stop()`]<ThisSource stop>";
@@ -187,7 +187,7 @@ proptest! {
         list in "(friends|groups|pub-attribs|x)",
         [left, name, rest] in prop::array::uniform3("(int|enum |struct |#define|é|@1|::|[ *(),={}]|&lt;){0,4}"),
         text in "(<dl class='params'>|<dl class='section see'>|<d[td]>|<table class='fieldtable'>|<td class='fieldname'>\
-                 |<b>V:</b>|<div>|<p>References |<a href='#x'>|<h2>|\\\\[()]|é, ){0,10}",
+                 |<b>V:</b>|<div>|<p class='reference'>References |<a href='#x'>|<h2>|\\\\[()]|é, ){0,10}",
     ) {
         let contents = [summary(&list, &row(1, "", [&left, &name, &rest], &text)), block(1, &rest, &text), block(2, &left, "")];
         assert_sound(&read(&[("page.html", &document(&title, &contents.concat()))]));

@@ -88,9 +88,9 @@ fn saved(text: &str) -> Reading {
 }
 
 #[test]
-fn a_saved_page_reads_the_same_with_tabs_with_spaces_and_without_marks() {
-    let unmarked: String = FILE.split_inclusive('\n').filter(|line| !line.starts_with('◆')).collect();
-    for text in [FILE, &FILE.replace('\t', " "), &FILE.replace('\n', "\r\n"), &unmarked] {
+fn a_saved_page_reads_the_same_with_tabs_spaces_or_carriage_returns() {
+    
+    for text in [FILE, &FILE.replace('\t', " "), &FILE.replace('\n', "\r\n")] {
         let reading = saved(text);
         assert_eq!(codes(&reading), [""; 0]);
         let spin = page(&reading, "spin");

@@ -246,26 +246,9 @@ impl Sheet<'_> {
     }
 
     fn details(&mut self, lines: &[Line<'_>]) {
-        let is_marked = lines.iter().any(|(_, line)| line.trim_start().starts_with('◆'));
-        let (mut starts, mut at) = (Vec::new(), 0);
-        while let Some((_, line)) = lines.get(at) {
-            let (line, mut taken) = (line.trim(), 1);
-            if is_details_heading(line) || line.starts_with('◆') {
-                starts.push(at);
-            } else if !is_marked && !line.is_empty() && !line.ends_with('.') {
-                // Before 1.8.12 nothing marks a member, but its declaration is one that a summary had.
-                let (text, length) = declaration(&lines[at..]);
-                if self.by_text.contains_key(&key(&text, self.scope)) {
-                    starts.push(at);
-                    taken = length;
-                }
-            }
-            at += taken;
-        }
-        for (&start, end) in starts.iter().zip(starts.iter().skip(1).copied().chain([lines.len()])) {
-            let first = lines[start].1.trim();
-            if !is_details_heading(first) {
-                self.entry(&lines[start + usize::from(first.starts_with('◆'))..end]);
+        for section in lines.split(|(_, line)| is_details_heading(line.trim())) {
+            for entry in section.split(|(_, line)| line.trim_start().starts_with('◆')).skip(1) {
+                self.entry(entry);
             }
         }
     }
