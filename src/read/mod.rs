@@ -15,6 +15,7 @@ mod syntax;
 #[cfg(test)]
 pub(crate) mod testing;
 mod udl;
+mod vendor;
 mod xml;
 
 use std::collections::BTreeMap;

@@ -17,7 +17,7 @@ pub(super) struct Part<'a> {
 
 impl Part<'_> {
     /// Moves the part to its own place in `docs` if it has one, and else gives the blocks to show where it stood.
-    pub(super) fn file(self, docs: Option<&mut Docs>) -> Vec<Block> {
+    pub(super) fn move_into(self, docs: Option<&mut Docs>) -> Vec<Block> {
         match (self.command, docs) {
             ("return", Some(docs)) => docs.returns.extend(self.body),
             ("see", Some(docs)) => docs.see.extend(self.body),
@@ -40,7 +40,7 @@ impl Part<'_> {
             (None, _) => (None, ""),
         };
         if tone.is_some() || title.is_empty() {
-            title = Vec::from_iter((!label.is_empty()).then(|| Inline::text(label)));
+            title = if label.is_empty() { Vec::new() } else { vec![Inline::text(label)] };
         }
         match tone {
             Some(tone) => vec![Block::Admonition(Admonition { tone, title, body })],
@@ -55,8 +55,8 @@ pub(super) fn labelled(label: &str, body: Vec<Block>) -> Block {
     Block::Definitions(vec![Definition { terms, body }])
 }
 
-/// Like [`Part::file`], for a list of parameters, return values or exceptions.
-pub(super) fn file_list(command: &str, items: Vec<Described>, docs: Option<&mut Docs>) -> Vec<Block> {
+/// Like [`Part::move_into`], for a list of parameters, return values or exceptions.
+pub(super) fn move_list_into(command: &str, items: Vec<Described>, docs: Option<&mut Docs>) -> Vec<Block> {
     let (label, list): (_, fn(&mut Docs) -> &mut Vec<Described>) = match command {
         "retval" => ("Return values", |docs| &mut docs.return_values),
         "exception" => ("Throws", |docs| &mut docs.exceptions),
@@ -81,11 +81,11 @@ pub(super) fn direction(written: &str) -> String {
 
 /// Sets the brief, which Doxygen's pages repeat at the start of the details.
 pub(super) fn set_brief(docs: &mut Docs, brief: Vec<Inline>) {
-    let gist = |run: &[Inline]| plain(run).replace(['.', ' '], "");
+    let letters = |run: &[Inline]| plain(run).replace(['.', ' '], "");
     match docs.details.first_mut() {
         _ if brief.is_empty() => {}
         // The copy in the details has the anchors.
-        Some(Block::Paragraph(first)) if gist(first) == gist(&brief) => {
+        Some(Block::Paragraph(first)) if letters(first) == letters(&brief) => {
             docs.brief = std::mem::take(first);
             docs.details.remove(0);
         }
@@ -94,14 +94,14 @@ pub(super) fn set_brief(docs: &mut Docs, brief: Vec<Inline>) {
 }
 
 /// Where the converters of one file find pictures and leave warnings.
-pub(super) struct Context<'a> {
+pub(super) struct FileConversion<'a> {
     pub(super) input: &'a Input<'a>,
     /// What is being converted.
     pub(super) position: Position,
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
-impl Context<'_> {
+impl FileConversion<'_> {
     pub(super) fn warn(&mut self, fault: Diagnostic) {
         let warning = fault.into_warning().at(self.position.clone());
         if self.diagnostics.last() != Some(&warning) {
@@ -115,10 +115,13 @@ impl Context<'_> {
         let between = |open, close| written.strip_prefix(open)?.strip_suffix(close);
         let display = between(r"\[", r"\]").or(between("$$", "$$"));
         let tex = display.or(between("$", "$")).or(between(r"\(", r"\)")).unwrap_or(written);
-        let formula = (self.input.settings.math != Some(false))
-            .then(|| math::from_tex(tex, display.is_some() || written.starts_with(r"\begin")))
-            .and_then(|result| result.map_err(|fault| self.warn(fault)).ok());
-        formula.map_or_else(|| Inline::code(Role::Literal, tex.trim()), |formula| Inline::Math(Box::new(formula)))
+        if self.input.settings.math != Some(false) {
+            match math::from_tex(tex, display.is_some() || written.starts_with(r"\begin")) {
+                Ok(formula) => return Inline::Math(Box::new(formula)),
+                Err(fault) => self.warn(fault),
+            }
+        }
+        Inline::code(Role::Literal, tex.trim())
     }
 
     /// The picture or download at `address`.

@@ -1,12 +1,12 @@
 //! Parses a member's declaration, and makes entities of it.
 
-use super::harvest::{Constant, Member, Paths, TopicIds};
-use super::names::{is_anonymous, split, squeezed};
+use super::names::{is_anonymous, split, without_spaces};
+use super::records::{Constant, Member, Paths, TopicIds};
 use crate::base::cfamily::is_word_byte;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::dedented;
 use crate::model::{Block, Inline, Kind, SourceConfig, plain};
-use crate::read::api::{Docs, Entity, MacroUse};
+use crate::read::api::{Entity, MacroUse};
 use crate::read::syntax::{Declaration, Parsed, parse_declaration, qualify};
 
 /// Stands for the body of a struct without a name while the declaration around it is parsed.
@@ -25,7 +25,7 @@ pub(super) struct Declared {
 pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds, settings: &SourceConfig) -> Declared {
     let mut declared = Declared::default();
     let place = member.place.as_ref().or(member.definition.as_ref()).map(|it| paths.place(it)).unwrap_or_default();
-    let definition = member.definition.as_ref().map(|spot| paths.place(spot));
+    let definition = member.definition.as_ref().map(|source_line| paths.place(source_line));
     let mut entity = Entity {
         groups: member.groups.iter().filter_map(|group| group_ids.get(group).cloned()).collect(),
         heading: member.heading.take(),
@@ -33,8 +33,8 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds, s
         // Doxygen lists no type that is only announced.
         definition: definition.or_else(|| member.kind.is_type().then(|| place.clone())),
         place,
-        references: others(std::mem::take(&mut member.references), &member),
-        referenced_by: others(std::mem::take(&mut member.referenced_by), &member),
+        references: without_self_references(std::mem::take(&mut member.references), &member),
+        referenced_by: without_self_references(std::mem::take(&mut member.referenced_by), &member),
         ..Entity::default()
     };
     if let Some(value) =
@@ -44,10 +44,10 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds, s
     }
     member.constants.retain(|constant| !constant.name.is_empty());
     if is_anonymous(&member.name) {
-        declared.add_loose_constants(member, &entity);
+        declared.add_unnamed_enum(member, &entity);
         return declared;
     }
-    if member.is_outsider {
+    if member.is_friend_or_related {
         let outer = split(&member.scope).0.to_owned();
         entity.related_to = Some(std::mem::replace(&mut member.scope, outer));
     }
@@ -74,7 +74,7 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds, s
 }
 
 /// The `links` that lead elsewhere. Doxygen counts a function's own declaration as a use of it.
-fn others(mut links: Vec<Inline>, member: &Member) -> Vec<Inline> {
+fn without_self_references(mut links: Vec<Inline>, member: &Member) -> Vec<Inline> {
     links.retain(|link| {
         let text = plain(std::slice::from_ref(link));
         let (scope, name) = split(text.trim_end_matches("()"));
@@ -94,10 +94,12 @@ impl Declared {
     }
 
     /// The constants of an enum without a name stand on their own. The first has the enum's comment too.
-    fn add_loose_constants(&mut self, mut member: Member, like: &Entity) {
+    fn add_unnamed_enum(&mut self, mut member: Member, like: &Entity) {
         if let Some(first) = member.constants.first_mut() {
             let brief = std::mem::take(&mut member.docs.brief);
-            first.docs.details.extend((!brief.is_empty()).then_some(Block::Paragraph(brief)));
+            if !brief.is_empty() {
+                first.docs.details.push(Block::Paragraph(brief));
+            }
             first.docs.absorb(&member.docs);
             self.names.push((member.id, qualify(&member.scope, &first.name)));
         }
@@ -131,7 +133,8 @@ fn parse(member: &Member) -> Parsed {
             // The name was written with its scope, as a page's details do.
             let written = declaration.scope.strip_prefix(&member.scope).unwrap_or_default().trim_start_matches(':');
             declaration.scope = if member.scope.is_empty() { written.to_owned() } else { member.scope.clone() };
-        } else if squeezed(&[&*declaration.name, &declaration.arguments].concat()) == squeezed(&member.name) {
+        } else if without_spaces(&[&*declaration.name, &declaration.arguments].concat()) == without_spaces(&member.name)
+        {
             declaration.scope.clone_from(&member.scope);
         } else {
             return Parsed::Unreadable;
@@ -159,12 +162,12 @@ fn with_name_inside(Member { text, name, .. }: &Member) -> String {
 
 /// `text` with [`BODY`] for each `{ ... }` and `Outer::@3`.
 fn with_named_bodies(text: &str) -> String {
-    let is_made_up = |word: &str| word.starts_with('@') || word.contains("::@") || word.contains("].");
+    let is_generated_name = |word: &str| word.starts_with('@') || word.contains("::@") || word.contains("].");
     if text.starts_with('#') || !text.contains(['@', '{', ']']) {
         return text.to_owned();
     }
     let text = text.replace("{ ... }", BODY);
-    text.split(' ').map(|word| if is_made_up(word) { BODY } else { word }).collect::<Vec<_>>().join(" ")
+    text.split(' ').map(|word| if is_generated_name(word) { BODY } else { word }).collect::<Vec<_>>().join(" ")
 }
 
 /// What stands before and after the name, for another language or what macros have garbled.
@@ -230,12 +233,12 @@ impl Member {
     }
 
     /// Gives the constants of this enum their ids and comments.
-    pub(super) fn describe_constants(&mut self, described: Vec<(String, String, Docs)>) {
+    pub(super) fn describe_constants(&mut self, described: Vec<Constant>) {
         let places: rustc_hash::FxHashMap<_, _> = self.constants.iter().map(|it| it.name.clone()).zip(0..).collect();
-        for (id, name, docs) in described {
-            match places.get(&name).and_then(|&at: &usize| self.constants.get_mut(at)) {
-                Some(constant) => (constant.id, constant.docs) = (id, docs),
-                None => self.constants.push(Constant { id, name, docs, value: String::new() }),
+        for constant in described {
+            match places.get(&constant.name).and_then(|&at: &usize| self.constants.get_mut(at)) {
+                Some(known) => (known.id, known.docs) = (constant.id, constant.docs),
+                None => self.constants.push(constant),
             }
         }
     }

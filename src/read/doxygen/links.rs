@@ -58,7 +58,7 @@ impl Resolver<'_> {
         let mut has_dead_link = false;
         for inline in run.iter_mut() {
             if let Inline::Link(link) = inline {
-                has_dead_link |= !self.aim(link, page);
+                has_dead_link |= !self.retarget(link, page);
             } else if let Some(children) = inline.children_mut() {
                 self.run(children, page);
             }
@@ -73,7 +73,7 @@ impl Resolver<'_> {
     }
 
     /// Returns false for a link that is to become text, and empties its address.
-    fn aim(&self, link: &mut Link, page: &str) -> bool {
+    fn retarget(&self, link: &mut Link, page: &str) -> bool {
         let Target::Id(address) = &link.target else { return true };
         let (file, anchor) = address.split_once('#').unwrap_or((address, ""));
         let find = |address| self.addresses.get(address).filter(|_| !str::is_empty(address));

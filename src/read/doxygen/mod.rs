@@ -1,14 +1,14 @@
 //! Reads Doxygen's output: XML, HTML, or a page that was saved as text.
 //!
-//! Each file becomes a [`Harvest`] on its own, in which a declaration is still text and a link is still Doxygen's
-//! address. The harvests are then joined, and `syntax` and `api` do the rest, as they do for headers.
+//! Each file becomes [`Records`] on its own, in which a declaration is still text and a link is still Doxygen's
+//! address. The records are then joined, and `syntax` and `api` do the rest, as they do for headers.
 
 mod comment;
 mod declare;
-mod harvest;
 mod html;
 mod links;
 mod names;
+mod records;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -20,7 +20,7 @@ use super::{Input, Reader, Reading, isolated};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::model::Format;
 use crate::source::SourceFile;
-use harvest::Harvest;
+use records::Records;
 
 pub(super) const READER: Reader = Reader {
     format: Format::Doxygen,
@@ -54,19 +54,19 @@ impl Form {
 }
 
 fn read(input: &Input<'_>) -> Reading {
-    let (files, doubt) = one_form(input);
-    let harvest_of = |file: &&SourceFile| match isolated(file, || harvest(input, file)) {
-        Ok(harvest) => harvest.found_in(&file.relative),
-        Err(fault) => Harvest { faults: Reading::failure(file, fault), ..Harvest::default() },
+    let (files, ambiguity) = files_of_best_form(input);
+    let records_of = |file: &&SourceFile| match isolated(file, || read_file(input, file)) {
+        Ok(records) => records.found_in(&file.relative),
+        Err(fault) => Records { failures: Reading::failure(file, fault), ..Records::default() },
     };
-    let harvests: Vec<_> = files.par_iter().map(harvest_of).collect();
-    let mut reading = harvests.into_iter().collect::<Harvest>().into_reading(input.settings);
-    reading.diagnostics.extend(doubt);
+    let records: Vec<_> = files.par_iter().map(records_of).collect();
+    let mut reading = records.into_iter().collect::<Records>().into_reading(input.settings);
+    reading.diagnostics.extend(ambiguity);
     reading
 }
 
 /// The files to read. Doxygen writes XML and HTML side by side, and the XML says more.
-fn one_form<'a>(input: &Input<'a>) -> (Vec<&'a SourceFile>, Option<Diagnostic>) {
+fn files_of_best_form<'a>(input: &Input<'a>) -> (Vec<&'a SourceFile>, Option<Diagnostic>) {
     let first = |form| {
         let wanted = |file: &&SourceFile| (file.extension() == "xml") == (form == Form::Xml);
         input
@@ -80,15 +80,15 @@ fn one_form<'a>(input: &Input<'a>) -> (Vec<&'a SourceFile>, Option<Diagnostic>) 
     };
     let (root, xml, html) = (input.folder.root().display(), &xml.relative, &html.relative);
     let message = format!("{root} holds Doxygen's XML ({xml}, …) and its HTML ({html}, …); only the XML is read");
-    let doubt = Diagnostic::warning("ambiguous-format", message)
+    let ambiguity = Diagnostic::warning("ambiguous-format", message)
         .hint("`path` in site.toml decides: name the folder of the one that you want");
-    (input.files.iter().filter(|file| file.extension() == "xml").collect(), Some(doubt))
+    (input.files.iter().filter(|file| file.extension() == "xml").collect(), Some(ambiguity))
 }
 
-fn harvest(input: &Input<'_>, file: &SourceFile) -> Result<Harvest> {
+fn read_file(input: &Input<'_>, file: &SourceFile) -> Result<Records> {
     let (extension, is_alone) = (file.extension(), input.folder.is_single_file());
     if extension != "xml" && !is_alone && html::is_index(file.stem()) {
-        return Ok(Harvest::default());
+        return Ok(Records::default());
     }
     let text = input.folder.read(&file.path)?;
     let extension = if is_alone && !READER.extensions.contains(&&*extension) { "txt" } else { &extension };
@@ -97,7 +97,7 @@ fn harvest(input: &Input<'_>, file: &SourceFile) -> Result<Harvest> {
         Some(Form::Html) => html::read(input, file, &text),
         Some(Form::Text) => Ok(text::read(file, &text)),
         // Doxygen copies the files that a project adds, such as its licence.
-        None if extension == "txt" && !is_alone => Ok(Harvest::default()),
+        None if extension == "txt" && !is_alone => Ok(Records::default()),
         None => Err(Diagnostic::warning("not-a-page", "Doxygen didn't make this file, so it is not read")
             .at(Position::file(file.path.clone()))
             .hint("leave it out with `exclude`")),

@@ -41,12 +41,12 @@ pub(super) fn is_anonymous(name: &str) -> bool {
     name.starts_with(['@', '[']) || name.starts_with("anonymous_namespace{") || name.starts_with("__unnamed")
 }
 
-pub(super) fn squeezed(text: &str) -> String {
+pub(super) fn without_spaces(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
 /// `vec<2, T>` for `vec< 2, T >`.
-pub(super) fn tight(name: &str) -> String {
+pub(super) fn without_bracket_spaces(name: &str) -> String {
     collapsed(name).replace("< ", "<").replace(" >", ">").replace(" ,", ",")
 }
 
@@ -54,27 +54,29 @@ pub(super) fn tight(name: &str) -> String {
 /// A specialisation keeps its arguments. `parameters` are the template's, where they are known.
 pub(super) fn class_name(shown: &str, parameters: Option<&[String]>) -> String {
     const BUILT_IN: &str = "bool char short int long unsigned signed float double void true false";
-    let name = tight(shown);
+    let name = without_bracket_spaces(shown);
     let Some((plain, arguments)) = name.strip_suffix('>').and_then(|name| name.split_once('<')) else { return name };
     let mut arguments = arguments.split(',').map(|argument| argument.trim().trim_end_matches("...").trim());
     let is_primary = match parameters {
-        Some(names) => !names.is_empty() && arguments.all(|it| is_head(it) || names.iter().any(|name| name == it)),
+        Some(names) => {
+            !names.is_empty() && arguments.all(|it| is_unnamed_parameter(it) || names.iter().any(|name| name == it))
+        }
         None => arguments.all(|it| is_identifier(it) && !BUILT_IN.split(' ').any(|known| known == it)),
     };
     if is_primary { plain.to_owned() } else { name }
 }
 
 /// Whether this stands for a template parameter that has no name.
-fn is_head(argument: &str) -> bool {
+fn is_unnamed_parameter(argument: &str) -> bool {
     matches!(argument, "typename" | "class")
 }
 
 /// `scope` without its anonymous parts, and with arguments only on the `specialised` classes in it.
-pub(super) fn settle(scope: &str, specialised: &FxHashSet<String>) -> String {
+pub(super) fn normalized_scope(scope: &str, specialised: &FxHashSet<String>) -> String {
     let named = parts(scope).into_iter().map(str::trim).filter(|part| !is_anonymous(part));
     named.fold(String::new(), |outer, part| match part.split_once('<') {
         Some((plain, _)) => {
-            let whole = qualify(&outer, &tight(part));
+            let whole = qualify(&outer, &without_bracket_spaces(part));
             if specialised.contains(&whole) { whole } else { qualify(&outer, plain.trim()) }
         }
         None => qualify(&outer, part),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::directory::{Address, Directory, Query};
+use super::name_index::{EntityIndex, NameIndex, Query};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::slash_path::last_part;
 use crate::model::{Block, Inline, Link, Target, each_block, each_inline, each_run, plain};
@@ -21,7 +21,7 @@ const MAX_BYTES: usize = 128 << 20;
 /// What has a comment.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Owner {
-    Entity(Address),
+    Entity(EntityIndex),
     Group(usize),
     Guide(usize),
     File(usize),
@@ -29,13 +29,13 @@ enum Owner {
 
 /// A comment with its copies made.
 #[derive(Clone)]
-struct Filled {
+struct ResolvedComment {
     docs: Arc<Docs>,
     /// Roughly the memory that a copy of it takes.
     bytes: usize,
 }
 
-impl Filled {
+impl ResolvedComment {
     fn new(mut docs: Docs) -> Self {
         let mut bytes = 0;
         for blocks in docs.block_lists_mut() {
@@ -56,9 +56,9 @@ fn bytes_of(run: &[Inline]) -> usize {
 
 struct Copier<'a> {
     api: &'a Api,
-    directory: Directory,
+    name_index: NameIndex,
     /// `None` while a comment is being filled in.
-    done: FxHashMap<Owner, Option<Filled>>,
+    done: FxHashMap<Owner, Option<ResolvedComment>>,
     budget: usize,
     faults: &'a mut Vec<Diagnostic>,
 }
@@ -73,7 +73,7 @@ fn docs_of(api: &Api, owner: Owner) -> Option<&Docs> {
 }
 
 pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
-    let owners = (api.addresses().map(Owner::Entity))
+    let owners = (api.entity_indices().map(Owner::Entity))
         .chain((0..api.groups.len()).map(Owner::Group))
         .chain((0..api.guides.len()).map(Owner::Guide))
         .chain((0..api.files.len()).map(Owner::File));
@@ -83,9 +83,10 @@ pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
         return;
     }
     let mut copier =
-        Copier { api, directory: Directory::new(api), done: FxHashMap::default(), budget: MAX_BYTES, faults };
-    let filled: Vec<_> = owners.into_iter().filter_map(|owner| Some((owner, copier.filled(owner, 0)?.docs))).collect();
-    for (owner, docs) in filled {
+        Copier { api, name_index: NameIndex::new(api), done: FxHashMap::default(), budget: MAX_BYTES, faults };
+    let resolved: Vec<_> =
+        owners.into_iter().filter_map(|owner| Some((owner, copier.resolved(owner, 0)?.docs))).collect();
+    for (owner, docs) in resolved {
         match owner {
             Owner::Entity(at) => api.at_mut(at).docs = Some(docs).filter(|docs| !docs.is_empty()),
             Owner::Group(at) => api.groups[at].docs = Arc::unwrap_or_clone(docs),
@@ -97,31 +98,31 @@ pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
 
 impl Copier<'_> {
     /// `None` if the comment copies itself, however indirectly.
-    fn filled(&mut self, owner: Owner, depth: usize) -> Option<Filled> {
+    fn resolved(&mut self, owner: Owner, depth: usize) -> Option<ResolvedComment> {
         if let Some(known) = self.done.get(&owner) {
             return known.clone();
         }
         let mut docs = docs_of(self.api, owner).filter(|_| depth <= MAX_DEPTH)?.clone();
         self.done.insert(owner, None);
-        let mut room = MAX_BYTES_PER_COMMENT;
+        let mut bytes_left = MAX_BYTES_PER_COMMENT;
         for block in std::mem::take(&mut docs.details) {
             match block {
-                Block::Embed(link) => self.copy(&link, owner, &mut docs, &mut room, depth),
+                Block::Embed(link) => self.copy(&link, owner, &mut docs, &mut bytes_left, depth),
                 other => docs.details.push(other),
             }
         }
-        let filled = Filled::new(docs);
-        self.done.insert(owner, Some(filled.clone()));
-        Some(filled)
+        let resolved = ResolvedComment::new(docs);
+        self.done.insert(owner, Some(resolved.clone()));
+        Some(resolved)
     }
 
-    fn copy(&mut self, link: &Link, owner: Owner, docs: &mut Docs, room: &mut usize, depth: usize) {
+    fn copy(&mut self, link: &Link, owner: Owner, docs: &mut Docs, bytes_left: &mut usize, depth: usize) {
         let (Target::Symbol { name, scope, .. }, command) = (&link.target, plain(&link.content)) else { return };
-        let cost = |it: &Filled| if command == "copybrief" { bytes_of(&it.docs.brief) } else { it.bytes };
-        let found = match self.find(name, scope, owner).map(|found| self.filled(found, depth + 1)) {
+        let cost = |it: &ResolvedComment| if command == "copybrief" { bytes_of(&it.docs.brief) } else { it.bytes };
+        let found = match self.find(name, scope, owner).map(|found| self.resolved(found, depth + 1)) {
             None => Err(("nothing of that name has a comment", "check its spelling and its scope")),
             Some(None) => Err(("its copies go in a circle, or on too long", "copy from the comment that has the text")),
-            Some(Some(it)) if cost(&it) > self.budget.min(*room) => {
+            Some(Some(it)) if cost(&it) > self.budget.min(*bytes_left) => {
                 Err(("copies may take 1 MiB in a comment, and 128 MiB in a source", "link to it with `\\ref`"))
             }
             Some(Some(it)) => Ok((cost(&it), it.docs)),
@@ -133,7 +134,7 @@ impl Copier<'_> {
                 return self.faults.push(Diagnostic::warning("bad-copy", message).at(link.position.clone()).hint(hint));
             }
         };
-        *room -= cost;
+        *bytes_left -= cost;
         self.budget -= cost;
         match &*command {
             "copybrief" => docs.absorb(&Docs { brief: source.brief.clone(), ..Docs::default() }),
@@ -156,7 +157,7 @@ impl Copier<'_> {
             let docs = entity.docs.as_ref().filter(|docs| Some(Arc::as_ptr(docs)) != own)?;
             Some(!matches!(docs.details.first(), Some(Block::Embed(_))))
         };
-        (self.directory.find(api, &Query { name: &name, scope, parameters }, rank).map(Owner::Entity))
+        (self.name_index.find(api, &Query { name: &name, scope, parameters }, rank).map(Owner::Entity))
             .or_else(|| api.groups.iter().position(|it| it.id == name && !it.docs.is_empty()).map(Owner::Group))
             .or_else(|| api.guides.iter().position(|it| it.id == name).map(Owner::Guide))
             .or_else(|| api.files.iter().position(|it| last_part(&it.path) == name).map(Owner::File))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::comment::{self, Note};
-use super::directory::{Address, Directory, Query};
+use super::name_index::{EntityIndex, NameIndex, Query};
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::model::Kind;
 use crate::read::api::{Api, Entity, Place};
@@ -17,7 +17,7 @@ use crate::read::syntax::{
 /// A declaration this many lines below a comment, or fewer, is the one that the comment was written above.
 const MAX_GAP: u32 = 3;
 
-pub(super) struct Detached {
+pub(super) struct DetachedComment {
     pub(super) command: String,
     /// What follows the command on its line.
     pub(super) text: String,
@@ -28,17 +28,17 @@ pub(super) struct Detached {
 }
 
 /// Gives each comment to what it names, or else to what follows it. What is declared nowhere is added.
-pub(super) fn attach(api: &mut Api, comments: Vec<Detached>, faults: &mut Vec<Diagnostic>) {
+pub(super) fn attach(api: &mut Api, comments: Vec<DetachedComment>, faults: &mut Vec<Diagnostic>) {
     if comments.is_empty() {
         return;
     }
-    let directory = Directory::new(api);
+    let name_index = NameIndex::new(api);
     let by_line: FxHashMap<_, _> = api
         .entities
         .iter()
         .enumerate()
         .rev()
-        .map(|(at, it)| ((it.place.file.clone(), it.place.line), (at, None)))
+        .map(|(at, it)| ((it.place.file.clone(), it.place.line), EntityIndex { entity: at, constant: None }))
         .collect();
     for mut detached in comments {
         let (declaration, is_whole) = detached.declaration();
@@ -46,7 +46,7 @@ pub(super) fn attach(api: &mut Api, comments: Vec<Detached>, faults: &mut Vec<Di
             let mut lines = (0..=MAX_GAP).map(|gap| (detached.place.file.clone(), detached.note.last_line + gap));
             lines.find_map(|place| by_line.get(&place).copied()).filter(|&at| api.at(at).docs.is_none() && !is_whole)
         };
-        let found = detached.find(api, &directory, &declaration).or_else(below);
+        let found = detached.find(api, &name_index, &declaration).or_else(below);
         if found.is_none() && (detached.note.is_hidden || declaration.name.is_empty()) {
             continue;
         }
@@ -61,7 +61,7 @@ pub(super) fn attach(api: &mut Api, comments: Vec<Detached>, faults: &mut Vec<Di
             // No line of code declares it.
             let place = Place { line: 0, ..detached.place.clone() };
             api.entities.push(Box::new(Entity { declaration, place, ..Entity::default() }));
-            (api.entities.len() - 1, None)
+            EntityIndex { entity: api.entities.len() - 1, constant: None }
         });
         comment::bind_to(&mut detached.note.docs, &api.at(at).declaration);
         describe(api.at_mut(at), detached.note);
@@ -77,7 +77,7 @@ fn describe(entity: &mut Entity, note: Note) {
     entity.docs = Some(docs);
 }
 
-impl Detached {
+impl DetachedComment {
     /// What the command declares, and whether that is a whole declaration rather than a name.
     fn declaration(&self) -> (Declaration, bool) {
         let (kind, keyword) = match &*self.command {
@@ -104,7 +104,9 @@ impl Detached {
         if let Some(whole) = whole {
             return (whole, true);
         }
-        if let Some(untyped) = text.contains('(').then(|| parsed(&format!("void {text}"))).flatten() {
+        if text.contains('(')
+            && let Some(untyped) = parsed(&format!("void {text}"))
+        {
             return (Declaration { returns: String::new(), ..untyped }, false);
         }
         let end = if text.contains('<') { text.rfind('>').map(|at| at + 1) } else { text.find([' ', '\t']) };
@@ -113,7 +115,7 @@ impl Detached {
         (Declaration { kind, scope, name, qualifiers, ..Declaration::default() }, false)
     }
 
-    fn find(&self, api: &Api, directory: &Directory, declaration: &Declaration) -> Option<Address> {
+    fn find(&self, api: &Api, name_index: &NameIndex, declaration: &Declaration) -> Option<EntityIndex> {
         let rank = |entity: &Entity| {
             let own = &entity.declaration;
             let is_alike = own.kind == declaration.kind || own.is_class() && declaration.is_class();
@@ -124,7 +126,7 @@ impl Detached {
             (is_alike || !is_constructor).then_some((is_alike, !is_announced, !own.out_of_line, Reverse(distance)))
         };
         let find = |name: &str| {
-            directory.find(
+            name_index.find(
                 api,
                 &Query { name, scope: &self.scope, parameters: declaration.parameters.as_deref() },
                 rank,

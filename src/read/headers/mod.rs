@@ -6,7 +6,7 @@
 mod comment;
 mod copies;
 mod detached;
-mod directory;
+mod name_index;
 mod preprocess;
 mod scan;
 
@@ -18,13 +18,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::api::{Api, Place};
 use super::syntax::qualify;
+use super::vendor::Conventions;
 use super::{Input, Reader, Reading, isolated};
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::model::{Block, Format, Inline, Kind, plain};
 use crate::source::SourceFile;
 
-use comment::{Aliases, Context};
-use preprocess::{Program, Rules, Unit};
+use comment::{Aliases, CommentEnvironment};
+use preprocess::{CommentRules, Program, Unit};
 use scan::Scan;
 
 /// Those of headers come first.
@@ -58,7 +59,7 @@ fn read(input: &Input<'_>) -> Reading {
     }
     detached::attach(&mut api, detached, diagnostics);
     copies::resolve(&mut api, diagnostics);
-    drop_repeats(diagnostics);
+    drop_repeated_warnings(diagnostics);
     (api.hides_locations, api.shows_source) = (input.settings.locations == Some(false), input.settings.has_listings());
     let mut cuts = Vec::new();
     reading.pages = api.into_pages(&mut cuts);
@@ -76,31 +77,39 @@ fn read(input: &Input<'_>) -> Reading {
 fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
     let (initial, aliases) = (Program::initial_macros(&input.settings.defines), Aliases::new(&input.settings.aliases));
     let (files, units) =
-        preprocess::load(input, Rules { enabled: &input.settings.enabled_sections, aliases: &aliases }, faults);
+        preprocess::load(input, CommentRules { enabled: &input.settings.enabled_sections, aliases: &aliases }, faults);
     let program = Program::new(&units, &initial);
     let scan_file = |(id, file): (usize, &&SourceFile)| {
-        let context = Context::new(file.path.clone(), input.folder, &aliases, input.settings);
-        let mut scan = isolated(file, || Ok(scan::scan(&program, id, file.relative.as_str().into(), &context)))?;
         let unit = &units[id];
+        let conventions = Conventions::of(Format::Headers, input.settings, &unit.text);
+        let environment =
+            CommentEnvironment::new(file.path.clone(), input.folder, &aliases, input.settings, conventions);
+        let mut scan = isolated(file, || Ok(scan::scan(&program, id, file.relative.as_str().into(), &environment)))?;
         scan.diagnostics.extend(unit.hidden.faults.iter().cloned());
         if let Some(own) = scan.api.files.first_mut() {
             (own.includes, own.notice) = (unit.includes(), notice(unit, &mut scan.diagnostics));
             own.listing = input.settings.has_listings().then(|| unit.listing());
         }
-        borrow_summary(&mut scan.api);
+        summarize_file_by_its_topic(&mut scan.api);
         Ok(scan)
     };
     let results: Vec<_> = files.par_iter().enumerate().with_max_len(1).map(scan_file).collect();
     let mut scans = Vec::with_capacity(results.len());
     for (result, file) in results.into_iter().zip(files) {
-        scans.push(result.map_err(|fault| faults.append(Reading::failure(file, fault))).unwrap_or_default());
+        match result {
+            Ok(scan) => scans.push(scan),
+            Err(fault) => {
+                faults.append(Reading::failure(file, fault));
+                scans.push(Scan::default());
+            }
+        }
     }
-    place_fragments(&mut scans);
+    scope_included_files(&mut scans);
     scans
 }
 
 /// A file that is only ever included inside a class or a namespace declares its members.
-fn place_fragments(scans: &mut [Scan]) {
+fn scope_included_files(scans: &mut [Scan]) {
     let mut scopes = FxHashMap::<usize, String>::default();
     for (unit, scope) in scans.iter_mut().flat_map(|scan| std::mem::take(&mut scan.inclusions)) {
         let is_global = scope.is_empty();
@@ -118,7 +127,7 @@ fn place_fragments(scans: &mut [Scan]) {
 }
 
 /// A file without a comment of its own is summed up by the one group or guide that it describes.
-fn borrow_summary(api: &mut Api) {
+fn summarize_file_by_its_topic(api: &mut Api) {
     let mut topics = api.groups.iter().chain(&api.guides).filter(|topic| !topic.docs.is_empty());
     if let (Some(topic), None, [file]) = (topics.next(), topics.next(), &mut api.files[..])
         && file.docs.is_empty()
@@ -154,7 +163,7 @@ fn notice(unit: &Unit, faults: &mut Vec<Diagnostic>) -> Vec<Block> {
 }
 
 /// One definition mends every use of an unknown macro or command, so one warning is enough.
-fn drop_repeats(diagnostics: &mut Vec<Diagnostic>) {
+fn drop_repeated_warnings(diagnostics: &mut Vec<Diagnostic>) {
     let mut seen = FxHashSet::default();
     diagnostics.retain(|it| !matches!(it.code, "unknown-macro" | "unknown-command") || seen.insert(it.message.clone()));
 }

@@ -48,6 +48,12 @@ impl Flow {
         self.items.push((None, block));
     }
 
+    pub(in crate::read) fn blocks(&mut self, blocks: impl IntoIterator<Item = Block>) {
+        for block in blocks {
+            self.block(block);
+        }
+    }
+
     /// Starts a section, which runs to the next heading of the same or a lower level.
     pub(in crate::read) fn heading(&mut self, level: u8, id: Option<String>, title: Vec<Inline>) {
         if is_blank(&title) {

@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 use scraper::ElementRef;
 
 use super::super::comment::{labelled, set_brief};
-use super::super::harvest::{Member, Sighting, Spot};
 use super::super::links;
-use super::super::names::{class_name, member_id, split, tight};
+use super::super::names::{class_name, member_id, split, without_bracket_spaces};
+use super::super::records::{Constant, DetailLevel, Member, SourceLine};
 use super::prose::{Prose, address, code, part};
 use super::{anchor_name, below, is, links_in, rows};
 use crate::base::text::collapsed;
@@ -61,12 +61,14 @@ impl Members {
                     _ => {}
                 }
             } else if class == "inherit_header" {
-                self.ancestors.extend(links_in(row).last().map(|link| tight(&text_of(link))));
+                self.ancestors.extend(links_in(row).last().map(|link| without_bracket_spaces(&text_of(link))));
             } else if let Some(heading) = inner("groupHeader") {
                 summary.heading = Some(text_of(heading)).filter(|title| !title.is_empty()).map(Arc::from);
             } else if let Some(text) = inner("groupText").or_else(|| inner("ititle")) {
-                let about = Some(prose.blocks(text)).filter(|about| !about.is_empty());
-                self.remarks.extend(about.map(|it| labelled(summary.heading.as_deref().unwrap_or("Members"), it)));
+                let about = prose.blocks(text);
+                if !about.is_empty() {
+                    self.remarks.push(labelled(summary.heading.as_deref().unwrap_or("Members"), about));
+                }
             } else if let Some(heading) = below(row).find(|it| is(*it, "h2")) {
                 let name = below(heading).find_map(anchor_name).unwrap_or_default();
                 let is_own = name.starts_with("member-group") || !name.contains('-') && !PLAIN_LISTS.contains(&name);
@@ -126,15 +128,19 @@ impl Members {
             member.text = collapsed(&format!("{template} {}", prototype.unwrap_or_default()));
             member.name = if member.text.ends_with('}') { "@".to_owned() } else { String::new() };
         }
-        member.sighting = Sighting::Full;
+        member.detail_level = DetailLevel::Full;
         let labels = inner("mlabels-right").into_iter().flat_map(below).filter(|it| has_class(*it, "mlabel"));
-        labels.for_each(|label| add_label(member, &text_of(label)));
+        for label in labels {
+            add_label(member, &text_of(label));
+        }
         let brief = std::mem::take(&mut member.docs.brief);
         let mut flow = Flow::default();
         let values = inner("memdoc").map(|text| describe(prose, text, member, scope, &mut flow)).unwrap_or_default();
         member.docs.details = flow.into_sections();
         set_brief(&mut member.docs, brief);
-        values.iter().for_each(|value| member.add_value(value));
+        for value in values.iter() {
+            member.add_value(value);
+        }
     }
 }
 
@@ -195,7 +201,7 @@ fn listed(text: String, name: &str, summary: &Summary<'_>) -> Option<Member> {
         member.text = member.text.replacen(name, &member.name, 1);
     }
 
-    member.is_outsider = matches!(summary.name, "friends" | "related");
+    member.is_friend_or_related = matches!(summary.name, "friends" | "related");
     member.heading.clone_from(&summary.heading);
     match summary.name.split('-').next() {
         Some("pro") => member.access = Access::Protected,
@@ -223,7 +229,8 @@ impl Member {
             _ if text.contains('(') => Kind::Function,
             _ => Kind::Variable,
         };
-        let mut member = Self { sighting: Sighting::Summary, kind, name: name.to_owned(), text, ..Self::default() };
+        let mut member =
+            Self { detail_level: DetailLevel::Summary, kind, name: name.to_owned(), text, ..Self::default() };
         if kind == Kind::Enum {
             member.split_constants();
         }
@@ -237,7 +244,7 @@ fn add_label(member: &mut Member, label: &str) {
     match label {
         "protected" => member.access = Access::Protected,
         "private" => member.set_private(),
-        "friend" | "related" => member.is_outsider = true,
+        "friend" | "related" => member.is_friend_or_related = true,
         "strong" if !member.text.starts_with("enum class") && !member.text.starts_with("enum struct") => {
             member.text = member.text.replacen("enum", "enum class", 1);
         }
@@ -270,9 +277,9 @@ pub(super) fn describe(
                 member.text = collapsed(head.unwrap_or_default());
             }
             "table" if has_class(child, "fieldtable") => fields(prose, child, member, flow),
-            "p" if note(prose.hooks.page, child, member, scope) => {}
+            "p" if take_location_or_calls(prose.hooks.page, child, member, scope) => {}
             "dl" if let Some(blocks) = part(prose, child, Some(&mut member.docs)) => {
-                blocks.into_iter().for_each(|block| flow.block(block));
+                flow.blocks(blocks);
             }
             _ => prose.element(child, flow),
         }
@@ -295,31 +302,34 @@ fn fields(prose: &mut Prose<'_, '_>, table: ElementRef<'_>, member: &mut Member,
         let (mut constant, mut flow) = (Member::default(), Flow::default());
         describe(prose, row.child_elements().last()?, &mut constant, "", &mut flow);
         let id = below(name).find_map(anchor_name).and_then(member_id).unwrap_or_default();
-        Some((id.to_owned(), text_of(name), Docs { details: flow.into_blocks(), ..constant.docs }))
+        let docs = Docs { details: flow.into_blocks(), ..constant.docs };
+        Some(Constant { id: id.to_owned(), name: text_of(name), docs, ..Constant::default() })
     };
     member.describe_constants(rows(table).filter_map(constant).collect());
 }
 
 /// Takes a paragraph that says where the member is defined, or what it uses.
-fn note(page: &str, paragraph: ElementRef<'_>, member: &mut Member, scope: &str) -> bool {
+fn take_location_or_calls(page: &str, paragraph: ElementRef<'_>, member: &mut Member, scope: &str) -> bool {
     let (text, mut links) = (text_of(paragraph), links_in(paragraph));
     let target = |link| address(page, attribute(link, "href")?);
-    if has_class(paragraph, "definition")  {
+    if has_class(paragraph, "definition") {
         let line = text.split([' ', '.']).find_map(|word| word.parse().ok()).unwrap_or_default();
         let file = links.find(|link| text_of(*link).parse::<u32>().is_err());
         let name =
             file.map_or_else(|| text.rsplit(' ').next().unwrap_or_default().trim_end_matches('.').into(), text_of);
-        member.definition = Some(Spot { address: file.and_then(target).unwrap_or_default(), name, line });
+        member.definition = Some(SourceLine { address: file.and_then(target).unwrap_or_default(), name, line });
         return true;
     }
-    if !has_class(paragraph, "reference") { return false; }
+    if !has_class(paragraph, "reference") {
+        return false;
+    }
     let Some((is_caller, names)) = super::super::text::call_list(&text) else { return false };
     let links: FxHashMap<_, _> = links.map(|link| (text_of(link), link)).collect();
-    
+
     let entries = names.into_iter().map(|name| -> Inline {
         let address = links.get(name).and_then(|&link| target(link));
         let is_member = |address: &String| address.split_once('#').and_then(|(_, it)| member_id(it)).is_some();
-        links::reference(address.filter(is_member), &tight(name), scope)
+        links::reference(address.filter(is_member), &without_bracket_spaces(name), scope)
     });
     if is_caller { &mut member.referenced_by } else { &mut member.references }.extend(entries);
     true

@@ -6,9 +6,9 @@ mod subject;
 
 use scraper::ElementRef;
 
-use super::comment::{Context, is_prose_file, listing, set_brief};
-use super::harvest::{Harvest, Member, Sighting, Spot};
-use super::names::{class_name, split, tight, topic_id};
+use super::comment::{FileConversion, is_prose_file, listing, set_brief};
+use super::names::{class_name, split, topic_id, without_bracket_spaces};
+use super::records::{DetailLevel, Member, Records, SourceLine};
 use crate::base::diagnostic::{Position, Result};
 use crate::model::{Block, Kind};
 use crate::read::Input;
@@ -19,14 +19,13 @@ use members::{Members, describe};
 use prose::{Prose, address, code, code_lines};
 pub(super) use prose::{fragment, link_target};
 use subject::Heading;
-pub(super) use subject::{Subject, titled};
+pub(super) use subject::{Subject, subject_of_title};
 
 /// The pages that only list what others document.
 const INDEXES: &[&str] = &[
     "annotated",
     "classes",
     "concepts",
-    
     "doxygen_crawl",
     "examples",
     "files",
@@ -72,29 +71,31 @@ fn anchor_name(element: ElementRef<'_>) -> Option<&str> {
     is(element, "a").then(|| attribute(element, "id").or(attribute(element, "name"))).flatten()
 }
 
-pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<Harvest> {
+pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<Records> {
     let position = Position::file(file.path.clone());
     let document = parse(text, 0, &file.path)?;
     let (root, page) = (document.root_element(), file.stem());
     let contents = below(root).find(|it| is(*it, "div") && has_class(*it, "contents"));
     // The alphabetical indexes have no title.
     let Some((contents, heading)) = contents.and_then(|it| Some((it, Heading::find(root, it, page)?))) else {
-        return Ok(Harvest::default());
+        return Ok(Records::default());
     };
-    let mut context = Context { input, position, diagnostics: Vec::new() };
-    let mut prose = prose::converter(&mut context, page);
-    let mut harvest = match &heading.subject {
+    let mut conversion = FileConversion { input, position, diagnostics: Vec::new() };
+    let mut prose = prose::converter(&mut conversion, page);
+    let mut records = match &heading.subject {
         Subject::Listing(name) => {
             let listing = listing(code_lines(contents));
             let file = File { path: heading.path(name).into(), listing, ..File::default() };
-            let files = Vec::from_iter((!is_prose_file(name)).then(|| (page.to_owned(), file)));
-            Harvest { files, ..Harvest::default() }
+            let files = if is_prose_file(name) { Vec::new() } else { vec![(page.to_owned(), file)] };
+            Records { files, ..Records::default() }
         }
-        _ => Body::read(&mut prose, contents, &heading).into_harvest(heading, file),
+        _ => Body::read(&mut prose, contents, &heading).into_records(heading, file),
     };
-    harvest.anchors = prose.hooks.anchors;
-    harvest.members.iter_mut().for_each(|member| member.position = Some(context.position.clone()));
-    Ok(Harvest { diagnostics: context.diagnostics, ..harvest })
+    records.anchors = prose.hooks.anchors;
+    for member in &mut records.members {
+        member.position = Some(conversion.position.clone());
+    }
+    Ok(Records { diagnostics: conversion.diagnostics, ..records })
 }
 
 /// What is below a page's title.
@@ -126,7 +127,7 @@ impl Body {
                 "div" if has_class(child, "memitem") => {
                     body.members.details(prose, child, std::mem::take(&mut anchor), scope);
                 }
-                "h2" if has_class(child, "groupheader")  => {
+                "h2" if has_class(child, "groupheader") => {
                     in_details = std::mem::take(&mut anchor) == "details" || below(child).any(is_details_anchor);
                 }
 
@@ -137,11 +138,13 @@ impl Body {
                 }
                 // A group's comment has nothing around it.
                 "dl" if in_details && let Some(blocks) = prose::part(prose, child, Some(&mut body.own.docs)) => {
-                    blocks.into_iter().for_each(|block| details.block(block));
+                    for block in blocks {
+                        details.block(block);
+                    }
                 }
                 "div" if heading.is_concept() && has_class(child, "fragment") => body.own.text = code(child),
                 _ if in_details => prose.element(child, &mut details),
-                _ if body.take_fact(child, prose.hooks.page) => {}
+                _ if body.take_leading_line(child, prose.hooks.page) => {}
                 _ => prose.element(child, &mut lead),
             }
         }
@@ -156,14 +159,14 @@ impl Body {
     }
 
     /// Takes one of the lines that Doxygen puts before the summaries.
-    fn take_fact(&mut self, element: ElementRef<'_>, page: &str) -> bool {
+    fn take_leading_line(&mut self, element: ElementRef<'_>, page: &str) -> bool {
         let text = text_of(element);
         if text.starts_with("#include") || text.starts_with("#import") {
             let lines = below(element).filter(|it| is(*it, "code")).map(text_of);
             self.includes.extend(lines.filter_map(|line| Some(line.split_once(' ')?.1.to_owned())));
             self.own.place = file_in(element, page);
         } else if let Some(bases) = text.strip_prefix("Inherits ") {
-            self.own.bases = super::text::list(bases).into_iter().map(tight).collect();
+            self.own.bases = super::text::list(bases).into_iter().map(without_bracket_spaces).collect();
         } else {
             let leads_to_listing = |link| attribute(link, "href").is_some_and(|href| href.contains("_source."));
             let is_one_link = links_in(element).next().filter(|link| text_of(*link) == text);
@@ -172,11 +175,11 @@ impl Body {
         true
     }
 
-    fn into_harvest(self, heading: Heading, file: &SourceFile) -> Harvest {
+    fn into_records(self, heading: Heading, file: &SourceFile) -> Records {
         let (Self { mut own, members, includes }, page) = (self, file.stem().to_owned());
-        let (mut harvest, scope) =
-            (Harvest { members: members.found, briefs: members.briefs, ..Harvest::default() }, heading.scope());
-        for member in harvest.members.iter_mut().filter(|_| !scope.is_empty()) {
+        let (mut records, scope) =
+            (Records { members: members.found, briefs: members.briefs, ..Records::default() }, heading.scope());
+        for member in records.members.iter_mut().filter(|_| !scope.is_empty()) {
             member.is_in_class = !matches!(heading.subject, Subject::Scope("namespace", _));
             member.scope = if member.scope.starts_with(scope) { member.scope.clone() } else { scope.to_owned() };
         }
@@ -199,35 +202,41 @@ impl Body {
                     own.bases = members.ancestors;
                 }
                 let place = own.place.clone().filter(|_| own.kind != Kind::Namespace);
-                let listed = harvest.members.iter_mut().filter(|member| !member.is_scope());
-                listed.for_each(|member| member.place.clone_from(&place));
+                let listed = records.members.iter_mut().filter(|member| !member.is_scope());
+                for member in listed {
+                    member.place.clone_from(&place);
+                }
                 let (scope, groups) = (outer.to_owned(), heading.groups);
-                harvest.members.push(Member { id: page, sighting: Sighting::Full, scope, groups, ..own });
+                records.members.push(Member { id: page, detail_level: DetailLevel::Full, scope, groups, ..own });
             }
             Subject::File(name) if is_prose_file(name) && own.docs.is_empty() => {}
             Subject::File(name) => {
-                let spot = Spot { address: page.clone(), ..Spot::default() };
-                harvest.members.iter_mut().for_each(|member| member.place = Some(spot.clone()));
-                harvest.grouped_files = heading.groups.iter().map(|group| (page.clone(), group.clone())).collect();
+                let source_line = SourceLine { address: page.clone(), ..SourceLine::default() };
+                for member in &mut records.members {
+                    member.place = Some(source_line.clone());
+                }
+                records.grouped_files = heading.groups.iter().map(|group| (page.clone(), group.clone())).collect();
                 let file = File { path: heading.path(name).into(), docs: own.docs, includes, ..File::default() };
-                harvest.files.push((page, file));
+                records.files.push((page, file));
             }
             Subject::Group(title) => {
-                harvest.members.iter_mut().for_each(|member| member.groups.push(page.clone()));
-                harvest.grouped_files = members.files.into_iter().map(|file| (file, page.clone())).collect();
+                for member in &mut records.members {
+                    member.groups.push(page.clone());
+                }
+                records.grouped_files = members.files.into_iter().map(|file| (file, page.clone())).collect();
                 let group = topic(topic_id(&page, title), title, own.docs);
                 let (parent, file) = (heading.groups.first().cloned(), file.relative.as_str().into());
-                harvest.groups.push((page, Topic { parent, children: members.groups, file, ..group }));
+                records.groups.push((page, Topic { parent, children: members.groups, file, ..group }));
             }
             Subject::Guide(title) | Subject::Folder(title) if !own.docs.is_empty() => {
                 let name = topic_id(&page, title);
                 let parent = heading.trail.iter().rev().filter_map(|(_, it)| it.clone()).find(|it| *it != page);
                 let guide = Topic { parent, file: file.relative.as_str().into(), ..topic(name, title, own.docs) };
-                harvest = Harvest { guides: vec![(page, guide)], ..Harvest::default() };
+                records = Records { guides: vec![(page, guide)], ..Records::default() };
             }
-            Subject::Guide(_) | Subject::Folder(_) | Subject::Listing(_) => harvest.members.clear(),
+            Subject::Guide(_) | Subject::Folder(_) | Subject::Listing(_) => records.members.clear(),
         }
-        harvest
+        records
     }
 }
 
@@ -242,9 +251,9 @@ fn is_list_of_files(list: ElementRef<'_>) -> bool {
 }
 
 /// The first file that `element` names.
-fn file_in(element: ElementRef<'_>, page: &str) -> Option<Spot> {
+fn file_in(element: ElementRef<'_>, page: &str) -> Option<SourceLine> {
     let first = element.child_elements().next()?;
     let address = links_in(first).next().and_then(|link| address(page, attribute(link, "href")?));
     let name = text_of(first).trim_start_matches("#include").trim_matches([' ', '<', '>', '"']).to_owned();
-    Some(Spot { address: address.unwrap_or_default(), name, line: 0 })
+    Some(SourceLine { address: address.unwrap_or_default(), name, line: 0 })
 }

@@ -2,7 +2,7 @@
 
 use scraper::{ElementRef, Node};
 
-use super::super::comment::{self, Context, Part};
+use super::super::comment::{self, FileConversion, Part};
 use super::super::links;
 use super::{below, is};
 use crate::base::diagnostic::{Diagnostic, Position};
@@ -13,10 +13,11 @@ use crate::read::api::{Described, Docs};
 use crate::read::html::{Address, Converter, Flow, Hooks, attribute, classes, has_class, parse_fragment, text_of};
 
 /// The classes of what Doxygen adds around a comment: graphs, tooltips and tables of contents.
-const FURNITURE: [&str; 7] = ["dynheader", "dyncontent", "dynsummary", "ttc", "toc", "dark-mode-visible", "navtab"];
+const GENERATED_CLASSES: [&str; 7] =
+    ["dynheader", "dyncontent", "dynsummary", "ttc", "toc", "dark-mode-visible", "navtab"];
 
 pub(super) struct Markup<'c, 'a> {
-    pub(super) context: &'c mut Context<'a>,
+    pub(super) conversion: &'c mut FileConversion<'a>,
     /// The address of the page.
     pub(super) page: &'c str,
     pub(super) anchors: Vec<(String, String)>,
@@ -25,15 +26,15 @@ pub(super) struct Markup<'c, 'a> {
 
 pub(super) type Prose<'c, 'a> = Converter<Markup<'c, 'a>>;
 
-pub(super) fn converter<'c, 'a>(context: &'c mut Context<'a>, page: &'c str) -> Prose<'c, 'a> {
-    Converter::new(Markup { context, page, anchors: Vec::new(), in_code: false })
+pub(super) fn converter<'c, 'a>(conversion: &'c mut FileConversion<'a>, page: &'c str) -> Prose<'c, 'a> {
+    Converter::new(Markup { conversion, page, anchors: Vec::new(), in_code: false })
 }
 
 /// Adds the raw HTML that a comment holds to `flow`.
-pub(in crate::read::doxygen) fn fragment(context: &mut Context<'_>, html: &str, flow: &mut Flow) {
+pub(in crate::read::doxygen) fn fragment(conversion: &mut FileConversion<'_>, html: &str, flow: &mut Flow) {
     match parse_fragment(html) {
-        Ok(parsed) => converter(context, "").children(parsed.root_element(), flow),
-        Err(fault) => context.warn(fault),
+        Ok(parsed) => converter(conversion, "").children(parsed.root_element(), flow),
+        Err(fault) => conversion.warn(fault),
     }
 }
 
@@ -46,31 +47,35 @@ pub(super) fn address(page: &str, href: &str) -> Option<String> {
 }
 
 /// Where a link on `page` leads.
-pub(in crate::read::doxygen) fn link_target(context: &mut Context<'_>, page: &str, href: &str) -> Option<Target> {
+pub(in crate::read::doxygen) fn link_target(
+    conversion: &mut FileConversion<'_>,
+    page: &str,
+    href: &str,
+) -> Option<Target> {
     // Doxygen hides e-mail addresses behind a script, and links to other projects by paths that leave the folder.
     if href.trim() == "#" || href.starts_with("../") && address(page, href).is_none() && href.contains(".htm") {
         return None;
     }
-    address(page, href).map(links::to).or_else(|| context.attachment(href))
+    address(page, href).map(links::to).or_else(|| conversion.attachment(href))
 }
 
 impl Hooks for Markup<'_, '_> {
     fn element(prose: &mut Converter<Self>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
         let name = element.value().name();
         match name {
-            _ if name == "script" || classes(element).any(|class| FURNITURE.contains(&class)) => {}
+            _ if name == "script" || classes(element).any(|class| GENERATED_CLASSES.contains(&class)) => {}
             "div" | "pre" if has_class(element, "fragment") => {
                 flow.block(Block::code((name == "pre").then(|| "text".to_owned()), code(element)));
             }
             "dl" if attribute(element, "class").is_some() => match part(prose, element, None) {
-                Some(blocks) => blocks.into_iter().for_each(|block| flow.block(block)),
+                Some(blocks) => flow.blocks(blocks),
                 None => return false,
             },
             "img" if classes(element).any(|class| class.starts_with("formula")) => {
-                flow.inline(prose.hooks.context.formula(attribute(element, "alt").unwrap_or_default()));
+                flow.inline(prose.hooks.conversion.formula(attribute(element, "alt").unwrap_or_default()));
             }
             "p" if has_class(element, "formulaDsp") && element.child_elements().next().is_none() => {
-                flow.block(Block::Paragraph(vec![prose.hooks.context.formula(&element.text().collect::<String>())]));
+                flow.block(Block::Paragraph(vec![prose.hooks.conversion.formula(&element.text().collect::<String>())]));
             }
             "div" if has_class(element, "image") => {
                 let (caption, body) = prose.captioned(element, |child| has_class(child, "caption"));
@@ -82,7 +87,9 @@ impl Hooks for Markup<'_, '_> {
                 let id = prose.hooks.anchor(element);
                 // Doxygen drops the space on both sides of an anchor.
                 flow.text(if has_class(element, "anchor") { " " } else { "" });
-                id.into_iter().for_each(|id| flow.inline(Inline::Anchor(id)));
+                if let Some(id) = id {
+                    flow.inline(Inline::Anchor(id));
+                }
             }
             "span" if has_class(element, "obfuscator") => {}
             "code" | "tt" | "pre" | "span" if name != "span" || has_class(element, "tt") => {
@@ -106,22 +113,22 @@ impl Hooks for Markup<'_, '_> {
             && let Some(length) = text[start..].find(r"\)")
         {
             flow.text(&text[..start]);
-            flow.inline(self.context.formula(&text[start..start + length + 2]));
+            flow.inline(self.conversion.formula(&text[start..start + length + 2]));
             text = &text[start + length + 2..];
         }
         flow.text(text);
     }
 
     fn link(&mut self, href: &str) -> Option<(Target, Option<Position>)> {
-        link_target(self.context, self.page, href).map(|target| (target, None))
+        link_target(self.conversion, self.page, href).map(|target| (target, None))
     }
 
     fn image(&mut self, src: &str) -> Option<Target> {
-        self.context.attachment(src)
+        self.conversion.attachment(src)
     }
 
     fn warn(&mut self, warning: Diagnostic) {
-        self.context.warn(warning);
+        self.conversion.warn(warning);
     }
 }
 
@@ -141,7 +148,7 @@ fn heading(prose: &mut Prose<'_, '_>, element: ElementRef<'_>, flow: &mut Flow) 
     flow.heading(element.value().name().as_bytes()[1] - b'0', id, title);
 }
 
-/// Files a labelled part of a comment, as [`Part::file`] does. `None` for a list of the author's own.
+/// Files a labelled part of a comment, as [`Part::move_into`] does. `None` for a list of the author's own.
 pub(super) fn part(prose: &mut Prose<'_, '_>, list: ElementRef<'_>, docs: Option<&mut Docs>) -> Option<Vec<Block>> {
     let command = classes(list).find(|&class| class != "section")?;
     let mut terms = list.child_elements().filter(|child| is(*child, "dt"));
@@ -149,12 +156,14 @@ pub(super) fn part(prose: &mut Prose<'_, '_>, list: ElementRef<'_>, docs: Option
     if matches!(command, "params" | "tparams" | "retval" | "exception") {
         let table = below(list).find(|it| is(*it, "table"))?;
         let items = super::rows(table).map(|row| described(prose, row)).collect();
-        return Some(comment::file_list(command, items, docs));
+        return Some(comment::move_list_into(command, items, docs));
     }
     let mut body = Flow::default();
-    list.child_elements().filter(|child| is(*child, "dd")).for_each(|text| prose.element(text, &mut body));
+    for text in list.child_elements().filter(|child| is(*child, "dd")) {
+        prose.element(text, &mut body);
+    }
     let title = term.map(text_of).filter(|title| !title.is_empty()).map(Inline::Text);
-    Some(Part { command, title: Vec::from_iter(title), body: body.into_blocks() }.file(docs))
+    Some(Part { command, title: Vec::from_iter(title), body: body.into_blocks() }.move_into(docs))
 }
 
 fn described(prose: &mut Prose<'_, '_>, row: ElementRef<'_>) -> Described {

@@ -25,7 +25,7 @@ pub(in crate::read::doxygen) enum Subject {
 const KEYWORDS: [&str; 6] = ["class", "struct", "union", "namespace", "interface", "concept"];
 
 /// The subject of a title such as `Box< T > Class Template Reference`.
-pub(in crate::read::doxygen) fn titled(title: &str) -> Option<Subject> {
+pub(in crate::read::doxygen) fn subject_of_title(title: &str) -> Option<Subject> {
     let rest = title.strip_suffix(" Reference")?;
     let (name, word) = rest.strip_suffix(" Template").unwrap_or(rest).rsplit_once(' ')?;
     if name.split('<').next()?.contains(' ') && !name.contains('.') {
@@ -39,7 +39,7 @@ pub(in crate::read::doxygen) fn titled(title: &str) -> Option<Subject> {
 }
 
 /// The subject of a title in another language: the word of it that the page is named after.
-fn translated(title: &str, page: &str) -> Option<Subject> {
+fn subject_of_translated_title(title: &str, page: &str) -> Option<Subject> {
     let letters = |text: &str| text.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_lowercase();
     let title = title.replace("< ", "<").replace(", ", ",").replace(" >", ">");
     let named = |rest: &str| {
@@ -87,11 +87,11 @@ impl Heading {
 
         let has = |class| contents.child_elements().any(|child| has_class(child, class));
         let is_group = name.starts_with("group__") || has("memberdecls") || has("groupheader");
-        let mut subject = match titled(&text).filter(|_| !name.starts_with("group__")) {
+        let mut subject = match subject_of_title(&text).filter(|_| !name.starts_with("group__")) {
             _ if name.ends_with("_source") && has("fragment") => Subject::Listing(text.clone()),
             Some(subject) => subject,
             None if name.starts_with("dir_") && !has("textblock") => Subject::Folder(text.clone()),
-            None if is_group => translated(&text, name).unwrap_or(Subject::Group(text.clone())),
+            None if is_group => subject_of_translated_title(&text, name).unwrap_or(Subject::Group(text.clone())),
             None => Subject::Guide(text.clone()),
         };
         // With `HIDE_SCOPE_NAMES`, only the trail has the namespace.
@@ -100,7 +100,7 @@ impl Heading {
         {
             *name = outer.iter().map(|(step, _)| &**step).chain([&**name]).collect::<Vec<_>>().join("::");
         }
-        let is_template = text.contains(" Template ") || titled(&text).is_none();
+        let is_template = text.contains(" Template ") || subject_of_title(&text).is_none();
         Some(Self { subject, is_template, trail, groups })
     }
 

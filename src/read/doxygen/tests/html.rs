@@ -39,7 +39,10 @@ fn described(text: &str) -> Reading {
     let details = block(1, "int spin", &format!("<p>Spins. </p>{text}"));
     read(&[(
         "ring_8h.html",
-        &document("ring.h File Reference", &format!("{rows}<h2 class='groupheader'>Function Documentation</h2>{details}")),
+        &document(
+            "ring.h File Reference",
+            &format!("{rows}<h2 class='groupheader'>Function Documentation</h2>{details}"),
+        ),
     )])
 }
 

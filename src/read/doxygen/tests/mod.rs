@@ -38,7 +38,9 @@ fn signatures(page: &Page) -> Vec<String> {
 #[track_caller]
 fn assert_shows(page: &Page, parts: &[&str]) {
     let shown = outline(&page.body);
-    parts.iter().for_each(|part| assert!(shown.contains(part), "no {part} in {shown}"));
+    for part in parts.iter() {
+        assert!(shown.contains(part), "no {part} in {shown}");
+    }
 }
 
 fn codes(reading: &Reading) -> Vec<&str> {

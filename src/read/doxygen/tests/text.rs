@@ -89,7 +89,6 @@ fn saved(text: &str) -> Reading {
 
 #[test]
 fn a_saved_page_reads_the_same_with_tabs_spaces_or_carriage_returns() {
-    
     for text in [FILE, &FILE.replace('\t', " "), &FILE.replace('\n', "\r\n")] {
         let reading = saved(text);
         assert_eq!(codes(&reading), [""; 0]);

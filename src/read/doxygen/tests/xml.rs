@@ -8,9 +8,9 @@ pub(super) fn compound(kind: &str, id: &str, name: &str, content: &str) -> Strin
 }
 
 /// A section with one member, whose anchor is `hash(number)`.
-fn member(number: u32, kind: &str, [kind_of, name, arguments]: [&str; 3], content: &str) -> String {
+fn member(number: u32, kind: &str, [type_text, name, arguments]: [&str; 3], content: &str) -> String {
     format!(
-        "<sectiondef><memberdef kind={kind} id='x_1{}'><type>{kind_of}</type><name>{name}</name>\
+        "<sectiondef><memberdef kind={kind} id='x_1{}'><type>{type_text}</type><name>{name}</name>\
          <argsstring>{arguments}</argsstring>{content}<location file='ring.h' line='7'/></memberdef></sectiondef>",
         hash(number)
     )
@@ -207,9 +207,9 @@ proptest! {
     #[test]
     fn any_member_is_read(
         kind in "'(function|define|enum|typedef|variable|friend)'",
-        [kind_of, name, arguments] in prop::array::uniform3("(int|A|é|@1|::|operator|[ *(),=]|&lt;|&gt;){0,5}"),
+        [type_text, name, arguments] in prop::array::uniform3("(int|A|é|@1|::|operator|[ *(),=]|&lt;|&gt;){0,5}"),
         text in markup(),
     ) {
-        assert_sound(&in_file(&member(1, &kind, [&kind_of, &name, &arguments], &details(&text))));
+        assert_sound(&in_file(&member(1, &kind, [&type_text, &name, &arguments], &details(&text))));
     }
 }

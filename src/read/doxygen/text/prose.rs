@@ -1,14 +1,14 @@
 //! Finds the parts of a comment in its bare text.
 
 use super::super::comment::{self, Part};
-use super::super::harvest::{Member, Spot};
 use super::super::links;
-use super::super::names::tight;
+use super::super::names::without_bracket_spaces;
+use super::super::records::{Constant, Member, SourceLine};
 use super::Line;
 use crate::base::cfamily::{is_identifier, is_word_byte};
 use crate::base::text::{collapsed, is_word_character};
 use crate::model::{Block, Inline, Kind, Role};
-use crate::read::api::{Described, Docs};
+use crate::read::api::Described;
 
 /// Doxygen's labels, each with its command.
 const LABELS: [(&str, &str); 20] = [
@@ -39,7 +39,7 @@ const BADGES: &str = "inline|static|explicit|pure virtual|virtual|protected|priv
                       |strong|override|final|delete|default|inherited|mutable|extern|nodiscard";
 
 /// Whether a line only says what Doxygen's page looked like.
-pub(super) fn is_furniture(line: &str) -> bool {
+pub(super) fn is_page_decoration(line: &str) -> bool {
     let is_caption = [" graph for ", " diagram for "].iter().any(|it| line.contains(it)) && line.ends_with(':');
     let starts = ["Go to the source code", "This graph shows which files", "Definition in file "];
     is_caption
@@ -92,7 +92,7 @@ pub(super) fn describe(lines: &[Line<'_>], member: &mut Member, scope: &str) -> 
     for line in lines.chain([""]) {
         let text = line.trim();
         let label = LABELS.iter().find(|(label, _)| label.eq_ignore_ascii_case(text.trim_end_matches(':')));
-        let is_note = !text.is_empty() && note(&collapsed(text), member, scope);
+        let is_note = !text.is_empty() && take_location_or_calls(&collapsed(text), member, scope);
         // The cells of a table may each be followed by an empty line.
         if label.is_some() || is_note || text.is_empty() && !held.is_empty() && command != "enumerator" {
             value += &part(std::mem::take(&mut command), &std::mem::take(&mut held), member);
@@ -107,19 +107,22 @@ pub(super) fn describe(lines: &[Line<'_>], member: &mut Member, scope: &str) -> 
 }
 
 /// Takes a line that says where the member is defined, or what it uses.
-fn note(line: &str, member: &mut Member, scope: &str) -> bool {
+fn take_location_or_calls(line: &str, member: &mut Member, scope: &str) -> bool {
     let definition = line.strip_prefix("Definition at line ").and_then(|rest| rest.split_once(" of file "));
     if let Some((number, file)) = definition {
         let (name, line) = (file.trim_end_matches('.').to_owned(), number.parse().unwrap_or_default());
-        member.definition = Some(Spot { address: String::new(), name, line });
+        member.definition = Some(SourceLine { address: String::new(), name, line });
         return true;
     }
     let Some((is_caller, names)) = call_list(line) else { return false };
     // Doxygen takes a parameter for any global of the same name.
     let own: rustc_hash::FxHashSet<_> = member.text.split(|c: char| !is_word_character(c)).collect();
-    let entry = |name: &str| match own.contains(name) {
-        true => Inline::code(Role::Parameter, name),
-        false => links::reference(None, &tight(name), scope),
+    let entry = |name: &str| {
+        if own.contains(name) {
+            Inline::code(Role::Parameter, name)
+        } else {
+            links::reference(None, &without_bracket_spaces(name), scope)
+        }
     };
     if is_caller { &mut member.referenced_by } else { &mut member.references }.extend(names.into_iter().map(entry));
     true
@@ -142,9 +145,9 @@ fn part(command: &str, lines: &[&str], member: &mut Member) -> String {
             Vec::new()
         }
         "param" | "tparams" | "retval" | "exception" => {
-            comment::file_list(command, lines.iter().map(|line| described(line)).collect(), Some(&mut member.docs))
+            comment::move_list_into(command, lines.iter().map(|line| described(line)).collect(), Some(&mut member.docs))
         }
-        _ => Part { command, title: Vec::new(), body: text_or_code(&lines) }.file(Some(&mut member.docs)),
+        _ => Part { command, title: Vec::new(), body: text_or_code(&lines) }.move_into(Some(&mut member.docs)),
     };
     member.docs.details.extend(blocks);
     String::new()
@@ -153,12 +156,15 @@ fn part(command: &str, lines: &[&str], member: &mut Member) -> String {
 /// A browser breaks no line of a paragraph, so each is one, unless it ends as code does.
 fn text_or_code(lines: &[&str]) -> Vec<Block> {
     let is_code = |line: &&str| line.trim_end().ends_with([';', '{', '}', '\\']) || line.starts_with(['#', '/']);
-    let runs = lines.chunk_by(|a, b| is_code(a) == is_code(b));
-    let blocks = runs.flat_map(|run| match is_code(&run[0]) {
-        true => vec![Block::code(None, run.join("\n").replace('\u{a0}', " "))],
-        false => run.iter().map(|line| paragraph(line)).collect(),
-    });
-    blocks.collect()
+    let mut blocks = Vec::new();
+    for run in lines.chunk_by(|a, b| is_code(a) == is_code(b)) {
+        if is_code(&run[0]) {
+            blocks.push(Block::code(None, run.join("\n").replace('\u{a0}', " ")));
+        } else {
+            blocks.extend(run.iter().map(|line| paragraph(line)));
+        }
+    }
+    blocks
 }
 
 /// Code is followed by the hidden tooltips of its links: a name, up to two lines about it, and "Definition: a.h:3".
@@ -190,15 +196,18 @@ fn described(line: &str) -> Described {
 
 fn constants(lines: &[&str], member: &mut Member) {
     let known: rustc_hash::FxHashSet<_> = member.constants.iter().map(|constant| &*constant.name).collect();
-    let mut described: Vec<(String, String, Docs)> = Vec::new();
+    let mut described: Vec<Constant> = Vec::new();
     for line in lines.iter().map(|line| line.trim()) {
         let (name, text) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let starts_row = known.contains(name) || known.is_empty() && text.is_empty() && is_identifier(name);
         if starts_row {
-            described.push((String::new(), name.to_owned(), Docs::default()));
+            described.push(Constant { name: name.to_owned(), ..Constant::default() });
         }
-        let docs = described.last_mut().map_or(&mut member.docs, |(_, _, docs)| docs);
-        docs.details.extend(Some(if starts_row { text } else { line }).filter(|text| !text.is_empty()).map(paragraph));
+        let docs = described.last_mut().map_or(&mut member.docs, |constant| &mut constant.docs);
+        let text = if starts_row { text } else { line };
+        if !text.is_empty() {
+            docs.details.push(paragraph(text));
+        }
     }
     member.describe_constants(described);
 }

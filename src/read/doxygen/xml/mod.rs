@@ -2,10 +2,10 @@
 
 mod prose;
 
-use super::comment::{Context, is_prose_file, labelled, listing};
-use super::harvest::{Constant, Harvest, Member, Sighting, Spot};
+use super::comment::{FileConversion, is_prose_file, labelled, listing};
 use super::links;
-use super::names::{member_id, split, tight};
+use super::names::{member_id, split, without_bracket_spaces};
+use super::records::{Constant, DetailLevel, Member, Records, SourceLine};
 use crate::base::diagnostic::{Position, Result};
 use crate::base::text::collapsed;
 use crate::model::{Inline, Kind};
@@ -19,23 +19,25 @@ pub(super) fn is_doxygen(head: &str) -> bool {
     xml::root_name(head).is_some_and(|root| matches!(&*root, "doxygen" | "doxygenindex" | "doxyfile"))
 }
 
-pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<Harvest> {
+pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<Records> {
     // The index and the settings say nothing that the other files don't.
     if xml::root_name(text).as_deref() != Some("doxygen") {
-        return Ok(Harvest::default());
+        return Ok(Records::default());
     }
     let remedy = "correct the comment that Doxygen made this of, or leave the file out with `exclude`";
     let document = xml::parse(text, file.path.clone()).map_err(|fault| fault.hint(remedy))?;
-    let context = Context { input, position: Position::file(file.path.clone()), diagnostics: Vec::new() };
-    let mut reader = Compounds { prose: Prose::new(context), harvest: Harvest::default() };
-    document.root().named("compounddef").for_each(|compound| reader.compound(compound));
-    let Prose { context, anchors, .. } = reader.prose;
-    Ok(Harvest { anchors, diagnostics: [document.diagnostics, context.diagnostics].concat(), ..reader.harvest })
+    let conversion = FileConversion { input, position: Position::file(file.path.clone()), diagnostics: Vec::new() };
+    let mut reader = CompoundReader { prose: Prose::new(conversion), records: Records::default() };
+    for compound in document.root().named("compounddef") {
+        reader.compound(compound);
+    }
+    let Prose { conversion, anchors, .. } = reader.prose;
+    Ok(Records { anchors, diagnostics: [document.diagnostics, conversion.diagnostics].concat(), ..reader.records })
 }
 
-struct Compounds<'a> {
+struct CompoundReader<'a> {
     prose: Prose<'a>,
-    harvest: Harvest,
+    records: Records,
 }
 
 fn attribute<'a>(element: Element<'a>, name: &str) -> &'a str {
@@ -60,7 +62,7 @@ fn id_of(element: Element<'_>, name: &str) -> String {
     member_anchor(id).unwrap_or(id).to_owned()
 }
 
-impl Compounds<'_> {
+impl CompoundReader<'_> {
     fn compound(&mut self, compound: Element<'_>) {
         let (id, kind) = (attribute(compound, "id").to_owned(), attribute(compound, "kind"));
         let name = child_words(compound, "compoundname");
@@ -68,12 +70,14 @@ impl Compounds<'_> {
         let mut docs = self.prose.docs(compound, !matches!(kind, "page" | "example" | "dir"));
         let scope = if matches!(kind, "file" | "group" | "page" | "example" | "dir" | "module") { "" } else { &name };
         let group = (kind == "group").then_some(&id);
-        let first = self.harvest.members.len();
+        let first = self.records.members.len();
         for section in compound.named("sectiondef") {
             self.section(section, scope, group, &mut docs);
         }
         let is_class = !scope.is_empty() && kind != "namespace";
-        self.harvest.members[first..].iter_mut().for_each(|member| member.is_in_class = is_class);
+        for member in self.records.members[first..].iter_mut() {
+            member.is_in_class = is_class;
+        }
         let inner = |name| compound.named(name).map(|child| attribute(child, "refid").to_owned());
         let topic = |id: &str, docs, children| Topic {
             id: id.to_owned(),
@@ -87,18 +91,18 @@ impl Compounds<'_> {
             "group" => {
                 let mention = |class| Member { id: class, groups: vec![id.clone()], ..Member::default() };
                 let classes = ["innerclass", "innernamespace", "innerconcept"].into_iter().flat_map(inner);
-                self.harvest.members.extend(classes.map(mention));
-                self.harvest.grouped_files.extend(inner("innerfile").map(|file| (file, id.clone())));
-                self.harvest.groups.push((id, topic(&name, docs, "innergroup")));
+                self.records.members.extend(classes.map(mention));
+                self.records.grouped_files.extend(inner("innerfile").map(|file| (file, id.clone())));
+                self.records.groups.push((id, topic(&name, docs, "innergroup")));
             }
             "page" | "example" | "dir" | "module" => {
                 let is_empty = docs.is_empty() && compound.child("innerpage").is_none();
-                if !is_empty && !is_list_of_marks(compound, &id) {
+                if !is_empty && !is_cross_reference_list(compound, &id) {
                     let mut guide = topic(if id == "indexpage" { MAIN_PAGE } else { &id }, docs, "innerpage");
                     if kind != "page" {
                         guide.title = name;
                     }
-                    self.harvest.guides.push((id, guide));
+                    self.records.guides.push((id, guide));
                 }
             }
             "file" => self.file(compound, name, docs),
@@ -123,7 +127,7 @@ impl Compounds<'_> {
             listing: listing(lines.map(|line| (attribute(line, "lineno").parse().ok(), code_line(line)))),
             ..File::default()
         };
-        self.harvest.files.push((attribute(compound, "id").to_owned(), file));
+        self.records.files.push((attribute(compound, "id").to_owned(), file));
     }
 
     /// A class, a namespace or a concept.
@@ -135,8 +139,12 @@ impl Compounds<'_> {
         };
         let bases: Vec<_> = compound.named("basecompoundref").map(base).collect();
         let mut text = format!("{}{keyword} {name}", template(compound));
-        text.extend((attribute(compound, "final") == "yes").then_some(" final"));
-        text.extend((!bases.is_empty()).then(|| format!(" : {}", bases.join(", "))));
+        if attribute(compound, "final") == "yes" {
+            text += " final";
+        }
+        if !bases.is_empty() {
+            text += &format!(" : {}", bases.join(", "));
+        }
         let kind = match keyword {
             "namespace" => Kind::Namespace,
             "struct" => Kind::Struct,
@@ -147,22 +155,24 @@ impl Compounds<'_> {
         let whole = Some(child_words(compound, "initializer")).filter(|text| !text.is_empty());
         // A namespace that is only used, such as `std`, is placed in a file that doesn't exist.
         let place = place(compound).filter(|place| kind != Kind::Namespace || !place.name.starts_with('['));
-        self.harvest.members.push(Member {
+        self.records.members.push(Member {
             kind,
             scope: scope.to_owned(),
-            name: tight(name),
+            name: without_bracket_spaces(name),
             text: whole.unwrap_or(text),
             docs,
-            bases: compound.named("basecompoundref").map(|base| tight(&base.text())).collect(),
+            bases: compound.named("basecompoundref").map(|base| without_bracket_spaces(&base.text())).collect(),
             place,
-            ..sighting(compound)
+            ..common_fields(compound)
         });
     }
 
     fn section(&mut self, section: Element<'_>, scope: &str, group: Option<&String>, owner: &mut Docs) {
         let heading = Some(child_words(section, "header")).filter(|heading| !heading.is_empty());
-        let about = section.child("description").map(|text| self.prose.blocks(text)).filter(|it| !it.is_empty());
-        owner.details.extend(about.map(|about| labelled(heading.as_deref().unwrap_or("Members"), about)));
+        let about = section.child("description").map(|text| self.prose.blocks(text)).unwrap_or_default();
+        if !about.is_empty() {
+            owner.details.push(labelled(heading.as_deref().unwrap_or("Members"), about));
+        }
         let heading = heading.map(Into::into);
         for element in section.elements() {
             let mut member = match element.name() {
@@ -170,8 +180,8 @@ impl Compounds<'_> {
                 "member" => Member { id: id_of(element, "refid"), scope: scope.to_owned(), ..Member::default() },
                 _ => continue,
             };
-            member.is_outsider |= attribute(section, "kind") == "related";
-            self.harvest.members.push(Member {
+            member.is_friend_or_related |= attribute(section, "kind") == "related";
+            self.records.members.push(Member {
                 groups: Vec::from_iter(group.cloned()),
                 heading: heading.clone(),
                 ..member
@@ -184,7 +194,9 @@ impl Compounds<'_> {
         let name = split(&written).1;
         let scope = if scope.is_empty() { written_scope(element, name) } else { scope.to_owned() };
         let calls = |list| -> Vec<Inline> {
-            let link = |it: Element<'_>| links::reference(it.attribute("refid").map(address), &tight(&it.text()), "");
+            let link = |it: Element<'_>| {
+                links::reference(it.attribute("refid").map(address), &without_bracket_spaces(&it.text()), "")
+            };
             element.named(list).map(link).collect()
         };
         let kind = match keyword {
@@ -202,12 +214,14 @@ impl Compounds<'_> {
             text: declaration(element, kind, name),
             docs: self.prose.docs(element, true),
             constants: element.named("enumvalue").map(|constant| self.constant(constant)).collect(),
-            is_outsider: keyword == "friend",
+            is_friend_or_related: keyword == "friend",
             references: calls("references"),
             referenced_by: calls("referencedby"),
-            ..sighting(element)
+            ..common_fields(element)
         };
-        element.named("initializer").for_each(|value| member.add_value(&value.text()));
+        for value in element.named("initializer") {
+            member.add_value(&value.text());
+        }
         member
     }
 
@@ -222,11 +236,11 @@ impl Compounds<'_> {
 }
 
 /// What classes and members state in the same way.
-fn sighting(element: Element<'_>) -> Member {
-    let body = element.child("location").and_then(|location| spot(location, "bodyfile", "bodystart"));
+fn common_fields(element: Element<'_>) -> Member {
+    let body = element.child("location").and_then(|location| source_line(location, "bodyfile", "bodystart"));
     Member {
         id: id_of(element, "id"),
-        sighting: Sighting::Full,
+        detail_level: DetailLevel::Full,
         access: match attribute(element, "prot") {
             _ if attribute(element, "kind") == "friend" => Access::Public,
             "private" => Access::Private,
@@ -240,18 +254,18 @@ fn sighting(element: Element<'_>) -> Member {
     }
 }
 
-fn place(element: Element<'_>) -> Option<Spot> {
+fn place(element: Element<'_>) -> Option<SourceLine> {
     let location = element.child("location")?;
-    spot(location, "declfile", "declline").or_else(|| spot(location, "file", "line"))
+    source_line(location, "declfile", "declline").or_else(|| source_line(location, "file", "line"))
 }
 
-fn spot(location: Element<'_>, file: &str, line: &str) -> Option<Spot> {
+fn source_line(location: Element<'_>, file: &str, line: &str) -> Option<SourceLine> {
     let name = location.attribute(file).filter(|name| !name.is_empty())?.to_owned();
-    Some(Spot { address: String::new(), name, line: attribute(location, line).parse().unwrap_or_default() })
+    Some(SourceLine { address: String::new(), name, line: attribute(location, line).parse().unwrap_or_default() })
 }
 
 /// Whether this is one of the pages on which Doxygen repeats every `\deprecated`, `\todo` or the like.
-fn is_list_of_marks(page: Element<'_>, id: &str) -> bool {
+fn is_cross_reference_list(page: Element<'_>, id: &str) -> bool {
     let mark = format!("{id}_1_{id}0");
     page.descendants().any(|it| it.name() == "anchor" && attribute(it, "id").starts_with(&mark))
 }
@@ -285,7 +299,7 @@ fn template(element: Element<'_>) -> String {
 /// A member as it would be declared in its scope, without its value.
 fn declaration(element: Element<'_>, kind: Kind, name: &str) -> String {
     let is = |flag| attribute(element, flag) == "yes";
-    let (kind_of, arguments) = (child_words(element, "type"), child_words(element, "argsstring"));
+    let (type_text, arguments) = (child_words(element, "type"), child_words(element, "argsstring"));
     let template = template(element);
     match kind {
         Kind::Macro if element.child("param").is_none() => format!("#define {name}"),
@@ -294,24 +308,28 @@ fn declaration(element: Element<'_>, kind: Kind, name: &str) -> String {
             format!("#define {name}({})", names.join(", "))
         }
         Kind::Enum => {
-            let base = if kind_of.is_empty() { kind_of } else { format!(" : {kind_of}") };
+            let base = if type_text.is_empty() { type_text } else { format!(" : {type_text}") };
             format!("enum {}{name}{base}", if is("strong") { "class " } else { "" })
         }
         Kind::Type if child_words(element, "definition").starts_with("using ") => {
-            format!("{template}using {name} = {kind_of}{arguments}")
+            format!("{template}using {name} = {type_text}{arguments}")
         }
-        Kind::Type => format!("typedef {kind_of} {name}{arguments}"),
+        Kind::Type => format!("typedef {type_text} {name}{arguments}"),
         _ => {
             let flags = ["extern", "static", "mutable", "explicit", "constexpr", "consteval", "constinit"];
-            let qualifiers = (flags.into_iter().filter(|flag| is(flag)))
-                .chain(matches!(attribute(element, "virt"), "virtual" | "pure-virtual").then_some("virtual"))
-                .chain((attribute(element, "kind") == "friend").then_some("friend"))
-                .filter(|word| !kind_of.split(' ').any(|had| had == *word));
-            let qualifiers: String = qualifiers.flat_map(|word| [word, " "]).collect();
+            let mut qualifiers: Vec<_> = flags.into_iter().filter(|flag| is(flag)).collect();
+            if matches!(attribute(element, "virt"), "virtual" | "pure-virtual") {
+                qualifiers.push("virtual");
+            }
+            if attribute(element, "kind") == "friend" {
+                qualifiers.push("friend");
+            }
+            qualifiers.retain(|word| !type_text.split(' ').any(|had| had == *word));
+            let qualifiers = qualifiers.join(" ");
             let width = element.child("bitfield").map(|bits| format!(" : {}", bits.words())).unwrap_or_default();
             let constraint = child_words(element, "requiresclause");
             let constraint = if constraint.is_empty() { constraint } else { format!(" requires {constraint}") };
-            collapsed(&format!("{template}{qualifiers}{kind_of} {name}{arguments}{width}{constraint}"))
+            collapsed(&format!("{template}{qualifiers} {type_text} {name}{arguments}{width}{constraint}"))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Converts the descriptions in Doxygen's XML. An element that is not known here keeps its content.
 
-use super::super::comment::{self, Context, Part};
+use super::super::comment::{self, FileConversion, Part};
 use super::super::{html, links};
 use super::{address, attribute};
 use crate::model::*;
@@ -10,15 +10,15 @@ use crate::read::math;
 use crate::read::xml::{self, Element, Node};
 
 pub(super) struct Prose<'a> {
-    pub(super) context: Context<'a>,
+    pub(super) conversion: FileConversion<'a>,
     /// The id of the compound that is being read.
     pub(super) compound: String,
     pub(super) anchors: Vec<(String, String)>,
 }
 
 impl<'a> Prose<'a> {
-    pub(super) fn new(context: Context<'a>) -> Self {
-        Self { context, compound: String::new(), anchors: Vec::new() }
+    pub(super) fn new(conversion: FileConversion<'a>) -> Self {
+        Self { conversion, compound: String::new(), anchors: Vec::new() }
     }
 
     /// The descriptions of `owner`. With `has_parts`, parameters, returns and the like are taken out of the text.
@@ -31,7 +31,7 @@ impl<'a> Prose<'a> {
                     self.children(description, &mut brief, has_parts.then_some(&mut docs));
                     let mut blocks = brief.into_blocks().into_iter().peekable();
                     docs.brief = flatten(Vec::from_iter(blocks.next_if(|it| matches!(it, Block::Paragraph(_)))));
-                    blocks.for_each(|block| flow.block(block));
+                    flow.blocks(blocks);
                 }
                 "detaileddescription" | "inbodydescription" => {
                     self.children(description, &mut flow, has_parts.then_some(&mut docs));
@@ -81,7 +81,7 @@ impl<'a> Prose<'a> {
             "computeroutput" | "javadoccode" => self.wrap(element, flow, |content| Inline::Code(Role::Plain, content)),
             "ref" | "ulink" => {
                 let target = match element.attribute("url") {
-                    Some(url) => html::link_target(&mut self.context, "", url),
+                    Some(url) => html::link_target(&mut self.conversion, "", url),
                     None => Some(links::to(address(attribute(element, "refid")))),
                 };
                 match target {
@@ -98,10 +98,8 @@ impl<'a> Prose<'a> {
                 let level = attribute(element, "level").parse().unwrap_or(1);
                 flow.heading(level, None, flatten(self.blocks(element)));
             }
-            "simplesect" | "xrefsect" | "parameterlist" => {
-                self.part(element, docs).into_iter().for_each(|block| flow.block(block));
-            }
-            "htmlonly" => html::fragment(&mut self.context, &element.text(), flow),
+            "simplesect" | "xrefsect" | "parameterlist" => flow.blocks(self.part(element, docs)),
+            "htmlonly" => html::fragment(&mut self.conversion, &element.text(), flow),
             // Their parents have taken these, or they repeat the text for another medium.
             "title" | "xreftitle" | "summary" | "latexonly" | "rtfonly" | "manonly" | "docbookonly" | "indexentry"
             | "toclist" | "tableofcontents" => {}
@@ -142,18 +140,20 @@ impl<'a> Prose<'a> {
         match element.name() {
             "linebreak" => flow.inline(Inline::Break),
             // Doxygen drops the space on both sides of an anchor.
-            "anchor" => self.anchor(element).into_iter().for_each(|id| {
-                flow.text(" ");
-                flow.inline(Inline::Anchor(id));
-            }),
+            "anchor" => {
+                if let Some(id) = self.anchor(element) {
+                    flow.text(" ");
+                    flow.inline(Inline::Anchor(id));
+                }
+            }
             "formula" => {
-                self.context.position = element.position();
-                flow.inline(self.context.formula(&element.text()));
+                self.conversion.position = element.position();
+                flow.inline(self.conversion.formula(&element.text()));
             }
             "math" => flow.inline(Inline::Math(Box::new(math::from_element(element, false)))),
             "image" if attribute(element, "type") == "html" => self.image(element, flow),
             "image" | "zwj" => {}
-            "emoji" => html::fragment(&mut self.context, attribute(element, "unicode"), flow),
+            "emoji" => html::fragment(&mut self.conversion, attribute(element, "unicode"), flow),
             name if element.children().next().is_none() => flow.text(&character(name).unwrap_or_default()),
             _ => self.children(element, flow, None),
         }
@@ -172,12 +172,12 @@ impl<'a> Prose<'a> {
         let (command, title) = match element.name() {
             "parameterlist" => {
                 let items = element.named("parameteritem").map(|item| self.described(item)).collect();
-                return comment::file_list(attribute(element, "kind"), items, docs);
+                return comment::move_list_into(attribute(element, "kind"), items, docs);
             }
             "xrefsect" => (attribute(element, "id").split("_1").next().unwrap_or_default(), "xreftitle"),
             _ => (attribute(element, "kind"), "title"),
         };
-        Part { command, title: self.child_inlines(element, title), body: self.blocks(element) }.file(docs)
+        Part { command, title: self.child_inlines(element, title), body: self.blocks(element) }.move_into(docs)
     }
 
     fn described(&mut self, item: Element<'_>) -> Described {
@@ -218,7 +218,8 @@ impl<'a> Prose<'a> {
         let label = element.child("caption").and_then(|caption| self.anchor(caption));
         table.caption.extend(label.map(Inline::Anchor));
         for row in element.named("row") {
-            let is_head = table.rows.is_empty() && row.named("entry").all(|it| attribute(it, "thead") == "yes");
+            let is_unnamed_parameter =
+                table.rows.is_empty() && row.named("entry").all(|it| attribute(it, "thead") == "yes");
             let cell = |entry: Element<'_>| {
                 let span = |name| attribute(entry, name).parse().unwrap_or(1).clamp(1, 1000);
                 let align = match attribute(entry, "align") {
@@ -228,17 +229,18 @@ impl<'a> Prose<'a> {
                 };
                 Cell { body: self.blocks(entry), column_span: span("colspan"), row_span: span("rowspan"), align }
             };
-            if is_head { &mut table.head } else { &mut table.rows }.push(row.named("entry").map(cell).collect());
+            if is_unnamed_parameter { &mut table.head } else { &mut table.rows }
+                .push(row.named("entry").map(cell).collect());
         }
         Block::Table(Box::new(table))
     }
 
     fn image(&mut self, element: Element<'_>, flow: &mut Flow) {
-        self.context.position = element.position();
+        self.conversion.position = element.position();
         let caption = flatten(self.blocks(element));
         let alt = element.attribute("alt").map_or_else(|| plain(&caption), str::to_owned);
         let width = attribute(element, "width").trim_end_matches("px").parse().ok();
-        let Some(target) = self.context.attachment(attribute(element, "name")) else { return flow.text(&alt) };
+        let Some(target) = self.conversion.attachment(attribute(element, "name")) else { return flow.text(&alt) };
         let image = Inline::Image(Box::new(Image { target, alt, width }));
         if attribute(element, "inline") == "yes" {
             flow.inline(image);

@@ -35,7 +35,9 @@ impl Binder<'_> {
                 self.place(&mut link.target);
             }
         }
-        docs.block_lists_mut().for_each(|blocks| each_run_mut(blocks, &mut |run| self.run(run)));
+        for blocks in docs.block_lists_mut() {
+            each_run_mut(blocks, &mut |run| self.run(run));
+        }
     }
 
     fn place(&self, target: &mut Target) {

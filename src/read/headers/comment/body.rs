@@ -59,7 +59,7 @@ impl Body {
     }
 
     /// Removes the space after an opening parenthesis.
-    pub(super) fn close_up(&mut self) {
+    pub(super) fn trim_after_parenthesis(&mut self) {
         if let Some(Piece::Inline(Inline::Text(last))) = self.pieces.last_mut()
             && last.trim_end().ends_with('(')
         {
@@ -162,17 +162,19 @@ impl Parser<'_> {
 
     pub(super) fn flow(&mut self, body: Body) -> Flow {
         let (mut flow, pieces) = (Flow::default(), body.pieces);
-        let has_tags = pieces.iter().any(|piece| matches!(piece, Piece::Tag(_)));
-        match has_tags.then(|| html::parse_fragment(&markup(&pieces))) {
-            Some(Ok(fragment)) => {
-                let hooks = Placeholders { parser: self, waiting: pieces.into_iter().map(Some).collect() };
-                Converter::new(hooks).children(fragment.root_element(), &mut flow);
-                return flow;
+        if pieces.iter().any(|piece| matches!(piece, Piece::Tag(_))) {
+            match html::parse_fragment(&markup(&pieces)) {
+                Ok(fragment) => {
+                    let hooks = Placeholders { parser: self, waiting: pieces.into_iter().map(Some).collect() };
+                    Converter::new(hooks).children(fragment.root_element(), &mut flow);
+                    return flow;
+                }
+                Err(fault) => self.warn(fault.into_warning()),
             }
-            Some(Err(fault)) => self.warn(fault.into_warning()),
-            None => {}
         }
-        pieces.into_iter().for_each(|piece| piece.add_to(&mut flow));
+        for piece in pieces {
+            piece.add_to(&mut flow);
+        }
         flow
     }
 
@@ -207,8 +209,11 @@ struct Placeholders<'p, 'a> {
 impl Hooks for Placeholders<'_, '_> {
     fn element(converter: &mut Converter<Self>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
         let number = attribute(element, "piece").and_then(|number| number.parse::<usize>().ok());
-        let piece = number.and_then(|number| converter.hooks.waiting.get_mut(number)?.take());
-        piece.map(|piece| piece.add_to(flow)).is_some()
+        let Some(piece) = number.and_then(|number| converter.hooks.waiting.get_mut(number)?.take()) else {
+            return false;
+        };
+        piece.add_to(flow);
+        true
     }
 
     fn link(&mut self, href: &str) -> Option<(Target, Option<Position>)> {

@@ -2,7 +2,7 @@
 
 use super::names::{symbol, word_length};
 use super::parser::Parser;
-use super::parts::Purpose;
+use super::parts::PartKind;
 use super::{About, Mark};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{Block, Inline, Link, Role, Style, plain};
@@ -15,14 +15,14 @@ pub(super) fn interrupts(text: &str) -> bool {
 }
 
 /// Commands that only tune Doxygen's output, or end what needs no end here.
-fn is_idle(command: &str) -> bool {
-    const IDLE: &str = "callgraph callergraph hidecallgraph hidecallergraph \
+fn has_no_effect(command: &str) -> bool {
+    const COMMANDS: &str = "callgraph callergraph hidecallgraph hidecallergraph \
         nosubgrouping tableofcontents showrefby hiderefby showrefs hiderefs showinlinesource hideinlinesource \
         includegraph hideincludegraph includedbygraph hideincludedbygraph collaborationgraph hidecollaborationgraph \
         inheritancegraph hideinheritancegraph groupgraph hidegroupgraph showenumvalues hideenumvalues static pure \
         htmlonly endhtmlonly endlatexonly endxmlonly endlink \
         secreflist endsecreflist inheritdoc inheritDoc";
-    IDLE.split(' ').any(|idle| idle == command)
+    COMMANDS.split(' ').any(|idle| idle == command)
 }
 
 impl Parser<'_> {
@@ -43,7 +43,10 @@ impl Parser<'_> {
         let is_structure =
             |parser: &mut Self| parser.part_command(name) || parser.subject(name) || parser.setting(name);
         let is_known = !is_address
-            && (self.depth == 0 && is_structure(self) || self.phrase(name) || self.verbatim(name) || is_idle(name));
+            && (self.depth == 0 && is_structure(self)
+                || self.phrase(name)
+                || self.verbatim(name)
+                || has_no_effect(name));
         if is_known {
             return;
         }
@@ -97,30 +100,31 @@ impl Parser<'_> {
     }
 
     fn part_command(&mut self, name: &str) -> bool {
-        let purpose = match name {
+        let kind = match name {
             "param" => {
                 let (line, described) = (self.line(), self.parameter());
                 self.note.parameter_lines.extend(described.names.iter().map(|name| (name.clone(), line)));
-                Purpose::Parameter(described)
+                PartKind::Parameter(described)
             }
-            "tparam" => Purpose::TemplateParameter(self.parameter()),
-            "retval" => Purpose::ReturnValue(self.outcome()),
-            "throw" | "throws" | "exception" => Purpose::Exception(self.outcome()),
+            "tparam" => PartKind::TemplateParameter(self.parameter()),
+            "retval" => PartKind::ReturnValue(self.outcome()),
+            "throw" | "throws" | "exception" => PartKind::Exception(self.outcome()),
             "par" => match self.take_line() {
                 title if title.is_empty() => {
                     self.body.gap();
                     return true;
                 }
-                title => Purpose::Labelled(self.inlines(title)),
+                title => PartKind::Labelled(self.inlines(title)),
             },
             "xrefitem" => {
                 self.take_word();
                 let (title, _list) = (self.take_quoted().unwrap_or_default(), self.take_quoted());
-                Purpose::Labelled(self.inlines(title))
+                PartKind::Labelled(self.inlines(title))
             }
-            _ => return Purpose::of(name).map(|purpose| self.start_part(purpose)).is_some(),
+            _ if let Some(kind) = PartKind::of(name) => kind,
+            _ => return false,
         };
-        self.start_part(purpose);
+        self.start_part(kind);
         true
     }
 
@@ -196,7 +200,11 @@ impl Parser<'_> {
             "extends" | "implements" | "qualifier" => _ = self.take_word(),
             "overload" | "addindex" | "noop" | "dir" => _ = self.take_line(),
             "details" => self.end_part(),
-            "parblock" | "endparblock" => self.part.iter_mut().for_each(|part| part.is_held = name == "parblock"),
+            "parblock" | "endparblock" => {
+                if let Some(part) = &mut self.part {
+                    part.is_in_parblock = name == "parblock";
+                }
+            }
             "li" | "arg" => {
                 self.end_brief();
                 self.item(None);

@@ -61,10 +61,14 @@ pub(super) fn strip(comment: &str) -> String {
     let opens_gutter =
         |line: &str| line.trim() == "*" || first.trim().is_empty() && line.trim_start().starts_with("* ");
     if starred * 2 > filled.clone().count() || filled.clone().next().is_some_and(opens_gutter) {
-        lines.for_each(|line| add(after_gutter(line)));
+        for line in lines {
+            add(after_gutter(line));
+        }
     } else {
         let margin = filled.map(margin).min().unwrap_or(0);
-        lines.for_each(|line| add(line.get(margin..).unwrap_or_default()));
+        for line in lines {
+            add(line.get(margin..).unwrap_or_default());
+        }
     }
     text
 }

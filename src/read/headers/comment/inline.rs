@@ -2,7 +2,7 @@
 
 use super::names::{enclosed_length, header_length, symbol, word_length};
 use super::parser::Parser;
-use super::parts::Purpose;
+use super::parts::PartKind;
 use crate::model::{Inline, Role, Style};
 use crate::read::api::Described;
 
@@ -37,9 +37,10 @@ impl Parser<'_> {
             b'\n' | b'\r' => {
                 self.at += 1;
                 self.body.text(if self.depth == 0 { " " } else { "\n" });
-                return if self.depth == 0 {
-                    self.start_line(false)
-                };
+                if self.depth == 0 {
+                    self.start_line(false);
+                }
+                return;
             }
             b'\\' | b'@' => return self.command(),
             byte if byte.is_ascii_alphanumeric() || byte == b'_' => return self.word(),
@@ -115,7 +116,9 @@ impl Parser<'_> {
         let content = self.inlines(self.at..self.at + length);
         self.at += length + marks.len();
         let styled = styles.iter().fold(content, |content, &style| vec![Inline::Styled(style, content)]);
-        styled.into_iter().for_each(|inline| self.body.inline(inline));
+        for inline in styled {
+            self.body.inline(inline);
+        }
     }
 
     /// `[text](address)` or `![text](file)`, but not `table[i](x)`.
@@ -152,15 +155,17 @@ impl Parser<'_> {
     /// `{@code text}` or `{@link name text}`
     fn javadoc_tag(&mut self) -> Option<()> {
         let rest = self.rest();
-        let length = rest.starts_with("{@").then(|| enclosed_length(rest, b'{', b'}'))??;
+        if !rest.starts_with("{@") {
+            return None;
+        }
+        let length = enclosed_length(rest, b'{', b'}')?;
         let (command, content) = rest["{@".len()..length - 1].split_once([' ', '\n'])?;
         let (name, text) = content.trim().split_once(' ').unwrap_or((content.trim(), ""));
         self.body.inline(match command {
             "code" => Inline::code(Role::Plain, content.trim()),
             "literal" => Inline::text(content),
-            "link" | "linkplain" => {
-                Inline::link(symbol(name), Vec::from_iter((!text.is_empty()).then(|| Inline::text(text))), None)
-            }
+            "link" | "linkplain" if text.is_empty() => Inline::link(symbol(name), Vec::new(), None),
+            "link" | "linkplain" => Inline::link(symbol(name), vec![Inline::text(text)], None),
             _ => return None,
         });
         self.at += length;
@@ -188,7 +193,7 @@ impl Parser<'_> {
         }
         if header_length(&tag[1..]) == Some(tag.len() - 2) {
             self.at += tag.len();
-            self.guess(&tag[1..tag.len() - 1], Inline::code(Role::Literal, tag));
+            self.link_if_declared(&tag[1..tag.len() - 1], Inline::code(Role::Literal, tag));
             return Some(());
         }
         let (name, closes) = tag_name(tag);
@@ -254,10 +259,10 @@ impl Parser<'_> {
             }
             ("tgroup" | "colspec", _) if self.body.structures > 0 => {}
             ("para", _) if is_paired(self) => self.body.gap(),
-            ("param", Some(name)) if is_structure => self.start_part(Purpose::Parameter(described(name))),
-            ("typeparam", Some(name)) if is_structure => self.start_part(Purpose::TemplateParameter(described(name))),
-            ("exception", Some(name)) if is_structure => self.start_part(Purpose::Exception(described(name))),
-            ("returns", _) if is_structure && !closes && is_paired(self) => self.start_part(Purpose::Returns),
+            ("param", Some(name)) if is_structure => self.start_part(PartKind::Parameter(described(name))),
+            ("typeparam", Some(name)) if is_structure => self.start_part(PartKind::TemplateParameter(described(name))),
+            ("exception", Some(name)) if is_structure => self.start_part(PartKind::Exception(described(name))),
+            ("returns", _) if is_structure && !closes && is_paired(self) => self.start_part(PartKind::Returns),
             ("summary" | "remarks" | "returns" | "param" | "typeparam" | "exception", None)
                 if is_structure && is_paired(self) && !self.tags.is_closed("details") =>
             {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::parser::Parser;
-use super::parts::Purpose;
+use super::parts::PartKind;
 use crate::base::text::{dedented, margin};
 use crate::model::{Align, Block, Cell, Table};
 
@@ -54,11 +54,15 @@ fn cells(line: &str) -> Vec<Range<usize>> {
     for (at, byte) in line.bytes().enumerate() {
         in_code ^= byte == b'`' && has_spans;
         if byte == b'|' && !in_code && !line[..at].ends_with('\\') {
-            cells.extend((at > margin(line)).then_some(start..at));
+            if at > margin(line) {
+                cells.push(start..at);
+            }
             start = at + 1;
         }
     }
-    cells.extend((start < line.len()).then_some(start..line.len()));
+    if start < line.len() {
+        cells.push(start..line.len());
+    }
     cells
 }
 
@@ -83,7 +87,7 @@ impl Parser<'_> {
             self.after_blank(marker.is_some());
             let is_indented = self.indent >= self.paragraph_indent + CODE_INDENT && self.indent > previous_indent;
             let is_free = !is_first && !self.body.is_in_list() && self.body.structures == 0 && marker.is_none();
-            let is_in_prose = self.part.as_ref().is_none_or(|part| matches!(part.purpose, Purpose::Labelled(_)));
+            let is_in_prose = self.part.as_ref().is_none_or(|part| matches!(part.kind, PartKind::Labelled(_)));
             if is_indented && is_free && is_in_prose && !content.starts_with(['\\', '@', '<', '`', '~', '|']) {
                 return self.indented_code(start);
             }
@@ -110,13 +114,13 @@ impl Parser<'_> {
     fn after_blank(&mut self, is_item: bool) {
         let goes_on = self.part.as_ref().is_some_and(|part| {
             let is_inside = self.indent > part.indent + 1 || is_item && self.body.is_in_list();
-            let continues = match part.purpose {
-                Purpose::Brief | Purpose::Since | Purpose::See => false,
-                Purpose::Returns | Purpose::Labelled(_) | Purpose::Admonition(..) if self.body.is_empty() => true,
-                Purpose::Admonition(..) => is_inside && (self.indent <= self.previous_indent() || is_item),
+            let continues = match part.kind {
+                PartKind::Brief | PartKind::Since | PartKind::See => false,
+                PartKind::Returns | PartKind::Labelled(_) | PartKind::Admonition(..) if self.body.is_empty() => true,
+                PartKind::Admonition(..) => is_inside && (self.indent <= self.previous_indent() || is_item),
                 _ => is_inside,
             };
-            continues || part.is_held || self.body.structures > 0
+            continues || part.is_in_parblock || self.body.structures > 0
         });
         if !goes_on {
             self.end_part();
@@ -133,7 +137,7 @@ impl Parser<'_> {
 
     /// A brief is one paragraph, so a list or a block is among the details.
     pub(super) fn end_brief(&mut self) {
-        if self.depth == 0 && self.part.as_ref().is_some_and(|part| matches!(part.purpose, Purpose::Brief)) {
+        if self.depth == 0 && self.part.as_ref().is_some_and(|part| matches!(part.kind, PartKind::Brief)) {
             self.end_part();
         }
     }
@@ -183,9 +187,11 @@ impl Parser<'_> {
     }
 
     fn table(&mut self, line: &str) -> bool {
-        let rule = || first_line(self.rest().get(line.len() + 1..).unwrap_or_default());
-        let Some(alignments) = line.contains('|').then(|| alignments(rule())).flatten() else { return false };
-        let rule = rule();
+        if !line.contains('|') {
+            return false;
+        }
+        let rule = first_line(self.rest().get(line.len() + 1..).unwrap_or_default());
+        let Some(alignments) = alignments(rule) else { return false };
         self.end_brief();
         let head = vec![self.row(&alignments)];
         self.at += 1 + rule.len();

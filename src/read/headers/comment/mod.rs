@@ -25,29 +25,39 @@ use std::sync::Arc;
 pub(super) use aliases::Aliases;
 pub(super) use bind::{bind, bind_to};
 pub(super) use frame::{Marker, is_licence};
-pub(super) use sections::{Test, commands};
+pub(super) use sections::{LabelTest, commands};
 
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::model::{Block, SourceConfig};
 use crate::read::api::{Access, Described, Docs, Entity};
+use crate::read::vendor::Conventions;
 use crate::source::Folder;
 
 /// What the comments of one file are read with.
-pub(super) struct Context<'a> {
+pub(super) struct CommentEnvironment<'a> {
     pub(super) path: Arc<Path>,
     folder: &'a Folder,
     aliases: &'a Aliases,
     settings: &'a SourceConfig,
+    /// Those of the vendor whose file this is.
+    pub(super) conventions: &'a Conventions,
     /// How much more text aliases may make.
-    alias_room: Cell<usize>,
+    alias_bytes_left: Cell<usize>,
     /// How much more `\include` and its kin may read.
-    include_room: Cell<usize>,
+    include_bytes_left: Cell<usize>,
 }
 
-impl<'a> Context<'a> {
-    pub(super) fn new(path: Arc<Path>, folder: &'a Folder, aliases: &'a Aliases, settings: &'a SourceConfig) -> Self {
-        let (alias_room, include_room) = (aliases::MAX_BYTES_PER_FILE.into(), verbatim::MAX_INCLUDED_BYTES.into());
-        Self { path, folder, aliases, settings, alias_room, include_room }
+impl<'a> CommentEnvironment<'a> {
+    pub(super) fn new(
+        path: Arc<Path>,
+        folder: &'a Folder,
+        aliases: &'a Aliases,
+        settings: &'a SourceConfig,
+        conventions: &'a Conventions,
+    ) -> Self {
+        let (alias_bytes_left, include_bytes_left) =
+            (aliases::MAX_BYTES_PER_FILE.into(), verbatim::MAX_INCLUDED_BYTES.into());
+        Self { path, folder, aliases, settings, conventions, alias_bytes_left, include_bytes_left }
     }
 }
 
@@ -67,7 +77,7 @@ pub(super) struct Note {
     pub(super) shows_value: Option<bool>,
     /// Whether all of it is `\internal`.
     pub(super) is_hidden: bool,
-    /// Whether it speaks of a family, as `vloadn` and `gentypen` do.
+    /// Whether it has one of [`Conventions::any_width_words`].
     pub(super) is_generic: bool,
     /// Whether it was written with `///` or `//!`.
     pub(super) is_line: bool,
@@ -111,17 +121,27 @@ pub(super) enum Mark {
 }
 
 /// Reads a comment, given with its markers, that starts at `line`.
-pub(super) fn parse(comment: &str, line: u32, context: &Context<'_>, faults: &mut Vec<Diagnostic>) -> Vec<Note> {
+pub(super) fn parse(
+    comment: &str,
+    line: u32,
+    environment: &CommentEnvironment<'_>,
+    faults: &mut Vec<Diagnostic>,
+) -> Vec<Note> {
     let written = frame::strip(comment);
-    let text = context.aliases.expand(&written, &context.alias_room).unwrap_or_else(|fault| {
-        faults.push(fault.at(Position::line(context.path.clone(), line)));
-        written.as_str().into()
-    });
-    let mut unsure = Vec::new();
-    let shown = sections::shown(&text, &context.settings.enabled_sections, &mut unsure);
+    let text = environment
+        .aliases
+        .expand(&written, environment.conventions, &environment.alias_bytes_left)
+        .unwrap_or_else(|fault| {
+            faults.push(fault.at(Position::line(environment.path.clone(), line)));
+            written.as_str().into()
+        });
+    let mut section_faults = Vec::new();
+    let shown = sections::shown(&text, &environment.settings.enabled_sections, &mut section_faults);
     // A few are enough, and each costs a count of the lines before it.
-    for (offset, fault) in unsure.into_iter().take(8) {
-        faults.push(fault.at(Position::line(context.path.clone(), line + text[..offset].matches('\n').count() as u32)));
+    for (offset, fault) in section_faults.into_iter().take(8) {
+        faults.push(
+            fault.at(Position::line(environment.path.clone(), line + text[..offset].matches('\n').count() as u32)),
+        );
     }
     let blank = Note {
         is_line: comment.starts_with("//"),
@@ -129,7 +149,7 @@ pub(super) fn parse(comment: &str, line: u32, context: &Context<'_>, faults: &mu
         last_line: line + memchr::memchr_iter(b'\n', comment.as_bytes()).count() as u32,
         ..Note::default()
     };
-    parser::Parser::new(&shown, blank, context, faults).notes()
+    parser::Parser::new(&shown, blank, environment, faults).notes()
 }
 
 impl Note {
@@ -161,9 +181,10 @@ impl Note {
 
     /// The note as the description of the parameter that it stands beside.
     pub(super) fn into_parameter(self, name: &str) -> Described {
-        let Docs { brief, details, .. } = self.docs;
-        let mut body: Vec<_> =
-            (!brief.is_empty()).then_some(Block::Paragraph(brief)).into_iter().chain(details).collect();
+        let Docs { brief, details: mut body, .. } = self.docs;
+        if !brief.is_empty() {
+            body.insert(0, Block::Paragraph(brief));
+        }
         let mut direction = String::new();
         if let Some(Block::Paragraph(run)) = body.first_mut()
             && let Some(crate::model::Inline::Text(text)) = run.first_mut()

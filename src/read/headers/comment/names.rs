@@ -4,7 +4,7 @@
 
 use super::About;
 use super::parser::Parser;
-use super::parts::Purpose;
+use super::parts::PartKind;
 use crate::base::cfamily::is_identifier;
 use crate::model::{Inline, Reach, Role, Style, Target};
 use crate::read::headers::HEADER_EXTENSIONS;
@@ -15,10 +15,6 @@ const MAX_BYTES: usize = super::parser::MAX_SPAN_BYTES;
 /// What `#name` is not a link to.
 const DIRECTIVES: [&str; 11] =
     ["define", "include", "if", "ifdef", "ifndef", "else", "elif", "endif", "pragma", "undef", "error"];
-
-/// With an `n` after them, these stand for every width of a vector.
-const FAMILIES: [&str; 9] =
-    ["gentype", "float", "half", "double", "int", "vload", "vstore", "vload_half", "vstore_half"];
 
 pub(super) fn word_length(text: &str) -> usize {
     text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count()
@@ -90,13 +86,15 @@ impl<'a> Parser<'a> {
     pub(super) fn word(&mut self) {
         let rest = self.rest();
         let (word, after) = rest.split_at(word_length(rest));
-        self.note.is_generic |= word.strip_suffix('n').is_some_and(|stem| FAMILIES.contains(&stem));
+        self.note.is_generic |= self.environment.conventions.any_width_words.iter().any(|known| known == word);
         if after.starts_with("://") && matches!(word, "http" | "https" | "ftp") {
             return self.bare_address();
         }
-        if let Some(length) = after.starts_with(['.', '/', '-']).then(|| header_length(rest)).flatten() {
+        if after.starts_with(['.', '/', '-'])
+            && let Some(length) = header_length(rest)
+        {
             let path = self.take(length);
-            return self.guess(path, Inline::code(Role::Literal, path));
+            return self.link_if_declared(path, Inline::code(Role::Literal, path));
         }
         let is_first = self.is_item_of_see();
         let name = self.take(if after.starts_with([':', '#']) { name_length(rest) } else { word.len() });
@@ -112,7 +110,7 @@ impl<'a> Parser<'a> {
         } else if name.len() > word.len() || self.rest().starts_with("()") || is_listed {
             self.code_name(name);
         } else if looks_like_code(name) || is_first && self.rest().trim_start().starts_with('(') {
-            self.guess(name, Inline::text(name));
+            self.link_if_declared(name, Inline::text(name));
         } else {
             self.body.text(name);
         }
@@ -121,18 +119,18 @@ impl<'a> Parser<'a> {
     /// Whether the place is where a name in the list of a `\see` would start.
     fn is_item_of_see(&self) -> bool {
         self.depth == 0
-            && self.part.as_ref().is_some_and(|part| matches!(part.purpose, Purpose::See))
+            && self.part.as_ref().is_some_and(|part| matches!(part.kind, PartKind::See))
             && (self.body.is_empty() || self.before().trim_ascii_end().ends_with([',', '-']))
     }
 
-    pub(super) fn guess(&mut self, name: &str, content: Inline) {
+    pub(super) fn link_if_declared(&mut self, name: &str, content: Inline) {
         self.body.inline(Inline::link(symbol(name), vec![content], None));
     }
 
     /// Adds a name that has just been read, with the `()` after it.
     fn code_name(&mut self, name: &str) {
         let shown = name.replace('#', "::") + if self.skip("()") { "()" } else { "" };
-        self.guess(name, Inline::code(Role::Literal, shown));
+        self.link_if_declared(name, Inline::code(Role::Literal, shown));
     }
 
     /// Reads `::name`, `#name`, or the `%name` that must not be a link.
@@ -213,13 +211,18 @@ impl<'a> Parser<'a> {
             self.at -= name.len();
             return;
         }
-        // A file that opens with nothing but a link to a group means that it is part of the group.
-        if is_first && self.note.line == 1 && self.rest().starts_with('\n') {
+        if self.environment.conventions.opening_link_names_group
+            && is_first
+            && self.note.line == 1
+            && self.rest().starts_with('\n')
+        {
             self.note.groups.push(name.to_owned());
             self.note.about = About::File;
             return;
         }
-        self.note.subpages.extend(is_subpage.then(|| name.to_owned()));
+        if is_subpage {
+            self.note.subpages.push(name.to_owned());
+        }
         // Doxygen makes pages of these lists, and we make none.
         let position = (!matches!(name, "deprecated" | "todo" | "bug" | "test")).then(|| self.position());
         let content = self.take_quoted().map(|text| self.inlines(text)).unwrap_or_default();

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::body::Body;
 use super::parts::Part;
-use super::{Context, Note};
+use super::{CommentEnvironment, Note};
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::text::margin;
 use crate::model::Inline;
@@ -18,14 +18,14 @@ const MAX_DEPTH: usize = 8;
 pub(super) const MAX_SPAN_BYTES: usize = 600;
 
 /// What was said before an `\internal`, and how many warnings there were by then.
-struct Public {
+struct BeforeInternal {
     docs: Docs,
     details: Body,
     faults: usize,
 }
 
 pub(super) struct Parser<'a> {
-    pub(super) context: &'a Context<'a>,
+    pub(super) environment: &'a CommentEnvironment<'a>,
     faults: &'a mut Vec<Diagnostic>,
     pub(super) text: &'a str,
     pub(super) at: usize,
@@ -44,17 +44,22 @@ pub(super) struct Parser<'a> {
     pub(super) body: Body,
     /// The details, while `body` is something else.
     pub(super) details: Body,
-    public: Option<Public>,
+    before_internal: Option<BeforeInternal>,
     /// How often the end of a span has been looked for beyond its reach.
-    far_looks: usize,
+    long_searches: usize,
     pub(super) note: Note,
     done: Vec<Note>,
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn new(text: &'a str, note: Note, context: &'a Context<'a>, faults: &'a mut Vec<Diagnostic>) -> Self {
+    pub(super) fn new(
+        text: &'a str,
+        note: Note,
+        environment: &'a CommentEnvironment<'a>,
+        faults: &'a mut Vec<Diagnostic>,
+    ) -> Self {
         Self {
-            context,
+            environment,
             faults,
             text,
             at: 0,
@@ -67,8 +72,8 @@ impl<'a> Parser<'a> {
             part: None,
             body: Body::default(),
             details: Body::default(),
-            public: None,
-            far_looks: 0,
+            before_internal: None,
+            long_searches: 0,
             note,
             done: Vec::new(),
         }
@@ -89,7 +94,7 @@ impl<'a> Parser<'a> {
 
     /// Ends the note. What follows is about something else.
     pub(super) fn end_note(&mut self) {
-        let was_internal = self.public.is_some();
+        let was_internal = self.before_internal.is_some();
         self.end_internal();
         self.end_details();
         self.note.is_hidden = was_internal && self.note.docs.is_empty();
@@ -99,17 +104,17 @@ impl<'a> Parser<'a> {
 
     pub(super) fn start_internal(&mut self) {
         self.end_part();
-        if self.public.is_none() {
+        if self.before_internal.is_none() {
             let (docs, details) = (take(&mut self.note.docs), take(&mut self.body));
-            self.public = Some(Public { docs, details, faults: self.faults.len() });
+            self.before_internal = Some(BeforeInternal { docs, details, faults: self.faults.len() });
         }
     }
 
     pub(super) fn end_internal(&mut self) {
         self.end_part();
-        if let Some(public) = self.public.take() {
-            (self.note.docs, self.body) = (public.docs, public.details);
-            self.faults.truncate(public.faults);
+        if let Some(before_internal) = self.before_internal.take() {
+            (self.note.docs, self.body) = (before_internal.docs, before_internal.details);
+            self.faults.truncate(before_internal.faults);
             self.body.gap();
         }
     }
@@ -132,14 +137,16 @@ impl<'a> Parser<'a> {
     /// Warns if a span whose end is not nearby `ends` further on in the paragraph.
     pub(super) fn check_span(&mut self, ends: impl FnOnce(&str) -> bool) {
         /// Each look may go through the whole comment.
-        const MAX_FAR_LOOKS: usize = 16;
+        const MAX_LONG_SEARCHES: usize = 16;
         let rest = self.rest();
         if rest.len() <= MAX_SPAN_BYTES || self.nearby().len() < rest.floor_char_boundary(MAX_SPAN_BYTES) {
             return;
         }
-        self.far_looks += 1;
-        if self.far_looks <= MAX_FAR_LOOKS && ends(rest.split_once("\n\n").map_or(rest, |(paragraph, _)| paragraph)) {
-            self.far_looks = MAX_FAR_LOOKS;
+        self.long_searches += 1;
+        if self.long_searches <= MAX_LONG_SEARCHES
+            && ends(rest.split_once("\n\n").map_or(rest, |(paragraph, _)| paragraph))
+        {
+            self.long_searches = MAX_LONG_SEARCHES;
             let message =
                 format!("this emphasis, code or link is over {MAX_SPAN_BYTES} bytes long, so its marks stay text");
             self.warn(Diagnostic::warning("limit", message).hint("shorten it, or look for a mark that is missing"));
@@ -152,7 +159,11 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn skip(&mut self, prefix: &str) -> bool {
-        self.rest().starts_with(prefix).then(|| self.take(prefix.len())).is_some()
+        let is_next = self.rest().starts_with(prefix);
+        if is_next {
+            self.at += prefix.len();
+        }
+        is_next
     }
 
     pub(super) fn skip_spaces(&mut self) {
@@ -230,7 +241,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn position(&mut self) -> Position {
-        Position::line(self.context.path.clone(), self.line())
+        Position::line(self.environment.path.clone(), self.line())
     }
 
     pub(super) fn warn(&mut self, warning: Diagnostic) {

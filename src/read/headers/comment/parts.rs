@@ -9,14 +9,14 @@ use crate::read::api::{Aside, Described};
 use crate::read::html::flatten;
 
 pub(super) struct Part {
-    pub(super) purpose: Purpose,
+    pub(super) kind: PartKind,
     /// Of the line that its command is on.
     pub(super) indent: usize,
     /// Whether `\parblock` keeps it open across blank lines.
-    pub(super) is_held: bool,
+    pub(super) is_in_parblock: bool,
 }
 
-pub(super) enum Purpose {
+pub(super) enum PartKind {
     Brief,
     Parameter(Described),
     TemplateParameter(Described),
@@ -30,7 +30,7 @@ pub(super) enum Purpose {
     Labelled(Vec<Inline>),
 }
 
-impl Purpose {
+impl PartKind {
     /// What a command without arguments starts.
     pub(super) fn of(command: &str) -> Option<Self> {
         Some(match command {
@@ -60,7 +60,7 @@ pub(super) fn direction(text: &str) -> Option<(&'static str, usize)> {
 }
 
 impl Parser<'_> {
-    pub(super) fn start_part(&mut self, purpose: Purpose) {
+    pub(super) fn start_part(&mut self, kind: PartKind) {
         self.end_part();
         // `@note: text`
         if !self.rest().starts_with("::") {
@@ -68,7 +68,7 @@ impl Parser<'_> {
         }
         self.body.end_lists(self.indent);
         self.details = take(&mut self.body);
-        self.part = Some(Part { purpose, indent: self.indent, is_held: false });
+        self.part = Some(Part { kind, indent: self.indent, is_in_parblock: false });
     }
 
     /// Reads the direction and the names after `\param`.
@@ -81,8 +81,10 @@ impl Parser<'_> {
             self.at += rest.len() - rest.trim_start_matches(['*', '&', '`']).len();
             let length = word_length(self.rest());
             let dots = if self.rest()[length..].starts_with("...") { "...".len() } else { 0 };
-            described.names.extend((length + dots > 0).then(|| self.take(length + dots).to_owned()));
-            _ = self.skip("`") || self.skip("[]");
+            if length + dots > 0 {
+                described.names.push(self.take(length + dots).to_owned());
+            }
+            self.skip_any(&["`", "[]"]);
             if !self.skip(",") || !names_another(self.nearby()) {
                 break;
             }
@@ -112,7 +114,11 @@ impl Parser<'_> {
 
     fn skip_separator(&mut self) {
         self.skip_spaces();
-        _ = ["- ", "-- ", ": ", ":\n", "-\n"].iter().any(|separator| self.skip(separator));
+        self.skip_any(&["- ", "-- ", ": ", ":\n", "-\n"]);
+    }
+
+    fn skip_any(&mut self, prefixes: &[&str]) {
+        self.at += prefixes.iter().find(|prefix| self.rest().starts_with(**prefix)).map_or(0, |prefix| prefix.len());
     }
 
     /// Files the open part, and goes back to the details.
@@ -122,27 +128,31 @@ impl Parser<'_> {
         let mut body = self.flow(content).into_blocks();
         self.body.gap();
         let docs = &mut self.note.docs;
-        match part.purpose {
-            Purpose::Brief => {
+        match part.kind {
+            PartKind::Brief => {
                 let mut blocks = body.into_iter().peekable();
                 let first = blocks.next_if(|block| docs.brief.is_empty() && matches!(block, Block::Paragraph(_)));
                 docs.brief.extend(flatten(Vec::from_iter(first)));
-                blocks.for_each(|block| self.body.block(block));
+                for block in blocks {
+                    self.body.block(block);
+                }
             }
-            Purpose::Parameter(described) => docs.parameters.push(Described { body, ..described }),
-            Purpose::TemplateParameter(described) => docs.template_parameters.push(Described { body, ..described }),
-            Purpose::ReturnValue(described) => docs.return_values.push(Described { body, ..described }),
-            Purpose::Exception(described) => docs.exceptions.push(Described { body, ..described }),
-            Purpose::Returns => docs.returns.extend(body),
-            Purpose::See => docs.see.extend(body),
-            Purpose::Since => {
-                docs.since.extend((!docs.since.is_empty()).then(|| Inline::text(" ")));
+            PartKind::Parameter(described) => docs.parameters.push(Described { body, ..described }),
+            PartKind::TemplateParameter(described) => docs.template_parameters.push(Described { body, ..described }),
+            PartKind::ReturnValue(described) => docs.return_values.push(Described { body, ..described }),
+            PartKind::Exception(described) => docs.exceptions.push(Described { body, ..described }),
+            PartKind::Returns => docs.returns.extend(body),
+            PartKind::See => docs.see.extend(body),
+            PartKind::Since => {
+                if !docs.since.is_empty() {
+                    docs.since.push(Inline::text(" "));
+                }
                 docs.since.extend(flatten(body));
             }
-            Purpose::Deprecated => docs.deprecated.get_or_insert_default().extend(body),
-            Purpose::Admonition(..) if body.is_empty() => {}
-            Purpose::Admonition(tone, title) => {
-                let title = Vec::from_iter((!title.is_empty()).then(|| Inline::text(title)));
+            PartKind::Deprecated => docs.deprecated.get_or_insert_default().extend(body),
+            PartKind::Admonition(..) if body.is_empty() => {}
+            PartKind::Admonition(tone, title) => {
+                let title = if title.is_empty() { Vec::new() } else { vec![Inline::text(title)] };
                 match self.body.last_block() {
                     Some(Block::Admonition(last)) if last.tone == tone && last.title == title => {
                         last.body.append(&mut body)
@@ -150,7 +160,7 @@ impl Parser<'_> {
                     _ => self.body.block(Block::Admonition(Admonition { tone, title, body })),
                 }
             }
-            Purpose::Labelled(label) => self.add_labelled(label, body),
+            PartKind::Labelled(label) => self.add_labelled(label, body),
         }
     }
 
@@ -170,7 +180,7 @@ impl Parser<'_> {
         self.note.docs.details = self.flow(details).into_sections();
         let see = &mut self.note.docs.see;
         if see.len() > 1 {
-            *see = vec![gathered(take(see))];
+            *see = vec![joined_see_also(take(see))];
         }
     }
 }
@@ -184,7 +194,7 @@ fn names_another(rest: &str) -> bool {
 }
 
 /// The texts of several `\see` as one line if each is just a name, else as a list.
-fn gathered(blocks: Vec<Block>) -> Block {
+fn joined_see_also(blocks: Vec<Block>) -> Block {
     let is_name = |block: &Block| matches!(block, Block::Paragraph(run) if matches!(&run[..], [only] if matches!(only.children(), [] | [Inline::Code(..)])));
     if blocks.iter().all(is_name) {
         let names = blocks.into_iter().flat_map(|block| [Inline::text(", ")].into_iter().chain(flatten(vec![block])));

@@ -55,13 +55,13 @@ pub(in crate::read::headers) fn commands(text: &str) -> impl Iterator<Item = (&s
 }
 
 /// What follows `\if` or `\cond`.
-pub(in crate::read::headers) struct Test {
+pub(in crate::read::headers) struct LabelTest {
     /// `None` if it can't be read. Its section is then hidden, whichever way it is asked.
     pub(in crate::read::headers) holds: Option<bool>,
     pub(in crate::read::headers) length: usize,
 }
 
-impl Test {
+impl LabelTest {
     /// Reads a label or an expression at the start of `text`.
     pub(in crate::read::headers) fn read(text: &str, enabled: &[String]) -> Self {
         let mut rest = text;
@@ -89,7 +89,9 @@ fn is_label(sign: char) -> bool {
 }
 
 fn skip(text: &mut &str, token: &str) -> bool {
-    text.trim_start_matches(SPACES).strip_prefix(token).map(|rest| *text = rest).is_some()
+    let Some(rest) = text.trim_start_matches(SPACES).strip_prefix(token) else { return false };
+    *text = rest;
+    true
 }
 
 /// As in Doxygen, `&&` and `||` bind alike, from the left.
@@ -121,7 +123,7 @@ fn operand(text: &mut &str, enabled: &[String], depth: usize) -> Option<bool> {
 }
 
 /// An `\if` whose `\endif` has not come yet.
-struct Open {
+struct OpenSection {
     /// Whether all the sections around it are shown.
     is_reached: bool,
     is_shown: bool,
@@ -136,24 +138,24 @@ pub(super) fn shown<'t>(text: &'t str, enabled: &[String], faults: &mut Vec<(usi
     if !memchr::memchr2_iter(b'\\', b'@', text.as_bytes()).any(may_choose) {
         return text.into();
     }
-    let (mut kept, mut open, mut from) = (Kept::default(), Vec::<Open>::new(), 0);
+    let (mut kept, mut open, mut from) = (ShownText::default(), Vec::<OpenSection>::new(), 0);
     for (name, place) in commands(text) {
         let is_shown = open.last().is_none_or(|section| section.is_shown);
         // A `\cond` that gets here came out of an alias.
         let test = match name {
-            "if" | "ifnot" | "elseif" => Test::read(&text[place.end..], enabled),
-            "cond" => Test::of_condition(&text[place.end..], enabled),
-            "else" | "endif" | "endcond" => Test { holds: Some(true), length: 0 },
+            "if" | "ifnot" | "elseif" => LabelTest::read(&text[place.end..], enabled),
+            "cond" => LabelTest::of_condition(&text[place.end..], enabled),
+            "else" | "endif" | "endcond" => LabelTest { holds: Some(true), length: 0 },
             _ => continue,
         };
         kept.add(&text[from..place.start], is_shown);
         from = place.end + test.length;
         faults.extend(test.fault(name).map(|fault| (place.start, fault)));
         if matches!(name, "if" | "ifnot" | "cond") {
-            open.push(Open { is_reached: is_shown, is_shown, is_settled: false, offset: place.start });
+            open.push(OpenSection { is_reached: is_shown, is_shown, is_settled: false, offset: place.start });
         }
         match open.last_mut() {
-            Some(_) if name.starts_with("end") => drop(open.pop()),
+            Some(_) if name.starts_with("end") => _ = open.pop(),
             Some(section) => {
                 let holds = test.holds.map(|holds| holds != (name == "ifnot"));
                 section.is_shown = section.is_reached && !section.is_settled && holds == Some(true);
@@ -164,7 +166,7 @@ pub(super) fn shown<'t>(text: &'t str, enabled: &[String], faults: &mut Vec<(usi
                 faults.push((place.start, fault.hint("remove it, or add the `\\if`")));
                 // What it was meant to hide can't be known.
                 if !name.starts_with("end") {
-                    open.push(Open { is_reached: false, is_shown: false, is_settled: true, offset: usize::MAX });
+                    open.push(OpenSection { is_reached: false, is_shown: false, is_settled: true, offset: usize::MAX });
                 }
             }
         }
@@ -179,16 +181,16 @@ pub(super) fn shown<'t>(text: &'t str, enabled: &[String], faults: &mut Vec<(usi
 
 /// The text that is left. A hidden part makes no new paragraph, and the later paragraphs keep their lines.
 #[derive(Default)]
-struct Kept {
+struct ShownText {
     text: String,
     /// The line ends that were taken out, and are put back at the next blank line.
-    owed: usize,
+    removed_line_ends: usize,
 }
 
-impl Kept {
+impl ShownText {
     fn add(&mut self, mut part: &str, is_shown: bool) {
         if !is_shown {
-            self.owed += part.matches('\n').count();
+            self.removed_line_ends += part.matches('\n').count();
             return;
         }
         let unspaced = self.text.trim_end_matches([' ', '\t']);
@@ -197,13 +199,13 @@ impl Kept {
             part = part.trim_start_matches([' ', '\t']);
             if let Some(rest) = part.strip_prefix('\n') {
                 self.text.truncate(unspaced.len());
-                (part, self.owed) = (rest, self.owed + 1);
+                (part, self.removed_line_ends) = (rest, self.removed_line_ends + 1);
             }
         }
         let (paragraph, rest) = part.split_at(part.find("\n\n").unwrap_or(part.len()));
         self.text.push_str(paragraph);
         if !rest.is_empty() {
-            self.text.extend(std::iter::repeat_n('\n', std::mem::take(&mut self.owed)));
+            self.text.extend(std::iter::repeat_n('\n', std::mem::take(&mut self.removed_line_ends)));
         }
         self.text.push_str(rest);
     }
@@ -223,7 +225,7 @@ mod tests {
 
     #[test]
     fn expressions_are_computed_as_doxygen_does() {
-        let holds = |text| Test::read(text, &["A".into()]).holds;
+        let holds = |text| LabelTest::read(text, &["A".into()]).holds;
         assert_eq!(["\u{a0}A", "(!B && A)", "!(B||C)", "(B && C || A)"].map(holds), [Some(true); 4]);
         assert_eq!([" B A", "(!A)", "(A || B && C)", "a"].map(holds), [Some(false); 4]);
         assert_eq!(["", "\nA", "(A", "(A &&)", "(A B)"].map(holds), [None; 5]);

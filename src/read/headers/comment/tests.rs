@@ -16,9 +16,11 @@ fn read_in(folder: &Folder, comment: &str) -> (Vec<Note>, Vec<Diagnostic>) {
     let given = [("safe", r"\par Safety^^"), ("pair{2}", r"<b>\1</b> and \2"), ("loop", r"\loop\loop")];
     let aliases = Aliases::new(&given.map(|(name, text)| (name.to_owned(), text.to_owned())).into());
     let settings = SourceConfig::default();
-    let context = Context::new(folder.root().join("a.h").into(), folder, &aliases, &settings);
+    let conventions = Conventions::default();
+    let environment =
+        CommentEnvironment::new(folder.root().join("a.h").into(), folder, &aliases, &settings, &conventions);
     let mut faults = Vec::new();
-    (parse(comment, 10, &context, &mut faults), faults)
+    (parse(comment, 10, &environment, &mut faults), faults)
 }
 
 fn starred(text: &str) -> String {
@@ -152,7 +154,6 @@ fn each_formula_is_shown_once() {
     assert_details(&[
         ("\\f$a_1\\f$ \\f[ \\frac{a}{b} \\f]", "p(<math> <display>)"),
         ("\\f{eqnarray*}{ a &=& b \\f}", "p(<display>)"),
-        ("f(\n\\cuda_math_formula \\pm 0 \\end_cuda_math_formula\n) is", "p(f(<math>) is)"),
         ("\\latexonly $x$ \\endlatexonly\n\\xmlonly <math><mi>x</mi></math> \\endxmlonly b", "p(<math> b)"),
     ]);
 }
@@ -172,7 +173,6 @@ fn aliases_are_expanded_and_keep_line_numbers() {
     assert_details(&[
         ("\\safe Yes.", "definitions(Strong(Safety)){p(Yes.)}"),
         ("\\pair{a,b\\, c}", "p(Strong(a) and b, c)"),
-        ("\\note_null_event", "note{p(A null event is an error.)}"),
     ]);
     assert_eq!(warnings("\\safe Yes.\n\\exception-guarantee"), [("unknown-command", 12)]);
     assert_details(&[("@param a Its own\n@stable 2.0", "p(Literal`@stable` 2.0)")]);

@@ -21,20 +21,21 @@ impl<'a> Parser<'a> {
                 let code = self.content(name, "endcode");
                 self.code_block(language, code);
             }
-            "verbatim" | "operation" | "dot" | "msc" | "startuml" => {
+            "verbatim" | "dot" | "msc" | "startuml" => {
                 let code = self.content(name, &format!("end{}", name.trim_start_matches("start")));
                 self.code_block("text", code);
             }
             "f" => return self.delimited_formula(),
-            "cuda_math_formula" => {
-                let tex = self.content(name, "end_cuda_math_formula");
-                self.lone_formula(tex);
-            }
+
             "latexonly" => self.latex_only(),
             "xmlonly" => self.xml_only(),
             "manonly" | "rtfonly" | "docbookonly" => _ = self.content(name, &format!("end{name}")),
             "include" | "includelineno" | "verbinclude" | "snippet" | "snippetlineno" | "example" => self.include(name),
             "image" => self.image_command(),
+            _ if let Some(end) = self.environment.conventions.formula_commands.get(name) => {
+                let tex = self.content(name, end);
+                self.lone_formula(tex);
+            }
             _ => return false,
         }
         true
@@ -106,15 +107,18 @@ impl<'a> Parser<'a> {
     }
 
     fn formula(&mut self, tex: &str, display: bool) {
-        let converted = (self.context.settings.math != Some(false)).then(|| math::from_tex(tex.trim(), display));
-        let formula = converted.and_then(|result| result.map_err(|fault| self.warn(fault)).ok());
-        self.body
-            .inline(formula.map_or_else(|| Inline::code(Role::Literal, tex.trim()), |it| Inline::Math(Box::new(it))));
+        if self.environment.settings.math != Some(false) {
+            match math::from_tex(tex.trim(), display) {
+                Ok(formula) => return self.body.inline(Inline::Math(Box::new(formula))),
+                Err(fault) => self.warn(fault),
+            }
+        }
+        self.body.inline(Inline::code(Role::Literal, tex.trim()));
     }
 
-    /// A formula that has a line to itself even inside parentheses, as NVIDIA's do.
+    /// A formula that may have a line to itself even inside parentheses.
     fn lone_formula(&mut self, tex: &str) {
-        self.body.close_up();
+        self.body.trim_after_parenthesis();
         self.formula(tex, false);
         let near = self.nearby();
         if near.trim_start().starts_with([')', ',', '.']) {
@@ -123,8 +127,7 @@ impl<'a> Parser<'a> {
     }
 
     fn latex_only(&mut self) {
-        // NVIDIA wraps whole pages of ordinary text like this.
-        if self.nearby().trim_start().starts_with("\\page ") {
+        if self.environment.conventions.shows_latex_pages && self.nearby().trim_start().starts_with("\\page ") {
             return;
         }
         let content = self.content("latexonly", "endlatexonly").trim();
@@ -153,9 +156,9 @@ impl<'a> Parser<'a> {
 
     /// What `open` makes of a file that is beside the header, in the source's folder or in one of `include`.
     fn find<T>(&mut self, open: impl Fn(&Path) -> Result<T>) -> Option<T> {
-        let folder = self.context.folder;
+        let folder = self.environment.folder;
         let places = [folder.root()].into_iter().chain(folder.include_folders().iter().map(|place| &**place));
-        let mut found = open(&self.context.path);
+        let mut found = open(&self.environment.path);
         for place in places {
             // That a file is private says more than that it is missing somewhere else.
             found = found.or_else(|earlier| {
@@ -170,17 +173,17 @@ impl<'a> Parser<'a> {
 
     fn included(&self, path: &Path, name: &str) -> Result<String> {
         let size = path.metadata().map_or(0, |metadata| metadata.len() as usize);
-        let room = self.context.include_room.get().checked_sub(size).ok_or_else(|| {
+        let bytes_left = self.environment.include_bytes_left.get().checked_sub(size).ok_or_else(|| {
             Diagnostic::warning("bad-include", format!("`{name}` takes what this file includes over 16 MiB"))
                 .hint("include smaller files, or spread the comments over several headers")
         })?;
-        self.context.include_room.set(room);
-        self.context.folder.read(path)
+        self.environment.include_bytes_left.set(bytes_left);
+        self.environment.folder.read(path)
     }
 
     fn include(&mut self, command: &str) {
         self.take_options();
-        let (name, folder) = (self.take_name(), self.context.folder);
+        let (name, folder) = (self.take_name(), self.environment.folder);
         let label = command.starts_with("snippet").then(|| self.take_line()).map(|label| &self.text[label]);
         let path = self.find(|from| folder.included(from, name));
         let text =
@@ -201,7 +204,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn picture(&mut self, src: &str) -> Option<Target> {
-        let folder = self.context.folder;
+        let folder = self.environment.folder;
         match Address::parse(src) {
             Address::External(address) => Some(Target::External(address)),
             Address::Local { path, .. } => self.find(|from| folder.attachment(from, &path)).map(Target::Attachment),

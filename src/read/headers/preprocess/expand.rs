@@ -16,12 +16,12 @@ pub(super) const MAX_DEPTH: usize = 64;
 pub(super) type Lookup<'l, 'a> = &'l dyn Fn(&str) -> Option<&'a Macro>;
 
 /// An expansion went too deep, or grew too long.
-pub(super) struct Runaway;
+pub(super) struct LimitExceeded;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mode {
     /// Macros that stand for a value, a type or a name stay.
-    Shape,
+    SyntaxOnly,
     Everything,
     /// Everything, and `defined` is answered.
     Test,
@@ -47,17 +47,19 @@ impl<'l, 'a> Expander<'l, 'a> {
         self.expanded(input, Mode::Test).ok()
     }
 
-    pub(super) fn expanded(&mut self, input: &[Piece<'a>], mode: Mode) -> Result<Vec<Piece<'a>>, Runaway> {
+    pub(super) fn expanded(&mut self, input: &[Piece<'a>], mode: Mode) -> Result<Vec<Piece<'a>>, LimitExceeded> {
         let mut output = Vec::new();
         self.expand(input, mode, &mut output).map(|()| output)
     }
 
     fn definition(&self, piece: &Piece<'_>) -> Option<&'a Macro> {
-        let found = piece.is_word().then(|| (self.lookup)(&piece.text)).flatten();
-        found.filter(|it| !is_never_expanded(&it.name) && !self.active.contains(&&*it.name))
+        if !piece.is_word() {
+            return None;
+        }
+        (self.lookup)(&piece.text).filter(|it| !is_never_expanded(&it.name) && !self.active.contains(&&*it.name))
     }
 
-    fn expand(&mut self, input: &[Piece<'a>], mode: Mode, output: &mut Vec<Piece<'a>>) -> Result<(), Runaway> {
+    fn expand(&mut self, input: &[Piece<'a>], mode: Mode, output: &mut Vec<Piece<'a>>) -> Result<(), LimitExceeded> {
         self.spend(if self.depth > MAX_DEPTH { usize::MAX } else { input.len() })?;
         self.depth += 1;
         let (mut at, floor) = (0, output.len());
@@ -84,12 +86,14 @@ impl<'l, 'a> Expander<'l, 'a> {
             let start = output.len();
             // A namespace's name is wanted as it is in the end.
             let mode = if output.last().is_some_and(|last| last.is("namespace")) { Mode::Everything } else { mode };
-            match self.definition(piece).filter(|it| it.parameters.is_none() && (mode != Mode::Shape || may_shape(it)))
+            match self
+                .definition(piece)
+                .filter(|it| it.parameters.is_none() && (mode != Mode::SyntaxOnly || may_affect_syntax(it)))
             {
                 Some(definition) => {
                     self.replace(definition, piece, &[], mode, output)?;
                     let is_alias = matches!(&output[start..], [only] if self.definition(only).is_some_and(|it| it.parameters.is_some()));
-                    if mode == Mode::Shape && !is_alias && !shapes(&output[start..]) {
+                    if mode == Mode::SyntaxOnly && !is_alias && !affects_syntax(&output[start..]) {
                         output.truncate(start);
                         output.push(piece.clone());
                     }
@@ -102,8 +106,8 @@ impl<'l, 'a> Expander<'l, 'a> {
         Ok(())
     }
 
-    fn spend(&mut self, tokens: usize) -> Result<(), Runaway> {
-        self.budget = self.budget.checked_sub(tokens).ok_or(Runaway)?;
+    fn spend(&mut self, tokens: usize) -> Result<(), LimitExceeded> {
+        self.budget = self.budget.checked_sub(tokens).ok_or(LimitExceeded)?;
         Ok(())
     }
 
@@ -115,7 +119,7 @@ impl<'l, 'a> Expander<'l, 'a> {
         arguments: &[&[Piece<'a>]],
         mode: Mode,
         output: &mut Vec<Piece<'a>>,
-    ) -> Result<(), Runaway> {
+    ) -> Result<(), LimitExceeded> {
         self.met_deprecation |= names_deprecation(&definition.name) && !definition.body.contains(['{', ';']);
         let start = output.len();
         let body = self.substitute(definition, name.line, arguments, mode)?;
@@ -135,7 +139,7 @@ impl<'l, 'a> Expander<'l, 'a> {
         line: u32,
         arguments: &[&[Piece<'a>]],
         mode: Mode,
-    ) -> Result<Vec<Piece<'a>>, Runaway> {
+    ) -> Result<Vec<Piece<'a>>, LimitExceeded> {
         let mut body: Vec<_> = pieces(&definition.body, line).collect();
         let parameters = definition.parameters.as_deref().unwrap_or_default();
         if parameters.is_empty() && !definition.body.contains("##") {
@@ -144,7 +148,7 @@ impl<'l, 'a> Expander<'l, 'a> {
         let has_extras = arguments.get(parameters.len().saturating_sub(1)).is_some_and(|extra| !extra.is_empty());
         resolve_optional(&mut body, has_extras);
         // A name that is pasted from a macro's value needs that value.
-        let mode = if mode == Mode::Shape && self.pastes(definition, 2) { Mode::Everything } else { mode };
+        let mode = if mode == Mode::SyntaxOnly && self.pastes(definition, 2) { Mode::Everything } else { mode };
         let mut result: Vec<Piece<'a>> = Vec::with_capacity(body.len());
         let mut left_is_empty = false;
         for (at, piece) in body.iter().enumerate().filter(|(_, piece)| !piece.is("##")) {
@@ -189,7 +193,10 @@ impl<'l, 'a> Expander<'l, 'a> {
 /// What was given for the parameter that `piece` names, if it names one.
 fn argument<'a>(parameters: &[String], arguments: &[&[Piece<'a>]], piece: &Piece<'a>) -> Option<Vec<Piece<'a>>> {
     let is_named = |name: &String| piece.is(if name == "..." { "__VA_ARGS__" } else { name.trim_end_matches('.') });
-    let place = piece.is_word().then(|| parameters.iter().position(is_named))??;
+    if !piece.is_word() {
+        return None;
+    }
+    let place = parameters.iter().position(is_named)?;
     let count = if parameters[place].ends_with("...") { usize::MAX } else { 1 };
     let comma = Piece { text: ",".into(), kind: TokenKind::Punctuation, spaced: false, line: piece.line };
     let given = arguments.get(place..).unwrap_or_default();
@@ -216,10 +223,15 @@ fn paste(pieces: &mut Vec<Piece<'_>>, right: usize) {
 fn resolve_optional(body: &mut Vec<Piece<'_>>, keeps: bool) {
     let mut at = 0;
     while at < body.len() {
-        match body[at].is("__VA_OPT__").then(|| arguments(body, at + 1)).flatten() {
-            Some((_, end)) if keeps => _ = (body.remove(end - 1), body.drain(at..at + 2)),
-            Some((_, end)) => _ = body.drain(at..end),
-            None => at += 1,
+        if body[at].is("__VA_OPT__")
+            && let Some((_, end)) = arguments(body, at + 1)
+        {
+            if keeps {
+                body.remove(end - 1);
+            }
+            body.drain(at..if keeps { at + 2 } else { end });
+        } else {
+            at += 1;
         }
     }
 }
@@ -241,12 +253,12 @@ fn arguments(input: &[Piece<'_>], open: usize) -> Option<(Vec<Range<usize>>, usi
 }
 
 /// False for a macro that is plainly a value.
-pub(super) fn may_shape(definition: &Macro) -> bool {
+pub(super) fn may_affect_syntax(definition: &Macro) -> bool {
     !definition.body.starts_with(|c: char| c.is_ascii_digit() || "\"'(-".contains(c))
 }
 
 /// Whether a declaration can't be read without seeing these pieces.
-fn shapes(expansion: &[Piece<'_>]) -> bool {
+fn affects_syntax(expansion: &[Piece<'_>]) -> bool {
     let is_structural = |piece: &Piece<'_>| matches!(&*piece.text, "{" | "}" | ";") || piece.is("operator");
     let is_list = expansion.last().is_some_and(|last| last.is(",") || last.is("::"));
     let qualifies = |first: &Piece<'_>| {

@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use crate::base::cfamily::{self, TokenKind};
 use crate::base::diagnostic::{Diagnostic, Lines};
-use crate::read::headers::comment::{Aliases, Marker, Test, commands};
+use crate::read::headers::comment::{Aliases, LabelTest, Marker, commands};
 
 /// What the comments of a source are read with.
 #[derive(Clone, Copy)]
-pub(in crate::read::headers) struct Rules<'a> {
+pub(in crate::read::headers) struct CommentRules<'a> {
     pub(in crate::read::headers) enabled: &'a [String],
     pub(in crate::read::headers) aliases: &'a Aliases,
 }
@@ -24,18 +24,18 @@ pub(in crate::read::headers) struct Hidden {
 }
 
 /// A `\cond` or an `\endcond`.
-struct Switch {
+struct CondCommand {
     place: Range<usize>,
     /// `None` for an end.
-    test: Option<Test>,
+    test: Option<LabelTest>,
     /// Whether it stands amid the words of a plain comment, where `@cond` may be a parameter's name.
     is_in_prose: bool,
 }
 
 impl Hidden {
-    pub(super) fn find(path: &Arc<Path>, text: &str, rules: Rules<'_>) -> Self {
+    pub(super) fn find(path: &Arc<Path>, text: &str, rules: CommentRules<'_>) -> Self {
         let is_command = |at: usize| text[..at].trim_end_matches("end").ends_with(['\\', '@']);
-        if !rules.aliases.has_switches() && !memchr::memmem::find_iter(text.as_bytes(), "cond").any(is_command) {
+        if !rules.aliases.has_cond_aliases() && !memchr::memmem::find_iter(text.as_bytes(), "cond").any(is_command) {
             return Self::default();
         }
         let (mut hidden, lines) = (Self::default(), Lines::new(path.clone(), text));
@@ -45,15 +45,19 @@ impl Hidden {
         if all.iter().filter(|switch| switch.test.is_some()).count() * 2 > all.len() {
             all.retain(|switch| switch.test.is_none() || !switch.is_in_prose);
         }
-        for Switch { place, test, .. } in all {
+        for CondCommand { place, test, .. } in all {
             match hidden.ranges.last_mut().filter(|_| hiding.is_some()) {
                 Some(range) => range.end = place.end,
                 None => hidden.ranges.push(place.clone()),
             }
             let mut warn = |fault: Diagnostic| hidden.faults.push(fault.at(lines.position(place.start)));
             if let Some(test) = test {
-                test.fault("cond").into_iter().for_each(warn);
-                hiding = hiding.or((test.holds != Some(true)).then_some(open.len()));
+                if let Some(fault) = test.fault("cond") {
+                    warn(fault);
+                }
+                if hiding.is_none() && test.holds != Some(true) {
+                    hiding = Some(open.len());
+                }
                 open.push(place.start);
             } else if open.pop().is_none() {
                 let fault = Diagnostic::warning("bad-command", "`\\endcond` follows no `\\cond`, so nothing is hidden");
@@ -133,14 +137,14 @@ fn comments(text: &str) -> Vec<Range<usize>> {
     comments
 }
 
-fn switches(text: &str, comment: Range<usize>, rules: Rules<'_>) -> Vec<Switch> {
+fn switches(text: &str, comment: Range<usize>, rules: CommentRules<'_>) -> Vec<CondCommand> {
     let (offset, comment) = (comment.start, &text[comment]);
     let switch = |(name, mut place): (&str, Range<usize>)| {
         let rest = &comment[place.end..];
         let test = match (name, rules.aliases.switch(name)) {
             ("endcond", _) | (_, Some(("endcond", _))) => None,
-            ("cond", _) => Some(Test::of_condition(rest, rules.enabled)).inspect(|test| place.end += test.length),
-            (_, alias) => Some(Test::of_condition(alias?.1, rules.enabled)),
+            ("cond", _) => Some(LabelTest::of_condition(rest, rules.enabled)).inspect(|test| place.end += test.length),
+            (_, alias) => Some(LabelTest::of_condition(alias?.1, rules.enabled)),
         };
         // A remark such as the label once more is no comment on what follows. A sentence is.
         let remark = &comment[place.end..];
@@ -150,7 +154,7 @@ fn switches(text: &str, comment: Range<usize>, rules: Rules<'_>) -> Vec<Switch> 
         if starts_line && !remark.contains('.') {
             place.end += remark.strip_suffix("*/").unwrap_or(remark).len();
         }
-        Some(Switch {
+        Some(CondCommand {
             place: offset + place.start..offset + place.end,
             test,
             is_in_prose: !starts_line && Marker::of(comment).is_none(),

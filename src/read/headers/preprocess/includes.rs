@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::Rules;
+use super::CommentRules;
 use super::unit::{Action, Unit};
 use crate::read::api::Paths;
 use crate::read::{Input, Reading, isolated};
@@ -15,7 +15,7 @@ use crate::source::{Folder, SourceFile};
 /// The source's files that can be read, and their units. The units of other files follow those.
 pub(in crate::read::headers) fn load<'i>(
     input: &Input<'i>,
-    rules: Rules<'_>,
+    rules: CommentRules<'_>,
     faults: &mut Reading,
 ) -> (Vec<&'i SourceFile>, Vec<Unit>) {
     let read =

@@ -13,7 +13,7 @@ const PREDEFINED: [&str; 2] = ["__cplusplus 202002L", "__STDC__ 1"];
 
 /// What became of one branch of an `#if`.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Verdict {
+pub(super) struct BranchOutcome {
     /// Whether a compiler that came to the `#if` would take it.
     pub(super) chosen: bool,
     /// Whether its test depends on nothing but numbers and `defines`.
@@ -36,7 +36,7 @@ struct Definition<'a> {
 pub(in crate::read::headers) struct Program<'a> {
     pub(super) units: &'a [Unit],
     /// For each directive of each unit.
-    pub(super) verdicts: Vec<Vec<Verdict>>,
+    pub(super) outcomes: Vec<Vec<BranchOutcome>>,
     /// From `defines`. No header changes these.
     pub(super) given: FxHashMap<&'a str, &'a Macro>,
     /// The definitions that outlive their files.
@@ -46,7 +46,7 @@ pub(in crate::read::headers) struct Program<'a> {
 }
 
 /// A branch that is being walked.
-struct Open {
+struct OpenBranch {
     directive: usize,
     is_active: bool,
     /// Whether this or an earlier branch of the `#if` is chosen.
@@ -54,7 +54,7 @@ struct Open {
     opened: i32,
 }
 
-struct Walk<'a> {
+struct DirectiveWalk<'a> {
     program: Program<'a>,
     current: FxHashMap<&'a str, &'a Macro>,
     visited: Vec<bool>,
@@ -71,16 +71,18 @@ impl<'a> Program<'a> {
 
     pub(in crate::read::headers) fn new(units: &'a [Unit], initial: &'a [Macro]) -> Self {
         let by_name = |macros: &'a [Macro]| macros.iter().map(|it| (&*it.name, it)).collect();
-        let verdicts = units.iter().map(|unit| vec![Verdict::default(); unit.directives.len()]).collect();
+        let outcomes = units.iter().map(|unit| vec![BranchOutcome::default(); unit.directives.len()]).collect();
         let program = Self {
             units,
-            verdicts,
+            outcomes,
             given: by_name(&initial[PREDEFINED.len()..]),
             exported: FxHashMap::default(),
             includers: vec![None; units.len()],
         };
-        let mut walk = Walk { program, current: by_name(initial), visited: vec![false; units.len()] };
-        (0..units.len()).for_each(|unit| walk.unit(unit, 0));
+        let mut walk = DirectiveWalk { program, current: by_name(initial), visited: vec![false; units.len()] };
+        for unit in 0..units.len() {
+            walk.unit(unit, 0);
+        }
         walk.program
     }
 
@@ -108,25 +110,27 @@ impl<'a> Program<'a> {
         if is_capitals && let [only] = &self.exported[name][..] {
             return (only.unit != unit).then_some(only.definition);
         }
-        let is_handed_down = |it: &Definition<'_>| {
+        let comes_from_includer = |it: &Definition<'_>| {
             self.includers[unit].is_some_and(|(by, number)| by == it.unit && it.includes < number)
         };
         let candidates = foreign
-            .map(|it| (is_handed_down(it) || reaches(it.unit), it))
+            .map(|it| (comes_from_includer(it) || reaches(it.unit), it))
             .filter(|&(is_included, _)| is_included || is_capitals);
         let rank = |(is_included, it): &(bool, &Definition<'_>)| (*is_included, it.is_active);
         candidates.rev().max_by_key(rank).map(|(_, it)| it.definition)
     }
 }
 
-impl<'a> Walk<'a> {
+impl<'a> DirectiveWalk<'a> {
     fn unit(&mut self, unit: usize, depth: usize) {
         if depth > MAX_INCLUDE_DEPTH || std::mem::replace(&mut self.visited[unit], true) {
             return;
         }
-        let (mut open, mut includes) = (Vec::<Open>::new(), 0);
+        let (mut open, mut includes) = (Vec::<OpenBranch>::new(), 0);
         for (at, directive) in self.program.units[unit].directives.iter().enumerate() {
-            open.last_mut().into_iter().for_each(|branch| branch.opened += directive.opened_before);
+            if let Some(branch) = open.last_mut() {
+                branch.opened += directive.opened_before;
+            }
             let is_active = open.last().is_none_or(|branch| branch.is_active);
             if let Action::Include(_, Some(included)) = directive.action {
                 includes += 1;
@@ -135,10 +139,15 @@ impl<'a> Walk<'a> {
             match &directive.action {
                 Action::Branch(branch) => {
                     let was_decided = !branch.is_first && self.close(unit, &mut open);
-                    let verdict = self.judge(branch, was_decided);
-                    let is_active = verdict.chosen && open.last().is_none_or(|outer| outer.is_active);
-                    self.program.verdicts[unit][at] = verdict;
-                    open.push(Open { directive: at, is_active, is_decided: was_decided || verdict.chosen, opened: 0 });
+                    let outcome = self.evaluate(branch, was_decided);
+                    let is_active = outcome.chosen && open.last().is_none_or(|outer| outer.is_active);
+                    self.program.outcomes[unit][at] = outcome;
+                    open.push(OpenBranch {
+                        directive: at,
+                        is_active,
+                        is_decided: was_decided || outcome.chosen,
+                        opened: 0,
+                    });
                 }
                 Action::EndIf => _ = self.close(unit, &mut open),
                 Action::Define(definition) if !self.program.given.contains_key(&*definition.name) => {
@@ -158,10 +167,10 @@ impl<'a> Walk<'a> {
                     }
                     if let Some(definitions) = self.program.exported.get_mut(&**name) {
                         // One that was defined around an include is wanted by the included file.
-                        let is_spent = |it: &mut Definition<'_>| {
+                        let is_undefined_here = |it: &mut Definition<'_>| {
                             it.unit == unit && it.includes == includes && (is_active || !it.is_active)
                         };
-                        while definitions.pop_if(is_spent).is_some() {}
+                        while definitions.pop_if(is_undefined_here).is_some() {}
                     }
                 }
                 Action::Include(_, Some(included)) if is_active => self.unit(*included, depth + 1),
@@ -171,17 +180,17 @@ impl<'a> Walk<'a> {
     }
 
     /// Ends the innermost branch. Returns whether its `#if` has a chosen one by now.
-    fn close(&mut self, unit: usize, open: &mut Vec<Open>) -> bool {
+    fn close(&mut self, unit: usize, open: &mut Vec<OpenBranch>) -> bool {
         let Some(ended) = open.pop() else { return false };
-        let verdict = &mut self.program.verdicts[unit][ended.directive];
-        verdict.balanced = ended.opened == 0;
-        if let Some(outer) = open.last_mut().filter(|_| verdict.chosen) {
+        let outcome = &mut self.program.outcomes[unit][ended.directive];
+        outcome.balanced = ended.opened == 0;
+        if let Some(outer) = open.last_mut().filter(|_| outcome.chosen) {
             outer.opened += ended.opened;
         }
         ended.is_decided
     }
 
-    fn judge(&self, branch: &Branch, was_decided: bool) -> Verdict {
+    fn evaluate(&self, branch: &Branch, was_decided: bool) -> BranchOutcome {
         let holds = || {
             let is_certain = branch.test.is_empty() || branch.is_guard;
             if is_certain {
@@ -194,6 +203,6 @@ impl<'a> Walk<'a> {
             !branch.test.is_empty() && condition::names(&branch.test).all(|name| self.program.given.contains_key(name));
         let is_overridden = branch.is_guard && settled;
         let holds = if was_decided || is_overridden { Some(false) } else { holds() };
-        Verdict { chosen: holds == Some(true), settled, balanced: false, is_past_limit: holds.is_none() }
+        BranchOutcome { chosen: holds == Some(true), settled, balanced: false, is_past_limit: holds.is_none() }
     }
 }

@@ -10,9 +10,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::condition;
-use super::expand::{Expander, MAX_DEPTH, Mode, Runaway, may_shape};
+use super::expand::{Expander, LimitExceeded, MAX_DEPTH, Mode, may_affect_syntax};
 use super::program::Program;
-use super::unit::{Action, Branch, Macro, Raw, Unit};
+use super::unit::{Action, Branch, CompactToken, Macro, Unit};
 use crate::base::cfamily::TokenKind;
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::read::syntax::{Piece, is_attribute, is_macro_like, is_never_expanded, pieces, spell};
@@ -64,16 +64,16 @@ pub(in crate::read::headers) enum Expansion {
 
 /// An `#if` that the stream is inside.
 #[derive(Default)]
-struct Group<'a> {
+struct OpenConditional<'a> {
     /// What the earlier branches' failing means.
     failed: Vec<String>,
     /// Whether an earlier branch is certain to be the one.
     is_closed: bool,
     /// The branch that is being read, if one is.
-    branch: Option<Reading<'a>>,
+    branch: Option<OpenBranch<'a>>,
 }
 
-struct Reading<'a> {
+struct OpenBranch<'a> {
     chosen: bool,
     /// Whether all the branches around it are chosen too.
     is_active: bool,
@@ -90,7 +90,7 @@ pub(in crate::read::headers) struct Stream<'a> {
     at: usize,
     /// Expanded pieces, last first.
     pending: Vec<Piece<'a>>,
-    groups: Vec<Group<'a>>,
+    groups: Vec<OpenConditional<'a>>,
     /// What the file itself has defined or undefined so far.
     own: FxHashMap<&'a str, Option<&'a Macro>>,
     reach: OnceCell<Vec<bool>>,
@@ -193,7 +193,7 @@ impl<'a> Stream<'a> {
         self.groups.iter().rev().find_map(|group| group.branch.as_ref()).is_none_or(|branch| branch.is_active)
     }
 
-    fn directive(&mut self, raw: Raw, in_statement: bool) -> Option<Event<'a>> {
+    fn directive(&mut self, raw: CompactToken, in_statement: bool) -> Option<Event<'a>> {
         let place = raw.start as usize;
         let action = &self.unit.directives[place].action;
         if matches!(action, Action::EndIf | Action::Branch(Branch { is_first: false, .. }))
@@ -221,33 +221,37 @@ impl<'a> Stream<'a> {
 
     /// A branch that isn't chosen changes a macro only until it ends, unless there was none of that name.
     fn set(&mut self, name: &'a str, definition: Option<&'a Macro>) {
-        let earlier = (!self.is_active()).then(|| self.lookup(name)).flatten();
-        let mut branches = self.groups.iter_mut().rev().filter_map(|group| group.branch.as_mut());
-        if let Some((earlier, branch)) = earlier.zip(branches.find(|branch| !branch.chosen)) {
+        if !self.is_active()
+            && let Some(earlier) = self.lookup(name)
+            && let Some(branch) =
+                self.groups.iter_mut().rev().filter_map(|group| group.branch.as_mut()).find(|branch| !branch.chosen)
+        {
             branch.shadowed.push((name, earlier));
         }
         self.own.insert(name, definition);
     }
 
     fn branch(&mut self, branch: &'a Branch, place: usize, in_statement: bool) -> Option<Event<'a>> {
-        let verdict = self.program.verdicts[self.id][place];
-        if verdict.is_past_limit {
+        let outcome = self.program.outcomes[self.id][place];
+        if outcome.is_past_limit {
             let fault =
                 Diagnostic::warning("limit", "this condition is too long or too deep to compute, and counts as false")
                     .hint("it may nest 64 deep and expand to 4,096 tokens; settle its macros in `defines`");
             self.warn_once(fault, self.unit.tokens[self.at - 1].line);
         }
-        let is_active = verdict.chosen && self.is_active();
-        self.groups.extend(branch.is_first.then(Group::default));
+        let is_active = outcome.chosen && self.is_active();
+        if branch.is_first {
+            self.groups.push(OpenConditional::default());
+        }
         let group = self.groups.last_mut()?;
-        let label = if branch.is_guard || verdict.settled { String::new() } else { condition::label(&branch.test) };
-        let is_for_others = label.starts_with('!') && label.contains("DOXYGEN") && label.contains("SKIP");
-        let is_ruled_out = group.is_closed || verdict.settled && !verdict.chosen;
+        let label = if branch.is_guard || outcome.settled { String::new() } else { condition::label(&branch.test) };
+        let is_hidden_from_doxygen = label.starts_with('!') && label.contains("DOXYGEN") && label.contains("SKIP");
+        let is_ruled_out = group.is_closed || outcome.settled && !outcome.chosen;
         let is_read = !is_ruled_out
-            && (verdict.chosen || verdict.balanced && !in_statement)
-            && !(is_for_others && verdict.balanced && !in_statement);
+            && (outcome.chosen || outcome.balanced && !in_statement)
+            && !(is_hidden_from_doxygen && outcome.balanced && !in_statement);
         let mut terms = group.failed[group.failed.len().saturating_sub(MAX_TERMS)..].to_vec();
-        group.is_closed |= verdict.settled && verdict.chosen;
+        group.is_closed |= outcome.settled && outcome.chosen;
         // Which language or tool reads the header is not a condition that its users meet.
         if !label.is_empty() && !condition::names(&label).all(|name| name.to_ascii_uppercase().contains("DOXYGEN")) {
             let label = label.strip_prefix("__cplusplus && ").filter(|rest| !rest.contains("||")).unwrap_or(&label);
@@ -256,8 +260,8 @@ impl<'a> Stream<'a> {
         }
         terms.retain(|term| term != "__cplusplus");
         if is_read {
-            group.branch = Some(Reading {
-                chosen: verdict.chosen,
+            group.branch = Some(OpenBranch {
+                chosen: outcome.chosen,
                 is_active,
                 terms,
                 label: OnceCell::new(),
@@ -289,7 +293,7 @@ impl<'a> Stream<'a> {
         let names_namespace = previous.is_some_and(|piece| piece.is("namespace"));
         let is_wanted = match definition.parameters {
             Some(_) => self.peek() == "(" && !self.shadows_function(definition, previous),
-            None => may_shape(definition),
+            None => may_affect_syntax(definition),
         };
         if !is_wanted {
             return Expansion::None;
@@ -309,12 +313,12 @@ impl<'a> Stream<'a> {
                 call.push(open);
                 self.rest_of_group(*b"()", |piece, _| call.push(piece));
             }
-            match self.run(&call, if names_namespace { Mode::Everything } else { Mode::Shape }, budget) {
+            match self.run(&call, if names_namespace { Mode::Everything } else { Mode::SyntaxOnly }, budget) {
                 Ok(expanded) if self.kept + expanded.len() <= MAX_KEPT_TOKENS => {
                     self.kept += expanded.len();
                     output.extend(expanded);
                 }
-                Ok(_) | Err(Runaway) => return self.refuse(&call, is_optional),
+                Ok(_) | Err(LimitExceeded) => return self.refuse(&call, is_optional),
             }
             // The last word may be a macro whose arguments follow in the file.
             call = Vec::from_iter(output.pop());
@@ -326,11 +330,13 @@ impl<'a> Stream<'a> {
         Expansion::Done
     }
 
-    fn run(&mut self, call: &[Piece<'a>], mode: Mode, budget: usize) -> Result<Vec<Piece<'a>>, Runaway> {
+    fn run(&mut self, call: &[Piece<'a>], mode: Mode, budget: usize) -> Result<Vec<Piece<'a>>, LimitExceeded> {
         let lookup = |name: &str| self.lookup(name);
         let mut expander = Expander::new(&lookup, budget);
         let mut result = expander.expanded(call, mode);
-        if let (Ok(output), true) = (&mut result, expander.met_deprecation) {
+        if expander.met_deprecation
+            && let Ok(output) = &mut result
+        {
             output.splice(..0, pieces("[[deprecated]]", call[0].line));
         }
         let spent = budget - expander.budget;

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::hidden::{Hidden, Rules};
+use super::hidden::{CommentRules, Hidden};
 use crate::base::cfamily::{self, Token, TokenKind};
 use crate::read::headers::comment::{Marker, is_licence};
 use crate::read::syntax::split_macro;
@@ -12,13 +12,13 @@ pub(in crate::read::headers) struct Unit {
     pub(in crate::read::headers) path: Arc<Path>,
     pub(in crate::read::headers) text: String,
     pub(in crate::read::headers) hidden: Hidden,
-    pub(super) tokens: Vec<Raw>,
+    pub(super) tokens: Vec<CompactToken>,
     pub(super) directives: Vec<Directive>,
 }
 
 /// A token, in few bytes. A directive's `start` is its place in [`Unit::directives`].
 #[derive(Clone, Copy)]
-pub(super) struct Raw {
+pub(super) struct CompactToken {
     pub(super) start: u32,
     pub(super) end: u32,
     pub(super) line: u32,
@@ -81,7 +81,7 @@ struct Builder<'a> {
     hidden: &'a Hidden,
     /// Whether the last token was hidden.
     is_hidden: bool,
-    tokens: Vec<Raw>,
+    tokens: Vec<CompactToken>,
     directives: Vec<Directive>,
     /// The branches that have not ended yet.
     open: Vec<usize>,
@@ -96,7 +96,7 @@ fn line_end(text: &str, from: usize) -> usize {
 }
 
 impl Unit {
-    pub(super) fn new(path: Arc<Path>, text: String, rules: Rules<'_>) -> Self {
+    pub(super) fn new(path: Arc<Path>, text: String, rules: CommentRules<'_>) -> Self {
         let hidden = Hidden::find(&path, &text, rules);
         let (tokens, line_end) = (Vec::with_capacity(text.len() / 5), line_end(&text, 0));
         let mut builder = Builder {
@@ -141,7 +141,7 @@ impl Unit {
         code + &self.text[copied..]
     }
 
-    pub(super) fn spelling(&self, raw: Raw) -> &str {
+    pub(super) fn spelling(&self, raw: CompactToken) -> &str {
         if raw.kind == TokenKind::Directive { "#" } else { &self.text[raw.start as usize..raw.end as usize] }
     }
 }
@@ -164,7 +164,7 @@ impl Builder<'_> {
                         _ => 0,
                     };
                     let raw = self.raw(token);
-                    self.tokens.push(Raw { spaced: token.start > end, ..raw });
+                    self.tokens.push(CompactToken { spaced: token.start > end, ..raw });
                     end = token.end;
                 }
             }
@@ -174,13 +174,13 @@ impl Builder<'_> {
         }
     }
 
-    fn raw(&mut self, token: Token) -> Raw {
+    fn raw(&mut self, token: Token) -> CompactToken {
         while self.line_end < token.start {
             self.line += 1;
             self.line_end = line_end(self.text, self.line_end + 1);
         }
         self.is_hidden = self.hidden.has(token.start);
-        Raw {
+        CompactToken {
             is_hidden: self.is_hidden,
             start: token.start as u32,
             end: token.end as u32,
@@ -213,7 +213,8 @@ impl Builder<'_> {
                 && last.line == raw.line
                 && !matches!(&text[last.start as usize..last.end as usize], "{" | "}" | ":" | "(" | ">")
         });
-        self.tokens.push(Raw { trails: marker.points_back || ends_line && (follows_code || in_define), ..raw });
+        self.tokens
+            .push(CompactToken { trails: marker.points_back || ends_line && (follows_code || in_define), ..raw });
     }
 
     fn directive(&mut self, head: Token, rest: impl Iterator<Item = Token>) {
@@ -246,7 +247,10 @@ impl Builder<'_> {
                 let Some(mut definition) = Macro::parse(&text) else { return };
                 definition.is_guard = self.mark_guard(&definition);
                 self.push_directive(Action::Define(definition), line);
-                return comments.into_iter().for_each(|comment| self.comment(comment, true));
+                for comment in comments {
+                    self.comment(comment, true);
+                }
+                return;
             }
             _ => return,
         };
@@ -278,13 +282,15 @@ impl Builder<'_> {
                 branch.end = place;
             }
         }
-        self.open.extend(matches!(action, Action::Branch(_)).then_some(place));
+        if matches!(action, Action::Branch(_)) {
+            self.open.push(place);
+        }
         self.directives.push(Directive {
             action,
             token: self.tokens.len(),
             opened_before: std::mem::take(&mut self.opened),
         });
-        self.tokens.push(Raw {
+        self.tokens.push(CompactToken {
             is_hidden: self.is_hidden,
             start: place as u32,
             end: 0,

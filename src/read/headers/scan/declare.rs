@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::{Nature, Scanner, Scope};
+use super::{Scanner, Scope, ScopeKind};
 use crate::base::cfamily::TokenKind;
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{Kind, plain};
@@ -20,7 +20,7 @@ impl<'a> Scanner<'a> {
     pub(super) fn end_statement(&mut self, has_body: bool) {
         if let Some(closed) = self.closed.take() {
             self.end_type(&closed);
-        } else if self.scope.nature == Nature::Enum {
+        } else if self.scope.kind == ScopeKind::Enum {
             self.enumerator();
         } else if let Some(line) = self.statement.first().map(|first| first.line) {
             match parse(&self.statement, &self.scope.qualified) {
@@ -68,7 +68,7 @@ impl<'a> Scanner<'a> {
                 return;
             }
             // A friend is no member: it belongs to the namespace around the class.
-            let namespace = self.outer.iter().rfind(|scope| scope.nature == Nature::Namespace);
+            let namespace = self.outer.iter().rfind(|scope| scope.kind == ScopeKind::Namespace);
             entity.declaration.scope = namespace.map(|scope| scope.qualified.clone()).unwrap_or_default();
             (entity.access, entity.related_to) = (Access::Public, Some(self.scope.qualified.clone()));
         }
@@ -122,7 +122,7 @@ impl<'a> Scanner<'a> {
         let specifiers = self.statement.iter().take_while(|piece| !piece.is(&key));
         let specifiers =
             specifiers.filter(|piece| matches!(&*piece.text, "typedef" | "static" | "extern" | "const" | "constexpr"));
-        let resumption = specifiers
+        let text_after_body = specifiers
             .cloned()
             .chain([word(&key), word(if is_unnamed { UNNAMED } else { &declaration.name })])
             .collect();
@@ -131,14 +131,14 @@ impl<'a> Scanner<'a> {
         }
         let note = self.notes.take_pending();
         let scope = Scope {
-            nature: if declaration.kind == Kind::Enum { Nature::Enum } else { Nature::Class },
+            kind: if declaration.kind == Kind::Enum { ScopeKind::Enum } else { ScopeKind::Class },
             qualified: declaration.qualified(),
             access: if declaration.kind == Kind::Class { Access::Private } else { Access::Public },
             is_hidden: self.is_hidden() || note.as_ref().is_some_and(|note| note.is_hidden),
             section: Access::Public,
             heading: None,
             entity: self.entities().len(),
-            resumption,
+            text_after_body,
         };
         self.add(vec![self.entity(declaration, true)], note);
         self.push_scope(scope);
@@ -163,10 +163,10 @@ impl<'a> Scanner<'a> {
         let alias = declarations.iter().position(is_plain_alias).map(|at| declarations.remove(at));
         match &alias {
             Some(alias) => self.name_type(closed, alias, &mut declarations),
-            None if is_unnamed => self.dissolve_type(closed, declarations.first()),
+            None if is_unnamed => self.flatten_unnamed_type(closed, declarations.first()),
             None => {}
         }
-        if closed.nature == Nature::Enum && (alias.is_some() || !is_unnamed) {
+        if closed.kind == ScopeKind::Enum && (alias.is_some() || !is_unnamed) {
             let members = &mut self.scan.api.entities;
             let constants = members.extract_if(closed.entity + 1.., |it| it.declaration.kind == Kind::Constant);
             members[closed.entity].enumerators = constants.map(|constant| *constant).collect();
@@ -186,10 +186,10 @@ impl<'a> Scanner<'a> {
     }
 
     /// The comment above `struct { ... } a` is about `a`, and that above `typedef struct b { ... } c` about both.
-    fn share_with_declarators(&mut self, owner: usize, first: usize, is_dissolved: bool) {
+    fn share_with_declarators(&mut self, owner: usize, first: usize, is_flattened: bool) {
         let Entity { docs, groups, access, .. } = *self.entities()[owner].clone();
         for entity in &mut self.entities()[first..] {
-            if entity.docs.is_none() && (is_dissolved || entity.declaration.kind == Kind::Type) {
+            if entity.docs.is_none() && (is_flattened || entity.declaration.kind == Kind::Type) {
                 (entity.docs, entity.groups) = (docs.clone(), groups.clone());
                 entity.access = access;
             }
@@ -198,7 +198,9 @@ impl<'a> Scanner<'a> {
 
     /// Gives an unnamed class or enum the name of its typedef.
     fn name_type(&mut self, closed: &Scope<'a>, alias: &Declaration, others: &mut [Declaration]) {
-        others.iter_mut().for_each(|other| other.returns = other.returns.replace(&alias.returns, &alias.name));
+        for other in others {
+            other.returns = other.returns.replace(&alias.returns, &alias.name);
+        }
         let own = &mut self.entities()[closed.entity].declaration;
         own.name.clone_from(&alias.name);
         own.qualifiers = format!("typedef {}", alias.returns);
@@ -207,14 +209,14 @@ impl<'a> Scanner<'a> {
     }
 
     /// Moves the members of an unnamed class or enum out to the scope around it, as `variable.member` if it has one.
-    fn dissolve_type(&mut self, closed: &Scope<'a>, variable: Option<&Declaration>) {
+    fn flatten_unnamed_type(&mut self, closed: &Scope<'a>, variable: Option<&Declaration>) {
         let prefix =
-            variable.filter(|_| closed.nature == Nature::Class).map(|it| format!("{}.", it.name)).unwrap_or_default();
+            variable.filter(|_| closed.kind == ScopeKind::Class).map(|it| format!("{}.", it.name)).unwrap_or_default();
         let (members, scope) = (closed.entity + 1, self.scope.qualified.clone());
         let Entity { docs, groups, access, mut heading, .. } = *self.entities()[closed.entity].clone();
         // If every member has a comment of its own, the one above them all is their heading.
-        let is_spare = variable.is_none() && self.entities()[members..].iter().all(|member| member.docs.is_some());
-        if let Some(docs) = docs.as_deref().filter(|docs| is_spare && !docs.brief.is_empty()) {
+        let is_heading = variable.is_none() && self.entities()[members..].iter().all(|member| member.docs.is_some());
+        if let Some(docs) = docs.as_deref().filter(|docs| is_heading && !docs.brief.is_empty()) {
             let title = plain(&docs.brief).trim_end_matches('.').to_owned();
             heading = Some(title.as_str().into());
             let docs = Docs { brief: Vec::new(), ..docs.clone() };

@@ -1,6 +1,6 @@
 //! Macros: their definitions, and the uses of those whose definitions are out of reach.
 
-use super::{Nature, Scanner};
+use super::{Scanner, ScopeKind};
 use crate::base::diagnostic::Diagnostic;
 use crate::read::api::{Access, Entity, MacroUse, is_source_file};
 use crate::read::headers::preprocess::Macro;
@@ -35,7 +35,7 @@ impl<'a> Scanner<'a> {
         name.is_word()
             && is_macro_like(&name.text)
             && !is_never_expanded(&name.text)
-            && (is_call || self.scope.nature != Nature::Enum)
+            && (is_call || self.scope.kind != ScopeKind::Enum)
             && name.text != class_name(&self.scope.qualified)
     }
 
@@ -52,7 +52,7 @@ impl<'a> Scanner<'a> {
                 && !is_never_expanded(&next.text)
                 && !(is_macro_like(&next.text) && self.stream.peek() == "(" && !is_decoration(&name.text))
                 && next.text != class_name(&self.scope.qualified)
-                && self.scope.nature != Nature::Enum;
+                && self.scope.kind != ScopeKind::Enum;
             let continues = !next.is_word() && !next.is("~") && !next.is("[") || is_on_same_line || is_declared_name;
             if continues && !(is_another_call && next.text == name.text) {
                 return;

@@ -12,8 +12,8 @@ use std::sync::Arc;
 
 use notes::Notes;
 
-use super::comment::Context;
-use super::detached::Detached;
+use super::comment::CommentEnvironment;
+use super::detached::DetachedComment;
 use super::preprocess::{Event, Expansion, Program, Stream};
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::read::api::{Access, Api, Entity, Place};
@@ -30,14 +30,14 @@ const MAX_BEGINNING_PIECES: usize = 64;
 #[derive(Default)]
 pub(super) struct Scan {
     pub(super) api: Api,
-    pub(super) detached: Vec<Detached>,
+    pub(super) detached: Vec<DetachedComment>,
     /// The units that it includes, each with the scope that the include is in.
     pub(super) inclusions: Vec<(usize, String)>,
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Nature {
+enum ScopeKind {
     #[default]
     Namespace,
     Class,
@@ -46,7 +46,7 @@ enum Nature {
 
 #[derive(Default)]
 struct Scope<'a> {
-    nature: Nature,
+    kind: ScopeKind,
     qualified: String,
     access: Access,
     /// The access that `\privatesection` or its kin gave to what follows. Unlike a label's, it holds for macros.
@@ -58,12 +58,12 @@ struct Scope<'a> {
     /// The class or enum, by its place among the entities.
     entity: usize,
     /// What stands for it in the statement that goes on after its body: `typedef struct name`.
-    resumption: Vec<Piece<'a>>,
+    text_after_body: Vec<Piece<'a>>,
 }
 
 struct Scanner<'a> {
     stream: Stream<'a>,
-    context: &'a Context<'a>,
+    environment: &'a CommentEnvironment<'a>,
     /// The file's path within its source.
     file: Arc<str>,
     scan: Scan,
@@ -88,10 +88,15 @@ struct Scanner<'a> {
 }
 
 /// Reads the unit `id`, which is the source's file `file`.
-pub(super) fn scan<'a>(program: &'a Program<'a>, id: usize, file: Arc<str>, context: &'a Context<'a>) -> Scan {
+pub(super) fn scan<'a>(
+    program: &'a Program<'a>,
+    id: usize,
+    file: Arc<str>,
+    environment: &'a CommentEnvironment<'a>,
+) -> Scan {
     let mut scanner = Scanner {
         stream: Stream::new(program, id),
-        context,
+        environment,
         file,
         scan: Scan::default(),
         scope: Scope::default(),
@@ -115,8 +120,8 @@ pub(super) fn scan<'a>(program: &'a Program<'a>, id: usize, file: Arc<str>, cont
 impl<'a> Scanner<'a> {
     /// Whether what comes next must continue what came before.
     fn is_in_statement(&self) -> bool {
-        match self.scope.nature {
-            Nature::Enum => self.depth > 0 || self.statement.last().is_some_and(|last| last.is("=") || last.is("|")),
+        match self.scope.kind {
+            ScopeKind::Enum => self.depth > 0 || self.statement.last().is_some_and(|last| last.is("=") || last.is("|")),
             _ => !self.statement.is_empty() && !self.is_lone_macro(),
         }
     }
@@ -140,7 +145,7 @@ impl<'a> Scanner<'a> {
             }
             Event::Leave { was_chosen } => {
                 self.end_lone_macro(None);
-                if self.scope.nature == Nature::Enum && !self.is_in_statement() {
+                if self.scope.kind == ScopeKind::Enum && !self.is_in_statement() {
                     self.end_statement(false);
                 } else if !was_chosen {
                     self.clear_statement();
@@ -159,7 +164,7 @@ impl<'a> Scanner<'a> {
         if is_first {
             let is_plain =
                 self.statement.len() <= MAX_BEGINNING_PIECES && self.depth == 0 && self.value_depth.is_none();
-            let is_shared = is_plain && self.closed.is_none() && self.scope.nature != Nature::Enum;
+            let is_shared = is_plain && self.closed.is_none() && self.scope.kind != ScopeKind::Enum;
             self.beginnings.push(if is_shared { self.statement.clone() } else { Vec::new() });
         } else if let Some(beginning) = self.beginnings.last().filter(|_| self.statement.is_empty()) {
             self.statement.clone_from(beginning);
@@ -173,12 +178,12 @@ impl<'a> Scanner<'a> {
     /// Returns whether `word` was a macro that has been dealt with.
     fn expand(&mut self, word: &Piece<'a>) -> bool {
         let names_constant =
-            self.scope.nature == Nature::Enum && self.statement.is_empty() && matches!(self.stream.peek(), "," | "=");
+            self.scope.kind == ScopeKind::Enum && self.statement.is_empty() && matches!(self.stream.peek(), "," | "=");
         if self.value_depth.is_some() || names_constant {
             return false;
         }
         let previous = self.statement.last().filter(|_| !self.is_lone_macro() || self.statement[0].line == word.line);
-        match self.stream.expand(word, previous, self.scope.nature == Nature::Class) {
+        match self.stream.expand(word, previous, self.scope.kind == ScopeKind::Class) {
             Expansion::None => return false,
             Expansion::Done => {}
             Expansion::Refused(call) => self.macro_use(call, word.line),
@@ -196,7 +201,7 @@ impl<'a> Scanner<'a> {
         }
         match &*piece.text {
             ";" => return self.end_statement(false),
-            "," if self.depth == 0 && self.scope.nature == Nature::Enum && !self.is_in_angle_brackets() => {
+            "," if self.depth == 0 && self.scope.kind == ScopeKind::Enum && !self.is_in_angle_brackets() => {
                 return self.end_statement(false);
             }
             "{" => return self.open_brace(piece),
@@ -223,7 +228,7 @@ impl<'a> Scanner<'a> {
     /// in part, as a base class or a parameter may be, that part is passed over.
     fn crosses_condition(&mut self, piece: &Piece<'a>) -> bool {
         self.end_lone_macro(None);
-        let ends_constant = piece.is(",") && self.depth == 0 && self.scope.nature == Nature::Enum;
+        let ends_constant = piece.is(",") && self.depth == 0 && self.scope.kind == ScopeKind::Enum;
         if self.statement.is_empty() || ends_constant || matches!(&*piece.text, ";" | "{" | "}") {
             return true;
         }
@@ -259,18 +264,23 @@ impl<'a> Scanner<'a> {
             [.., label, slots] if slots.text.to_ascii_lowercase().ends_with("slots") => Some(label),
             all => all.last(),
         };
-        let found = words.and_then(access).filter(|_| self.scope.nature == Nature::Class);
-        found.inspect(|&access| (self.scope.access, self.scope.section) = (access, Access::Public)).is_some()
+        let Some(access) = words.and_then(access).filter(|_| self.scope.kind == ScopeKind::Class) else { return false };
+        (self.scope.access, self.scope.section) = (access, Access::Public);
+        true
     }
 
     fn open_brace(&mut self, brace: Piece<'a>) {
-        let is_value = self.depth > 0 || self.scope.nature == Nature::Enum || self.statement.len() > MAX_HEAD_PIECES;
+        let is_value = self.depth > 0 || self.scope.kind == ScopeKind::Enum || self.statement.len() > MAX_HEAD_PIECES;
         match if is_value { Opening::Initializer } else { opening(&self.statement, &self.scope.qualified) } {
             Opening::Initializer => {
                 let is_shown = !self.stream.is_hidden;
-                self.statement.extend(is_shown.then_some(brace));
+                if is_shown {
+                    self.statement.push(brace);
+                }
                 self.stream.rest_of_group(*b"{}", |piece, is_hidden| {
-                    self.statement.extend((is_shown && !is_hidden).then_some(piece))
+                    if is_shown && !is_hidden {
+                        self.statement.push(piece);
+                    }
                 });
             }
             Opening::Body => {
@@ -299,8 +309,8 @@ impl<'a> Scanner<'a> {
         let Some(outer) = self.outer.pop() else { return };
         let mut closed = std::mem::replace(&mut self.scope, outer);
         self.leave_scope();
-        if closed.nature != Nature::Namespace {
-            self.statement = take(&mut closed.resumption);
+        if closed.kind != ScopeKind::Namespace {
+            self.statement = take(&mut closed.text_after_body);
             self.condition = self.scan.api.entities[closed.entity].condition.clone();
             self.is_skipped = self.scan.api.entities[closed.entity].access == Access::Skipped;
             self.closed = Some(closed);
@@ -319,7 +329,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn position(&self, line: u32) -> Position {
-        Position::line(self.context.path.clone(), line)
+        Position::line(self.environment.path.clone(), line)
     }
 
     fn warn(&mut self, warning: Diagnostic, line: u32) {

@@ -3,16 +3,17 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Nature, Scanner};
+use super::{Scanner, ScopeKind};
 use crate::base::diagnostic::Diagnostic;
-use crate::model::Kind;
+use crate::model::{Block, Kind};
 use crate::read::api::{Access, Docs, Entity, File, Heading, Topic, is_source_file};
 use crate::read::headers::comment::{self, About, Mark, Note};
-use crate::read::headers::detached::Detached;
+use crate::read::headers::detached::DetachedComment;
 use crate::read::headers::preprocess::MAX_TERMS;
+use crate::read::vendor::Conventions;
 
 /// What an `@{` has opened.
-struct Open {
+struct OpenGroup {
     group: Option<String>,
     /// Whether it set the scope's heading.
     is_heading: bool,
@@ -22,10 +23,18 @@ struct Open {
 }
 
 /// The last function that had a comment of its own, as long as only its overloads have followed.
-struct Run {
+struct OverloadRun {
     entity: usize,
-    /// Whether the comment speaks of a whole family, as in `vloadn`.
+    /// Whether the comment speaks of every width of a vector.
     is_generic: bool,
+}
+
+/// A comment inside a statement.
+pub(super) struct InnerNote {
+    /// How many of the statement's pieces come before it.
+    at: usize,
+    trails: bool,
+    note: Note,
 }
 
 #[derive(Default)]
@@ -33,12 +42,12 @@ pub(super) struct Notes {
     pending: Option<Note>,
     /// For each open `#if`, the comment that was waiting before it, which each branch gets.
     before_branches: Vec<Option<Note>>,
-    /// The comments inside the statement, with their places in it and whether they trail.
-    pub(super) inner: Vec<(usize, bool, Note)>,
+
+    pub(super) inner: Vec<InnerNote>,
     /// The entities of the last statement.
     pub(super) last: Range<usize>,
-    run: Option<Run>,
-    open: Vec<Open>,
+    run: Option<OverloadRun>,
+    open: Vec<OpenGroup>,
     /// The group that an `@{` in the next comment would open.
     named_group: Option<String>,
     /// Whether a declaration's condition has been reported as cut.
@@ -90,7 +99,7 @@ impl Scanner<'_> {
         {
             return;
         }
-        for mut note in comment::parse(text, line, self.context, &mut self.scan.diagnostics) {
+        for mut note in comment::parse(text, line, self.environment, &mut self.scan.diagnostics) {
             let marks = std::mem::take(&mut note.marks);
             let is_only_group = marks.contains(&Mark::Open) && note.docs.is_empty() && note.about == About::Next;
             let mut sets_heading = matches!(note.about, About::Members(_));
@@ -100,7 +109,9 @@ impl Scanner<'_> {
                 self.note(note, trails);
             }
             sets_heading |= self.scope.heading.is_some() && self.notes.named_group.is_none();
-            marks.into_iter().for_each(|mark| self.mark(mark, sets_heading));
+            for mark in marks {
+                self.mark(mark, sets_heading);
+            }
         }
     }
 
@@ -110,7 +121,12 @@ impl Scanner<'_> {
             Mark::Open => {
                 let group = notes.named_group.take();
                 let wants_shared = group.is_none() && notes.pending.is_some();
-                notes.open.push(Open { is_heading: is_heading && group.is_none(), group, shared: None, wants_shared });
+                notes.open.push(OpenGroup {
+                    is_heading: is_heading && group.is_none(),
+                    group,
+                    shared: None,
+                    wants_shared,
+                });
             }
             Mark::Close => {
                 if notes.open.pop().is_some_and(|open| open.is_heading || open.group.is_some()) {
@@ -160,29 +176,27 @@ impl Scanner<'_> {
                 let unused = self.scan.api.headings.pop_if(|it| is_unused && Some(&*it.title) == outer.as_deref());
                 let mut docs = unused.map(|heading| heading.docs).unwrap_or_default();
                 docs.absorb(&note.docs);
-                self.scan.api.headings.extend((!docs.is_empty()).then(|| Heading {
-                    title,
-                    file: self.file.clone(),
-                    docs,
-                }));
+                if !docs.is_empty() {
+                    self.scan.api.headings.push(Heading { title, file: self.file.clone(), docs });
+                }
             }
             About::Named { command, text } => {
                 let (scope, position) = (self.scope.qualified.clone(), self.position(note.line));
                 let place = self.place(note.line);
-                self.scan.detached.push(Detached { command, text, scope, note, place, position });
+                self.scan.detached.push(DetachedComment { command, text, scope, note, place, position });
             }
             About::File | About::Next => self.file_note(note),
         }
     }
 
     fn declaration_note(&mut self, note: Note, trails: bool) {
-        let is_before_name = !trails && self.depth == 0 && self.scope.nature != Nature::Enum;
+        let is_before_name = !trails && self.depth == 0 && self.scope.kind != ScopeKind::Enum;
         if !self.statement.is_empty() && !is_before_name && (trails || self.depth > 0) {
-            self.notes.inner.push((self.statement.len(), trails, note));
+            self.notes.inner.push(InnerNote { at: self.statement.len(), trails, note });
         } else if trails {
             self.trailing_note(note);
         } else {
-            if self.scope.nature == Nature::Enum {
+            if self.scope.kind == ScopeKind::Enum {
                 self.end_statement(false);
             }
             match self.notes.pending.take() {
@@ -196,7 +210,9 @@ impl Scanner<'_> {
                     self.notes.pending = Some(earlier);
                 }
                 earlier => {
-                    earlier.into_iter().for_each(|orphan| self.orphan(orphan));
+                    if let Some(earlier) = earlier {
+                        self.add_to_file_comment(earlier);
+                    }
                     self.notes.pending = Some(note);
                 }
             }
@@ -226,7 +242,7 @@ impl Scanner<'_> {
     pub(super) fn place_inner_comments(&mut self, entities: &mut [Entity], note: &mut Option<Note>) {
         /// A parameter's name is no further than this from its comment.
         const REACH: usize = 64;
-        for (at, trails, inner) in std::mem::take(&mut self.notes.inner) {
+        for InnerNote { at, trails, note: inner } in std::mem::take(&mut self.notes.inner) {
             let (before, after) = self.statement.split_at(at.min(self.statement.len()));
             let nearby: Vec<_> =
                 if trails { before.iter().rev().take(REACH).collect() } else { after.iter().take(REACH).collect() };
@@ -258,7 +274,9 @@ impl Scanner<'_> {
         for mut entity in entities {
             let kind = entity.declaration.kind;
             let is_skipped = self.is_hidden() && kind != Kind::Namespace || entity.access == Access::Skipped;
-            note.iter().for_each(|note| note.place(&mut entity));
+            if let Some(note) = &note {
+                note.place(&mut entity);
+            }
             entity.docs = entity.docs.or(docs.clone());
             if kind != Kind::Namespace {
                 self.inherit(&mut entity, note.is_some());
@@ -268,13 +286,12 @@ impl Scanner<'_> {
             }
             self.check_condition(&entity);
             if kind != Kind::Macro {
-                let is_head = kind == Kind::Function && note.is_some();
-                let goes_on = entity.documented_with.is_some();
-                let run = is_head.then(|| Run {
-                    entity: self.scan.api.entities.len(),
-                    is_generic: note.as_ref().is_some_and(|it| it.is_generic),
-                });
-                self.notes.run = run.or(self.notes.run.take().filter(|_| goes_on));
+                if let Some(note) = note.as_ref().filter(|_| kind == Kind::Function) {
+                    self.notes.run =
+                        Some(OverloadRun { entity: self.scan.api.entities.len(), is_generic: note.is_generic });
+                } else if entity.documented_with.is_none() {
+                    self.notes.run = None;
+                }
             }
             self.scan.api.entities.push(Box::new(entity));
         }
@@ -302,28 +319,26 @@ impl Scanner<'_> {
 
     /// Gives an entity what its surroundings have for it: a group, a heading, or the comment that heads its run.
     fn inherit(&mut self, entity: &mut Entity, has_note: bool) {
-        let run = self
-            .notes
-            .run
-            .as_ref()
-            .filter(|_| !has_note)
-            .map(|run| (&self.scan.api.entities[run.entity], run.is_generic));
-        if let Some((head, _)) = run.filter(|&(head, is_generic)| {
-            continues_run(head, entity, is_generic) && head.docs.is_some() && head.access.is_shown()
-        }) {
+        if !has_note
+            && let Some(run) = &self.notes.run
+            && let head = &self.scan.api.entities[run.entity]
+            && continues_run(head, entity, run.is_generic, self.environment.conventions)
+            && head.docs.is_some()
+            && head.access.is_shown()
+        {
             (entity.docs, entity.groups) = (head.docs.clone(), head.groups.clone());
             entity.documented_with = Some(head.declaration.name.clone());
         }
-        let is_member = self.scope.nature != Nature::Namespace && entity.declaration.kind != Kind::Macro;
+        let is_member = self.scope.kind != ScopeKind::Namespace && entity.declaration.kind != Kind::Macro;
         if entity.groups.is_empty() && !is_member {
             entity.groups.extend(self.notes.group().cloned());
         }
         entity.heading.clone_from(&self.scope.heading);
         match (self.notes.open.last_mut().filter(|open| open.wants_shared), &entity.docs) {
-            (Some(Open { shared: Some((docs, name)), .. }), None) if entity.declaration.kind != Kind::Constant => {
+            (Some(OpenGroup { shared: Some((docs, name)), .. }), None) if entity.declaration.kind != Kind::Constant => {
                 (entity.docs, entity.documented_with) = (Some(docs.clone()), Some(name.clone()));
             }
-            (Some(open @ Open { shared: None, .. }), Some(docs)) if entity.access.is_shown() => {
+            (Some(open @ OpenGroup { shared: None, .. }), Some(docs)) if entity.access.is_shown() => {
                 open.wants_shared = !entity.declaration.kind.is_type();
                 open.shared = Some((docs.clone(), entity.declaration.name.clone()));
             }
@@ -335,26 +350,32 @@ impl Scanner<'_> {
     pub(super) fn end_preamble(&mut self) {
         if self.statement.is_empty() {
             self.leave_scope();
-            self.notes.before_branches.last_mut().into_iter().for_each(|waiting| *waiting = None);
+            if let Some(waiting) = self.notes.before_branches.last_mut() {
+                *waiting = None;
+            }
         }
     }
 
     /// A comment that nothing follows in its scope.
     pub(super) fn leave_scope(&mut self) {
         self.notes.run = None;
-        self.notes.pending.take().into_iter().for_each(|orphan| self.orphan(orphan));
+        if let Some(pending) = self.notes.pending.take() {
+            self.add_to_file_comment(pending);
+        }
     }
 
     /// A comment with no declaration joins the file's, unless it was for one that has been taken out.
-    fn orphan(&mut self, mut note: Note) {
-        let is_public = self.scope.nature == Nature::Namespace
+    fn add_to_file_comment(&mut self, mut note: Note) {
+        let is_public = self.scope.kind == ScopeKind::Namespace
             && self.scope.access != Access::Private
             && note.access != Some(Access::Private)
             && (self.notes.describes_file || !is_source_file(&self.file));
         if note.docs.parameters.is_empty() && note.docs.returns.is_empty() && is_public {
             // It is not the file's summary.
             let brief = std::mem::take(&mut note.docs.brief);
-            note.docs.details.splice(..0, (!brief.is_empty()).then_some(crate::model::Block::Paragraph(brief)));
+            if !brief.is_empty() {
+                note.docs.details.insert(0, Block::Paragraph(brief));
+            }
             comment::bind(&mut note.docs, &self.scope.qualified);
             self.notes.file.docs.details.append(&mut note.docs.details);
             self.notes.file.docs.absorb(&note.docs);
@@ -378,15 +399,8 @@ fn has_command(comment: &str, name: &str) -> bool {
 }
 
 /// Whether `next` is an overload of `head`, or one of its family.
-fn continues_run(head: &Entity, next: &Entity, is_generic: bool) -> bool {
-    let (a, b) = (&head.declaration, &next.declaration);
-    let stem = |name: &str| {
-        let unrounded =
-            ["_rte", "_rtz", "_rtp", "_rtn"].iter().find_map(|mode| name.strip_suffix(mode)).unwrap_or(name);
-        let unsaturated = unrounded.strip_suffix("_sat").unwrap_or(unrounded);
-        let narrowed =
-            ["16", "2", "3", "4", "8"].iter().find_map(|width| unsaturated.strip_suffix(width).filter(|_| is_generic));
-        narrowed.map_or_else(|| unsaturated.to_owned(), |stem| format!("{stem}n"))
-    };
-    b.kind == Kind::Function && a.scope == b.scope && (a.name == b.name || stem(&a.name) == stem(&b.name))
+fn continues_run(head: &Entity, next: &Entity, is_generic: bool, conventions: &Conventions) -> bool {
+    let (head, next) = (&head.declaration, &next.declaration);
+    let family = |name| conventions.function_family(name, is_generic);
+    next.kind == Kind::Function && head.scope == next.scope && family(&head.name) == family(&next.name)
 }

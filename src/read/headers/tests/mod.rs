@@ -1,5 +1,6 @@
 mod hidden;
 mod limits;
+mod vendors;
 
 use proptest::prelude::*;
 
@@ -107,8 +108,6 @@ fn a_comment_covers_its_run_of_overloads_and_no_more() {
     let reading = header("/** Loads. */\nint load(int);\nint load(float);\nint store(int);");
     assert_eq!(signatures(&reading, "load").len(), 2);
     assert_summaries(&reading, &[("load", "Loads."), ("store", "")]);
-    let family = header("/** Reads a floatn. */\nfloat2 vload2(int);\nfloat4 vload4(int);\nvoid vstore2(int);");
-    assert_summaries(&family, &[("vload4", "Reads a floatn."), ("vstore2", "")]);
 }
 
 #[test]

@@ -7,17 +7,22 @@ use rustc_hash::FxHashMap;
 use crate::read::api::{Api, Entity};
 use crate::read::syntax::{Argument, qualify, split_scope, without_template_arguments};
 
-/// An entity by its place in [`Api::entities`], and in that one's enumerators if it is a constant.
-pub(super) type Address = (usize, Option<usize>);
+/// Where an entity is in an [`Api`].
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct EntityIndex {
+    pub(super) entity: usize,
+    /// Its place among that entity's enumerators, if it is a constant.
+    pub(super) constant: Option<usize>,
+}
 
 /// With more namesakes than this, those with the very types that a comment gives are the only ones compared.
 const MANY_NAMESAKES: usize = 64;
 
-pub(super) struct Directory {
+pub(super) struct NameIndex {
     /// By their unqualified names.
-    names: FxHashMap<String, Vec<Address>>,
+    names: FxHashMap<String, Vec<EntityIndex>>,
     /// Those with many namesakes, by [`overload_key`].
-    overloads: FxHashMap<String, Vec<Address>>,
+    overloads: FxHashMap<String, Vec<EntityIndex>>,
 }
 
 /// What a comment says of the declaration that it means.
@@ -30,11 +35,11 @@ pub(super) struct Query<'a> {
 }
 
 impl Api {
-    pub(super) fn at(&self, (entity, constant): Address) -> &Entity {
+    pub(super) fn at(&self, EntityIndex { entity, constant }: EntityIndex) -> &Entity {
         constant.map_or(&*self.entities[entity], |constant| &self.entities[entity].enumerators[constant])
     }
 
-    pub(super) fn at_mut(&mut self, (entity, constant): Address) -> &mut Entity {
+    pub(super) fn at_mut(&mut self, EntityIndex { entity, constant }: EntityIndex) -> &mut Entity {
         let entity = &mut self.entities[entity];
         match constant {
             Some(constant) => &mut entity.enumerators[constant],
@@ -42,17 +47,22 @@ impl Api {
         }
     }
 
-    pub(super) fn addresses(&self) -> impl Iterator<Item = Address> {
+    pub(super) fn entity_indices(&self) -> impl Iterator<Item = EntityIndex> {
         self.entities.iter().enumerate().flat_map(|(at, entity)| {
-            [None].into_iter().chain((0..entity.enumerators.len()).map(Some)).map(move |constant| (at, constant))
+            [None]
+                .into_iter()
+                .chain((0..entity.enumerators.len()).map(Some))
+                .map(move |constant| EntityIndex { entity: at, constant })
         })
     }
 }
 
-impl Directory {
+impl NameIndex {
     pub(super) fn new(api: &Api) -> Self {
         let mut names = FxHashMap::<_, Vec<_>>::default();
-        api.addresses().for_each(|at| names.entry(api.at(at).declaration.name.clone()).or_default().push(at));
+        for at in api.entity_indices() {
+            names.entry(api.at(at).declaration.name.clone()).or_default().push(at);
+        }
         let mut overloads = FxHashMap::<_, Vec<_>>::default();
         for &at in names.values().filter(|namesakes| namesakes.len() > MANY_NAMESAKES).flatten() {
             let declaration = &api.at(at).declaration;
@@ -69,21 +79,21 @@ impl Directory {
         api: &Api,
         query: &Query<'_>,
         rank: impl Fn(&Entity) -> Option<R>,
-    ) -> Option<Address> {
+    ) -> Option<EntityIndex> {
         let (owner, name) = split_scope(query.name);
         let owner = without_template_arguments(owner);
-        let score = |&at: &Address| {
+        let score = |&at: &EntityIndex| {
             let entity = api.at(at);
             let own = without_template_arguments(&entity.declaration.scope);
             // A plain enum's constants are also in the scope around it.
-            let scopes = [Some(&*own), at.1.map(|_| split_scope(&own).0)];
+            let scopes = [Some(&*own), at.constant.map(|_| split_scope(&own).0)];
             let outer = scopes.into_iter().flatten().find_map(|scope| {
                 scope.strip_suffix(&owner).filter(|outer| owner.is_empty() || outer.is_empty() || outer.ends_with("::"))
             })?;
             let outer = outer.trim_end_matches(':');
             let is_visible = outer.is_empty() || qualify(query.scope, "_").starts_with(&format!("{outer}::"));
-            let nearness = if is_visible { outer.len() as isize } else { -1 - outer.len() as isize };
-            Some(((nearness, likeness(query.parameters, entity), rank(entity)?, Reverse(at)), at))
+            let scope_closeness = if is_visible { outer.len() as isize } else { -1 - outer.len() as isize };
+            Some(((scope_closeness, parameter_similarity(query.parameters, entity), rank(entity)?, Reverse(at)), at))
         };
         let best =
             |candidates: &Vec<_>| candidates.iter().filter_map(score).max_by(|a, b| a.0.cmp(&b.0)).map(|(_, at)| at);
@@ -93,7 +103,7 @@ impl Directory {
 }
 
 /// Whether there are as many parameters, and how many have the same type.
-fn likeness(wanted: Option<&[Argument]>, entity: &Entity) -> (bool, usize) {
+fn parameter_similarity(wanted: Option<&[Argument]>, entity: &Entity) -> (bool, usize) {
     let Some((wanted, own)) = wanted.zip(entity.declaration.parameters.as_deref()) else { return (false, 0) };
     (wanted.len() == own.len(), wanted.iter().zip(own).filter(|(a, b)| a.before == b.before).count())
 }

@@ -20,7 +20,7 @@ use crate::read::syntax::qualify;
 
 /// What one file says, or several.
 #[derive(Default)]
-pub(super) struct Harvest {
+pub(super) struct Records {
     pub(super) members: Vec<Member>,
     /// Each with its address, as are guides and files. Their parents, children and groups are addresses too.
     pub(super) groups: Vec<(String, Topic)>,
@@ -36,15 +36,15 @@ pub(super) struct Harvest {
     /// The address of all that is described in full, with the file that does so.
     pub(super) origins: Vec<(String, Arc<str>)>,
     /// Of the files that could not be read.
-    pub(super) faults: Reading,
+    pub(super) failures: Reading,
 }
 
-/// One sighting of a class, a namespace, or something that they or a file declare.
+/// One listing of a class, a namespace, or something that they or a file declare.
 #[derive(Default)]
 pub(super) struct Member {
-    /// The same in all sightings, and what links to it are known by. Empty where there is none.
+    /// The same in all its listings, and what links to it are known by. Empty where there is none.
     pub(super) id: String,
-    pub(super) sighting: Sighting,
+    pub(super) detail_level: DetailLevel,
     /// As the list that it is in suggests. The declaration may know better.
     pub(super) kind: Kind,
     pub(super) scope: String,
@@ -65,18 +65,18 @@ pub(super) struct Member {
     /// Whether a class lists it.
     pub(super) is_in_class: bool,
     /// Whether its class lists it as a friend or a relative, and not as a member.
-    pub(super) is_outsider: bool,
-    pub(super) place: Option<Spot>,
-    pub(super) definition: Option<Spot>,
+    pub(super) is_friend_or_related: bool,
+    pub(super) place: Option<SourceLine>,
+    pub(super) definition: Option<SourceLine>,
     pub(super) references: Vec<Inline>,
     pub(super) referenced_by: Vec<Inline>,
     /// Where to warn about it.
     pub(super) position: Option<Position>,
 }
 
-/// How much a sighting tells, least first.
+/// How much a listing tells, least first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Sighting {
+pub(super) enum DetailLevel {
     /// Only that it belongs somewhere.
     #[default]
     Mention,
@@ -97,7 +97,7 @@ pub(super) struct Constant {
 
 /// A line of a source file.
 #[derive(Clone, Default)]
-pub(super) struct Spot {
+pub(super) struct SourceLine {
     /// The address of the file's page or listing, or empty.
     pub(super) address: String,
     /// What to call the file if nothing has that address.
@@ -106,20 +106,20 @@ pub(super) struct Spot {
     pub(super) line: u32,
 }
 
-impl FromIterator<Harvest> for Harvest {
-    fn from_iter<Harvests: IntoIterator<Item = Harvest>>(harvests: Harvests) -> Self {
+impl FromIterator<Records> for Records {
+    fn from_iter<Files: IntoIterator<Item = Records>>(files: Files) -> Self {
         let mut all = Self::default();
-        for harvest in harvests {
-            all.members.extend(harvest.members);
-            all.groups.extend(harvest.groups);
-            all.guides.extend(harvest.guides);
-            all.files.extend(harvest.files);
-            all.grouped_files.extend(harvest.grouped_files);
-            all.briefs.extend(harvest.briefs);
-            all.anchors.extend(harvest.anchors);
-            all.diagnostics.extend(harvest.diagnostics);
-            all.origins.extend(harvest.origins);
-            all.faults.append(harvest.faults);
+        for records in files {
+            all.members.extend(records.members);
+            all.groups.extend(records.groups);
+            all.guides.extend(records.guides);
+            all.files.extend(records.files);
+            all.grouped_files.extend(records.grouped_files);
+            all.briefs.extend(records.briefs);
+            all.anchors.extend(records.anchors);
+            all.diagnostics.extend(records.diagnostics);
+            all.origins.extend(records.origins);
+            all.failures.append(records.failures);
         }
         all
     }
@@ -135,8 +135,8 @@ impl Member {
         matches!(self.kind, Kind::Struct | Kind::Class | Kind::Union | Kind::Namespace)
     }
 
-    fn absorb(&mut self, mut other: Self) {
-        if other.sighting > self.sighting {
+    fn merge(&mut self, mut other: Self) {
+        if other.detail_level > self.detail_level {
             std::mem::swap(self, &mut other);
         }
         // A group's page may leave the namespace out, and a file's page always does where scopes are hidden.
@@ -154,7 +154,7 @@ impl Member {
         self.heading = self.heading.take().or(other.heading);
         self.place = self.place.take().or(other.place);
         self.is_in_class |= other.is_in_class;
-        self.is_outsider |= other.is_outsider;
+        self.is_friend_or_related |= other.is_friend_or_related;
         if self.access == Access::Public {
             self.access = other.access;
         }
@@ -162,18 +162,18 @@ impl Member {
 }
 
 /// One member for each id, in the order in which they are documented.
-fn joined(mut sightings: Vec<Member>) -> Vec<Member> {
-    sightings.sort_by_key(|member| (std::cmp::Reverse(member.sighting), member.scope.contains('<')));
+fn merge_by_id(mut listed: Vec<Member>) -> Vec<Member> {
+    listed.sort_by_key(|member| (std::cmp::Reverse(member.detail_level), member.scope.contains('<')));
     let (mut members, mut places) = (Vec::<Member>::new(), FxHashMap::<String, usize>::default());
-    for member in sightings {
+    for member in listed {
         // An id is a hash of the name. Two files may each have such a macro, and a specialisation its template's members.
-        let is_rival = |had: &Member| {
-            member.sighting == Sighting::Full && had.text != member.text
+        let is_different_member = |had: &Member| {
+            member.detail_level == DetailLevel::Full && had.text != member.text
                 || member.is_in_class && had.is_in_class && had.scope != member.scope && !member.is_scope()
         };
-        match places.get(&member.id).filter(|&&at| !member.id.is_empty() && !is_rival(&members[at])) {
-            Some(&at) => members[at].absorb(member),
-            None if member.sighting == Sighting::Mention => {}
+        match places.get(&member.id).filter(|&&at| !member.id.is_empty() && !is_different_member(&members[at])) {
+            Some(&at) => members[at].merge(member),
+            None if member.detail_level == DetailLevel::Mention => {}
             None => {
                 places.entry(member.id.clone()).or_insert(members.len());
                 members.push(member);
@@ -184,14 +184,14 @@ fn joined(mut sightings: Vec<Member>) -> Vec<Member> {
 }
 
 /// Spells each class's name one way, in its own scope and in its members'.
-fn settle_scopes(members: &mut [Member]) {
+fn normalize_scopes(members: &mut [Member]) {
     let mut classes: Vec<_> = members.iter().filter(|it| it.is_scope() && it.name.contains('<')).collect();
     classes.sort_by_key(|class| class.scope.len());
     let mut specialised = FxHashSet::default();
     for class in classes {
-        specialised.insert(qualify(&names::settle(&class.scope, &specialised), &class.name));
+        specialised.insert(qualify(&names::normalized_scope(&class.scope, &specialised), &class.name));
     }
-    members.par_iter_mut().for_each(|member| member.scope = names::settle(&member.scope, &specialised));
+    members.par_iter_mut().for_each(|member| member.scope = names::normalized_scope(&member.scope, &specialised));
 }
 
 /// Gives source files the paths that their pages are named after.
@@ -218,9 +218,10 @@ impl Paths {
         parts.filter(|part| !matches!(*part, "" | "." | "..")).collect::<Vec<_>>().join("/").into()
     }
 
-    pub(super) fn place(&self, spot: &Spot) -> Place {
-        let file = self.by_address.get(&spot.address).cloned().unwrap_or_else(|| self.relative(&spot.name));
-        Place { file, line: spot.line }
+    pub(super) fn place(&self, source_line: &SourceLine) -> Place {
+        let file =
+            self.by_address.get(&source_line.address).cloned().unwrap_or_else(|| self.relative(&source_line.name));
+        Place { file, line: source_line.line }
     }
 }
 
@@ -247,11 +248,11 @@ fn topics(
     (topics, ids)
 }
 
-impl Harvest {
+impl Records {
     /// Notes that all of it was read from `file`.
     pub(super) fn found_in(mut self, file: &str) -> Self {
         let file: Arc<str> = file.into();
-        let members = self.members.iter().filter(|it| it.sighting == Sighting::Full).map(|member| &member.id);
+        let members = self.members.iter().filter(|it| it.detail_level == DetailLevel::Full).map(|member| &member.id);
         let topics = self.groups.iter().chain(&self.guides).map(|(address, _)| address);
         let addresses = members.chain(topics).chain(self.files.iter().map(|(address, _)| address));
         self.origins = addresses.map(|address| (address.clone(), file.clone())).collect();
@@ -288,8 +289,8 @@ impl Harvest {
         }
         addresses.extend(self.anchors.into_iter().map(|(address, id)| (address, Destination::Anchor(id))));
 
-        settle_scopes(&mut self.members);
-        let members = joined(self.members);
+        normalize_scopes(&mut self.members);
+        let members = merge_by_id(self.members);
         let declared: Vec<_> =
             members.into_par_iter().map(|it| declare::declare(it, &paths, &group_ids, settings)).collect();
         for declared in declared {
@@ -307,8 +308,8 @@ impl Harvest {
         self.diagnostics.extend(cuts.into_iter().map(|(_, warning)| warning));
         super::links::resolve(&mut pages, &addresses);
         note_origins(&mut pages, &self.origins, &addresses);
-        self.faults.append(Reading { pages, diagnostics: self.diagnostics, ..Reading::default() });
-        self.faults
+        self.failures.append(Reading { pages, diagnostics: self.diagnostics, ..Reading::default() });
+        self.failures
     }
 }
 

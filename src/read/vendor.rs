@@ -1,0 +1,84 @@
+//! What only one vendor's files do. All of it is data, in data/vendors/, which docs/dialects.md describes.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::model::{Format, SourceConfig};
+
+/// Where a file has the marks of two, the earlier wins.
+const FILES: &[&str] = &[
+    include_str!("../../data/vendors/opencl-c.toml"),
+    include_str!("../../data/vendors/nvidia.toml"),
+    include_str!("../../data/vendors/llvm.toml"),
+    include_str!("../../data/vendors/glm.toml"),
+];
+
+static VENDORS: LazyLock<Vec<Conventions>> =
+    LazyLock::new(|| FILES.iter().map(|text| toml::from_str(text).expect("a test reads each file")).collect());
+static NO_VENDOR: LazyLock<Conventions> = LazyLock::new(Conventions::default);
+
+/// How one vendor's files are recognised, and what they do that others' don't. The default changes nothing.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct Conventions {
+    formats: Vec<Format>,
+    /// A file that has one of these texts is the vendor's.
+    marks: Vec<String>,
+    /// So are the unmarked files of a source whose `dialect` is one of these.
+    dialects: Vec<String>,
+
+    /// Comment commands without arguments, and the text that each stands for.
+    pub(super) aliases: BTreeMap<String, String>,
+    /// Comment commands that start TeX, and the command that ends each.
+    pub(super) formula_commands: BTreeMap<String, String>,
+    /// Whether a `\page` inside `\latexonly` is ordinary text.
+    pub(super) shows_latex_pages: bool,
+    /// Whether a file whose first line is only `\ref name` belongs to the group of that name.
+    pub(super) opening_link_names_group: bool,
+    /// Endings that make a variant of a function, outermost first.
+    variant_suffixes: Vec<String>,
+    /// Endings that give the width of a vector.
+    width_suffixes: Vec<String>,
+    /// Words by which a comment speaks of every width.
+    pub(super) any_width_words: Vec<String>,
+}
+
+impl Conventions {
+    /// Those of the file that holds `text`.
+    pub(super) fn of(format: Format, settings: &SourceConfig, text: &str) -> &'static Self {
+        let has_mark = |mark: &String| memchr::memmem::find(text.as_bytes(), mark.as_bytes()).is_some();
+        let vendors = || VENDORS.iter().filter(|vendor| vendor.formats.contains(&format));
+        let by_dialect =
+            || vendors().find(|vendor| vendor.dialects.iter().any(|it| settings.dialect.as_ref() == Some(it)));
+        vendors().find(|vendor| vendor.marks.iter().any(has_mark)).or_else(by_dialect).unwrap_or(&NO_VENDOR)
+    }
+
+    /// What the functions that may share a comment have in common: a stem, and whether a width follows it.
+    pub(super) fn function_family<'a>(&self, mut name: &'a str, is_any_width: bool) -> (&'a str, bool) {
+        for suffix in &self.variant_suffixes {
+            name = name.strip_suffix(suffix).unwrap_or(name);
+        }
+        match self.width_suffixes.iter().find_map(|width| name.strip_suffix(width)) {
+            Some(stem) if is_any_width => (stem, true),
+            _ => (name, false),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_vendor_is_found_by_its_own_marks_and_only_in_its_formats() {
+        let settings = SourceConfig::default();
+        for vendor in VENDORS.iter() {
+            for mark in &vendor.marks {
+                assert!(std::ptr::eq(Conventions::of(vendor.formats[0], &settings, mark), vendor), "{mark}");
+                assert!(Conventions::of(Format::Markdown, &settings, mark).marks.is_empty(), "{mark}");
+            }
+        }
+    }
+}
