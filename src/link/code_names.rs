@@ -1,6 +1,7 @@
 //! Which symbol a name in code stands for. In doubt it is none, as a wrong link is worse than a missing one.
 
 use super::{Library, SourceId, SymbolId};
+use crate::base::cfamily::is_elementary_keyword;
 use crate::model::{Kind, PageId, PageKind, Standing};
 
 /// How many of the pages that share a name are looked at for one identifier in code.
@@ -13,16 +14,8 @@ pub(super) fn is_distinctive(name: &str) -> bool {
 }
 
 /// The words of C and C++ themselves. A reference may explain them, but a link on each one would only be noise.
-#[rustfmt::skip]
 pub(super) fn is_language_word(name: &str) -> bool {
-    matches!(
-        name,
-        "auto" | "bool" | "break" | "case" | "char" | "class" | "const" | "continue" | "default" | "do" | "double"
-        | "else" | "enum" | "extern" | "false" | "float" | "for" | "goto" | "if" | "inline" | "int" | "long"
-        | "main" | "namespace" | "private" | "protected" | "public" | "register" | "restrict" | "return" | "short"
-        | "signed" | "sizeof" | "static" | "std" | "struct" | "switch" | "true" | "typedef" | "union" | "unsigned"
-        | "void" | "volatile" | "while"
-    )
+    is_elementary_keyword(name) || matches!(name, "main" | "std")
 }
 
 impl Library {

@@ -6,13 +6,12 @@ use super::DialectName;
 use super::code_names::is_language_word;
 use super::dialect::pattern;
 use super::words::is_word_byte;
+use crate::base::cfamily::KeywordClass::{AddressSpace, ClassKey, Qualifier};
+use crate::base::cfamily::is_keyword;
 use crate::model::{Page, Parameter, Signature, plain};
 
 /// Words that say nothing about how a function is called.
 const IGNORED: [&str; 3] = ["extern", "inline", ";"];
-/// Words that can come before a type's name without being the type.
-const QUALIFIERS: [&str; 9] =
-    ["const", "volatile", "struct", "enum", "union", "global", "local", "constant", "private"];
 
 /// One declaration.
 pub(super) struct Form<'a> {
@@ -94,7 +93,7 @@ fn without_inner_names<'a>(words: &[&'a str]) -> Vec<&'a str> {
             "(" => (depth, has_type) = (depth + 1, false),
             ")" => depth = depth.saturating_sub(1),
             "," | ":" => has_type = false,
-            _ if QUALIFIERS.contains(&word) => {}
+            _ if is_keyword(word, &[Qualifier, ClassKey, AddressSpace]) => {}
             _ => {
                 let is_last = matches!(words.get(at + 1), Some(&("," | ")" | "[")));
                 let is_name = word.starts_with(char::is_alphabetic) && !is_language_word(word);

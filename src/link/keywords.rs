@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::words::is_word_byte;
 use super::{Library, SourceId, SymbolId, order};
-use crate::base::cfamily::Language;
+use crate::base::cfamily::{KeywordClass, Language, is_keyword};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{
     Audit, Block, Format, Inline, KeywordList, Kind, Page, PageId, Role, Section, SectionRole, Standing, Target,
@@ -15,9 +15,6 @@ use crate::model::{
 
 /// A source that has this many of a list's words, and half of them, documents its language under another name.
 const ENOUGH_SHARED_WORDS: usize = 3;
-
-const SPELLED_OPERATORS: [&str; 11] =
-    ["and", "and_eq", "bitand", "bitor", "compl", "not", "not_eq", "or", "or_eq", "xor", "xor_eq"];
 
 impl Library {
     /// The names of a source that people type in code, with each family spelled out. Sorted by their bytes.
@@ -154,7 +151,7 @@ impl<'a> Subject<'a> {
 /// Whether a compiler knows the word, so that a list is right to have it though no page explains it.
 fn is_reserved(word: &str, dialect: Option<&str>) -> bool {
     let language = dialect.and_then(Language::named).unwrap_or(Language::Cpp);
-    word.starts_with('#') || SPELLED_OPERATORS.contains(&word) || language.classify(word).is_some()
+    word.starts_with('#') || is_keyword(word, &[KeywordClass::SpelledOperator]) || language.classify(word).is_some()
 }
 
 impl Findings {

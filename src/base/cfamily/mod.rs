@@ -3,8 +3,10 @@
 //! It takes any text, allocates nothing and never fails. What a word means depends on the language, so
 //! words are classified apart from lexing.
 
+mod keywords;
+mod language;
 mod lexer;
-mod words;
 
+pub(crate) use keywords::{DIRECTIVES, KeywordClass, is_elementary_keyword, is_keyword};
+pub(crate) use language::{Language, Word};
 pub(crate) use lexer::{Token, TokenKind, is_identifier, is_word_byte, tokens};
-pub(crate) use words::{Language, Word};

@@ -5,15 +5,10 @@
 use std::ops::Range;
 
 use super::runs::{self, push_raw, slice, trimmed};
-use crate::base::cfamily::{is_identifier, is_word_byte};
+use crate::base::cfamily::KeywordClass::{AddressSpace, BasicType, ClassKey, Direction, Qualifier};
+use crate::base::cfamily::{is_identifier, is_keyword, is_word_byte};
 use crate::base::text::is_word_character;
 use crate::model::{Inline, Parameter, Role, Signature};
-
-/// Words that are never a parameter's name, and don't make a type on their own.
-const QUALIFIERS: [&str; 12] =
-    ["const", "volatile", "restrict", "struct", "enum", "union", "in", "out", "inout", "global", "local", "constant"];
-
-const BASIC_TYPES: [&str; 9] = ["void", "char", "short", "int", "long", "float", "double", "signed", "unsigned"];
 
 /// A prototype that was found in running text.
 pub(super) struct Written {
@@ -75,6 +70,11 @@ pub(super) fn parameters(run: &[Inline], text: &str, range: Range<usize>) -> Vec
     found
 }
 
+/// Whether `word` is never a parameter's name, and makes no type on its own. C has no keyword `class`.
+fn qualifies_type(word: &str) -> bool {
+    word != "class" && is_keyword(word, &[Qualifier, ClassKey, AddressSpace, Direction])
+}
+
 fn parameter(run: &[Inline], text: &str, mut range: Range<usize>) -> Parameter {
     let optional = text[range.clone()].starts_with('[') && text[range.clone()].ends_with(']');
     if optional {
@@ -86,9 +86,9 @@ fn parameter(run: &[Inline], text: &str, mut range: Range<usize>) -> Parameter {
     let to = text[from..to].find(['[', ')', '=']).map_or(to, |at| from + at);
     let name = last_word(text, from..to).filter(|name| {
         let (word, mut before) = (&text[name.clone()], text[range.start..name.start].split([' ', '*', '\n']));
-        let has_type = before.any(|word| !word.is_empty() && !QUALIFIERS.contains(&word.trim_start_matches("__")));
-        let is_last = text[name.end..to].trim().is_empty() && !QUALIFIERS.contains(&word);
-        !BASIC_TYPES.contains(&word) && (marker.is_some() || (has_type && is_last))
+        let has_type = before.any(|word| !word.is_empty() && !qualifies_type(word.trim_start_matches("__")));
+        let is_last = text[name.end..to].trim().is_empty() && !qualifies_type(word);
+        !is_keyword(word, &[BasicType]) && (marker.is_some() || (has_type && is_last))
     });
     let Some(name) = name else {
         return Parameter { before: type_of(run, text, range), optional, ..Parameter::default() };

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::base::cfamily::is_identifier;
+use crate::base::cfamily::KeywordClass::{BasicType, Literal};
+use crate::base::cfamily::{is_identifier, is_keyword};
 use crate::base::slash_path::last_part;
 use crate::base::text::{collapsed, is_word_character};
 use crate::read::syntax::qualify;
@@ -53,7 +54,6 @@ pub(super) fn without_bracket_spaces(name: &str) -> String {
 /// The name of a class without the parameters that Doxygen adds to a template's: `Box` for `Box< T >`.
 /// A specialisation keeps its arguments. `parameters` are the template's, where they are known.
 pub(super) fn class_name(shown: &str, parameters: Option<&[String]>) -> String {
-    const BUILT_IN: &str = "bool char short int long unsigned signed float double void true false";
     let name = without_bracket_spaces(shown);
     let Some((plain, arguments)) = name.strip_suffix('>').and_then(|name| name.split_once('<')) else { return name };
     let mut arguments = arguments.split(',').map(|argument| argument.trim().trim_end_matches("...").trim());
@@ -61,7 +61,7 @@ pub(super) fn class_name(shown: &str, parameters: Option<&[String]>) -> String {
         Some(names) => {
             !names.is_empty() && arguments.all(|it| is_unnamed_parameter(it) || names.iter().any(|name| name == it))
         }
-        None => arguments.all(|it| is_identifier(it) && !BUILT_IN.split(' ').any(|known| known == it)),
+        None => arguments.all(|it| is_identifier(it) && !is_keyword(it, &[BasicType, Literal])),
     };
     if is_primary { plain.to_owned() } else { name }
 }

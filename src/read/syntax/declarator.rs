@@ -5,10 +5,11 @@
 
 use std::ops::Range;
 
+use super::macro_names::{is_decoration, is_macro_like};
 use super::statement::Statement;
-use super::words::*;
 use super::{Argument, Declaration, Parsed};
-use crate::base::cfamily::TokenKind;
+use crate::base::cfamily::KeywordClass::*;
+use crate::base::cfamily::{TokenKind, is_keyword};
 use crate::model::Kind;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -152,7 +153,7 @@ impl Statement<'_> {
                 "->" | "requires" | "=" => return format!("{suffix} {} {}", self.text(at), self.spelled(at + 1..end)),
                 "(" | "[" | ")" if keeps_group => suffix += &self.spelled(at..self.after(at)),
                 text => {
-                    keeps_group = is_suffix(text) || matches!(text, "&" | "&&");
+                    keeps_group = is_keyword(text, &[FunctionSuffix]) || matches!(text, "&" | "&&");
                     if keeps_group {
                         suffix.extend([" ", text]);
                     }
@@ -179,7 +180,7 @@ impl Statement<'_> {
     /// The qualifiers and the type. Unknown macros count as qualifiers where something else is the type.
     fn prefix(&self, units: &[Unit], is_typeless: bool) -> (String, String) {
         let is_unknown = |unit: &Unit| matches!(unit.class, Class::MacroLike | Class::Call);
-        let is_tagged = |at: usize| at > 0 && is_class_key(self.text(units[at - 1].range.start));
+        let is_tagged = |at: usize| at > 0 && is_keyword(self.text(units[at - 1].range.start), &[ClassKey]);
         let has_type = is_typeless || units.iter().any(|unit| unit.is_type() && !is_unknown(unit));
         let before_signs = units.iter().position(|unit| unit.class == Class::Sign).unwrap_or(units.len());
         let unknown = (0..before_signs).rev().filter(|&at| !has_type && is_unknown(&units[at]));
@@ -219,7 +220,7 @@ impl Statement<'_> {
             units.pop();
         }
         let is_name = units.split_last().is_some_and(|(last, earlier)| {
-            let is_tag = earlier.last().is_some_and(|unit| is_class_key(self.text(unit.range.start)));
+            let is_tag = earlier.last().is_some_and(|unit| is_keyword(self.text(unit.range.start), &[ClassKey]));
             matches!(last.class, Class::Name | Class::MacroLike)
                 && !is_tag
                 && (!is_parameter || earlier.iter().any(Unit::is_type))
@@ -244,7 +245,7 @@ impl Statement<'_> {
             text => matches!(text, ")" | "["),
         };
         let end = (open + 1..close).find(ends_name).unwrap_or(close);
-        let has_name = self.is_word(end - 1) && !is_modifier(self.text(end - 1)) && !is_builtin(self.text(end - 1));
+        let has_name = self.is_word(end - 1) && !is_keyword(self.text(end - 1), &[Qualifier, ClassKey, BasicType]);
         let name = end - usize::from(has_name)..end;
         if name.start == open + 1 && end == close {
             // `int (max)(int)`, or a macro that makes the name.
@@ -265,15 +266,19 @@ impl Statement<'_> {
                 "*" | "&" | "&&" | "^" | "..." => (Class::Sign, at + 1),
                 "::" | "~" => (Class::Name, self.name_end(at)),
                 _ if !self.is_word(at) => break,
-                _ if is_builtin(text) => (Class::Builtin, at + 1),
-                _ if is_specifier(text) => (Class::Specifier, if takes_arguments(text) { with_group } else { at + 1 }),
-                _ if with_group > at + 1 && is_type_operator(text) => {
+                _ if is_keyword(text, &[BasicType]) => (Class::Builtin, at + 1),
+                _ if is_keyword(text, &[Specifier]) => (Class::Specifier, at + 1),
+                _ if is_keyword(text, &[SpecifierWithArguments]) => (Class::Specifier, with_group),
+                _ if with_group > at + 1 && is_keyword(text, &[TypeOperator]) => {
                     (Class::Builtin, if self.is(with_group, "::") { self.name_end(with_group) } else { with_group })
                 }
                 // C has no keyword `class`.
                 "class" if has_type => (Class::Name, at + 1),
-                _ if is_modifier(text) => (Class::Modifier, at + 1),
-                _ if is_opencl_modifier(text) && !has_type && self.starts_type(at + 1, range.end) => {
+                _ if is_keyword(text, &[Qualifier, ClassKey]) => (Class::Modifier, at + 1),
+                _ if is_keyword(text, &[AddressSpace, ObjectAccess])
+                    && !has_type
+                    && self.starts_type(at + 1, range.end) =>
+                {
                     (Class::Modifier, at + 1)
                 }
                 _ if with_group > at + 1
@@ -335,7 +340,7 @@ impl Statement<'_> {
             "&" | "&&" | "(" => None,
             "requires" => Some(false),
             _ if !self.is_word(next) => Some(false),
-            word if is_suffix(word) || has_type && is_macro_like(word) => None,
+            word if is_keyword(word, &[FunctionSuffix]) || has_type && is_macro_like(word) => None,
             _ => Some(true),
         });
         decides.unwrap_or(false)

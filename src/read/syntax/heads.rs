@@ -1,8 +1,10 @@
 //! Statements that their first keyword gives away: classes, enums, namespaces, aliases and templates.
 
+use super::macro_names::{is_decoration, is_macro_like};
 use super::statement::Statement;
-use super::words::{is_class_key, is_decoration, is_macro_like, is_specifier, is_type_operator};
 use super::{Declaration, Parsed, Piece, qualify};
+use crate::base::cfamily::KeywordClass::{ClassKey, Specifier, SpecifierWithArguments, TypeOperator};
+use crate::base::cfamily::is_keyword;
 use crate::model::Kind;
 
 /// What a `{` opens, judging by the statement before it.
@@ -66,7 +68,9 @@ impl Statement<'_> {
     /// Whether the token at `at` can come before the keyword that tells what a statement is.
     fn is_preamble(&self, at: usize) -> bool {
         let is_macro = |at| self.is_word(at) && is_macro_like(self.text(at));
-        is_specifier(self.text(at)) || is_macro(at) || self.is(at, "(") && at > 0 && is_macro(at - 1)
+        is_keyword(self.text(at), &[Specifier, SpecifierWithArguments])
+            || is_macro(at)
+            || self.is(at, "(") && at > 0 && is_macro(at - 1)
     }
 
     /// The last `template <...>` at the start, with its constraint, and where the rest starts.
@@ -135,26 +139,30 @@ impl Statement<'_> {
 
     /// The class or enum that the statement is the head of. Without a body, `struct a b` is a variable.
     fn type_head(&self, start: usize, has_body: bool) -> Option<Declaration> {
-        let leads = |at| self.is_preamble(at) || has_body && (self.is_word(at) && !is_class_key(self.text(at)));
-        let key = self.outer(start..self.len()).find(|&at| !leads(at)).filter(|&at| is_class_key(self.text(at)))?;
+        let leads =
+            |at| self.is_preamble(at) || has_body && (self.is_word(at) && !is_keyword(self.text(at), &[ClassKey]));
+        let key = self
+            .outer(start..self.len())
+            .find(|&at| !leads(at))
+            .filter(|&at| is_keyword(self.text(at), &[ClassKey]))?;
         if !has_body && self.find(start..key, "typedef").is_some() {
             return None;
         }
-        let after_key = key + 1 + usize::from(self.is(key, "enum") && is_class_key(self.text(key + 1)));
+        let after_key = key + 1 + usize::from(self.is(key, "enum") && is_keyword(self.text(key + 1), &[ClassKey]));
         let colon = self.find(after_key..self.len(), ":").unwrap_or(self.len());
         let is_final = colon > after_key + 1 && matches!(self.text(colon - 1), "final" | "sealed");
         let (mut at, mut names) = (after_key, Vec::new());
         while at < colon - usize::from(is_final) {
             let word = self.text(at);
-            if !self.is_word(at) && word != "::" || word == "operator" || is_type_operator(word) {
+            if !self.is_word(at) && word != "::" || word == "operator" || is_keyword(word, &[TypeOperator]) {
                 return None;
             } else if self.opens(at + 1, "(") {
-                let is_macro =
-                    is_specifier(word) || is_macro_like(word) && (names.is_empty() || self.after(at + 1) < colon);
+                let is_macro = is_keyword(word, &[Specifier, SpecifierWithArguments])
+                    || is_macro_like(word) && (names.is_empty() || self.after(at + 1) < colon);
                 at = is_macro.then(|| self.after(at + 1))?;
             } else {
                 let end = self.name_end(at);
-                names.extend((!is_specifier(word)).then_some(at..end));
+                names.extend((!is_keyword(word, &[Specifier, SpecifierWithArguments])).then_some(at..end));
                 at = end;
             }
         }

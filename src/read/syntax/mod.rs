@@ -5,19 +5,17 @@
 
 mod declarator;
 mod heads;
+mod macro_names;
 mod names;
 mod statement;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::borrow::Cow;
 
 pub(super) use heads::{Opening, opening};
+pub(super) use macro_names::{is_decoration, is_macro_like, is_never_expanded, is_qualifying, names_deprecation};
 pub(super) use statement::{MAX_VALUE_BYTES, abridged, is_abridged, spell};
-pub(super) use words::{
-    is_attribute, is_decoration, is_macro_like, is_never_expanded, is_qualifying, names_deprecation,
-};
 
 use crate::base::cfamily::{self, TokenKind};
 use crate::model::Kind;

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Piece;
-use super::words::{is_attribute, is_modifier, is_noise};
-use crate::base::cfamily::TokenKind;
+
+use crate::base::cfamily::KeywordClass::{Annotation, Attribute, ClassKey, Qualifier};
+use crate::base::cfamily::{TokenKind, is_keyword};
 use crate::base::text::leading_words;
 
 /// A value is cut off after this many bytes.
@@ -62,8 +63,8 @@ impl<'p> Statement<'p> {
         while let Some(piece) = pieces.get(at) {
             let next_is = |text| pieces.get(at + 1).is_some_and(|next| next.is(text));
             let end = match piece.kind {
-                TokenKind::Word if next_is("(") && is_attribute(&piece.text) => group_end(pieces, at + 1),
-                TokenKind::Word if is_noise(&piece.text) => at + 1,
+                TokenKind::Word if next_is("(") && is_keyword(&piece.text, &[Attribute]) => group_end(pieces, at + 1),
+                TokenKind::Word if is_keyword(&piece.text, &[Annotation]) => at + 1,
                 TokenKind::Punctuation if piece.is("[") && next_is("[") => group_end(pieces, at),
                 TokenKind::String if at > 0 && pieces[at - 1].is("extern") => at + 1,
                 _ => {
@@ -232,7 +233,8 @@ impl<'p> Statement<'p> {
         let is_pointer = |at: usize| {
             let next = self.text(at + 1);
             matches!(self.text(at), "*" | "&" | "&&")
-                && (matches!(next, "" | "*" | "&" | "," | ")" | ">" | "..." | "=") || is_modifier(next))
+                && (matches!(next, "" | "*" | "&" | "," | ")" | ">" | "..." | "=")
+                    || is_keyword(next, &[Qualifier, ClassKey]))
         };
         match (before.text, item.text) {
             _ if !is_sign(before) && !is_sign(item) => true,

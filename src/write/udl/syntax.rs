@@ -1,25 +1,10 @@
 //! What a language of the C family has that no reference page declares.
 
-use crate::base::cfamily::{Language, Word};
+use crate::base::cfamily::{DIRECTIVES, Language, Word};
 use crate::link::DialectName;
 use crate::model::{Enclosure, KeywordList, LINE_END};
 
-const DIRECTIVES: &str = "#define #elif #else #endif #error #if #ifdef #ifndef #include #line #pragma #undef";
-const GLSL_DIRECTIVES: &str = "#extension #version";
 const OPERATORS: &str = "! % & ( ) * + , - . / : ; < = > ? [ ] ^ | ~";
-
-/// Words that some language reserves. [`Language::classify`] says which.
-const CANDIDATES: &str = "\
-    attribute auto bool break buffer case catch centroid class coherent const const_cast \
-    continue decltype default delete discard do dynamic_cast else enum explicit extern false final flat for friend \
-    goto highp if in inline inout invariant layout lowp mediump mutable namespace new noexcept noperspective \
-    NULL operator out override patch precise precision private protected public readonly register reinterpret_cast \
-    restrict return sample shared signed size_t sizeof smooth static static_cast struct subroutine \
-    switch template this throw true try typedef typeid typename uniform union unsigned using varying virtual void \
-    volatile while writeonly char short int long float double uint dim3 __attribute__ __restrict__ \
-    __global__ __device__ __host__ __shared__ __constant__ __managed__ __forceinline__ __noinline__ __launch_bounds__";
-/// Too new to C for OpenCL to have them.
-const CPP_WORDS: &str = "alignas alignof asm constexpr nullptr static_assert thread_local";
 
 /// GLSL's types, without the letter for their elements. Its reference has no page on them.
 const GLSL_MATRICES: &str = "mat2 mat3 mat4 mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4";
@@ -49,18 +34,16 @@ pub(super) fn reserved(language: Language) -> impl Iterator<Item = (String, Word
     let joined = |heads: &[&str], tails: &str, end: &str| -> Vec<String> {
         heads.iter().flat_map(|head| tails.split(' ').map(move |tail| format!("{head}{tail}{end}"))).collect()
     };
-    let (mut directives, mut candidates) = (joined(&[""], DIRECTIVES, ""), joined(&[""], CANDIDATES, ""));
-    if matches!(language, Language::Cpp | Language::Cuda) {
-        candidates.extend(joined(&[""], CPP_WORDS, ""));
-    }
+    let mut directives = DIRECTIVES.to_vec();
+    let mut types = Vec::new();
     if language == Language::Glsl {
-        candidates.push("atomic_uint".to_owned());
-        directives.extend(joined(&[""], GLSL_DIRECTIVES, ""));
-        candidates.extend(joined(&["vec", "bvec", "dvec", "ivec", "uvec"], "2 3 4", ""));
-        candidates.extend(joined(&["", "d"], GLSL_MATRICES, ""));
-        candidates.extend(joined(&["sampler", "isampler", "usampler", "image", "iimage", "uimage"], GLSL_TEXTURES, ""));
-        candidates.extend(joined(&["sampler"], GLSL_SHADOWS, "Shadow"));
+        directives.extend(["extension", "version"]);
+        types.extend(joined(&["vec", "bvec", "dvec", "ivec", "uvec"], "2 3 4", ""));
+        types.extend(joined(&["", "d"], GLSL_MATRICES, ""));
+        types.extend(joined(&["sampler", "isampler", "usampler", "image", "iimage", "uimage"], GLSL_TEXTURES, ""));
+        types.extend(joined(&["sampler"], GLSL_SHADOWS, "Shadow"));
     }
-    let words = candidates.into_iter().filter_map(move |word| language.classify(&word).map(|sort| (word, sort)));
-    directives.into_iter().map(|directive| (directive, Word::Keyword)).chain(words)
+    let directives = directives.into_iter().map(|name| (format!("#{name}"), Word::Keyword));
+    let keywords = language.common_keywords().map(|(word, sort)| (word.to_owned(), sort));
+    directives.chain(keywords).chain(types.into_iter().map(|name| (name, Word::Type)))
 }

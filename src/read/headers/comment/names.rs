@@ -5,16 +5,12 @@
 use super::About;
 use super::parser::Parser;
 use super::parts::PartKind;
-use crate::base::cfamily::is_identifier;
+use crate::base::cfamily::{DIRECTIVES, is_identifier};
 use crate::model::{Inline, Reach, Role, Style, Target};
 use crate::read::headers::HEADER_EXTENSIONS;
 
 /// How far a closing bracket, or the end of a path, is looked for.
 const MAX_BYTES: usize = super::parser::MAX_SPAN_BYTES;
-
-/// What `#name` is not a link to.
-const DIRECTIVES: [&str; 11] =
-    ["define", "include", "if", "ifdef", "ifndef", "else", "elif", "endif", "pragma", "undef", "error"];
 
 pub(super) fn word_length(text: &str) -> usize {
     text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count()
@@ -141,11 +137,9 @@ impl<'a> Parser<'a> {
         let is_joined = self.before().ends_with(|c: char| c.is_alphanumeric() || ">\"'&%".contains(c));
         // `%d` and `%lu` are formats.
         let is_format = rest.starts_with('%') && name.len() < 4;
-        if !is_identifier(&name[..word_length(name)])
-            || is_joined
-            || is_format
-            || rest.starts_with('#') && DIRECTIVES.contains(&name)
-        {
+        // `#line` is more often a member than the directive.
+        let is_directive = rest.starts_with('#') && DIRECTIVES.contains(&name) && name != "line";
+        if !is_identifier(&name[..word_length(name)]) || is_joined || is_format || is_directive {
             return false;
         }
         self.at += rest.len() - after.len() + name.len();

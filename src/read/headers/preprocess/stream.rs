@@ -13,9 +13,9 @@ use super::condition;
 use super::expand::{Expander, LimitExceeded, MAX_DEPTH, Mode, may_affect_syntax};
 use super::program::Program;
 use super::unit::{Action, Branch, CompactToken, Macro, Unit};
-use crate::base::cfamily::TokenKind;
+use crate::base::cfamily::{KeywordClass, TokenKind, is_keyword};
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::read::syntax::{Piece, is_attribute, is_macro_like, is_never_expanded, pieces, spell};
+use crate::read::syntax::{Piece, is_macro_like, is_never_expanded, pieces, spell};
 
 /// The tokens that one use of a macro may make, counting those on the way.
 const MAX_TOKENS_PER_USE: usize = 1_000_000;
@@ -375,8 +375,8 @@ impl<'a> Stream<'a> {
         let follows_type = previous
             .is_some_and(|piece| matches!(&*piece.text, "*" | "&" | ")") || piece.is_word() && !piece.is("extern"));
         let first = pieces(&definition.body, 0).next();
-        let decorates =
-            first.is_none_or(|first| is_attribute(&first.text) || first.is("[")) && definition.name.starts_with('_');
+        let decorates = first.is_none_or(|first| is_keyword(&first.text, &[KeywordClass::Attribute]) || first.is("["))
+            && definition.name.starts_with('_');
         let makes_name =
             definition.body.contains("##") || definition.parameters.iter().flatten().any(|it| *it == definition.body);
         follows_type && !is_macro_like(&definition.name) && !decorates && !makes_name
