@@ -14,7 +14,7 @@ use crate::source::SourceFile;
 const SAMPLES: usize = 12;
 
 /// Files that most projects have, whatever their documentation is written in.
-const PAPERWORK: [&str; 10] = [
+const PROJECT_BOILERPLATE: [&str; 10] = [
     "readme",
     "license",
     "licence",
@@ -36,12 +36,12 @@ pub(crate) fn survey(inventory: &Inventory) -> Vec<(Format, Vec<&SourceFile>)> {
     let mut found = BTreeMap::<_, Vec<_>>::new();
     for ((_, extension), group) in groups {
         let mut samples = group.iter().step_by(group.len().div_ceil(SAMPLES));
-        if let Some(format) = samples.find_map(|file| claimant(&extension, &inventory.folder.head(&file.path))) {
+        if let Some(format) = samples.find_map(|file| format_of(&extension, &inventory.folder.head(&file.path))) {
             found.entry(format).or_default().extend(group);
         }
     }
-    let is_paperwork = |file: &&SourceFile| is_paperwork(&file.relative);
-    if found.len() > 1 && found.get(&Format::Markdown).is_some_and(|files| files.iter().all(is_paperwork)) {
+    let is_project_boilerplate = |file: &&SourceFile| is_project_boilerplate(&file.relative);
+    if found.len() > 1 && found.get(&Format::Markdown).is_some_and(|files| files.iter().all(is_project_boilerplate)) {
         found.remove(&Format::Markdown);
     }
     let mut found: Vec<_> = found.into_iter().collect();
@@ -49,12 +49,12 @@ pub(crate) fn survey(inventory: &Inventory) -> Vec<(Format, Vec<&SourceFile>)> {
     found
 }
 
-pub(super) fn is_paperwork(file: &str) -> bool {
+pub(super) fn is_project_boilerplate(file: &str) -> bool {
     let file = file.to_lowercase();
-    file.starts_with("licenses/") || PAPERWORK.iter().any(|name| last_part(&file).starts_with(name))
+    file.starts_with("licenses/") || PROJECT_BOILERPLATE.iter().any(|name| last_part(&file).starts_with(name))
 }
 
-fn claimant(extension: &str, head: &str) -> Option<Format> {
+fn format_of(extension: &str, head: &str) -> Option<Format> {
     READERS.iter().find(|reader| (reader.claims)(extension, head)).map(|reader| reader.format)
 }
 
@@ -89,7 +89,7 @@ pub(super) fn choose(settings: &SourceConfig, inventory: &Inventory) -> Result<(
                     .hint(format!("check the path, or set `format` in site.toml to one of {}", formats.join(", ")))
             }));
     };
-    let doubt = (found.len() > 1).then(|| {
+    let ambiguity = (found.len() > 1).then(|| {
         let counts: Vec<_> = found
             .iter()
             .map(|(format, files)| {
@@ -103,7 +103,7 @@ pub(super) fn choose(settings: &SourceConfig, inventory: &Inventory) -> Result<(
             format.name()
         ))
     });
-    Ok((reader_of(format), doubt))
+    Ok((reader_of(format), ambiguity))
 }
 
 #[cfg(test)]
@@ -117,8 +117,8 @@ mod tests {
     fn chosen(files: &[(&str, &str)]) -> Result<(Format, Option<String>)> {
         let folder = write_files(files);
         let settings = SourceConfig { path: folder.path().into(), ..SourceConfig::default() };
-        let (reader, doubt) = choose(&settings, &Inventory::take(&settings)?)?;
-        Ok((reader.format, doubt.map(|doubt| doubt.to_string())))
+        let (reader, ambiguity) = choose(&settings, &Inventory::take(&settings)?)?;
+        Ok((reader.format, ambiguity.map(|ambiguity| ambiguity.to_string())))
     }
 
     #[test]
@@ -137,11 +137,11 @@ mod tests {
 
     #[test]
     fn an_ambiguous_folder_is_told_what_was_found_and_which_key_decides() {
-        let (format, doubt) =
+        let (format, ambiguity) =
             chosen(&[("man/a.xml", REFENTRY), ("man/b.xml", REFENTRY), ("api/c.html", DOXYGEN_HTML)]).unwrap();
         let found = "DocBook refpages (man/a.xml and 1 more) and Doxygen's pages (api/c.html)";
         assert_eq!(format, Format::Docbook);
-        assert!(doubt.as_ref().is_some_and(|it| it.contains(found) && it.contains("`format = ")), "{doubt:?}");
+        assert!(ambiguity.as_ref().is_some_and(|it| it.contains(found) && it.contains("`format = ")), "{ambiguity:?}");
     }
 
     #[test]

@@ -14,28 +14,28 @@ use crate::source::{SourceFile, Stamp};
 /// Remembers the readings of one source between builds.
 #[derive(Default)]
 pub(crate) struct Memo {
-    last: Mutex<Option<Last>>,
+    last: Mutex<Option<LastRead>>,
     files: Mutex<FxHashMap<Arc<Path>, Stamped>>,
 }
 
 type Stamped = (Stamp, Arc<Reading>);
 
-struct Last {
+struct LastRead {
     outline: u64,
     files: Vec<SourceFile>,
     source: ReadSource,
 }
 
-impl Last {
+impl LastRead {
     /// The files that were not read again still depend on what they did, and are as garbled as they were.
     fn carry_over(self, source: &mut ReadSource, files: &[SourceFile]) {
         source.referenced.extend(self.source.referenced);
         let changed: Vec<_> =
             self.files.iter().zip(files).filter(|(old, new)| old != new).map(|(_, new)| &new.path).collect();
-        for met in self.source.reading.diagnostics {
-            let is_unchanged = met.position.as_ref().is_some_and(|at| !changed.contains(&&at.file));
-            if met.code == "bad-encoding" && is_unchanged && !source.reading.diagnostics.contains(&met) {
-                source.reading.diagnostics.push(met);
+        for diagnostic in self.source.reading.diagnostics {
+            let is_unchanged = diagnostic.position.as_ref().is_some_and(|at| !changed.contains(&&at.file));
+            if diagnostic.code == "bad-encoding" && is_unchanged && !source.reading.diagnostics.contains(&diagnostic) {
+                source.reading.diagnostics.push(diagnostic);
             }
         }
     }
@@ -69,7 +69,8 @@ impl Memo {
                 source
             }
         };
-        *locked(&self.last) = Some(Last { outline: inventory.outline(), files: files.clone(), source: source.clone() });
+        *locked(&self.last) =
+            Some(LastRead { outline: inventory.outline(), files: files.clone(), source: source.clone() });
         Ok(source)
     }
 

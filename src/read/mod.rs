@@ -66,7 +66,9 @@ impl Input<'_> {
     fn each_file(&self, read: impl Fn(&SourceFile) -> Result<Reading> + Sync) -> Reading {
         let guarded = |file: &SourceFile| {
             let mut reading = isolated(file, || read(file)).unwrap_or_else(|fault| Reading::failure(file, fault));
-            reading.pages.iter_mut().for_each(Page::compact);
+            for page in &mut reading.pages {
+                page.compact();
+            }
             reading
         };
         let readings: Vec<_> = (self.files.par_iter().with_max_len(crate::base::threads::BATCH))
@@ -123,7 +125,9 @@ impl From<Diagnostic> for Reading {
 impl FromIterator<Reading> for Reading {
     fn from_iter<Readings: IntoIterator<Item = Reading>>(readings: Readings) -> Self {
         let mut all = Self::default();
-        readings.into_iter().for_each(|reading| all.append(reading));
+        for reading in readings {
+            all.append(reading);
+        }
         all
     }
 }
@@ -159,8 +163,12 @@ impl Inventory {
     pub(crate) fn outline(&self) -> u64 {
         let (Listing { files, others, diagnostics, .. }, mut hash) = (&self.listing, Xxh3::new());
         (self.folder.places(), others, self.has_left_out(), files.len()).hash(&mut hash);
-        files.iter().for_each(|file| file.relative.hash(&mut hash));
-        diagnostics.iter().for_each(|met| met.message.hash(&mut hash));
+        for file in files.iter() {
+            file.relative.hash(&mut hash);
+        }
+        for diagnostic in diagnostics.iter() {
+            diagnostic.message.hash(&mut hash);
+        }
         hash.finish()
     }
 
@@ -174,9 +182,9 @@ impl Inventory {
 
     fn read_files(&self, settings: &SourceConfig, memo: Option<&Memo>) -> Result<ReadSource> {
         let (format, mut reading) = match detect::choose(settings, self) {
-            Ok((reader, doubt)) => {
+            Ok((reader, ambiguity)) => {
                 let mut reading = self.read_with(reader, settings, memo);
-                reading.diagnostics.extend(doubt);
+                reading.diagnostics.extend(ambiguity);
                 (reader.format, reading)
             }
             Err(fault) if fault.code == "unknown-format" && self.has_left_out() => (Format::Markdown, self.left_out()),

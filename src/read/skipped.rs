@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Inventory;
-use super::detect::is_paperwork;
+use super::detect::is_project_boilerplate;
 use crate::base::diagnostic::{Diagnostic, count};
 use crate::base::slash_path::{last_part, stem_if};
 use crate::model::Format;
@@ -47,7 +47,7 @@ pub(super) fn warning(inventory: &Inventory, format: Format) -> Option<Diagnosti
         let path = folder.root().join(file);
         if stem_if(file, PROSE).is_some() {
             // One that a page includes or links to is on the site.
-            return !referenced.contains_key(&path) && (format == Format::Markdown || !is_paperwork(file));
+            return !referenced.contains_key(&path) && (format == Format::Markdown || !is_project_boilerplate(file));
         }
         let is_header =
             || Some(folder.head(&path)).is_some_and(|head| !head.starts_with("#!") && DIRECTIVE.is_match(&head));

@@ -1,8 +1,9 @@
 //! What only one vendor's files do. All of it is data, in data/vendors/, which docs/dialects.md describes.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
+use regex::Regex;
 use serde::Deserialize;
 
 use crate::model::{Format, SourceConfig};
@@ -13,6 +14,7 @@ const FILES: &[&str] = &[
     include_str!("../../data/vendors/nvidia.toml"),
     include_str!("../../data/vendors/llvm.toml"),
     include_str!("../../data/vendors/glm.toml"),
+    include_str!("../../data/vendors/khronos.toml"),
 ];
 
 static VENDORS: LazyLock<Vec<Conventions>> =
@@ -43,6 +45,49 @@ pub(super) struct Conventions {
     width_suffixes: Vec<String>,
     /// Words by which a comment speaks of every width.
     pub(super) any_width_words: Vec<String>,
+
+    /// The names of picture files that say nothing.
+    pub(super) decorative_images: Vec<String>,
+    /// The ids of untitled subsections that go on with the synopsis.
+    pub(super) synopsis_ids: Vec<String>,
+    /// How the title ends of a page whose constants are all error codes.
+    pub(super) error_list_suffixes: Vec<String>,
+    /// Words that head a column which has the host's name for what the first column names.
+    host_name_columns: Vec<String>,
+    /// The language of the pages' own code.
+    pub(super) language: Option<String>,
+    pub(super) type_prefixes: Vec<String>,
+    /// How the names end of macros that declare a type.
+    pub(super) type_macro_suffixes: Vec<String>,
+    /// What comes before the first version that has a name, in lower case.
+    pub(super) since_phrases: Vec<String>,
+    pub(super) deprecation_phrases: Vec<String>,
+    extension_pattern: Pattern,
+    /// What follows a function's name where a sentence gives its first version.
+    pub(super) availability_pattern: Pattern,
+    /// A comment above a prototype that gives its first version.
+    pub(super) provider_pattern: Pattern,
+}
+
+/// A regular expression, compiled when a file first needs it. Where a vendor has none, nothing matches.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Pattern {
+    source: Option<String>,
+    #[serde(skip)]
+    compiled: OnceLock<Regex>,
+}
+
+impl Pattern {
+    fn regex(&self) -> Option<&Regex> {
+        let source = self.source.as_ref()?;
+        Some(self.compiled.get_or_init(|| Regex::new(source).expect("a test compiles each pattern")))
+    }
+
+    /// What its first group matches in `text`.
+    pub(super) fn capture<'t>(&self, text: &'t str) -> Option<&'t str> {
+        Some(self.regex()?.captures(text)?.get(1)?.as_str())
+    }
 }
 
 impl Conventions {
@@ -53,6 +98,15 @@ impl Conventions {
         let by_dialect =
             || vendors().find(|vendor| vendor.dialects.iter().any(|it| settings.dialect.as_ref() == Some(it)));
         vendors().find(|vendor| vendor.marks.iter().any(has_mark)).or_else(by_dialect).unwrap_or(&NO_VENDOR)
+    }
+
+    pub(super) fn is_extension(&self, name: &str) -> bool {
+        self.extension_pattern.regex().is_some_and(|pattern| pattern.is_match(name))
+    }
+
+    /// `heading` is in lower case.
+    pub(super) fn is_host_name_column(&self, heading: &str) -> bool {
+        self.host_name_columns.iter().any(|word| heading.contains(word))
     }
 
     /// What the functions that may share a comment have in common: a stem, and whether a width follows it.
@@ -70,6 +124,19 @@ impl Conventions {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_pattern_compiles() {
+        for vendor in VENDORS.iter() {
+            for pattern in [&vendor.extension_pattern, &vendor.availability_pattern, &vendor.provider_pattern] {
+                assert!(
+                    pattern.source.as_deref().is_none_or(|source| Regex::new(source).is_ok()),
+                    "{:?}",
+                    pattern.source
+                );
+            }
+        }
+    }
 
     #[test]
     fn each_vendor_is_found_by_its_own_marks_and_only_in_its_formats() {

@@ -75,19 +75,21 @@ fn title<'a>(dialect: &'a Dialect, pages: &[LinkedPage]) -> &'a str {
 }
 
 /// A dialect of a source, and the pages that declare its landmarks.
-struct Found<'a> {
+struct DetectedDialect<'a> {
     dialect: &'a Dialect,
     pages: Vec<usize>,
 }
 
-fn detect<'a>(dialects: &'a Dialects, format: Format, pages: &[LinkedPage]) -> Vec<Found<'a>> {
+fn detect<'a>(dialects: &'a Dialects, format: Format, pages: &[LinkedPage]) -> Vec<DetectedDialect<'a>> {
     let split = |landmark: &'a String| landmark.rsplit_once(' ').unwrap_or(("", landmark));
     let mut declared: FxHashMap<&str, Vec<usize>> =
         dialects.iter().flat_map(|dialect| &dialect.landmarks).map(|landmark| (split(landmark).1, vec![])).collect();
     for (at, linked) in pages.iter().enumerate() {
         let symbols = linked.page.symbols.iter();
         for symbol in symbols.filter(|symbol| symbol.scope.is_empty() && symbol.standing <= Standing::Defined) {
-            declared.get_mut(symbol.name.as_str()).into_iter().for_each(|places| places.push(at));
+            if let Some(places) = declared.get_mut(symbol.name.as_str()) {
+                places.push(at);
+            }
         }
     }
     let by_landmarks = |dialect: &'a Dialect| {
@@ -96,7 +98,7 @@ fn detect<'a>(dialects: &'a Dialects, format: Format, pages: &[LinkedPage]) -> V
         });
         let places: Vec<_> = places.collect();
         let is_enough = places.len() >= dialect.landmarks.len().clamp(1, ENOUGH_LANDMARKS);
-        is_enough.then_some(Found { dialect, pages: places })
+        is_enough.then_some(DetectedDialect { dialect, pages: places })
     };
     let found: Vec<_> = dialects.iter().filter_map(by_landmarks).collect();
     if !found.is_empty() || !format.is_refpages() {
@@ -107,7 +109,7 @@ fn detect<'a>(dialects: &'a Dialects, format: Format, pages: &[LinkedPage]) -> V
         let says = |text: &&String| dialect.phrases.iter().any(|phrase| text.contains(phrase));
         texts.iter().filter(says).count() * 2 > texts.len()
     };
-    dialects.iter().filter(by_phrases).map(|dialect| Found { dialect, pages: Vec::new() }).collect()
+    dialects.iter().filter(by_phrases).map(|dialect| DetectedDialect { dialect, pages: Vec::new() }).collect()
 }
 
 /// Whether a declaration of `name` on the page has `word` in it, in any letter case.
@@ -124,9 +126,10 @@ fn text_of(page: &Page) -> String {
 }
 
 /// A set of refpages is about its dialects throughout, and a page's name says which of them it belongs to.
-fn by_name<'a>(found: &[Found<'a>], pages: &[LinkedPage]) -> Vec<Option<&'a Dialect>> {
+fn by_name<'a>(found: &[DetectedDialect<'a>], pages: &[LinkedPage]) -> Vec<Option<&'a Dialect>> {
     let best = |linked: &LinkedPage| {
-        let closeness = |found: &&Found<'a>| pattern::closeness(&found.dialect.pages, last_part(&linked.page.name));
+        let closeness =
+            |found: &&DetectedDialect<'a>| pattern::closeness(&found.dialect.pages, last_part(&linked.page.name));
         found.iter().rev().max_by_key(closeness).map(|found| found.dialect)
     };
     pages.iter().map(best).collect()
@@ -134,7 +137,7 @@ fn by_name<'a>(found: &[Found<'a>], pages: &[LinkedPage]) -> Vec<Option<&'a Dial
 
 /// Headers may have a copy of `cl.h` among a team's own, so a dialect keeps to the files with its landmarks, unless
 /// those are most of the source.
-fn by_file<'a>(found: &[Found<'a>], pages: &[LinkedPage]) -> Vec<Option<&'a Dialect>> {
+fn by_file<'a>(found: &[DetectedDialect<'a>], pages: &[LinkedPage]) -> Vec<Option<&'a Dialect>> {
     let files: Vec<FxHashSet<&str>> =
         found.iter().map(|found| found.pages.iter().map(|&at| pages[at].page.file.as_str()).collect()).collect();
     let owner = |linked: &LinkedPage| files.iter().position(|files| files.contains(linked.page.file.as_str()));

@@ -22,7 +22,7 @@ const BUILT_IN: [&str; 5] = [
 ];
 
 /// A pattern, and what is wrong with it.
-type Refusal = (String, Fault);
+type BadPattern = (String, Fault);
 
 impl Dialects {
     /// A file of the user's that has a fault is reported and left out.
@@ -52,7 +52,7 @@ impl Dialects {
         })
     }
 
-    fn add(&mut self, mut dialect: Dialect) -> Result<(), Refusal> {
+    fn add(&mut self, mut dialect: Dialect) -> Result<(), BadPattern> {
         let known = self.0.iter().position(|known| known.name == dialect.name);
         if let Some(known) = known {
             let own = std::mem::replace(&mut dialect.placeholders, self.0[known].placeholders.clone());
@@ -75,7 +75,7 @@ pub(in crate::link) fn read_toml<T: DeserializeOwned>(file: &Path) -> Result<(T,
     Ok((value, text))
 }
 
-fn expand_all(patterns: &[String], placeholders: &Placeholders) -> Result<Vec<String>, Refusal> {
+fn expand_all(patterns: &[String], placeholders: &Placeholders) -> Result<Vec<String>, BadPattern> {
     let mut names = Vec::new();
     for text in patterns {
         names.extend(pattern::expand(text, placeholders).map_err(|fault| (text.clone(), fault))?);
@@ -84,7 +84,7 @@ fn expand_all(patterns: &[String], placeholders: &Placeholders) -> Result<Vec<St
 }
 
 impl Dialect {
-    fn expand(&mut self) -> Result<(), Refusal> {
+    fn expand(&mut self) -> Result<(), BadPattern> {
         let lists = [
             &mut self.landmarks,
             &mut self.pages,

@@ -56,22 +56,29 @@ fn expand_with(mut rest: &str, placeholders: Option<&Placeholders>, depth: usize
         if names.iter().any(|name| name.len() + literal.len() > MAX_NAME_BYTES) {
             return Err(Fault::TooLong);
         }
-        names.iter_mut().for_each(|name| name.push_str(literal));
+        for name in names.iter_mut() {
+            name.push_str(literal);
+        }
         if group.is_empty() {
             return Ok(names);
         }
         let (choices, after) = split_group(group)?;
         let mut endings = Vec::new();
-        let mut add = |choice: &str| {
-            endings.extend(expand_with(choice, placeholders, depth + 1)?);
-            if endings.len() * names.len() > MAX_NAMES { Err(Fault::TooMany) } else { Ok(()) }
-        };
-        match (&choices[..], placeholders) {
-            ([name], None) => endings.push(format!("{{{name}}}")),
-            ([name], Some(known)) => {
-                known.get(*name).ok_or_else(|| Fault::Unknown(name.to_string()))?.iter().try_for_each(|v| add(v))?;
+        let choices = match (&choices[..], placeholders) {
+            ([name], None) => {
+                endings.push(format!("{{{name}}}"));
+                Vec::new()
             }
-            _ => choices.into_iter().try_for_each(add)?,
+            ([name], Some(known)) => {
+                known.get(*name).ok_or_else(|| Fault::Unknown(name.to_string()))?.iter().map(String::as_str).collect()
+            }
+            _ => choices,
+        };
+        for choice in choices {
+            endings.extend(expand_with(choice, placeholders, depth + 1)?);
+            if endings.len() * names.len() > MAX_NAMES {
+                return Err(Fault::TooMany);
+            }
         }
         names = names.iter().flat_map(|name| endings.iter().map(move |ending| [&**name, ending].concat())).collect();
         rest = after;

@@ -20,7 +20,7 @@ pub(super) fn has_stem(file: &SourceFile, stem: &str) -> bool {
 pub(super) fn place(folder: &Folder, file: &SourceFile, aliases: &Aliases, pages: &mut [Page]) -> Result<()> {
     let document = html::parse(&folder.read(&file.path)?, 0, &file.path)?;
     let mut walk =
-        Walk { file, aliases, places: pages.iter().map(|page| (page.name.clone(), None)).collect(), count: 0 };
+        ContentsWalk { file, aliases, places: pages.iter().map(|page| (page.name.clone(), None)).collect(), count: 0 };
     walk.children(document.root_element(), &Placement::default());
     if walk.count == 0 {
         return Ok(());
@@ -29,7 +29,9 @@ pub(super) fn place(folder: &Folder, file: &SourceFile, aliases: &Aliases, pages
     for page in pages {
         match walk.places.remove(&page.name).flatten() {
             Some(placement) => page.placement = placement,
-            None if is_beside(page) => page.placement.category = vec!["Other pages".into(), sort_of(page).into()],
+            None if is_beside(page) => {
+                page.placement.category = vec!["Other pages".into(), fallback_category(page).into()]
+            }
             None => {}
         }
     }
@@ -37,7 +39,7 @@ pub(super) fn place(folder: &Folder, file: &SourceFile, aliases: &Aliases, pages
 }
 
 /// The heading of a page that the contents leave out. They are kept by hand, and lag behind the pages.
-fn sort_of(page: &Page) -> &'static str {
+fn fallback_category(page: &Page) -> &'static str {
     match page.symbols.first().map(|symbol| symbol.kind) {
         Some(Kind::Function) => "Functions",
         Some(Kind::Extension) => "Extensions",
@@ -46,14 +48,14 @@ fn sort_of(page: &Page) -> &'static str {
     }
 }
 
-struct Walk<'a> {
+struct ContentsWalk<'a> {
     file: &'a SourceFile,
     aliases: &'a Aliases,
     places: FxHashMap<String, Option<Placement>>,
     count: i64,
 }
 
-impl Walk<'_> {
+impl ContentsWalk<'_> {
     /// The parser has bounded the depth.
     fn children(&mut self, parent: ElementRef<'_>, place: &Placement) {
         for child in parent.child_elements() {
@@ -84,7 +86,9 @@ impl Walk<'_> {
             Some(page) => inner = Placement { parent: Some(page), ..Placement::default() },
             None => inner.category.push(label),
         }
-        item.child_elements().filter(|&child| is_list(child)).for_each(|list| self.children(list, &inner));
+        for list in item.child_elements().filter(|&child| is_list(child)) {
+            self.children(list, &inner);
+        }
     }
 
     fn page(&self, href: &str) -> Option<String> {

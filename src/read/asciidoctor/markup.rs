@@ -7,12 +7,14 @@ use crate::base::diagnostic::{Diagnostic, Lines, Position};
 use crate::base::slash_path::{join, stem_if};
 use crate::model::{Admonition, Block, CodeBlock, Footnote, Inline, Style, Target, Tone};
 use crate::read::html::{Address, Converter, Flow, Hooks, attribute, classes, has_class, tidy};
+use crate::read::vendor::Conventions;
 use crate::source::{Folder, SourceFile};
 
 /// The hooks for one file.
 pub(super) struct Markup<'a> {
     folder: &'a Folder,
     file: &'a SourceFile,
+    conventions: &'a Conventions,
     text: &'a str,
     lines: Lines<'a>,
     /// Where the last link was found in the text. The parser keeps no positions, but links come in order.
@@ -24,8 +26,22 @@ pub(super) struct Markup<'a> {
 const LOOK_AHEAD_BYTES: usize = 64 << 10;
 
 impl<'a> Markup<'a> {
-    pub(super) fn new(folder: &'a Folder, file: &'a SourceFile, text: &'a str, offset: usize) -> Self {
-        Self { folder, file, text, lines: Lines::new(file.path.clone(), text), offset, diagnostics: Vec::new() }
+    pub(super) fn new(
+        folder: &'a Folder,
+        file: &'a SourceFile,
+        conventions: &'a Conventions,
+        text: &'a str,
+        offset: usize,
+    ) -> Self {
+        Self {
+            folder,
+            file,
+            conventions,
+            text,
+            lines: Lines::new(file.path.clone(), text),
+            offset,
+            diagnostics: Vec::new(),
+        }
     }
 
     fn locate(&mut self, address: &str) -> Position {
@@ -56,9 +72,10 @@ impl Hooks for Markup<'_> {
             ("sup", "footnote" | "footnoteref") => {
                 let label =
                     element.child_elements().find_map(|link| attribute(link, "href")?.strip_prefix("#_footnotedef_"));
-                return label.map(|label| flow.inline(Inline::Footnote(label.to_owned()))).is_some();
+                let Some(label) = label else { return false };
+                flow.inline(Inline::Footnote(label.to_owned()));
             }
-            ("pre", _) if is_in_own_language(element) => {
+            ("pre", _) if is_in_own_language(element, converter.hooks.conventions) => {
                 flow.block(Block::Code(CodeBlock { language: None, content: converter.preformatted(element) }));
             }
             _ => return false,
@@ -103,11 +120,14 @@ pub(super) fn page_name(from: &SourceFile, path: &str) -> Option<String> {
     join(&from.relative, stem_if(path, EXTENSIONS)?)
 }
 
-/// Whether a listing names no language, or OpenCL's under any of its spellings.
-fn is_in_own_language(pre: ElementRef<'_>) -> bool {
+/// Whether a listing names no language, or the vendor's under any of its spellings.
+fn is_in_own_language(pre: ElementRef<'_>, conventions: &Conventions) -> bool {
     let language = pre.child_elements().next().and_then(|code| attribute(code, "data-lang"));
     let is_literal = || pre.ancestors().take(2).filter_map(ElementRef::wrap).any(|div| has_class(div, "literalblock"));
-    language.map_or_else(|| !is_literal(), |language| language.starts_with("opencl"))
+    language.map_or_else(
+        || !is_literal(),
+        |language| conventions.language.as_ref().is_some_and(|own| language.starts_with(own)),
+    )
 }
 
 /// An admonition is laid out as a table, of an icon and the content.
@@ -117,9 +137,11 @@ fn admonition(converter: &mut Converter<Markup<'_>>, element: ElementRef<'_>, fl
     let tones = [Tone::Tip, Tone::Important, Tone::Warning, Tone::Caution];
     let tone = tones.into_iter().find(|tone| has_class(element, &tone.label().to_lowercase())).unwrap_or_default();
     let (mut title, body) = titled(converter, content);
-    // Khronos titles each note "Note".
+    // A note titled "Note" would say so twice.
     title.retain(|word| *word != Inline::text(tone.label()));
-    attribute(element, "id").into_iter().for_each(|id| flow.inline(Inline::Anchor(id.to_owned())));
+    if let Some(id) = attribute(element, "id") {
+        flow.inline(Inline::Anchor(id.to_owned()));
+    }
     flow.block(Block::Admonition(Admonition { tone, title, body }));
     true
 }
@@ -130,7 +152,9 @@ fn figure(converter: &mut Converter<Markup<'_>>, element: ElementRef<'_>, flow: 
     let only_child = element.child_elements().next().filter(|_| element.child_elements().count() == 1);
     let Some(holder) = [element].into_iter().chain(only_child).find(has_title) else { return false };
     let (caption, body) = titled(converter, holder);
-    attribute(element, "id").into_iter().for_each(|id| flow.inline(Inline::Anchor(id.to_owned())));
+    if let Some(id) = attribute(element, "id") {
+        flow.inline(Inline::Anchor(id.to_owned()));
+    }
     flow.block(Block::Figure { caption, body });
     true
 }

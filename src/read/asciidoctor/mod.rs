@@ -1,7 +1,7 @@
 //! Reads the HTML that Asciidoctor makes of reference pages: OpenCL's since 2.2, and Vulkan's.
 //!
 //! That HTML says how things look, not what they are. So a page is first converted as it stands, and its
-//! prototypes, definitions and error codes are then found in the model, by the conventions of Khronos's sources.
+//! prototypes, definitions and error codes are then found in the model, by how they are set.
 
 mod aliases;
 mod contents;

@@ -6,8 +6,9 @@ use super::aliases::Aliases;
 use super::markup::{self, Markup};
 use super::{prose, symbols};
 use crate::base::diagnostic::Result;
-use crate::model::{Block, Inline, Kind, Page, PageKind, SectionRole, plain};
+use crate::model::{Block, Format, Inline, Kind, Page, PageKind, SectionRole, plain};
 use crate::read::html::{self, Converter, Flow, Hooks, attribute, has_class, text_of, tidy};
+use crate::read::vendor::Conventions;
 use crate::read::{Input, Reading};
 use crate::source::SourceFile;
 
@@ -15,7 +16,8 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str, aliases: &A
     // Four fifths of a file are the styles in its head.
     let start = memchr::memmem::find(text.as_bytes(), b"</head>").unwrap_or_default();
     let document = html::parse(text, start, &file.path)?;
-    let mut converter = Converter::new(Markup::new(input.folder, file, text, start));
+    let conventions = Conventions::of(Format::Asciidoctor, input.settings, &text[start..]);
+    let mut converter = Converter::new(Markup::new(input.folder, file, conventions, text, start));
     let mut page = Page { name: file.stem().to_owned(), file: file.relative.clone(), ..Page::default() };
     let mut names = Vec::new();
     if let Some(body) = document.root_element().child_elements().find(|child| child.value().name() == "body") {
@@ -29,11 +31,13 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str, aliases: &A
         }
     }
     if input.settings.math != Some(false) {
-        page.block_lists_mut().for_each(|blocks| prose::convert_formulas(blocks, &mut |fault| hooks.warn(fault)));
+        for blocks in page.block_lists_mut() {
+            prose::convert_formulas(blocks, &mut |fault| hooks.warn(fault));
+        }
     }
     page.redirects = aliases.of(&page.name).to_vec();
     if page.kind == PageKind::Reference {
-        symbols::find(&mut page, &names);
+        symbols::find(&mut page, &names, conventions);
         prose::mark_up(&mut page);
         title_topic(&mut page);
     }

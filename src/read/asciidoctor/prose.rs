@@ -48,7 +48,9 @@ pub(super) fn mark_up(page: &mut Page) {
     for block in &mut page.body {
         match block {
             Block::Section(section) if section.role == SectionRole::Parameters => {
-                section.body.iter_mut().for_each(as_terms)
+                for block in &mut section.body {
+                    make_definitions(block);
+                }
             }
             Block::Section(section) if section.role == SectionRole::Notice => {
                 each_run_mut(&mut section.body, &mut link_licence)
@@ -84,14 +86,14 @@ impl Names {
             match inline {
                 Inline::Code(role, content) => {
                     *role = self.role(&plain(content));
-                    as_placeholders(content);
+                    make_placeholders(content);
                 }
                 Inline::Styled(style @ (Style::Strong | Style::Emphasis), content) => {
                     let name = plain(content);
                     if *style == Style::Emphasis && self.parameters.contains(&name) {
                         *inline = Inline::code(Role::Parameter, name);
                     } else if *style == Style::Strong && (self.functions.contains(&name) || is_function_like(&name)) {
-                        as_placeholders(content);
+                        make_placeholders(content);
                         *inline = Inline::Code(Role::Function, take(content));
                     } else {
                         self.mark(content);
@@ -102,34 +104,44 @@ impl Names {
                 {
                     link.content = vec![Inline::code(Role::Plain, plain(&link.content))];
                 }
-                other => other.children_mut().into_iter().for_each(|children| self.mark(children)),
+                other => {
+                    if let Some(children) = other.children_mut() {
+                        self.mark(children);
+                    }
+                }
             }
         }
     }
 
     fn role(&self, name: &str) -> Role {
-        match () {
-            () if self.parameters.contains(name) => Role::Parameter,
-            () if self.errors.contains(name) || (is_constant(name) && is_error_name(name)) => Role::ErrorCode,
-            () if is_constant(name) => Role::Constant,
-            () if self.functions.contains(name) => Role::Function,
-            () if is_code_like(name) => Role::Type,
-            () => Role::Plain,
+        if self.parameters.contains(name) {
+            Role::Parameter
+        } else if self.errors.contains(name) || (is_constant(name) && is_error_name(name)) {
+            Role::ErrorCode
+        } else if is_constant(name) {
+            Role::Constant
+        } else if self.functions.contains(name) {
+            Role::Function
+        } else if is_code_like(name) {
+            Role::Type
+        } else {
+            Role::Plain
         }
     }
 }
 
 /// Whether `name` could be no word of English.
 fn is_code_like(name: &str) -> bool {
-    let has_hump = name.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
-    is_identifier(name) && (name.contains('_') || has_hump)
+    let is_camel_case =
+        name.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+    is_identifier(name) && (name.contains('_') || is_camel_case)
 }
 
 fn is_function_like(name: &str) -> bool {
     is_code_like(name) && name.starts_with(|c: char| c.is_ascii_lowercase())
 }
 
-fn as_placeholders(content: &mut [Inline]) {
+fn make_placeholders(content: &mut [Inline]) {
     for inline in content {
         if let Inline::Styled(style @ Style::Emphasis, _) = inline {
             *style = Style::Placeholder;
@@ -185,15 +197,15 @@ fn is_error_list(list: &List) -> bool {
 }
 
 /// Makes terms of the parameters that a list's items start with.
-fn as_terms(block: &mut Block) {
+fn make_definitions(block: &mut Block) {
     let Block::List(list) = block else { return };
     let Some(names) = list.items.iter().map(leading_name).collect::<Option<Vec<_>>>() else { return };
     let definitions = take(&mut list.items).into_iter().zip(names).map(|(ListItem { mut body, .. }, name)| {
         let mut terms = vec![vec![Inline::code(Role::Parameter, name)]];
         if let Block::Paragraph(run) = &mut body[0] {
-            let is_joint = |text: &str| ["", "and"].contains(&text.trim_matches([',', ' ']));
+            let is_separator = |text: &str| ["", "and"].contains(&text.trim_matches([',', ' ']));
             let subject = run.iter().take_while(|inline| match inline {
-                Inline::Text(text) => is_joint(text),
+                Inline::Text(text) => is_separator(text),
                 other => matches!(other, Inline::Code(Role::Parameter, _)),
             });
             let names: Vec<_> =

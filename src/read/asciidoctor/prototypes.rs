@@ -53,8 +53,9 @@ pub(super) fn read(run: &[Inline]) -> Option<Vec<Block>> {
 
 fn end_comment(comment: &mut String, blocks: &mut Vec<Block>) {
     let words = collapsed(&take(comment));
-    let aside = || Block::Paragraph(vec![Inline::Styled(Style::Emphasis, inlines(&words))]);
-    blocks.extend((!words.is_empty()).then(aside));
+    if !words.is_empty() {
+        blocks.push(Block::Paragraph(vec![Inline::Styled(Style::Emphasis, inlines(&words))]));
+    }
 }
 
 /// Italics that are part of a word are a placeholder: the `n` of `floatn`. Others are parameters' names.

@@ -13,12 +13,14 @@ use crate::model::{
     Block, Cell, Inline, Kind, Page, PartMut, SectionRole, Standing, Symbol, Table, each_block, each_block_mut,
     each_run, plain,
 };
+use crate::read::vendor::Conventions;
 
 /// Turns the page's prototypes into signatures, and fills in its symbols. `names` are those of its name line.
-pub(super) fn find(page: &mut Page, names: &[String]) {
+pub(super) fn find(page: &mut Page, names: &[String], conventions: &Conventions) {
     let aliases: Vec<_> = page.redirects.iter().map(|alias| last_part(alias)).collect();
-    let mut finder = Finder {
+    let mut finder = SymbolFinder {
         names,
+        conventions,
         aliases: aliases.iter().copied().collect(),
         purpose: plain(&page.summary),
         symbols: Vec::new(),
@@ -27,7 +29,7 @@ pub(super) fn find(page: &mut Page, names: &[String]) {
     finder.blocks(&mut page.body, false);
     for name in names {
         if !finder.places.contains_key(name) {
-            let kind = subject_kind(name, &finder.purpose, &page.body);
+            let kind = subject_kind(name, &finder.purpose, &page.body, conventions);
             finder.add(Symbol { summary: finder.purpose.clone(), ..Symbol::new(name, kind) });
         }
     }
@@ -39,15 +41,16 @@ pub(super) fn find(page: &mut Page, names: &[String]) {
     page.symbols = finder.symbols;
 }
 
-struct Finder<'a> {
+struct SymbolFinder<'a> {
     names: &'a [String],
+    conventions: &'a Conventions,
     aliases: FxHashSet<&'a str>,
     purpose: String,
     symbols: Vec<Symbol>,
     places: FxHashMap<String, usize>,
 }
 
-impl Finder<'_> {
+impl SymbolFinder<'_> {
     /// Whether the symbol is new.
     fn add(&mut self, symbol: Symbol) -> bool {
         let is_new = !self.places.contains_key(&symbol.name);
@@ -83,8 +86,10 @@ impl Finder<'_> {
                 Block::Table(table) => self.table(table),
                 Block::Definitions(definitions) => {
                     for definition in definitions {
-                        let about = described(&[], &definition.body);
-                        definition.terms.iter_mut().for_each(|term| self.define(term, "term", &about));
+                        let about = described(&[], &definition.body, self.conventions);
+                        for term in &mut definition.terms {
+                            self.define(term, "term", &about);
+                        }
                         self.blocks(&mut definition.body, declares);
                     }
                 }
@@ -110,7 +115,7 @@ impl Finder<'_> {
         let mut provided = None;
         for block in blocks {
             match block {
-                Block::Paragraph(comment) => provided = providing_version(&plain(comment)),
+                Block::Paragraph(comment) => provided = providing_version(&plain(comment), self.conventions),
                 Block::Signatures(signatures) => {
                     for signature in signatures {
                         self.add(Symbol {
@@ -157,7 +162,7 @@ impl Finder<'_> {
         for row in &mut table.rows {
             let Some(first) = row.first() else { continue };
             let explanation = description.and_then(|at| row.get(at)).or(row[1..].last());
-            let mut about = described(&first.body, explanation.map_or(&[], |cell| &cell.body));
+            let mut about = described(&first.body, explanation.map_or(&[], |cell| &cell.body), self.conventions);
             // A row that only pairs two names says of both what the page has said of the first.
             if about.summary.is_empty() || cfamily::is_identifier(&about.summary) {
                 let known = self.places.get(&text(&first.body)).map(|&place| &self.symbols[place].summary);
@@ -167,8 +172,8 @@ impl Finder<'_> {
             let is_explained = row.len() > 1;
             for (at, cell) in row.iter_mut().enumerate() {
                 let heading = headings.get(at).map_or("", String::as_str);
-                // Beside a type or macro of the language stands the host's name for it.
-                let defines = at == 0 || heading.starts_with("api type") || heading.ends_with("for application");
+
+                let defines = at == 0 || self.conventions.is_host_name_column(heading);
                 if let Some(Block::Paragraph(run)) = cell.body.first_mut().filter(|_| defines && is_explained) {
                     self.define(run, heading, &about);
                 }
@@ -214,7 +219,9 @@ impl Finder<'_> {
                     let template = template(content).filter(|_| name == written);
                     let symbol =
                         Symbol { name: name.to_owned(), kind, template, standing: Standing::Defined, ..about.clone() };
-                    defined.extend(self.add(symbol).then(|| Inline::Definition(name.to_owned())));
+                    if self.add(symbol) {
+                        defined.push(Inline::Definition(name.to_owned()));
+                    }
                 }
                 Inline::Text(words) if ["", "or", "and"].contains(&words.trim_matches([' ', ',', '(', ')'])) => {}
                 Inline::Footnote(_) | Inline::Anchor(_) | Inline::Break => {}
@@ -245,15 +252,19 @@ impl Finder<'_> {
 
     fn kind(&self, name: &str, heading: &str) -> Option<Kind> {
         let is_member = self.names.iter().any(|own| name.strip_prefix(own).is_some_and(|rest| rest.starts_with('_')));
-        Some(match () {
-            () if !cfamily::is_identifier(name) || self.is_subject(name) => return None,
-            () if heading.contains("macro") || (name.starts_with("__") && heading == "term") => Kind::Macro,
-            () if is_constant(name) && is_error_name(name) => Kind::ErrorCode,
-            () if is_constant(name) || heading.contains("constant") => Kind::Constant,
-            () if heading.contains("type") => Kind::Type,
-            () if is_member => Kind::Constant,
-            () => return None,
-        })
+        if !cfamily::is_identifier(name) || self.is_subject(name) {
+            None
+        } else if heading.contains("macro") || (name.starts_with("__") && heading == "term") {
+            Some(Kind::Macro)
+        } else if is_constant(name) && is_error_name(name) {
+            Some(Kind::ErrorCode)
+        } else if is_constant(name) || heading.contains("constant") {
+            Some(Kind::Constant)
+        } else if heading.contains("type") {
+            Some(Kind::Type)
+        } else {
+            is_member.then_some(Kind::Constant)
+        }
     }
 
     /// Makes symbols of the aliases that the page has as code, at their first mention.
@@ -265,9 +276,10 @@ impl Finder<'_> {
                 let code = run.iter().filter(|inline| is_listing || matches!(inline, Inline::Code(..)));
                 let code: Vec<_> = code.map(|inline| plain(std::slice::from_ref(inline))).collect();
                 for name in code.iter().flat_map(|code| code.split(|c: char| !is_word_character(c))) {
-                    let Some(kind) = self.aliases.contains(name).then(|| kind_by_spelling(name)).flatten() else {
+                    if !self.aliases.contains(name) {
                         continue;
-                    };
+                    }
+                    let Some(kind) = kind_by_spelling(name, self.conventions) else { continue };
                     let summary = self.purpose.clone();
                     if self.add(Symbol { summary, standing: Standing::Defined, ..Symbol::new(name, kind) }) {
                         run.insert(0, Inline::Definition(name.to_owned()));
@@ -277,7 +289,7 @@ impl Finder<'_> {
         });
     }
 
-    /// Reads the notes that say "`name` is missing before version 2.0" or "is deprecated by version 1.2".
+    /// Reads the notes that start "`name` is", and go on to give its first version or to deprecate it.
     fn versions(&mut self, body: &[Block]) {
         each_block(body, &mut |block| {
             let Block::Admonition(note) = block else { return };
@@ -289,8 +301,8 @@ impl Finder<'_> {
                 let places: Option<Vec<_>> = subjects.iter().map(|name| self.places.get(*name)).collect();
                 for &place in places.into_iter().flatten() {
                     let symbol = &mut self.symbols[place];
-                    symbol.since = version_after(rest, "missing before version ").or(symbol.since.take());
-                    symbol.deprecated |= rest.contains("deprecated by");
+                    symbol.since = first_version(rest, self.conventions).or(symbol.since.take());
+                    symbol.deprecated |= says_deprecated(rest, self.conventions);
                 }
             }
         });
@@ -301,23 +313,26 @@ impl Finder<'_> {
 fn with_marks(mut found: Vec<Block>, run: &[Inline]) -> Vec<Block> {
     let marks: Vec<_> =
         run.iter().filter(|it| matches!(it, Inline::Footnote(_) | Inline::Anchor(_))).cloned().collect();
-    found.extend((!marks.is_empty()).then_some(Block::Paragraph(marks)));
+    if !marks.is_empty() {
+        found.push(Block::Paragraph(marks));
+    }
     found
 }
 
 /// What a row says of its names: `key` is its first cell.
-fn described(key: &[Block], explanation: &[Block]) -> Symbol {
+fn described(key: &[Block], explanation: &[Block], conventions: &Conventions) -> Symbol {
     let mut about = Symbol::default();
     for block in key.iter().chain(explanation) {
         let Block::Paragraph(run) = block else { continue };
         let words = plain(run).to_lowercase();
-        if ["missing before", "deprecated by", "requires support for opencl c"]
+        if conventions
+            .since_phrases
             .iter()
+            .chain(&conventions.deprecation_phrases)
             .any(|start| words.starts_with(start))
         {
-            let since = ["missing before version ", "requires support for opencl c "];
-            about.since = about.since.or(since.iter().find_map(|words_before| version_after(&words, words_before)));
-            about.deprecated |= words.contains("deprecated by");
+            about.since = about.since.or(first_version(&words, conventions));
+            about.deprecated |= says_deprecated(&words, conventions);
         }
     }
     let mut paragraphs = explanation.iter().map(|block| text(std::slice::from_ref(block)));
@@ -336,29 +351,38 @@ fn first_sentence(text: &str) -> String {
     summary(text).replace(" .", ".").replace(" ,", ",")
 }
 
+fn says_deprecated(text: &str, conventions: &Conventions) -> bool {
+    conventions.deprecation_phrases.iter().any(|phrase| text.contains(phrase))
+}
+
+fn first_version(text: &str, conventions: &Conventions) -> Option<String> {
+    conventions.since_phrases.iter().find_map(|phrase| version_after(text, phrase))
+}
+
 fn version_after(text: &str, words: &str) -> Option<String> {
     let version = text.split_once(words)?.1.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
     Some(version.trim_end_matches('.').to_owned()).filter(|version| !version.is_empty())
 }
 
-/// The version in `Provided by CL_VERSION_2_0`. What the first version had is not news.
-fn providing_version(comment: &str) -> Option<String> {
-    let provider = comment.strip_prefix("Provided by ").filter(|provider| cfamily::is_identifier(provider))?;
-    Some(provider.split_once("_VERSION_")?.1.replace('_', ".")).filter(|version| version != "1.0")
+/// The version that a comment above a prototype gives. What the first version had is not news.
+fn providing_version(comment: &str, conventions: &Conventions) -> Option<String> {
+    Some(conventions.provider_pattern.capture(comment)?.replace('_', ".")).filter(|version| version != "1.0")
 }
 
-fn kind_by_spelling(name: &str) -> Option<Kind> {
-    match Language::OpenCl.classify(name) {
+fn kind_by_spelling(name: &str, conventions: &Conventions) -> Option<Kind> {
+    match conventions.language.as_deref().and_then(Language::named).unwrap_or(Language::C).classify(name) {
         Some(Word::Keyword) => Some(Kind::Keyword),
         Some(Word::Type) => Some(Kind::Type),
         _ if is_constant(name) => Some(Kind::Constant),
-        _ if name.ends_with("_t") || name.starts_with("cl_") => Some(Kind::Type),
+        _ if name.ends_with("_t") || conventions.type_prefixes.iter().any(|prefix| name.starts_with(prefix)) => {
+            Some(Kind::Type)
+        }
         _ => None,
     }
 }
 
 /// What the name that a page is about stands for, where no prototype says.
-fn subject_kind(name: &str, purpose: &str, body: &[Block]) -> Kind {
+fn subject_kind(name: &str, purpose: &str, body: &[Block], conventions: &Conventions) -> Kind {
     let mut declared = None;
     each_block(body, &mut |block| {
         let Block::Code(code) = block else { return };
@@ -371,11 +395,12 @@ fn subject_kind(name: &str, purpose: &str, body: &[Block]) -> Kind {
             "union" => Some(Kind::Union),
             "enum" => Some(Kind::Enum),
             "#define" => Some(Kind::Macro),
-            _ if words[0] == "typedef" || words[0].ends_with("_HANDLE") => Some(Kind::Type),
+            _ if words[0] == "typedef" => Some(Kind::Type),
+            _ if conventions.type_macro_suffixes.iter().any(|suffix| words[0].ends_with(suffix)) => Some(Kind::Type),
             _ => None,
         });
     });
     let is_extension = name.contains('_') && !is_constant(name) && purpose.to_lowercase().ends_with("extension");
-    let by_spelling = || kind_by_spelling(name).filter(|&kind| kind != Kind::Constant);
+    let by_spelling = || kind_by_spelling(name, conventions).filter(|&kind| kind != Kind::Constant);
     declared.or(is_extension.then_some(Kind::Extension)).or_else(by_spelling).unwrap_or(Kind::Page)
 }

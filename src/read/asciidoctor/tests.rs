@@ -19,7 +19,7 @@ fn refpage(name_line: &str, sections: &[(&str, &str)]) -> String {
         "<html><head><style>p {{}}</style></head><body class=\"manpage\"><div id=header><h1>{name}(3) Manual Page</h1>\
          <h2>Name</h2><div class=sectionbody><p>{name_line}</p></div></div><div id=content>{}</div>\
          <div id=footnotes><hr><div class=footnote id=_footnotedef_1><a href=#_footnoteref_1>1</a>. Small.</div></div>\
-         <script src=https://example.org/a.js></script></body></html>",
+         <!-- Khronos Group --><script src=https://example.org/a.js></script></body></html>",
         sections.iter().map(section).collect::<String>()
     )
 }
@@ -178,6 +178,28 @@ fn a_pages_subject_has_the_kind_that_its_code_shows() {
     ] {
         let page = page(line, &[("C Specification", &format!("<pre>{code}</pre>"))]);
         assert_eq!((page.symbols[0].kind, signatures(&page).len()), (kind, 0), "{line}");
+    }
+}
+
+#[test]
+fn another_vendors_page_has_none_of_khronos_s_conventions() {
+    let khronos_and_other = |name_line: &str, content: &str| {
+        let text = refpage(name_line, &[("Synopsis", content)]);
+        [text.clone(), text.replace("Khronos Group", "Acme")].map(|text| read(&[("a.html", &text)]).pages.remove(0))
+    };
+    let provided = "<pre>// Provided by XY_VERSION_1_2\nint xyA(void);</pre>".to_owned();
+    let row = table("Function<th>Description", &["<pre>int xyA(void);</pre><td><p>Requires support for OpenCL C 1.2."]);
+    for content in [provided, row] {
+        let versions = khronos_and_other("xyA - Opens.", &content).map(|page| symbol(&page, "xyA").since.clone());
+        assert_eq!(versions, [Some("1.2".into()), None], "{content}");
+    }
+    let row = table("Function<th>Description", &["<pre>int xyA(void);</pre><td><p>Deprecated by version 2.0."]);
+    assert_eq!(khronos_and_other("xyA - Opens.", &row).map(|page| symbol(&page, "xyA").deprecated), [true, false]);
+    for (name_line, content) in
+        [("XyRing - A.", "<pre>XY_DEFINE_HANDLE(XyRing)</pre>"), ("cl_ring - A.", ""), ("float4 - A.", "")]
+    {
+        let kinds = khronos_and_other(name_line, content).map(|page| page.symbols[0].kind);
+        assert_eq!(kinds, [Kind::Type, Kind::Page], "{name_line}");
     }
 }
 

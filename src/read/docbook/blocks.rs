@@ -121,7 +121,7 @@ impl<'a> Converter<'a> {
             let gap = if runs::flat(&title).ends_with(['.', ':', '?', '!']) { " " } else { ". " };
             let title = Inline::Styled(Style::Strong, title);
             match body.first_mut() {
-                Some(Block::Paragraph(run)) => drop(run.splice(..0, [title, Inline::text(gap)])),
+                Some(Block::Paragraph(run)) => _ = run.splice(..0, [title, Inline::text(gap)]),
                 _ => body.insert(0, Block::Paragraph(vec![title])),
             }
         }

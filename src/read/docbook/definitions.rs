@@ -1,6 +1,6 @@
 //! Finds the names that a page explains in a table's row or a list's entry, and makes symbols of them.
 
-use super::names::{self, Symbols, is_capitals, is_extension};
+use super::names::{self, Symbols, is_capitals};
 use super::runs;
 use crate::base::cfamily::is_identifier;
 use crate::base::text::summary;
@@ -9,6 +9,7 @@ use crate::model::{
 };
 
 use crate::read::html::is_blank;
+use crate::read::vendor::Conventions;
 
 /// Parts of names that only error codes have.
 const ERROR_WORDS: [&str; 8] = ["INVALID", "OUT_OF", "_BAD", "Bad", "OVERFLOW", "UNDERFLOW", "FAIL", "_LOST"];
@@ -32,10 +33,10 @@ pub(super) fn mark_errors(run: &mut [Inline]) {
     }
 }
 
-pub(super) fn find(page: &mut Page, symbols: &mut Symbols) {
+pub(super) fn find(page: &mut Page, symbols: &mut Symbols, conventions: &Conventions) {
     summarise_from_paragraphs(&page.body, symbols);
-    let lists_errors = page.title.ends_with("GetError");
-    Finder { symbols, lists_errors, explained: Default::default() }.blocks(&mut page.body);
+    let lists_errors = conventions.error_list_suffixes.iter().any(|suffix| page.title.ends_with(suffix));
+    DefinitionFinder { symbols, conventions, lists_errors, explained: Default::default() }.blocks(&mut page.body);
 }
 
 /// Where a page on several functions gives most of them a paragraph, that is their summary.
@@ -57,20 +58,23 @@ fn summarise_from_paragraphs(body: &[Block], symbols: &mut Symbols) {
     }
     if found.len() >= 2 && found.len() * 2 >= symbols.declared().count() {
         for symbol in symbols.declared() {
-            found.get(&symbol.name).into_iter().for_each(|run| symbol.summary = summary(&plain(run)));
+            if let Some(run) = found.get(&symbol.name) {
+                symbol.summary = summary(&plain(run));
+            }
         }
     }
 }
 
-struct Finder<'a> {
+struct DefinitionFinder<'a> {
     symbols: &'a mut Symbols,
+    conventions: &'a Conventions,
     /// Whether the page's constants are error codes.
     lists_errors: bool,
     /// The names that have an entry already. The first one counts.
     explained: rustc_hash::FxHashSet<String>,
 }
 
-impl Finder<'_> {
+impl DefinitionFinder<'_> {
     fn blocks(&mut self, blocks: &mut [Block]) {
         use SectionRole::*;
         for block in blocks {
@@ -80,7 +84,11 @@ impl Finder<'_> {
                 }
                 Block::Paragraph(_) | Block::Signatures(_) => continue,
                 Block::Table(table) => self.table(table),
-                Block::Definitions(list) => list.iter_mut().for_each(|entry| self.entry(entry)),
+                Block::Definitions(list) => {
+                    for entry in list {
+                        self.entry(entry);
+                    }
+                }
                 _ => {}
             }
             block.parts_mut(&mut |part| {
@@ -114,9 +122,9 @@ impl Finder<'_> {
             let mut explanation = None;
             self.cell(first, heading(0), &mut || explanation.get_or_insert_with(|| explain(others, &headings)).clone());
             let Some(explanation) = explanation else { continue };
-            // A column like "API type for application" names the same thing for another language.
+
             for (column, cell) in others.iter_mut().enumerate() {
-                if ["api ", "application", "host "].iter().any(|word| heading(column + 1).contains(word)) {
+                if self.conventions.is_host_name_column(heading(column + 1)) {
                     self.cell(cell, heading(column + 1), &mut || explanation.clone());
                 }
             }
@@ -142,7 +150,9 @@ impl Finder<'_> {
                 Block::Code(code) => &mut code.content,
                 Block::Signatures(signatures) => {
                     let (text, _) = explanation();
-                    signatures.iter().for_each(|signature| self.summarise(&signature.symbol, &text));
+                    for signature in signatures.iter() {
+                        self.summarise(&signature.symbol, &text);
+                    }
                     continue;
                 }
                 _ => continue,
@@ -203,13 +213,8 @@ impl Finder<'_> {
                         match self.symbol(Role::Plain, &[Inline::text(word)], heading).filter(|_| is_code) {
                             Some(symbol) => found.push(symbol),
                             // A remark may follow a name, but names after it are only mentioned.
-                            None => {
-                                return if word.starts_with(char::is_alphanumeric) && run.len() == 1 {
-                                    Vec::new()
-                                } else {
-                                    found
-                                };
-                            }
+                            None if word.starts_with(char::is_alphanumeric) && run.len() == 1 => return Vec::new(),
+                            None => return found,
                         }
                     }
                     if remark {
@@ -238,15 +243,10 @@ impl Finder<'_> {
         if !is_identifier(name) || symbol.template.as_ref().is_some_and(|template| template.starts_with('{')) {
             return None;
         }
-        let is_constant = name.len() > 2
-            && is_capitals(
-                &symbol
-                    .template
-                    .as_ref()
-                    .map_or(name.to_owned(), |template| template.split('{').next().unwrap_or_default().to_owned()),
-            );
+        let stem = symbol.template.as_deref().and_then(|template| template.split('{').next()).unwrap_or(name);
+        let is_constant = name.len() > 2 && is_capitals(stem);
         symbol.kind = match role {
-            _ if is_extension(name) => Kind::Extension,
+            _ if self.conventions.is_extension(name) => Kind::Extension,
             Role::Function => Kind::Function,
             Role::Type => Kind::Type,
             Role::ErrorCode => Kind::ErrorCode,

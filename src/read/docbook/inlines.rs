@@ -34,7 +34,7 @@ impl<'a> Converter<'a> {
             Mode::Prose if memchr::memchr3(b'$', b'_', b'\\', text.as_bytes()).is_some() => {}
             _ => return push_words(out, text),
         }
-        while let Some(found) = math::find_tex(text).filter(|_| self.context.input.settings.math != Some(false)) {
+        while let Some(found) = math::find_tex(text).filter(|_| self.shared.input.settings.math != Some(false)) {
             prose(&text[..found.range.start], out);
             out.push(self.tex(found.tex, found.display, &text[found.range.clone()]));
             text = &text[found.range.end..];
@@ -87,7 +87,9 @@ impl<'a> Converter<'a> {
             _ => {
                 let gap = if self.mode == Mode::Verbatim { "" } else { " " };
                 push_words(out, gap);
-                element.child("title").into_iter().for_each(|title| self.inlines(title, out));
+                if let Some(title) = element.child("title") {
+                    self.inlines(title, out);
+                }
                 self.inlines(element, out);
                 push_words(out, gap);
             }
@@ -115,7 +117,9 @@ impl<'a> Converter<'a> {
     ) {
         let (before, after) = if self.mode == Mode::Verbatim { (false, false) } else { runs::trim(&mut content) };
         push_words(out, if before { " " } else { "" });
-        out.extend((!content.is_empty()).then(|| make(content)));
+        if !content.is_empty() {
+            out.push(make(content));
+        }
         push_words(out, if after { " " } else { "" });
     }
 
@@ -125,16 +129,19 @@ impl<'a> Converter<'a> {
         self.in_mode(Mode::Code, |this| this.inlines(element, &mut content));
         let role = match role {
             Role::ErrorCode if runs::flat(&content).trim_end().ends_with("SUCCESS") => Role::Constant,
-            // Khronos marks parameters as variables.
+            // Many pages mark parameters as variables.
             Role::Variable if self.parameters.contains(runs::flat(&content).trim()) => Role::Parameter,
             Role::Literal if element.attribute("class") == Some("constant") => Role::Constant,
             role => role,
         };
         if is_nested && role != Role::Variable {
-            return content.into_iter().for_each(|inline| match inline {
-                Inline::Text(text) => push_words(out, &text),
-                other => out.push(other),
-            });
+            for inline in content {
+                match inline {
+                    Inline::Text(text) => push_words(out, &text),
+                    other => out.push(other),
+                }
+            }
+            return;
         }
         self.enclose(content, out, |content| Inline::Code(role, content));
     }
@@ -221,15 +228,16 @@ impl<'a> Converter<'a> {
 
     /// Callouts count from 1 in each listing, as the items of the list that explains them do.
     fn callout_number(&mut self, element: Element<'a>) -> usize {
-        let original = element.attribute("linkend").and_then(|id| self.context.element(id)).unwrap_or(element);
-        if self.callouts.0 != self.current.index() {
-            self.callouts = (self.current.index(), Vec::new());
+        let original = element.attribute("linkend").and_then(|id| self.shared.element(id)).unwrap_or(element);
+        if self.callout_listing != self.current.index() {
+            self.callout_listing = self.current.index();
+            self.callouts.clear();
         }
-        let marks = &mut self.callouts.1;
-        marks.binary_search(&original.index()).unwrap_or_else(|_| {
-            marks.push(element.index());
-            marks.len() - 1
-        }) + 1
+        if let Ok(place) = self.callouts.binary_search(&original.index()) {
+            return place + 1;
+        }
+        self.callouts.push(element.index());
+        self.callouts.len()
     }
 
     /// An `equation` or an `informalequation`.
@@ -237,7 +245,9 @@ impl<'a> Converter<'a> {
         let mut run = Vec::new();
         self.formula(element, true, &mut run);
         runs::trim(&mut run);
-        out.extend((!run.is_empty()).then_some(Block::Paragraph(run)));
+        if !run.is_empty() {
+            out.push(Block::Paragraph(run));
+        }
     }
 
     /// An equation may give one formula in several forms. MathML is preferred, then TeX, then the rest.

@@ -23,7 +23,7 @@ const MAX_MARKED_VALUES: usize = 12;
 
 /// Where an element's label goes.
 #[derive(Clone, Copy)]
-enum Spot {
+enum LabelPlace {
     Before,
     FirstParagraph,
     FirstWords,
@@ -38,22 +38,22 @@ enum Spot {
     Nowhere,
 }
 
-fn spot(element: Element<'_>) -> Spot {
+fn label_place(element: Element<'_>) -> LabelPlace {
     match (element.name(), classify(element.name())) {
-        (INCLUDED, _) if element.elements().next().is_none() => Spot::AroundContent,
-        (INCLUDED | "tgroup" | "thead" | "tbody" | "tfoot", _) => Spot::EachChild,
-        ("para" | "simpara" | "bridgehead", _) => Spot::FirstWords,
-        ("entry" | "td" | "th", _) => Spot::LastWords,
-        ("listitem" | "step" | "callout" | "glossdef" | "question" | "answer", _) => Spot::FirstParagraph,
-        ("row" | "tr" | "seglistitem", _) => Spot::FirstChild,
-        ("varlistentry" | "glossentry" | "qandaentry", _) => Spot::LastChild,
-        ("term" | "member" | "seg" | "arg" | "group" | "paramdef" | "methodparam", _) => Spot::AroundContent,
-        (name, _) if is_single(name) => Spot::AroundContent,
-        ("refname" | "refentrytitle" | "imageobject" | "imagedata" | "textobject" | "anchor", _) => Spot::Nowhere,
-        (name, class) if class == Class::Hidden || is_info(name) => Spot::Nowhere,
-        (_, Class::Page | Class::Section | Class::Admonition(_)) => Spot::FirstParagraph,
-        (_, class) if class.is_block() => Spot::Before,
-        _ => Spot::Around,
+        (INCLUDED, _) if element.elements().next().is_none() => LabelPlace::AroundContent,
+        (INCLUDED | "tgroup" | "thead" | "tbody" | "tfoot", _) => LabelPlace::EachChild,
+        ("para" | "simpara" | "bridgehead", _) => LabelPlace::FirstWords,
+        ("entry" | "td" | "th", _) => LabelPlace::LastWords,
+        ("listitem" | "step" | "callout" | "glossdef" | "question" | "answer", _) => LabelPlace::FirstParagraph,
+        ("row" | "tr" | "seglistitem", _) => LabelPlace::FirstChild,
+        ("varlistentry" | "glossentry" | "qandaentry", _) => LabelPlace::LastChild,
+        ("term" | "member" | "seg" | "arg" | "group" | "paramdef" | "methodparam", _) => LabelPlace::AroundContent,
+        (name, _) if is_single(name) => LabelPlace::AroundContent,
+        ("refname" | "refentrytitle" | "imageobject" | "imagedata" | "textobject" | "anchor", _) => LabelPlace::Nowhere,
+        (name, class) if class == Class::Hidden || is_info(name) => LabelPlace::Nowhere,
+        (_, Class::Page | Class::Section | Class::Admonition(_)) => LabelPlace::FirstParagraph,
+        (_, class) if class.is_block() => LabelPlace::Before,
+        _ => LabelPlace::Around,
     }
 }
 
@@ -72,7 +72,7 @@ impl Profile<'_> {
         let marks = element.descendants().flat_map(Element::attributes).filter(|(name, _)| ATTRIBUTES.contains(name));
         let is_joined = JOINED.contains(&element.name())
             && marks.flat_map(|(_, list)| list.split(';')).nth(MAX_MARKED_VALUES).is_none();
-        let Some((name, values)) = is_joined.then(|| self.variation(element)).flatten() else {
+        let Some((name, values)) = (if is_joined { self.variation(element) } else { None }) else {
             return self.labelled(element, label, out);
         };
         // A part that only some readers get leaves a variant for all others.
@@ -88,27 +88,48 @@ impl Profile<'_> {
     }
 
     fn labelled(self, element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
-        let spot = if label.is_empty() { Spot::Nowhere } else { spot(element) };
-        let shown = || element.elements().filter(|child| !self.hides(*child)).map(Element::index);
-        let content = |out: &mut Writer| match spot {
-            Spot::FirstParagraph => paragraph(element, label, out).and_then(|()| self.children(element, no_label, out)),
-            Spot::FirstWords => words(element, label, out).and_then(|()| self.children(element, no_label, out)),
-            Spot::LastWords => self.children(element, no_label, out).and_then(|()| words(element, label, out)),
-            Spot::AroundContent => bracketed(label, out, |out| self.children(element, no_label, out)),
-            Spot::EachChild => self.children(element, |_| label, out),
-            Spot::FirstChild | Spot::LastChild => {
-                let heir = if matches!(spot, Spot::FirstChild) { shown().next() } else { shown().last() };
-                self.children(element, |child| if heir == Some(child.index()) { label } else { "" }, out)
-            }
-            Spot::Before | Spot::Around | Spot::Nowhere => self.children(element, no_label, out),
-        };
-        let whole = |out: &mut Writer| out.open_copy(element).and_then(|()| content(out)).map(|()| out.close());
-        match spot {
-            _ if element.name() == INCLUDED => content(out),
-            Spot::Before => paragraph(element, label, out).and_then(|()| whole(out)),
-            Spot::Around => bracketed(label, out, whole),
-            _ => whole(out),
+        let place = if label.is_empty() { LabelPlace::Nowhere } else { label_place(element) };
+        match place {
+            _ if element.name() == INCLUDED => return self.content(element, label, place, out),
+            LabelPlace::Before => paragraph(element, label, out)?,
+            LabelPlace::Around => out.text(&format!("[{label}: ")),
+            _ => {}
         }
+        out.open_copy(element)?;
+        self.content(element, label, place, out)?;
+        out.close();
+        if matches!(place, LabelPlace::Around) {
+            out.text("]");
+        }
+        Ok(())
+    }
+
+    fn content(self, element: Element<'_>, label: &str, place: LabelPlace, out: &mut Writer) -> Result<()> {
+        let mut shown = element.elements().filter(|child| !self.hides(*child)).map(Element::index);
+        match place {
+            LabelPlace::FirstParagraph => paragraph(element, label, out)?,
+            LabelPlace::FirstWords => words(element, label, out)?,
+            LabelPlace::AroundContent => return self.bracketed_children(element, label, out),
+            LabelPlace::EachChild => return self.children(element, |_| label, out),
+            LabelPlace::FirstChild | LabelPlace::LastChild => {
+                let labelled = if matches!(place, LabelPlace::FirstChild) { shown.next() } else { shown.last() };
+                return self.children(element, |child| if labelled == Some(child.index()) { label } else { "" }, out);
+            }
+            LabelPlace::LastWords | LabelPlace::Before | LabelPlace::Around | LabelPlace::Nowhere => {}
+        }
+        self.children(element, no_label, out)?;
+        if matches!(place, LabelPlace::LastWords) {
+            words(element, label, out)?;
+        }
+        Ok(())
+    }
+
+    /// `[linux: tidy.sh]`, which shows where the variant ends.
+    fn bracketed_children(self, element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
+        out.text(&format!("[{label}: "));
+        self.children(element, no_label, out)?;
+        out.text("]");
+        Ok(())
     }
 
     fn children<'l>(
@@ -127,7 +148,8 @@ impl Profile<'_> {
                 }
                 Node::Element(child) if self.hides(child) => {
                     if self.leaves_gap(parent, child) {
-                        out.open_at(child.name(), child).map(|()| out.close())?;
+                        out.open_at(child.name(), child)?;
+                        out.close();
                     }
                 }
                 Node::Element(child) if joined.contains(&child.name()) => {}
@@ -135,7 +157,7 @@ impl Profile<'_> {
                     joined.push(child.name());
                     out.open_copy(child)?;
                     for own in parent.named(child.name()).filter(|own| is_variant(*own)) {
-                        bracketed(&self.label(own, ""), out, |out| self.children(own, no_label, out))?;
+                        self.bracketed_children(own, &self.label(own, ""), out)?;
                         out.text(" ");
                     }
                     out.close();
@@ -176,11 +198,7 @@ fn words(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
 
 fn paragraph(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
     out.open_at("para", element)?;
-    words(element, label, out).map(|()| out.close())
-}
-
-/// `[linux: tidy.sh]`, which shows where the variant ends.
-fn bracketed(label: &str, out: &mut Writer, content: impl FnOnce(&mut Writer) -> Result<()>) -> Result<()> {
-    out.text(&format!("[{label}: "));
-    content(out).map(|()| out.text("]"))
+    words(element, label, out)?;
+    out.close();
+    Ok(())
 }

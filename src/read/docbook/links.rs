@@ -8,9 +8,6 @@ use crate::model::{Block, Image, Inline, Role, Target};
 use crate::read::html::Address;
 use crate::read::xml::{Element, Node};
 
-/// The logo and the PDF icon that Khronos puts on every OpenCL page.
-const DECORATIONS: [&str; 2] = ["KhronosLogo.jpg", "pdficon_small1.gif"];
-
 /// The extensions under which a link names a page.
 const PAGE_EXTENSIONS: [&str; 4] = ["html", "xhtml", "htm", "xml"];
 
@@ -50,7 +47,7 @@ impl<'a> Converter<'a> {
 
     /// What a cross-reference calls the element of this file that has `id`.
     fn label(&self, id: &str) -> Option<String> {
-        let target = self.context.element(id)?;
+        let target = self.shared.element(id)?;
         let name = (title_of(target).or_else(|| metadata(target, "refentrytitle").next()))
             .or_else(|| target.child("refnamediv")?.child("refname"))
             .or_else(|| target.elements().find(|child| matches!(child.name(), "term" | "glossterm" | "abbrev")))
@@ -76,7 +73,7 @@ impl<'a> Converter<'a> {
     }
 
     fn attachment(&mut self, element: Element<'a>, reference: &str) -> Option<Target> {
-        let (folder, from) = (self.context.input.folder, element.file());
+        let (folder, from) = (self.shared.input.folder, element.file());
         let found = folder.attachment(from, reference).or_else(|fault| {
             // Pictures are often named from where the rendered pages go, and kept only there.
             let rendered = ["xhtml", "html"].map(|place| format!("{place}/{reference}"));
@@ -112,10 +109,9 @@ impl<'a> Converter<'a> {
             Some(target) => out.push(Inline::link(target, content, position)),
             None => out.extend(content),
         }
-        element
-            .named("manvolnum")
-            .filter(|volume| !volume.words().is_empty())
-            .for_each(|volume| self.inline(volume, out));
+        for volume in element.named("manvolnum").filter(|volume| !volume.words().is_empty()) {
+            self.inline(volume, out);
+        }
     }
 
     pub(super) fn email(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
@@ -126,9 +122,9 @@ impl<'a> Converter<'a> {
     /// `textdata`: the content of a text file.
     pub(super) fn text_file(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
         let reference = element.attribute("fileref").unwrap_or_default();
-        let folder = self.context.input.folder;
+        let folder = self.shared.input.folder;
         let text = folder.included(element.file(), reference).and_then(|path| folder.read(&path));
-        match text.and_then(|text| self.context.budget.borrow_mut().spend(text.len(), reference).map(|()| text)) {
+        match text.and_then(|text| self.shared.budget.borrow_mut().spend(text.len(), reference).map(|()| text)) {
             Ok(text) => self.text(&text, out),
             Err(fault) => self.warn(element, fault),
         }
@@ -141,7 +137,7 @@ impl<'a> Converter<'a> {
             Some(text) => self.block(text, out),
             None => self.picture(element, &mut run),
         }
-        let body = Vec::from_iter((!run.is_empty()).then_some(Block::Paragraph(run)));
+        let body = if run.is_empty() { Vec::new() } else { vec![Block::Paragraph(run)] };
         match element.child("caption").map(|caption| self.run(caption)) {
             Some(caption) => out.push(Block::Figure { caption, body }),
             None => out.extend(body),
@@ -161,7 +157,7 @@ impl<'a> Converter<'a> {
             return out.extend(description.map(Inline::Text));
         };
         let name = last_part(file);
-        if DECORATIONS.contains(&name) {
+        if self.shared.conventions.decorative_images.iter().any(|image| image == name) {
             return;
         }
         if data.name() == "textdata" || data.attribute("format") == Some("linespecific") {

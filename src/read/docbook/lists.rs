@@ -60,7 +60,9 @@ impl<'a> Converter<'a> {
         let mut body = Vec::new();
         self.heading_line(item, &mut body);
         body.append(&mut self.blocks(item));
-        item.attribute("id").into_iter().for_each(|id| anchor(id, 0, &mut body));
+        if let Some(id) = item.attribute("id") {
+            anchor(id, 0, &mut body);
+        }
         body
     }
 

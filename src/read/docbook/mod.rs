@@ -33,6 +33,7 @@ use super::{Input, Reader, Reading, isolated};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::base::slash_path::last_part;
 use crate::model::Format;
+use crate::read::vendor::Conventions;
 use crate::read::xml::{self, Document, Loader};
 use crate::source::SourceFile;
 use profile::Profile;
@@ -59,7 +60,7 @@ fn read(input: &Input<'_>) -> Reading {
         if xml::root_name(&text).is_none_or(|root| root != "refentry") {
             return Ok(Reading::default());
         }
-        read_document(input, file, loader.load(&text, file.path.clone())?)
+        read_document(input, &loader, file, &text)
     });
     add_documents(input, &loader, &mut reading);
     // Every page that includes a fragment reports its faults, and an unknown element is worth one warning in all.
@@ -71,7 +72,9 @@ fn read(input: &Input<'_>) -> Reading {
 }
 
 /// The pages of a file, without what it keeps from its readers.
-fn read_document(input: &Input<'_>, file: &SourceFile, document: Document) -> Result<Reading> {
+fn read_document(input: &Input<'_>, loader: &Loader<'_>, file: &SourceFile, text: &str) -> Result<Reading> {
+    let document = loader.load(text, file.path.clone())?;
+    let conventions = Conventions::of(Format::Docbook, input.settings, text);
     let files_of = |document: &Document| -> FxHashSet<_> {
         let pages =
             document.top().descendants().filter(|it| vocabulary::classify(it.name()) == vocabulary::Class::Page);
@@ -85,7 +88,7 @@ fn read_document(input: &Input<'_>, file: &SourceFile, document: Document) -> Re
     } else {
         (document, Default::default())
     };
-    let mut reading = Reading { withheld, ..page::read_document(input, file, &document) };
+    let mut reading = Reading { withheld, ..page::read_document(input, file, &document, conventions) };
     for page in reading.pages.iter_mut().filter(|page| page.file != file.relative) {
         page.opened_from = Some(file.relative.clone());
     }
@@ -111,17 +114,16 @@ fn add_documents(input: &Input<'_>, loader: &Loader<'_>, reading: &mut Reading) 
         None => referenced.contains_key(&*file.path),
     };
     let read = |file: &SourceFile| {
-        let document = load(file).map_err(|fault| not_markup(input, file, fault));
-        let reading = document.and_then(|document| isolated(file, || read_document(input, file, document)));
-        reading.unwrap_or_else(|fault| Reading::failure(file, fault))
+        let reading = isolated(file, || read_document(input, loader, file, &input.folder.read(&file.path)?));
+        reading.unwrap_or_else(|fault| Reading::failure(file, warning_if_plain_text(input, file, fault)))
     };
     let outermost = documents.into_par_iter().filter(|file| !is_included(file));
     let mut books: Reading = outermost.map(read).collect::<Vec<_>>().into_iter().collect();
-    let doubtful = parts_in_doubt(input, &books.failed);
-    books.pages.retain(|page| !doubtful.contains(page.input()));
+    let possibly_hidden = possibly_hidden_parts(input, &books.failed);
+    books.pages.retain(|page| !possibly_hidden.contains(page.input()));
 
     let shown = books.pages.iter().map(|page| &page.file);
-    let taken: FxHashSet<_> = shown.chain(&books.withheld).chain(&doubtful).map(String::as_str).collect();
+    let taken: FxHashSet<_> = shown.chain(&books.withheld).chain(&possibly_hidden).map(String::as_str).collect();
     let is_taken = |position: &Position| taken.contains(input.folder.relative(&position.file).as_str());
     reading.pages.retain(|page| !taken.contains(page.file.as_str()));
     reading.failed.retain(|file| !taken.contains(file.as_str()));
@@ -131,7 +133,7 @@ fn add_documents(input: &Input<'_>, loader: &Loader<'_>, reading: &mut Reading) 
 
 /// The files that the `broken` books name, however indirectly, where those may hide some. On their own they would not
 /// be hidden.
-fn parts_in_doubt(input: &Input<'_>, broken: &[String]) -> FxHashSet<String> {
+fn possibly_hidden_parts(input: &Input<'_>, broken: &[String]) -> FxHashSet<String> {
     let text_of = |file: &str| input.folder.read(&input.folder.root().join(file)).unwrap_or_default();
     let hides = |text: &String| Profile(&input.settings.profile).may_hide_in(text);
     let (mut texts, mut parts): (Vec<_>, _) =
@@ -183,7 +185,7 @@ fn is_damaged_page(input: &Input<'_>, file: &SourceFile) -> bool {
 }
 
 /// A file with no markup may be an entity that is no longer used, so it doesn't fail the build.
-fn not_markup(input: &Input<'_>, file: &SourceFile, fault: Diagnostic) -> Diagnostic {
+fn warning_if_plain_text(input: &Input<'_>, file: &SourceFile, fault: Diagnostic) -> Diagnostic {
     let is_text = input.folder.read(&file.path).is_ok_and(|text| !text.contains('<'));
     if is_text { fault.into_warning() } else { fault }
 }

@@ -10,6 +10,7 @@ use crate::base::text::is_word_character;
 use crate::model::{
     Block, Inline, Kind, Page, Role, Section, SectionRole, Standing, Style, Symbol, each_block, plain, push_plain,
 };
+use crate::read::vendor::Conventions;
 use crate::read::xml::Element;
 
 /// A page's symbols, each name once.
@@ -84,25 +85,11 @@ fn template(run: &[Inline]) -> String {
 }
 
 /// The names in `exp, exp2 (including half_)`. A title with a comma in it stays whole.
-pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn split(text: &str) -> Vec<&str> {
     let list = text.split_once(" (").map_or(text, |(names, _)| names);
     let list = list.strip_suffix(" functions").or(list.strip_suffix(" Function")).unwrap_or(list);
     let names = list.split(',').map(|name| name.trim().trim_end_matches("()")).filter(|name| !name.is_empty());
-    let is_list = names.clone().all(|name| !name.contains(' '));
-    names.filter(move |_| is_list).chain((!is_list).then_some(text))
-}
-
-/// Whether this is spelled like `cl_khr_fp16` or `GL_ARB_sync`.
-pub(super) fn is_extension(name: &str) -> bool {
-    const OPENCL_VENDORS: [&str; 10] = ["khr", "ext", "amd", "apple", "APPLE", "arm", "img", "intel", "nv", "qcom"];
-    let mut parts = name.splitn(3, '_');
-    match (parts.next(), parts.next(), parts.next()) {
-        (Some("cl" | "cles"), Some(vendor), Some(_)) => OPENCL_VENDORS.contains(&vendor),
-        (Some("GL" | "GLX" | "EGL" | "WGL" | "VK" | "XR" | "SPV"), Some(vendor), Some(rest)) => {
-            is_capitals(vendor) && rest.starts_with(|c: char| c.is_ascii_lowercase())
-        }
-        _ => false,
-    }
+    if names.clone().any(|name| name.contains(' ')) { vec![text] } else { names.collect() }
 }
 
 pub(super) fn is_capitals(name: &str) -> bool {
@@ -121,7 +108,9 @@ impl<'a> Converter<'a> {
             for element in elements {
                 let run = self.in_mode(Mode::Code, |this| this.run(element));
                 names.extend(refnames(element, &run, &plain(&purpose)));
-                spelled.extend((!run.is_empty()).then_some(run));
+                if !run.is_empty() {
+                    spelled.push(run);
+                }
             }
             if place == 0 {
                 let is_own_title = spelled.len() == 1 || division.child("refdescriptor").is_some();
@@ -154,7 +143,7 @@ impl<'a> Converter<'a> {
 fn refnames(element: Element<'_>, run: &[Inline], purpose: &str) -> Vec<Refname> {
     let kind = element.attribute("role").and_then(|role| Kind::ALL.into_iter().find(|kind| kind.name() == role));
     let text = runs::flat(run);
-    let parts = split(&text).map(|name| {
+    let parts = split(&text).into_iter().map(|name| {
         let start = name.as_ptr().addr() - text.as_ptr().addr();
         let marked = runs::ranges(run).filter(|(_, range)| range.start < start + name.len() && range.end > start);
         let is_plain = marked.into_iter().all(|(inline, _)| matches!(inline, Inline::Text(_)));
@@ -169,21 +158,31 @@ fn refnames(element: Element<'_>, run: &[Inline], purpose: &str) -> Vec<Refname>
 fn name_line(names: Vec<Vec<Inline>>, purpose: Vec<Inline>) -> Option<Block> {
     let mut line = Vec::new();
     for name in names {
-        line.extend((!line.is_empty()).then(|| Inline::text(", ")));
+        if !line.is_empty() {
+            line.push(Inline::text(", "));
+        }
         if plain(&name).contains(' ') { line.extend(name) } else { line.push(Inline::Code(Role::Plain, name)) }
     }
-    line.extend((!line.is_empty() && !purpose.is_empty()).then(|| Inline::text(" — ")));
+    if !line.is_empty() && !purpose.is_empty() {
+        line.push(Inline::text(" — "));
+    }
     line.extend(purpose);
     (!line.is_empty()).then_some(Block::Paragraph(line))
 }
 
 /// Makes symbols of the names that are code, and aliases of the others. `symbols` has those with a synopsis.
-pub(super) fn declare(names: &[Refname], root: Element<'_>, symbols: &mut Symbols, page: &mut Page) {
+pub(super) fn declare(
+    names: &[Refname],
+    root: Element<'_>,
+    symbols: &mut Symbols,
+    page: &mut Page,
+    conventions: &Conventions,
+) {
     let (with_synopsis, summary) = (std::mem::take(symbols), plain(&page.summary));
-    let evidence = Evidence::gather(root, page, &with_synopsis);
+    let clues = KindClues::gather(root, page, &with_synopsis, conventions);
     for Refname { name, template, kind, purpose } in names {
         let known = with_synopsis.get(name);
-        match kind.or(known.map(|symbol| symbol.kind)).or_else(|| evidence.kind(name)) {
+        match kind.or(known.map(|symbol| symbol.kind)).or_else(|| clues.kind(name)) {
             Some(kind) => {
                 let template = template.clone().or_else(|| known?.template.clone());
                 symbols.add(Symbol { template, summary: purpose.clone(), ..Symbol::new(name, kind) });
@@ -191,7 +190,7 @@ pub(super) fn declare(names: &[Refname], root: Element<'_>, symbols: &mut Symbol
             None => page.aliases.push(name.clone()),
         }
     }
-    let listed = evidence.listed.iter().filter_map(|name| Some(Symbol::new(name, evidence.kind(name)?)));
+    let listed = clues.listed.iter().filter_map(|name| Some(Symbol::new(name, clues.kind(name)?)));
     for symbol in listed.collect::<Vec<_>>().into_iter().chain(with_synopsis.list.iter().cloned()) {
         let summary = if symbol.summary.is_empty() { summary.clone() } else { symbol.summary.clone() };
         symbols.add(Symbol { summary, ..symbol });
@@ -199,9 +198,10 @@ pub(super) fn declare(names: &[Refname], root: Element<'_>, symbols: &mut Symbol
 }
 
 /// What a page gives away about a name that has no prototype.
-struct Evidence<'a> {
+struct KindClues<'a> {
     root: Element<'a>,
     with_synopsis: &'a Symbols,
+    conventions: &'a Conventions,
     /// The code in the page's synopsis.
     synopsis: String,
     /// The words that have a line of that code to themselves.
@@ -209,8 +209,8 @@ struct Evidence<'a> {
     is_about_keywords: bool,
 }
 
-impl<'a> Evidence<'a> {
-    fn gather(root: Element<'a>, page: &Page, with_synopsis: &'a Symbols) -> Self {
+impl<'a> KindClues<'a> {
+    fn gather(root: Element<'a>, page: &Page, with_synopsis: &'a Symbols, conventions: &'a Conventions) -> Self {
         let mut synopsis = String::new();
         for block in &page.body {
             let Block::Section(Section { role: SectionRole::Synopsis, body, .. }) = block else { continue };
@@ -225,7 +225,7 @@ impl<'a> Evidence<'a> {
         let listed = listed.filter(|word| !is_capitals(word) || word.contains('_')).collect();
         let topic = format!("{} {}", page.title, plain(&page.summary)).to_lowercase();
         let is_about_keywords = ["qualifier", "specifier", "keyword"].iter().any(|word| topic.contains(word));
-        Self { root, with_synopsis, synopsis, listed, is_about_keywords }
+        Self { root, with_synopsis, conventions, synopsis, listed, is_about_keywords }
     }
 
     fn kind(&self, name: &str) -> Option<Kind> {
@@ -241,7 +241,7 @@ impl<'a> Evidence<'a> {
         let is_listed = self.listed.iter().any(|word| word == name);
         let defines = |keyword| self.synopsis.contains(keyword) && self.synopsis.contains(name);
         match self.marked_as(name) {
-            _ if is_extension(name) => Some(Kind::Extension),
+            _ if self.conventions.is_extension(name) => Some(Kind::Extension),
             _ if is_capitals(name) && name.contains('_') => Some(Kind::Macro),
             _ if name.starts_with("__") || (is_listed && self.is_about_keywords) => Some(Kind::Keyword),
             Some(Kind::Variable) if !is_listed => Some(Kind::Variable),

@@ -12,13 +12,15 @@ use crate::base::slash_path::{beside, last_part};
 use crate::model::{
     Block, Definition, Inline, Page, PageKind, Section, SectionRole, Target, each_block, each_run, plain,
 };
+use crate::read::vendor::Conventions;
 use crate::read::xml::{Budget, Document, Element};
 use crate::read::{Input, Reading};
 use crate::source::SourceFile;
 
 /// What the pages of one file share.
-pub(super) struct Context<'a> {
+pub(super) struct DocumentState<'a> {
     pub(super) input: &'a Input<'a>,
+    pub(super) conventions: &'a Conventions,
     document: &'a Document,
     ids: OnceCell<FxHashMap<&'a str, Element<'a>>>,
     /// The names given to pages so far, and how often each was asked for.
@@ -27,7 +29,7 @@ pub(super) struct Context<'a> {
     pub(super) budget: RefCell<Budget>,
 }
 
-impl<'a> Context<'a> {
+impl<'a> DocumentState<'a> {
     pub(super) fn element(&self, id: &str) -> Option<Element<'a>> {
         let all = || self.document.top().descendants().filter_map(|element| Some((element.attribute("id")?, element)));
         self.ids.get_or_init(|| all().collect()).get(id).copied()
@@ -55,15 +57,16 @@ pub(super) enum Mode {
 
 /// Builds one page.
 pub(super) struct Converter<'a> {
-    pub(super) context: &'a Context<'a>,
+    pub(super) shared: &'a DocumentState<'a>,
     pub(super) page: Page,
     pub(super) symbols: Symbols,
     /// The names in the page's `refname`s.
     pub(super) refnames: FxHashSet<String>,
     /// The names of the parameters in the page's prototypes so far.
     pub(super) parameters: FxHashSet<String>,
-    /// The last listing that had callouts, and those callouts, by their indices.
-    pub(super) callouts: (usize, Vec<usize>),
+    /// The index of the last listing that had callouts, and those of its callouts.
+    pub(super) callout_listing: usize,
+    pub(super) callouts: Vec<usize>,
     pub(super) mode: Mode,
     /// That of the innermost section that has one.
     pub(super) role: SectionRole,
@@ -76,13 +79,24 @@ pub(super) struct Converter<'a> {
 }
 
 /// The pages of a file.
-pub(super) fn read_document(input: &Input<'_>, file: &SourceFile, document: &Document) -> Reading {
-    let context =
-        Context { input, document, ids: OnceCell::new(), names: RefCell::default(), budget: RefCell::default() };
+pub(super) fn read_document(
+    input: &Input<'_>,
+    file: &SourceFile,
+    document: &Document,
+    conventions: &Conventions,
+) -> Reading {
+    let shared = DocumentState {
+        input,
+        conventions,
+        document,
+        ids: OnceCell::new(),
+        names: RefCell::default(),
+        budget: RefCell::default(),
+    };
     let (stem, is_alone) = (file.stem(), document.top().elements().nth(1).is_none());
     let pages = document.top().elements().map(|root| {
         let name = if is_alone { stem.to_owned() } else { beside(stem, &own_name(root)) };
-        Converter::new(&context, root, name, file.relative.clone()).finish()
+        Converter::new(&shared, root, name, file.relative.clone()).finish()
     });
     let mut reading: Reading = pages.collect();
     reading.diagnostics.extend(document.diagnostics.iter().cloned());
@@ -110,14 +124,15 @@ pub(super) fn title_of(element: Element<'_>) -> Option<Element<'_>> {
 }
 
 impl<'a> Converter<'a> {
-    fn new(context: &'a Context<'a>, root: Element<'a>, name: String, file: String) -> Box<Self> {
+    fn new(shared: &'a DocumentState<'a>, root: Element<'a>, name: String, file: String) -> Box<Self> {
         Box::new(Self {
-            context,
-            page: Page { name: context.unique(name), file, ..Page::default() },
+            shared,
+            page: Page { name: shared.unique(name), file, ..Page::default() },
             symbols: Symbols::default(),
             refnames: FxHashSet::default(),
             parameters: FxHashSet::default(),
-            callouts: Default::default(),
+            callout_listing: 0,
+            callouts: Vec::new(),
             mode: Mode::default(),
             role: SectionRole::default(),
             reading: Reading::default(),
@@ -159,9 +174,9 @@ impl<'a> Converter<'a> {
         let names = self.heading(root, &mut body);
         self.section_body(root, &mut body);
         self.page.body = body;
-        names::declare(&names, root, &mut self.symbols, &mut self.page);
-        definitions::find(&mut self.page, &mut self.symbols);
-        versions::find(&self.page.body, &mut self.symbols);
+        names::declare(&names, root, &mut self.symbols, &mut self.page, self.shared.conventions);
+        definitions::find(&mut self.page, &mut self.symbols, self.shared.conventions);
+        versions::find(&self.page.body, &mut self.symbols, self.shared.conventions);
         let manual = metadata(root, "refmiscinfo").find(|info| info.attribute("class") == Some("manual"));
         self.page.placement.category = manual.map(Element::words).into_iter().filter(|name| !name.is_empty()).collect();
     }
@@ -175,19 +190,21 @@ impl<'a> Converter<'a> {
         }
         self.page.summary = metadata(root, "subtitle").next().map(|subtitle| self.run(subtitle)).unwrap_or_default();
         let mut body = Vec::new();
-        metadata(root, "abstract").for_each(|summary| self.block(summary, &mut body));
+        for summary in metadata(root, "abstract") {
+            self.block(summary, &mut body);
+        }
         self.section_body(root, &mut body);
         self.page.body = body;
-        definitions::find(&mut self.page, &mut self.symbols);
+        definitions::find(&mut self.page, &mut self.symbols, self.shared.conventions);
     }
 
     /// Makes a page of a chapter or refentry inside this page, and lists it in `out`.
     pub(super) fn inner_page(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
-        let file = self.context.input.folder.relative(element.file());
+        let file = self.shared.input.folder.relative(element.file());
         let stem = file.rsplit_once('.').map_or(&*file, |(stem, _)| stem);
-        let shares_file = element.file() == self.root.file() || self.context.names.borrow().contains_key(stem);
+        let shares_file = element.file() == self.root.file() || self.shared.names.borrow().contains_key(stem);
         let name = if shares_file { beside(stem, &own_name(element)) } else { stem.to_owned() };
-        let mut inner = Converter::new(self.context, element, name, file).finish();
+        let mut inner = Converter::new(self.shared, element, name, file).finish();
         let page = &mut inner.pages[0];
         page.placement.parent = Some(self.page.name.clone());
         page.placement.order = Some(element.index() as i64);
@@ -214,7 +231,9 @@ impl<'a> Converter<'a> {
                 notice.push(Block::Paragraph(self.copyright(copyright)));
             }
         }
-        metadata(root, "legalnotice").for_each(|legal| self.block(legal, &mut notice));
+        for legal in metadata(root, "legalnotice") {
+            self.block(legal, &mut notice);
+        }
         for (name, label) in [("author", "Author: "), ("corpauthor", "Author: "), ("editor", "Editor: ")] {
             for person in metadata(root, name) {
                 let mut line = vec![Inline::text(label)];
@@ -229,7 +248,8 @@ impl<'a> Converter<'a> {
     fn aliases(&mut self) {
         let (root, page) = (self.root, &mut self.page);
         let keywords = metadata(root, "keyword").map(Element::words);
-        let keywords = keywords.flat_map(|keyword| names::split(&keyword).map(str::to_owned).collect::<Vec<_>>());
+        let keywords =
+            keywords.flat_map(|keyword| names::split(&keyword).into_iter().map(str::to_owned).collect::<Vec<_>>());
         let stem = last_part(&page.name).to_owned();
         let others = metadata(root, "refentrytitle").map(Element::words).chain(root.attribute("id").map(str::to_owned));
         page.aliases.extend([stem].into_iter().chain(others).chain(keywords));

@@ -38,7 +38,9 @@ impl Profile<'_> {
     /// `document` as its readers are to see it.
     pub(super) fn apply(self, document: &Document) -> Result<Document> {
         let mut writer = Writer::editing(document);
-        document.top().elements().try_for_each(|root| self.copy(root, "", &mut writer))?;
+        for root in document.top().elements() {
+            self.copy(root, "", &mut writer)?;
+        }
         Ok(writer.finish())
     }
 

@@ -11,7 +11,7 @@ use crate::base::text::is_word_character;
 use crate::model::{Inline, Parameter, Role, Signature};
 
 /// A prototype that was found in running text.
-pub(super) struct Written {
+pub(super) struct TextPrototype {
     pub(super) signature: Signature,
     /// The part of the name that names the symbol.
     pub(super) name: Vec<Inline>,
@@ -48,7 +48,7 @@ pub(super) fn type_of(run: &[Inline], text: &str, range: Range<usize>) -> Vec<In
 }
 
 /// How many more parentheses `text` opens than it closes.
-pub(super) fn imbalance(text: &str) -> isize {
+pub(super) fn unclosed_parentheses(text: &str) -> isize {
     text.bytes().map(|byte| isize::from(byte == b'(') - isize::from(byte == b')')).sum()
 }
 
@@ -61,7 +61,9 @@ pub(super) fn parameters(run: &[Inline], text: &str, range: Range<usize>) -> Vec
             b')' | b']' | b'>' => depth -= 1,
             b',' if depth <= 0 || at == range.end => {
                 let part = trimmed(text, start..at);
-                found.extend((!part.is_empty()).then(|| parameter(run, text, part)));
+                if !part.is_empty() {
+                    found.push(parameter(run, text, part));
+                }
                 start = at + 1;
             }
             _ => {}
@@ -107,7 +109,7 @@ fn parameter(run: &[Inline], text: &str, mut range: Range<usize>) -> Parameter {
 }
 
 /// The prototypes in `run`, if it holds nothing else.
-pub(super) fn written(run: &[Inline]) -> Option<Vec<Written>> {
+pub(super) fn written(run: &[Inline]) -> Option<Vec<TextPrototype>> {
     let text = runs::flat(run);
     let (mut found, mut at) = (Vec::new(), 0);
     // Slicing starts from the inline that holds the prototype, so that a long list stays linear.
@@ -123,7 +125,7 @@ pub(super) fn written(run: &[Inline]) -> Option<Vec<Written>> {
 }
 
 /// The prototype that starts at `start`, and where it ends.
-fn one_written(run: &[Inline], text: &str, start: usize) -> Option<(Written, usize)> {
+fn one_written(run: &[Inline], text: &str, start: usize) -> Option<(TextPrototype, usize)> {
     let open = start + text[start..].find('(')?;
     let mut depth = 0;
     let close = open
@@ -158,7 +160,7 @@ fn one_written(run: &[Inline], text: &str, start: usize) -> Option<(Written, usi
     let is_marked = runs::ranges(run).take_while(|(_, range)| range.start <= name.start).any(|(inline, range)| {
         range.contains(&name.start) && marked(std::slice::from_ref(inline), Role::Function).is_some()
     });
-    Some((Written { signature, name: slice(run, name), is_marked }, end))
+    Some((TextPrototype { signature, name: slice(run, name), is_marked }, end))
 }
 
 /// What may follow a prototype on its line: a semicolon, and a comment.

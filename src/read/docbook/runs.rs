@@ -23,27 +23,15 @@ pub(super) fn push_words(run: &mut Vec<Inline>, text: &str) {
         run.push(Inline::Text(String::with_capacity(text.trim_ascii().len() + 2)));
     }
     let Some(Inline::Text(last)) = run.last_mut() else { return };
-    let is_space = |byte: &u8| byte.is_ascii_whitespace();
-    let mut rest = text;
-    while !rest.is_empty() {
-        if is_space(&rest.as_bytes()[0]) && !last.ends_with(' ') {
-            last.push(' ');
-        }
-        rest = rest.trim_ascii_start();
-        // Single spaces are the common case, and are copied along with their words.
-        let bytes = rest.as_bytes();
-        let is_gap = |at: usize| {
-            bytes[at] <= b' ' && is_space(&bytes[at]) && (bytes[at] != b' ' || bytes.get(at + 1).is_none_or(is_space))
-        };
-        // Without an early exit, the test runs on many bytes at once.
-        let pairs = bytes.as_chunks::<16>().0.iter().zip(bytes.get(1..).unwrap_or_default().as_chunks::<16>().0);
-        let is_plain = |(these, next): &(&[u8; 16], &[u8; 16])| {
-            these.iter().zip(*next).fold(true, |all, (&a, &b)| all & (a >= b' ') & ((a > b' ') | (b > b' ')))
-        };
-        let plain = 16 * pairs.take_while(is_plain).count();
-        let (words, after) = rest.split_at((plain..bytes.len()).find(|&at| is_gap(at)).unwrap_or(bytes.len()));
-        last.push_str(words);
-        rest = after;
+    if text.starts_with(|c: char| c.is_ascii_whitespace()) && !last.ends_with(' ') {
+        last.push(' ');
+    }
+    for word in text.split_ascii_whitespace() {
+        last.push_str(word);
+        last.push(' ');
+    }
+    if !text.ends_with(|c: char| c.is_ascii_whitespace()) {
+        last.pop();
     }
 }
 
@@ -148,7 +136,11 @@ fn retain(run: &mut Vec<Inline>, keep: &mut impl FnMut(char) -> bool) {
     for inline in run.iter_mut() {
         match inline {
             Inline::Text(text) => text.retain(&mut *keep),
-            other => other.children_mut().into_iter().for_each(|content| retain(content, keep)),
+            other => {
+                if let Some(content) = other.children_mut() {
+                    retain(content, keep);
+                }
+            }
         }
     }
     run.retain(|inline| !matches!(inline, Inline::Text(text) if text.is_empty()));

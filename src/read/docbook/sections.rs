@@ -50,8 +50,11 @@ impl<'a> Converter<'a> {
         let (mut title, id) = (self.title(element), element.attribute("id"));
         let role = match (element.name(), id) {
             ("refsynopsisdiv", _) => Some(SectionRole::Synopsis),
-            // Khronos keeps the overloads that need an extension here.
-            ("refsect2", Some("double")) if title.is_empty() => Some(SectionRole::Synopsis),
+            ("refsect2", Some(id))
+                if title.is_empty() && self.shared.conventions.synopsis_ids.iter().any(|it| it == id) =>
+            {
+                Some(SectionRole::Synopsis)
+            }
             _ => role_of(&plain(&title)).or_else(|| role_of(id?)),
         };
         let (outer, mut body) = (self.role, Vec::new());
@@ -70,9 +73,9 @@ impl<'a> Converter<'a> {
                     && last.role == role
                     && (is_untitled || is_same_synopsis(last, &title)) =>
             {
-                splice(id.filter(|_| role != SectionRole::Synopsis), body, &mut last.body);
+                append_untitled(id.filter(|_| role != SectionRole::Synopsis), body, &mut last.body);
             }
-            _ if title.is_empty() => splice(id, body, out),
+            _ if title.is_empty() => append_untitled(id, body, out),
             _ => out.push(Block::Section(Section { id: id.map(str::to_owned), title, role, body })),
         }
     }
@@ -102,9 +105,11 @@ fn default_title(element: Element<'_>, role: Option<SectionRole>) -> Option<&'st
 }
 
 /// Appends the content of a section that has no heading of its own.
-fn splice(id: Option<&str>, body: Vec<Block>, out: &mut Vec<Block>) {
+fn append_untitled(id: Option<&str>, body: Vec<Block>, out: &mut Vec<Block>) {
     let start = out.len();
-    body.into_iter().for_each(|block| push_block(block, out));
+    for block in body {
+        push_block(block, out);
+    }
     if let Some(id) = id.filter(|_| out.len() > start) {
         anchor(id, start, out);
     }

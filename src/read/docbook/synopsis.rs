@@ -1,7 +1,7 @@
 //! Signatures, from DocBook's synopsis elements and from prototypes that are only text.
 
 use super::page::{Converter, Mode};
-use super::prototypes::{self, Written};
+use super::prototypes::{self, TextPrototype};
 use super::{names, runs};
 use crate::model::{Inline, Kind, Parameter, Role, SectionRole, Signature, Standing, Symbol};
 use crate::read::xml::{Element, Node};
@@ -36,10 +36,12 @@ impl<'a> Converter<'a> {
             name: runs::slice(&run, name.clone()),
             ..Signature::default()
         };
-        let kind = match is_field {
-            true => Kind::Variable,
-            false if text.starts_with("typedef ") => Kind::Type,
-            false => Kind::Function,
+        let kind = if is_field {
+            Kind::Variable
+        } else if text.starts_with("typedef ") {
+            Kind::Type
+        } else {
+            Kind::Function
         };
         let symbol = names::symbol(&signature.name, kind);
         let after_name = runs::slice(&run, name.end..text.len());
@@ -100,13 +102,13 @@ impl<'a> Converter<'a> {
         let mut parts: Vec<_> = elements.iter().map(|&element| self.declaration(&[element])).collect();
         drop_list_brackets(&mut parts);
         let texts: Vec<_> = parts.iter().map(|part| runs::flat(part)).collect();
-        let is_balanced = texts.iter().map(|text| prototypes::imbalance(text)).sum::<isize>() == 0;
+        let is_balanced = texts.iter().map(|text| prototypes::unclosed_parentheses(text)).sum::<isize>() == 0;
         let (mut parameters, mut run, mut text) = (Vec::new(), Vec::new(), String::new());
         for ((part, part_text), element) in parts.into_iter().zip(texts).zip(elements) {
             run.extend(part);
             text.push_str(&part_text);
             // The parameters of a function pointer may be spread over several elements.
-            if is_balanced && prototypes::imbalance(&text) > 0 {
+            if is_balanced && prototypes::unclosed_parentheses(&text) > 0 {
                 let comma = if text.ends_with(',') { " " } else { ", " };
                 runs::push_raw(&mut run, comma);
                 text.push_str(comma);
@@ -141,7 +143,7 @@ impl<'a> Converter<'a> {
     /// The prototypes in preformatted text, if that is what it is. A command line can look much the same.
     pub(super) fn written_prototypes(&mut self, content: &[Inline]) -> Option<Vec<Signature>> {
         let found = prototypes::written(content)?;
-        let is_function = |written: &Written| {
+        let is_function = |written: &TextPrototype| {
             let symbol = names::symbol(&written.name, Kind::Function);
             let is_family = symbol.template.is_some_and(|template| !template.starts_with('{'));
             written.is_marked || is_family || self.refnames.contains(&symbol.name)
@@ -152,7 +154,7 @@ impl<'a> Converter<'a> {
     /// The prototypes in a table's cell. Here they must be whole, as `size (in bytes)` is not.
     pub(super) fn tabulated_prototypes(&mut self, content: &[Inline]) -> Option<Vec<Signature>> {
         let found = prototypes::written(content)?;
-        let is_function = |Written { signature, name, is_marked }: &Written| {
+        let is_function = |TextPrototype { signature, name, is_marked }: &TextPrototype| {
             let name = runs::flat(name);
             let is_code = name.starts_with(char::is_lowercase) && name.contains(|c: char| c == '_' || c.is_uppercase());
             !signature.returns.is_empty() && (*is_marked || is_code)
@@ -160,8 +162,8 @@ impl<'a> Converter<'a> {
         found.iter().all(is_function).then(|| self.register_all(found, Standing::Defined))
     }
 
-    fn register_all(&mut self, found: Vec<Written>, standing: Standing) -> Vec<Signature> {
-        let register = |Written { signature, name, .. }| {
+    fn register_all(&mut self, found: Vec<TextPrototype>, standing: Standing) -> Vec<Signature> {
+        let register = |TextPrototype { signature, name, .. }| {
             self.register(signature, Symbol { standing, ..names::symbol(&name, Kind::Function) })
         };
         found.into_iter().map(register).collect()
@@ -173,7 +175,8 @@ fn drop_list_brackets(parameters: &mut [Vec<Inline>]) {
     if let Some(Inline::Text(first)) = parameters.first_mut().and_then(|first| first.first_mut()) {
         *first = first.trim_start_matches(['(', ' ']).to_owned();
     }
-    let is_overclosed = parameters.iter().map(|it| prototypes::imbalance(&runs::flat(it))).sum::<isize>() < 0;
+    let is_overclosed =
+        parameters.iter().map(|it| prototypes::unclosed_parentheses(&runs::flat(it))).sum::<isize>() < 0;
     if let Some(Inline::Text(last)) = parameters.last_mut().and_then(|last| last.last_mut()).filter(|_| is_overclosed) {
         last.truncate(last.trim_end_matches(';').strip_suffix(')').map_or(last.len(), str::len));
     }

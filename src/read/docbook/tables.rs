@@ -1,4 +1,4 @@
-//! CALS and HTML tables, and the frameless one-column tables that Khronos keeps code in.
+//! CALS and HTML tables, and the frameless one-column tables that some pages keep code in.
 
 use rustc_hash::FxHashMap;
 
@@ -72,12 +72,15 @@ impl<'a> Converter<'a> {
         for group in table.named("tgroup").chain((!has_groups).then_some(table)) {
             if caption.is_empty() && self.is_only_layout(table, group) {
                 let entries = group.named("tbody").flat_map(rows_of).flat_map(Element::elements);
-                entries.for_each(|entry| self.layout_cell(entry, out));
+                for entry in entries {
+                    self.layout_cell(entry, out);
+                }
             } else {
                 let table = Table { caption: std::mem::take(&mut caption), ..self.grid(group) };
                 match self.remarked_prototypes(&table) {
                     Some(signatures) => push_block(Block::Signatures(signatures), out),
-                    None => out.extend((table != Table::default()).then(|| Block::Table(Box::new(table)))),
+                    None if table == Table::default() => {}
+                    None => out.push(Block::Table(Box::new(table))),
                 }
             }
         }
@@ -193,15 +196,23 @@ impl<'a> Converter<'a> {
                 let height = height.unwrap_or(1).clamp(1, (count - at).min(u16::MAX.into()));
                 let mut body = self.cell(entry, column == 0);
                 let ids = row.attribute("id").filter(|_| cells.is_empty()).into_iter().chain(entry.attribute("id"));
-                ids.for_each(|id| anchor(id, 0, &mut body));
+                for id in ids {
+                    anchor(id, 0, &mut body);
+                }
                 let align = columns.align(entry, column);
                 cells.push(Cell { body, column_span: width as u16, row_span: height as u16, align });
-                free_from.iter_mut().skip(column).take(width).for_each(|free| *free = at + height);
+                for free in free_from.iter_mut().skip(column).take(width) {
+                    *free = at + height;
+                }
                 column += width;
             }
             // Text between the entries has no cell of its own.
-            cells.extend((cells.is_empty() && !stray.is_empty()).then(|| Cell::new(Vec::new())));
-            cells.first_mut().into_iter().for_each(|cell| self.flow(stray.drain(..), &mut cell.body));
+            if cells.is_empty() && !stray.is_empty() {
+                cells.push(Cell::new(Vec::new()));
+            }
+            if let Some(cell) = cells.first_mut() {
+                self.flow(stray.into_iter(), &mut cell.body);
+            }
             rows.push(cells);
         }
         rows

@@ -1,15 +1,16 @@
-//! The first version that has each symbol, from GL's version tables and from its older pages' prose.
+//! The first version that has each symbol, from version tables and from a vendor's set phrases.
 
 use super::names::Symbols;
 use super::runs;
 use crate::model::{Block, Inline, Role, SectionRole, Table, each_block};
+use crate::read::vendor::Conventions;
 
-pub(super) fn find(body: &[Block], symbols: &mut Symbols) {
+pub(super) fn find(body: &[Block], symbols: &mut Symbols, conventions: &Conventions) {
     for block in body {
         let Block::Section(section) = block else { continue };
         each_block(&section.body, &mut |block| match block {
             Block::Table(table) if section.role == SectionRole::Versions => from_table(table, symbols),
-            Block::Paragraph(run) => from_prose(run, symbols),
+            Block::Paragraph(run) => from_prose(run, symbols, conventions),
             _ => {}
         });
     }
@@ -31,20 +32,22 @@ fn from_table(table: &Table, symbols: &mut Symbols) {
         for name in label.split('(').next().unwrap_or_default().split([',', ' ']) {
             // A label may name a group: `glUniform` for `glUniform1f`, but not where a row is more exact.
             match symbols.get_mut(name) {
-                Some(symbol) => drop(symbol.since.get_or_insert_with(|| version.clone())),
-                None if rows.len() == 1 => symbols.declared().for_each(|symbol| symbol.since = Some(version.clone())),
+                Some(symbol) => _ = symbol.since.get_or_insert_with(|| version.clone()),
+                None if rows.len() == 1 => {
+                    for symbol in symbols.declared() {
+                        symbol.since = Some(version.clone());
+                    }
+                }
                 None => {}
             }
         }
     }
 }
 
-/// "`glFoo` is available only if the GL version is 1.3 or greater."
-fn from_prose(run: &[Inline], symbols: &mut Symbols) {
+/// A paragraph that starts with a function's name, and goes on to give its first version.
+fn from_prose(run: &[Inline], symbols: &mut Symbols, conventions: &Conventions) {
     let [Inline::Code(Role::Function, name), Inline::Text(text), ..] = run else { return };
-    let Some(rest) = text.strip_prefix(" is available only if the ") else { return };
-    let version = rest.split_once(" version is ").and_then(|(_, rest)| rest.split_once(" or "));
-    let Some((version, _)) = version.filter(|(version, _)| version.parse::<f32>().is_ok()) else { return };
+    let Some(version) = conventions.availability_pattern.capture(text) else { return };
     let name = runs::flat(name);
     let is_group = symbols.get(&name).is_none();
     for symbol in

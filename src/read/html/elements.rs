@@ -98,7 +98,7 @@ impl<H: Hooks> Converter<H> {
             flow.end_paragraph();
         }
         if !matches!(meaning, Heading(_) | Program | Hidden) {
-            anchors(element).for_each(|anchor| flow.inline(anchor));
+            flow.inlines(anchors(element));
         }
         match meaning {
             Span => self.children(element, flow),
@@ -195,7 +195,9 @@ impl<H: Hooks> Converter<H> {
             Ok(formula) => flow.inline(Inline::Math(Box::new(formula))),
             Err(fault) => {
                 self.hooks.warn(fault.into_warning());
-                element.text().for_each(|text| flow.text(text));
+                for text in element.text() {
+                    flow.text(text);
+                }
             }
         }
     }

@@ -48,6 +48,12 @@ impl Flow {
         self.items.push((None, block));
     }
 
+    pub(in crate::read) fn inlines(&mut self, inlines: impl IntoIterator<Item = Inline>) {
+        for inline in inlines {
+            self.inline(inline);
+        }
+    }
+
     pub(in crate::read) fn blocks(&mut self, blocks: impl IntoIterator<Item = Block>) {
         for block in blocks {
             self.block(block);
@@ -57,7 +63,8 @@ impl Flow {
     /// Starts a section, which runs to the next heading of the same or a lower level.
     pub(in crate::read) fn heading(&mut self, level: u8, id: Option<String>, title: Vec<Inline>) {
         if is_blank(&title) {
-            id.map(Inline::Anchor).into_iter().chain(title).for_each(|inline| self.inline(inline));
+            self.inlines(id.map(Inline::Anchor));
+            self.inlines(title);
             return self.end_paragraph();
         }
         self.block(Block::Section(Section { id, title, ..Section::default() }));
@@ -96,7 +103,7 @@ impl Flow {
             self.items.last_mut().expect("a block was just added").0 = level;
         }
         wrap_run(&mut inner.run);
-        inner.run.into_iter().for_each(|inline| self.inline(inline));
+        self.inlines(inner.run);
     }
 
     /// A flow for the content of an inline element, where a leading space counts.
@@ -167,7 +174,7 @@ impl Flow {
             if lines.run.last().is_some_and(|last| !matches!(last, Inline::Text(text) if text.ends_with('\n'))) {
                 lines.text("\n");
             }
-            run.drain(..).for_each(|inline| lines.inline(inline));
+            lines.inlines(run.drain(..));
         });
         trim_end(&mut lines.run);
         lines.run
@@ -178,7 +185,9 @@ impl Flow {
 pub(in crate::read) fn flatten(mut blocks: Vec<Block>) -> Vec<Inline> {
     let (mut all, mut runs) = (Vec::new(), 0);
     each_run_mut(&mut blocks, &mut |run| {
-        all.extend((runs > 0).then(|| Inline::text(" ")));
+        if runs > 0 {
+            all.push(Inline::text(" "));
+        }
         all.append(run);
         runs += 1;
     });
@@ -260,7 +269,11 @@ fn trim_end(run: &mut Vec<Inline>) {
             }
             Inline::Text(text) if text.trim().is_empty() => continue,
             Inline::Text(text) => text.truncate(text.trim_end().len()),
-            other => other.children_mut().into_iter().for_each(trim_end),
+            other => {
+                if let Some(children) = other.children_mut() {
+                    trim_end(children);
+                }
+            }
         }
         run.push(last);
         break;

@@ -96,7 +96,8 @@ impl<H: Hooks> Converter<H> {
         for node in parent.children() {
             match ElementRef::wrap(node) {
                 Some(element) => self.element(element, flow),
-                None => node.value().as_text().into_iter().for_each(|text| self.hooks.text(text, flow)),
+                None if let Some(text) = node.value().as_text() => self.hooks.text(text, flow),
+                None => {}
             }
         }
     }

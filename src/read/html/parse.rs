@@ -23,7 +23,7 @@ pub(in crate::read) fn parse(text: &str, start: usize, file: &Arc<Path>) -> Resu
 
 /// Parses what could be the content of `<body>`, as the children of the root element. The error has no position.
 pub(in crate::read) fn parse_fragment(text: &str) -> Result<Html> {
-    first_too_deep(text).map_or_else(|| Ok(Html::parse_fragment(text)), |_| Err(too_deep()))
+    if first_too_deep(text).is_some() { Err(too_deep()) } else { Ok(Html::parse_fragment(text)) }
 }
 
 fn too_deep() -> Diagnostic {

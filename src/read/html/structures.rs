@@ -68,7 +68,11 @@ impl<H: Hooks> Converter<H> {
         for child in element.child_elements() {
             match child.value().name() {
                 "caption" => table.caption.extend(self.part(child).into_inlines()),
-                "thead" | "tbody" | "tfoot" => child.child_elements().for_each(|row| self.row(row, &mut table)),
+                "thead" | "tbody" | "tfoot" => {
+                    for row in child.child_elements() {
+                        self.row(row, &mut table);
+                    }
+                }
                 _ => self.element(child, flow),
             }
         }
@@ -83,9 +87,10 @@ impl<H: Hooks> Converter<H> {
         let in_head = row.parent().and_then(ElementRef::wrap).is_some_and(|group| group.value().name() == "thead");
         let is_head = table.rows.is_empty() && (in_head || cells.iter().all(is_header));
         let mut row_anchors = anchors(row);
-        let converted = cells.iter().map(|&cell| {
+        let mut converted = Vec::new();
+        for &cell in &cells {
             let mut flow = Flow::default();
-            row_anchors.by_ref().chain(anchors(cell)).for_each(|anchor| flow.inline(anchor));
+            flow.inlines(row_anchors.by_ref().chain(anchors(cell)));
             if is_header(&cell) && !is_head {
                 self.wrap(cell, &mut flow, |content| Inline::Styled(Style::Strong, content));
             } else {
@@ -96,14 +101,13 @@ impl<H: Hooks> Converter<H> {
                 let message = format!("a cell spans {} columns, and is cut to {MAX_SPAN}", span("colspan"));
                 self.hooks.warn(Diagnostic::warning("limit", message).hint("correct its `colspan`"));
             }
-            Cell {
+            converted.push(Cell {
                 body: flow.into_blocks(),
                 column_span: span("colspan").clamp(1, MAX_SPAN),
                 row_span: span("rowspan").max(1),
                 align: alignment(cell),
-            }
-        });
-        let converted: Vec<_> = converted.collect();
+            });
+        }
         if !converted.is_empty() {
             if is_head { &mut table.head } else { &mut table.rows }.push(converted);
         }
@@ -130,7 +134,7 @@ impl<H: Hooks> Converter<H> {
     /// The content of an item, term or caption, after its own anchors.
     fn part(&mut self, element: ElementRef<'_>) -> Flow {
         let mut flow = Flow::default();
-        anchors(element).for_each(|anchor| flow.inline(anchor));
+        flow.inlines(anchors(element));
         self.children(element, &mut flow);
         flow
     }

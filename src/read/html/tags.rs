@@ -28,41 +28,41 @@ impl<'a> Tags<'a> {
     }
 
     /// `html` with the prose in it escaped, and with its offset in each tag that may need a warning.
-    pub(in crate::read) fn sift(&mut self, html: &str, offset: usize) -> String {
-        let (mut sifted, mut copied) = (String::with_capacity(html.len()), 0);
+    pub(in crate::read) fn escape_non_tags(&mut self, html: &str, offset: usize) -> String {
+        let (mut escaped, mut copied) = (String::with_capacity(html.len()), 0);
         for at in memchr::memchr_iter(b'<', html.as_bytes()) {
             let tag = tag_at(&html[at..]);
             let name = name_of(tag);
             if name.is_empty() {
                 continue;
             }
-            sifted.push_str(&html[copied..at]);
+            escaped.push_str(&html[copied..at]);
             copied = at + 1;
             if !self.is_tag(tag, true) {
-                sifted.push_str("&lt;");
+                escaped.push_str("&lt;");
                 continue;
             }
-            sifted.push('<');
+            escaped.push('<');
             let lower = name.to_ascii_lowercase();
             if tag.starts_with("</") {
                 self.foreign.take_if(|open| *open == lower);
                 continue;
             }
-            sifted.push_str(name);
+            escaped.push_str(name);
             copied += name.len();
             if matches!(&*lower, "a" | "img" | "script" | "style" | "svg" | "video" | "audio" | "iframe" | "object") {
-                let _ = write!(sifted, " offset=\"{}\" ", offset + at);
+                let _ = write!(escaped, " offset=\"{}\" ", offset + at);
             }
             // HTML ignores the slash of `<a name="x"/>`, and would carry the element to the end of the page.
             let is_anchor = lower == "a" && tag.ends_with('>') && !tag.to_ascii_lowercase().contains("href");
             if self.foreign.is_none() && (is_anchor || (tag.ends_with("/>") && lower != "br")) {
-                let _ = write!(sifted, "{}</{name}>", &html[copied..at + tag.len()]);
+                let _ = write!(escaped, "{}</{name}>", &html[copied..at + tag.len()]);
                 copied = at + tag.len();
             } else if self.foreign.is_none() && matches!(&*lower, "math" | "svg") && self.is_closed(name) {
                 self.foreign = Some(lower);
             }
         }
-        sifted + &html[copied..]
+        escaped + &html[copied..]
     }
 
     /// A known name is a tag if it has an attribute, is closed somewhere, or needs no closing.

@@ -49,9 +49,13 @@ fn push_linked(run: &mut Vec<Inline>, text: &str) {
             }
             _ => continue,
         };
-        run.extend((copied < found.start()).then(|| Inline::text(&text[copied..found.start()])));
+        if copied < found.start() {
+            run.push(Inline::text(&text[copied..found.start()]));
+        }
         run.push(Inline::link(Target::External(address), vec![Inline::text(written)], None));
         copied = found.end();
     }
-    run.extend((copied < text.len()).then(|| Inline::text(&text[copied..])));
+    if copied < text.len() {
+        run.push(Inline::text(&text[copied..]));
+    }
 }

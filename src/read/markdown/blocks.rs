@@ -102,10 +102,13 @@ impl<'a> Builder<'a> {
             Event::Text(text) | Event::Html(text) => return push_text(pieces, &text),
             Event::SoftBreak => return push_text(pieces, " "),
             Event::Rule => return pieces.push(Piece::Block(Block::Rule)),
-            Event::TaskListMarker(checked) => return self.checked = Some(checked),
+            Event::TaskListMarker(checked) => {
+                self.checked = Some(checked);
+                return;
+            }
             Event::InlineHtml(tag) if matches!(&*tag, "<br>" | "<br/>" | "<br />") => Inline::Break,
             Event::InlineHtml(tag) if self.tags.is_markup(&tag) => {
-                return pieces.push(Piece::Html(self.tags.sift(&tag, span.start), span.start));
+                return pieces.push(Piece::Html(self.tags.escape_non_tags(&tag, span.start), span.start));
             }
             Event::InlineHtml(prose) => return push_text(pieces, &prose),
             Event::InlineMath(_) if formulas::is_prose(text, &span) => return push_text(pieces, &text[span]),
@@ -131,7 +134,7 @@ impl<'a> Builder<'a> {
             Tag::CodeBlock(kind) => Piece::Block(self.code(&kind, span.start)),
             Tag::HtmlBlock => {
                 let html = self.literal();
-                Piece::Html(self.tags.sift(&html, span.start), span.start)
+                Piece::Html(self.tags.escape_non_tags(&html, span.start), span.start)
             }
             Tag::List(start) => Piece::Block(self.list(start)),
             Tag::Table(alignments) => Piece::Block(self.table(&alignments)),
@@ -173,7 +176,9 @@ impl<'a> Builder<'a> {
         });
         let mut run: Vec<_> = inlines.collect();
         tidy(&mut run);
-        pieces.extend((!is_blank(&run)).then_some(Piece::Block(Block::Paragraph(run))));
+        if !is_blank(&run) {
+            pieces.push(Piece::Block(Block::Paragraph(run)));
+        }
     }
 
     /// Takes the open paragraph if it has only ``![`symbol`]``, once or on several lines.

@@ -39,8 +39,9 @@ pub(super) fn take_books(reading: &mut Reading, input: &Input<'_>) -> Vec<Page> 
     }
 
     let paths: FxHashSet<_> = unlisted.iter().map(|page| input.folder.root().join(&page.file)).collect();
-    let is_about_unlisted = |met: &Diagnostic| met.position.as_ref().is_some_and(|at| paths.contains(&*at.file));
-    reading.diagnostics.retain(|met| !is_about_unlisted(met));
+    let is_about_unlisted =
+        |diagnostic: &Diagnostic| diagnostic.position.as_ref().is_some_and(|at| paths.contains(&*at.file));
+    reading.diagnostics.retain(|diagnostic| !is_about_unlisted(diagnostic));
     let included = input.folder.referenced();
     for page in &unlisted {
         let (summary, path) = (summary_over(page).map_or("", String::as_str), input.folder.root().join(&page.file));

@@ -30,7 +30,7 @@ type Entries = Vec<(String, Vec<String>)>;
 type Fault = (String, usize);
 
 /// What stands where front matter would.
-struct Block<'a> {
+struct FencedBlock<'a> {
     /// Its first line.
     fence: &'a str,
     start: usize,
@@ -43,7 +43,7 @@ struct Block<'a> {
 
 impl FrontMatter {
     pub(super) fn read(text: &str, lines: &Lines<'_>, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let Some(block) = Block::find(text) else { return Self::default() };
+        let Some(block) = FencedBlock::find(text) else { return Self::default() };
         let mut warn = |message: String, line: usize, hint: &str| {
             let offset = block.start + block.content.split_inclusive('\n').take(line).map(str::len).sum::<usize>();
             diagnostics.push(Diagnostic::warning("front-matter", message).at(lines.position(offset)).hint(hint));
@@ -107,7 +107,7 @@ impl FrontMatter {
     }
 }
 
-impl<'a> Block<'a> {
+impl<'a> FencedBlock<'a> {
     fn find(text: &'a str) -> Option<Self> {
         let rest = after_comments(text);
         let mut end = text.len() - rest.len();
@@ -192,7 +192,9 @@ fn yaml_entries(content: &str) -> Result<Option<Entries>, Fault> {
             Event::MappingEnd | Event::SequenceEnd => depth -= 1,
             Event::Scalar(key, ..) if depth == 1 && wants_key => entries.push((key, Vec::new())),
             Event::Scalar(value, ..) if depth <= 2 && !["~", "null"].contains(&value.as_str()) => {
-                entries.last_mut().into_iter().for_each(|(_, values)| values.push(value.clone()));
+                if let Some((_, values)) = entries.last_mut() {
+                    values.push(value.clone());
+                }
             }
             _ => {}
         }

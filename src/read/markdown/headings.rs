@@ -27,7 +27,7 @@ pub(super) fn outline(content: Flow, given: Option<String>, is_summary: bool) ->
         let words = title_text(&heading.title);
         let is_first = items[..at].iter().all(|(level, _)| level.is_none());
         if is_first && title.as_ref().is_none_or(|given| *given == words) {
-            items[at] = (None, Block::Paragraph(remains(heading)));
+            items[at] = (None, Block::Paragraph(rest_of_title(heading)));
         }
         title = title.or(Some(words)).filter(|title| !title.is_empty());
     }
@@ -62,7 +62,7 @@ fn words(run: &[Inline]) -> String {
 }
 
 /// What a title's plain text can't carry: its anchors, badges, links and footnotes.
-fn remains(heading: &Section) -> Vec<Inline> {
+fn rest_of_title(heading: &Section) -> Vec<Inline> {
     let mut run: Vec<_> = heading.id.iter().cloned().map(Inline::Anchor).collect();
     for inline in &heading.title {
         if matches!(inline, Inline::Anchor(_) | Inline::Image(_) | Inline::Link(_) | Inline::Footnote(_)) {
@@ -106,8 +106,9 @@ fn take_explicit_id(title: &mut [Inline]) -> Option<String> {
     let (before, attributes) = text.strip_suffix('}')?.rsplit_once('{')?;
     let id = attributes.split_whitespace().next()?.strip_prefix('#').filter(|id| !id.is_empty())?.to_owned();
     let kept = before.trim_end().len();
-    (kept > 0 || !is_alone).then(|| {
-        text.truncate(kept);
-        id
-    })
+    if kept == 0 && is_alone {
+        return None;
+    }
+    text.truncate(kept);
+    Some(id)
 }

@@ -19,10 +19,10 @@ const LEAST_BYTES: usize = 4 << 10;
 pub(super) struct Body<'a> {
     pub(super) text: Cow<'a, str>,
     /// In order. Each holds until the next.
-    stretches: Vec<Stretch>,
+    segments: Vec<Segment>,
 }
 
-struct Stretch {
+struct Segment {
     start: usize,
     /// Where it is in the file. All of an included text is at its directive.
     origin: usize,
@@ -32,8 +32,8 @@ struct Stretch {
 impl Body<'_> {
     /// The place in the file that `offset` in the text came from.
     pub(super) fn origin(&self, offset: usize) -> usize {
-        let stretch = &self.stretches[self.stretches.partition_point(|stretch| stretch.start <= offset) - 1];
-        stretch.origin + if stretch.is_included { 0 } else { offset - stretch.start }
+        let segment = &self.segments[self.segments.partition_point(|segment| segment.start <= offset) - 1];
+        segment.origin + if segment.is_included { 0 } else { offset - segment.start }
     }
 }
 
@@ -46,22 +46,22 @@ pub(super) fn expand<'a>(
     lines: &Lines<'_>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Body<'a> {
-    let mut stretches = vec![Stretch { start: 0, origin: start, is_included: false }];
+    let mut segments = vec![Segment { start: 0, origin: start, is_included: false }];
     let mut includer = Includer { folder, open: vec![file.to_owned()], bytes: 0, faults: Vec::new() };
     let (text, mut expanded, mut copied) = (&text[start..], String::new(), 0);
     for directive in directives(text) {
         let origin = start + directive.span.start;
         if let Some(replacement) = includer.replacement(&directive) {
             expanded.push_str(&text[copied..directive.span.start]);
-            stretches.push(Stretch { start: expanded.len(), origin, is_included: true });
+            segments.push(Segment { start: expanded.len(), origin, is_included: true });
             expanded.push_str(&replacement);
             copied = directive.span.end;
-            stretches.push(Stretch { start: expanded.len(), origin: start + copied, is_included: false });
+            segments.push(Segment { start: expanded.len(), origin: start + copied, is_included: false });
         }
         includer.faults.dedup();
         diagnostics.extend(includer.faults.drain(..).map(|fault| fault.into_warning().at(lines.position(origin))));
     }
-    Body { text: if copied == 0 { text.into() } else { (expanded + &text[copied..]).into() }, stretches }
+    Body { text: if copied == 0 { text.into() } else { (expanded + &text[copied..]).into() }, segments }
 }
 
 struct Directive<'a> {

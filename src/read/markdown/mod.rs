@@ -75,6 +75,8 @@ fn read_file(input: &Input<'_>, names: &Names<'_>, file: &SourceFile) -> Result<
         placement: Placement { order: matter.order, ..Placement::default() },
         ..Page::default()
     };
-    page.block_lists_mut().for_each(|blocks| autolink::link_addresses(blocks));
+    for blocks in page.block_lists_mut() {
+        autolink::link_addresses(blocks);
+    }
     Ok(Reading { pages: vec![page], diagnostics: document.diagnostics, ..Reading::default() })
 }

@@ -127,7 +127,9 @@ fn add_folder_pages(pages: &mut Vec<Page>, books: &[Page]) {
     pages.extend(added);
     for book in books {
         let index = index_of(folder_of(&book.name));
-        pages.iter_mut().filter(|page| page.name == index).for_each(|page| page.redirects.push(book.name.clone()));
+        for page in pages.iter_mut().filter(|page| page.name == index) {
+            page.redirects.push(book.name.clone());
+        }
     }
 }
 

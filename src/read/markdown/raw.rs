@@ -17,7 +17,7 @@ pub(super) enum Piece {
     Inline(Inline),
     Block(Block),
     Heading(u8, Vec<Inline>),
-    /// Markup that has been through [`html::Tags::sift`], and its offset.
+    /// Markup that has been through [`html::Tags::escape_non_tags`], and its offset.
     Html(String, usize),
 }
 
@@ -40,20 +40,24 @@ impl Piece {
 pub(super) fn assemble(pieces: Vec<Piece>, links: &mut Links<'_>, depth: &mut usize) -> Flow {
     let mut flow = Flow::default();
     let Some(&Piece::Html(_, offset)) = pieces.iter().find(|piece| piece.is_html()) else {
-        pieces.into_iter().for_each(|piece| piece.add_to(&mut flow));
+        for piece in pieces {
+            piece.add_to(&mut flow);
+        }
         return flow;
     };
     let (markup, mut waiting) = with_placeholders(pieces);
     match html::parse_fragment(&markup) {
         Ok(fragment) => {
-            let mut converter = Converter::at_depth(Raw { links, waiting, offset }, *depth);
+            let mut converter = Converter::at_depth(RawHtmlHooks { links, waiting, offset }, *depth);
             converter.children(fragment.root_element(), &mut flow);
             *depth = converter.deepest();
             waiting = converter.hooks.waiting;
         }
         Err(fault) => {
             links.warn(fault, offset);
-            waiting.drain(..).flatten().for_each(|piece| piece.add_to(&mut flow));
+            for piece in waiting.drain(..).flatten() {
+                piece.add_to(&mut flow);
+            }
         }
     }
     // A comment, script or frame that never ends has swallowed the last placeholder, and perhaps others.
@@ -61,7 +65,9 @@ pub(super) fn assemble(pieces: Vec<Piece>, links: &mut Links<'_>, depth: &mut us
     if placed < waiting.len() {
         let fault = Diagnostic::warning("unclosed-html", "a tag or comment in this HTML is never closed");
         links.warn(fault.hint("close it, or put it in backticks to show it"), offset);
-        waiting.drain(placed..).flatten().for_each(|piece| piece.add_to(&mut flow));
+        for piece in waiting.drain(placed..).flatten() {
+            piece.add_to(&mut flow);
+        }
     }
     flow
 }
@@ -84,20 +90,21 @@ fn with_placeholders(pieces: Vec<Piece>) -> (String, Vec<Option<Piece>>) {
     (markup, waiting)
 }
 
-struct Raw<'a, 'b> {
+struct RawHtmlHooks<'a, 'b> {
     links: &'a mut Links<'b>,
     waiting: Vec<Option<Piece>>,
     /// Of the last tag that was marked with one.
     offset: usize,
 }
 
-impl Hooks for Raw<'_, '_> {
+impl Hooks for RawHtmlHooks<'_, '_> {
     fn element(converter: &mut Converter<Self>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
         let raw = &mut converter.hooks;
         let number = |name| attribute(element, name)?.parse::<usize>().ok();
         raw.offset = number("offset").map_or(raw.offset, |offset| offset.min(raw.links.body.text.len()));
-        let piece = number("piece").and_then(|number| raw.waiting.get_mut(number)?.take());
-        piece.map(|piece| piece.add_to(flow)).is_some()
+        let Some(piece) = number("piece").and_then(|number| raw.waiting.get_mut(number)?.take()) else { return false };
+        piece.add_to(flow);
+        true
     }
 
     fn link(&mut self, href: &str) -> Option<(Target, Option<Position>)> {

@@ -12,17 +12,17 @@ pub(super) struct Chapter {
 
 /// The chapters in order, below `base`. `exists` tells the pages that others can be listed under.
 pub(super) fn chapters(summary: &[Block], base: &Placement, exists: &dyn Fn(&str) -> bool) -> Vec<Chapter> {
-    let mut walk = Walk { exists, chapters: Vec::new() };
+    let mut walk = SummaryWalk { exists, chapters: Vec::new() };
     walk.blocks(summary, base);
     walk.chapters
 }
 
-struct Walk<'a> {
+struct SummaryWalk<'a> {
     exists: &'a dyn Fn(&str) -> bool,
     chapters: Vec<Chapter>,
 }
 
-impl Walk<'_> {
+impl SummaryWalk<'_> {
     fn blocks(&mut self, blocks: &[Block], place: &Placement) {
         for block in blocks {
             match block {

@@ -62,7 +62,9 @@ impl Item {
             out.extend([" ", name, "=\"", &escape(value), "\""]);
         }
         out.extend([">", &partial_escape(&self.text)]);
-        self.children.iter().for_each(|child| child.write(out));
+        for child in &self.children {
+            child.write(out);
+        }
         out.extend(["</", self.name, ">"]);
     }
 }

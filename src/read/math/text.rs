@@ -131,16 +131,10 @@ fn table_row(row: &Item) -> String {
     let mut text = String::new();
     for cell in row.children.iter().map(|cell| line(&cell.children)).filter(|cell| !cell.is_empty()) {
         let continues = text.ends_with(is_joint) || cell.starts_with(is_joint);
-        text.extend([
-            if text.is_empty() {
-                ""
-            } else if continues {
-                " "
-            } else {
-                ", "
-            },
-            &cell,
-        ]);
+        if !text.is_empty() {
+            text += if continues { " " } else { ", " };
+        }
+        text += &cell;
     }
     text
 }

@@ -13,7 +13,7 @@ use crate::base::cfamily::{TokenKind, is_keyword};
 use crate::model::Kind;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Class {
+enum UnitKind {
     Specifier,
     Modifier,
     Builtin,
@@ -27,13 +27,13 @@ enum Class {
 }
 
 struct Unit {
-    class: Class,
+    class: UnitKind,
     range: Range<usize>,
 }
 
 impl Unit {
     fn is_type(&self) -> bool {
-        matches!(self.class, Class::Builtin | Class::Name | Class::MacroLike | Class::Call)
+        matches!(self.class, UnitKind::Builtin | UnitKind::Name | UnitKind::MacroLike | UnitKind::Call)
     }
 }
 
@@ -54,7 +54,7 @@ impl Statement<'_> {
     pub(super) fn declarators(&self, start: usize, class: &str) -> Parsed {
         let first = self.declarator(start..self.len(), class, false);
         if first.name.is_empty() {
-            let only_macros = first.units.iter().all(|unit| !matches!(unit.class, Class::Name | Class::Builtin));
+            let only_macros = first.units.iter().all(|unit| !matches!(unit.class, UnitKind::Name | UnitKind::Builtin));
             let is_padding = self.is(first.rest, ":") && !class.is_empty();
             return if is_padding || only_macros && first.rest == self.len() {
                 Parsed::Declarations(Vec::new())
@@ -82,13 +82,15 @@ impl Statement<'_> {
         let end =
             self.outer(first.rest..self.len()).find(ends_list).filter(|&at| self.is(at, ",")).unwrap_or(self.len());
         let mut declarations = vec![self.complete(declaration, &first, end)];
-        let shared = first.units.iter().position(|unit| unit.class == Class::Sign).unwrap_or(first.units.len());
+        let shared = first.units.iter().position(|unit| unit.class == UnitKind::Sign).unwrap_or(first.units.len());
         for range in self.split(end..self.len()) {
             let next = self.declarator(range.clone(), class, false);
             if !next.name.is_empty() {
                 let mut declaration = self.named(next.name.clone());
                 (declaration.qualifiers, declaration.returns) = self.prefix(&first.units[..shared], false);
-                next.units.iter().for_each(|unit| self.push_spelled(&mut declaration.returns, unit.range.clone()));
+                for unit in &next.units {
+                    self.push_spelled(&mut declaration.returns, unit.range.clone());
+                }
                 declarations.push(self.complete(declaration, &next, range.end));
             }
         }
@@ -171,7 +173,9 @@ impl Statement<'_> {
             return Argument { before: self.spelled(range.start..end), default, ..Argument::default() };
         }
         let mut before = String::new();
-        declarator.units.iter().for_each(|unit| self.push_spelled(&mut before, unit.range.clone()));
+        for unit in &declarator.units {
+            self.push_spelled(&mut before, unit.range.clone());
+        }
         self.push_spelled(&mut before, declarator.nesting);
         let name = self.text(declarator.name.start).to_owned();
         Argument { before, name, after: self.spelled(declarator.rest..end), default }
@@ -179,17 +183,19 @@ impl Statement<'_> {
 
     /// The qualifiers and the type. Unknown macros count as qualifiers where something else is the type.
     fn prefix(&self, units: &[Unit], is_typeless: bool) -> (String, String) {
-        let is_unknown = |unit: &Unit| matches!(unit.class, Class::MacroLike | Class::Call);
+        let is_unknown = |unit: &Unit| matches!(unit.class, UnitKind::MacroLike | UnitKind::Call);
         let is_tagged = |at: usize| at > 0 && is_keyword(self.text(units[at - 1].range.start), &[ClassKey]);
         let has_type = is_typeless || units.iter().any(|unit| unit.is_type() && !is_unknown(unit));
-        let before_signs = units.iter().position(|unit| unit.class == Class::Sign).unwrap_or(units.len());
+        let before_signs = units.iter().position(|unit| unit.class == UnitKind::Sign).unwrap_or(units.len());
         let unknown = (0..before_signs).rev().filter(|&at| !has_type && is_unknown(&units[at]));
         let the_type = unknown.min_by_key(|&at| is_decoration(self.text(units[at].range.start)));
         let (mut qualifiers, mut returns) = (String::new(), String::new());
         for (at, unit) in units.iter().enumerate() {
             let word = self.text(unit.range.start);
             let is_kernel = word == "kernel" && units.get(at + 1).is_some_and(|next| self.is(next.range.start, "void"));
-            if unit.class == Class::Specifier || is_kernel || is_unknown(unit) && the_type != Some(at) && !is_tagged(at)
+            if unit.class == UnitKind::Specifier
+                || is_kernel
+                || is_unknown(unit) && the_type != Some(at) && !is_tagged(at)
             {
                 let word = if matches!(word, "__inline" | "__inline__") { "inline" } else { word };
                 if !qualifiers.split(' ').any(|had| had == word) {
@@ -210,9 +216,9 @@ impl Statement<'_> {
         }
         let mut rest = stop;
         while let [earlier @ .., name, last] = units.as_slice()
-            && last.class == Class::MacroLike
-            && name.class == Class::Name
-            && earlier.iter().any(|unit| matches!(unit.class, Class::Builtin | Class::Name | Class::Sign))
+            && last.class == UnitKind::MacroLike
+            && name.class == UnitKind::Name
+            && earlier.iter().any(|unit| matches!(unit.class, UnitKind::Builtin | UnitKind::Name | UnitKind::Sign))
         {
             if self.opens(rest, "(") && !self.is(rest + 1, "(") {
                 rest = self.after(rest);
@@ -221,7 +227,7 @@ impl Statement<'_> {
         }
         let is_name = units.split_last().is_some_and(|(last, earlier)| {
             let is_tag = earlier.last().is_some_and(|unit| is_keyword(self.text(unit.range.start), &[ClassKey]));
-            matches!(last.class, Class::Name | Class::MacroLike)
+            matches!(last.class, UnitKind::Name | UnitKind::MacroLike)
                 && !is_tag
                 && (!is_parameter || earlier.iter().any(Unit::is_type))
         });
@@ -250,7 +256,7 @@ impl Statement<'_> {
         if name.start == open + 1 && end == close {
             // `int (max)(int)`, or a macro that makes the name.
             let has_type = units.iter().rev().skip(1).any(Unit::is_type);
-            units.pop_if(|unit| has_type && unit.class == Class::MacroLike);
+            units.pop_if(|unit| has_type && unit.class == UnitKind::MacroLike);
             return Declarator { units, nesting: open..open, name, rest: close + 1 };
         }
         Declarator { units, nesting: open..name.start, name, rest: end }
@@ -263,34 +269,34 @@ impl Statement<'_> {
             let text = self.text(at);
             let with_group = if self.opens(at + 1, "(") { self.after(at + 1) } else { at + 1 };
             let (kind, end) = match text {
-                "*" | "&" | "&&" | "^" | "..." => (Class::Sign, at + 1),
-                "::" | "~" => (Class::Name, self.name_end(at)),
+                "*" | "&" | "&&" | "^" | "..." => (UnitKind::Sign, at + 1),
+                "::" | "~" => (UnitKind::Name, self.name_end(at)),
                 _ if !self.is_word(at) => break,
-                _ if is_keyword(text, &[BasicType]) => (Class::Builtin, at + 1),
-                _ if is_keyword(text, &[Specifier]) => (Class::Specifier, at + 1),
-                _ if is_keyword(text, &[SpecifierWithArguments]) => (Class::Specifier, with_group),
+                _ if is_keyword(text, &[BasicType]) => (UnitKind::Builtin, at + 1),
+                _ if is_keyword(text, &[Specifier]) => (UnitKind::Specifier, at + 1),
+                _ if is_keyword(text, &[SpecifierWithArguments]) => (UnitKind::Specifier, with_group),
                 _ if with_group > at + 1 && is_keyword(text, &[TypeOperator]) => {
-                    (Class::Builtin, if self.is(with_group, "::") { self.name_end(with_group) } else { with_group })
+                    (UnitKind::Builtin, if self.is(with_group, "::") { self.name_end(with_group) } else { with_group })
                 }
                 // C has no keyword `class`.
-                "class" if has_type => (Class::Name, at + 1),
-                _ if is_keyword(text, &[Qualifier, ClassKey]) => (Class::Modifier, at + 1),
+                "class" if has_type => (UnitKind::Name, at + 1),
+                _ if is_keyword(text, &[Qualifier, ClassKey]) => (UnitKind::Modifier, at + 1),
                 _ if is_keyword(text, &[AddressSpace, ObjectAccess])
                     && !has_type
                     && self.starts_type(at + 1, range.end) =>
                 {
-                    (Class::Modifier, at + 1)
+                    (UnitKind::Modifier, at + 1)
                 }
                 _ if with_group > at + 1
                     && text != class
                     && text != "operator"
                     && self.is_call(at, has_type, range.end) =>
                 {
-                    (Class::Call, with_group)
+                    (UnitKind::Call, with_group)
                 }
                 _ => match self.name_end(at) {
-                    end if end == at + 1 && is_macro_like(text) => (Class::MacroLike, end),
-                    end => (Class::Name, end),
+                    end if end == at + 1 && is_macro_like(text) => (UnitKind::MacroLike, end),
+                    end => (UnitKind::Name, end),
                 },
             };
             let unit = Unit { class: kind, range: at..end.min(range.end) };

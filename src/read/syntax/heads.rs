@@ -60,7 +60,9 @@ impl Statement<'_> {
             _ => self.type_head(start, false).map_or_else(|| self.declarators(start, class), |head| one(Some(head))),
         };
         if let Parsed::Declarations(declarations) = &mut parsed {
-            declarations.iter_mut().for_each(|declaration| declaration.template.clone_from(&template));
+            for declaration in declarations.iter_mut() {
+                declaration.template.clone_from(&template);
+            }
         }
         parsed
     }
@@ -128,7 +130,9 @@ impl Statement<'_> {
                 (is_inline, at) = (true, at + 1);
                 continue;
             }
-            parts.extend((!std::mem::take(&mut is_inline) && !is_version(self.text(at))).then(|| self.text(at)));
+            if !std::mem::take(&mut is_inline) && !is_version(self.text(at)) {
+                parts.push(self.text(at));
+            }
             if !self.is(at + 1, "::") {
                 break;
             }
@@ -159,10 +163,15 @@ impl Statement<'_> {
             } else if self.opens(at + 1, "(") {
                 let is_macro = is_keyword(word, &[Specifier, SpecifierWithArguments])
                     || is_macro_like(word) && (names.is_empty() || self.after(at + 1) < colon);
-                at = is_macro.then(|| self.after(at + 1))?;
+                if !is_macro {
+                    return None;
+                }
+                at = self.after(at + 1);
             } else {
                 let end = self.name_end(at);
-                names.extend((!is_keyword(word, &[Specifier, SpecifierWithArguments])).then_some(at..end));
+                if !is_keyword(word, &[Specifier, SpecifierWithArguments]) {
+                    names.push(at..end);
+                }
                 at = end;
             }
         }
@@ -171,9 +180,9 @@ impl Statement<'_> {
             return None;
         }
         // Of `class EXPORT Name FINAL`, the name is the word that looks least like a macro.
-        let unlikeliness = |name: &&std::ops::Range<usize>| (is_exported(name), is_macro_like(self.text(name.start)));
+        let macro_likeness = |name: &&std::ops::Range<usize>| (is_exported(name), is_macro_like(self.text(name.start)));
         let mut head =
-            names.iter().rev().min_by_key(unlikeliness).map(|name| self.named(name.clone())).unwrap_or_default();
+            names.iter().rev().min_by_key(macro_likeness).map(|name| self.named(name.clone())).unwrap_or_default();
         head.name += &std::mem::take(&mut head.arguments);
         head.qualifiers = self.spelled(key..after_key);
         head.kind = match self.text(key) {

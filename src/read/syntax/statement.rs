@@ -22,7 +22,7 @@ struct Item<'p> {
     kind: TokenKind,
     spaced: bool,
     /// For a bracket, where its partner is. For anything else, its own place.
-    mate: usize,
+    partner: usize,
 }
 
 /// The text of `pieces`, spaced as it was written.
@@ -83,12 +83,12 @@ impl<'p> Statement<'p> {
     }
 
     fn push(&mut self, text: &'p str, kind: TokenKind, spaced: bool) {
-        self.items.push(Item { text, kind, spaced, mate: 0 });
+        self.items.push(Item { text, kind, spaced, partner: 0 });
     }
 
     /// Keeps what a caller needs to know from an attribute.
     fn note_attribute(&mut self, attribute: &[Piece<'_>]) {
-        let leads = self.items.iter().rev().take(1).all(|item| item.text != ")");
+        let leads = self.items.last().is_none_or(|item| item.text != ")");
         for piece in attribute {
             match piece.text.trim_matches('_') {
                 "deprecated" => self.deprecated = true,
@@ -99,11 +99,11 @@ impl<'p> Statement<'p> {
         }
     }
 
-    /// Returns whether every `<` found a partner. With `wary`, one between spaces is taken for "less than".
-    fn pair_brackets(&mut self, wary: bool) -> bool {
+    /// Returns whether every `<` found a partner. With `spaced_is_less_than`, one between spaces is taken for "less than".
+    fn pair_brackets(&mut self, spaced_is_less_than: bool) -> bool {
         let (mut open, mut complete) = (Vec::new(), true);
         for at in 0..self.items.len() {
-            self.items[at].mate = at;
+            self.items[at].partner = at;
             if self.items[at].kind != TokenKind::Punctuation {
                 continue;
             }
@@ -114,7 +114,9 @@ impl<'p> Statement<'p> {
                 }
                 "<" if at > 0 && self.is_word(at - 1) && !self.is(at - 1, "operator") => {
                     let spaced = self.items[at..].iter().take(2).all(|item| item.spaced);
-                    open.extend((!wary || !spaced || self.is(at - 1, "template")).then_some(at));
+                    if !spaced_is_less_than || !spaced || self.is(at - 1, "template") {
+                        open.push(at);
+                    }
                     None
                 }
                 ">" => open.pop_if(|start| self.is(*start, "<")),
@@ -127,7 +129,7 @@ impl<'p> Statement<'p> {
                 _ => None,
             };
             if let Some(partner) = partner {
-                (self.items[partner].mate, self.items[at].mate) = (at, partner);
+                (self.items[partner].partner, self.items[at].partner) = (at, partner);
             }
         }
         complete && open.is_empty()
@@ -161,7 +163,7 @@ impl<'p> Statement<'p> {
 
     /// The place after the token at `at`, or after all that it encloses.
     pub(super) fn after(&self, at: usize) -> usize {
-        self.items.get(at).map_or(at, |item| item.mate.max(at)) + 1
+        self.items.get(at).map_or(at, |item| item.partner.max(at)) + 1
     }
 
     /// What the bracket at `open` encloses.
@@ -240,10 +242,10 @@ impl<'p> Statement<'p> {
             _ if !is_sign(before) && !is_sign(item) => true,
             (",", _) | ("template", "<") | ("=", _) | (_, "=") => true,
             ("(" | "[" | "::" | "~", _) | (_, ")" | "]" | "," | "[") => false,
-            ("<", _) if before.mate != at - 1 => false,
-            (_, "<" | ">") if item.mate != at => false,
+            ("<", _) if before.partner != at - 1 => false,
+            (_, "<" | ">") if item.partner != at => false,
             (">", "::") => false,
-            (">", _) if before.mate != at - 1 && !is_sign(item) => true,
+            (">", _) if before.partner != at - 1 && !is_sign(item) => true,
             _ if is_pointer(at - 1) => false,
             (_, "*" | "&" | "&&") if is_pointer(at) || !item.spaced && self.is_word(at + 1) => true,
             _ => item.spaced,

@@ -32,7 +32,9 @@ pub(super) fn interpret(
         position: Some(lines.position(definition.offset)),
         ..KeywordList::default()
     };
-    diagnostics.extend(gap(definition, name.is_some(), &language.name).map(|gap| gap.at(language.position.clone())));
+    diagnostics.extend(
+        incompleteness(definition, name.is_some(), &language.name).map(|fault| fault.at(language.position.clone())),
+    );
 
     let mut groups: [Vec<String>; GROUPS] = Default::default();
     for list in &definition.lists {
@@ -71,7 +73,9 @@ fn add_syntax(language: &mut KeywordList, list: &List<'_>, definition: &Definiti
             let slots = Slots::parse(text, 2);
             language.comments = slots.enclosures(0, Some(1), Some(2));
             let unended = language.comments.iter_mut().filter(|comment| !comment.ends_with_line());
-            unended.for_each(|comment| comment.closers.push(LINE_END.to_owned()));
+            for comment in unended {
+                comment.closers.push(LINE_END.to_owned());
+            }
             language.comments.extend(slots.enclosures(3, None, Some(4)));
         }
         "Delimiters" if text.chars().count() <= 6 && !text.contains(' ') => {
@@ -97,7 +101,7 @@ fn add_syntax(language: &mut KeywordList, list: &List<'_>, definition: &Definiti
 }
 
 /// What would make Notepad++ drop the language without a word.
-fn gap(definition: &Definition<'_>, is_named: bool, name: &str) -> Option<Diagnostic> {
+fn incompleteness(definition: &Definition<'_>, is_named: bool, name: &str) -> Option<Diagnostic> {
     let lacking = ["Settings", "KeywordLists", "Styles"].into_iter().find(|part| !definition.parts.contains(part));
     let (message, hint) = match lacking {
         _ if !definition.is_closed => {

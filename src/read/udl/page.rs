@@ -86,12 +86,14 @@ fn enclosure(enclosure: &Enclosure) -> Vec<Inline> {
 
 fn group(group: &KeywordGroup) -> Block {
     let entry = |word: &String| {
-        let place = is_name(word).then(|| Inline::Definition(word.clone()));
-        place.into_iter().chain([Inline::code(Role::Literal, word)]).collect()
+        let code = Inline::code(Role::Literal, word);
+        if is_name(word) { vec![Inline::Definition(word.clone()), code] } else { vec![code] }
     };
-    let note = group.is_prefix.then(|| vec![Inline::text("Any word that starts with one of these is coloured.")]);
-    let body = note.into_iter().chain([spaced(group.words().iter().map(entry))]).map(Block::Paragraph);
-    Block::section(&format!("Group {}", group.number), SectionRole::Index, body.collect())
+    let mut body = vec![Block::Paragraph(spaced(group.words().iter().map(entry)))];
+    if group.is_prefix {
+        body.insert(0, Block::Paragraph(vec![Inline::text("Any word that starts with one of these is coloured.")]));
+    }
+    Block::section(&format!("Group {}", group.number), SectionRole::Index, body)
 }
 
 fn spaced(items: impl Iterator<Item = Vec<Inline>>) -> Vec<Inline> {

@@ -64,7 +64,9 @@ impl<'a> Slots<'a> {
     /// Whether some slot has more marks than are kept.
     pub(super) fn is_cut(&self) -> bool {
         let mut counts = std::collections::BTreeMap::<_, usize>::new();
-        self.0.iter().for_each(|(slot, marks)| *counts.entry(slot).or_default() += marks.len());
+        for (slot, marks) in &self.0 {
+            *counts.entry(slot).or_default() += marks.len();
+        }
         counts.values().any(|&count| count > MAX_ALTERNATIVES)
     }
 

@@ -47,7 +47,7 @@ struct Builder<'a> {
     /// The tokens of the internal entities that were used.
     expansions: FxHashMap<String, Rc<Tokens<'a>>>,
     /// The document without its includes, for those that point into it.
-    bare: Option<Arc<Document>>,
+    without_includes: Option<Arc<Document>>,
     skips_includes: bool,
 }
 
@@ -65,7 +65,7 @@ impl<'a> Builder<'a> {
             prefixes: FxHashMap::default(),
             reported: FxHashSet::default(),
             expansions: FxHashMap::default(),
-            bare: None,
+            without_includes: None,
             skips_includes: false,
         }
     }
@@ -122,7 +122,7 @@ impl<'a> Builder<'a> {
         let mut unprefixed_includes = false;
         for (name, value) in tokens.attributes(tag) {
             match name.strip_prefix("xmlns").map(|rest| rest.strip_prefix(':')) {
-                Some(Some(prefix)) => drop(self.prefixes.insert(prefix.to_owned(), value.ends_with("/XInclude"))),
+                Some(Some(prefix)) => _ = self.prefixes.insert(prefix.to_owned(), value.ends_with("/XInclude")),
                 Some(None) => unprefixed_includes = value.ends_with("/XInclude"),
                 None => {}
             }
@@ -307,8 +307,12 @@ impl<'a> Builder<'a> {
             return write(self);
         }
         self.writer.open(INCLUDED, 0, Place::START)?;
-        attributes.iter().for_each(|(name, value)| self.writer.attribute(name, value));
-        write(self).map(|()| self.writer.close())
+        for (name, value) in attributes.iter() {
+            self.writer.attribute(name, value);
+        }
+        write(self)?;
+        self.writer.close();
+        Ok(())
     }
 
     /// Writes what an include names. Gives the reason if there is no such thing, and fails if it is broken.
@@ -324,7 +328,7 @@ impl<'a> Builder<'a> {
             return Ok(None);
         }
         let document = if is_own && !pointer.is_empty() {
-            self.bare_document()?
+            self.document_without_includes()?
         } else {
             check_chain(&self.chain, &self.loader.label(&path))?;
             self.loader.include(&path, &self.chain)?
@@ -345,20 +349,22 @@ impl<'a> Builder<'a> {
             // Nested matches repeat each other, so one include alone can pass the limit.
             Budget::default().spend(self.writer.size() - before, href)?;
         }
-        document.files().iter().for_each(|file| _ = self.writer.file(file));
+        for file in document.files() {
+            self.writer.file(file);
+        }
         if !document.diagnostics.is_empty() && self.reported.insert(format!("<{}", path.display())) {
             self.writer.document.diagnostics.extend(document.diagnostics.iter().cloned());
         }
         Ok(None)
     }
 
-    fn bare_document(&mut self) -> Result<Arc<Document>> {
-        if let Some(bare) = &self.bare {
-            return Ok(bare.clone());
+    fn document_without_includes(&mut self) -> Result<Arc<Document>> {
+        if let Some(without_includes) = &self.without_includes {
+            return Ok(without_includes.clone());
         }
         let builder =
             Builder { skips_includes: true, ..Builder::new(self.loader, self.declarations, self.own, vec![]) };
-        Ok(self.bare.insert(Arc::new(builder.finish()?)).clone())
+        Ok(self.without_includes.insert(Arc::new(builder.finish()?)).clone())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What stands before the first element, and the scanner that reads declarations.
 //!
-//! quick-xml leaves a DOCTYPE as raw text, and rejects the one that Khronos closes before its subset.
+//! quick-xml leaves a DOCTYPE as raw text, and rejects one that is closed before its subset.
 
 use std::ops::Range;
 

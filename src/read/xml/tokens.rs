@@ -42,7 +42,7 @@ pub(super) struct Tag {
 impl<'a> Tokens<'a> {
     /// Reads `text` from the offset `start`. `origin` is where the text begins in `file`.
     pub(super) fn read(text: Cow<'a, str>, start: usize, file: Arc<Path>, origin: Place) -> Result<Self> {
-        let mut cutter = Cutter {
+        let mut tokenizer = Tokenizer {
             text: &text,
             file: &file,
             list: Vec::with_capacity(text.len() / 24),
@@ -50,8 +50,8 @@ impl<'a> Tokens<'a> {
             open: Vec::new(),
             counted: (0, origin),
         };
-        cutter.run(start)?;
-        let Cutter { list, attributes, .. } = cutter;
+        tokenizer.run(start)?;
+        let Tokenizer { list, attributes, .. } = tokenizer;
         Ok(Self { text, file, list, attributes })
     }
 
@@ -65,7 +65,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
-struct Cutter<'a> {
+struct Tokenizer<'a> {
     text: &'a str,
     file: &'a Arc<Path>,
     list: Vec<Token>,
@@ -75,7 +75,7 @@ struct Cutter<'a> {
     counted: (usize, Place),
 }
 
-impl Cutter<'_> {
+impl Tokenizer<'_> {
     fn run(&mut self, start: usize) -> Result<()> {
         // quick-xml would skip byte order marks without counting them.
         let start = self.text.len() - self.text[start..].trim_start_matches('\u{feff}').len();
@@ -98,12 +98,11 @@ impl Cutter<'_> {
                 Event::Comment(_) | Event::Decl(_) | Event::PI(_) | Event::DocType(_) => {}
             }
         }
-        self.open.last().map_or(Ok(()), |&(_, tag)| {
-            let name = &self.text[tag.name.range()];
-            Err(Diagnostic::error("bad-xml", format!("`<{name}>` is never closed"))
-                .at(tag.place.within(self.file))
-                .hint(format!("add `</{name}>`, or check that the file isn't cut short")))
-        })
+        let Some(&(_, tag)) = self.open.last() else { return Ok(()) };
+        let name = &self.text[tag.name.range()];
+        Err(Diagnostic::error("bad-xml", format!("`<{name}>` is never closed"))
+            .at(tag.place.within(self.file))
+            .hint(format!("add `</{name}>`, or check that the file isn't cut short")))
     }
 
     /// Where `part` is in the text. quick-xml only hands out slices of what it was given.

@@ -260,7 +260,9 @@ impl Writer {
     /// Opens a copy of `element`.
     pub(crate) fn open_copy(&mut self, element: Element<'_>) -> Result<()> {
         self.open_at(element.name(), element)?;
-        element.attributes().for_each(|(name, value)| self.attribute(name, value));
+        for (name, value) in element.attributes() {
+            self.attribute(name, value);
+        }
         Ok(())
     }
 
@@ -327,7 +329,9 @@ impl Writer {
             Node::Text(text) => self.text(text),
             Node::Element(element) => {
                 self.open_copy(element)?;
-                element.children().try_for_each(|child| self.copy(child))?;
+                for child in element.children() {
+                    self.copy(child)?;
+                }
                 self.close();
             }
         }

@@ -56,8 +56,8 @@ fn an_alias_of_the_source_replaces_a_vendors() {
 #[test]
 fn only_nvidia_shows_a_page_that_is_meant_for_latex() {
     let (nvidia, other) = with_and_without(NVIDIA, "/** \\latexonly\n\\page sync Waiting\nAlways.\n\\endlatexonly */");
-    assert_summaries(&nvidia, &[("Waiting", "Always.")]);
-    assert_summaries(&other, &[("Waiting", "missing")]);
+    assert_eq!(plain(&page(&nvidia, "pages/sync").summary), "Always.");
+    assert!(other.pages.iter().all(|page| page.name != "pages/sync"));
 }
 
 #[test]
@@ -70,7 +70,8 @@ fn only_llvm_has_operations() {
 
 #[test]
 fn only_glm_puts_a_file_in_a_group_with_a_link() {
-    let (glm, other) = with_and_without("namespace glm {}", "/// @ref moves\nint spin(int);");
-    assert_summaries(&glm, &[("spin", "")]);
-    assert_summaries(&other, &[("spin", "moves")]);
+    let text = "/// @ref moves\n/// Spins.\nint spin(int);\n/** @defgroup moves Moves */";
+    let (glm, other) = with_and_without("namespace glm {}", text);
+    assert!(outline(&page(&glm, "groups/moves").body).contains("<files/a.h>"));
+    assert!(!outline(&page(&other, "groups/moves").body).contains("<files/a.h>"));
 }

@@ -1,3 +1,5 @@
+mod vendors;
+
 use proptest::prelude::*;
 
 use crate::base::testing::seeded;
@@ -175,9 +177,9 @@ fn links_name_pages_ids_and_addresses() {
 }
 
 #[test]
-fn pictures_come_only_from_the_source_and_logos_are_dropped() {
+fn pictures_come_only_from_the_source() {
     let picture = |file| format!("<mediaobject><imageobject><imagedata fileref='{file}'/></imageobject></mediaobject>");
-    let content = ["a.png", "KhronosLogo.jpg", "../b.png"].map(picture).concat();
+    let content = ["a.png", "../b.png"].map(picture).concat();
     let reading = read(&[("spin.xml", &refentry("spin", &content)), ("xhtml/a.png", "")]);
     assert_eq!(outline(&reading.pages[0].body), "p(![a]<file xhtml/a.png>) p(b)");
     assert_eq!(codes(&reading), ["outside-source"]);
