@@ -136,11 +136,11 @@ class SearchBlend {
     const early = isProse ? upTo(prefix) + SearchBlend.#NAMES_BEFORE_PROSE : upTo(parts);
     this.#addNames(near.slice(0, early));
     if (this.hits.length >= this.limit) return;
-    const wording = await text.wording(request);
+    const query = await text.query(request);
     // A word that the text has is no typo.
-    if (wording.isDoubtful) this.#addNames(typos);
+    if (query.hasUnknownWord) this.#addNames(typos);
     if (!isProse) this.#addNames(near.slice(early));
-    for (const { page, anchor, ...snippet } of await text.find(wording, this.filter, this.#pages, this.limit - this.hits.length)) {
+    for (const { page, anchor, ...snippet } of await text.find(query, this.filter, this.#pages, this.limit - this.hits.length)) {
       this.#pages.add(this.index.pages[page].group);
       this.hits.push({ ...this.#pageHit(page, anchor), ...snippet });
     }

@@ -9,12 +9,12 @@
 /** @typedef {{text: string, anchor: string}} Passage */
 /**
  * A query as terms of the index.
- * @typedef {object} Wording
+ * @typedef {object} TextQuery
  * @property {string[]} terms
  * @property {string[][]} phrases Each must be on a page. An empty term stands for a word that no page has.
  * @property {string} verbatim A query of several words, in lower case and with its signs.
  * @property {number} missing How many words no page has, even with a guess.
- * @property {boolean} isDoubtful Whether some word isn't in the text as it was typed.
+ * @property {boolean} hasUnknownWord Whether some word isn't in the text as it was typed.
  */
 
 class SearchText {
@@ -38,8 +38,8 @@ class SearchText {
     this.shard = shard;
   }
 
-  /** @type {(request: SearchRequest) => Promise<Wording>} */
-  async wording(request) {
+  /** @type {(request: SearchRequest) => Promise<TextQuery>} */
+  async query(request) {
     /** @param {string} text */
     const termsOfParts = (text) => Promise.all(SearchWords.parts(text).map((part) => this.#known(part)));
     const typed = SearchWords.words(request.text).filter((word) => SearchWords.parts(word).length).slice(0, SearchText.#MAX_TERMS);
@@ -56,26 +56,26 @@ class SearchText {
     const terms = [...new Set(found.flat().filter(Boolean))].sort().slice(0, SearchText.#MAX_TERMS);
     const asTyped = await Promise.all(typed.map((word) => word.toLowerCase()).map(async (form) => (await this.#vocabulary(form)).forms.has(form)));
     const verbatim = typed.length > 1 ? request.text.replaceAll('"', "").toLowerCase() : "";
-    return { terms, phrases, verbatim, missing: found.flat().filter((term) => !term).length, isDoubtful: asTyped.includes(false) };
+    return { terms, phrases, verbatim, missing: found.flat().filter((term) => !term).length, hasUnknownWord: asTyped.includes(false) };
   }
 
   /**
    * The best `limit` pages outside the groups `shown`, with one for all versions of a page, each with its snippet.
-   * @type {(wording: Wording, filter: SearchFilter, shown: Set<number>, limit: number) => Promise<(Snippet & {page: number})[]>}
+   * @type {(query: TextQuery, filter: SearchFilter, shown: Set<number>, limit: number) => Promise<(Snippet & {page: number})[]>}
    */
-  async find(wording, filter, shown, limit) {
-    const asked = wording.terms.length + wording.missing;
+  async find(query, filter, shown, limit) {
+    const asked = query.terms.length + query.missing;
     // People ask in sentences, so a longer query may miss some of its words, at a price.
     const needed = asked <= 2 ? asked : Math.ceil(asked / 2);
-    const quoted = wording.phrases.flat();
-    if (wording.terms.length < Math.max(needed, 1) || quoted.includes("")) return [];
-    const { scoresOf, snippets } = await this.#prepare(wording);
+    const quoted = query.phrases.flat();
+    if (query.terms.length < Math.max(needed, 1) || quoted.includes("")) return [];
+    const { scoresOf, snippets } = await this.#prepare(query);
     const candidates = this.pages.flatMap((row, page) => {
-      const scores = wording.terms.flatMap((term) => scoresOf[term].get(page) ?? []);
+      const scores = query.terms.flatMap((term) => scoresOf[term].get(page) ?? []);
       if (scores.length < needed || shown.has(row.group) || !filter.admits(row, row.kind)) return [];
       if (!quoted.every((term) => scoresOf[term].has(page))) return [];
       const remoteness = filter.remoteness[row.source];
-      const isVerbatim = scores.length === asked && wording.verbatim && this.file.pageStrings[row.summary].toLowerCase().includes(wording.verbatim);
+      const isVerbatim = scores.length === asked && query.verbatim && this.file.pageStrings[row.summary].toLowerCase().includes(query.verbatim);
       const boost = (remoteness < 2 ? SearchText.#NEARBY_BOOST : 1) * (isVerbatim ? SearchText.#VERBATIM_BOOST : 1);
       const score = scores.reduce((a, b) => a + b) * (scores.length / asked) ** 2 * boost;
       return { page, group: row.group, score, nearness: [remoteness, this.file.site.sources[row.source].age, -score, page] };
@@ -102,19 +102,19 @@ class SearchText {
 
   /**
    * Loads each term's score on each page, and what snippets need.
-   * @param {Wording} wording
+   * @param {TextQuery} query
    */
-  async #prepare(wording) {
+  async #prepare(query) {
     /** @type {Record<string, Map<number, number>>} */
     const scoresOf = Object.create(null);
     const [forms, rarities] = [new Map(), new Map()];
-    for (const term of new Set([...wording.terms, ...wording.phrases.flat()])) {
+    for (const term of new Set([...query.terms, ...query.phrases.flat()])) {
       const vocabulary = await this.#vocabulary(term);
       scoresOf[term] = SearchText.#unpack(vocabulary.scores.get(term) ?? "");
       rarities.set(term, Math.log1p((this.pages.length - scoresOf[term].size + 0.5) / (scoresOf[term].size + 0.5)));
       vocabulary.forms.forEach((own, form) => own === term && forms.set(form, term));
     }
-    return { scoresOf, snippets: new SearchSnippets(forms, rarities, wording.phrases) };
+    return { scoresOf, snippets: new SearchSnippets(forms, rarities, query.phrases) };
   }
 
   /**
@@ -148,9 +148,8 @@ class SearchText {
     const neighbours = [...forms].filter(([own]) => own.startsWith(form.slice(0, 2)));
     const completed = neighbours.filter(([own]) => isLast && own.startsWith(form));
     const near = completed.length ? completed : neighbours.filter(([own]) => form.length >= 5 && SearchWords.slips(form, own, 1) <= 1);
-    /** @param {string} term */
-    const spread = (term) => scores.get(term)?.length ?? 0;
-    return near.map(([, term]) => term).sort((a, b) => spread(b) - spread(a))[0] ?? "";
+    const pageCounts = near.map(([, term]) => SearchText.#unpack(scores.get(term) ?? "").size);
+    return near[pageCounts.indexOf(pageCounts.reduce((a, b) => Math.max(a, b), 0))]?.[1] ?? "";
   }
 
   /** @type {(page: number) => Promise<Passage[]>} */
@@ -162,7 +161,7 @@ class SearchText {
   }
 
   /**
-   * Reads what `push_number` in src/search/text/write.rs wrote: steps from page to page, each with its score.
+   * Reads what `push_number` in src/search/text/scores.rs wrote: steps from page to page, each with its score.
    * @param {string} packed
    */
   static #unpack(packed) {

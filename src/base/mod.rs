@@ -10,6 +10,7 @@ pub(crate) mod locks;
 pub(crate) mod output;
 pub(crate) mod progress;
 pub(crate) mod slash_path;
+pub(crate) mod tables;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod text;

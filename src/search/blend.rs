@@ -5,9 +5,8 @@ use rustc_hash::FxHashSet;
 use super::filter::Filter;
 use super::names::{Match, Role, Tier};
 use super::request::Request;
-use super::store::damaged;
-use super::text::{Snippets, Wording};
-use super::{Hit, Index};
+use super::text::{Snippets, TextQuery};
+use super::{Hit, Index, unusable};
 use crate::base::diagnostic::Result;
 
 /// Several words may well be prose, so only this many names that merely contain them come before the text.
@@ -27,8 +26,8 @@ pub(super) struct Blend<'a> {
 
 impl<'a> Blend<'a> {
     pub(super) fn search(index: &'a Index, request: &Request, filter: &'a Filter, limit: usize) -> Result<Vec<Hit>> {
-        let (entries, pages) = Default::default();
-        let mut blend = Self { index, filter, limit, hits: Vec::new(), entries, pages };
+        let mut blend =
+            Self { index, filter, limit, hits: Vec::new(), entries: FxHashSet::default(), pages: FxHashSet::default() };
         if !request.text.is_empty() || filter.is_set() {
             blend.add_all(request)?;
         }
@@ -44,7 +43,9 @@ impl<'a> Blend<'a> {
         if whole.is_empty() && request.phrases.is_empty() {
             let fitting = signatures.find(&request.text, self.filter, names, pages);
             for (found, signature) in &fitting {
-                self.add_name(found).into_iter().for_each(|hit| hit.snippet = (*signature).to_owned());
+                if let Some(hit) = self.add_name(found) {
+                    hit.snippet = (*signature).to_owned();
+                }
             }
             if !fitting.is_empty() {
                 return Ok(());
@@ -65,15 +66,15 @@ impl<'a> Blend<'a> {
         let (early, late) = near.split_at(early.min(near.len()));
         self.add_names(early);
         if self.hits.len() < self.limit {
-            let wording = text.wording(request);
+            let query = text.query(request);
             // A word that the text has is no typo.
-            if wording.is_doubtful {
+            if query.has_unknown_word {
                 self.add_names(typos);
             }
             if !is_prose {
                 self.add_names(late);
             }
-            self.add_text(&wording)?;
+            self.add_text(&query).map_err(unusable)?;
             self.add_names(late);
             self.add_names(typos);
         }
@@ -91,7 +92,9 @@ impl<'a> Blend<'a> {
 
     fn add_names(&mut self, matches: &[Match]) {
         for found in matches {
-            self.add_name(found).into_iter().for_each(|hit| hit.exact = found.tier <= Tier::Respelled);
+            if let Some(hit) = self.add_name(found) {
+                hit.exact = found.tier <= Tier::Respelled;
+            }
         }
     }
 
@@ -110,15 +113,15 @@ impl<'a> Blend<'a> {
         self.hits.last_mut()
     }
 
-    fn add_text(&mut self, wording: &Wording) -> Result<()> {
+    fn add_text(&mut self, query: &TextQuery) -> tantivy::Result<()> {
         let Index { pages, text, .. } = self.index;
         if self.hits.len() >= self.limit {
             return Ok(());
         }
-        let snippets = Snippets::new(text, wording);
-        for page in text.find(wording, self.filter, pages, self.limit + self.pages.len())? {
+        let snippets = Snippets::new(text, query)?;
+        for page in text.find(query, self.filter, pages, self.limit + self.pages.len())? {
             if self.hits.len() < self.limit && self.pages.insert(pages.get(page).group) {
-                let snippet = snippets.of(page).map_err(damaged)?;
+                let snippet = snippets.of(page)?;
                 let hit = pages.hit(page, snippet.anchor);
                 self.hits.push(Hit { snippet: snippet.text, highlights: snippet.highlights, ..hit });
             }

@@ -15,19 +15,21 @@ use std::ops::Range;
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::Index;
 use super::filter::covers;
 use super::names::{Depth, Entry, Role};
 use super::pages::{PageRow, Site};
 use super::signatures::Overload;
-use super::store::{Rows, Strings, damaged, partition_point};
+use super::{Index, unusable};
 use crate::base::diagnostic::Result;
+use crate::base::tables::{Rows, partition_point};
 use crate::base::url;
 use crate::model::Kind;
 
 /// A shard is closed once it has this much. Each file costs a build more than its bytes do.
 const WORDS_SHARD_BYTES: usize = 96 << 10;
 const TEXT_SHARD_BYTES: usize = 128 << 10;
+/// About what a page and its score take in a shard of words.
+const PACKED_SCORE_BYTES: usize = 3;
 
 /// A stored table, as one flat list of numbers.
 #[derive(Serialize)]
@@ -56,7 +58,7 @@ struct NamesFile<'a> {
     entries: Table,
     entry_strings: Vec<&'a str>,
     /// The first two letters in each shard of words.
-    word_shards: &'a [&'a str],
+    word_shards: &'a [String],
     /// The first page in each shard of text.
     text_shards: Vec<u32>,
 }
@@ -72,7 +74,7 @@ struct SignaturesFile<'a> {
 #[derive(Serialize)]
 struct WordsFile<'a> {
     /// Each term, and its packed pages and scores.
-    terms: Vec<(&'a str, &'a str)>,
+    terms: Vec<(String, String)>,
     /// Each form, with its term unless that is the same.
     forms: Vec<Form<'a>>,
 }
@@ -107,25 +109,27 @@ impl Shard {
 pub(crate) struct BrowserFiles<'a> {
     index: &'a Index,
     shards: Vec<Shard>,
-    word_shards: Vec<&'a str>,
+    word_shards: Vec<String>,
     text_shards: Vec<Range<u32>>,
     stamp: u64,
 }
 
 /// Shards start at two ASCII characters. So a word, its stem and the guesses for it are in one shard, and
 /// JavaScript, which compares UTF-16, picks the same one.
-fn word_shards(index: &Index) -> Vec<&str> {
-    let (mut starts, mut bytes, mut last) = (vec![""], 0, None);
-    for (number, term) in (0..).zip(index.text.terms.iter()) {
-        let start = term.get(..term.len().min(2)).filter(|start| start.is_ascii());
-        if let Some(start) = start.filter(|_| bytes >= WORDS_SHARD_BYTES && start != last) {
-            starts.push(start);
-            bytes = 0;
+fn word_shards(index: &Index) -> tantivy::Result<Vec<String>> {
+    let (mut starts, mut bytes, mut last_start) = (vec![String::new()], 0, Vec::new());
+    index.text.each_term(|term, pages| {
+        let start = &term[..term.len().min(2)];
+        if start != last_start {
+            if bytes >= WORDS_SHARD_BYTES && start.is_ascii() {
+                starts.push(String::from_utf8_lossy(start).into_owned());
+                bytes = 0;
+            }
+            last_start = start.to_vec();
         }
-        last = start;
-        bytes += 2 * term.len() + index.text.scores.bytes(number).len();
-    }
-    starts
+        bytes += 2 * term.len() + PACKED_SCORE_BYTES * pages as usize;
+    })?;
+    Ok(starts)
 }
 
 fn text_shards(index: &Index) -> Vec<Range<u32>> {
@@ -142,19 +146,19 @@ fn text_shards(index: &Index) -> Vec<Range<u32>> {
 
 /// A hash of the numbering and the division that the files rely on. An edit that keeps both leaves the other shards
 /// valid, and so unwritten.
-fn stamp(Index { pages, names, .. }: &Index, word_shards: &[&str], text_shards: &[Range<u32>]) -> u64 {
+fn stamp(Index { pages, names, .. }: &Index, word_shards: &[String], text_shards: &[Range<u32>]) -> u64 {
     let division = format!("{word_shards:?}{text_shards:?}");
     let parts = [pages.rows.bytes(), pages.strings.text(), names.entries.bytes(), names.spellings.text()];
     parts.into_iter().chain([division.as_bytes()]).fold(0, |seed, part| xxh3_64_with_seed(part, seed))
 }
 
 impl<'a> BrowserFiles<'a> {
-    pub(crate) fn of(index: &'a Index) -> Self {
-        let (word_shards, text_shards) = (word_shards(index), text_shards(index));
+    pub(crate) fn of(index: &'a Index) -> Result<Self> {
+        let (word_shards, text_shards) = (word_shards(index).map_err(unusable)?, text_shards(index));
         let (words, text) = ((0..word_shards.len()).map(Shard::Words), (0..text_shards.len()).map(Shard::Text));
         let shards = [Shard::Names, Shard::Signatures].into_iter().chain(words).chain(text).collect();
         let stamp = stamp(index, &word_shards, &text_shards);
-        Self { index, shards, word_shards, text_shards, stamp }
+        Ok(Self { index, shards, word_shards, text_shards, stamp })
     }
 
     /// From the site's root.
@@ -169,10 +173,10 @@ impl<'a> BrowserFiles<'a> {
         let written = match *shard {
             Shard::Names => serde_json::to_writer(&mut script, &self.names()),
             Shard::Signatures => serde_json::to_writer(&mut script, &self.signatures()),
-            Shard::Words(number) => serde_json::to_writer(&mut script, &self.words(number)),
+            Shard::Words(number) => serde_json::to_writer(&mut script, &self.words(number).map_err(unusable)?),
             Shard::Text(number) => serde_json::to_writer(&mut script, &self.text(number)),
         };
-        written.map_err(damaged)?;
+        written.map_err(unusable)?;
         script.extend(b");\n");
         Ok(script)
     }
@@ -210,20 +214,18 @@ impl<'a> BrowserFiles<'a> {
         }
     }
 
-    fn words(&self, shard: usize) -> WordsFile<'a> {
-        let text = &self.index.text;
-        let own = |list: &Strings| {
-            let first_from = |start: &&str| partition_point(0..list.len(), |at| list.bytes(at) < start.as_bytes());
-            first_from(&self.word_shards[shard])..self.word_shards.get(shard + 1).map_or(list.len(), first_from)
-        };
-        let form = |at| match (text.forms.get(at), text.terms.get(text.form_terms.get(at)[0])) {
+    fn words(&self, shard: usize) -> tantivy::Result<WordsFile<'a>> {
+        let (text, forms) = (&self.index.text, &self.index.text.forms);
+        let (start, end) = (&self.word_shards[shard], self.word_shards.get(shard + 1).map(String::as_str));
+        let first_from = |start: &str| partition_point(0..forms.len(), |at| forms.bytes(at) < start.as_bytes());
+        let form = |at| match (forms.get(at), text.form_terms.get(at)) {
             (form, term) if form == term => Form::Stem(form),
             (form, term) => Form::Inflected(form, term),
         };
-        WordsFile {
-            terms: own(&text.terms).map(|at| (text.terms.get(at), text.scores.get(at))).collect(),
-            forms: own(&text.forms).map(form).collect(),
-        }
+        Ok(WordsFile {
+            terms: text.packed_scores(start, end)?,
+            forms: (first_from(start)..end.map_or(forms.len(), first_from)).map(form).collect(),
+        })
     }
 
     /// For each page, its runs of passages that share an anchor: the anchor, then the passages.

@@ -72,7 +72,9 @@ impl<'a> Filter<'a> {
             return true;
         }
         let dialect = self.pages.site.dialects.iter().position(|dialect| dialect.to_lowercase() == value);
-        self.dialects.extend(dialect.map(|number| number as u32));
+        if let Some(number) = dialect {
+            self.dialects.push(number as u32);
+        }
         dialect.is_some()
     }
 

@@ -1,8 +1,8 @@
 //! Search: names in explicit tiers, signatures, and full text.
 //!
-//! [`Index::write`] puts four tables into one file (`store`): `pages`, `names`, `signatures` and `text`. A query is
-//! read by `request` and `filter`, and `blend` makes one list of what the tables find. `browser` turns the same
-//! tables into scripts. tests/search/queries.json holds both engines to the same answers.
+//! [`Index::write`] stores `pages`, `names`, `signatures` and `text`. A query is read by `request` and `filter`, and
+//! `blend` makes one list of what those find. `browser` turns the same index into scripts.
+//! tests/search/queries.json holds both engines to the same answers.
 
 mod blend;
 mod browser;
@@ -11,12 +11,13 @@ mod names;
 mod pages;
 mod request;
 mod signatures;
-mod store;
 #[cfg(test)]
 mod tests;
 mod text;
 mod words;
 
+use std::fs::File;
+use std::io;
 use std::path::Path;
 
 use serde::Serialize;
@@ -29,12 +30,14 @@ use self::names::Names;
 use self::pages::Pages;
 use self::request::Request;
 use self::signatures::Signatures;
-use self::store::{Sections, Store};
 use self::text::Text;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::tables::{TableWriter, Tables};
 use crate::link::Library;
 use crate::model::{Location, PageId};
 
+const NAMES_FILE: &str = "search-names";
+const TEXT_FILE: &str = "search-text";
 const MAX_QUERY_BYTES: usize = 512;
 const MAX_HITS: usize = 100;
 
@@ -85,27 +88,31 @@ pub(crate) struct Index {
 }
 
 impl Index {
-    /// Writes the index of `library` into `folder`, which is new and empty.
+    /// Writes the index of `library` into `folder`.
     pub(crate) fn write(library: &Library, folder: &Path) -> Result<()> {
-        let mut sections = Sections::default();
-        let write_names = || {
-            let entries = Names::write(library, &mut sections);
-            Signatures::write(library, &entries, &mut sections);
-            Pages::write(library, &mut sections)
+        let write_file = |name, fill: &dyn Fn(&mut TableWriter) -> io::Result<()>| {
+            let path = folder.join(name);
+            let written = File::create(&path).and_then(|file| TableWriter::write_file(file, fill));
+            written.map_err(|error| Diagnostic::io("write", &path, &error))
         };
-        let (text, names) = rayon::join(|| Text::write(library), write_names);
-        sections.append(names.and(text)?);
-        sections.save(folder)
+        let write_text = |tables: &mut TableWriter| Text::write(library, tables);
+        let write_names = |tables: &mut TableWriter| {
+            let entries = Names::write(library, tables)?;
+            Signatures::write(library, &entries, tables)?;
+            Pages::write(library, tables)
+        };
+        let (text, names) = rayon::join(|| write_file(TEXT_FILE, &write_text), || write_file(NAMES_FILE, &write_names));
+        text.and(names)
     }
 
     /// Opens what [`Index::write`] left in `folder`.
     pub(crate) fn open(folder: &Path) -> Result<Self> {
-        let store = Store::open(folder)?;
+        let tables = Tables::open(folder, NAMES_FILE).map_err(unusable)?;
         Ok(Self {
-            pages: Pages::open(&store)?,
-            names: Names::open(&store)?,
-            signatures: Signatures::open(&store)?,
-            text: Text::open(&store)?,
+            pages: Pages::open(&tables).map_err(unusable)?,
+            names: Names::open(&tables).map_err(unusable)?,
+            signatures: Signatures::open(&tables).map_err(unusable)?,
+            text: Text::open(Tables::open(folder, TEXT_FILE).map_err(unusable)?).map_err(unusable)?,
         })
     }
 
@@ -124,4 +131,10 @@ impl Index {
     pub(crate) fn page_at(&self, address: &str) -> Option<PageId> {
         self.pages.at(address).map(|page| page as usize)
     }
+}
+
+/// The fault of an index that can't be used.
+fn unusable(cause: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::error("search-index", format!("the search index is unusable: {cause}"))
+        .hint("delete the cache folder (.refsite beside site.toml) and run the command again")
 }

@@ -1,12 +1,13 @@
 //! What the index knows of each source and page: enough to filter, to fold versions and to show a hit.
 
+use std::io;
+
 use percent_encoding::percent_decode_str;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Hit;
-use super::store::{Pool, Rows, Sections, Store, Strings};
-use crate::base::diagnostic::Result;
+use crate::base::tables::{Interner, List, Rows, TableWriter, Tables};
 use crate::base::text::collapsed;
 use crate::base::url;
 use crate::link::{Library, LinkedPage};
@@ -77,7 +78,9 @@ pub(super) struct SourceRow {
 pub(super) struct Pages {
     pub(super) site: Site,
     pub(super) rows: Rows<{ PageRow::COLUMNS.len() }>,
-    pub(super) strings: Strings,
+    pub(super) strings: List,
+    /// The most pages that share a group.
+    pub(super) largest_group: usize,
 }
 
 pub(super) fn kind_name(kind: u32) -> &'static str {
@@ -85,7 +88,7 @@ pub(super) fn kind_name(kind: u32) -> &'static str {
 }
 
 impl Pages {
-    pub(super) fn write(library: &Library, sections: &mut Sections) -> Result<()> {
+    pub(super) fn write(library: &Library, tables: &mut TableWriter) -> io::Result<()> {
         let sources = library.catalog.sources.iter().enumerate().map(|(number, source)| SourceRow {
             name: source.settings.name.clone(),
             version: source.settings.version.clone(),
@@ -94,7 +97,7 @@ impl Pages {
             age: library.catalog.age(number) as u32,
         });
         let mut site = Site { sources: sources.collect(), dialects: vec![String::new()] };
-        let (mut strings, mut groups) = (Pool::default(), FxHashMap::default());
+        let (mut strings, mut groups) = (Interner::default(), FxHashMap::default());
         let rows = library.pages.iter().map(|LinkedPage { source, path, page, in_versions, .. }| {
             let dialect = page.dialect.as_deref().unwrap_or_default();
             let dialect = site.dialects.iter().position(|known| known == dialect).unwrap_or_else(|| {
@@ -113,13 +116,24 @@ impl Pages {
                 summary: strings.number(&collapsed(&plain(&page.summary))),
             }
         });
-        sections.rows("pages", rows.map(PageRow::numbers));
-        sections.strings("page strings", strings.list);
-        sections.value("site", &site)
+        let rows: Vec<_> = rows.collect();
+        let mut group_sizes = vec![0usize; groups.len()];
+        for row in &rows {
+            group_sizes[row.group as usize] += 1;
+        }
+        tables.value("largest group", &group_sizes.into_iter().max().unwrap_or(1))?;
+        tables.rows("pages", rows.into_iter().map(PageRow::numbers))?;
+        tables.strings("page strings", strings.strings())?;
+        tables.value("site", &site)
     }
 
-    pub(super) fn open(store: &Store) -> Result<Self> {
-        Ok(Self { site: store.value("site")?, rows: store.rows("pages")?, strings: store.strings("page strings")? })
+    pub(super) fn open(tables: &Tables) -> io::Result<Self> {
+        Ok(Self {
+            site: tables.value("site")?,
+            rows: tables.rows("pages")?,
+            strings: tables.list("page strings")?,
+            largest_group: tables.value("largest group")?,
+        })
     }
 
     pub(super) fn get(&self, page: u32) -> PageRow {

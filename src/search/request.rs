@@ -21,7 +21,9 @@ impl Request {
         let (mut kept, mut phrases) = (Vec::new(), Vec::new());
         for (number, &piece) in pieces.iter().enumerate() {
             if number % 2 == 1 && number + 1 < pieces.len() {
-                phrases.extend(words(piece).next().map(|_| piece.to_owned()));
+                if words(piece).next().is_some() {
+                    phrases.push(piece.to_owned());
+                }
                 kept.push(piece.to_owned());
             } else {
                 let is_filter = |word: &str, filter: &mut Filter| {

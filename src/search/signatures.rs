@@ -4,6 +4,7 @@
 //! well than `int`, with no list of any language's qualifiers.
 
 use std::cmp::Reverse;
+use std::io;
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -11,9 +12,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::filter::Filter;
 use super::names::{Match, Names};
 use super::pages::{Pages, row};
-use super::store::{Pool, Rows, Sections, Store, Strings};
 use super::words::words;
-use crate::base::diagnostic::Result;
+use crate::base::tables::{Interner, List, Rows, TableWriter, Tables};
 use crate::link::{Library, SymbolId};
 use crate::model::{Generic, Kind, Page, Parameter, Signature, plain_view};
 
@@ -38,25 +38,34 @@ row! {
 /// The stored signatures.
 pub(super) struct Signatures {
     /// As [`describe`] spells them.
-    pub(super) types: Strings,
+    pub(super) types: List,
     /// Where each shape starts in `shapes`.
     starts: Rows<1>,
     /// For each distinct shape: its return type, then its parameters' types.
     shapes: Rows<1>,
     pub(super) overloads: Rows<{ Overload::COLUMNS.len() }>,
-    pub(super) texts: Strings,
+    pub(super) texts: List,
 }
 
-/// A symbol, its types (the returned one first) and its text.
-type Described = (SymbolId, Vec<String>, String);
+/// A signature that is yet to be numbered.
+struct Described {
+    symbol: SymbolId,
+    /// Its types, the returned one first.
+    shape: Vec<String>,
+    text: String,
+}
 
 impl Signatures {
-    pub(super) fn write(library: &Library, entries: &FxHashMap<SymbolId, u32>, sections: &mut Sections) {
-        let (mut types, mut texts, mut overloads) = (Pool::default(), Pool::default(), Vec::new());
+    pub(super) fn write(
+        library: &Library,
+        entries: &FxHashMap<SymbolId, u32>,
+        tables: &mut TableWriter,
+    ) -> io::Result<()> {
+        let (mut types, mut texts, mut overloads) = (Interner::default(), Interner::default(), Vec::new());
         let (mut known, mut starts, mut shapes) = (FxHashMap::default(), vec![[0]], Vec::new());
         let described: Vec<_> =
             library.pages.par_iter().enumerate().map(|(id, l)| describe_page(id, &l.page)).collect();
-        for (symbol, shape, text) in described.into_iter().flatten() {
+        for Described { symbol, shape, text } in described.into_iter().flatten() {
             let Some(&entry) = entries.get(&symbol) else { continue };
             let shape: Vec<_> = shape.iter().map(|description| [types.number(description)]).collect();
             let shape = *known.entry(shape).or_insert_with_key(|shape: &Vec<_>| {
@@ -66,20 +75,20 @@ impl Signatures {
             });
             overloads.push(Overload { entry, shape, text: texts.number(&text) }.numbers());
         }
-        sections.strings("types", types.list);
-        sections.rows("shape starts", starts);
-        sections.rows("shapes", shapes);
-        sections.rows("overloads", overloads);
-        sections.strings("overload texts", texts.list);
+        tables.strings("types", types.strings())?;
+        tables.rows("shape starts", starts)?;
+        tables.rows("shapes", shapes)?;
+        tables.rows("overloads", overloads)?;
+        tables.strings("overload texts", texts.strings())
     }
 
-    pub(super) fn open(store: &Store) -> Result<Self> {
+    pub(super) fn open(tables: &Tables) -> io::Result<Self> {
         Ok(Self {
-            types: store.strings("types")?,
-            starts: store.rows("shape starts")?,
-            shapes: store.rows("shapes")?,
-            overloads: store.rows("overloads")?,
-            texts: store.strings("overload texts")?,
+            types: tables.list("types")?,
+            starts: tables.rows("shape starts")?,
+            shapes: tables.rows("shapes")?,
+            overloads: tables.rows("overloads")?,
+            texts: tables.list("overload texts")?,
         })
     }
 
@@ -127,7 +136,7 @@ fn describe_page(id: usize, page: &Page) -> Vec<Described> {
         let mut seen = FxHashSet::default();
         for signature in signatures.into_iter().filter(|_| page.symbols[index].kind == Kind::Function) {
             if let Some(shape) = shape_of(signature, &page.generics).filter(|shape| seen.insert(shape.clone())) {
-                described.push((SymbolId { page: id, index }, shape, signature.text()));
+                described.push(Described { symbol: SymbolId { page: id, index }, shape, text: signature.text() });
             }
         }
     }
@@ -152,7 +161,9 @@ fn describe(text: &str, generics: &[Generic]) -> String {
     let outer = outer.as_deref().unwrap_or(text);
     let members = generics.iter().filter(|generic| words(outer).any(|word| word == generic.name));
     let mut description = String::with_capacity(outer.len() + 3);
-    description.extend(outer.contains(['*', '[']).then_some('*'));
+    if outer.contains(['*', '[']) {
+        description.push('*');
+    }
     push_part(&mut description, words(outer));
     push_part(&mut description, members.flat_map(|generic| &generic.members).map(String::as_str));
     description.to_lowercase()
@@ -161,33 +172,37 @@ fn describe(text: &str, generics: &[Generic]) -> String {
 fn push_part<'a>(description: &mut String, words: impl Iterator<Item = &'a str>) {
     description.push('|');
     for (number, word) in words.enumerate() {
-        description.extend((number > 0).then_some(' '));
+        if number > 0 {
+            description.push(' ');
+        }
         description.push_str(word);
     }
 }
 
 /// One type of a query.
-struct Wanted {
+struct WantedType {
     description: String,
     /// What each stored type costs, if it fits at all.
     costs: Vec<Option<u8>>,
 }
 
-impl Wanted {
-    fn new(text: &str, types: &Strings) -> Self {
+impl WantedType {
+    fn new(text: &str, types: &List) -> Self {
         let description = describe(text, &[]);
-        let (is_pointer, wanted, _) = pieces(&description);
+        let TypeParts { is_pointer, words: wanted, .. } = TypeParts::of(&description);
         let cost = |candidate: &str| {
             if ["", "_"].contains(&wanted) {
                 return Some(0);
             }
-            let (has_pointer, own, members) = pieces(candidate);
+            let TypeParts { is_pointer: has_pointer, words: own, members } = TypeParts::of(candidate);
             let has = |list: &str, word| list.contains(word) && list.split(' ').any(|known| known == word);
             let mut cost = UNASKED_POINTER * u8::from(has_pointer && !is_pointer);
             let mut is_generic = false;
             for word in wanted.split(' ').filter(|word| !has(own, *word)) {
                 is_generic = true;
-                has(members, word).then_some(())?;
+                if !has(members, word) {
+                    return None;
+                }
             }
             cost += GENERIC * u8::from(is_generic);
             cost += MORE_WORDS * u8::from(own.split(' ').count() > wanted.split(' ').count());
@@ -201,29 +216,37 @@ impl Wanted {
     }
 
     fn is_any(&self) -> bool {
-        ["", "_"].contains(&pieces(&self.description).1)
+        ["", "_"].contains(&TypeParts::of(&self.description).words)
     }
 }
 
-/// Takes apart what [`describe`] made.
-fn pieces(description: &str) -> (bool, &str, &str) {
-    let (star, rest) = description.split_once('|').unwrap_or_default();
-    let (own, members) = rest.split_once('|').unwrap_or_default();
-    (!star.is_empty(), own, members)
+/// What [`describe`] made, taken apart.
+struct TypeParts<'a> {
+    is_pointer: bool,
+    words: &'a str,
+    members: &'a str,
+}
+
+impl<'a> TypeParts<'a> {
+    fn of(description: &'a str) -> Self {
+        let (star, rest) = description.split_once('|').unwrap_or_default();
+        let (words, members) = rest.split_once('|').unwrap_or_default();
+        Self { is_pointer: !star.is_empty(), words, members }
+    }
 }
 
 /// A query by signature.
 struct Pattern {
-    returns: Wanted,
+    returns: WantedType,
     /// `None` allows any.
-    parameters: Option<Vec<Wanted>>,
+    parameters: Option<Vec<WantedType>>,
 }
 
 impl Pattern {
     /// More parameters than any function has would only cost time.
     const MAX_PARAMETERS: usize = 24;
 
-    fn parse(query: &str, types: &Strings) -> Option<Self> {
+    fn parse(query: &str, types: &List) -> Option<Self> {
         let (left, right) = query.split_once("->").or_else(|| query.split_once('→'))?;
         words(query).next()?;
         let mut depth = 0;
@@ -232,9 +255,9 @@ impl Pattern {
             c == ',' && depth == 0
         });
         let texts: Vec<_> = texts.filter(|text| !["||", "|void|"].contains(&describe(text, &[]).as_str())).collect();
-        let parameters = || texts.iter().map(|text| Wanted::new(text, types)).collect();
+        let parameters = || texts.iter().map(|text| WantedType::new(text, types)).collect();
         (texts.len() <= Self::MAX_PARAMETERS).then(|| Self {
-            returns: Wanted::new(right, types),
+            returns: WantedType::new(right, types),
             parameters: (!left.trim().is_empty()).then(parameters),
         })
     }
@@ -250,7 +273,7 @@ impl Pattern {
             let pairs: Vec<_> =
                 parameters.iter().zip(order.iter().copied()).chain([(&self.returns, returns)]).collect();
             // One `gentype` can't be both `float` and `int`.
-            let clashes = |(a, x): &(&Wanted, u32), (b, y): &(&Wanted, u32)| {
+            let clashes = |(a, x): &(&WantedType, u32), (b, y): &(&WantedType, u32)| {
                 x == y && !a.is_any() && !b.is_any() && a.description != b.description
             };
             let sum =
@@ -262,9 +285,9 @@ impl Pattern {
 }
 
 /// `stored` in the order that gives each of `parameters` in turn the cheapest type that is left.
-fn reordered(parameters: &[Wanted], stored: &[u32]) -> Option<Vec<u32>> {
+fn reordered(parameters: &[WantedType], stored: &[u32]) -> Option<Vec<u32>> {
     let mut left = stored.to_vec();
-    let take = |wanted: &Wanted| {
+    let take = |wanted: &WantedType| {
         let (_, at) = left.iter().enumerate().filter_map(|(at, &stored)| Some((wanted.cost(stored)?, at))).min()?;
         Some(left.remove(at))
     };

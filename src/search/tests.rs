@@ -7,11 +7,15 @@ use rustc_hash::FxHashSet;
 
 use super::{Hit, Index, Query};
 use crate::base::testing::seeded;
+use crate::link::link;
 use crate::model::Config;
+use crate::read::Inventory;
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/search/site/site.toml");
-    let (library, _) = crate::site::compile(&Config::find(&[], Some(file.as_ref())).unwrap());
+    let config = Config::find(&[], Some(file.as_ref())).unwrap();
+    let sources = config.sources.iter().map(|source| Inventory::take(source).unwrap().read(source, None).unwrap());
+    let (library, _) = link(&config, sources.collect());
     let folder = tempfile::tempdir().unwrap();
     Index::write(&library, folder.path()).unwrap();
     Index::open(folder.path()).unwrap()

@@ -6,34 +6,14 @@ use tantivy::tokenizer::{Language, RawTokenizer, Stemmer, TextAnalyzer};
 
 use crate::base::text::is_word_character;
 
-/// Where each run of letters, digits and underscores is.
-pub(super) fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        let start = run_end(text, at, false);
-        at = run_end(text, start, true);
-        (start < at).then_some(start..at)
-    })
+/// Where the first run of letters, digits and underscores is, from the offset `from` on.
+pub(super) fn next_word(text: &str, from: usize) -> Option<Range<usize>> {
+    let start = from + text[from..].find(is_word_character)?;
+    Some(start..text[start..].find(|c| !is_word_character(c)).map_or(text.len(), |length| start + length))
 }
 
-/// Where the characters from `at` on stop being, or not being, those of a word. Most text needs no decoding.
-#[inline(always)]
-fn run_end(text: &str, mut at: usize, of_word: bool) -> usize {
-    const IS_OF_WORD: [Option<bool>; 256] = {
-        let (mut table, mut byte) = ([None; 256], 0u8);
-        while byte.is_ascii() {
-            table[byte as usize] = Some(byte.is_ascii_alphanumeric() || byte == b'_');
-            byte += 1;
-        }
-        table
-    };
-    loop {
-        at += text.as_bytes()[at..].iter().take_while(|&&byte| IS_OF_WORD[byte as usize] == Some(of_word)).count();
-        match text[at..].chars().next() {
-            Some(c) if !c.is_ascii() && is_word_character(c) == of_word => at += c.len_utf8(),
-            _ => return at,
-        }
-    }
+pub(super) fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    std::iter::successors(next_word(text, 0), |word| next_word(text, word.end))
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -96,11 +76,13 @@ pub(super) fn is_one_slip(a: &[u8], b: &[u8]) -> bool {
 /// Reduces English words to their stems.
 pub(super) struct Stems(TextAnalyzer);
 
-impl Stems {
-    pub(super) fn new() -> Self {
+impl Default for Stems {
+    fn default() -> Self {
         Self(TextAnalyzer::builder(RawTokenizer::default()).filter(Stemmer::new(Language::English)).build())
     }
+}
 
+impl Stems {
     /// The stem of a word in lower case. A word with anything but ASCII letters is its own stem.
     pub(super) fn of(&mut self, word: &str) -> String {
         if word.len() < 3 || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
@@ -126,7 +108,7 @@ mod tests {
 
     #[test]
     fn only_english_words_are_stemmed() {
-        let mut stems = Stems::new();
+        let mut stems = Stems::default();
         assert_eq!(["rounding", "work_items"].map(|word| stems.of(word)), ["round", "work_items"]);
     }
 }

@@ -35,7 +35,7 @@ fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnos
     let output = output?;
     // Without an index, the pages are still of use.
     if let Ok(index) = &index {
-        let files = BrowserFiles::of(index);
+        let files = BrowserFiles::of(index)?;
         output.write(&files.paths(), |_| String::new(), |file| files.content(file).map(Content::from))?;
     }
     // Where the cache had no last good copy of a page, the one in the folder stays until its file is mended.
@@ -43,7 +43,9 @@ fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnos
         is_lost_page(config, compiled, path, input) || index.is_err() && path.starts_with(url::SEARCH_DATA)
     };
     let mut faults = output.finish(is_spared)?;
-    faults.extend(index.err());
+    if let Err(fault) = index {
+        faults.push(fault);
+    }
     Ok(faults)
 }
 

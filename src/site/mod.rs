@@ -5,7 +5,6 @@ mod cache;
 mod compile;
 pub(crate) mod export;
 mod last_good;
-mod shelf;
 
 use std::sync::Arc;
 
@@ -18,7 +17,7 @@ use crate::base::progress;
 use crate::link::{Catalog, Library, LinkedPage};
 use crate::model::{Config, PageId};
 use crate::search::Index;
-use shelf::Shelf;
+use cache::StoredLibrary;
 
 /// Reads and links every source, and writes nothing. A source that can't be read is reported and left out.
 pub(crate) fn compile(config: &Config) -> (Arc<Library>, Vec<Diagnostic>) {
@@ -34,7 +33,7 @@ pub(crate) struct Site {
 }
 
 enum Pages {
-    Stored(Box<Shelf>),
+    Stored(Box<StoredLibrary>),
     Loaded(Arc<Library>),
 }
 
@@ -57,14 +56,14 @@ impl Site {
 
     pub(crate) fn catalog(&self) -> &Catalog {
         match &self.pages {
-            Pages::Stored(shelf) => shelf.catalog(),
+            Pages::Stored(stored) => &stored.catalog,
             Pages::Loaded(library) => &library.catalog,
         }
     }
 
     pub(crate) fn page(&self, id: PageId) -> Result<LinkedPage> {
         match &self.pages {
-            Pages::Stored(shelf) => shelf.page(id),
+            Pages::Stored(stored) => stored.page(id),
             Pages::Loaded(library) => Ok(library.pages[id].clone()),
         }
     }
@@ -77,7 +76,7 @@ impl Site {
     /// Loads every page.
     pub(crate) fn into_parts(self) -> Result<(Arc<Library>, CachedIndex, Vec<Diagnostic>)> {
         let library = match self.pages {
-            Pages::Stored(shelf) => Arc::new(shelf.into_library()?),
+            Pages::Stored(stored) => Arc::new(stored.into_library()?),
             Pages::Loaded(library) => library,
         };
         Ok((library, self.index, self.diagnostics))

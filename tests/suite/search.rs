@@ -191,3 +191,25 @@ fn a_phrase_is_found_wherever_its_rarest_word_stands() {
         assert_eq!(urls, [format!("ref/{number}.html")], "{phrase}");
     }
 }
+
+#[test]
+fn a_phrase_does_not_span_two_paragraphs() {
+    let project = Project::new().file("ref/a.md", "# Notes\n\nFirst.\n\na\n\nb c\n");
+    project.run(&["search", "\"b c\""]).exits(0).prints("b c");
+    project.run(&["search", "\"a b\""]).exits(1).says("Nothing matches");
+}
+
+#[test]
+fn a_page_has_the_rank_of_its_best_version_and_opens_in_the_newest_that_matches() {
+    let source = |version| format!("[[source]]\nname = 'ref'\nversion = '{version}'\npath = 'v{version}'\n");
+    let project = Project::empty()
+        .file("site.toml", [1, 2, 3].map(source).concat())
+        .file("v1/pump.md", "# Pump\n\nA valve, a valve and a valve.\n")
+        .file("v2/pump.md", format!("# Pump\n\n{}\n\nA valve.\n", "Filler. ".repeat(300)))
+        .file("v3/pump.md", "# Pump\n\nIt has none.\n");
+    for number in 0..20 {
+        project.write(&format!("v3/other{number}.md"), "# Other\n\nIt has one valve.\n");
+    }
+    let hits = project.run(&["search", "valve", "--json", "--limit", "1"]).exits(0).json();
+    assert_eq!(hits["hits"][0]["url"], "ref/2/pump.html");
+}

@@ -6,13 +6,15 @@
 mod tiers;
 mod write;
 
+use std::io;
+
+use tantivy::directory::OwnedBytes;
+
 pub(super) use tiers::{Match, Tier};
 
 use super::Hit;
 use super::pages::{Pages, kind_name, row};
-use super::store::{Rows, Store, Strings};
-use crate::base::diagnostic::Result;
-use tantivy::directory::OwnedBytes;
+use crate::base::tables::{List, Rows, Tables};
 
 row! {
     /// One name on one page. Entries are sorted by name, then newest version first.
@@ -62,32 +64,32 @@ pub(super) enum Depth {
 /// The stored names.
 pub(super) struct Names {
     /// As spelled, in order of the length of their letters.
-    pub(super) spellings: Strings,
+    pub(super) spellings: List,
     /// The same in lower case.
-    keys: Strings,
+    keys: List,
     /// The same as [`super::words::letters`].
-    letters: Strings,
+    letters: List,
     /// For each byte of `letters`: 1 at a line feed and where a part starts.
     boundaries: OwnedBytes,
-    /// For each name, its [`tiers::census`] in two halves.
-    censuses: Rows<2>,
+    /// For each name, its [`tiers::letter_mask`] in two halves.
+    letter_masks: Rows<2>,
     /// Where each name's entries start.
     starts: Rows<1>,
     pub(super) entries: Rows<{ Entry::COLUMNS.len() }>,
-    pub(super) strings: Strings,
+    pub(super) strings: List,
 }
 
 impl Names {
-    pub(super) fn open(store: &Store) -> Result<Self> {
+    pub(super) fn open(tables: &Tables) -> io::Result<Self> {
         Ok(Self {
-            spellings: store.strings("spellings")?,
-            keys: store.strings("keys")?,
-            letters: store.strings("letters")?,
-            boundaries: store.bytes("boundaries")?,
-            censuses: store.rows("censuses")?,
-            starts: store.rows("name starts")?,
-            entries: store.rows("entries")?,
-            strings: store.strings("entry strings")?,
+            spellings: tables.list("spellings")?,
+            keys: tables.list("keys")?,
+            letters: tables.list("letters")?,
+            boundaries: tables.bytes("boundaries")?,
+            letter_masks: tables.rows("letter masks")?,
+            starts: tables.rows("name starts")?,
+            entries: tables.rows("entries")?,
+            strings: tables.list("entry strings")?,
         })
     }
 

@@ -4,9 +4,9 @@ use memchr::memmem;
 use rustc_hash::FxHashMap;
 
 use super::{Depth, Entry, Names, Role};
+use crate::base::tables::partition_point;
 use crate::search::filter::Filter;
 use crate::search::pages::Pages;
-use crate::search::store::partition_point;
 use crate::search::words::{is_one_slip, letters, parts};
 
 /// A tier takes this many hits, from its shortest names, and ranks those.
@@ -94,8 +94,8 @@ impl Names {
         matches
     }
 
-    fn census(&self, name: u32) -> u64 {
-        let [low, high] = self.censuses.get(name);
+    fn letter_mask(&self, name: u32) -> u64 {
+        let [low, high] = self.letter_masks.get(name);
         u64::from(low) | u64::from(high) << 32
     }
 
@@ -213,13 +213,13 @@ impl Finder<'_> {
         if allowed == 0 {
             return;
         }
-        let (names, wanted) = (self.names, census(letters));
+        let (names, wanted) = (self.names, letter_mask(letters));
         let first_as_long = |length| partition_point(0..names.letters.len(), |n| names.letters.bytes(n).len() < length);
         let slack = if letters.is_ascii() { allowed } else { allowed * 4 };
         let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).collect::<Vec<_>>();
         for name in first_as_long(letters.len().saturating_sub(slack))..first_as_long(letters.len() + slack + 1) {
-            let census = names.census(name);
-            if (census & !wanted).count_ones().max((wanted & !census).count_ones()) as usize > allowed {
+            let mask = names.letter_mask(name);
+            if (mask & !wanted).count_ones().max((wanted & !mask).count_ones()) as usize > allowed {
                 continue;
             }
             let candidate = names.letters.get(name);
@@ -234,8 +234,8 @@ impl Finder<'_> {
 
     /// Keeps the list from going blank while the rest of a mistyped name is typed.
     fn by_mistyped_start(&mut self, letters: &str) {
-        let (names, wanted) = (self.names, census(letters));
-        for name in (0..names.letters.len()).filter(|&name| (wanted & !names.census(name)).count_ones() <= 1) {
+        let (names, wanted) = (self.names, letter_mask(letters));
+        for name in (0..names.letters.len()).filter(|&name| (wanted & !names.letter_mask(name)).count_ones() <= 1) {
             let mut starts =
                 (letters.len() - 1..=letters.len() + 1).filter_map(|end| names.letters.bytes(name).get(..end));
             if !self.wants(Tier::Typo) {
@@ -295,13 +295,13 @@ fn ends_with_names(scope: &str, wanted: &str) -> bool {
 
 /// A bit for each letter that `letters` has, one for each that it has twice, and one for each digit.
 /// A slip sets at most one bit and clears at most one, so most names need no edit distance.
-pub(super) fn census(letters: &str) -> u64 {
-    letters.bytes().fold(0, |census, byte| match byte {
+pub(super) fn letter_mask(letters: &str) -> u64 {
+    letters.bytes().fold(0, |mask, byte| match byte {
         b'a'..=b'z' => {
             let bit = 1 << (byte - b'a');
-            census | bit | (census & bit) << 26
+            mask | bit | (mask & bit) << 26
         }
-        b'0'..=b'9' => census | 1 << (52 + byte - b'0'),
-        _ => census,
+        b'0'..=b'9' => mask | 1 << (52 + byte - b'0'),
+        _ => mask,
     })
 }

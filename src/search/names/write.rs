@@ -1,16 +1,17 @@
 //! Collects the names of a library, and settles what doesn't depend on the query: groups and merit.
 
 use std::borrow::Cow;
+use std::io;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::tiers::census;
+use super::tiers::letter_mask;
 use super::{Depth, Entry, Names, Role};
+use crate::base::tables::{Interner, TableWriter};
 use crate::base::text::collapsed;
 use crate::base::url;
 use crate::link::{Library, LinkedPage, SourceId, SymbolId};
 use crate::model::{Format, Kind, PageId, PageKind, Standing, Symbol, plain};
-use crate::search::store::{Pool, Sections, StringList};
 use crate::search::words::{is_separator, letters, part_spans};
 
 /// An error code's hit names this many of the calls that return it.
@@ -25,28 +26,31 @@ struct Draft<'a> {
     /// The draft of its family's own name: for all but members, itself.
     head: usize,
     /// Whether it gets a hit beside others of its name in its source, as each of several pages on `max` does.
-    stands_apart: bool,
+    has_own_hit: bool,
     /// Whether the page is called something else.
-    is_lodger: bool,
+    differs_from_page_name: bool,
 }
 
 struct Collector<'a> {
     library: &'a Library,
     drafts: Vec<Draft<'a>>,
-    strings: Pool,
+    strings: Interner,
     /// The calls that raise each error code of each source. Linking tells only one of the pages that name the code.
     raisers: FxHashMap<(SourceId, &'a str), &'a [SymbolId]>,
 }
 
 impl Names {
     /// Returns the entry of each symbol's own name.
-    pub(in crate::search) fn write(library: &Library, sections: &mut Sections) -> FxHashMap<SymbolId, u32> {
+    pub(in crate::search) fn write(
+        library: &Library,
+        tables: &mut TableWriter,
+    ) -> io::Result<FxHashMap<SymbolId, u32>> {
         let mut raisers = FxHashMap::default();
         for linked in &library.pages {
             let raised = linked.page.symbols.iter().zip(&linked.ties).filter(|(_, ties)| !ties.raised_by.is_empty());
             raisers.extend(raised.map(|(code, ties)| ((linked.source, code.name.as_str()), ties.raised_by.as_slice())));
         }
-        let mut collector = Collector { library, drafts: Vec::new(), strings: Pool::default(), raisers };
+        let mut collector = Collector { library, drafts: Vec::new(), strings: Interner::default(), raisers };
         collector.strings.number("");
         for (id, linked) in library.pages.iter().enumerate().filter(|(_, l)| l.page.kind != PageKind::Listing) {
             collector.add_page(id, linked);
@@ -56,18 +60,18 @@ impl Names {
         let ages: Vec<_> = library.pages.iter().map(|linked| library.catalog.age(linked.source)).collect();
         let mut order: Vec<_> = (0..drafts.len()).collect();
         order.sort_by_cached_key(|&at| {
-            let Draft { entry, is_lodger, .. } = &drafts[at];
-            (entry.name, ages[entry.page as usize], *is_lodger, entry.merit)
+            let Draft { entry, differs_from_page_name, .. } = &drafts[at];
+            (entry.name, ages[entry.page as usize], *differs_from_page_name, entry.merit)
         });
         assign_groups(library, &mut drafts, &order);
 
         let entries = order.iter().map(|&at| Entry { family: drafts[drafts[at].head].entry.group, ..drafts[at].entry });
-        sections.rows("entries", entries.map(Entry::numbers));
+        tables.rows("entries", entries.map(Entry::numbers))?;
         let start = |name| [order.partition_point(|&at| drafts[at].entry.name < name) as u32];
-        sections.rows("name starts", (0..=spellings.len() as u32).map(start));
-        sections.strings("entry strings", strings.list);
-        write_spellings(&spellings, sections);
-        (0..).zip(&order).filter_map(|(number, &at)| Some((drafts[at].symbol?, number))).collect()
+        tables.rows("name starts", (0..=spellings.len() as u32).map(start))?;
+        tables.strings("entry strings", strings.strings())?;
+        write_spellings(&spellings, tables)?;
+        Ok((0..).zip(&order).filter_map(|(number, &at)| Some((drafts[at].symbol?, number))).collect())
     }
 }
 
@@ -82,8 +86,8 @@ impl<'a> Collector<'a> {
             let about =
                 about.into_iter().enumerate().filter(|&(at, _)| at != 1 || symbol.standing == Standing::Declared);
             let about = about.map(|(_, text)| text).find(|text| !text.is_empty() && **text != symbol.name);
-            let is_lodger = symbol.name != stem && symbol.name != page.title;
-            self.add_symbol(SymbolId { page: id, index }, about.map_or("", String::as_str), is_lodger);
+            let differs_from_page_name = symbol.name != stem && symbol.name != page.title;
+            self.add_symbol(SymbolId { page: id, index }, about.map_or("", String::as_str), differs_from_page_name);
         }
 
         // In other formats, a page is named after its symbol.
@@ -111,12 +115,19 @@ impl<'a> Collector<'a> {
                 summary: self.strings.number(summary),
                 ..Entry::default()
             };
-            let (head, is_lodger) = (self.drafts.len(), name != page.title);
-            self.drafts.push(Draft { name: tidy(name), entry, symbol: None, head, stands_apart: true, is_lodger });
+            let (head, differs_from_page_name) = (self.drafts.len(), name != page.title);
+            self.drafts.push(Draft {
+                name: tidy(name),
+                entry,
+                symbol: None,
+                head,
+                has_own_hit: true,
+                differs_from_page_name,
+            });
         }
     }
 
-    fn add_symbol(&mut self, id: SymbolId, summary: &str, is_lodger: bool) {
+    fn add_symbol(&mut self, id: SymbolId, summary: &str, differs_from_page_name: bool) {
         let symbol = self.library.symbol(id);
         let raisers = self.raisers.get(&(self.library.pages[id.page].source, symbol.name.as_str()));
         let note = raisers.map(|calls| self.returned_by(calls));
@@ -137,11 +148,25 @@ impl<'a> Collector<'a> {
             note: self.strings.number(&note.unwrap_or_default()),
             ..Entry::default()
         };
-        let (head, stands_apart) = (self.drafts.len(), symbol.standing == Standing::Declared);
-        self.drafts.push(Draft { name: tidy(&symbol.name), entry, symbol: Some(id), head, stands_apart, is_lodger });
+        let (head, has_own_hit) = (self.drafts.len(), symbol.standing == Standing::Declared);
+        self.drafts.push(Draft {
+            name: tidy(&symbol.name),
+            entry,
+            symbol: Some(id),
+            head,
+            has_own_hit,
+            differs_from_page_name,
+        });
         let entry = Entry { role: Role::Member as u32, merit: entry.merit + 1, ..entry };
         let members = symbol.members.iter().filter(|&member| *member != symbol.name);
-        let draft = |name: &'a String| Draft { name: tidy(name), entry, symbol: None, head, stands_apart, is_lodger };
+        let draft = |name: &'a String| Draft {
+            name: tidy(name),
+            entry,
+            symbol: None,
+            head,
+            has_own_hit,
+            differs_from_page_name,
+        };
         self.drafts.extend(members.map(draft));
     }
 
@@ -178,26 +203,25 @@ fn tidy(name: &str) -> Cow<'_, str> {
 
 /// Numbers the distinct names, shortest first, and returns each with its letters.
 fn number_names(drafts: &mut [Draft]) -> Vec<(String, String)> {
-    let mut distinct: FxHashMap<&str, usize> = FxHashMap::default();
-    let mut first_seen = |name| {
-        let count = distinct.len();
-        *distinct.entry(name).or_insert(count)
-    };
-    let seen: Vec<_> = drafts.iter().map(|draft| first_seen(&draft.name)).collect();
-    let mut names: Vec<_> = distinct.into_iter().map(|(name, seen)| (letters(name), name.to_owned(), seen)).collect();
-    names.sort_unstable_by(|a, b| (a.0.len(), a).cmp(&(b.0.len(), b)));
-    let mut numbers = vec![0; names.len()];
-    (0..).zip(&names).for_each(|(number, &(.., seen))| numbers[seen] = number);
-    drafts.iter_mut().zip(seen).for_each(|(draft, seen)| draft.entry.name = numbers[seen]);
-    names.into_iter().map(|(letters, name, _)| (name, letters)).collect()
+    let distinct: FxHashSet<&str> = drafts.iter().map(|draft| &*draft.name).collect();
+    let mut names: Vec<_> = distinct.into_iter().map(|name| (name.to_owned(), letters(name))).collect();
+    names.sort_unstable_by(|(a, a_letters), (b, b_letters)| {
+        (a_letters.len(), a_letters, a).cmp(&(b_letters.len(), b_letters, b))
+    });
+    let numbers: FxHashMap<&str, u32> = names.iter().map(|(name, _)| name.as_str()).zip(0..).collect();
+    for draft in drafts {
+        draft.entry.name = numbers[&*draft.name];
+    }
+    names
 }
 
 /// Gives the first page on a name in each version of a source one group, the second another, and so on.
 /// What a page only defines or mentions joins the first, where the best of them is shown.
 fn assign_groups(library: &Library, drafts: &mut [Draft], order: &[usize]) {
-    let (mut groups, mut counts, mut name, mut total) = (FxHashMap::default(), FxHashMap::default(), 0, 0);
+    let (mut groups, mut counts) = (FxHashMap::default(), FxHashMap::default());
+    let (mut name, mut total) = (0, 0);
     for &at in order {
-        let Draft { entry, stands_apart, .. } = &mut drafts[at];
+        let Draft { entry, has_own_hit, .. } = &mut drafts[at];
         if entry.name != name {
             name = entry.name;
             groups.clear();
@@ -205,10 +229,10 @@ fn assign_groups(library: &Library, drafts: &mut [Draft], order: &[usize]) {
         }
         let source = library.pages[entry.page as usize].source;
         let (count, last_page) = counts.entry((source, entry.scope)).or_insert((0, None));
-        if *stands_apart && last_page.replace(entry.page).is_some_and(|last| last != entry.page) {
+        if *has_own_hit && last_page.replace(entry.page).is_some_and(|last| last != entry.page) {
             *count += 1;
         }
-        let key = (&library.catalog.sources[source].settings.name, entry.scope, if *stands_apart { *count } else { 0 });
+        let key = (&library.catalog.sources[source].settings.name, entry.scope, if *has_own_hit { *count } else { 0 });
         entry.group = *groups.entry(key).or_insert_with(|| {
             total += 1;
             total - 1
@@ -216,7 +240,7 @@ fn assign_groups(library: &Library, drafts: &mut [Draft], order: &[usize]) {
     }
 }
 
-fn write_spellings(names: &[(String, String)], sections: &mut Sections) {
+fn write_spellings(names: &[(String, String)], tables: &mut TableWriter) -> io::Result<()> {
     let mut boundaries = vec![1];
     for (name, _) in names {
         let mut starts = part_spans(name).map(|span| span.start).peekable();
@@ -227,10 +251,10 @@ fn write_spellings(names: &[(String, String)], sections: &mut Sections) {
         }
         boundaries.push(1);
     }
-    sections.bytes("boundaries", boundaries);
-    let censuses = names.iter().map(|(_, letters)| census(letters));
-    sections.rows("censuses", censuses.map(|census| [census as u32, (census >> 32) as u32]));
-    sections.strings("spellings", names.iter().map(|(name, _)| name).collect());
-    sections.strings("keys", names.iter().map(|(name, _)| name.to_lowercase()).collect());
-    sections.strings("letters", names.iter().map(|(_, letters)| letters).collect::<StringList>());
+    tables.bytes("boundaries", &boundaries)?;
+    let masks = names.iter().map(|(_, letters)| letter_mask(letters));
+    tables.rows("letter masks", masks.map(|mask| [mask as u32, (mask >> 32) as u32]))?;
+    tables.strings("spellings", names.iter().map(|(name, _)| name))?;
+    tables.strings("keys", names.iter().map(|(name, _)| name.to_lowercase()))?;
+    tables.strings("letters", names.iter().map(|(_, letters)| letters))
 }

@@ -1,29 +1,28 @@
 //! Full text: BM25 by tantivy, over one document for each page. static/search-text.js does the same in the browser.
 
-mod invert;
+mod directory;
 mod passages;
 mod rank;
-mod segment;
+mod scores;
 mod snippet;
+mod tokenizer;
 mod write;
 
+use std::cmp::Reverse;
 use std::ops::Range;
+use std::sync::Arc;
 
-use tantivy::{Searcher, Term};
+use tantivy::{Index, ReloadPolicy, Searcher, SegmentReader, Term};
 
 pub(super) use snippet::Snippets;
 
+use self::directory::ReadOnlyDirectory;
 use super::request::Request;
-use super::store::{Rows, Store, Strings, damaged};
 use super::words::{Stems, is_compound, is_one_slip, parts, words};
-use crate::base::diagnostic::Result;
+use crate::base::tables::{List, Rows, Tables};
 
 /// Further words of a query are ignored.
 const MAX_TERMS: usize = 24;
-/// Lifts a page of the source being read over others that match about as well.
-const NEARBY_BOOST: f32 = 1.3;
-/// Lifts a page whose summary has the query as it was typed. Only this tells `x < y` from `x <= y`.
-const VERBATIM_BOOST: f32 = 1.5;
 
 /// A part of a page that is scored on its own. The body holds the other two as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +37,10 @@ impl Field {
 
     fn id(self) -> tantivy::schema::Field {
         tantivy::schema::Field::from_field_id(self as u32)
+    }
+
+    fn term(self, text: &str) -> Term {
+        Term::from_field_text(self.id(), text)
     }
 
     /// A page that is named after a word, or summed up with it, is about it. Its body may only use it in passing.
@@ -58,92 +61,116 @@ fn rarity(pages_with_term: u64, pages: u64) -> f32 {
 pub(super) struct Text {
     searcher: Searcher,
     /// Sorted.
-    pub(super) terms: Strings,
-    /// For each term, its pages and scores as the browser reads them.
-    pub(super) scores: Strings,
-    /// Sorted.
-    pub(super) forms: Strings,
-    pub(super) form_terms: Rows<1>,
-    passages: Strings,
-    /// For each passage: the position of its first word, and its anchor.
-    places: Rows<2>,
+    pub(super) forms: List,
+    /// The term of each form.
+    pub(super) form_terms: List,
+    passages: List,
+    /// For each passage, its place in `anchors`.
+    passage_anchors: Rows<1>,
+    anchors: List,
     /// Where each page's passages start.
-    starts: Rows<1>,
-    anchors: Strings,
+    first_passages: Rows<1>,
 }
 
 /// A query as terms of the index.
 #[derive(Default)]
-pub(super) struct Wording {
-    terms: Vec<u32>,
+pub(super) struct TextQuery {
+    terms: Vec<String>,
     /// Each must be on a page. `None` stands for a word that no page has.
-    phrases: Vec<Option<Vec<u32>>>,
+    phrases: Vec<Option<Vec<String>>>,
     /// A query of several words, in lower case and with its signs.
     verbatim: Option<String>,
     /// How many words no page has, even with a guess.
     missing: usize,
     /// Whether some word isn't in the text as it was typed.
-    pub(super) is_doubtful: bool,
+    pub(super) has_unknown_word: bool,
+}
+
+impl TextQuery {
+    fn terms_asked(&self) -> usize {
+        self.terms.len() + self.missing
+    }
+
+    /// People ask in sentences, so a longer query may miss some of its words, at a price.
+    fn terms_needed(&self) -> usize {
+        let asked = self.terms_asked();
+        if asked <= 2 { asked.max(1) } else { asked.div_ceil(2) }
+    }
 }
 
 impl Text {
-    pub(super) fn open(store: &Store) -> Result<Self> {
+    pub(super) fn open(tables: Tables) -> tantivy::Result<Self> {
+        let tables = Arc::new(tables);
+        let index = Index::open(ReadOnlyDirectory(tables.clone()))?;
         Ok(Self {
-            searcher: segment::open(store).map_err(damaged)?,
-            terms: store.strings("terms")?,
-            scores: store.strings("scores")?,
-            forms: store.strings("forms")?,
-            form_terms: store.rows("form terms")?,
-            passages: store.strings("passages")?,
-            places: store.rows("passage places")?,
-            starts: store.rows("passage starts")?,
-            anchors: store.strings("anchors")?,
+            searcher: index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?.searcher(),
+            forms: tables.list("forms")?,
+            form_terms: tables.list("form terms")?,
+            passages: tables.list("passages")?,
+            passage_anchors: tables.rows("passage anchors")?,
+            anchors: tables.list("anchors")?,
+            first_passages: tables.rows("first passages")?,
         })
+    }
+
+    /// The only segment. A site without pages has none.
+    fn segment(&self) -> Option<&SegmentReader> {
+        self.searcher.segment_readers().first()
     }
 
     /// The passages of a page, each after its anchor.
     pub(super) fn passages(&self, page: u32) -> impl Iterator<Item = (&str, &str)> {
-        self.starts.span(page).map(|at| (self.anchors.get(self.places.get(at)[1]), self.passages.get(at)))
+        self.first_passages.span(page).map(|passage| (self.anchor(passage), self.passages.get(passage)))
+    }
+
+    fn anchor(&self, passage: u32) -> &str {
+        self.anchors.get(self.passage_anchors.get(passage)[0])
     }
 
     /// The size of a page's text.
     pub(super) fn bytes_on(&self, page: u32) -> usize {
-        self.starts.span(page).map(|at| self.passages.span(at).len()).sum()
+        self.first_passages.span(page).map(|passage| self.passages.span(passage).len()).sum()
     }
 
-    pub(super) fn wording(&self, request: &Request) -> Wording {
-        let mut stems = Stems::new();
+    pub(super) fn query(&self, request: &Request) -> TextQuery {
+        let mut stems = Stems::default();
         let mut known = |word: &str| {
             let form = word.to_lowercase();
-            self.forms.find(&form).map(|at| self.form_terms.get(at)[0]).or_else(|| self.terms.find(&stems.of(&form)))
+            match self.forms.find(&form) {
+                Some(at) => Some(self.form_terms.get(at).to_owned()),
+                None => Some(stems.of(&form)).filter(|stem| self.pages_with(stem) > 0),
+            }
         };
         let phrases = request.phrases.iter().map(|phrase| parts(phrase).map(&mut known).collect()).collect();
-        let mut wording = Wording { phrases, ..Wording::default() };
+        let mut query = TextQuery { phrases, ..TextQuery::default() };
         let typed: Vec<_> = words(&request.text).filter(|word| parts(word).next().is_some()).take(MAX_TERMS).collect();
-        wording.verbatim = (typed.len() > 1).then(|| request.text.replace('"', "").to_lowercase());
+        query.verbatim = (typed.len() > 1).then(|| request.text.replace('"', "").to_lowercase());
         for (number, &word) in typed.iter().enumerate() {
-            wording.is_doubtful |= self.forms.find(&word.to_lowercase()).is_none();
+            query.has_unknown_word |= self.forms.find(&word.to_lowercase()).is_none();
             if let Some(term) = known(word) {
-                wording.terms.push(term);
-                continue;
-            }
-            let split: Option<Vec<_>> = parts(word).map(&mut known).collect();
-            match split.filter(|_| is_compound(word)) {
-                Some(split) => {
-                    // Alone, `max_work_group` is a piece of a longer name. Among other words, it may be the user's own.
-                    wording.phrases.extend((typed.len() == 1).then(|| Some(split.clone())));
-                    wording.terms.extend(split);
+                query.terms.push(term);
+            } else if is_compound(word)
+                && let Some(split) = parts(word).map(&mut known).collect::<Option<Vec<_>>>()
+            {
+                // Alone, `max_work_group` is a piece of a longer name. Among other words, it may be the user's own.
+                if typed.len() == 1 {
+                    query.phrases.push(Some(split.clone()));
                 }
-                None => match self.guess(&word.to_lowercase(), number + 1 == typed.len()) {
-                    Some(term) => wording.terms.push(term),
-                    None => wording.missing += 1,
-                },
+                query.terms.extend(split);
+            } else if let Some(term) = self.guess(&word.to_lowercase(), number + 1 == typed.len()) {
+                query.terms.push(term.to_owned());
+            } else {
+                query.missing += 1;
             }
         }
-        wording.terms.sort_unstable();
-        wording.terms.dedup();
-        wording.terms.truncate(MAX_TERMS);
-        wording
+        query.terms.sort_unstable();
+        query.terms.dedup();
+        query.terms.truncate(MAX_TERMS);
+        query
+    }
+
+    fn pages_with(&self, term: &str) -> u64 {
+        self.searcher.doc_freq(&Field::Body.term(term)).unwrap_or(0)
     }
 
     /// The forms that start with the same two letters as `form`.
@@ -152,19 +179,17 @@ impl Text {
     }
 
     /// The commonest term that `form` is the start of, if it may be unfinished, or else one slip away from.
-    fn guess(&self, form: &str, is_last: bool) -> Option<u32> {
+    fn guess(&self, form: &str, is_last: bool) -> Option<&str> {
         if form.len() < 3 || !form.bytes().all(|byte| byte.is_ascii_lowercase()) {
             return None;
         }
-        let commonest = |forms: &mut dyn Iterator<Item = u32>| {
-            forms.map(|at| self.form_terms.get(at)[0]).min_by_key(|&term| !self.scores.bytes(term).len())
-        };
-        let completed = is_last.then(|| commonest(&mut self.forms.starting_with(form.as_bytes()))).flatten();
-        let is_slip = |&at: &u32| form.len() >= 5 && is_one_slip(form.as_bytes(), self.forms.bytes(at));
-        completed.or_else(|| commonest(&mut self.neighbours(form).filter(is_slip)))
-    }
-
-    fn term(&self, field: Field, term: u32) -> Term {
-        Term::from_field_text(field.id(), self.terms.get(term))
+        let mut forms = Vec::new();
+        if is_last {
+            forms.extend(self.forms.starting_with(form.as_bytes()));
+        }
+        if forms.is_empty() && form.len() >= 5 {
+            forms.extend(self.neighbours(form).filter(|&at| is_one_slip(form.as_bytes(), self.forms.bytes(at))));
+        }
+        forms.into_iter().map(|at| self.form_terms.get(at)).min_by_key(|term| Reverse(self.pages_with(term)))
     }
 }

@@ -1,5 +1,6 @@
 //! A page's text as passages: the units that a phrase must lie in and that a snippet is cut from.
 
+use crate::base::text::collapsed;
 use crate::base::url;
 use crate::model::{Block, Inline, Page, PageKind, Part, SectionRole, Standing, each_inline, each_run, push_plain};
 
@@ -41,14 +42,16 @@ impl Passages {
         // A keyword list's words are found as names, and only where no real page has them.
         if page.kind != PageKind::Keywords {
             passages.read(&page.body);
-            page.footnotes.iter().for_each(|footnote| passages.read(&footnote.body));
+            for footnote in &page.footnotes {
+                passages.read(&footnote.body);
+            }
         }
         passages.open = String::new();
         passages
     }
 
-    pub(super) fn into_lines(self) -> String {
-        self.text
+    pub(super) fn lines(&self) -> &str {
+        &self.text
     }
 
     /// Each passage, and the anchor that leads to it, which may be empty.
@@ -64,7 +67,9 @@ impl Passages {
                 Block::Section(section) if matches!(section.role, SectionRole::Notice | SectionRole::Index) => {}
                 Block::Section(section) if section.role == SectionRole::SeeAlso && is_only_links(&section.body) => {}
                 Block::Section(section) => {
-                    section.id.iter().for_each(|id| self.lead_to(id.clone()));
+                    if let Some(id) = &section.id {
+                        self.lead_to(id.clone());
+                    }
                     self.read_parts(block);
                 }
                 Block::Signatures(signatures) => {
@@ -76,7 +81,9 @@ impl Passages {
                 Block::Table(table) => {
                     self.read_run(&table.caption);
                     for row in table.head.iter().chain(&table.rows) {
-                        row.iter().for_each(|cell| self.push_blocks(&cell.body));
+                        for cell in row {
+                            self.push_blocks(&cell.body);
+                        }
                         self.close();
                         self.anchor = outer;
                     }
@@ -84,7 +91,9 @@ impl Passages {
                 Block::Definitions(definitions) => {
                     for definition in definitions {
                         // Left open, so that the terms and their first paragraph are one passage.
-                        definition.terms.iter().for_each(|term| self.push(term));
+                        for term in &definition.terms {
+                            self.push(term);
+                        }
                         self.read(&definition.body);
                         self.close();
                         self.anchor = outer;
@@ -111,7 +120,11 @@ impl Passages {
     fn push_blocks(&mut self, blocks: &[Block]) {
         for block in blocks {
             match block {
-                Block::Signatures(all) => all.iter().for_each(|signature| self.open.extend([&signature.text(), " "])),
+                Block::Signatures(all) => {
+                    for signature in all {
+                        self.open.extend([&signature.text(), " "]);
+                    }
+                }
                 _ => block.parts(&mut |part| match part {
                     Part::Blocks(blocks) => self.push_blocks(blocks),
                     Part::Inlines(run) => self.push(run),
@@ -129,7 +142,9 @@ impl Passages {
                     defined.get_or_insert(name);
                 }
             });
-            defined.into_iter().for_each(|name| self.lead_to(url::symbol_anchor(name)));
+            if let Some(name) = defined {
+                self.lead_to(url::symbol_anchor(name));
+            }
         }
         push_plain(&mut self.open, run);
         self.open.push(' ');
@@ -164,11 +179,8 @@ impl Passages {
 
     fn add(&mut self, passage: &str) {
         let passage = passage.trim();
-        let has_odd_space = passage.bytes().fold(false, |found, byte| found | (byte < b' '));
-        if has_odd_space || passage.contains("  ") {
-            let mut words = passage.split_whitespace();
-            self.text.extend(words.next());
-            words.for_each(|word| self.text.extend([" ", word]));
+        if passage.bytes().min().is_some_and(|byte| byte < b' ') || passage.contains("  ") {
+            self.text.push_str(&collapsed(passage));
         } else {
             self.text.push_str(passage);
         }

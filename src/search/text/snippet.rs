@@ -1,15 +1,17 @@
 //! Snippets. Positions in the index pick a page's best passage, so only that one is read.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use tantivy::postings::Postings;
+use tantivy::postings::{Postings, TermInfo};
 use tantivy::schema::IndexRecordOption;
 use tantivy::{DocSet, Result};
 
 use super::passages::{HEADING, SUMMARY};
-use super::{Field, Text, Wording, rarity};
-use crate::search::store::partition_point;
+use super::{Field, Text, TextQuery, rarity};
+use crate::base::tables::partition_point;
 use crate::search::words::{is_compound, part_spans, word_spans};
 
 /// About two lines.
@@ -30,25 +32,27 @@ pub(in crate::search) struct Snippet<'a> {
 /// Cuts snippets for one query.
 pub(in crate::search) struct Snippets<'a> {
     text: &'a Text,
-    wording: &'a Wording,
-    /// The query's terms and those of its phrases, sorted.
-    terms: Vec<u32>,
-    /// Each form of those terms.
-    forms: FxHashMap<&'a str, u32>,
+    query: &'a TextQuery,
+    /// The query's terms and those of its phrases, sorted, each with its place in the index.
+    terms: Vec<(&'a str, TermInfo)>,
+    /// The term of each form of those terms.
+    forms: FxHashMap<&'a str, &'a str>,
 }
 
 impl<'a> Snippets<'a> {
-    pub(in crate::search) fn new(text: &'a Text, wording: &'a Wording) -> Self {
-        let mut terms: Vec<_> =
-            wording.terms.iter().chain(wording.phrases.iter().flatten().flatten()).copied().collect();
-        terms.sort_unstable();
-        terms.dedup();
-        let mut forms = FxHashMap::default();
-        for &term in &terms {
-            let own = text.neighbours(text.terms.get(term)).filter(|&at| text.form_terms.get(at) == [term]);
-            forms.extend(own.map(|at| (text.forms.get(at), term)));
+    pub(in crate::search) fn new(text: &'a Text, query: &'a TextQuery) -> Result<Self> {
+        let mut snippets = Self { text, query, terms: Vec::new(), forms: FxHashMap::default() };
+        let Some(segment) = text.segment() else { return Ok(snippets) };
+        let body = segment.inverted_index(Field::Body.id())?;
+        for term in query.terms.iter().chain(query.phrases.iter().flatten().flatten()).collect::<BTreeSet<_>>() {
+            if let Some(info) = body.terms().get(term)? {
+                snippets.terms.push((term, info));
+            }
+            for form in text.neighbours(term).filter(|&form| text.form_terms.bytes(form) == term.as_bytes()) {
+                snippets.forms.insert(text.forms.get(form), term);
+            }
         }
-        Self { text, wording, terms, forms }
+        Ok(snippets)
     }
 
     pub(in crate::search) fn of(&self, page: u32) -> Result<Snippet<'a>> {
@@ -61,45 +65,48 @@ impl<'a> Snippets<'a> {
         let column = |at: usize| lead.chars().count() + passage[window.start..at].chars().count();
         let shown = marks.iter().filter(|(span, _)| window.start <= span.start && span.end <= window.end);
         let highlights = shown.map(|(span, _)| (column(span.start), column(span.end))).collect();
-        Ok(Snippet { text, highlights, anchor: self.text.anchors.get(self.text.places.get(number)[1]) })
+        Ok(Snippet { text, highlights, anchor: self.text.anchor(number) })
     }
 
     /// The first passage with the most of the query, where rare words count for more. At worst, the summary.
     fn best_passage(&self, page: u32) -> Result<u32> {
-        let (text, passages) = (self.text, self.text.starts.span(page));
+        let (text, passages) = (self.text, self.text.first_passages.span(page));
         let body = text.searcher.segment_reader(0).inverted_index(Field::Body.id())?;
+        let page_start = text.passages.span(passages.start).start;
         let passage_at = |position: u32| {
-            partition_point(passages.clone(), |at| text.places.get(at)[0] <= position).saturating_sub(1)
+            partition_point(passages.clone(), |at| text.passages.span(at).end < page_start + position as usize)
         };
         let mut worths = FxHashMap::<u32, f32>::default();
         let mut credit = |positions: &[u32], worth: f32| {
             let mut found: Vec<_> = positions.iter().map(|&position| passage_at(position)).collect();
             found.dedup();
-            found.into_iter().for_each(|passage| *worths.entry(passage).or_default() += worth);
+            for passage in found {
+                *worths.entry(passage).or_default() += worth;
+            }
         };
-        let mut positions = FxHashMap::<u32, Vec<u32>>::default();
-        for &term in &self.terms {
-            let record = IndexRecordOption::WithFreqsAndPositions;
-            let Some(mut postings) = body.read_postings(&text.term(Field::Body, term), record)? else { continue };
+        let mut positions = FxHashMap::<&str, Vec<u32>>::default();
+        for (term, info) in &self.terms {
+            let mut postings = body.read_postings_from_terminfo(info, IndexRecordOption::WithFreqsAndPositions)?;
             if postings.doc() <= page && postings.seek(page) == page {
                 let found = positions.entry(term).or_default();
                 postings.positions(found);
-                credit(found, rarity(postings.doc_freq().into(), text.searcher.num_docs()));
+                credit(found, rarity(info.doc_freq.into(), text.searcher.num_docs()));
             }
         }
-        for phrase in self.wording.phrases.iter().flatten() {
-            let has = |term, position| positions.get(term).is_some_and(|found| found.binary_search(&position).is_ok());
-            let starts = phrase.first().and_then(|first| positions.get(first)).into_iter().flatten().copied();
+        for phrase in self.query.phrases.iter().flatten() {
+            let has =
+                |term: &str, position| positions.get(term).is_some_and(|found| found.binary_search(&position).is_ok());
+            let starts = phrase.first().and_then(|first| positions.get(first.as_str())).into_iter().flatten().copied();
             let starts: Vec<_> = starts.filter(|&start| phrase.iter().zip(start..).all(|(t, at)| has(t, at))).collect();
             credit(&starts, PHRASE_WORTH);
         }
         worths.remove(&(passages.start + HEADING));
-        let best = worths.into_iter().max_by(|a, b| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0)));
+        let best = worths.into_iter().max_by(|(a, worth_a), (b, worth_b)| worth_a.total_cmp(worth_b).then(b.cmp(a)));
         Ok(best.map_or(passages.start + SUMMARY, |(passage, _)| passage))
     }
 
     /// Where the query's terms are in `passage`: whole words, or else their parts.
-    fn marks(&self, passage: &str) -> Vec<(Range<usize>, u32)> {
+    fn marks(&self, passage: &str) -> Vec<(Range<usize>, &'a str)> {
         let mark = |span: Range<usize>| Some((span.clone(), *self.forms.get(passage[span].to_lowercase().as_str())?));
         let mut marks = Vec::new();
         for span in word_spans(passage) {
@@ -118,7 +125,7 @@ impl<'a> Snippets<'a> {
 }
 
 /// The first stretch of `passage` that shows the most distinct terms, cut between words where it has any.
-fn window(passage: &str, marks: &[(Range<usize>, u32)]) -> Range<usize> {
+fn window(passage: &str, marks: &[(Range<usize>, &str)]) -> Range<usize> {
     let variety = |start: usize| {
         let first = marks.partition_point(|(span, _)| span.start < start);
         let shown = marks[first..].iter().take_while(|(span, _)| span.end <= start + SNIPPET_BYTES);
@@ -132,7 +139,7 @@ fn window(passage: &str, marks: &[(Range<usize>, u32)]) -> Range<usize> {
         passage[from..at].find(' ').map_or(from, |space| from + space + 1)
     };
     let starts = [0].into_iter().chain(marks.iter().map(|(span, _)| lead_in(span.start)));
-    let start = starts.min_by_key(|&start| !variety(start)).unwrap_or(0);
+    let start = starts.min_by_key(|&start| Reverse(variety(start))).unwrap_or(0);
     let limit = passage.floor_char_boundary(start + SNIPPET_BYTES);
     let space = passage[start..limit].rfind(' ').filter(|&space| limit < passage.len() && space > SNIPPET_BYTES / 2);
     start..space.map_or(limit, |space| start + space)

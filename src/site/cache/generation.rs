@@ -16,7 +16,7 @@ use crate::source::is_older_than;
 
 const PREFIX: &str = "generation-";
 /// In a generation, its users hold it. In the home of them all, whoever creates, publishes or removes one does.
-const LOCK: &str = "lock";
+pub(super) const LOCK: &str = "lock";
 /// The cache of a site that hasn't been built for this long is removed when a new site appears beside it.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 

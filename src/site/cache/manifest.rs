@@ -8,10 +8,9 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use walkdir::WalkDir;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use super::generation::Generation;
+use super::generation::{Generation, LOCK};
 use crate::base::diagnostic::{Diagnostic, Position, Severity};
 use crate::base::locks::locked;
 use crate::site::compile::{Compiled, InputStamps};
@@ -30,12 +29,10 @@ pub(super) struct Manifest {
 impl Manifest {
     pub(super) fn describe(generation: &Generation, compiled: &Compiled) -> io::Result<Self> {
         let mut files = Vec::new();
-        for entry in WalkDir::new(generation.path()) {
+        for entry in fs::read_dir(generation.path())? {
             let entry = entry?;
-            let is_lock = entry.file_name().as_encoded_bytes().ends_with(b"lock");
-            if entry.file_type().is_file() && !is_lock {
-                let name = entry.path().strip_prefix(generation.path()).map_err(io::Error::other)?;
-                files.push((name.to_owned(), Checksum::of(entry.path())?));
+            if entry.file_name() != LOCK {
+                files.push((entry.file_name().into(), Checksum::of(&entry.path())?));
             }
         }
         let diagnostics = compiled.diagnostics.iter().map(StoredDiagnostic::from).collect();
@@ -103,9 +100,16 @@ struct StoredDiagnostic {
     #[serde(with = "StoredSeverity")]
     severity: Severity,
     code: String,
-    position: Option<(PathBuf, u32, u32)>,
+    position: Option<StoredPosition>,
     message: String,
     hint: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct StoredPosition {
+    file: PathBuf,
+    line: u32,
+    column: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -121,7 +125,11 @@ impl From<&Diagnostic> for StoredDiagnostic {
         Self {
             severity: met.severity,
             code: met.code.to_owned(),
-            position: met.position.as_ref().map(|at| (at.file.to_path_buf(), at.line, at.column)),
+            position: met.position.as_ref().map(|at| StoredPosition {
+                file: at.file.to_path_buf(),
+                line: at.line,
+                column: at.column,
+            }),
             message: met.message.clone(),
             hint: met.hint.clone(),
         }
@@ -133,7 +141,11 @@ impl From<&StoredDiagnostic> for Diagnostic {
         Self {
             severity: stored.severity,
             code: interned(&stored.code),
-            position: stored.position.clone().map(|(file, line, column)| Position { file: file.into(), line, column }),
+            position: stored.position.clone().map(|at| Position {
+                file: at.file.into(),
+                line: at.line,
+                column: at.column,
+            }),
             message: stored.message.clone(),
             hint: stored.hint.clone(),
         }

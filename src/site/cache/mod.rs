@@ -5,17 +5,16 @@
 //! that another process can see, so a build may be killed or raced at any moment. Whatever doesn't add up is rebuilt.
 
 mod generation;
+mod library;
 mod manifest;
 
 use std::fs::File;
 use std::hash::{Hash, Hasher};
-use std::io;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::shelf::{self, Shelf};
 use super::{Compiled, Pages, Site};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::locations::user_cache_folder;
@@ -23,12 +22,11 @@ use crate::link::Library;
 use crate::model::Config;
 use crate::search::Index;
 use generation::Generation;
+pub(super) use library::StoredLibrary;
 use manifest::{Checksum, Manifest};
 
 /// The cache's folder beside site.toml.
 const FOLDER: &str = ".refsite";
-const LIBRARY: &str = "library";
-const INDEX: &str = "index";
 
 /// A search index, with a hold on its files.
 pub(crate) struct CachedIndex {
@@ -47,7 +45,7 @@ impl Deref for CachedIndex {
 
 impl CachedIndex {
     fn open(generation: Generation) -> Result<Self> {
-        Ok(Self { index: Index::open(&generation.path().join(INDEX))?, _generation: generation })
+        Ok(Self { index: Index::open(generation.path())?, _generation: generation })
     }
 }
 
@@ -62,7 +60,11 @@ fn homes(config: &Config) -> Vec<PathBuf> {
     let mut identity = Xxh3::new();
     match &config.file {
         Some(file) => file.hash(&mut identity),
-        None => config.sources.iter().for_each(|source| (&source.name, &source.path).hash(&mut identity)),
+        None => {
+            for source in &config.sources {
+                (&source.name, &source.path).hash(&mut identity);
+            }
+        }
     }
     let users = user_cache_folder().join("sites").join(format!("{:016x}", identity.finish()));
     let beside = config.file.as_ref().and_then(|file| Some(file.with_file_name(FOLDER).join(file.file_name()?)));
@@ -82,7 +84,7 @@ pub(super) fn find(config: &Config) -> Vec<Entry> {
 /// The library that was last stored, however out of date.
 pub(super) fn last_library(config: &Config) -> Option<Library> {
     let entry = find(config).into_iter().find(|entry| entry.manifest.stamps.is_of_this_program())?;
-    Shelf::open(&entry.generation.path().join(LIBRARY)).ok()?.into_library().ok()
+    StoredLibrary::open(entry.generation.path()).ok()?.into_library().ok()
 }
 
 impl Entry {
@@ -90,25 +92,25 @@ impl Entry {
         if !self.manifest.stamps.is_fresh(fingerprint) {
             return None;
         }
-        let shelf = Shelf::open(&self.generation.path().join(LIBRARY)).ok()?;
+        let stored = StoredLibrary::open(self.generation.path()).ok()?;
         let index = CachedIndex::open(self.generation).ok()?;
-        Some(Site { index, pages: Pages::Stored(Box::new(shelf)), diagnostics: self.manifest.diagnostics() })
+        Some(Site { index, pages: Pages::Stored(Box::new(stored)), diagnostics: self.manifest.diagnostics() })
     }
 
     /// Whether this is the very library that was just compiled. A file may change while it is being read.
-    fn holds(&self, compiled: &Compiled) -> bool {
+    fn is_same_as(&self, compiled: &Compiled) -> bool {
         let mut checksum = Checksum::default();
         self.manifest.stamps == compiled.stamps
             && self.manifest.diagnostics() == compiled.diagnostics
-            && shelf::write(&compiled.library, &mut checksum).is_ok()
-            && self.manifest.checksum(LIBRARY) == Some(checksum.value())
+            && library::write(&compiled.library, &mut checksum).is_ok()
+            && self.manifest.checksum(library::FILE_NAME) == Some(checksum.value())
     }
 }
 
 /// Gives the index of `compiled`, and keeps both in the first home that can be written.
 /// Where there is none, the index lives among the temporary files until it is dropped.
 pub(super) fn store(config: &Config, compiled: &Compiled) -> Result<CachedIndex> {
-    let mut same = find(config).into_iter().filter(|entry| entry.holds(compiled));
+    let mut same = find(config).into_iter().filter(|entry| entry.is_same_as(compiled));
     if let Some(index) = same.find_map(|entry| CachedIndex::open(entry.generation).ok()) {
         return Ok(index);
     }
@@ -127,14 +129,12 @@ pub(super) fn store(config: &Config, compiled: &Compiled) -> Result<CachedIndex>
 }
 
 fn fill(mut generation: Generation, home: Option<&Path>, compiled: &Compiled) -> Result<CachedIndex> {
-    let index_folder = generation.path().join(INDEX);
-    std::fs::create_dir(&index_folder).map_err(|error| Diagnostic::io("create", &index_folder, &error))?;
-    let shelve = |home| -> io::Result<_> {
-        shelf::write(&compiled.library, &mut File::create(generation.path().join(LIBRARY))?).map(|()| home)
-    };
-    let (indexed, shelved) = rayon::join(|| Index::write(&compiled.library, &index_folder), || home.map(shelve));
+    let folder = generation.path();
+    let store_library = || library::write(&compiled.library, File::create(folder.join(library::FILE_NAME))?);
+    let (indexed, is_stored) =
+        rayon::join(|| Index::write(&compiled.library, folder), || home.is_some() && store_library().is_ok());
     indexed?;
-    if let Some(Ok(home)) = shelved {
+    if is_stored && let Some(home) = home {
         // This command has all that it needs: a failure here only makes the next one build again.
         let _ = Manifest::describe(&generation, compiled).and_then(|manifest| generation.publish(home, &manifest));
     }
