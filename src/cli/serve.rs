@@ -77,7 +77,7 @@ impl Console for Terminal<'_> {
         say(&format!("Rebuilt {}", report::closing_line(tally, time)));
     }
 
-    fn kept(&self) {
+    fn kept_last_good_site(&self) {
         say("The last good site stays up.");
     }
 }

@@ -1,13 +1,15 @@
 //! The open connections. There is room for only so many, and those that sit idle make way for new ones.
 
 use std::collections::HashMap;
+use std::io::{self, IoSlice};
 use std::net::IpAddr;
-use std::pin::pin;
-use std::sync::{Arc, Mutex, MutexGuard};
-use std::task::{Context, Poll, Waker};
+use std::pin::{Pin, pin};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::task::{Context, Poll, Waker, ready};
 use std::time::{Duration, Instant};
 
-use tokio::io::Interest;
+use tokio::io::{AsyncRead, AsyncWrite, Interest, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::sync::Notify;
 
@@ -23,7 +25,8 @@ const LEAST_IDLE: Duration = Duration::from_millis(100);
 /// One connection.
 pub(super) struct Client {
     pub(super) address: IpAddr,
-    stream: Mutex<TcpStream>,
+    /// Shared, because hyper doesn't tell a request that its client has hung up.
+    socket: Mutex<TcpStream>,
     /// When it last did something. `None` while its answer is being made.
     quiet_since: Mutex<Option<Instant>>,
     pub(super) evicted: Notify,
@@ -31,28 +34,30 @@ pub(super) struct Client {
 
 pub(super) struct Clients {
     open: Mutex<HashMap<u64, Arc<Client>>>,
+    next_number: AtomicU64,
     room: usize,
 }
 
+/// A client's socket, for hyper. The client is one of the [`Clients`] until this is dropped.
+pub(super) struct ClientStream {
+    pub(super) client: Arc<Client>,
+    clients: Arc<Clients>,
+    number: u64,
+}
+
 impl Client {
-    pub(super) fn stream(&self) -> MutexGuard<'_, TcpStream> {
-        locked(&self.stream)
-    }
-
-    pub(super) fn set_waiting_for_us(&self, is_waiting: bool) {
-        *locked(&self.quiet_since) = (!is_waiting).then(Instant::now);
-    }
-
-    /// Notes that it has taken some of an answer.
-    pub(super) fn touch(&self) {
-        locked(&self.quiet_since).iter_mut().for_each(|since| *since = Instant::now());
+    pub(super) fn set_awaits_answer(&self, awaits_answer: bool) {
+        *locked(&self.quiet_since) = (!awaits_answer).then(Instant::now);
     }
 
     /// Whether it has closed its side of the connection.
     pub(super) fn has_gone(&self) -> bool {
-        let stream = self.stream();
-        let state = pin!(stream.ready(Interest::READABLE)).poll(&mut Context::from_waker(Waker::noop()));
-        matches!(state, Poll::Ready(state) if !state.as_ref().is_ok_and(|state| !state.is_read_closed()))
+        let socket = locked(&self.socket);
+        match pin!(socket.ready(Interest::READABLE)).poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(Ok(state)) => state.is_read_closed(),
+            Poll::Ready(Err(_)) => true,
+            Poll::Pending => false,
+        }
     }
 }
 
@@ -62,23 +67,20 @@ impl Clients {
         let wanted = 2 * MAX_CONNECTIONS + RESERVED_DESCRIPTORS;
         let limit = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(RESERVED_DESCRIPTORS).min(wanted);
         // A connection may have a file open too.
-        Self { open: Mutex::default(), room: ((limit - RESERVED_DESCRIPTORS.min(limit / 2)) / 2) as usize }
+        let room = ((limit - RESERVED_DESCRIPTORS.min(limit / 2)) / 2) as usize;
+        Self { open: Mutex::default(), next_number: AtomicU64::new(0), room }
     }
 
     pub(super) fn is_full(&self) -> bool {
         locked(&self.open).len() >= self.room
     }
 
-    /// `number` must be new.
-    pub(super) fn add(&self, number: u64, stream: TcpStream, address: IpAddr) -> Arc<Client> {
-        let (stream, quiet_since) = (Mutex::new(stream), Mutex::new(Some(Instant::now())));
-        let client = Arc::new(Client { address, stream, quiet_since, evicted: Notify::new() });
+    pub(super) fn add(self: &Arc<Self>, socket: TcpStream, address: IpAddr) -> ClientStream {
+        let (socket, quiet_since) = (Mutex::new(socket), Mutex::new(Some(Instant::now())));
+        let client = Arc::new(Client { address, socket, quiet_since, evicted: Notify::new() });
+        let number = self.next_number.fetch_add(1, Ordering::Relaxed);
         locked(&self.open).insert(number, client.clone());
-        client
-    }
-
-    pub(super) fn remove(&self, number: u64) {
-        locked(&self.open).remove(&number);
+        ClientStream { client, clients: self.clone(), number }
     }
 
     /// Tells those that have been idle for longest to go: a quarter of all at most.
@@ -87,6 +89,51 @@ impl Clients {
         let quiet = open.values().filter_map(|client| Some(((*locked(&client.quiet_since))?, client)));
         let mut idle: Vec<_> = quiet.filter(|(since, _)| since.elapsed() >= LEAST_IDLE).collect();
         idle.sort_unstable_by_key(|&(since, _)| since);
-        idle.iter().take(open.len().div_ceil(4)).for_each(|(_, client)| client.evicted.notify_one());
+        for (_, client) in idle.iter().take(open.len().div_ceil(4)) {
+            client.evicted.notify_one();
+        }
+    }
+}
+
+impl Drop for ClientStream {
+    fn drop(&mut self) {
+        locked(&self.clients.open).remove(&self.number);
+    }
+}
+
+impl AsyncRead for ClientStream {
+    fn poll_read(self: Pin<&mut Self>, cx: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut *locked(&self.client.socket)).poll_read(cx, buffer)
+    }
+}
+
+impl AsyncWrite for ClientStream {
+    fn poll_write(self: Pin<&mut Self>, cx: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        self.poll_write_vectored(cx, &[IoSlice::new(bytes)])
+    }
+
+    fn poll_write_vectored(
+        self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        parts: &[IoSlice<'_>],
+    ) -> Poll<io::Result<usize>> {
+        let written = ready!(Pin::new(&mut *locked(&self.client.socket)).poll_write_vectored(cx, parts));
+        // A client that is taking a long answer is not idle.
+        if let Some(since) = &mut *locked(&self.client.quiet_since) {
+            *since = Instant::now();
+        }
+        Poll::Ready(written)
+    }
+
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    fn poll_flush(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut *locked(&self.client.socket)).poll_flush(cx)
+    }
+
+    fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut *locked(&self.client.socket)).poll_shutdown(cx)
     }
 }

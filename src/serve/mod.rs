@@ -2,42 +2,37 @@
 //!
 //! Requests are answered from a snapshot of the site in memory. A path is only ever a key in that snapshot's table, so
 //! no URL names a file on disk. A rebuild makes a whole new snapshot and swaps it in, and each request sees one or the
-//! other. Connections run on tokio; the thread that started the server stays behind to do the rebuilding.
+//! other. Connections run on tokio; the thread that started the server stays behind to run the [`Rebuilder`].
 
+mod access;
 mod clients;
 mod connection;
 mod download;
-mod gate;
 mod passwords;
-mod rebuild;
+mod publish;
 mod reply;
 mod routes;
 mod signals;
 mod snapshot;
-mod watch;
-mod zero_copy;
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 use std::time::Duration;
-
-use arc_swap::ArcSwap;
-use tokio::sync::watch::Sender;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::Config;
-use crate::site::Tally;
+use crate::site::{Rebuilder, Tally, Trigger};
+use access::Access;
 use clients::Clients;
-use gate::Gate;
-use rebuild::Rebuilder;
-use signals::{Hangups, Stops};
+use publish::{Published, Publisher};
+use signals::{ReloadSignal, StopSignals};
 use snapshot::Snapshot;
 
 /// Rendering, searching and checking passwords share this many threads.
-const WORKERS: usize = 32;
+const BLOCKING_THREADS: usize = 32;
 /// How long answers that are under way may take after a signal to stop.
-const GRACE: Duration = Duration::from_secs(10);
+const GRACE_PERIOD: Duration = Duration::from_secs(10);
 
 /// What the command line chooses.
 pub(crate) struct Options {
@@ -55,42 +50,10 @@ pub(crate) trait Console {
     fn ready(&self, address: &str, tally: Tally);
     fn rebuilt(&self, tally: Tally, time: Duration);
     /// A rebuild failed, and the last good site stays up.
-    fn kept(&self);
-}
-
-/// What requests and the rebuilder share.
-struct Shared {
-    live: ArcSwap<Live>,
-    news: Sender<News>,
-}
-
-/// A site and the rules for who may see it. They change together.
-struct Live {
-    snapshot: Arc<Snapshot>,
-    gate: Gate,
-}
-
-/// What an open page needs to know while its sources are being edited.
-#[derive(Clone, Default, PartialEq, Hash)]
-struct News {
-    /// Names the snapshot that is being served.
-    build: String,
-    /// Why the latest edit is not in it.
-    problem: Option<String>,
-    closing: bool,
-}
-
-/// What wakes the rebuilder.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Trigger {
-    /// Some file may have changed.
-    Change,
-    Hangup,
-    Stop,
+    fn kept_last_good_site(&self);
 }
 
 /// Where the server listens.
-#[derive(Clone)]
 struct Binding {
     /// As the user gave it.
     host: String,
@@ -99,51 +62,61 @@ struct Binding {
 
 /// Serves the site until a signal stops it. `false` means that no source gave a page, which has been reported.
 pub(crate) fn run(config: &Config, options: &Options, console: &dyn Console) -> Result<bool> {
-    let no_start = |error| {
+    let cannot_start = |error| {
         Diagnostic::error("server", format!("can't start the server: {error}"))
             .hint("raise the limits on open files and processes")
     };
-    let clients = Clients::new();
+    let clients = Arc::new(Clients::new());
     // Before the build, so that a port that is taken costs no wait.
     let (listener, binding) = bind(options)?;
-    // Sending is cheap: more threads would only wake each other, and take cores from rendering and searching.
-    let senders = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let runtime = (tokio::runtime::Builder::new_multi_thread().enable_all())
-        .worker_threads(senders)
         .thread_stack_size(crate::base::threads::STACK_BYTES)
-        .max_blocking_threads(WORKERS)
+        .max_blocking_threads(BLOCKING_THREADS)
         .build()
-        .map_err(no_start)?;
-    let context = runtime.enter();
-    let (wake, triggers) = mpsc::channel();
-    let hangups = Hangups::listen().map_err(no_start)?;
+        .map_err(cannot_start)?;
+    let in_runtime = runtime.enter();
+    // Before the build too, or a SIGHUP during it would end the process.
+    let reload_signal = ReloadSignal::listen().map_err(cannot_start)?;
 
-    let changes = options.watch.then(|| wake.clone());
-    let Some((rebuilder, tally)) = Rebuilder::start(config, &binding, changes, console)? else { return Ok(false) };
-    let listener = tokio::net::TcpListener::from_std(listener).map_err(no_start)?;
-    let mut stops = Stops::listen().map_err(no_start)?;
-    let (shared, timeout) = (rebuilder.shared(), config.server.timeout());
+    let access = Access::new(config, &binding);
+    if let Some(fault) = access.password_fault() {
+        return Err(fault);
+    }
+    let rebuilder = Rebuilder::open(config, options.watch)?;
+    let diagnostics = publish::diagnostics_with_theme(rebuilder.current());
+    console.report(&diagnostics);
+    let tally = Tally::of(Some(&rebuilder.current().library), &diagnostics);
+    if tally.failed_entirely() {
+        return Ok(false);
+    }
+    let snapshot = Arc::new(Snapshot::new(rebuilder.current().clone(), options.watch)?);
+    console.report(access.exposure_warning(&binding).as_slice());
+    let mut publisher = Publisher::new(Published { snapshot, access }, diagnostics, &binding, console);
+
+    let listener = tokio::net::TcpListener::from_std(listener).map_err(cannot_start)?;
+    let mut stop_signals = StopSignals::listen().map_err(cannot_start)?;
+    let (state, triggers, timeout) = (publisher.state.clone(), rebuilder.trigger_sender(), config.server.timeout());
     runtime.spawn(async move {
         let stopped = async {
             tokio::select! {
-                () = stops.next() => {}
-                () = hangups.forward(&wake) => {}
+                () = stop_signals.next() => {}
+                () = reload_signal.forward(&triggers) => {}
             }
-            shared.news.send_modify(|news| news.closing = true);
+            state.status.send_modify(|status| status.is_stopping = true);
         };
-        let open = connection::accept(listener, clients, &shared, timeout, stopped).await;
+        let connections = connection::accept(listener, clients, &state, timeout, stopped).await;
         tokio::select! {
-            _ = tokio::time::timeout(GRACE, open.shutdown()) => {}
-            () = stops.next() => {}
+            _ = tokio::time::timeout(GRACE_PERIOD, connections.shutdown()) => {}
+            () = stop_signals.next() => {}
         }
-        let _ = wake.send(Trigger::Stop);
+        let _ = triggers.send(Trigger::Stop);
         // A long rebuild may still be under way, and the user has asked twice.
-        stops.next().await;
+        stop_signals.next().await;
         std::process::exit(1);
     });
-    drop(context);
+    drop(in_runtime);
     console.ready(&binding.url(), tally);
-    rebuilder.run(&triggers);
+    rebuilder.run(&mut publisher);
     runtime.shutdown_timeout(Duration::from_secs(1));
     Ok(true)
 }

@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, Mutex};
 
 use arc_swap::ArcSwap;
 use base64::Engine;
@@ -16,13 +16,14 @@ use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 
 use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::locks::locked;
 use crate::base::text::printable;
 use crate::source::{Stamp, read_text};
 
 const HINT: &str = "write it with `htpasswd -B FILE USER`";
 
 /// bcrypt runs take turns, so that a flood of wrong passwords can't take every core from the users who are in.
-static TURN: Semaphore = Semaphore::const_new(1);
+static BCRYPT_TURN: Semaphore = Semaphore::const_new(1);
 
 pub(super) struct Passwords {
     file: PathBuf,
@@ -41,7 +42,8 @@ struct Users {
 
 struct User {
     hash: String,
-    passed: RwLock<Option<[u8; 32]>>,
+    /// The digest of the password that bcrypt has accepted.
+    verified: Mutex<Option<[u8; 32]>>,
 }
 
 impl User {
@@ -65,9 +67,9 @@ impl Passwords {
         if self.users().remembers(&name, &password) {
             return true;
         }
-        let (turn, has_waited) = match TURN.try_acquire() {
+        let (turn, has_waited) = match BCRYPT_TURN.try_acquire() {
             Ok(turn) => (Ok(turn), false),
-            Err(_) => (TURN.acquire().await, true),
+            Err(_) => (BCRYPT_TURN.acquire().await, true),
         };
         // A client that has only closed its side looks the same, so one that holds nobody up is answered.
         if has_waited && has_client_gone() {
@@ -88,7 +90,9 @@ impl Passwords {
             return known;
         }
         let users = Arc::new(Users::read(&self.file));
-        users.fault.iter().for_each(|fault| tracing::warn!("{}", printable(&fault.to_string())));
+        if let Some(fault) = &users.fault {
+            tracing::warn!("{}", printable(&fault.to_string()));
+        }
         self.users.store(users.clone());
         users
     }
@@ -99,7 +103,10 @@ impl Users {
         // First, so that an edit during the reading is noticed next time.
         let stamp = Stamp::of(file);
         let mut faults = Vec::new();
-        let text = read_text(file).map_err(|fault| faults.push(fault.message)).unwrap_or_default();
+        let text = read_text(file).unwrap_or_else(|fault| {
+            faults.push(fault.message);
+            String::new()
+        });
         let (mut by_name, mut seen, mut decoy) = (HashMap::new(), HashSet::new(), None);
         for (number, line) in (1..).zip(text.lines().map(str::trim)) {
             if line.is_empty() || line.starts_with('#') {
@@ -114,27 +121,27 @@ impl Users {
                 faults.push(format!("line {number} has the user `{name}` a second time"));
                 by_name.remove(name);
             } else {
-                by_name.insert(name.to_owned(), User { hash: hash.to_owned(), passed: RwLock::default() });
+                by_name.insert(name.to_owned(), User { hash: hash.to_owned(), verified: Mutex::default() });
                 decoy.get_or_insert(hash);
             }
         }
-        faults.extend(by_name.is_empty().then(|| "the password file has no users".to_owned()));
+        if by_name.is_empty() {
+            faults.push("the password file has no users".to_owned());
+        }
         let fault =
             faults.first().map(|message| Diagnostic::usage("passwords", message).at(Position::file(file)).hint(HINT));
         Self { stamp, by_name, decoy: decoy.unwrap_or_default().to_owned(), fault }
     }
 
     fn remembers(&self, name: &str, password: &[u8]) -> bool {
-        self.by_name.get(name).is_some_and(|user| {
-            *user.passed.read().unwrap_or_else(PoisonError::into_inner) == Some(user.digest(password))
-        })
+        self.by_name.get(name).is_some_and(|user| *locked(&user.verified) == Some(user.digest(password)))
     }
 
     fn verify(&self, name: &str, password: &[u8]) -> bool {
         let user = self.by_name.get(name);
         let right = bcrypt::verify(password, user.map_or(&self.decoy, |user| &user.hash)).unwrap_or(false);
         let Some(user) = user.filter(|_| right) else { return false };
-        *user.passed.write().unwrap_or_else(PoisonError::into_inner) = Some(user.digest(password));
+        *locked(&user.verified) = Some(user.digest(password));
         true
     }
 }

@@ -3,18 +3,17 @@
 use std::borrow::Cow;
 use std::io::Write;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU32, Ordering};
 
-use axum::body::Body;
 use axum::response::Response;
 use bytes::Bytes;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use hyper::StatusCode;
 use hyper::header::{self, HeaderMap, HeaderValue};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::zero_copy::Mirror;
+use crate::base::text::printable;
 
 pub(super) const HTML: &str = "text/html; charset=utf-8";
 pub(super) const JSON: &str = "application/json";
@@ -30,73 +29,64 @@ const ATTACHMENT_POLICY: &str = "default-src 'self' data: 'unsafe-inline'; scrip
 /// Below this, compression saves less than it costs.
 const MIN_COMPRESSED_BYTES: usize = 512;
 
-/// A file that has been sent this often counts as busy.
-const BUSY_AFTER: u32 = 16;
-
 /// A file of the site, ready to be sent.
-pub(super) struct Asset {
-    plain: Variant,
-    compressible: bool,
-    gzipped: OnceLock<Variant>,
+pub(super) struct RenderedFile {
+    plain: Representation,
+    is_compressible: bool,
+    gzipped: OnceLock<Representation>,
 }
 
-struct Variant {
+/// A file in one encoding.
+struct Representation {
     bytes: Bytes,
-    tag: HeaderValue,
+    etag: ETag,
     headers: HeaderMap,
-    sent: AtomicU32,
-    mirror: OnceLock<Option<Mirror>>,
 }
 
-impl Asset {
-    /// `extra` are headers that the whole site has.
-    pub(super) fn new(path: &str, content: Cow<'static, [u8]>, extra: &HeaderMap) -> Self {
+impl RenderedFile {
+    /// `site_headers` are those that the whole site has.
+    pub(super) fn new(path: &str, content: Cow<'static, [u8]>, site_headers: &HeaderMap) -> Self {
         let bytes = match content {
             Cow::Borrowed(bytes) => Bytes::from_static(bytes),
             // It is kept for long, so without its spare capacity.
             Cow::Owned(bytes) => Bytes::from(bytes.into_boxed_slice()),
         };
         let media_type = media_type(path);
-        let compressible = bytes.len() >= MIN_COMPRESSED_BYTES && is_compressible(&media_type);
-        let mut headers = headers(media_type, compressible);
-        headers.extend(extra.clone());
-        Self { plain: Variant::new(bytes, headers), compressible, gzipped: OnceLock::new() }
+        let is_compressible = bytes.len() >= MIN_COMPRESSED_BYTES && is_compressible(&media_type);
+        let mut headers = headers(media_type, is_compressible);
+        headers.extend(site_headers.clone());
+        Self { plain: Representation::new(bytes, headers), is_compressible, gzipped: OnceLock::new() }
     }
 
     /// The answer to a request with these headers, if it takes no work.
     pub(super) fn ready_reply(&self, request: &HeaderMap) -> Option<Response> {
-        let variant = if self.compressible && accepts_gzip(request) { self.gzipped.get()? } else { &self.plain };
-        Some(variant.reply(request))
+        let chosen = if self.is_compressible && accepts_gzip(request) { self.gzipped.get()? } else { &self.plain };
+        Some(chosen.reply(request))
     }
 
     /// The answer to a request with these headers, compressing the file if this is the first time.
     pub(super) fn reply(&self, request: &HeaderMap) -> Response {
         let compress = || {
             let mut headers = self.plain.headers.clone();
-            Variant::new(gzip(&self.plain.bytes, Compression::default(), &mut headers), headers)
+            Representation::new(gzip(&self.plain.bytes, Compression::default(), &mut headers), headers)
         };
         self.ready_reply(request).unwrap_or_else(|| self.gzipped.get_or_init(compress).reply(request))
     }
 }
 
-impl Variant {
+impl Representation {
     fn new(bytes: Bytes, mut headers: HeaderMap) -> Self {
         // From the content alone, so that replicas and rebuilds agree on it.
-        let tag = HeaderValue::try_from(format!("\"{:016x}\"", xxh3_64(&bytes))).expect("hex digits are valid");
-        headers.insert(header::ETAG, tag.clone());
-        Self { bytes, tag, headers, sent: AtomicU32::new(0), mirror: OnceLock::new() }
+        let etag: ETag = format!("\"{:016x}\"", xxh3_64(&bytes)).parse().expect("hex digits are valid");
+        headers.typed_insert(etag.clone());
+        Self { bytes, etag, headers }
     }
 
     fn reply(&self, request: &HeaderMap) -> Response {
-        let mut known = list(request, header::IF_NONE_MATCH);
-        if known.any(|tag| tag == "*" || tag.trim_start_matches("W/") == self.tag) {
-            response(StatusCode::NOT_MODIFIED, self.headers.clone(), Body::empty())
-        } else {
-            if self.mirror.get().is_none() && self.sent.fetch_add(1, Ordering::Relaxed) == BUSY_AFTER {
-                self.mirror.get_or_init(|| Mirror::of(&self.bytes));
-            }
-            response(StatusCode::OK, self.headers.clone(), self.bytes.clone().into())
+        if request.typed_get::<IfNoneMatch>().is_some_and(|condition| !condition.precondition_passes(&self.etag)) {
+            return response(StatusCode::NOT_MODIFIED, self.headers.clone(), Bytes::new());
         }
+        response(StatusCode::OK, self.headers.clone(), self.bytes.clone())
     }
 }
 
@@ -110,14 +100,14 @@ pub(super) fn download_headers(path: &str, is_attachment: bool) -> HeaderMap {
 }
 
 /// An answer that is made for one request.
-pub(super) fn made(status: StatusCode, media_type: &'static str, body: Vec<u8>, request: &HeaderMap) -> Response {
+pub(super) fn generated(status: StatusCode, media_type: &'static str, body: Vec<u8>, request: &HeaderMap) -> Response {
     let mut headers = headers(HeaderValue::from_static(media_type), true);
     let bytes = if body.len() >= MIN_COMPRESSED_BYTES && accepts_gzip(request) {
         gzip(&body, Compression::fast(), &mut headers)
     } else {
         body.into()
     };
-    response(status, headers, bytes.into())
+    response(status, headers, bytes)
 }
 
 pub(super) fn text(status: StatusCode, line: &str) -> Response {
@@ -127,18 +117,26 @@ pub(super) fn text(status: StatusCode, line: &str) -> Response {
 /// `location` is relative, so that it holds behind any proxy, and percent-encoded.
 pub(super) fn redirect(location: &str) -> Response {
     let mut response = text(StatusCode::FOUND, location);
-    response.headers_mut().extend(HeaderValue::try_from(location).ok().map(|value| (header::LOCATION, value)));
+    if let Ok(location) = HeaderValue::try_from(location) {
+        response.headers_mut().insert(header::LOCATION, location);
+    }
     response
 }
 
-fn response(status: StatusCode, headers: HeaderMap, body: Body) -> Response {
-    let mut response = Response::new(body);
+/// Logs `cause`, which names files of this machine and so is not sent.
+pub(super) fn failure(cause: &str) -> Response {
+    tracing::error!("{}", printable(cause));
+    text(StatusCode::INTERNAL_SERVER_ERROR, "This could not be answered. The server's log says why.")
+}
+
+fn response(status: StatusCode, headers: HeaderMap, body: Bytes) -> Response {
+    let mut response = Response::new(body.into());
     *response.status_mut() = status;
     *response.headers_mut() = headers;
     response
 }
 
-fn headers(media_type: HeaderValue, varies: bool) -> HeaderMap {
+fn headers(media_type: HeaderValue, varies_by_encoding: bool) -> HeaderMap {
     let mut headers = HeaderMap::with_capacity(8);
     if media_type == HTML {
         headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(PAGE_POLICY));
@@ -147,7 +145,7 @@ fn headers(media_type: HeaderValue, varies: bool) -> HeaderMap {
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // File names don't change with their content, so a browser must ask each time. The ETag keeps that cheap.
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-    if varies {
+    if varies_by_encoding {
         headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
     }
     headers
@@ -185,20 +183,15 @@ fn gzip(bytes: &[u8], level: Compression, headers: &mut HeaderMap) -> Bytes {
 }
 
 fn accepts_gzip(request: &HeaderMap) -> bool {
-    let weight = |name: &str| {
-        list(request, header::ACCEPT_ENCODING).find_map(|item| {
-            let (coding, weight) = item.split_once(';').unwrap_or((item, "q=1"));
-            let weight = || weight.split_once('=').and_then(|(_, number)| number.trim().parse().ok()).unwrap_or(0.0f32);
-            coding.trim_end().eq_ignore_ascii_case(name).then(weight)
-        })
-    };
-    weight("gzip").or_else(|| weight("*")).is_some_and(|weight| weight > 0.0)
+    encoding_weight(request, "gzip").or_else(|| encoding_weight(request, "*")).is_some_and(|weight| weight > 0.0)
 }
 
-/// The items of a header that is a list.
-fn list(headers: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
-    let values = headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
-    values.flat_map(|value| value.split(',')).map(str::trim)
+/// The weight that `Accept-Encoding` gives to `name`, if it lists it.
+fn encoding_weight(request: &HeaderMap, name: &str) -> Option<f32> {
+    let values = request.get_all(header::ACCEPT_ENCODING).into_iter().filter_map(|value| value.to_str().ok());
+    let mut items = values.flat_map(|value| value.split(',')).map(|item| item.split_once(';').unwrap_or((item, "q=1")));
+    let (_, weight) = items.find(|(encoding, _)| encoding.trim().eq_ignore_ascii_case(name))?;
+    Some(weight.split_once('=').and_then(|(_, number)| number.trim().parse().ok()).unwrap_or(0.0))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The signals that stop the server or rebuild its site, as each system has them.
 
-pub(super) use system::{Hangups, Stops};
+pub(super) use system::{ReloadSignal, StopSignals};
 
 #[cfg(unix)]
 mod system {
@@ -9,11 +9,11 @@ mod system {
 
     use tokio::signal::unix::{Signal, SignalKind, signal};
 
-    use crate::serve::Trigger;
+    use crate::site::Trigger;
 
-    pub(in crate::serve) struct Stops([Signal; 2]);
+    pub(in crate::serve) struct StopSignals([Signal; 2]);
 
-    impl Stops {
+    impl StopSignals {
         pub(in crate::serve) fn listen() -> io::Result<Self> {
             Ok(Self([signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]))
         }
@@ -27,20 +27,20 @@ mod system {
         }
     }
 
-    pub(in crate::serve) struct Hangups {
+    pub(in crate::serve) struct ReloadSignal {
         signal: Signal,
         had_terminal: bool,
     }
 
-    impl Hangups {
+    impl ReloadSignal {
         pub(in crate::serve) fn listen() -> io::Result<Self> {
             Ok(Self { signal: signal(SignalKind::hangup())?, had_terminal: io::stderr().is_terminal() })
         }
 
         /// Asks for a rebuild on each SIGHUP. Ends when the signal means what it says: the terminal has been closed.
-        pub(in crate::serve) async fn forward(mut self, wake: &Sender<Trigger>) {
+        pub(in crate::serve) async fn forward(mut self, triggers: &Sender<Trigger>) {
             while self.signal.recv().await.is_some() && self.had_terminal == io::stderr().is_terminal() {
-                let _ = wake.send(Trigger::Hangup);
+                let _ = triggers.send(Trigger::Reload);
             }
         }
     }
@@ -53,11 +53,11 @@ mod system {
 
     use tokio::signal::windows::{CtrlC, ctrl_c};
 
-    use crate::serve::Trigger;
+    use crate::site::Trigger;
 
-    pub(in crate::serve) struct Stops(CtrlC);
+    pub(in crate::serve) struct StopSignals(CtrlC);
 
-    impl Stops {
+    impl StopSignals {
         pub(in crate::serve) fn listen() -> io::Result<Self> {
             ctrl_c().map(Self)
         }
@@ -68,14 +68,14 @@ mod system {
     }
 
     /// Windows has no SIGHUP.
-    pub(in crate::serve) struct Hangups;
+    pub(in crate::serve) struct ReloadSignal;
 
-    impl Hangups {
+    impl ReloadSignal {
         pub(in crate::serve) fn listen() -> io::Result<Self> {
             Ok(Self)
         }
 
-        pub(in crate::serve) async fn forward(self, _wake: &Sender<Trigger>) {
+        pub(in crate::serve) async fn forward(self, _triggers: &Sender<Trigger>) {
             std::future::pending().await
         }
     }

@@ -1,6 +1,5 @@
-//! One state of the site: its files, each rendered when it is first asked for, and its search index.
+//! One build as the server has it: its files by their paths, each rendered when it is first asked for.
 
-use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -8,22 +7,20 @@ use hyper::header::{self, HeaderMap, HeaderValue};
 use percent_encoding::percent_decode_str;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::gate::split_address;
-use super::reply::Asset;
-use crate::base::diagnostic::{Diagnostic, Result};
+use super::access::split_address;
+use super::download::Download;
+use super::reply::RenderedFile;
+use crate::base::diagnostic::Result;
 use crate::base::url;
 use crate::link::Library;
-use crate::model::Config;
-use crate::search::Index;
-use crate::site::{self, CachedIndex, Compiled};
+use crate::site::{self, Build};
 use crate::write::html::{Audience, Renderer};
 
 /// A larger file of the theme is not held in memory.
 const MAX_HELD_BYTES: u64 = 1 << 20;
 
 pub(super) struct Snapshot {
-    pub(super) config: Config,
-    pub(super) library: Arc<Library>,
+    pub(super) build: Arc<Build>,
     pub(super) renderer: Renderer,
     /// Differs from that of every other snapshot, also after a restart.
     pub(super) name: String,
@@ -36,26 +33,13 @@ pub(super) struct Snapshot {
     files: FxHashMap<String, usize>,
     /// The files that are not held in memory, by the same places.
     downloads: FxHashMap<usize, Download>,
-    assets: Vec<OnceLock<Box<Asset>>>,
-    index: Indexing,
-}
-
-/// An attachment, or a large file of the theme.
-pub(super) struct Download {
-    pub(super) original: PathBuf,
-    pub(super) is_attachment: bool,
-}
-
-pub(super) enum Indexing {
-    Done(CachedIndex),
-    /// An edit is shown before it is indexed.
-    Deferred(Box<Compiled>, OnceLock<Result<CachedIndex>>),
+    rendered: Vec<OnceLock<Box<RenderedFile>>>,
 }
 
 impl Snapshot {
     /// Fails if the theme is broken.
-    pub(super) fn new(config: &Config, library: Arc<Library>, index: Indexing, watch: bool) -> Result<Self> {
-        let renderer = Renderer::new(library.clone(), config, Audience::Server { watch })?;
+    pub(super) fn new(build: Arc<Build>, watch: bool) -> Result<Self> {
+        let renderer = Renderer::new(build.library.clone(), &build.config, Audience::Server { watch })?;
         renderer.try_templates()?;
         let name = format!("{:x}", SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos());
         let mut headers = HeaderMap::new();
@@ -66,17 +50,15 @@ impl Snapshot {
         }
         let paths = renderer.paths();
         Ok(Self {
-            prefix: config.base_url.as_deref().and_then(prefix),
+            prefix: build.config.base_url.as_deref().and_then(prefix),
             files: paths.iter().cloned().zip(0..).collect(),
-            downloads: downloads(&renderer, &library),
-            assets: paths.iter().map(|_| OnceLock::new()).collect(),
-            config: config.clone(),
+            downloads: downloads(&renderer, &build.library),
+            rendered: paths.iter().map(|_| OnceLock::new()).collect(),
             is_watched: watch,
-            library,
+            build,
             renderer,
             name,
             headers,
-            index,
         })
     }
 
@@ -94,36 +76,17 @@ impl Snapshot {
     }
 
     /// The file, if it has been rendered.
-    pub(super) fn ready_asset(&self, file: usize) -> Option<&Asset> {
-        self.assets[file].get().map(|asset| &**asset)
+    pub(super) fn rendered(&self, file: usize) -> Option<&RenderedFile> {
+        self.rendered[file].get().map(Box::as_ref)
     }
 
-    pub(super) fn asset(&self, file: usize) -> Result<&Asset> {
-        if let Some(asset) = self.ready_asset(file) {
-            return Ok(asset);
+    pub(super) fn render(&self, file: usize) -> Result<&RenderedFile> {
+        if let Some(rendered) = self.rendered(file) {
+            return Ok(rendered);
         }
         let content = site::render(&self.renderer, file)?;
-        let asset = || Box::new(Asset::new(&self.renderer.paths()[file], content, &self.headers));
-        Ok(self.assets[file].get_or_init(asset))
-    }
-
-    /// Waits for the index if it isn't there yet.
-    pub(super) fn index(&self) -> Result<&Index> {
-        let index = match &self.index {
-            Indexing::Done(index) => index,
-            Indexing::Deferred(compiled, index) => {
-                index.get_or_init(|| index_apart(&self.config, compiled)).as_ref().map_err(Diagnostic::clone)?
-            }
-        };
-        Ok(index)
-    }
-}
-
-/// Indexes on threads of its own, so that the next edit doesn't queue behind it.
-fn index_apart(config: &Config, compiled: &Compiled) -> Result<CachedIndex> {
-    match rayon::ThreadPoolBuilder::new().stack_size(crate::base::threads::STACK_BYTES).build() {
-        Ok(pool) => pool.install(|| compiled.index(config)),
-        Err(_) => compiled.index(config),
+        let path = &self.renderer.paths()[file];
+        Ok(self.rendered[file].get_or_init(|| Box::new(RenderedFile::new(path, content, &self.headers))))
     }
 }
 

@@ -5,12 +5,15 @@ mod cache;
 mod compile;
 pub(crate) mod export;
 mod last_good;
+mod rebuild;
+mod watch;
 
 use std::sync::Arc;
 
 pub(crate) use build::{build, content_of, render};
 pub(crate) use cache::CachedIndex;
-pub(crate) use compile::{Compiled, InputStamps, LastGood, Memos, Sources, Tally};
+pub(crate) use compile::{Compiled, LastGood, Sources, Tally};
+pub(crate) use rebuild::{Attempt, Build, Rebuilder, Subscriber, Trigger};
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::progress;

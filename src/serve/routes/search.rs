@@ -7,7 +7,7 @@ use hyper::{StatusCode, header};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Visit, decoded};
+use super::SiteRequest;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::search::{Hit, Query};
 use crate::serve::reply::{HTML, JSON, OPENSEARCH};
@@ -27,12 +27,12 @@ struct Parameters {
 }
 
 /// The hits, or why the request is wrong.
-type Found = Result<Vec<Hit>, String>;
+type HitsOrRefusal = Result<Vec<Hit>, String>;
 
 impl Parameters {
-    fn of(visit: &Visit) -> Result<Self, String> {
-        let parsed = QueryString::try_from_uri(&visit.uri);
-        parsed.map(|parameters| parameters.0).map_err(|_| "a parameter is given twice".to_owned())
+    fn of(request: &SiteRequest) -> Result<Self, String> {
+        let parsed = QueryString::try_from_uri(&request.head.uri);
+        parsed.map(|QueryString(parameters)| parameters).map_err(|_| "a parameter is given twice".to_owned())
     }
 
     fn into_query(self, usual_limit: usize) -> Result<Query, String> {
@@ -54,101 +54,89 @@ impl Parameters {
 }
 
 /// The query of this request. `text` stands in for its `q`.
-fn query(visit: &Visit, text: Option<&str>, usual_limit: usize) -> Result<Query, String> {
-    let parameters = Parameters::of(visit)?;
+fn query(request: &SiteRequest, text: Option<&str>, usual_limit: usize) -> Result<Query, String> {
+    let parameters = Parameters::of(request)?;
     Parameters { q: text.map(str::to_owned).or(parameters.q.clone()), ..parameters }.into_query(usual_limit)
 }
 
-fn search(visit: &Visit, query: Result<Query, String>) -> Result<Found> {
-    let index = visit.snapshot.index()?;
+fn search(request: &SiteRequest, query: Result<Query, String>) -> Result<HitsOrRefusal> {
+    let index = request.snapshot.build.index()?;
     let refusal = |fault: Diagnostic| fault.to_string();
     Ok(query.and_then(|query| index.search(&query).map_err(refusal)))
 }
 
-fn refuse(visit: &Visit, message: &str) -> Response {
-    visit.reply(StatusCode::BAD_REQUEST, JSON, json!({ "error": message }).to_string())
+fn refuse(request: &SiteRequest, message: &str) -> Response {
+    request.reply(StatusCode::BAD_REQUEST, JSON, json!({ "error": message }).to_string())
 }
 
-pub(super) async fn api(visit: Visit) -> Response {
+pub(super) fn api(request: &SiteRequest) -> Result<Response> {
     #[derive(Serialize)]
     struct Answer {
         hits: Vec<Hit>,
     }
-    let answer = |visit: &Visit| {
-        Ok(match search(visit, query(visit, None, API_HITS))? {
-            Ok(hits) => {
-                let body = serde_json::to_string(&Answer { hits }).expect("strings and numbers are valid JSON");
-                visit.reply(StatusCode::OK, JSON, body)
-            }
-            Err(message) => refuse(visit, &message),
-        })
-    };
-    visit.work(answer).await
+    Ok(match search(request, query(request, None, API_HITS))? {
+        Ok(hits) => {
+            let body = serde_json::to_string(&Answer { hits }).expect("strings and numbers are valid JSON");
+            request.reply(StatusCode::OK, JSON, body)
+        }
+        Err(message) => refuse(request, &message),
+    })
 }
 
 /// The results page, for browsers without JavaScript and for address bars.
-pub(super) async fn page(visit: Visit) -> Response {
-    let answer = |visit: &Visit| {
-        let text = Parameters::of(visit).unwrap_or_default().q.unwrap_or_default();
-        let found = search(visit, query(visit, Some(&text), PAGE_HITS))?;
-        let html = visit.snapshot.renderer.search_page(&text, found.as_deref().map_err(String::as_str))?;
-        Ok(visit.reply(if found.is_ok() { StatusCode::OK } else { StatusCode::BAD_REQUEST }, HTML, html))
-    };
-    visit.work(answer).await
+pub(super) fn page(request: &SiteRequest) -> Result<Response> {
+    let text = Parameters::of(request).unwrap_or_default().q.unwrap_or_default();
+    let found = search(request, query(request, Some(&text), PAGE_HITS))?;
+    let html = request.snapshot.renderer.search_page(&text, found.as_deref().map_err(String::as_str))?;
+    Ok(request.reply(if found.is_ok() { StatusCode::OK } else { StatusCode::BAD_REQUEST }, HTML, html))
 }
 
 /// Completions for an address bar, in the form of OpenSearch Suggestions.
-pub(super) async fn suggest(visit: Visit) -> Response {
-    let answer = |visit: &Visit| {
-        let query = query(visit, None, SUGGESTIONS);
-        let text = query.as_ref().map(|query| query.text.clone()).unwrap_or_default();
-        let hits = match search(visit, query)? {
-            Ok(hits) => hits,
-            Err(message) => return Ok(refuse(visit, &message)),
-        };
-        let mut names = Vec::new();
-        for hit in &hits {
-            if !names.contains(&&hit.name) {
-                names.push(&hit.name);
-            }
-        }
-        Ok(visit.reply(StatusCode::OK, "application/x-suggestions+json", json!([text, names]).to_string()))
+pub(super) fn suggest(request: &SiteRequest) -> Result<Response> {
+    let query = query(request, None, SUGGESTIONS);
+    let text = query.as_ref().map(|query| query.text.clone()).unwrap_or_default();
+    let hits = match search(request, query)? {
+        Ok(hits) => hits,
+        Err(message) => return Ok(refuse(request, &message)),
     };
-    visit.work(answer).await
+    let mut names = Vec::new();
+    for hit in &hits {
+        if !names.contains(&&hit.name) {
+            names.push(&hit.name);
+        }
+    }
+    Ok(request.reply(StatusCode::OK, "application/x-suggestions+json", json!([text, names]).to_string()))
 }
 
 /// `/go/NAME` leads to the best hit.
-pub(super) async fn go(visit: Visit) -> Response {
-    let answer = |visit: &Visit| {
-        let path = decoded(&visit.uri);
-        match search(visit, query(visit, path.strip_prefix("go/"), 1))?.as_deref() {
-            Ok([best, ..]) => Ok(visit.redirect(&best.url)),
-            Ok([]) => missing(visit, &[]),
-            Err(message) => Ok(refuse(visit, message)),
-        }
-    };
-    visit.work(answer).await
+pub(super) fn go(request: &SiteRequest) -> Result<Response> {
+    let path = request.decoded_path();
+    match search(request, query(request, path.strip_prefix("go/"), 1))?.as_deref() {
+        Ok([best, ..]) => Ok(request.redirect(&best.url)),
+        Ok([]) => not_found_page(request, &[]),
+        Err(message) => Ok(refuse(request, message)),
+    }
 }
 
 /// The 404 page, with the names that are like the one in the path.
-pub(super) fn not_found(visit: &Visit) -> Result<Response> {
-    let path = decoded(&visit.uri);
+pub(super) fn not_found(request: &SiteRequest) -> Result<Response> {
+    let path = request.decoded_path();
     let mut names = path.rsplit('/').map(|file| file.trim_end_matches(".html").trim_end_matches(".xhtml"));
     let name = names.find(|name| !["", "index"].contains(name)).unwrap_or_default();
     let prefer = Some(path.split('/').take(2).collect::<Vec<_>>().join("/"));
     let query = Query { text: name.to_owned(), limit: SUGGESTIONS, prefer, ..Query::default() };
-    missing(visit, &search(visit, Ok(query)).ok().and_then(Result::ok).unwrap_or_default())
+    not_found_page(request, &search(request, Ok(query)).ok().and_then(Result::ok).unwrap_or_default())
 }
 
-fn missing(visit: &Visit, suggestions: &[Hit]) -> Result<Response> {
-    let html = visit.snapshot.renderer.not_found_page(visit.raw_path(), suggestions)?;
-    Ok(visit.reply(StatusCode::NOT_FOUND, HTML, html))
+fn not_found_page(request: &SiteRequest, suggestions: &[Hit]) -> Result<Response> {
+    let html = request.snapshot.renderer.not_found_page(request.raw_path(), suggestions)?;
+    Ok(request.reply(StatusCode::NOT_FOUND, HTML, html))
 }
 
 /// The OpenSearch description, whose addresses must be absolute.
-pub(super) async fn description(visit: Visit) -> Response {
-    let host = visit.headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+pub(super) fn description(request: &SiteRequest) -> Result<Response> {
+    let host = request.head.headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
     let own = || format!("http://{}/", host.as_ref().map_or("localhost", Authority::as_str));
-    let base = visit.snapshot.config.base_url.clone().unwrap_or_else(own);
-    visit.reply(StatusCode::OK, OPENSEARCH, visit.snapshot.renderer.opensearch(&base))
+    let base = request.snapshot.build.config.base_url.clone().unwrap_or_else(own);
+    Ok(request.reply(StatusCode::OK, OPENSEARCH, request.snapshot.renderer.opensearch(&base)))
 }

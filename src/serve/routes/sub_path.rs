@@ -3,7 +3,8 @@
 use hyper::header::{self, HeaderMap};
 use percent_encoding::percent_decode_str;
 
-use crate::serve::gate::split_address;
+use super::Route;
+use crate::serve::access::split_address;
 use crate::serve::snapshot::Snapshot;
 
 /// `address`, which may have a query, without the sub-path. `None` if it has none.
@@ -12,8 +13,9 @@ use crate::serve::snapshot::Snapshot;
 /// something wins. If both do, as for `/gpu/` itself, it is the sub-path, unless the request shows that there is none.
 pub(super) fn without<'a>(snapshot: &Snapshot, address: &'a str, headers: &HeaderMap) -> Option<&'a str> {
     let rest = after_prefix(snapshot, address)?;
-    let is_own = || !leads_somewhere(snapshot, rest) || comes_without_prefix(snapshot, headers);
-    (!(leads_somewhere(snapshot, address) && is_own())).then_some(rest)
+    let is_folder_of_site = leads_somewhere(snapshot, address)
+        && (!leads_somewhere(snapshot, rest) || comes_without_prefix(snapshot, headers));
+    if is_folder_of_site { None } else { Some(rest) }
 }
 
 fn after_prefix<'a>(snapshot: &Snapshot, address: &'a str) -> Option<&'a str> {
@@ -21,7 +23,10 @@ fn after_prefix<'a>(snapshot: &Snapshot, address: &'a str) -> Option<&'a str> {
     for wanted in snapshot.prefix.as_deref()?.split('/') {
         let tail = rest.strip_prefix('/')?;
         let (part, after) = tail.split_at(tail.find(['/', '?']).unwrap_or(tail.len()));
-        rest = (percent_decode_str(part).decode_utf8_lossy() == wanted).then_some(after)?;
+        if percent_decode_str(part).decode_utf8_lossy() != wanted {
+            return None;
+        }
+        rest = after;
     }
     Some(rest)
 }
@@ -29,11 +34,11 @@ fn after_prefix<'a>(snapshot: &Snapshot, address: &'a str) -> Option<&'a str> {
 fn leads_somewhere(snapshot: &Snapshot, address: &str) -> bool {
     let path = percent_decode_str(address.split('?').next().unwrap_or_default()).decode_utf8_lossy();
     let path = path.strip_prefix('/').unwrap_or(&path);
-    let mut sources = snapshot.library.catalog.sources.iter();
+    let mut sources = snapshot.build.library.catalog.sources.iter();
     snapshot.find(path).or_else(|| snapshot.find(&format!("{path}/"))).is_some()
         || sources.any(|source| source.settings.name == path.trim_end_matches('/'))
-        || ["healthz", "opensearch.xml", "api/search", "api/suggest", "api/changes"].contains(&path)
-        || path.strip_prefix("go/").is_some_and(|name| !name.is_empty() && !name.ends_with(".html"))
+        || path == "healthz"
+        || Route::at(path).is_some() && !path.ends_with(".html")
 }
 
 /// Whether a proxy says that it took the sub-path off, or the link that was followed is on a page outside it.

@@ -1,11 +1,11 @@
 //! Starting, logging, slow clients, rebuilding on SIGHUP, and stopping.
 
 use std::io::{Read, Write};
-use std::net::TcpStream;
+use std::net::{Shutdown, TcpStream};
 
 use super::site;
 use crate::harness::Project;
-use crate::harness::server::{Server, connect, eventually};
+use crate::harness::server::{Reply, Server, connect, eventually, request};
 
 /// More than the system buffers for a client that isn't reading.
 const LARGE: usize = 48 << 20;
@@ -41,6 +41,33 @@ fn requests_are_logged_when_that_is_asked_for() {
     let server = project.serve_with(&["--log"]);
     server.get("/missing?a=b");
     server.says(r#"client=127.0.0.1 method=GET uri="/missing?a=b" status=404"#, 1);
+}
+
+#[test]
+fn the_closing_line_counts_the_warnings_about_the_theme() {
+    let pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12\n";
+    site("").file("static/logo.png", pointer).serve().says(", 1 warning in", 1);
+}
+
+#[test]
+fn a_request_whose_headers_pass_64_kib_is_refused() {
+    let project = site("");
+    let server = project.serve();
+    let status = |kib: usize| {
+        // The server may close before it has read all, which can cost the client the answer.
+        request(server.port, "GET", "/", &[("Cookie", &"a".repeat(kib << 10))]).map_or(431, |reply| reply.status)
+    };
+    assert_eq!([63, 65].map(status), [200, 431]);
+}
+
+#[test]
+fn a_client_that_has_closed_its_side_is_still_answered() {
+    let project = site("");
+    let server = project.serve();
+    let mut stream = connect(server.port).unwrap();
+    stream.write_all(b"GET /search.html?q=walrus HTTP/1.0\r\n\r\n").unwrap();
+    stream.shutdown(Shutdown::Write).unwrap();
+    Reply::read(&mut stream).unwrap().is(200).page().shows("walrus");
 }
 
 #[test]

@@ -10,33 +10,33 @@ use super::passwords::Passwords;
 use crate::base::diagnostic::Diagnostic;
 use crate::model::Config;
 
-pub(super) struct Gate {
+pub(super) struct Access {
     /// `None` lets every name in.
-    names: Option<Vec<String>>,
-    loopback: bool,
+    host_names: Option<Vec<String>>,
+    is_loopback: bool,
     pub(super) passwords: Option<Passwords>,
 }
 
-impl Gate {
+impl Access {
     pub(super) fn new(config: &Config, binding: &Binding) -> Self {
-        let (hosts, loopback) = (&config.server.hosts, binding.is_loopback());
+        let (hosts, is_loopback) = (&config.server.hosts, binding.is_loopback());
         let known = hosts.iter().chain(&config.base_url).chain([&binding.host]);
         let names = known.map(|address| host_name(split_address(address).0).to_owned());
         Self {
-            names: (loopback || !hosts.is_empty()).then(|| names.collect()),
-            loopback,
+            host_names: (is_loopback || !hosts.is_empty()).then(|| names.collect()),
+            is_loopback,
             passwords: config.server.htpasswd.as_deref().map(Passwords::load),
         }
     }
 
     /// What is wrong with the password file.
-    pub(super) fn fault(&self) -> Option<Diagnostic> {
+    pub(super) fn password_fault(&self) -> Option<Diagnostic> {
         self.passwords.as_ref()?.fault()
     }
 
     /// The warning for a site that anyone on the network can read.
-    pub(super) fn exposure(&self, binding: &Binding) -> Option<Diagnostic> {
-        (!self.loopback && self.passwords.is_none()).then(|| {
+    pub(super) fn exposure_warning(&self, binding: &Binding) -> Option<Diagnostic> {
+        (!self.is_loopback && self.passwords.is_none()).then(|| {
             let message = format!("anyone who can reach {} can read this site: it has no passwords", binding.address);
             Diagnostic::warning("no-passwords", message)
                 .hint("set `htpasswd` under [server] in site.toml, or leave --host out to serve this machine alone")
@@ -44,10 +44,10 @@ impl Gate {
     }
 
     /// Whether a request may have this `Host` header.
-    pub(super) fn knows(&self, host: &str) -> bool {
-        let Some(names) = &self.names else { return true };
+    pub(super) fn allows_host(&self, host: &str) -> bool {
+        let Some(names) = &self.host_names else { return true };
         let name = host_name(host);
-        name.parse::<IpAddr>().is_ok_and(|ip| !self.loopback || ip.to_canonical().is_loopback())
+        name.parse::<IpAddr>().is_ok_and(|ip| !self.is_loopback || ip.to_canonical().is_loopback())
             || name.rsplit('.').next().is_some_and(|top| top.eq_ignore_ascii_case("localhost"))
             || names.iter().any(|known| known.eq_ignore_ascii_case(name))
     }
@@ -72,37 +72,37 @@ fn host_name(host: &str) -> &str {
 mod tests {
     use super::*;
 
-    fn gate(address: &str, hosts: &[&str]) -> Gate {
+    fn access(address: &str, hosts: &[&str]) -> Access {
         let mut config = Config { base_url: Some("https://docs.example:8443/gpu/".into()), ..Config::default() };
         config.server.hosts = hosts.iter().map(|host| host.to_string()).collect();
-        Gate::new(&config, &Binding { host: "desk".into(), address: address.parse().unwrap() })
+        Access::new(&config, &Binding { host: "desk".into(), address: address.parse().unwrap() })
     }
 
     #[test]
     fn on_loopback_only_known_names_are_let_in() {
-        let gate = gate("127.0.0.1:80", &["Wiki.example"]);
+        let access = access("127.0.0.1:80", &["Wiki.example"]);
         for host in ["localhost:80", "a.LOCALHOST", "127.0.0.1:1", "[::1]:80", "[::1]", "desk", "wiki.example.:443"] {
-            assert!(gate.knows(host), "{host}");
+            assert!(access.allows_host(host), "{host}");
         }
-        assert!(gate.knows("docs.example"));
+        assert!(access.allows_host("docs.example"));
         for host in ["", "other.example", "localhost.example", "127.0.0.1.example", "192.0.2.1", "localhost:1@x"] {
-            assert!(!gate.knows(host), "{host}");
+            assert!(!access.allows_host(host), "{host}");
         }
     }
 
     #[test]
     fn beyond_loopback_names_are_checked_only_if_some_are_listed() {
-        assert!(gate("192.0.2.1:80", &[]).knows("other.example"));
-        let listed = gate("192.0.2.1:80", &["wiki.example"]);
-        assert!(!listed.knows("other.example"));
-        assert!(listed.knows("192.0.2.1:80"));
+        assert!(access("192.0.2.1:80", &[]).allows_host("other.example"));
+        let listed = access("192.0.2.1:80", &["wiki.example"]);
+        assert!(!listed.allows_host("other.example"));
+        assert!(listed.allows_host("192.0.2.1:80"));
     }
 
     #[test]
     fn only_a_site_beyond_loopback_without_passwords_is_warned_of() {
         let warning = |address: &str| {
             let binding = Binding { host: String::new(), address: address.parse().unwrap() };
-            Gate::new(&Config::default(), &binding).exposure(&binding).map(|warning| warning.code)
+            Access::new(&Config::default(), &binding).exposure_warning(&binding).map(|warning| warning.code)
         };
         let found = ["0.0.0.0:80", "[::]:80", "127.0.0.1:80", "[::1]:80"].map(warning);
         assert_eq!(found, [Some("no-passwords"), Some("no-passwords"), None, None]);
