@@ -165,9 +165,10 @@ for (const [how, root] of Object.entries(roots)) {
 
     test("on paper, only the page's own content is left", () =>
       on("cl/sin.html", async (page) => {
+        const visible = () => Promise.all([".bar", ".sidebar", "main"].map((part) => page.isVisible(part)));
+        assert.deepEqual(await visible(), [true, true, true]);
         await page.emulateMedia({ media: "print" });
-        const visible = await Promise.all([".bar", ".sidebar", "main"].map((part) => page.isVisible(part)));
-        assert.deepEqual(visible, [false, false, true]);
+        assert.deepEqual(await visible(), [false, false, true]);
       }));
   });
 }

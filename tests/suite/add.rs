@@ -83,7 +83,8 @@ fn a_preset_is_fetched_sparsely_pinned_and_then_read_offline() {
     let site = remote.0.read("site.toml");
     assert!(site.starts_with("# Ours.\ntitle = 'Team' # short\n"), "{site}");
     assert_eq!(site.matches(&remote.git(&["rev-parse", "HEAD"])).count(), 2);
-    assert!(!remote.cached_files().iter().any(|file| file.ends_with("large.pdf")));
+    let is_cached = |name| remote.cached_files().iter().any(|file| file.ends_with(name));
+    assert_eq!(["clPump.xml", "large.pdf"].map(is_cached), [true, false]);
 
     remote.go_offline();
     remote.run(&["build"]).exits(0);
@@ -234,6 +235,7 @@ fn a_changed_rev_with_its_old_commit_is_an_error_until_update() {
     let added = remote.0.read("site.toml");
     let by_hand: String =
         added.lines().filter(|line| !line.starts_with("fetched")).flat_map(|line| [line, "\n"]).collect();
+    assert_ne!(by_hand, added);
     for (site, has_cache) in [(added, false), (by_hand, true)] {
         remote.0.write("site.toml", &site);
         remote.run(&["check"]).exits(0);

@@ -90,9 +90,9 @@ fn the_built_in_site_has_no_warning() {
 fn the_checkout_serves_what_the_binary_carries() {
     let site = in_checkout("site.toml");
     let pages = |arguments: &[&str]| {
-        let project = Project::empty();
-        project.run(&[&["export", "json", "--out", "model.json"], arguments].concat()).exits(0);
-        serde_json::from_str::<serde_json::Value>(&project.read("model.json")).unwrap()["pages"].take()
+        let model = Project::empty().run(&[&["export", "json", "--out", "-"], arguments].concat()).exits(0).json();
+        assert!(model["pages"].as_array().unwrap().len() > 100);
+        model["pages"].clone()
     };
     assert!(pages(&[]) == pages(&["--config", site.to_str().unwrap()]), "site.toml and data/builtin-site.toml differ");
 }

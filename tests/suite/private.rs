@@ -8,9 +8,15 @@ use crate::harness::{Project, Run};
 /// Builds and exports everything, and looks through all of it.
 #[track_caller]
 fn assert_nothing_gets_out(project: &Project) {
-    project.run(&["build"]);
+    let succeeds = |arguments: &[&str]| {
+        let run = project.run(arguments);
+        let has_nothing_to_write =
+            ["error[empty-source]", "found no function"].iter().any(|it| run.stderr.contains(it));
+        assert!(run.status == Some(0) || has_nothing_to_write, "{arguments:?}: {}", run.stderr);
+    };
+    succeeds(&["build"]);
     for (format, out) in [("json", "public/a.json"), ("man", "public"), ("docset", "public"), ("udl", "public")] {
-        project.run(&["export", format, "--out", out]);
+        succeeds(&["export", format, "--out", out]);
     }
     let files = contents(&project.path("public"));
     assert!(files.keys().any(|path| path.ends_with("a.json")));
@@ -18,7 +24,7 @@ fn assert_nothing_gets_out(project: &Project) {
         let text = String::from_utf8_lossy(&bytes).to_lowercase() + &path.to_string_lossy();
         assert!(!text.contains("secret"), "{} has it", path.display());
     }
-    assert_eq!(project.run(&["search", "secret"]).stdout, "");
+    assert_eq!(project.run(&["search", "secret"]).says("Nothing matches").stdout, "");
 }
 
 fn application() -> Project {

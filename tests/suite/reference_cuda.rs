@@ -156,6 +156,7 @@ fn every_cuda_counterpart_is_in_the_reference() {
     let data: Value = toml::from_str(include_str!("../../data/counterparts.toml")).unwrap();
     let entries = data["counterpart"].as_array().unwrap();
     let names = entries.iter().filter_map(|entry| entry["names"]["cuda"].as_array()).flatten();
+    assert!(names.clone().count() > 50);
     let missing: Vec<_> = names.filter(|name| !documented.contains(name.as_str().unwrap())).collect();
     assert!(missing.is_empty(), "not in the reference: {missing:?}");
 }

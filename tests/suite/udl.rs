@@ -109,7 +109,8 @@ fn an_export_spells_out_families_and_reads_back_without_a_warning() {
     let model = project.model();
     let list = &model["pages"].as_array().unwrap().last().unwrap()["keywords"];
     let expected = [["__kernel", "while"], ["float4", "size_t"], ["vload8", "convert_int4_sat"], ["M_PI", "true"]];
-    for (group, expected) in list["groups"].as_array().unwrap().iter().zip(expected) {
+    for (number, expected) in expected.into_iter().enumerate() {
+        let group = &list["groups"][number];
         assert!(words(group).is_superset(&expected.into()), "{expected:?}");
         assert!(words(group).is_disjoint(&["floatn", "vloadn"].into()));
     }
@@ -124,7 +125,8 @@ fn an_old_list_is_exported_in_the_new_format() {
     let read =
         |file| project.run(&["export", "json", file, "--out", "-"]).exits(0).json()["pages"][0]["keywords"].clone();
     assert!(project.read("new.xml").contains(r#"<Keywords name="Keywords3">ring_psuh ring_push</Keywords>"#));
-    assert_eq!(read("new.xml"), read("post.txt"));
+    let list = read("new.xml");
+    assert_eq!((&list["extensions"], &list), (&json!(["rng"]), &read("post.txt")));
 }
 
 #[test]

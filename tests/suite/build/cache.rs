@@ -68,7 +68,9 @@ fn the_cache_sees_a_swapped_symlink() {
     {
         project.write(&format!("{folder}/b"), word);
     }
-    links.iter().for_each(|(link, target)| point(link, target));
+    for (link, target) in links {
+        point(link, target);
+    }
     finds(&project, "six");
     for ((link, _), (target, word)) in links.into_iter().zip([("ref/4/b", "elk"), ("ref/5", "gnu"), ("6", "yak")]) {
         point(link, target);
@@ -82,7 +84,7 @@ fn the_cache_sees_a_new_rule_of_gits() {
     for (word, rules) in [("walrus", "two.md"), ("narwhal", "two.md\n*.txt")] {
         finds(&project, word);
         project.write("ref/.gitignore", rules);
-        project.run(&["search", word]).exits(1);
+        project.run(&["search", word]).exits(1).says("Nothing matches");
     }
 }
 
@@ -92,7 +94,7 @@ fn an_error_is_reported_again_from_the_cache() {
     project.run(&["build"]).exits(1);
     let first = generations(&project);
     project.serve().says("broken.xml:2", 1);
-    assert_eq!(generations(&project), first);
+    assert_eq!((first.len(), generations(&project)), (1, first));
 }
 
 #[test]
@@ -101,6 +103,7 @@ fn damage_to_any_file_of_the_cache_is_repaired_quietly() {
     let right = finds(&project, "walrus").stdout;
     let filled =
         || files_in(&project.path(".refsite/site.toml")).into_iter().filter(|f| f.metadata().unwrap().len() > 0);
+    assert!(filled().count() > 1);
     for number in 0..filled().count() {
         let file = filled().nth(number).unwrap();
         let mut bytes = fs::read(&file).unwrap();

@@ -30,6 +30,7 @@ fn an_unchanged_rebuild_rewrites_no_file_of_the_site_or_the_cache() {
     let long_ago = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_000_000_000);
     let written = || [files_in(&project.path("public")), files_in(&project.path(".refsite"))].concat();
     let before = written();
+    assert!(["public", ".refsite"].iter().all(|folder| !files_in(&project.path(folder)).is_empty()));
     for file in &before {
         fs::File::options().write(true).open(file).unwrap().set_modified(long_ago).unwrap();
     }

@@ -104,6 +104,7 @@ fn the_files_beside_a_keyword_list_are_replaced_only_if_refsite_wrote_them() {
     project.run(&["export", "udl", "--out", "a.xml"]).exits(0);
     // As the first release wrote it.
     let signed = project.read("autoCompletion/api 1.10.xml");
+    assert!(signed.contains("Written by refsite"));
     let unsigned = signed.split_inclusive('\n').filter(|line| !line.contains("Written by refsite"));
     project.write("autoCompletion/api 1.10.xml", unsigned.collect::<String>());
     project.write("v1.10/pull.xml", refentry("pull", "Takes an item."));

@@ -43,7 +43,11 @@ impl Server {
         let (stdout, lines) = (child.stdout.take().unwrap(), BufReader::new(child.stderr.take().unwrap()).lines());
         let stderr = Arc::new(Mutex::new(String::new()));
         let collected = stderr.clone();
-        let collect = move || lines.map_while(Result::ok).for_each(|line| *collected.lock().unwrap() += &(line + "\n"));
+        let collect = move || {
+            for line in lines.map_while(Result::ok) {
+                *collected.lock().unwrap() += &(line + "\n");
+            }
+        };
         let mut server = Self { port: 0, child, stderr, collector: Some(thread::spawn(collect)) };
         let mut line = String::new();
         BufReader::new(stdout).read_line(&mut line).unwrap();

@@ -103,16 +103,18 @@ fn a_password_file_that_is_missing_or_wrong_stops_the_server() {
 
 #[cfg(unix)]
 #[test]
-fn a_user_who_is_struck_off_is_out_after_sighup_even_if_the_site_fails() {
-    let project = with_users(&["stays", "leaves"]);
+fn a_failed_rebuild_can_change_the_password_file_but_not_end_passwords() {
+    let project = with_users(&["stays", "leaves"]).file("others", lines(&["stays"]));
     let server = project.serve();
     get_as(&server, "/", "leaves:open: sesame").is(200);
-    project.write(".htpasswd", lines(&["stays"]));
     project.write("templates/footer.html", "{% if %}");
-    server.signal("HUP");
-    server.says("last good site", 1);
-    get_as(&server, "/", "leaves:open: sesame").is(401);
-    get_as(&server, "/", "stays:open: sesame").is(200);
+    for (failures, keys) in [(1, "server.htpasswd = 'others'"), (2, "")] {
+        project.write("site.toml", super::site_toml(keys));
+        server.signal("HUP");
+        server.says("last good site", failures);
+        get_as(&server, "/", "leaves:open: sesame").is(401);
+        get_as(&server, "/", "stays:open: sesame").is(200);
+    }
 }
 
 #[test]
@@ -148,6 +150,8 @@ fn the_password_of_a_client_that_has_gone_is_not_checked() {
     };
     let _waiting = ["slow"; 3].map(ask);
     server.get("/healthz").is(200);
-    (0..20).for_each(|_| drop(ask("endless")));
+    for _ in 0..20 {
+        drop(ask("endless"));
+    }
     get_as(&server, "/", "ada:open: sesame").is(200);
 }

@@ -3,7 +3,13 @@
 use std::io::Read;
 
 use super::site;
-use crate::harness::server::request;
+use crate::harness::server::{Reply, request};
+
+fn gunzipped(reply: &Reply) -> String {
+    let mut text = String::new();
+    flate2::read::GzDecoder::new(&reply.body[..]).read_to_string(&mut text).unwrap();
+    text
+}
 
 #[test]
 fn every_page_and_what_it_loads_comes_with_its_type() {
@@ -38,7 +44,7 @@ fn a_known_etag_gets_no_body_even_from_another_server() {
     let first = project.serve().get("/guide/start.html").is(200);
     assert_eq!(first.header("cache-control"), Some("no-cache"));
     let (server, tag) = (project.serve(), first.header("etag").unwrap());
-    for known in [tag, &format!("\"other\", W/{tag}")] {
+    for known in [tag, &format!("\"other\", W/{tag}"), "*"] {
         let again = server.get_with("/guide/start.html", &[("If-None-Match", known)]).is(304);
         assert_eq!((again.header("etag"), again.body.len()), (Some(tag), 0));
     }
@@ -53,11 +59,25 @@ fn text_is_compressed_for_those_who_ask() {
         let (plain, packed) = (server.get(path), server.get_with(path, &[("Accept-Encoding", "br, gzip")]));
         assert_eq!((plain.header("content-encoding"), packed.header("content-encoding")), (None, Some("gzip")));
         assert_eq!([plain.header("vary"), packed.header("vary")], [Some("accept-encoding"); 2]);
-        assert!(plain.header("etag").is_none() || plain.header("etag") != packed.header("etag"));
-        let mut unpacked = String::new();
-        flate2::read::GzDecoder::new(&packed.body[..]).read_to_string(&mut unpacked).unwrap();
-        assert_eq!(unpacked, plain.text());
+        assert_eq!(gunzipped(&packed), plain.text());
     }
+}
+
+#[test]
+fn each_encoding_has_an_etag_of_its_own_from_its_content() {
+    let project = site("");
+    let server = project.serve();
+    let get = |encoding, known: &str| {
+        server.get_with("/guide/start.html", &[("Accept-Encoding", encoding), ("If-None-Match", known)])
+    };
+    let [plain, packed] = ["identity", "gzip"].map(|encoding| {
+        let reply = get(encoding, "\"other\"").is(200);
+        let etag = format!("\"{:016x}\"", xxhash_rust::xxh3::xxh3_64(&reply.body));
+        assert_eq!(reply.header("etag"), Some(etag.as_str()));
+        etag
+    });
+    assert_eq!([&plain, &packed].map(|known| get("identity", known).status), [304, 200]);
+    assert_eq!([&plain, &packed].map(|known| get("gzip", known).status), [200, 304]);
 }
 
 #[test]
@@ -91,12 +111,25 @@ fn a_name_with_spaces_and_accents_is_found_by_its_encoding() {
 }
 
 #[test]
-fn a_large_file_stays_whole_when_it_is_asked_for_again_and_again() {
-    // More than a socket takes at once, and no two parts alike.
-    let content: String = (0..600_000).map(|number| format!("{number}\n")).collect();
-    let project = crate::harness::Project::new().file("ref/a.md", "[all](all.csv)").file("ref/all.csv", &content);
+fn a_file_of_the_theme_is_held_in_memory_up_to_a_mebibyte_and_streamed_beyond() {
+    // No two parts are alike.
+    let longer: String = (0..200_000).map(|number| format!("{number}\n")).collect();
+    let (held, streamed) = (&longer[..1 << 20], &longer[..(1 << 20) + 1]);
+    let project = site("").file("static/held.csv", held).file("static/streamed.csv", streamed);
     let server = project.serve();
-    for _ in 0..24 {
-        assert!(server.get("/ref/all.csv").is(200).body == content.as_bytes());
-    }
+    let get = |name: &str| server.get_with(&format!("/static/{name}.csv"), &[("Accept-Encoding", "gzip")]).is(200);
+    assert!(gunzipped(&get("held")) == held && get("streamed").text() == streamed);
+
+    project.write("static/held.csv", "edited");
+    project.write("static/streamed.csv", "edited");
+    assert!(server.get("/static/held.csv").text() == held);
+    assert_eq!(get("streamed").text(), "edited");
+}
+
+#[test]
+fn a_source_may_have_the_name_of_a_route() {
+    let project = site("[[source]]\nname = 'go'\npath = 'go'").file("go/rules.md", "# Rules\n");
+    let server = project.serve();
+    server.get("/go/rules.html").is(200).page().shows("Rules");
+    assert_eq!(server.get("/go/rules").is(302).header("location"), Some("../go/rules.html"));
 }

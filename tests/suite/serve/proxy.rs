@@ -22,16 +22,16 @@ fn the_sub_path_may_be_the_name_of_a_source_or_of_a_route() {
     let (plain, project) =
         (site("base_url = 'https://docs.example/'"), site("base_url = 'https://docs.example/guide/'"));
     let (plain, server) = (plain.serve(), project.serve());
-    let title = |reply: Reply| reply.is(200).page().texts("h1");
+    let title = |reply: Reply| reply.is(200).page().texts("h1").remove(0);
     for path in ["/", "/index.html", "/guide/", "/guide/index.html", "/guide/start.html", "/search.html?q=wheel"] {
         assert_eq!(title(server.get(&format!("/guide{path}"))), title(plain.get(path)), "{path}");
     }
     server.get("/guide/static/theme.css").is(200);
     // Without the sub-path, only the source's index needs a sign of that.
-    assert_eq!(title(server.get("/guide/start.html")), ["Start"]);
+    assert_eq!(title(server.get("/guide/start.html")), "Start");
     let home = format!("http://127.0.0.1:{}/index.html", server.port);
     for sign in [("X-Forwarded-Prefix", "/guide"), ("Referer", &home)] {
-        assert_eq!(title(server.get_with("/guide/index.html", &[sign])), ["guide"]);
+        assert_eq!(title(server.get_with("/guide/index.html", &[sign])), "guide");
     }
 
     let project = site("base_url = 'https://docs.example/api/'");

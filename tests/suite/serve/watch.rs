@@ -10,12 +10,12 @@ use crate::harness::server::{Server, eventually};
 
 #[track_caller]
 fn comes_to_report(server: &Server, problem: Option<&str>) {
-    let news = || server.get("/api/changes").json();
-    let is_there = |news: Value| match (news["problem"].as_str(), problem) {
+    let status = || server.get("/api/changes").json();
+    let is_there = |status: Value| match (status["problem"].as_str(), problem) {
         (Some(shown), Some(problem)) => shown.contains(problem),
         (shown, problem) => shown == problem,
     };
-    assert!(eventually(|| is_there(news())), "{}", news());
+    assert!(eventually(|| is_there(status())), "{}", status());
 }
 
 #[test]
@@ -36,10 +36,13 @@ fn includes_attachments_templates_and_site_toml_are_watched() {
     let include = "<xi:include xmlns:xi='http://www.w3.org/2001/XInclude' href='parts/a.inc' parse='text'/>";
     let project = site("").file("api/spin.xml", refentry("spin", include)).file("api/parts/a.inc", "Old.");
     let server = project.serve_with(&["--watch"]);
-    server.get("/guide/plan.svg").is(200);
+    // An attachment comes from the disk in any case, so only a new build shows that it is watched.
+    let build = || server.get("/api/changes").json()["build"].as_str().unwrap().to_owned();
+    let first = build();
+    project.write("guide/plan.svg", "<svg id='new'/>");
+    assert!(eventually(|| build() != first));
     for (file, text, path, sign) in [
         ("api/parts/a.inc", "A narwhal.", "/api/2/spin.html", "narwhal"),
-        ("guide/plan.svg", "<svg id='new'/>", "/guide/plan.svg", "new"),
         ("templates/footer.html", "A penguin.", "/", "penguin"),
         ("site.toml", &site_toml("description = 'A beluga.'"), "/", "beluga"),
     ] {
@@ -91,7 +94,7 @@ fn a_file_that_failed_from_the_start_holds_no_edit_back() {
 }
 
 #[test]
-fn without_watching_pages_ask_for_no_news() {
+fn without_watching_pages_ask_for_no_changes() {
     let project = site("");
     let server = project.serve();
     assert!(!server.get("/").text().contains("reload.js"));
