@@ -18,21 +18,21 @@ pub(crate) struct Document {
     text: String,
     has_crlf: bool,
     /// Keeps other commands from editing the file until this is dropped.
-    _turn: Option<File>,
+    _lock: Option<File>,
 }
 
 impl Document {
     /// Opens `file` to change it, once no other command is doing so.
     pub(crate) fn edit(file: &Path) -> Result<Self> {
-        let turn = take_turn(file)?;
-        Ok(Self { _turn: turn, ..Self::open(file)? })
+        let lock = lock_for_editing(file)?;
+        Ok(Self { _lock: lock, ..Self::open(file)? })
     }
 
     /// Opens `file` to look at it. One that doesn't exist starts as the built-in site.
     pub(crate) fn open(file: &Path) -> Result<Self> {
         let file = std::path::absolute(file).map_err(|error| Diagnostic::io("read", file, &error))?;
         if !file.exists() {
-            return Ok(Self { file, text: source::builtin::SITE.replace("\r\n", "\n"), has_crlf: false, _turn: None });
+            return Ok(Self { file, text: source::builtin::SITE.replace("\r\n", "\n"), has_crlf: false, _lock: None });
         }
         let text = source::read_text(&file)?;
         // Saving it would make the loss permanent.
@@ -41,7 +41,7 @@ impl Document {
         }
         // A file with no source yet is no site, but it can be given one.
         toml::from_str::<Config>(&text).map_err(|error| toml_fault(&error, &Lines::new(&*file, &text)))?;
-        Ok(Self { has_crlf: fs::read(&file).is_ok_and(|bytes| bytes.contains(&b'\r')), file, text, _turn: None })
+        Ok(Self { has_crlf: fs::read(&file).is_ok_and(|bytes| bytes.contains(&b'\r')), file, text, _lock: None })
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -97,7 +97,7 @@ impl Document {
 }
 
 /// Waits until no other command edits `file`, and keeps them from it while the result lives.
-pub(crate) fn take_turn(file: &Path) -> Result<Option<File>> {
+pub(crate) fn lock_for_editing(file: &Path) -> Result<Option<File>> {
     let file = real_path(file);
     let folder = file.parent().unwrap_or(&file);
     fs::create_dir_all(folder).map_err(|error| Diagnostic::io("create", folder, &error))?;

@@ -11,7 +11,7 @@ use crate::model::SourceConfig;
 
 /// Where to look. data/presets.toml explains the fields.
 #[derive(Deserialize)]
-pub(super) struct Search {
+pub(super) struct InstallPlaces {
     /// The remedy when nothing is found.
     pub(super) missing: String,
     commands: Vec<Vec<String>>,
@@ -19,12 +19,16 @@ pub(super) struct Search {
     folders: Vec<String>,
 }
 
-impl Search {
+impl InstallPlaces {
     /// Those of `sources` that the first place with any of them has, with their paths filled in.
     pub(super) fn locate(&self, sources: &[SourceConfig]) -> Option<Vec<SourceConfig>> {
-        let places = self.places.iter().flat_map(|place| self.expand(place));
-        let found = |place: PathBuf| sources.iter().filter_map(|source| self.in_place(source, &place)).collect();
-        places.map(found).find(|found: &Vec<_>| !found.is_empty())
+        for place in self.places.iter().flat_map(|place| self.expand(place)) {
+            let found: Vec<_> = sources.iter().filter_map(|source| self.in_place(source, &place)).collect();
+            if !found.is_empty() {
+                return Some(found);
+            }
+        }
+        None
     }
 
     fn in_place(&self, source: &SourceConfig, place: &Path) -> Option<SourceConfig> {
@@ -49,7 +53,7 @@ impl Search {
             (Some(name), _) => {
                 env::var_os(name).and_then(|value| std::path::absolute(value).ok()).into_iter().collect()
             }
-            (_, Some(command)) => lines_of(command),
+            (_, Some(command)) => paths_printed_by(command),
             _ => vec![PathBuf::from("/")],
         };
         let parts = rest.split('/').filter(|part| !part.is_empty());
@@ -57,7 +61,7 @@ impl Search {
     }
 }
 
-fn lines_of(command: &[String]) -> Vec<PathBuf> {
+fn paths_printed_by(command: &[String]) -> Vec<PathBuf> {
     let printed =
         Command::new(&command[0]).args(&command[1..]).output().map(|output| output.stdout).unwrap_or_default();
     String::from_utf8_lossy(&printed).lines().map(PathBuf::from).filter(|path| path.is_absolute()).collect()

@@ -178,38 +178,37 @@ fn absolute(path: &Path) -> PathBuf {
 mod tests {
     use super::*;
 
-    fn fault(text: &str) -> (u32, String, String) {
-        let fault = Config::parse(text, Path::new("/site/site.toml")).unwrap_err();
-        (fault.position.unwrap().line, fault.message, fault.hint.unwrap())
+    fn fault(text: &str) -> Diagnostic {
+        Config::parse(text, Path::new("/site/site.toml")).unwrap_err()
     }
 
     #[test]
     fn a_misspelt_key_gets_its_line_and_a_suggestion() {
         let found = fault("[[source]]\nname = 'a'\npaht = 'b'\n");
-        assert_eq!(found, (3, "unknown key `paht`".into(), "did you mean `path`?".into()));
+        assert_eq!(found.to_string(), "/site/site.toml:3: unknown key `paht` (did you mean `path`?)");
     }
 
     #[test]
     fn a_name_that_would_leave_the_output_folder_is_refused_at_its_line() {
-        let (line, message, _) = fault("[[source]]\nname = 'a'\npath = 'a'\n[[source]]\npath = 'b'\nname = '..'\n");
-        assert_eq!((line, message.as_str()), (6, "`..` can't be a source's name"));
+        let found = fault("[[source]]\nname = 'a'\npath = 'a'\n[[source]]\npath = 'b'\nname = '..'\n");
+        assert_eq!((found.position.unwrap().line, found.message.as_str()), (6, "`..` can't be a source's name"));
     }
 
     #[test]
     fn sources_that_differ_only_in_case_clash() {
-        let (_, message, _) = fault("[[source]]\nname = 'gl'\npath = 'a'\n[[source]]\nname = 'GL'\npath = 'b'\n");
-        assert_eq!(message, "two sources are both `GL`");
+        let found = fault("[[source]]\nname = 'gl'\npath = 'a'\n[[source]]\nname = 'GL'\npath = 'b'\n");
+        assert_eq!(found.message, "two sources are both `GL`");
     }
 
     #[test]
     fn a_windows_path_in_double_quotes_is_explained() {
-        assert!(fault("[[source]]\nname = 'a'\npath = \"C:\\docs\"\n").2.contains("single quotes"));
+        assert!(fault("[[source]]\nname = 'a'\npath = \"C:\\docs\"\n").hint.unwrap().contains("single quotes"));
     }
 
     #[test]
     fn pasted_spaces_and_quotes_are_named() {
-        assert!(fault("title\u{a0}= 'a'\n").1.ends_with("U+00A0"));
-        assert!(fault("title = “a”\n").1.ends_with("U+201C"));
+        assert!(fault("title\u{a0}= 'a'\n").message.ends_with("U+00A0"));
+        assert!(fault("title = “a”\n").message.ends_with("U+201C"));
     }
 
     #[test]

@@ -10,7 +10,7 @@ mod load;
 mod presets;
 mod proposal;
 
-pub(crate) use document::{Document, table_text, take_turn};
+pub(crate) use document::{Document, lock_for_editing, table_text};
 pub(crate) use exclusions::{code_glob, is_agent_note, leave_out_notes, theme_elsewhere, theme_notice};
 pub(crate) use load::toml_fault;
 pub(crate) use presets::Preset;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::installed::Search;
+use super::installed::InstallPlaces;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::SourceConfig;
 
@@ -15,7 +15,7 @@ pub(crate) struct Preset {
     #[serde(default)]
     shared: toml::Table,
     #[serde(flatten)]
-    search: Option<Search>,
+    install_places: Option<InstallPlaces>,
 }
 
 impl Preset {
@@ -30,10 +30,10 @@ impl Preset {
     /// The sources to add. Those in git are not yet fetched.
     pub(crate) fn sources(&self) -> Result<Vec<SourceConfig>> {
         let sources = self.listed();
-        let Some(search) = &self.search else { return Ok(sources) };
-        search.locate(&sources).ok_or_else(|| {
+        let Some(install_places) = &self.install_places else { return Ok(sources) };
+        install_places.locate(&sources).ok_or_else(|| {
             Diagnostic::error("not-installed", format!("found no headers of {} on this machine", self.name))
-                .hint(&search.missing)
+                .hint(&install_places.missing)
         })
     }
 
@@ -63,7 +63,11 @@ mod tests {
         for preset in Preset::all() {
             let sources = preset.listed();
             assert!(!sources.is_empty(), "{}", preset.name);
-            assert!(sources.iter().all(|source| source.git.is_some() != preset.search.is_some()), "{}", preset.name);
+            assert!(
+                sources.iter().all(|source| source.git.is_some() != preset.install_places.is_some()),
+                "{}",
+                preset.name
+            );
         }
     }
 }

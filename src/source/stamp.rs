@@ -35,7 +35,7 @@ fn identity(_path: &Path, metadata: &Metadata) -> [u64; 3] {
 /// The standard library gives neither on Windows, so there it is a checksum of any file that could be read as text.
 #[cfg(not(unix))]
 fn identity(path: &Path, metadata: &Metadata) -> [u64; 3] {
-    let bytes = (metadata.len() <= super::decode::MAX_FILE_BYTES).then(|| std::fs::read(path).ok()).flatten();
+    let bytes = if metadata.len() <= super::decode::MAX_FILE_BYTES { std::fs::read(path).ok() } else { None };
     [xxhash_rust::xxh3::xxh3_64(&bytes.unwrap_or_default()), 0, 0]
 }
 

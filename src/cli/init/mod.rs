@@ -14,7 +14,7 @@ use crate::base::output::write_file;
 use crate::base::text::printable;
 use crate::base::url;
 use crate::model::{Builtin, Config, Format, SourceConfig};
-use crate::project::{table_text, take_turn, theme_elsewhere, theme_notice};
+use crate::project::{lock_for_editing, table_text, theme_elsewhere, theme_notice};
 use crate::source::Folder;
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let given = arguments.folder.clone().unwrap_or_default();
     let file = global.config.clone().unwrap_or_else(|| given.join(CONFIG_FILE_NAME));
-    let _turn = take_turn(&file)?;
+    let _lock = lock_for_editing(&file)?;
     if file.symlink_metadata().is_ok() {
         return Err(Diagnostic::error("exists", format!("{} exists already", file.display()))
             .hint("add to it with `refsite add`, or move it away to start again"));

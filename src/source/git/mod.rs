@@ -8,14 +8,14 @@ mod draft;
 mod fetch;
 
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::base::locations::user_cache_folder;
 use crate::base::output::write_file;
-use crate::base::url;
+use crate::base::{slash_path, url};
 use crate::model::{Config, SourceConfig};
 use draft::Draft;
 use fetch::Fetch;
@@ -176,19 +176,8 @@ pub(crate) fn without_user(address: &str) -> String {
 fn paths_of(sources: &[&SourceConfig]) -> Vec<String> {
     let places =
         sources.iter().flat_map(|source| [&source.path].into_iter().chain(&source.allow).chain(&source.include));
-    let inside = |place: &PathBuf| {
-        let mut parts = Vec::new();
-        for part in place.components() {
-            match part {
-                Component::Normal(name) => parts.push(name.to_string_lossy()),
-                Component::ParentDir => drop(parts.pop()?),
-                Component::CurDir => {}
-                Component::RootDir | Component::Prefix(_) => return None,
-            }
-        }
-        Some(parts.join("/"))
-    };
-    let mut paths: Vec<_> = places.filter_map(inside).collect();
+    let relative = places.filter(|place| !place.has_root());
+    let mut paths: Vec<_> = relative.filter_map(|place| slash_path::join("", &slash_path::from_path(place))).collect();
     paths.sort();
     paths.dedup();
     paths

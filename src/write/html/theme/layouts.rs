@@ -23,12 +23,16 @@ pub(in crate::write::html) struct Layouts {
     tera: Tera,
     /// The user's templates, by name.
     overrides: BTreeMap<String, PathBuf>,
-    shared: RwLock<FxHashMap<Place, [Value; 2]>>,
+    shared: RwLock<FxHashMap<Place, SharedParts>>,
 }
 
-/// The variables that are the same on all pages of a [`Place`], with their templates.
+/// The variables that are the same on all pages of a [`Place`].
 /// Rendering these for each page would take as long as all the rest of the frame.
-const SHARED_PARTS: [(&str, &str); 2] = [("assets_html", "assets.html"), ("contents_html", "contents.html")];
+#[derive(Clone)]
+struct SharedParts {
+    assets_html: Value,
+    contents_html: Value,
+}
 
 impl Layouts {
     /// `site` is the template variable of that name.
@@ -57,15 +61,15 @@ impl Layouts {
     }
 
     pub(in crate::write::html) fn fill(&self, mut view: View) -> Result<Vec<u8>> {
-        for ((name, _), html) in SHARED_PARTS.into_iter().zip(self.shared_parts(&view)?) {
-            view.context.insert_value(name, html);
-        }
+        let shared = self.shared_parts(&view)?;
+        view.context.insert_value("assets_html", shared.assets_html);
+        view.context.insert_value("contents_html", shared.contents_html);
         let mut html = Vec::with_capacity(FRAME_BYTES + view.content_bytes);
         self.tera.render_to(view.template, &view.context, &mut html).map_err(|error| self.fault(&error))?;
         Ok(html)
     }
 
-    fn shared_parts(&self, view: &View) -> Result<[Value; 2]> {
+    fn shared_parts(&self, view: &View) -> Result<SharedParts> {
         let known = |place| self.shared.read().unwrap_or_else(PoisonError::into_inner).get(&place).cloned();
         if let Some(parts) = view.place.and_then(known) {
             return Ok(parts);
@@ -74,9 +78,9 @@ impl Layouts {
         for name in ["root", "source"] {
             context.insert_value(name, view.context.get(name).cloned().unwrap_or_else(Value::none));
         }
-        let [assets, contents] = SHARED_PARTS.map(|(_, template)| template);
-        let contents = view.place.map(|_| self.render(contents, &context)).transpose()?.unwrap_or_default();
-        let parts = [self.render(assets, &context)?, contents].map(|html| Value::safe_string(&html));
+        let contents = if view.place.is_some() { self.render("contents.html", &context)? } else { String::new() };
+        let assets_html = Value::safe_string(&self.render("assets.html", &context)?);
+        let parts = SharedParts { assets_html, contents_html: Value::safe_string(&contents) };
         if let Some(place) = view.place {
             self.shared.write().unwrap_or_else(PoisonError::into_inner).insert(place, parts.clone());
         }

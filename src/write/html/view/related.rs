@@ -61,12 +61,11 @@ impl Views {
                 functions: links(functions),
             })
         });
-        let citing = |guides: bool| {
-            let pages =
-                linked.cited_by.iter().filter(|&&page| (library.pages[page].page.kind == PageKind::Guide) == guides);
-            pages.map(|&page| self.page_link(page)).collect()
-        };
-        let is_guide = linked.page.kind == PageKind::Guide;
+        // A guide has one list of the pages that cite it.
+        let is_guide = |page: PageId| library.pages[page].page.kind == PageKind::Guide;
+        let (guides, cited_by): (Vec<_>, Vec<_>) =
+            linked.cited_by.iter().partition(|&&page| is_guide(page) && !is_guide(id));
+        let page_links = |pages: Vec<PageId>| pages.into_iter().map(|page| self.page_link(page)).collect();
         let comparison_link = |&number: &usize| {
             let comparison = &library.catalog.comparisons[number];
             Link::to(&comparison.topic, &comparison.path, None)
@@ -75,12 +74,8 @@ impl Views {
             comparisons: in_full.iter().map(|&number| self.comparison_on(number, id)).collect(),
             more_comparisons: others.iter().map(comparison_link).collect(),
             uses: uses.collect(),
-            guides: if is_guide { Vec::new() } else { citing(true) },
-            cited_by: if is_guide {
-                linked.cited_by.iter().map(|&page| self.page_link(page)).collect()
-            } else {
-                citing(false)
-            },
+            guides: page_links(guides),
+            cited_by: page_links(cited_by),
         }
     }
 }
