@@ -12,6 +12,7 @@ mod doxygen;
 mod export;
 mod golden;
 mod headers;
+mod layers;
 mod link;
 mod markdown;
 mod private;
