@@ -200,22 +200,15 @@ fn push_spelled(out: &mut String, sign: char) {
 /// The id of the symbol with this qualified name: `sinpi`, `glm.mix`, `Vec.operator-lt`.
 pub(crate) fn symbol_anchor(qualified: &str) -> String {
     let mut anchor = String::with_capacity(qualified.len());
-    let mut rest = qualified;
-    loop {
-        let plain = rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
-        anchor.push_str(&rest[..plain]);
-        let mut signs = rest[plain..].chars();
-        match signs.next() {
-            None => return anchor,
-            Some(':') if signs.as_str().starts_with(':') => {
-                signs.next();
-                anchor.push('.');
-            }
-            Some(letter) if letter.is_alphanumeric() => anchor.push(letter),
-            Some(sign) => push_spelled(&mut anchor, sign),
+    let mut signs = qualified.chars().peekable();
+    while let Some(sign) = signs.next() {
+        match sign {
+            ':' if signs.next_if_eq(&':').is_some() => anchor.push('.'),
+            _ if is_word_character(sign) => anchor.push(sign),
+            _ => push_spelled(&mut anchor, sign),
         }
-        rest = signs.as_str();
     }
+    anchor
 }
 
 /// The id that GitHub gives a heading with this text, before repeats are numbered.

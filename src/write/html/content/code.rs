@@ -84,7 +84,6 @@ impl Writer<'_> {
 
     /// A whole file. Its line numbers are a column of their own, so that copying the code leaves them behind.
     pub(super) fn listing(&mut self, language: &str, text: &str) {
-        self.out.reserve(4 * text.len());
         self.push("<div class=\"code listing\"><pre class=\"lines\">");
         // A run of blank lines, which is what a comment leaves when it is taken out, is shown as one.
         let (mut shown, mut follows_blank) = (String::with_capacity(text.len()), true);

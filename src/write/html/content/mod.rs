@@ -52,8 +52,6 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn blocks_html(&mut self, blocks: &[Block]) -> String {
-        // Growing to a page's usual size would copy it several times.
-        self.out.reserve(blocks.len().min(8) << 11);
         self.blocks(blocks);
         std::mem::take(&mut self.out)
     }
@@ -143,22 +141,15 @@ impl<'a> Writer<'a> {
 
 /// Appends `text` so that it stays text in an element or a double-quoted attribute, of HTML or XML.
 pub(crate) fn push_escaped(out: &mut String, text: &str) {
-    const IS_SPECIAL: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0u8);
-        while byte <= b'>' {
-            table[byte as usize] = matches!(byte, b'&' | b'<' | b'>' | b'"' | ..b'\t' | 0x0b..b' ');
-            byte += 1;
-        }
-        table
-    };
     let mut written = 0;
-    for (at, byte) in text.bytes().enumerate().filter(|&(_, byte)| IS_SPECIAL[byte as usize]) {
+    for (at, byte) in text.bytes().enumerate() {
         let escape = match byte {
             b'&' => "&amp;",
             b'<' => "&lt;",
             b'>' => "&gt;",
             b'"' => "&quot;",
-            _ => " ",
+            ..b'\t' | 0x0b..b' ' => " ",
+            _ => continue,
         };
         out.push_str(&text[written..at]);
         out.push_str(escape);

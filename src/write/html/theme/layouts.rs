@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
-use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
+use tera::{Context, ErrorKind, Tera, Value};
 
 use super::user_templates;
 use crate::base::diagnostic::{Diagnostic, Position, Result};
@@ -15,8 +15,6 @@ use crate::source::read_text;
 use crate::write::html::view::{Place, View};
 
 const COMPONENTS: &str = "components.html";
-/// Room for what the templates put around a page's content.
-const FRAME_BYTES: usize = 8 << 10;
 
 /// The loaded templates.
 pub(in crate::write::html) struct Layouts {
@@ -54,7 +52,6 @@ impl Layouts {
         let mut layouts = Self { tera: Tera::new(), overrides, shared: RwLock::default() };
         // An empty ending matches every name, so that no spelling of an extension goes unescaped.
         layouts.tera.autoescape_on([""]);
-        layouts.tera.register_filter("safe", safe);
         layouts.tera.global_context().insert_value("site", site);
         layouts.tera.add_raw_templates(texts).map_err(|error| layouts.fault(&error))?;
         Ok(layouts)
@@ -64,9 +61,7 @@ impl Layouts {
         let shared = self.shared_parts(&view)?;
         view.context.insert_value("assets_html", shared.assets_html);
         view.context.insert_value("contents_html", shared.contents_html);
-        let mut html = Vec::with_capacity(FRAME_BYTES + view.content_bytes);
-        self.tera.render_to(view.template, &view.context, &mut html).map_err(|error| self.fault(&error))?;
-        Ok(html)
+        self.render(view.template, &view.context).map(String::into_bytes)
     }
 
     fn shared_parts(&self, view: &View) -> Result<SharedParts> {
@@ -102,29 +97,5 @@ impl Layouts {
             _ => Diagnostic::usage("template", error.to_string().trim_start_matches("error: ")),
         };
         fault.hint("the manual's page on theming lists the templates and their variables")
-    }
-}
-
-/// Does what Tera's filter of this name does, without copying a whole page's text.
-fn safe(value: Value, _: Kwargs, _: &State<'_>) -> Value {
-    if value.as_str().is_some() { value.mark_safe() } else { Value::safe_string(&value.to_string()) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn safe_gives_what_teras_own_filter_does() {
-        let fill = |tera: &mut Tera| {
-            let text = r#"{{ "<b>" | safe }} {{ ["<i>", 1] | safe }} {{ 2.5 | safe }} {{ "<p>" | safe | upper }}"#;
-            tera.add_raw_template("page.html", text).unwrap();
-            tera.render("page.html", &Context::new()).unwrap()
-        };
-        let mut ours = Tera::new();
-        ours.register_filter("safe", safe);
-        let html = fill(&mut ours);
-        assert!(html.starts_with("<b> "), "{html}");
-        assert_eq!(html, fill(&mut Tera::new()));
     }
 }

@@ -34,8 +34,6 @@ pub(super) struct View {
     pub(super) context: Context,
     /// `None` outside a source, where pages are few and `root` may be anything.
     pub(super) place: Option<Place>,
-    /// The length of the page's own HTML, where that is known.
-    pub(super) content_bytes: usize,
 }
 
 /// What decides the variables `root` and `source`.
@@ -219,7 +217,7 @@ impl Views {
             context.insert_value(name, Vec::<Value>::new().into());
         }
         let place = source.map(|source| Place { source, depth: url::depth(path) });
-        View { template, context, place, content_bytes: 0 }
+        View { template, context, place }
     }
 
     /// Like [`Views::view`], for a generated page directly under a source's index.

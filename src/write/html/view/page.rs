@@ -67,9 +67,7 @@ impl Views {
         let related = self.related(id);
         let mut outline = outline(&page.body);
         outline.extend(more_headings.into_iter().chain(related.headings()));
-        let content = self.page_view(id);
-        View { content_bytes: content.body_html.len(), ..view }
-            .with("page", &content)
+        view.with("page", &self.page_view(id))
             .with("description", &shortened(&plain(&page.summary), super::SUMMARY_BYTES))
             .with("outline", &outline)
             .with("related", &related)
