@@ -13,6 +13,7 @@
     <title>Description</title>
     <informaltable>
       <tgroup cols="3">
+        <!-- "Host type" defines names in the Khronos Group's pages, and this mark makes it do so here. -->
         <thead>
           <row><entry>Type</entry><entry>Holds</entry><entry>Host type</entry></row>
         </thead>
