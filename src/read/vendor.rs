@@ -50,6 +50,8 @@ pub(super) struct Conventions {
     pub(super) decorative_images: Vec<String>,
     /// The ids of untitled subsections that go on with the synopsis.
     pub(super) synopsis_ids: Vec<String>,
+    /// Further titles of the section that has the copyright, in lower case.
+    pub(super) notice_titles: Vec<String>,
     /// How the title ends of a page whose constants are all error codes.
     pub(super) error_list_suffixes: Vec<String>,
     /// Words that head a column which has the host's name for what the first column names.

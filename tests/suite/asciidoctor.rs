@@ -46,11 +46,11 @@ fn search_finds_built_ins_and_aliases() {
 
 #[test]
 fn an_alias_decides_which_of_two_pages_explains_a_name() {
-    let row = "<table><tr><td><p><code>cl_ring</code></td><td><p>A ring of four values.</td></tr></table>";
+    let row = "<table><tr><td><p><code>ring_t</code></td><td><p>A ring of four values.</td></tr></table>";
     let project = Project::new()
         .file("ref/deviceTypes.html", refpage("deviceTypes", "Device Types", row))
-        .file("ref/hostTypes.html", refpage("hostTypes", "Host Types", "<pre>cl_ring</pre>"))
-        .file("ref/.htaccess", "RewriteRule ^cl_ring.html$ hostTypes.html\n");
-    let hits = project.run(&["search", "cl_ring", "--json"]).exits(0).json();
-    assert_eq!(hits["hits"][0]["url"], "ref/hostTypes.html#cl_ring");
+        .file("ref/hostTypes.html", refpage("hostTypes", "Host Types", "<pre>ring_t</pre>"))
+        .file("ref/.htaccess", "RewriteRule ^ring_t.html$ hostTypes.html\n");
+    let hits = project.run(&["search", "ring_t", "--json"]).exits(0).json();
+    assert_eq!(hits["hits"][0]["url"], "ref/hostTypes.html#ring_t");
 }

@@ -27,7 +27,7 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str, aliases: &A
     let mut hooks = converter.hooks;
     for section in &mut page.body {
         if let Block::Section(section) = section {
-            section.role = role(&plain(&section.title));
+            section.role = role(&plain(&section.title), conventions);
         }
     }
     if input.settings.math != Some(false) {
@@ -111,14 +111,15 @@ fn title_topic(page: &mut Page) {
     }
 }
 
-fn role(title: &str) -> SectionRole {
+fn role(title: &str, conventions: &Conventions) -> SectionRole {
     match title.to_lowercase().as_str() {
         "c specification" | "synopsis" => SectionRole::Synopsis,
         "parameters" | "members" => SectionRole::Parameters,
         "errors" | "return codes" => SectionRole::Errors,
         "example" | "examples" | "sample code" => SectionRole::Example,
         "see also" => SectionRole::SeeAlso,
-        "copyright" | "copying" | "document notes" => SectionRole::Notice,
+        "copyright" | "copying" => SectionRole::Notice,
+        other if conventions.notice_titles.iter().any(|title| title == other) => SectionRole::Notice,
         _ => SectionRole::Other,
     }
 }

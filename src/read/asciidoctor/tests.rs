@@ -195,6 +195,10 @@ fn another_vendors_page_has_none_of_khronos_s_conventions() {
     }
     let row = table("Function<th>Description", &["<pre>int xyA(void);</pre><td><p>Deprecated by version 2.0."]);
     assert_eq!(khronos_and_other("xyA - Opens.", &row).map(|page| symbol(&page, "xyA").deprecated), [true, false]);
+    let text = refpage("a - A.", &[("Document Notes", "<p>Ours.")]);
+    let roles = [text.clone(), text.replace("Khronos Group", "Acme")]
+        .map(|text| section(&read(&[("a.html", &text)]).pages[0], 0).0);
+    assert_eq!(roles, [SectionRole::Notice, SectionRole::Other]);
     for (name_line, content) in
         [("XyRing - A.", "<pre>XY_DEFINE_HANDLE(XyRing)</pre>"), ("cl_ring - A.", ""), ("float4 - A.", "")]
     {

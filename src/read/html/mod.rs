@@ -7,6 +7,7 @@
 mod elements;
 mod flow;
 mod parse;
+mod pieces;
 mod structures;
 mod tags;
 #[cfg(test)]
@@ -16,6 +17,7 @@ use elements::is_element;
 pub(super) use flow::{Flow, flatten, is_blank, tidy};
 pub(super) use parse::{parse, parse_fragment};
 use percent_encoding::percent_decode_str;
+pub(super) use pieces::{Piece, placeholder};
 use scraper::{ElementRef, Node};
 pub(super) use structures::numbering;
 pub(super) use tags::Tags;

@@ -9,12 +9,12 @@ use rustc_hash::FxHashMap;
 use super::events::Events;
 use super::formulas;
 use super::links::{Links, SymbolLabel};
-use super::raw::{Piece, assemble};
+use super::raw::assemble;
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{
     Admonition, Align, Block, Cell, Footnote, Image, Inline, Link, List, ListItem, Role, Style, Table, Tone, plain,
 };
-use crate::read::html::{Flow, Tags, is_blank, tidy};
+use crate::read::html::{Flow, Piece, Tags, is_blank, tidy};
 use crate::read::math;
 
 /// Containers below this depth give only their text.
@@ -129,7 +129,7 @@ impl<'a> Builder<'a> {
     fn container(&mut self, tag: Tag<'a>, span: Range<usize>, pieces: &mut Vec<Piece>) {
         let piece = match tag {
             Tag::Paragraph => return self.paragraph(span.start, pieces),
-            Tag::Heading { level, .. } => Piece::Heading(level as u8, self.inlines()),
+            Tag::Heading { level, .. } => Piece::Heading { level: level as u8, id: None, title: self.inlines() },
             Tag::BlockQuote(kind) => Piece::Block(quote(kind, self.flow().into_blocks())),
             Tag::CodeBlock(kind) => Piece::Block(self.code(&kind, span.start)),
             Tag::HtmlBlock => {

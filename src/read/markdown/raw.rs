@@ -1,48 +1,17 @@
-//! Raw HTML among Markdown.
-//!
-//! A tag may open in one block and close many blocks later, so the HTML of a container is parsed as a whole, with
-//! a numbered `<wbr>` in the place of each piece that Markdown gave. The converter then puts the pieces back.
-
-use std::fmt::Write;
+//! Raw HTML among Markdown, which is parsed for each container as a whole.
 
 use scraper::ElementRef;
 
 use super::links::Links;
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::model::{Block, Inline, Target};
-use crate::read::html::{self, Converter, Flow, Hooks, attribute};
-
-/// One thing in a container.
-pub(super) enum Piece {
-    Inline(Inline),
-    Block(Block),
-    Heading(u8, Vec<Inline>),
-    /// Markup that has been through [`html::Tags::escape_non_tags`], and its offset.
-    Html(String, usize),
-}
-
-impl Piece {
-    pub(super) fn is_html(&self) -> bool {
-        matches!(self, Self::Html(..))
-    }
-
-    fn add_to(self, flow: &mut Flow) {
-        match self {
-            Self::Inline(inline) => flow.inline(inline),
-            Self::Block(block) => flow.block(block),
-            Self::Heading(level, title) => flow.heading(level, None, title),
-            Self::Html(..) => {}
-        }
-    }
-}
+use crate::model::{Inline, Target};
+use crate::read::html::{self, Converter, Flow, Hooks, Piece, attribute, placeholder};
 
 /// Joins a container's pieces. `depth` is how deep the HTML inside them goes, and grows by what is around them.
 pub(super) fn assemble(pieces: Vec<Piece>, links: &mut Links<'_>, depth: &mut usize) -> Flow {
     let mut flow = Flow::default();
     let Some(&Piece::Html(_, offset)) = pieces.iter().find(|piece| piece.is_html()) else {
-        for piece in pieces {
-            piece.add_to(&mut flow);
-        }
+        flow.pieces(pieces);
         return flow;
     };
     let (markup, mut waiting) = with_placeholders(pieces);
@@ -55,9 +24,7 @@ pub(super) fn assemble(pieces: Vec<Piece>, links: &mut Links<'_>, depth: &mut us
         }
         Err(fault) => {
             links.warn(fault, offset);
-            for piece in waiting.drain(..).flatten() {
-                piece.add_to(&mut flow);
-            }
+            flow.pieces(waiting.drain(..).flatten());
         }
     }
     // A comment, script or frame that never ends has swallowed the last placeholder, and perhaps others.
@@ -65,9 +32,7 @@ pub(super) fn assemble(pieces: Vec<Piece>, links: &mut Links<'_>, depth: &mut us
     if placed < waiting.len() {
         let fault = Diagnostic::warning("unclosed-html", "a tag or comment in this HTML is never closed");
         links.warn(fault.hint("close it, or put it in backticks to show it"), offset);
-        for piece in waiting.drain(placed..).flatten() {
-            piece.add_to(&mut flow);
-        }
+        flow.pieces(waiting.drain(placed..).flatten());
     }
     flow
 }
@@ -82,7 +47,7 @@ fn with_placeholders(pieces: Vec<Piece>) -> (String, Vec<Option<Piece>>) {
             }
             Piece::Inline(Inline::Text(text)) if in_formula => markup.push_str(&quick_xml::escape::escape(&text)),
             other => {
-                let _ = write!(markup, "<wbr piece={}>", waiting.len());
+                markup += &placeholder(waiting.len());
                 waiting.push(Some(other));
             }
         }
@@ -100,11 +65,10 @@ struct RawHtmlHooks<'a, 'b> {
 impl Hooks for RawHtmlHooks<'_, '_> {
     fn element(converter: &mut Converter<Self>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
         let raw = &mut converter.hooks;
-        let number = |name| attribute(element, name)?.parse::<usize>().ok();
-        raw.offset = number("offset").map_or(raw.offset, |offset| offset.min(raw.links.body.text.len()));
-        let Some(piece) = number("piece").and_then(|number| raw.waiting.get_mut(number)?.take()) else { return false };
-        piece.add_to(flow);
-        true
+        if let Some(offset) = attribute(element, "offset").and_then(|offset| offset.parse::<usize>().ok()) {
+            raw.offset = offset.min(raw.links.body.text.len());
+        }
+        flow.put_back(element, &mut raw.waiting)
     }
 
     fn link(&mut self, href: &str) -> Option<(Target, Option<Position>)> {

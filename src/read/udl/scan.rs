@@ -89,9 +89,8 @@ fn tag_name(text: &str) -> &str {
 fn attributes<'a>(text: &'a str, at: &mut usize) -> (Attributes<'a>, bool) {
     let tag = &text[*at..text.floor_char_boundary(*at + MAX_TAG_BYTES)];
     let (mut found, mut rest) = (Attributes::default(), tag.trim_start());
-    while let Some((name, value, after)) = attribute(rest) {
+    while let Some((name, value)) = take_attribute(&mut rest) {
         found.0.push((name, unescaped(value)));
-        rest = after.trim_start();
     }
     let is_empty = rest.starts_with('/');
     let rest = rest.trim_start_matches('/').trim_start();
@@ -99,8 +98,8 @@ fn attributes<'a>(text: &'a str, at: &mut usize) -> (Attributes<'a>, bool) {
     (found, is_empty)
 }
 
-/// The name and value at the start of `text`, and what follows them.
-fn attribute(text: &str) -> Option<(&str, &str, &str)> {
+/// Takes the name and the value at the start of `text`.
+fn take_attribute<'a>(text: &mut &'a str) -> Option<(&'a str, &'a str)> {
     let (name, rest) = text.split_at(text.find(|c: char| !c.is_alphanumeric() && !"_-:".contains(c))?);
     let rest = rest.trim_start().strip_prefix('=')?.trim_start();
     let (value, rest) = match (rest.strip_prefix(DOUBLE_QUOTES), rest.strip_prefix('\'')) {
@@ -108,7 +107,8 @@ fn attribute(text: &str) -> Option<(&str, &str, &str)> {
         (_, Some(rest)) => rest.split_once('\'')?,
         _ => rest.split_at(rest.find([' ', '\n', '/', '>'])?),
     };
-    Some((name, value, rest))
+    *text = rest.trim_start();
+    Some((name, value))
 }
 
 /// Reads from the name of the `<Keywords>` at `offset` to the tag that ends its text.

@@ -1,28 +1,17 @@
 //! The text of one part of a comment, as it arrives.
 //!
 //! Markdown's lists and HTML's structures nest in each other freely, so a list is written as tags too. A body
-//! with any tags goes through the HTML converter, with a numbered `<wbr>` for each piece that is finished already.
-
-use std::fmt::Write;
+//! with any tags goes through the HTML converter.
 
 use scraper::ElementRef;
 
 use super::parser::Parser;
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::model::{Block, Inline, Target};
-use crate::read::html::{self, Address, Converter, Flow, Hooks, attribute};
+use crate::read::html::{self, Address, Converter, Flow, Hooks, Piece, placeholder};
 
 /// Lists that are indented further than this many levels nest no deeper.
 const MAX_LISTS: usize = 12;
-
-enum Piece {
-    Inline(Inline),
-    Block(Block),
-    Heading(u8, Option<String>, Vec<Inline>),
-    /// The end of a paragraph.
-    Gap,
-    Tag(String),
-}
 
 struct OpenList {
     /// Of its markers.
@@ -53,7 +42,7 @@ impl Body {
     pub(super) fn text(&mut self, text: &str) {
         match self.pieces.last_mut() {
             Some(Piece::Inline(Inline::Text(last))) => last.push_str(text),
-            None | Some(Piece::Gap | Piece::Block(_)) if text.trim_ascii().is_empty() => {}
+            None | Some(Piece::ParagraphEnd | Piece::Block(_)) if text.trim_ascii().is_empty() => {}
             _ => self.inline(Inline::text(text)),
         }
     }
@@ -77,7 +66,7 @@ impl Body {
 
     /// The block that the body ends with, if it ends with one.
     pub(super) fn last_block(&mut self) -> Option<&mut Block> {
-        match self.pieces.iter_mut().rfind(|piece| !matches!(piece, Piece::Gap))? {
+        match self.pieces.iter_mut().rfind(|piece| !matches!(piece, Piece::ParagraphEnd))? {
             Piece::Block(block) => Some(block),
             _ => None,
         }
@@ -85,15 +74,15 @@ impl Body {
 
     pub(super) fn heading(&mut self, level: u8, id: Option<String>, title: Vec<Inline>) {
         self.end_lists(0);
-        self.pieces.push(Piece::Heading(level, id, title));
+        self.pieces.push(Piece::Heading { level, id, title });
     }
 
     pub(super) fn gap(&mut self) {
         if std::mem::take(&mut self.is_quoting) {
             self.tag("</blockquote>");
         }
-        if !matches!(self.pieces.last(), None | Some(Piece::Gap)) {
-            self.pieces.push(Piece::Gap);
+        if !matches!(self.pieces.last(), None | Some(Piece::ParagraphEnd)) {
+            self.pieces.push(Piece::ParagraphEnd);
         }
     }
 
@@ -104,7 +93,7 @@ impl Body {
     }
 
     pub(super) fn tag(&mut self, tag: impl Into<String>) {
-        self.pieces.push(Piece::Tag(tag.into()));
+        self.pieces.push(Piece::Html(tag.into(), 0));
     }
 
     /// Starts an item whose marker is at `indent`, in a new list if need be. Tells whether that would be too deep.
@@ -140,17 +129,6 @@ impl Body {
     }
 }
 
-impl Piece {
-    fn add_to(self, flow: &mut Flow) {
-        match self {
-            Self::Inline(inline) => flow.inline(inline),
-            Self::Block(block) => flow.block(block),
-            Self::Heading(level, id, title) => flow.heading(level, id, title),
-            Self::Gap | Self::Tag(_) => flow.end_paragraph(),
-        }
-    }
-}
-
 impl Parser<'_> {
     /// Starts an item of a list on this line.
     pub(super) fn item(&mut self, number: Option<u32>) {
@@ -162,7 +140,7 @@ impl Parser<'_> {
 
     pub(super) fn flow(&mut self, body: Body) -> Flow {
         let (mut flow, pieces) = (Flow::default(), body.pieces);
-        if pieces.iter().any(|piece| matches!(piece, Piece::Tag(_))) {
+        if pieces.iter().any(Piece::is_html) {
             match html::parse_fragment(&markup(&pieces)) {
                 Ok(fragment) => {
                     let hooks = Placeholders { parser: self, waiting: pieces.into_iter().map(Some).collect() };
@@ -172,9 +150,7 @@ impl Parser<'_> {
                 Err(fault) => self.warn(fault.into_warning()),
             }
         }
-        for piece in pieces {
-            piece.add_to(&mut flow);
-        }
+        flow.pieces(pieces);
         flow
     }
 
@@ -191,11 +167,11 @@ fn markup(pieces: &[Piece]) -> String {
     let mut markup = String::new();
     for (at, piece) in pieces.iter().enumerate() {
         match (piece, pieces.get(at + 1)) {
-            (Piece::Tag(tag), _) => markup.push_str(tag),
+            (Piece::Html(tag, _), _) => markup.push_str(tag),
             (Piece::Inline(Inline::Text(text)), _) => markup.push_str(&quick_xml::escape::partial_escape(text)),
             // Between two items or rows, it would be an item itself.
-            (Piece::Gap, Some(Piece::Tag(tag))) if super::inline::is_structure_tag(tag) => {}
-            _ => _ = write!(markup, "<wbr piece={at}>"),
+            (Piece::ParagraphEnd, Some(Piece::Html(tag, _))) if super::inline::is_structure_tag(tag) => {}
+            _ => markup += &placeholder(at),
         }
     }
     markup
@@ -208,12 +184,7 @@ struct Placeholders<'p, 'a> {
 
 impl Hooks for Placeholders<'_, '_> {
     fn element(converter: &mut Converter<Self>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
-        let number = attribute(element, "piece").and_then(|number| number.parse::<usize>().ok());
-        let Some(piece) = number.and_then(|number| converter.hooks.waiting.get_mut(number)?.take()) else {
-            return false;
-        };
-        piece.add_to(flow);
-        true
+        flow.put_back(element, &mut converter.hooks.waiting)
     }
 
     fn link(&mut self, href: &str) -> Option<(Target, Option<Position>)> {
