@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use tantivy::collector::TopDocs;
 use tantivy::query::doc_predicate_query::{DocPredicateQuery, FunctionPredicate, SegmentDocPredicate};
 use tantivy::query::{BooleanQuery, BoostQuery, ConstScoreQuery, PhraseQuery, Query, TermQuery};
@@ -29,6 +29,14 @@ struct Candidate {
     weight: f32,
     /// Its remoteness, then its age. The least wins a tie, and is the one of its group that is shown.
     distance: (u8, u32),
+}
+
+impl Candidate {
+    fn replace_if_nearer(&mut self, other: Self) {
+        if other.distance < self.distance {
+            *self = other;
+        }
+    }
 }
 
 /// Has a place for each page.
@@ -67,16 +75,24 @@ impl Text {
         let candidates = self.candidates(query, filter, pages)?;
         // So many pages hold the best of `limit` groups, whatever their sizes.
         let reach = limit.saturating_mul(pages.largest_group).clamp(1, candidates.0.len());
-        let mut found = self.best_pages(query, &candidates, reach)?;
-        let mut seen = FxHashSet::default();
-        let groups: Vec<_> = found.iter().map(|it| it.group).filter(|&group| seen.insert(group)).take(limit).collect();
-        if found.len() == reach && pages.largest_group > 1 {
-            // The version to show may score too low to have been among them.
-            let versions = candidates.0.iter().map(|candidate| candidate.filter(|it| groups.contains(&it.group)));
-            found = self.best_pages(query, &Candidates(versions.collect()), reach)?;
+        let (mut groups, mut shown) = (Vec::new(), FxHashMap::<u32, Candidate>::default());
+        for found in self.best_pages(query, &candidates, reach)? {
+            if let Some(version) = shown.get_mut(&found.group) {
+                version.replace_if_nearer(found);
+            } else if groups.len() < limit {
+                groups.push(found.group);
+                shown.insert(found.group, found);
+            }
         }
-        let nearest = |&group: &u32| found.iter().filter(|it| it.group == group).min_by_key(|it| it.distance);
-        Ok(groups.iter().filter_map(nearest).map(|candidate| candidate.page).collect())
+        // A nearer version may score too low to have been among those.
+        let is_nearer = |it: &Candidate| shown.get(&it.group).is_some_and(|version| it.distance < version.distance);
+        if candidates.0.iter().flatten().any(is_nearer) {
+            let nearer = Candidates(candidates.0.iter().map(|candidate| candidate.filter(is_nearer)).collect());
+            for found in self.best_pages(query, &nearer, reach)? {
+                shown.entry(found.group).and_modify(|version| version.replace_if_nearer(found));
+            }
+        }
+        Ok(groups.iter().map(|group| shown[group].page).collect())
     }
 
     /// The pages that pass the filter and have enough of the terms.

@@ -1,5 +1,6 @@
 //! Snippets. Positions in the index pick a page's best passage, so only that one is read.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -12,7 +13,7 @@ use tantivy::{DocSet, Result};
 use super::passages::{HEADING, SUMMARY};
 use super::{Field, Text, TextQuery, rarity};
 use crate::base::tables::partition_point;
-use crate::search::words::{is_compound, part_spans, word_spans};
+use crate::search::words::{part_spans, word_spans};
 
 /// About two lines.
 const SNIPPET_BYTES: usize = 170;
@@ -35,13 +36,13 @@ pub(in crate::search) struct Snippets<'a> {
     query: &'a TextQuery,
     /// The query's terms and those of its phrases, sorted, each with its place in the index.
     terms: Vec<(&'a str, TermInfo)>,
-    /// The term of each form of those terms.
-    forms: FxHashMap<&'a str, &'a str>,
+    /// Each form of those terms, with its term.
+    forms: Vec<(&'a str, &'a str)>,
 }
 
 impl<'a> Snippets<'a> {
     pub(in crate::search) fn new(text: &'a Text, query: &'a TextQuery) -> Result<Self> {
-        let mut snippets = Self { text, query, terms: Vec::new(), forms: FxHashMap::default() };
+        let mut snippets = Self { text, query, terms: Vec::new(), forms: Vec::new() };
         let Some(segment) = text.segment() else { return Ok(snippets) };
         let body = segment.inverted_index(Field::Body.id())?;
         for term in query.terms.iter().chain(query.phrases.iter().flatten().flatten()).collect::<BTreeSet<_>>() {
@@ -49,7 +50,7 @@ impl<'a> Snippets<'a> {
                 snippets.terms.push((term, info));
             }
             for form in text.neighbours(term).filter(|&form| text.form_terms.bytes(form) == term.as_bytes()) {
-                snippets.forms.insert(text.forms.get(form), term);
+                snippets.forms.push((text.forms.get(form), term));
             }
         }
         Ok(snippets)
@@ -107,20 +108,25 @@ impl<'a> Snippets<'a> {
 
     /// Where the query's terms are in `passage`: whole words, or else their parts.
     fn marks(&self, passage: &str) -> Vec<(Range<usize>, &'a str)> {
-        let mark = |span: Range<usize>| Some((span.clone(), *self.forms.get(passage[span].to_lowercase().as_str())?));
         let mut marks = Vec::new();
         for span in word_spans(passage) {
             let word = &passage[span.clone()];
-            match mark(span.clone()) {
-                None if is_compound(word) => {
-                    marks.extend(
-                        part_spans(word).filter_map(|part| mark(span.start + part.start..span.start + part.end)),
-                    );
+            if let Some(term) = self.term_of(word) {
+                marks.push((span, term));
+                continue;
+            }
+            for part in part_spans(word) {
+                if let Some(term) = self.term_of(&word[part.clone()]) {
+                    marks.push((span.start + part.start..span.start + part.end, term));
                 }
-                whole => marks.extend(whole),
             }
         }
         marks
+    }
+
+    fn term_of(&self, word: &str) -> Option<&'a str> {
+        let word = if word.is_ascii() { Cow::Borrowed(word) } else { Cow::Owned(word.to_lowercase()) };
+        self.forms.iter().find(|(form, _)| form.eq_ignore_ascii_case(&word)).map(|&(_, term)| term)
     }
 }
 
