@@ -1,6 +1,6 @@
 //! Search: names in explicit tiers, signatures, and full text.
 //!
-//! [`Index::write`] stores `pages`, `names`, `signatures` and `text`. A query is read by `request` and `filter`, and
+//! An index holds `pages`, `names`, `signatures` and `text`. A query is read by `request` and `filter`, and
 //! `blend` makes one list of what those find. `browser` turns the same index into scripts.
 //! tests/search/queries.json holds both engines to the same answers.
 
@@ -17,7 +17,6 @@ mod text;
 mod words;
 
 use std::fs::File;
-use std::io;
 use std::path::Path;
 
 use serde::Serialize;
@@ -30,7 +29,7 @@ use self::names::Names;
 use self::pages::Pages;
 use self::request::Request;
 use self::signatures::Signatures;
-use self::text::Text;
+use self::text::{Text, TextDraft};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::tables::{TableWriter, Tables};
 use crate::link::Library;
@@ -87,25 +86,39 @@ pub(crate) struct Index {
     text: Text,
 }
 
-impl Index {
-    /// Writes the index of `library` into `folder`.
-    pub(crate) fn write(library: &Library, folder: &Path) -> Result<()> {
-        let write_file = |name, fill: &dyn Fn(&mut TableWriter) -> io::Result<()>| {
-            let path = folder.join(name);
-            let written = File::create(&path).and_then(|file| TableWriter::write_file(file, fill));
-            written.map_err(|error| Diagnostic::io("write", &path, &error))
-        };
-        let write_text = |tables: &mut TableWriter| Text::write(library, tables);
+/// An index in the making. tantivy indexes the text on its own thread, while the caller does other work.
+pub(crate) struct IndexDraft<'a> {
+    library: &'a Library,
+    text: TextDraft,
+}
+
+impl<'a> IndexDraft<'a> {
+    pub(crate) fn start(library: &'a Library) -> Result<Self> {
+        Ok(Self { library, text: TextDraft::start(library).map_err(unusable)? })
+    }
+
+    pub(crate) fn write(self, folder: &Path) -> Result<()> {
+        let Self { library, text } = self;
         let write_names = |tables: &mut TableWriter| {
             let entries = Names::write(library, tables)?;
             Signatures::write(library, &entries, tables)?;
             Pages::write(library, tables)
         };
-        let (text, names) = rayon::join(|| write_file(TEXT_FILE, &write_text), || write_file(NAMES_FILE, &write_names));
-        text.and(names)
+        let (names, text) = rayon::join(
+            || write_file(&folder.join(NAMES_FILE), write_names),
+            || write_file(&folder.join(TEXT_FILE), |tables| text.write(tables)),
+        );
+        names.and(text)
     }
+}
 
-    /// Opens what [`Index::write`] left in `folder`.
+fn write_file(path: &Path, fill: impl FnOnce(&mut TableWriter) -> std::io::Result<()>) -> Result<()> {
+    let written = File::create(path).and_then(|file| TableWriter::write_file(file, fill));
+    written.map_err(|error| Diagnostic::io("write", path, &error))
+}
+
+impl Index {
+    /// Opens what [`IndexDraft::write`] left in `folder`.
     pub(crate) fn open(folder: &Path) -> Result<Self> {
         let tables = Tables::open(folder, NAMES_FILE).map_err(unusable)?;
         Ok(Self {

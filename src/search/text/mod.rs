@@ -15,6 +15,7 @@ use std::sync::Arc;
 use tantivy::{Index, ReloadPolicy, Searcher, SegmentReader, Term};
 
 pub(super) use snippet::Snippets;
+pub(super) use write::TextDraft;
 
 use self::directory::ReadOnlyDirectory;
 use super::request::Request;

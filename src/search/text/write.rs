@@ -5,11 +5,11 @@ use std::io;
 use tantivy::directory::RamDirectory;
 use tantivy::indexer::{IndexWriterOptions, NoMergePolicy};
 use tantivy::schema::{IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
-use tantivy::{Directory, Index, IndexSettings, TantivyDocument};
+use tantivy::{Directory, Index, IndexSettings, IndexWriter, TantivyDocument};
 
+use super::Field;
 use super::passages::Passages;
 use super::tokenizer::PassageTokenizer;
-use super::{Field, Text};
 use crate::base::tables::{Interner, TableWriter};
 use crate::link::Library;
 
@@ -18,44 +18,47 @@ const TOKENIZER: &str = "passages";
 /// segment, in which a document has its page's number.
 const MEMORY_BUDGET: usize = 4_000_000_000;
 
-impl Text {
-    pub(in crate::search) fn write(library: &Library, tables: &mut TableWriter) -> io::Result<()> {
-        // In memory, as tantivy would sync each file to disk. The cache has checksums instead.
-        let (directory, tokenizer) = (RamDirectory::create(), PassageTokenizer::default());
-        let (index, pages) = index_pages(library, &directory, &tokenizer).map_err(io::Error::other)?;
-        for path in index.directory().list_managed_files() {
-            let file = directory.open_read(&path).map_err(io::Error::other)?;
-            tables.bytes(&path.to_string_lossy(), &file.read_bytes()?)?;
-        }
-        let forms = tokenizer.take_forms();
-        tables.strings("forms", forms.iter().map(|(form, _)| form))?;
-        tables.strings("form terms", forms.iter().map(|(_, term)| term.as_bytes()))?;
-        write_passages(&pages, tables)
-    }
+/// An index that has been given every page, and that tantivy's thread is working on.
+pub(in crate::search) struct TextDraft {
+    /// In memory, as tantivy would sync each file to disk. The cache has checksums instead.
+    directory: RamDirectory,
+    writer: IndexWriter,
+    tokenizer: PassageTokenizer,
+    pages: Vec<Passages>,
 }
 
-/// Adds a document for each page, and gives the pages' passages.
-fn index_pages(
-    library: &Library,
-    directory: &RamDirectory,
-    tokenizer: &PassageTokenizer,
-) -> tantivy::Result<(Index, Vec<Passages>)> {
-    let index = Index::create(directory.clone(), schema(), IndexSettings::default())?;
-    index.tokenizers().register(TOKENIZER, tokenizer.clone());
-    let options = IndexWriterOptions::builder().num_worker_threads(1).num_merge_threads(1);
-    let mut writer = index.writer_with_options(options.memory_budget_per_thread(MEMORY_BUDGET).build())?;
-    writer.set_merge_policy(Box::new(NoMergePolicy));
-    let mut pages = Vec::new();
-    for linked in &library.pages {
-        let passages = Passages::of(&linked.page);
-        writer.add_document(document(&passages))?;
-        pages.push(passages);
+impl TextDraft {
+    pub(in crate::search) fn start(library: &Library) -> tantivy::Result<Self> {
+        let (directory, tokenizer) = (RamDirectory::create(), PassageTokenizer::default());
+        let index = Index::create(directory.clone(), schema(), IndexSettings::default())?;
+        index.tokenizers().register(TOKENIZER, tokenizer.clone());
+        let options = IndexWriterOptions::builder().num_worker_threads(1).num_merge_threads(1);
+        let writer = index.writer_with_options(options.memory_budget_per_thread(MEMORY_BUDGET).build())?;
+        writer.set_merge_policy(Box::new(NoMergePolicy));
+        let mut pages = Vec::new();
+        for linked in &library.pages {
+            let passages = Passages::of(&linked.page);
+            writer.add_document(document(&passages))?;
+            pages.push(passages);
+        }
+        Ok(Self { directory, writer, tokenizer, pages })
     }
-    writer.commit()?;
-    if index.searchable_segment_ids()?.len() > 1 {
-        return Err(io::Error::other("the site has too much text for one index").into());
+
+    pub(in crate::search) fn write(mut self, tables: &mut TableWriter) -> io::Result<()> {
+        write_passages(self.pages, tables)?;
+        self.writer.commit().map_err(io::Error::other)?;
+        let index = self.writer.index();
+        if index.searchable_segment_ids().map_err(io::Error::other)?.len() > 1 {
+            return Err(io::Error::other("the site has too much text for one index"));
+        }
+        for path in index.directory().list_managed_files() {
+            let file = self.directory.open_read(&path).map_err(io::Error::other)?;
+            tables.bytes(&path.to_string_lossy(), &file.read_bytes()?)?;
+        }
+        let forms = self.tokenizer.take_forms();
+        tables.strings("forms", forms.iter().map(|(form, _)| form))?;
+        tables.strings("form terms", forms.iter().map(|(_, term)| term.as_bytes()))
     }
-    Ok((index, pages))
 }
 
 fn schema() -> Schema {
@@ -78,9 +81,9 @@ fn document(passages: &Passages) -> TantivyDocument {
     document
 }
 
-fn write_passages(pages: &[Passages], tables: &mut TableWriter) -> io::Result<()> {
+fn write_passages(pages: Vec<Passages>, tables: &mut TableWriter) -> io::Result<()> {
     let (mut anchors, mut passage_anchors, mut page_starts) = (Interner::default(), Vec::new(), vec![[0]]);
-    for passages in pages {
+    for passages in &pages {
         passage_anchors.extend(passages.iter().map(|(_, anchor)| [anchors.number(anchor)]));
         page_starts.push([passage_anchors.len() as u32]);
     }
