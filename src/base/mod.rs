@@ -5,8 +5,10 @@
 pub(crate) mod cfamily;
 pub(crate) mod diagnostic;
 pub(crate) mod embedded;
+pub(crate) mod file_finder;
 pub(crate) mod locations;
 pub(crate) mod locks;
+pub(crate) mod names;
 pub(crate) mod output;
 pub(crate) mod progress;
 pub(crate) mod slash_path;

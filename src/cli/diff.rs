@@ -10,7 +10,8 @@ use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::Result;
 use crate::base::text::printable;
 use crate::base::url;
-use crate::link::{Library, SymbolId};
+use crate::link::Library;
+use crate::model::SymbolId;
 use crate::site;
 
 const HEADING: Style = Style::new().bold();

@@ -11,8 +11,7 @@ use serde::Serialize;
 
 use super::{Global, say};
 use crate::base::diagnostic::{Diagnostic, Position, count};
-use crate::base::text::leading_words;
-use crate::base::text::printable;
+use crate::base::text::{leading_words, printable};
 use crate::site::Tally;
 use crate::source::read_text;
 

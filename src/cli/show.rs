@@ -7,8 +7,8 @@ use super::{Global, Outcome, print, say};
 use crate::base::diagnostic::Result;
 use crate::base::text::printable;
 use crate::base::url;
-use crate::link::{LinkedPage, SymbolId, Ties};
-use crate::model::{Location, PageId, Symbol};
+use crate::link::{LinkedPage, Ties};
+use crate::model::{Location, PageId, Symbol, SymbolId};
 use crate::search::{Hit, Query};
 use crate::site::Site;
 use crate::write::terminal::{self, Article};
@@ -94,7 +94,7 @@ fn facts(site: &Site, symbol: &Symbol, ties: &Ties) -> Result<Vec<String>> {
     if let Some(version) = ties.first_version() {
         facts.push(format!("{} is available since {version}.", symbol.name));
     }
-    if symbol.deprecated {
+    if symbol.availability.deprecated {
         facts.push(format!("{} is deprecated.", symbol.name));
     }
     if let Some(version) = &ties.removed_in {

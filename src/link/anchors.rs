@@ -75,8 +75,8 @@ pub(super) fn merge_symbols(page: &mut Page) {
             kept.summary = symbol.summary;
         }
         kept.template = kept.template.take().or(symbol.template);
-        kept.since = kept.since.take().or(symbol.since);
-        kept.deprecated |= symbol.deprecated;
+        kept.availability.since = kept.availability.since.take().or(symbol.availability.since);
+        kept.availability.deprecated |= symbol.availability.deprecated;
     }
 }
 

@@ -3,12 +3,12 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::code_names::is_language_word;
-use super::mentions::Raised;
-use super::resolve::Outcome;
+use super::enrich::Raised;
+use super::resolve::is_language_word;
+use super::resolve::text::Outcome;
 use super::words::identifiers;
-use super::{Library, SymbolId, Ties, order};
-use crate::model::{Inline, Kind, PageId, Standing, push_plain};
+use super::{Library, Ties, order};
+use crate::model::{Inline, Kind, PageId, RelationKind, Standing, SymbolId, push_plain};
 
 /// Which of a symbol's lists a function goes in.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,11 +33,13 @@ pub(super) fn cite(library: &mut Library, outcomes: &[Outcome]) {
     let mut citing: Vec<PageId> = (0..outcomes.len()).filter(|&page| !outcomes[page].cites.is_empty()).collect();
     citing.par_sort_by(|&a, &b| order::caseless(&library.pages[a].page.title, &library.pages[b].page.title));
     for page in citing {
-        outcomes[page].cites.iter().for_each(|&cited| library.pages[cited].cited_by.push(page));
+        for &cited in &outcomes[page].cites {
+            library.pages[cited].cited_by.push(page);
+        }
     }
 }
 
-/// Fills in `taken_by`, `returned_by` and `raised_by`. `raised` has an entry for each page.
+/// Fills in `taken_by`, `returned_by`, `raised_by` and what each function raises. `raised` has an entry for each page.
 pub(super) fn relate(library: &mut Library, raised: &[Vec<Raised>]) {
     let mut users: Vec<_> =
         (0..raised.len()).into_par_iter().flat_map_iter(|page| uses_on(library, page, &raised[page])).collect();
@@ -50,8 +52,17 @@ pub(super) fn relate(library: &mut Library, raised: &[Vec<Raised>]) {
         if previous.replace(function).is_none_or(|previous| key(previous) != key(function)) {
             listed.clear();
         }
-        for (target, how) in uses.into_iter().filter(|&entry| listed.insert(entry)) {
-            how.list(&mut library.pages[target.page].ties[target.index]).push(function);
+        for (target, how) in uses {
+            if listed.insert((target, how)) {
+                how.list(&mut library.pages[target.page].ties[target.index]).push(function);
+            }
+            if how == Use::Raises {
+                let relation = library.relation(RelationKind::Raises, target);
+                let relations = &mut library.pages[function.page].page.symbols[function.index].relations;
+                if !relations.contains(&relation) {
+                    relations.push(relation);
+                }
+            }
         }
     }
 }
@@ -66,7 +77,6 @@ fn uses_on(library: &Library, page: PageId, raised: &[Raised]) -> Vec<(SymbolId,
     if !(0..linked.page.symbols.len()).any(is_function) {
         return Vec::new();
     }
-    let table = library.table(linked.source);
     let (mut users, mut text) = (Vec::new(), String::new());
     for (index, signatures) in linked.page.signatures().into_iter().enumerate().filter(|(at, _)| is_function(*at)) {
         let symbol = &linked.page.symbols[index];
@@ -75,17 +85,20 @@ fn uses_on(library: &Library, page: PageId, raised: &[Raised]) -> Vec<(SymbolId,
             text.clear();
             push_plain(&mut text, run);
             for name in identifiers(&text).filter(|name| !is_language_word(name)) {
-                let found = table.in_scope(name, &symbol.scope).iter().find(|&&id| library.symbol(id).kind.is_type());
+                let rivals = library.in_scope(linked.source, name, &symbol.scope);
+                let found = rivals.iter().find(|&&id| library.symbol(id).kind.is_type());
                 // A class's own members are on its page already.
                 uses.extend(found.filter(|id| id.page != page).map(|&id| (id, how)));
             }
         };
         for signature in signatures {
             add(&signature.returns, Use::Returns);
-            signature.parameters.iter().flatten().for_each(|parameter| add(&parameter.before, Use::Takes));
+            for parameter in signature.parameters.iter().flatten() {
+                add(&parameter.before, Use::Takes);
+            }
         }
         let own = raised.iter().filter(|raised| raised.by.as_ref().is_none_or(|by| *by == symbol.qualified()));
-        let codes = own.filter_map(|raised| table.in_scope(&raised.code, &symbol.scope).first());
+        let codes = own.filter_map(|raised| library.in_scope(linked.source, &raised.code, &symbol.scope).first());
         uses.extend(codes.map(|&code| (code, Use::Raises)));
         if !uses.is_empty() {
             users.push((SymbolId { page, index }, uses));

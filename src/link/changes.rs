@@ -6,8 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::forms::Form;
 use super::versions::{Edition, is_evidence};
-use super::{Changes, Library, SignatureChange, SourceId, SymbolId, order};
-use crate::model::{PageId, Signature};
+use super::{Changes, Library, SignatureChange, SourceId, order};
+use crate::model::{PageId, Signature, SymbolId};
 
 /// The signatures of each page's symbols, found once for each page.
 type Declarations<'a> = FxHashMap<PageId, Vec<Vec<&'a Signature>>>;
@@ -52,10 +52,11 @@ impl Library {
     fn was_left_out_of(&self, id: SymbolId, other: SourceId) -> bool {
         let (symbol, theirs) = (self.symbol(id), self.catalog.sources[other].settings.version.as_deref());
         // A table's versions may be those of a language, and not the source's.
-        let since = symbol.since.as_deref().filter(|_| self.pages[id.page].ties[id.index].since_label.is_none());
+        let since =
+            symbol.availability.since.as_deref().filter(|_| self.pages[id.page].ties[id.index].since_label.is_none());
         order::versions(theirs, self.source_of(id.page).settings.version.as_deref()).is_lt()
             && (since.is_some_and(|since| order::versions(Some(since), theirs).is_le())
-                || symbol.deprecated && symbol.since.is_none())
+                || symbol.availability.deprecated && symbol.availability.since.is_none())
     }
 
     fn signature_change<'a>(

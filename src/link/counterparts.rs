@@ -8,10 +8,10 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::dialect::{Dialect, Dialects, read_toml};
-use super::{Comparison, Library, Side, SourceId, SymbolId};
+use super::{Comparison, Library, Side, SourceId};
 use crate::base::diagnostic::{Diagnostic, Lines, Result, closest, did_you_mean};
 use crate::base::url;
-use crate::model::{Config, Inline, Kind, Role, Standing};
+use crate::model::{Config, Inline, Kind, Role, Standing, SymbolId};
 
 const BUILT_IN: &str = include_str!("../../data/counterparts.toml");
 /// The category of the pairs that no file lists.

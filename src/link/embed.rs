@@ -4,9 +4,9 @@
 
 use std::mem::take;
 
-use super::resolve::Outcome;
-use super::{Library, SymbolId};
-use crate::model::{Block, Inline, PartMut, Signature, Target};
+use super::Library;
+use super::resolve::text::Outcome;
+use crate::model::{Block, Inline, PartMut, Signature, SymbolId, Target};
 
 /// More overloads than this are left to the symbol's own page.
 const MAX_SIGNATURES: usize = 12;
@@ -15,7 +15,9 @@ pub(super) fn expand(library: &mut Library, outcomes: &[Outcome]) {
     for (page, outcome) in outcomes.iter().enumerate().filter(|(_, outcome)| !outcome.embeds.is_empty()) {
         let excerpts: Vec<_> = outcome.embeds.iter().map(|&id| Excerpt::of(library, id)).collect();
         let mut excerpts = excerpts.into_iter();
-        library.pages[page].page.block_lists_mut().for_each(|blocks| replace(blocks, &mut excerpts));
+        for blocks in library.pages[page].page.block_lists_mut() {
+            replace(blocks, &mut excerpts);
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 //! They are compared as tokens without their parameters' names, so that only a change to the API shows.
 
 use super::DialectName;
-use super::code_names::is_language_word;
 use super::dialect::pattern;
+use super::resolve::is_language_word;
 use super::words::is_word_byte;
 use crate::base::cfamily::KeywordClass::{AddressSpace, ClassKey, Qualifier};
 use crate::base::cfamily::is_keyword;

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::words::is_word_byte;
-use super::{Library, SourceId, SymbolId, order};
+use super::{Library, SourceId, order};
 use crate::base::cfamily::{KeywordClass, Language, is_keyword};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{
-    Audit, Block, Format, Inline, KeywordList, Kind, Page, PageId, Role, Section, SectionRole, Standing, Target,
-    each_run_mut,
+    Audit, Block, Format, Inline, KeywordList, Kind, Page, PageId, Role, Section, SectionRole, Standing, SymbolId,
+    Target, each_run_mut,
 };
 
 /// A source that has this many of a list's words, and half of them, documents its language under another name.

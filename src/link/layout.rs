@@ -1,26 +1,39 @@
 //! Where everything goes: the sources in the catalog, and the paths of pages, redirects and attachments.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::anchors::Survey;
+use super::pages::{self, Outline};
 use super::{Catalog, LinkedPage, Source, order};
 use crate::base::url::{self, Paths};
-use crate::model::{Attachment, PageId};
-use crate::read::ReadSource;
+use crate::model::{Attachment, MAIN_PAGE, PageId};
+use crate::read::{ReadSource, Reading};
 
 /// The path of each attachment of one source.
 pub(super) type Copies = BTreeMap<Attachment, String>;
 
-/// Puts the pages of all sources in one list, as yet without paths.
-pub(super) fn gather(sources: Vec<ReadSource>) -> (Catalog, Vec<LinkedPage>) {
+/// Puts the pages of all sources in one list, as yet without paths. Those about code have no bodies yet.
+pub(super) fn gather(mut sources: Vec<ReadSource>) -> (Catalog, Vec<LinkedPage>, Vec<Outline>) {
     let mut catalog = Catalog::default();
-    let mut pages = Vec::with_capacity(sources.iter().map(|source| source.reading.pages.len()).sum());
-    for (source, ReadSource { settings, format, reading, .. }) in sources.into_iter().enumerate() {
+    catalog.outside = sources.iter_mut().flat_map(|source| take(&mut source.reading.api.outside)).collect();
+    catalog.outside.sort();
+    catalog.outside.dedup_by(|a, b| a.name == b.name);
+    let outlined: Vec<_> = sources.par_iter_mut().map(|source| pages::outline(take(&mut source.reading.api))).collect();
+    let (mut pages, mut outlines) = (Vec::new(), Vec::new());
+    for (source, (read, (mut own, outline))) in sources.into_iter().zip(outlined).enumerate() {
+        let ReadSource { settings, format, reading: Reading { pages: mut documents, .. }, .. } = read;
+        // A source of code has documents only where pages are kept from the last build, and new ones win over those.
+        let names: FxHashSet<_> = own.iter().map(|page| page.name.as_str()).collect();
+        documents.retain(|page| !names.contains(page.name.as_str()));
+        own.append(&mut documents);
         let start = pages.len();
-        let front_page = reading.pages.iter().position(|page| page.name == "index").map(|at| start + at);
-        pages.extend(reading.pages.into_iter().map(|page| LinkedPage { source, page, ..LinkedPage::default() }));
+        let front_page = own.iter().position(|page| page.name == MAIN_PAGE).map(|at| start + at);
+        pages.extend(own.into_iter().map(|page| LinkedPage { source, page, ..LinkedPage::default() }));
+        outlines.push(outline);
         catalog.sources.push(Source {
             title: settings.title.clone().unwrap_or_else(|| settings.name.clone()),
             folder: url::source_folder(&settings.name, settings.version.as_deref()),
@@ -39,7 +52,7 @@ pub(super) fn gather(sources: Vec<ReadSource>) -> (Catalog, Vec<LinkedPage>) {
         versions.sort_by(|&a, &b| order::versions(settings(a).version.as_deref(), settings(b).version.as_deref()));
         catalog.sources[id].versions = versions;
     }
-    (catalog, pages)
+    (catalog, pages, outlines)
 }
 
 /// Each source with its own pages.
@@ -47,8 +60,7 @@ pub(super) fn by_source<'a>(
     sources: &'a [Source],
     mut pages: &'a mut [LinkedPage],
 ) -> Vec<(&'a Source, &'a mut [LinkedPage])> {
-    let mut take = |count| pages.split_off_mut(..count).unwrap_or_default();
-    sources.iter().map(|source| (source, take(source.pages.len()))).collect()
+    sources.iter().map(|source| (source, pages.split_off_mut(..source.pages.len()).unwrap_or_default())).collect()
 }
 
 /// Gives out every path. The result has an entry for each source.

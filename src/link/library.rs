@@ -6,22 +6,18 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::table::{Holders, Table};
-use crate::model::{Attachment, Format, Inline, KeywordList, Location, Page, PageId, SourceConfig, Symbol};
+use super::resolve::table::{Holders, Table};
+use crate::model::{
+    Attachment, Format, Inline, KeywordList, Location, OutsideSymbol, Page, PageId, PageKind, SourceConfig, Symbol,
+    SymbolId,
+};
 
 /// A source's place in [`Catalog::sources`].
 pub(crate) type SourceId = usize;
 
-/// A symbol's page, and its place in that page's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct SymbolId {
-    pub(crate) page: PageId,
-    pub(crate) index: usize,
-}
-
 /// Every page of a site, linked.
 ///
-/// Names are looked up with [`Library::name_in_code`] and [`Library::symbols_of`], and versions are compared with
+/// Names are looked up with [`Library::resolve`] and [`Library::symbols_of`], and versions are compared with
 /// [`Library::changes`].
 pub(crate) struct Library {
     pub(crate) catalog: Catalog,
@@ -47,6 +43,8 @@ pub(crate) struct Catalog {
     pub(crate) dialects: Vec<DialectName>,
     /// The languages that keyword lists define, which code on any page may be written in.
     pub(crate) keyword_lists: Vec<KeywordList>,
+    /// The symbols that other sites document, by name.
+    pub(crate) outside: Vec<OutsideSymbol>,
 }
 
 /// What a dialect is called, and the little else of it that is needed after linking.
@@ -194,6 +192,17 @@ impl Library {
 
     pub(crate) fn location(&self, id: SymbolId) -> Location {
         Location { page: id.page, anchor: Some(crate::base::url::symbol_anchor(&self.symbol(id).qualified())) }
+    }
+
+    /// Whether the page of `id` is all about it.
+    pub(super) fn is_subject(&self, id: SymbolId) -> bool {
+        let kind = self.pages[id.page].page.kind;
+        id.index == 0 && matches!(kind, PageKind::Reference | PageKind::Class | PageKind::Namespace)
+    }
+
+    /// The top of a page that is all about `id`, else its [`Library::location`].
+    pub(super) fn entrance(&self, id: SymbolId) -> Location {
+        if self.is_subject(id) { Location { page: id.page, anchor: None } } else { self.location(id) }
     }
 }
 

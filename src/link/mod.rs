@@ -1,35 +1,31 @@
-//! The link step: the pages of all sources become one immutable library.
+//! The link step: the documents and the code of all sources become one immutable library.
 //!
-//! It has three stages. First each source's symbols are completed from what its dialect knows. Then, with every name
-//! and id fixed, the links are resolved. Last come the relations that need the whole library: versions, backlinks,
-//! counterparts and navigation. Every stage works on pages or sources in parallel.
+//! Names come first: declarations become symbols, each with its place on a page, and `enrich` adds those that only
+//! prose has. Then `resolve` can be asked, and gives symbols their relations and values. Only then does `pages` lay out
+//! what the pages about code say. With every id fixed, the links in all text are resolved. Last comes what needs the
+//! whole library: versions, backlinks, counterparts and navigation. Every stage works in parallel.
 
 mod anchors;
 mod backlinks;
 mod categories;
 mod changes;
-mod code_names;
 mod counterparts;
 mod dialect;
 mod embed;
-mod families;
+mod enrich;
 mod forms;
-mod generics;
 mod keywords;
 mod layout;
 mod library;
-mod mentions;
 mod navigation;
 mod order;
-mod prose;
+mod pages;
+mod relations;
 mod resolve;
-mod suggest;
-mod table;
-mod targets;
 #[cfg(test)]
 mod tests;
+mod values;
 mod versions;
-mod vocabulary;
 mod words;
 
 use rayon::prelude::*;
@@ -38,6 +34,7 @@ pub(crate) use library::*;
 pub(crate) use order::versions as version_order;
 
 use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::threads::BATCH;
 use crate::model::{Config, Format};
 use crate::read::ReadSource;
 use dialect::Dialects;
@@ -47,27 +44,12 @@ use dialect::Dialects;
 /// The diagnostics are those of reading, followed by those of linking.
 pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, Vec<Diagnostic>) {
     let mut diagnostics: Vec<_> = sources.iter_mut().flat_map(|source| source.reading.diagnostics.drain(..)).collect();
-    let mut dialect_faults = Vec::new();
-    let (dialects, (mut catalog, mut pages)) =
-        rayon::join(|| Dialects::load(config, &mut dialect_faults), || layout::gather(sources));
-    catalog.dialects = dialects.names();
-    let unknown = dialect::assign(&dialects, &mut catalog, &mut pages, config.file.clone().map(Position::file));
-    // A dialect may be unknown only because its file has a fault.
-    diagnostics.extend(if dialect_faults.is_empty() { unknown } else { dialect_faults });
-    let raised: Vec<_> = (layout::by_source(&catalog.sources, &mut pages).into_par_iter())
-        .flat_map_iter(|(source, pages)| complete_symbols(&dialects, source, pages))
-        .collect();
+    let (mut library, dialects, raised) = complete_pages(config, sources, &mut diagnostics);
 
-    let surveys: Vec<_> = pages
-        .par_iter_mut()
-        .with_max_len(crate::base::threads::BATCH)
-        .map(|linked| anchors::survey(&mut linked.page))
-        .collect();
-    let copies = layout::assign_paths(&mut catalog, &mut pages, &surveys);
-    let mut library = Library::new(catalog, pages);
-    library.build_tables();
-    let outcomes = resolve::resolve(&mut library, &surveys, &copies);
-    rayon::spawn(move || drop(surveys));
+    let pages = library.pages.par_iter_mut().with_max_len(BATCH);
+    let surveys: Vec<_> = pages.map(|linked| anchors::survey(&mut linked.page)).collect();
+    let copies = layout::assign_paths(&mut library.catalog, &mut library.pages, &surveys);
+    let outcomes = resolve::text::resolve_links(&mut library, &surveys, &copies);
 
     versions::follow(&mut library, &dialects);
     backlinks::cite(&mut library, &outcomes);
@@ -80,23 +62,29 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
     (library, diagnostics)
 }
 
-/// Adds the symbols, members and generic types that readers can't know of. The result has each page's errors.
-fn complete_symbols(dialects: &Dialects, source: &Source, pages: &mut [LinkedPage]) -> Vec<Vec<mentions::Raised>> {
-    if source.format == Format::Udl {
-        // A keyword list is about a dialect, and must not be taken for part of its reference.
-        pages.iter_mut().for_each(|linked| linked.page.dialect = None);
-    }
-    pages.par_iter_mut().for_each(|linked| anchors::merge_symbols(&mut linked.page));
-    dialects.iter().for_each(|dialect| vocabulary::declare(dialect, pages));
-    let known: Vec<_> =
-        dialects.iter().map(|own| (own, own.placeholders(source.settings.version.as_deref()))).collect();
-    pages.par_iter_mut().for_each(|LinkedPage { page, .. }| {
-        let own = known.iter().find(|(dialect, _)| page.dialect.as_ref() == Some(&dialect.name));
-        families::expand(page, own.map(|(dialect, placeholders)| (*dialect, placeholders)));
-        page.generics =
-            own.map(|(dialect, placeholders)| generics::of(page, dialect, placeholders)).unwrap_or_default();
-    });
-    mentions::declare(dialects, source.format, pages)
+/// A library in which every page has all its symbols and its text, with the error codes that each page names.
+fn complete_pages(
+    config: &Config,
+    sources: Vec<ReadSource>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> (Library, Dialects, Vec<Vec<enrich::Raised>>) {
+    let mut dialect_faults = Vec::new();
+    let (dialects, (mut catalog, mut pages, outlines)) =
+        rayon::join(|| Dialects::load(config, &mut dialect_faults), || layout::gather(sources));
+    catalog.dialects = dialects.names();
+    let unknown = dialect::assign(&dialects, &mut catalog, &mut pages, config.file.clone().map(Position::file));
+    // A dialect may be unknown only because its file has a fault.
+    diagnostics.extend(if dialect_faults.is_empty() { unknown } else { dialect_faults });
+
+    let mut library = Library::new(catalog, pages);
+    let mut raised = vec![Vec::new(); library.pages.len()];
+    enrich::enrich(&mut library, &dialects, |format| !format.is_code(), &mut raised);
+    relations::relate(&mut library, &outlines);
+    values::compute(&mut library);
+    diagnostics.extend(pages::lay_out(&mut library, &outlines));
+    // Comments are prose too, once they are on pages.
+    enrich::enrich(&mut library, &dialects, Format::is_code, &mut raised);
+    (library, dialects, raised)
 }
 
 fn build_navigation(library: &mut Library, dialects: &Dialects) {
@@ -106,5 +94,7 @@ fn build_navigation(library: &mut Library, dialects: &Dialects) {
             navigation::build(source, pages)
         })
         .collect();
-    library.catalog.sources.iter_mut().zip(trees).for_each(|(source, tree)| source.navigation = tree);
+    for (source, tree) in library.catalog.sources.iter_mut().zip(trees) {
+        source.navigation = tree;
+    }
 }

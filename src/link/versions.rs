@@ -5,10 +5,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dialect::{Dialect, Dialects, VersionTable};
 use super::words::underscored;
-use super::{DialectName, Library, SourceId, SymbolId, Ties, order};
+use super::{DialectName, Library, SourceId, Ties, order};
 use crate::base::slash_path::last_part;
 use crate::model::{
-    Block, Inline, Kind, Page, PageId, SectionRole, Standing, Symbol, each_block, each_inline, each_run, plain,
+    Block, Inline, Kind, Page, PageId, SectionRole, Standing, Symbol, SymbolId, each_block, each_inline, each_run,
+    plain,
 };
 
 /// The names in one version that are no symbols.
@@ -177,7 +178,7 @@ fn follow_symbol(
     let in_versions: Vec<_> = editions.iter().map(|&(source, _)| twin(source)).collect();
     // A later set's table may start at its own version, so the earliest claim holds, and none holds for older sets.
     let older = in_versions.iter().take_while(|&&twin| twin != Some(id)).flatten().map(|&twin| library.symbol(twin));
-    let stated = older.chain([symbol]).filter_map(|symbol| symbol.since.as_deref());
+    let stated = older.chain([symbol]).filter_map(|symbol| symbol.availability.since.as_deref());
     let since = stated.min_by(|a, b| order::versions(Some(a), Some(b)));
     let title = table.map(|table| table.title.as_str()).or(library.companion_of(id.page));
     let since_label = title.zip(since).map(|(title, since)| {
@@ -185,7 +186,7 @@ fn follow_symbol(
         let is_bound = table.is_some_and(|table| table.starts_late.as_deref() == Some(since));
         let says_exactly = |twin: &SymbolId| {
             let has_table = |block: &Block| matches!(block, Block::Section(own) if own.role == SectionRole::Versions);
-            library.symbol(*twin).since.as_deref() == Some(since)
+            library.symbol(*twin).availability.since.as_deref() == Some(since)
                 && !library.pages[twin.page].page.body.iter().any(has_table)
         };
         let is_exact = !is_bound || in_versions.iter().flatten().any(says_exactly);
@@ -197,7 +198,9 @@ fn follow_symbol(
         let has = |at: &usize| !editions[*at].1.lacks(symbol, in_versions[*at]) || !editions[*at].1.covers(part);
         let version = |at: usize| library.catalog.sources[editions.get(at)?.0].settings.version.clone();
         // What is deprecated at its first appearance was left out of the older pages, not added later.
-        let is_new = |&first: &usize| first > 0 && in_versions[first].is_some_and(|id| !library.symbol(id).deprecated);
+        let is_new = |&first: &usize| {
+            first > 0 && in_versions[first].is_some_and(|id| !library.symbol(id).availability.deprecated)
+        };
         ties.since = ties.since.or_else(|| (0..editions.len()).find(has).filter(is_new).and_then(version));
         // A gap that a later version closes is a gap in the pages, not a removal.
         ties.removed_in = (0..editions.len()).rfind(has).and_then(|last| version(last + 1));

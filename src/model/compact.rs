@@ -8,7 +8,9 @@ use super::{Block, Inline, Page, PartMut};
 impl Page {
     pub(crate) fn compact(&mut self) {
         self.symbols.shrink_to_fit();
-        self.block_lists_mut().for_each(blocks);
+        for list in self.block_lists_mut() {
+            blocks(list);
+        }
     }
 }
 
@@ -34,9 +36,10 @@ fn blocks(list: &mut Vec<Block>) {
 fn inlines(run: &mut Vec<Inline>) {
     run.shrink_to_fit();
     for inline in run {
-        match inline {
-            Inline::Text(text) => text.shrink_to_fit(),
-            _ => inline.children_mut().into_iter().for_each(inlines),
+        if let Inline::Text(text) = inline {
+            text.shrink_to_fit();
+        } else if let Some(children) = inline.children_mut() {
+            inlines(children);
         }
     }
 }

@@ -1,23 +1,36 @@
 //! What every reader produces and every writer consumes. Data only: no HTML (but for MathML) and no URLs.
 //!
+//! It has two halves. Documents are what an author wrote: pages of blocks and inlines. Symbols are what is true of
+//! code: declarations, typed documentation, values, availability and relations.
+//!
 //! The cache stores these types with postcard, which is not self-describing, so they take no serde
 //! attribute that leaves a field out conditionally or flattens one.
 
+mod api;
 mod compact;
+mod declaration;
+mod docs;
 mod grid;
 mod keywords;
 mod page;
 mod reference;
+mod relation;
 mod settings;
+mod signature;
 mod symbol;
 mod text;
 mod visit;
 
+pub(crate) use api::*;
+pub(crate) use declaration::*;
+pub(crate) use docs::*;
 pub(crate) use grid::grid;
 pub(crate) use keywords::*;
 pub(crate) use page::*;
 pub(crate) use reference::*;
+pub(crate) use relation::*;
 pub(crate) use settings::*;
+pub(crate) use signature::*;
 pub(crate) use symbol::*;
 pub(crate) use text::*;
 pub(crate) use visit::*;

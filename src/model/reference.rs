@@ -33,6 +33,10 @@ pub(crate) enum Target {
         scope: String,
         reach: Reach,
     },
+    /// A symbol of this source, whose qualified name another program has already worked out.
+    Qualified(String),
+    /// What a link led to in the last library, on a page that is kept from there.
+    Earlier(Box<EarlierLocation>),
     /// A section or anchor on this page, else on any page of this source.
     Id(String),
     /// The source's specification, where site.toml gives its address.
@@ -49,7 +53,8 @@ pub(crate) enum Target {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Reach {
-    ThisSource,
+    /// This source, and others only by a name that is unlikely to be this one's own. A comment's links have this.
+    Near,
     /// This source first. Several candidates in other sources are a warning.
     AnySource,
     /// `opencl` (its newest version) or `opencl/2.1`.
@@ -67,9 +72,23 @@ pub(crate) struct Location {
     pub(crate) anchor: Option<String>,
 }
 
+/// A [`Location`] by names, which hold from one library to the next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct EarlierLocation {
+    /// The source's key.
+    pub(crate) source: String,
+    pub(crate) page: String,
+    pub(crate) anchor: Option<String>,
+}
+
 impl Target {
     pub(crate) fn page(name: impl Into<String>) -> Self {
         Self::Page { name: name.into(), fragment: None }
+    }
+
+    /// A name that a comment in `scope` uses.
+    pub(crate) fn symbol(name: impl Into<String>, scope: &str) -> Self {
+        Self::Symbol { name: name.into(), scope: scope.to_owned(), reach: Reach::Near }
     }
 }
 

@@ -1,14 +1,15 @@
-//! Named things, and their declarations.
+//! Named things, and what is true of them.
 
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Inline, Link, push_plain};
+use super::{Entity, PageId, Relation};
+use crate::base::names::qualify;
 
 /// A name that a page documents.
 ///
-/// Its anchor is at the page's first [`Signature`] or [`Inline::Definition`] of that name, else at the top.
+/// Its anchor is at the page's first [`super::Signature`] or [`super::Inline::Definition`] of that name, else at the top.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Symbol {
     /// Unqualified. A name family is spelled as the page shows it: `vloadn`.
@@ -23,7 +24,27 @@ pub(crate) struct Symbol {
     pub(crate) template: Option<String>,
     /// The names that a family stands for (`vload2`, `vload3`, ...). Filled in by linking.
     pub(crate) members: Vec<String>,
-    /// The first version that has it, where the source says so.
+    /// Where it comes from code, each with its place and its documentation. Those of its own kind come first.
+    /// A refpage has an author's signatures and sections instead.
+    pub(crate) declarations: Vec<Entity>,
+    /// Its value, if that is an integer that is known for certain. Filled in by linking.
+    pub(crate) number: Option<i128>,
+    pub(crate) availability: Availability,
+    /// The direct ones, each once. Filled in by linking.
+    pub(crate) relations: Vec<Relation>,
+}
+
+/// A symbol's page, and its place in that page's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct SymbolId {
+    pub(crate) page: PageId,
+    pub(crate) index: usize,
+}
+
+/// What a source itself says about the versions that have a symbol.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Availability {
+    /// The first version that has it.
     pub(crate) since: Option<String>,
     pub(crate) deprecated: bool,
 }
@@ -41,11 +62,7 @@ impl Symbol {
 
     /// `scope::name`: the key that signatures and definitions refer to.
     pub(crate) fn qualified(&self) -> Cow<'_, str> {
-        if self.scope.is_empty() {
-            Cow::Borrowed(&self.name)
-        } else {
-            Cow::Owned([&self.scope, "::", &self.name].concat())
-        }
+        if self.scope.is_empty() { Cow::Borrowed(&self.name) } else { Cow::Owned(qualify(&self.scope, &self.name)) }
     }
 }
 
@@ -116,6 +133,10 @@ impl Kind {
         }
     }
 
+    pub(crate) fn is_class(self) -> bool {
+        matches!(self, Self::Struct | Self::Class | Self::Union)
+    }
+
     pub(crate) fn is_type(self) -> bool {
         matches!(self, Self::Type | Self::Struct | Self::Class | Self::Union | Self::Enum)
     }
@@ -134,92 +155,4 @@ pub(crate) enum Standing {
     Mentioned,
     /// A keyword list has it.
     Listed,
-}
-
-/// One declaration of a symbol. Writers highlight its plain text and link the names that they know.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Signature {
-    /// The qualified name of the page's symbol that this declares.
-    pub(crate) symbol: String,
-    /// `template <typename T>`, or empty.
-    pub(crate) template: String,
-    /// What comes before the type: `static __device__`, `#define`, `typedef`, `struct`. Or empty.
-    pub(crate) qualifiers: String,
-    /// The return type, or a variable's type. Empty for constructors and macros.
-    pub(crate) returns: Vec<Inline>,
-    pub(crate) name: Vec<Inline>,
-    /// `None` for a declaration without parentheses.
-    pub(crate) parameters: Option<Vec<Parameter>>,
-    /// The rest, with its own leading space: ` const`, `[4]`, ` = 3`, ` : public Base`. No semicolon.
-    pub(crate) suffix: Vec<Inline>,
-    /// The preprocessor condition or extension that it depends on.
-    pub(crate) condition: Option<String>,
-    /// The source's comment beside the declaration, without its markers. Or empty.
-    pub(crate) remark: String,
-    /// "Defined at line N", linked to a listing.
-    pub(crate) defined_at: Option<Box<Link>>,
-}
-
-/// One parameter of a [`Signature`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Parameter {
-    /// All before the name (`const float *`), without a space at either end.
-    pub(crate) before: Vec<Inline>,
-    /// Empty for `void`, `...` and unnamed parameters.
-    pub(crate) name: String,
-    /// All after the name, with its own leading space: `[4]`, `)(int)`, ` = 0`.
-    pub(crate) after: Vec<Inline>,
-    /// Shown in square brackets.
-    pub(crate) optional: bool,
-}
-
-/// Whether C's usual style puts a space between `text` and a name that follows it.
-pub(crate) fn needs_space_before_name(text: &str) -> bool {
-    !text.is_empty() && !text.ends_with(['*', '&', '(', '^', ' '])
-}
-
-impl Signature {
-    /// The declaration on one line: `gentype sinpi(gentype x)`.
-    pub(crate) fn text(&self) -> String {
-        let mut text = String::with_capacity(128);
-        for words in [&self.template, &self.qualifiers].into_iter().filter(|words| !words.is_empty()) {
-            text.push_str(words);
-            text.push(' ');
-        }
-        push_plain(&mut text, &self.returns);
-        if needs_space_before_name(&text) {
-            text.push(' ');
-        }
-        push_plain(&mut text, &self.name);
-        if let Some(parameters) = &self.parameters {
-            text.push('(');
-            for (number, parameter) in parameters.iter().enumerate() {
-                text.extend((number > 0).then_some(", "));
-                parameter.push_text(&mut text);
-            }
-            text.push(')');
-        }
-        push_plain(&mut text, &self.suffix);
-        text
-    }
-}
-
-impl Parameter {
-    pub(crate) fn text(&self) -> String {
-        let mut text = String::new();
-        self.push_text(&mut text);
-        text
-    }
-
-    fn push_text(&self, text: &mut String) {
-        text.extend(self.optional.then_some('['));
-        let start = text.len();
-        push_plain(text, &self.before);
-        if !self.name.is_empty() && needs_space_before_name(&text[start..]) {
-            text.push(' ');
-        }
-        text.push_str(&self.name);
-        push_plain(text, &self.after);
-        text.extend(self.optional.then_some(']'));
-    }
 }

@@ -171,7 +171,7 @@ impl Cell {
 
     /// A cell of one paragraph, or an empty one.
     pub(crate) fn of_run(run: Vec<Inline>) -> Self {
-        Self::new(Vec::from_iter((!run.is_empty()).then_some(Block::Paragraph(run))))
+        Self::new(if run.is_empty() { Vec::new() } else { vec![Block::Paragraph(run)] })
     }
 }
 

@@ -44,11 +44,15 @@ macro_rules! parts {
                     }
                 }
                 Block::List(list) => {
-                    list.items.$iter().for_each(|item| visit($part::Blocks(& $($mutable)? item.body)));
+                    for item in list.items.$iter() {
+                        visit($part::Blocks(& $($mutable)? item.body));
+                    }
                 }
                 Block::Definitions(definitions) => {
                     for definition in definitions {
-                        definition.terms.$iter().for_each(|term| visit($part::Inlines(term)));
+                        for term in definition.terms.$iter() {
+                            visit($part::Inlines(term));
+                        }
                         visit($part::Blocks(& $($mutable)? definition.body));
                     }
                 }

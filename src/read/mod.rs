@@ -1,4 +1,4 @@
-//! Readers turn a source's files into pages. They know no HTML and no URL.
+//! Readers turn a source's files into documents and declarations. They know no HTML and no URL.
 
 mod api;
 mod asciidoctor;
@@ -31,7 +31,7 @@ pub(crate) use headers::EXTENSIONS as CODE_EXTENSIONS;
 pub(crate) use memo::Memo;
 
 use crate::base::diagnostic::{Diagnostic, Position, Result};
-use crate::model::{Format, Page, SourceConfig};
+use crate::model::{Api, Format, Page, SourceConfig};
 use crate::source::{Folder, Listing, SourceFile, Stamp};
 
 /// How one format is recognised and read.
@@ -90,7 +90,10 @@ fn isolated<T>(file: &SourceFile, work: impl FnOnce() -> Result<T>) -> Result<T>
 /// What a reader found.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reading {
+    /// Its documents.
     pub(crate) pages: Vec<Page>,
+    /// Its code. Only the reading of a whole source has any.
+    pub(crate) api: Api,
     pub(crate) diagnostics: Vec<Diagnostic>,
     /// The files and folders whose pages are missing because of an error. An empty path is the whole source.
     pub(crate) failed: Vec<String>,
@@ -208,7 +211,7 @@ impl Inventory {
             memo,
         });
         let is_explained = !reading.withheld.is_empty() || !reading.diagnostics.iter().all(Diagnostic::is_warning);
-        if !reading.pages.is_empty() || is_explained {
+        if !reading.pages.is_empty() || !reading.api.is_empty() || is_explained {
             return reading;
         }
         if self.has_left_out() {

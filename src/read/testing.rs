@@ -1,8 +1,8 @@
-//! Reading files that a unit test gives as text.
+//! Reading files that a unit test gives as text, and showing what came of them.
 
-use super::{Inventory, Reading};
+use super::{Inventory, ReadSource, Reading};
 use crate::base::testing::write_files;
-use crate::model::{Format, SourceConfig};
+use crate::model::{Block, Format, Inline, Part, SourceConfig, Target};
 
 /// Reads these files as one source.
 pub(crate) fn read(format: Format, files: &[(&str, &str)]) -> Reading {
@@ -11,7 +11,59 @@ pub(crate) fn read(format: Format, files: &[(&str, &str)]) -> Reading {
 
 /// Reads these files as one source with the given settings.
 pub(crate) fn read_with(settings: SourceConfig, files: &[(&str, &str)]) -> Reading {
+    read_source(settings, files).reading
+}
+
+pub(crate) fn read_source(settings: SourceConfig, files: &[(&str, &str)]) -> ReadSource {
     let folder = write_files(files);
     let settings = SourceConfig { name: "test".into(), path: folder.path().into(), ..settings };
-    Inventory::take(&settings).unwrap().read(&settings, None).unwrap().reading
+    Inventory::take(&settings).unwrap().read(&settings, None).unwrap()
+}
+
+/// Blocks on one line, for comparing: `section#id(Title){p(text strong(bold))}`.
+pub(crate) fn outline(blocks: &[Block]) -> String {
+    let name = |block: &Block| match block {
+        Block::Paragraph(_) => "p".to_owned(),
+        Block::Section(section) => format!("section#{}", section.id.as_deref().unwrap_or_default()),
+        Block::Code(code) => format!("code:{}", code.language.as_deref().unwrap_or_default()),
+        Block::Admonition(note) => note.tone.label().to_lowercase(),
+        Block::Embed(link) => format!("embed<{}>", target_outline(&link.target)),
+        other => format!("{other:?}").chars().take_while(char::is_ascii_alphabetic).collect::<String>().to_lowercase(),
+    };
+    let outlines = blocks.iter().map(|block| {
+        let mut text = name(block);
+        block.parts(&mut |part| match part {
+            Part::Inlines(run) if run.is_empty() => {}
+            Part::Inlines(run) => text += &format!("({})", run_outline(run)),
+            Part::Blocks(blocks) => text += &format!("{{{}}}", outline(blocks)),
+        });
+        text
+    });
+    outlines.collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn run_outline(run: &[Inline]) -> String {
+    let outlines = run.iter().map(|inline| match inline {
+        Inline::Text(text) => text.clone(),
+        Inline::Code(role, content) => format!("{role:?}`{}`", run_outline(content)).replace("Plain`", "`"),
+        Inline::Styled(style, content) => format!("{style:?}({})", run_outline(content)),
+        Inline::Link(link) => format!("[{}]<{}>", run_outline(&link.content), target_outline(&link.target)),
+        Inline::Image(image) => format!("![{}]<{}>", image.alt, target_outline(&image.target)),
+        Inline::Math(formula) => if formula.display { "<display>" } else { "<math>" }.to_owned(),
+        Inline::Anchor(id) => format!("<#{id}>"),
+        Inline::Definition(name) => format!("<={name}>"),
+        Inline::Footnote(label) => format!("<^{label}>"),
+        Inline::Break => "<br>".to_owned(),
+    });
+    outlines.collect()
+}
+
+fn target_outline(target: &Target) -> String {
+    match target {
+        Target::Page { name, fragment: None } | Target::External(name) => name.clone(),
+        Target::Page { name, fragment: Some(fragment) } => format!("{name}#{fragment}"),
+        Target::Symbol { name, reach, .. } => format!("{reach:?} {name}"),
+        Target::Attachment(attachment) => format!("file {}", attachment.name),
+        other => format!("{other:?}"),
+    }
 }

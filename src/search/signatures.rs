@@ -14,8 +14,8 @@ use super::names::{Match, Names};
 use super::pages::{Pages, row};
 use super::words::words;
 use crate::base::tables::{Interner, List, Rows, TableWriter, Tables};
-use crate::link::{Library, SymbolId};
-use crate::model::{Generic, Kind, Page, Parameter, Signature, plain_view};
+use crate::link::Library;
+use crate::model::{Generic, Kind, Page, Parameter, Signature, SymbolId, plain_view};
 
 // What each liberty with a query costs. The cheapest signature is first.
 const GENERIC: u8 = 1;

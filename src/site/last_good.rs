@@ -8,7 +8,7 @@ use super::compile::SourceFiles;
 use crate::base::diagnostic::Result;
 use crate::link::{Library, Source};
 use crate::model::{
-    Attachment, Block, Inline, Page, PageId, PageKind, SourceConfig, Target, each_block_mut, each_run_mut,
+    Attachment, Block, EarlierLocation, Inline, Page, PageKind, SourceConfig, Target, each_block_mut, each_run_mut,
 };
 use crate::read::{Inventory, ReadSource, Reading};
 use crate::source::{Folder, Globs};
@@ -23,8 +23,9 @@ pub(super) fn restore(
     failed: &SourceFiles,
     earlier: &Library,
 ) {
-    let mut restored = Vec::new();
-    for (number, (source, settings)) in sources.iter_mut().zip(settings).enumerate() {
+    let attachments = earlier.catalog.attachments.iter().map(|(path, file)| (path.as_str(), file)).collect();
+    let mut unlinker = Unlinker { earlier, attachments, folder: None };
+    for ((source, settings), inventory) in sources.iter_mut().zip(settings).zip(inventories) {
         let Some(old) = earlier.catalog.sources.iter().find(|old| old.settings.key() == settings.key()) else {
             continue;
         };
@@ -35,22 +36,10 @@ pub(super) fn restore(
         let pages = &mut source.get_or_insert_with(|| unread(settings, old)).reading.pages;
         // A list that stands in for a folder's README gives way to it.
         pages.retain(|page| !page.file.is_empty() || lost.iter().all(|lost| lost.name != page.name));
-        restored.extend((pages.len()..pages.len() + lost.len()).map(|page| (number, page)));
-        pages.extend(lost);
-    }
-
-    // Linking numbers the pages in this order.
-    let all = sources
-        .iter()
-        .flatten()
-        .flat_map(|source| source.reading.pages.iter().map(|page| (source.settings.key(), page.name.clone())));
-    let ids: FxHashMap<_, PageId> = all.zip(0..).collect();
-    let attachments = earlier.catalog.attachments.iter().map(|(path, file)| (path.as_str(), file)).collect();
-    let mut unlinker = Unlinker { earlier, ids, attachments, folder: None };
-    for (number, page) in restored {
-        unlinker.folder = inventories[number].as_ref().ok().map(|inventory| &inventory.folder);
-        if let Some(source) = &mut sources[number] {
-            unlinker.page(&mut source.reading.pages[page]);
+        unlinker.folder = inventory.as_ref().ok().map(|inventory| &inventory.folder);
+        for mut page in lost {
+            unlinker.page(&mut page);
+            pages.push(page);
         }
     }
 }
@@ -84,8 +73,6 @@ fn unread(settings: &SourceConfig, old: &Source) -> ReadSource {
 /// Turns what linking made of a page's links into what it can take again.
 struct Unlinker<'a> {
     earlier: &'a Library,
-    /// The new number of each page, by its source's key and its name.
-    ids: FxHashMap<(String, String), PageId>,
     /// By their paths in the earlier site.
     attachments: FxHashMap<&'a str, &'a Attachment>,
     folder: Option<&'a Folder>,
@@ -96,6 +83,9 @@ impl Unlinker<'_> {
         if page.keywords.as_mut().and_then(|list| list.audit.take()).is_some() {
             // Linking adds the two sections of the audit again.
             page.body.truncate(page.body.len().saturating_sub(2));
+        }
+        for symbol in &mut page.symbols {
+            symbol.relations.clear();
         }
         self.run(&mut page.summary);
         for blocks in page.block_lists_mut() {
@@ -131,11 +121,11 @@ impl Unlinker<'_> {
         let nowhere = Target::Id(String::new());
         match target {
             Target::Resolved(location) => {
-                let key = self.earlier.source_of(location.page).settings.key();
-                match self.ids.get(&(key, self.earlier.pages[location.page].page.name.clone())) {
-                    Some(&page) => location.page = page,
-                    None => *target = nowhere,
-                }
+                *target = Target::Earlier(Box::new(EarlierLocation {
+                    source: self.earlier.source_of(location.page).settings.key(),
+                    page: self.earlier.pages[location.page].page.name.clone(),
+                    anchor: location.anchor.take(),
+                }));
             }
             Target::File(path) => {
                 let file = self.attachments.get(path.as_str()).and_then(|file| self.still_public(file));

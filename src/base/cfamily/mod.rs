@@ -3,6 +3,7 @@
 //! It takes any text, allocates nothing and never fails. What a word means depends on the language, so
 //! words are classified apart from lexing.
 
+pub(crate) mod expression;
 mod keywords;
 mod language;
 mod lexer;

@@ -37,7 +37,7 @@ fn a_link_with_no_target_becomes_its_text_and_a_warning() {
 
 #[test]
 fn a_guessed_link_fails_without_a_warning() {
-    let guess = Inline::link(named("nothing", Reach::ThisSource), vec![Inline::text("nothing")], None);
+    let guess = Inline::link(named("nothing", Reach::Near), vec![Inline::text("nothing")], None);
     let site = Site::of(vec![source("a", vec![guide("from", vec![guess])])]);
     assert_eq!((site.text("a/from").as_str(), site.diagnostics.len()), ("nothing", 0));
 }
@@ -94,7 +94,7 @@ fn an_anchor_in_code_moves_before_the_block() {
 #[test]
 fn a_scope_is_searched_outwards() {
     let pages = ["geo::Vec::size", "geo::size", "size"].map(|name| declaring(name, Kind::Function)).to_vec();
-    let from = |scope: &str| Target::Symbol { name: "size()".into(), scope: scope.into(), reach: Reach::ThisSource };
+    let from = |scope: &str| Target::Symbol { name: "size()".into(), scope: scope.into(), reach: Reach::Near };
     let site = Site::of(vec![linking(vec![from("geo::Vec"), from("geo::Ray"), from("other")], pages)]);
     assert_eq!(site.links("a/from"), ["a/geo.Vec.size#geo.Vec.size", "a/geo.size#geo.size", "a/size#size"]);
 }

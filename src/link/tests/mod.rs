@@ -1,6 +1,9 @@
-//! Tests of the whole link step, on pages that are built by hand.
+//! Tests of the whole link step: on pages that are built by hand, and on code, whose pages it makes.
 
 mod dialects;
+mod doxygen;
+mod graph;
+mod headers;
 mod links;
 mod navigation;
 mod relations;
@@ -9,7 +12,7 @@ use std::path::Path;
 
 use super::*;
 use crate::base::url;
-use crate::model::{Format, SourceConfig, *};
+use crate::model::*;
 use crate::read::Reading;
 
 /// A source called `name` or `name/version`.
@@ -21,6 +24,30 @@ fn source(key: &str, pages: Vec<Page>) -> ReadSource {
         reading: Reading { pages, ..Reading::default() },
         referenced: Default::default(),
     }
+}
+
+/// Reads these files as one source of code. Its pages are laid out, and the links of their comments are as written.
+fn read(format: Format, files: &[(&str, &str)]) -> Reading {
+    read_with(SourceConfig { format: Some(format), ..SourceConfig::default() }, files)
+}
+
+fn read_with(settings: SourceConfig, files: &[(&str, &str)]) -> Reading {
+    let source = crate::read::testing::read_source(settings, files);
+    let mut reading = Reading { api: Api::default(), ..source.reading.clone() };
+    let (library, ..) = complete_pages(&Config::default(), vec![source], &mut reading.diagnostics);
+    let mut pages: Vec<_> = library.pages.iter().map(|linked| linked.page.clone()).collect();
+    // The name of a page says more in a test than its number.
+    let name_page = |inline: &mut Inline| {
+        if let Inline::Link(link) = inline
+            && let Target::Resolved(Location { page, anchor }) = link.target.clone()
+        {
+            link.target = Target::Page { name: library.pages[page].page.name.clone(), fragment: anchor };
+        }
+    };
+    for page in &mut pages {
+        each_run_mut(&mut page.body, &mut |run| run.iter_mut().for_each(name_page));
+    }
+    Reading { pages, ..reading }
 }
 
 fn in_dialect(dialect: &str, key: &str, pages: Vec<Page>) -> ReadSource {
@@ -143,15 +170,19 @@ impl Site {
     #[track_caller]
     fn links(&self, path: &str) -> Vec<String> {
         let mut links = Vec::new();
-        each_run(&self.page(path).page.body, &mut |run| {
-            each_inline(run, &mut |inline| match inline {
-                Inline::Link(link) => links.push(match &link.target {
-                    Target::Resolved(location) => self.address(location),
-                    Target::External(address) | Target::File(address) => address.clone(),
-                    unresolved => panic!("{unresolved:?}"),
-                }),
-                _ => assert!(!matches!(inline, Inline::Anchor(id) if id.is_empty())),
-            });
+        each_run(&self.page(path).page.body, &mut |run| links.extend(self.links_in(run)));
+        links
+    }
+
+    fn links_in(&self, run: &[Inline]) -> Vec<String> {
+        let mut links = Vec::new();
+        each_inline(run, &mut |inline| match inline {
+            Inline::Link(link) => links.push(match &link.target {
+                Target::Resolved(location) => self.address(location),
+                Target::External(address) | Target::File(address) => address.clone(),
+                unresolved => panic!("{unresolved:?}"),
+            }),
+            _ => assert!(!matches!(inline, Inline::Anchor(id) if id.is_empty())),
         });
         links
     }

@@ -158,7 +158,7 @@ fn a_counterpart_in_an_unknown_dialect_is_refused_at_its_line() {
 fn the_earliest_stated_version_holds_and_a_set_without_the_dialect_says_nothing() {
     let stating = |since: Option<&str>| {
         let mut page = entry("f", &["void f()"]);
-        page.symbols[0].since = since.map(String::from);
+        page.symbols[0].availability.since = since.map(String::from);
         page
     };
     let shader = Page { dialect: Some("glsl".into()), ..entry("sin", &["void sin()"]) };
@@ -193,8 +193,8 @@ fn a_library_that_only_one_version_has_pages_on_is_not_compared() {
 #[test]
 fn what_older_pages_only_left_out_is_not_added() {
     let mut new = functions(&["fresh", "retired", "stated"]);
-    new[1].symbols[0].deprecated = true;
-    new[2].symbols[0].since = Some("1".into());
+    new[1].symbols[0].availability.deprecated = true;
+    new[2].symbols[0].availability.since = Some("1".into());
     new.push(declaring("fence_flags", Kind::Type));
     let site = Site::of(vec![source("a/2", vec![page("p", vec![says("Pass it fence_flags.")])]), source("a/3", new)]);
     assert_eq!(differences(&site), [vec!["fresh"], vec![], vec![]]);
@@ -232,7 +232,7 @@ fn a_synonym_a_renamed_generic_and_a_const_value_are_no_change() {
 fn a_version_from_a_table_says_what_it_is_a_version_of() {
     let stated = |name: &str, since: &str, heading: Option<&str>| {
         let mut page = functions(&[name]).remove(0);
-        page.symbols[0].since = Some(since.into());
+        page.symbols[0].availability.since = Some(since.into());
         page.dialect = Some(if name == "round" { "glsl" } else { "gl" }.into());
         let table = |heading| Table { head: vec![vec![Cell::new(vec![says(heading)])]], ..Table::default() };
         let tables = heading.map(|heading| vec![Block::Table(Box::new(table(heading)))]);

@@ -1,8 +1,9 @@
 //! Takes a brief from the start of a comment that marks none.
 
-use super::Docs;
+use std::sync::Arc;
+
 use crate::base::text::sentence_ends;
-use crate::model::{Block, Inline, plain};
+use crate::model::{Block, Docs, Inline, plain};
 use crate::read::html::tidy;
 
 /// A first paragraph up to this long is the brief as a whole.
@@ -11,6 +12,12 @@ const WHOLE_PARAGRAPH_BYTES: usize = 140;
 const SHORTEST_BYTES: usize = 40;
 
 impl Docs {
+    /// The same with a brief, ready for an entity. `None` if it says nothing.
+    pub(in crate::read) fn finish(mut self) -> Option<Arc<Self>> {
+        self.take_brief();
+        (!self.is_empty()).then(|| Arc::new(self))
+    }
+
     pub(super) fn take_brief(&mut self) {
         let Some(Block::Paragraph(first)) = self.details.first_mut().filter(|_| self.brief.is_empty()) else { return };
         let is_display = |inline: &Inline| matches!(inline, Inline::Math(formula) if formula.display);

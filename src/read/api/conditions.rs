@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::model::Entity;
+
 /// Beyond this, a list of the conditions that each declare a thing is no help.
 const MAX_BYTES: usize = 200;
 
@@ -20,8 +22,18 @@ pub(super) fn either(a: &Arc<str>, b: &str) -> Option<Arc<str>> {
     (cases.iter().all(|case| !case.is_empty()) && text.len() <= MAX_BYTES).then(|| text.into())
 }
 
+/// Shortens the conditions of `entity` and of its constants, once all repeats are merged.
+pub(super) fn factor(entity: &mut Entity) {
+    if let Some(condition) = entity.condition.as_mut().filter(|condition| condition.contains("||")) {
+        *condition = factored(condition).into();
+    }
+    for constant in &mut entity.enumerators {
+        factor(constant);
+    }
+}
+
 /// `A && (B || C)` for `A && B || A && C`.
-pub(super) fn factored(condition: &str) -> String {
+fn factored(condition: &str) -> String {
     let cases: Vec<_> = split(condition, " || ").into_iter().map(|case| split(case, " && ")).collect();
     let is_shared = |&at: &usize| cases.iter().all(|case| at + 1 < case.len() && case[at] == cases[0][at]);
     let shared = (0..).take_while(is_shared).count();

@@ -12,10 +12,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::conditions::either;
 use super::visibility::{HiddenMembers, joint_access};
-use super::{Access, Api, Entity, File, Topic};
 use crate::base::cfamily::tokens;
-use crate::model::Kind;
-use crate::read::syntax::{Declaration, without_template_arguments};
+use crate::base::names::without_template_arguments;
+use crate::model::{Access, Api, CodeFile, Declaration, Entity, Kind, Topic, ValueOrigin};
 
 pub(super) fn merge(api: &mut Api) {
     let scopes = scopes(&api.entities);
@@ -23,10 +22,14 @@ pub(super) fn merge(api: &mut Api) {
     merge_entities(api, &scopes);
     for topics in [&mut api.groups, &mut api.guides] {
         *topics = merged(take(topics), |topic| topic.id.clone(), absorb_topic);
-        topics.iter_mut().for_each(|topic| topic.docs.take_brief());
+        for topic in topics {
+            topic.docs.take_brief();
+        }
     }
     api.files = merged(take(&mut api.files), |file| file.path.to_string(), absorb_file);
-    api.files.iter_mut().for_each(|file| file.docs.take_brief());
+    for file in &mut api.files {
+        file.docs.take_brief();
+    }
 }
 
 /// The kind of each class and namespace, by its qualified name.
@@ -109,7 +112,9 @@ fn keys(declaration: &Declaration, scopes: &FxHashMap<String, Kind>) -> (String,
                 if declaration.template.is_empty() { Vec::new() } else { declaration.template_parameters() };
             key += &declaration.arguments;
             // CUDA's `abs(int)` is neither the host's nor OpenCL's, and must not take their comments.
-            key.extend(declaration.has_qualifier("__device__").then_some('@'));
+            if declaration.has_qualifier("__device__") {
+                key.push('@');
+            }
             for parameter in parameters {
                 key.push('|');
                 push_type(&mut key, &parameter.before, &placeholders);
@@ -184,6 +189,10 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
         std::mem::swap(kept, &mut other);
     }
     kept.access = access;
+    let has_value = |entity: &Entity| entity.value != ValueOrigin::Written || !entity.declaration.value().is_empty();
+    if has_value(&other) && (&other.value, other.declaration.value()) != (&kept.value, kept.declaration.value()) {
+        kept.value = ValueOrigin::Unknown;
+    }
     if !other.access.is_shown() {
         // Only that it has a body may be known. A hidden enum's constants are hidden with it.
         kept.definition = kept.definition.take().or(other.definition);
@@ -219,7 +228,7 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
         kept.enumerators.extend(other.enumerators);
         kept.enumerators = merged(take(&mut kept.enumerators), |it| it.declaration.name.clone(), absorb_entity);
     }
-    for (own, more) in [(&mut kept.references, other.references), (&mut kept.referenced_by, other.referenced_by)] {
+    for (own, more) in [(&mut kept.uses, other.uses), (&mut kept.used_by, other.used_by)] {
         if own.is_empty() {
             *own = more;
         }
@@ -255,7 +264,7 @@ fn absorb_topic(kept: &mut Topic, other: Topic) {
     kept.children.extend(other.children);
 }
 
-fn absorb_file(kept: &mut File, other: File) {
+fn absorb_file(kept: &mut CodeFile, other: CodeFile) {
     kept.docs.absorb(&other.docs);
     kept.listing = kept.listing.take().or(other.listing);
     kept.groups.extend(other.groups);

@@ -2,10 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Access, Api, Entity};
+use crate::base::names::{enclosing, qualify, split_scope, unqualified, without_template_arguments};
 use crate::base::slash_path::stem_if;
-use crate::model::{Kind, plain};
-use crate::read::syntax::{Declaration, qualify, split_scope, without_template_arguments};
+use crate::model::{Access, Api, Declaration, Entity, Kind, ValueOrigin};
 
 const SOURCE_EXTENSIONS: &[&str] = &["c", "cc", "cpp", "cxx", "c++", "cu", "cl", "hip", "m", "mm"];
 
@@ -34,11 +33,11 @@ impl Entity {
 pub(super) type Dropped = FxHashSet<String>;
 
 /// Before repeats are merged: of source files, leaves only what a comment describes.
-pub(super) fn drop_implementation(api: &mut Api) -> Dropped {
+pub(super) fn drop_implementation(api: &mut Api, shows_source: bool) -> Dropped {
     let is_described = |entity: &Entity| entity.docs.is_some() || entity.enumerators.iter().any(|it| it.docs.is_some());
     let described = api.entities.iter().filter(|it| it.is_in_source_file() && is_described(it) && it.access.is_shown());
     let holders: FxHashSet<_> = described.flat_map(|it| enclosing(&it.declaration.scope)).map(str::to_owned).collect();
-    let (shows_source, mut dropped) = (api.shows_source, Dropped::default());
+    let mut dropped = Dropped::default();
     api.entities.retain_mut(|entity| {
         if !entity.is_in_source_file() || entity.docs.is_some() {
             return true;
@@ -59,23 +58,24 @@ pub(super) fn drop_implementation(api: &mut Api) -> Dropped {
 }
 
 /// Before repeats are merged: takes out the values that a comment hides, and those of source files.
-pub(super) fn drop_values(api: &mut Api) {
+pub(super) fn drop_values(api: &mut Api, shows_source: bool) {
     let hidden = api.entities.iter().filter(|entity| entity.shows_value == Some(false));
     // A macro has a definition in each branch, and one comment is enough.
     let hidden: FxHashSet<_> = hidden.map(|entity| entity.declaration.qualified()).collect();
     for entity in &mut api.entities {
         let is_hidden = !hidden.is_empty() && hidden.contains(&entity.declaration.qualified());
-        let is_private = !api.shows_source && entity.shows_value.is_none() && entity.has_value_in_source_file();
+        let is_private = !shows_source && entity.shows_value.is_none() && entity.has_value_in_source_file();
         if is_hidden || is_private {
-            drop_value(&mut entity.declaration);
+            drop_value(entity);
         }
         for constant in entity.enumerators.iter_mut().filter(|it| !it.shows_value.unwrap_or(!is_hidden)) {
-            drop_value(&mut constant.declaration);
+            drop_value(constant);
         }
     }
 }
 
-fn drop_value(Declaration { kind, suffix, .. }: &mut Declaration) {
+fn drop_value(Entity { declaration: Declaration { kind, suffix, .. }, value, .. }: &mut Entity) {
+    *value = ValueOrigin::Unknown;
     match kind {
         Kind::Macro => suffix.clear(),
         Kind::Constant | Kind::Variable | Kind::Field => {
@@ -127,12 +127,7 @@ impl HiddenMembers {
 fn last_two(qualified: &str) -> String {
     let plain = without_template_arguments(qualified);
     let (scope, name) = split_scope(&plain);
-    [split_scope(scope).1, name].join("::")
-}
-
-/// `a`, `a::b` and `a::b::c`.
-fn enclosing(scope: &str) -> impl Iterator<Item = &str> {
-    scope.match_indices("::").map(|(at, _)| &scope[..at]).chain([scope])
+    [unqualified(scope), name].join("::")
 }
 
 /// After merging: drops what is hidden or inside something hidden.
@@ -156,22 +151,24 @@ pub(super) fn drop_hidden(api: &mut Api, dropped: &mut Dropped) {
         let is_inside =
             if declaration.is_class() { is_hidden(&declaration.qualified()) } else { is_hidden(&declaration.scope) };
         let is_shown = entity.access.is_shown() && !is_inside;
-        dropped.extend((!is_shown).then(|| declaration.name.clone()));
+        if !is_shown {
+            dropped.insert(declaration.name.clone());
+        }
         is_shown
     });
 }
 
 /// Last: takes out what would still name the `dropped`, or the inside of a source file.
-pub(super) fn drop_traces(api: &mut Api, mut dropped: Dropped) {
-    if api.entities.iter().any(|entity| !entity.references.is_empty() || !entity.referenced_by.is_empty()) {
-        api.entities.iter().for_each(|entity| _ = dropped.remove(&entity.declaration.name));
-        for links in api.entities.iter_mut().flat_map(|entity| [&mut entity.references, &mut entity.referenced_by]) {
-            links.retain(|link| {
-                !dropped.contains(split_scope(plain(std::slice::from_ref(link)).trim_end_matches("()")).1)
-            });
+pub(super) fn drop_traces(api: &mut Api, mut dropped: Dropped, shows_source: bool) {
+    if api.entities.iter().any(|entity| !entity.uses.is_empty() || !entity.used_by.is_empty()) {
+        for entity in &api.entities {
+            dropped.remove(&entity.declaration.name);
+        }
+        for uses in api.entities.iter_mut().flat_map(|entity| [&mut entity.uses, &mut entity.used_by]) {
+            uses.retain(|used| !dropped.contains(unqualified(used.written.trim_end_matches("()"))));
         }
     }
-    if api.shows_source {
+    if shows_source {
         return;
     }
     for entity in api.entities.iter_mut().filter(|it| it.declaration.kind == Kind::Function && !it.is_in_source_file())

@@ -4,8 +4,8 @@ use std::mem::take;
 
 use crate::base::cfamily::{self, TokenKind};
 use crate::base::text::{collapsed, is_word_character};
-use crate::model::{Block, Inline, Kind, Parameter, Signature, Style, plain, push_plain};
-use crate::read::syntax::{Declaration, Parsed, parse_declaration};
+use crate::model::{Block, Declaration, Inline, Kind, Parameter, Signature, Style, plain, push_plain};
+use crate::read::syntax::{Parsed, parse_declaration};
 
 /// Stand around a placeholder while a prototype is text. To the lexer they are letters, as are the `‹›` of `<op>`.
 const OPEN: char = '⟦';

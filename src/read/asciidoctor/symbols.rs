@@ -10,8 +10,8 @@ use crate::base::cfamily::{self, Language, TokenKind, Word};
 use crate::base::slash_path::last_part;
 use crate::base::text::{collapsed, is_word_character, summary};
 use crate::model::{
-    Block, Cell, Inline, Kind, Page, PartMut, SectionRole, Standing, Symbol, Table, each_block, each_block_mut,
-    each_run, plain,
+    Availability, Block, Cell, Inline, Kind, Page, PartMut, SectionRole, Standing, Symbol, Table, each_block,
+    each_block_mut, each_run, plain,
 };
 use crate::read::vendor::Conventions;
 
@@ -121,7 +121,10 @@ impl SymbolFinder<'_> {
                         self.add(Symbol {
                             name: signature.symbol.clone(),
                             template: template(&signature.name),
-                            since: about.since.clone().or(provided.clone()),
+                            availability: Availability {
+                                since: about.availability.since.clone().or(provided.clone()),
+                                ..about.availability
+                            },
                             ..about.clone()
                         });
                     }
@@ -301,8 +304,9 @@ impl SymbolFinder<'_> {
                 let places: Option<Vec<_>> = subjects.iter().map(|name| self.places.get(*name)).collect();
                 for &place in places.into_iter().flatten() {
                     let symbol = &mut self.symbols[place];
-                    symbol.since = first_version(rest, self.conventions).or(symbol.since.take());
-                    symbol.deprecated |= says_deprecated(rest, self.conventions);
+                    symbol.availability.since =
+                        first_version(rest, self.conventions).or(symbol.availability.since.take());
+                    symbol.availability.deprecated |= says_deprecated(rest, self.conventions);
                 }
             }
         });
@@ -331,8 +335,8 @@ fn described(key: &[Block], explanation: &[Block], conventions: &Conventions) ->
             .chain(&conventions.deprecation_phrases)
             .any(|start| words.starts_with(start))
         {
-            about.since = about.since.or(first_version(&words, conventions));
-            about.deprecated |= says_deprecated(&words, conventions);
+            about.availability.since = about.availability.since.or(first_version(&words, conventions));
+            about.availability.deprecated |= says_deprecated(&words, conventions);
         }
     }
     let mut paragraphs = explanation.iter().map(|block| text(std::slice::from_ref(block)));

@@ -4,8 +4,7 @@ use super::prototypes;
 use crate::base::testing::seeded;
 use crate::model::{Block, Format, Inline, Kind, Page, PageKind, SectionRole, Signature, Standing, Symbol, plain};
 use crate::read::Reading;
-use crate::read::html::tests::outline;
-use crate::read::testing;
+use crate::read::testing::{self, outline};
 
 /// A page as Asciidoctor writes it, from its name line and its sections.
 fn refpage(name_line: &str, sections: &[(&str, &str)]) -> String {
@@ -76,7 +75,7 @@ fn a_call_has_a_typed_prototype_parameters_and_errors() {
     );
     assert_eq!((&*page.title, &*plain(&page.summary)), ("xyOpen", "Opens a ring."));
     assert_eq!(signatures(&page), ["xy_ring xyOpen(const char *path, void (XY_CALLBACK *done)(int status))"]);
-    assert_eq!((page.symbols.len(), page.symbols[0].since.as_deref()), (1, Some("1.2")));
+    assert_eq!((page.symbols.len(), page.symbols[0].availability.since.as_deref()), (1, Some("1.2")));
     assert_eq!(
         section(&page, 1).1,
         "definitions(Parameter`path`){p(names it.)}(Parameter`done`)(Parameter`path`){p(Parameter`done` and Parameter`path` pair.)}"
@@ -112,7 +111,7 @@ fn rows_of_built_ins_give_signatures_and_summaries() {
     assert!(section(&page, 0).1.contains("p(For newer devices (only):)"));
     assert_eq!(symbol(&page, "fold").summary, "Folds x in the middle.");
     let taken = symbol(&page, "taken");
-    assert_eq!((taken.template.as_deref(), taken.since.as_deref()), (Some("take{n}"), Some("2.0")));
+    assert_eq!((taken.template.as_deref(), taken.availability.since.as_deref()), (Some("take{n}"), Some("2.0")));
 }
 
 #[test]
@@ -137,8 +136,10 @@ fn rows_terms_and_items_define_names() {
         "<pre>#define XY_MAX 8</pre>".into(),
     ];
     let page = page("a - A page.", &[("Description", &body.concat())]);
-    let found: Vec<_> =
-        page.symbols[1..].iter().map(|it| (&*it.name, it.kind, &*it.summary, it.since.as_deref())).collect();
+    let found: Vec<_> = page.symbols[1..]
+        .iter()
+        .map(|it| (&*it.name, it.kind, &*it.summary, it.availability.since.as_deref()))
+        .collect();
     assert_eq!(
         found,
         [
@@ -163,7 +164,8 @@ fn a_note_gives_the_version_of_the_name_it_is_about() {
     let note = "<div class='admonitionblock important'><table><tr><td class=icon><i></i><td class=content>\
                 <strong>xyB</strong> is missing before version 2.2 and deprecated by version 3.0.</table></div>";
     let page = page("xyA - Two.", &[("C Specification", &format!("<pre>int xyA(void);\nint xyB(void);</pre>{note}"))]);
-    let versions: Vec<_> = page.symbols.iter().map(|it| (it.since.as_deref(), it.deprecated)).collect();
+    let versions: Vec<_> =
+        page.symbols.iter().map(|it| (it.availability.since.as_deref(), it.availability.deprecated)).collect();
     assert_eq!(versions, [(None, false), (Some("2.2"), true)]);
     assert!(section(&page, 0).1.contains("important{p(Function`xyB` is missing"));
 }
@@ -190,11 +192,15 @@ fn another_vendors_page_has_none_of_khronos_s_conventions() {
     let provided = "<pre>// Provided by XY_VERSION_1_2\nint xyA(void);</pre>".to_owned();
     let row = table("Function<th>Description", &["<pre>int xyA(void);</pre><td><p>Requires support for OpenCL C 1.2."]);
     for content in [provided, row] {
-        let versions = khronos_and_other("xyA - Opens.", &content).map(|page| symbol(&page, "xyA").since.clone());
+        let versions =
+            khronos_and_other("xyA - Opens.", &content).map(|page| symbol(&page, "xyA").availability.since.clone());
         assert_eq!(versions, [Some("1.2".into()), None], "{content}");
     }
     let row = table("Function<th>Description", &["<pre>int xyA(void);</pre><td><p>Deprecated by version 2.0."]);
-    assert_eq!(khronos_and_other("xyA - Opens.", &row).map(|page| symbol(&page, "xyA").deprecated), [true, false]);
+    assert_eq!(
+        khronos_and_other("xyA - Opens.", &row).map(|page| symbol(&page, "xyA").availability.deprecated),
+        [true, false]
+    );
     let text = refpage("a - A.", &[("Document Notes", "<p>Ours.")]);
     let roles = [text.clone(), text.replace("Khronos Group", "Acme")]
         .map(|text| section(&read(&[("a.html", &text)]).pages[0], 0).0);

@@ -32,10 +32,10 @@ fn from_table(table: &Table, symbols: &mut Symbols) {
         for name in label.split('(').next().unwrap_or_default().split([',', ' ']) {
             // A label may name a group: `glUniform` for `glUniform1f`, but not where a row is more exact.
             match symbols.get_mut(name) {
-                Some(symbol) => _ = symbol.since.get_or_insert_with(|| version.clone()),
+                Some(symbol) => _ = symbol.availability.since.get_or_insert_with(|| version.clone()),
                 None if rows.len() == 1 => {
                     for symbol in symbols.declared() {
-                        symbol.since = Some(version.clone());
+                        symbol.availability.since = Some(version.clone());
                     }
                 }
                 None => {}
@@ -53,6 +53,6 @@ fn from_prose(run: &[Inline], symbols: &mut Symbols, conventions: &Conventions) 
     for symbol in
         symbols.declared().filter(|symbol| symbol.name == name || (is_group && symbol.name.starts_with(&name)))
     {
-        symbol.since.get_or_insert_with(|| version.to_owned());
+        symbol.availability.since.get_or_insert_with(|| version.to_owned());
     }
 }

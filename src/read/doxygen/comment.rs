@@ -3,7 +3,7 @@
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::slash_path::stem_if;
 use crate::model::*;
-use crate::read::api::{Aside, Described, Docs};
+use crate::read::api::Aside;
 use crate::read::html::{Address, flatten};
 use crate::read::{Input, math};
 
@@ -153,4 +153,14 @@ pub(super) fn listing(lines: impl Iterator<Item = (Option<usize>, String)>) -> O
 /// Whether Doxygen read this file only for its pages.
 pub(super) fn is_prose_file(path: &str) -> bool {
     stem_if(path, &["md", "markdown", "dox", "doxy", "txt", "doc"]).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_listing_keeps_its_line_numbers_unless_one_is_absurd() {
+        let listing = |numbers: [usize; 2]| super::listing(numbers.into_iter().map(|at| (Some(at), "x".to_owned())));
+        assert_eq!(listing([2, 4]).unwrap(), "\nx\n\nx\n");
+        assert_eq!(listing([1, 4_000_000_000]).unwrap(), "x\nx\n");
+    }
 }

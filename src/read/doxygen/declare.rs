@@ -1,13 +1,13 @@
 //! Parses a member's declaration, and makes entities of it.
 
-use super::names::{is_anonymous, split, without_spaces};
+use super::names::{is_anonymous, without_spaces};
 use super::records::{Constant, Member, Paths, TopicIds};
 use crate::base::cfamily::is_word_byte;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::names::{qualify, split_scope};
 use crate::base::text::dedented;
-use crate::model::{Block, Inline, Kind, SourceConfig, plain};
-use crate::read::api::{Entity, MacroUse};
-use crate::read::syntax::{Declaration, Parsed, parse_declaration, qualify};
+use crate::model::{Block, Declaration, Entity, Kind, MacroUse, SourceConfig, Use};
+use crate::read::syntax::{Parsed, parse_declaration};
 
 /// Stands for the body of a struct without a name while the declaration around it is parsed.
 const BODY: &str = "anonymous_body_";
@@ -33,22 +33,19 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds, s
         // Doxygen lists no type that is only announced.
         definition: definition.or_else(|| member.kind.is_type().then(|| place.clone())),
         place,
-        references: without_self_references(std::mem::take(&mut member.references), &member),
-        referenced_by: without_self_references(std::mem::take(&mut member.referenced_by), &member),
+        uses: without_self_references(std::mem::take(&mut member.uses), &member),
+        used_by: without_self_references(std::mem::take(&mut member.used_by), &member),
         ..Entity::default()
     };
-    if let Some(value) =
-        member.long_value.take().filter(|_| settings.has_listings() || !entity.has_value_in_source_file())
-    {
-        member.docs.details.push(super::comment::labelled("Value", vec![Block::code(None, value)]));
-    }
+    member.docs.value =
+        member.long_value.take().filter(|_| settings.has_listings() || !entity.has_value_in_source_file());
     member.constants.retain(|constant| !constant.name.is_empty());
     if is_anonymous(&member.name) {
         declared.add_unnamed_enum(member, &entity);
         return declared;
     }
     if member.is_friend_or_related {
-        let outer = split(&member.scope).0.to_owned();
+        let outer = split_scope(&member.scope).0.to_owned();
         entity.related_to = Some(std::mem::replace(&mut member.scope, outer));
     }
     entity.declaration = match (parse(&member), member.name.is_empty()) {
@@ -73,14 +70,13 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds, s
     declared
 }
 
-/// The `links` that lead elsewhere. Doxygen counts a function's own declaration as a use of it.
-fn without_self_references(mut links: Vec<Inline>, member: &Member) -> Vec<Inline> {
-    links.retain(|link| {
-        let text = plain(std::slice::from_ref(link));
-        let (scope, name) = split(text.trim_end_matches("()"));
+/// Doxygen counts a function's own declaration as a use of it.
+fn without_self_references(mut uses: Vec<Use>, member: &Member) -> Vec<Use> {
+    uses.retain(|used| {
+        let (scope, name) = split_scope(used.written.trim_end_matches("()"));
         name != member.name || !scope.is_empty() && scope != member.scope
     });
-    links
+    uses
 }
 
 impl Declared {
@@ -215,7 +211,7 @@ impl Member {
         };
         for item in body.split(ends_constant).map(str::trim).filter(|item| !item.is_empty()) {
             let (name, value) = item.split_once('=').unwrap_or((item, ""));
-            let name = split(name.trim()).1;
+            let name = split_scope(name.trim()).1;
             match self.constants.last_mut() {
                 // The comma was in a template's arguments, or in quotes.
                 Some(last) if !name.bytes().all(is_word_byte) => last.value.extend([", ", item]),

@@ -9,8 +9,6 @@ mod html;
 mod links;
 mod names;
 mod records;
-#[cfg(test)]
-mod tests;
 mod text;
 mod xml;
 

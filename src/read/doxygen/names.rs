@@ -4,38 +4,9 @@ use rustc_hash::FxHashSet;
 
 use crate::base::cfamily::KeywordClass::{BasicType, Literal};
 use crate::base::cfamily::{is_identifier, is_keyword};
+use crate::base::names::{parts, qualify};
 use crate::base::slash_path::last_part;
-use crate::base::text::{collapsed, is_word_character};
-use crate::read::syntax::qualify;
-
-/// The parts of a qualified name. An operator's name is one part, whatever it holds.
-fn parts(name: &str) -> Vec<&str> {
-    let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0usize);
-    for (at, byte) in name.bytes().enumerate() {
-        match byte {
-            b'o' if at == start && is_operator(&name[at..]) => break,
-            b'<' | b'(' => depth += 1,
-            b'>' | b')' => depth = depth.saturating_sub(1),
-            b':' if depth == 0 && at >= start && name[at..].starts_with("::") => {
-                parts.push(&name[start..at]);
-                start = at + 2;
-            }
-            _ => {}
-        }
-    }
-    parts.push(&name[start..]);
-    parts
-}
-
-fn is_operator(name: &str) -> bool {
-    name.strip_prefix("operator").is_some_and(|rest| rest.starts_with(|c: char| !is_word_character(c)))
-}
-
-/// The scope and the last part of a qualified name.
-pub(super) fn split(name: &str) -> (&str, &str) {
-    let last = parts(name).pop().unwrap_or_default();
-    (name[..name.len() - last.len()].trim_end_matches(':').trim(), last.trim())
-}
+use crate::base::text::collapsed;
 
 /// Whether Doxygen made this name up: `@3`, `[union].__unnamed0__`, `anonymous_namespace{a.cpp}`.
 pub(super) fn is_anonymous(name: &str) -> bool {
@@ -73,7 +44,7 @@ fn is_unnamed_parameter(argument: &str) -> bool {
 
 /// `scope` without its anonymous parts, and with arguments only on the `specialised` classes in it.
 pub(super) fn normalized_scope(scope: &str, specialised: &FxHashSet<String>) -> String {
-    let named = parts(scope).into_iter().map(str::trim).filter(|part| !is_anonymous(part));
+    let named = parts(scope).map(str::trim).filter(|part| !is_anonymous(part));
     named.fold(String::new(), |outer, part| match part.split_once('<') {
         Some((plain, _)) => {
             let whole = qualify(&outer, &without_bracket_spaces(part));
@@ -99,4 +70,17 @@ pub(super) fn topic_id(page: &str, title: &str) -> String {
 pub(super) fn member_id(anchor: &str) -> Option<&str> {
     let hash = anchor.trim_start_matches('g');
     (hash.len() >= 32 && hash.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(hash)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_template_loses_its_parameters_and_a_specialisation_keeps_its_arguments() {
+        assert_eq!(class_name("Box< T, Rest... >", None), "Box");
+        assert_eq!(class_name("Box< bool, 1 >", None), "Box<bool, 1>");
+        assert_eq!(class_name("Box< Crate >", Some(&[])), "Box<Crate>");
+        assert_eq!(class_name("Box< T * >", Some(&["T".into()])), "Box<T *>");
+    }
 }

@@ -10,13 +10,15 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::comment::set_brief;
-use super::links::{Addresses, Destination};
+use super::links::Addresses;
 use super::{declare, names};
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::model::{Inline, Kind, Page, SourceConfig};
+use crate::base::names::{qualify, without_template_arguments};
+use crate::model::{
+    Access, Api, ApiItem, CodeFile, Docs, Inline, Kind, OutsideSymbol, Place, SourceConfig, Target, Topic, Use,
+    file_page, group_page, guide_page,
+};
 use crate::read::Reading;
-use crate::read::api::{Access, Api, Docs, File, Place, Topic, file_page, group_page, guide_page};
-use crate::read::syntax::qualify;
 
 /// What one file says, or several.
 #[derive(Default)]
@@ -25,13 +27,14 @@ pub(super) struct Records {
     /// Each with its address, as are guides and files. Their parents, children and groups are addresses too.
     pub(super) groups: Vec<(String, Topic)>,
     pub(super) guides: Vec<(String, Topic)>,
-    pub(super) files: Vec<(String, File)>,
+    pub(super) files: Vec<(String, CodeFile)>,
     /// The addresses of files that a group lists, each with the group's.
     pub(super) grouped_files: Vec<(String, String)>,
     /// The address and the brief of each group and file that a group lists. Their own pages may hide it.
     pub(super) briefs: Vec<(String, Vec<Inline>)>,
     /// The address and the id of each section and anchor.
     pub(super) anchors: Vec<(String, String)>,
+    pub(super) outside: Vec<OutsideSymbol>,
     pub(super) diagnostics: Vec<Diagnostic>,
     /// The address of all that is described in full, with the file that does so.
     pub(super) origins: Vec<(String, Arc<str>)>,
@@ -57,6 +60,8 @@ pub(super) struct Member {
     pub(super) long_value: Option<String>,
     /// A class's bases, where `text` lacks them.
     pub(super) bases: Vec<String>,
+    /// Whether `bases` may have the bases of its bases too.
+    pub(super) has_indirect_bases: bool,
     pub(super) constants: Vec<Constant>,
     /// The addresses of its groups.
     pub(super) groups: Vec<String>,
@@ -68,8 +73,8 @@ pub(super) struct Member {
     pub(super) is_friend_or_related: bool,
     pub(super) place: Option<SourceLine>,
     pub(super) definition: Option<SourceLine>,
-    pub(super) references: Vec<Inline>,
-    pub(super) referenced_by: Vec<Inline>,
+    pub(super) uses: Vec<Use>,
+    pub(super) used_by: Vec<Use>,
     /// Where to warn about it.
     pub(super) position: Option<Position>,
 }
@@ -117,6 +122,7 @@ impl FromIterator<Records> for Records {
             all.grouped_files.extend(records.grouped_files);
             all.briefs.extend(records.briefs);
             all.anchors.extend(records.anchors);
+            all.outside.extend(records.outside);
             all.diagnostics.extend(records.diagnostics);
             all.origins.extend(records.origins);
             all.failures.append(records.failures);
@@ -126,9 +132,9 @@ impl FromIterator<Records> for Records {
 }
 
 impl Member {
-    /// Files a private member apart. A page only shows it if the project wants it known, unlike the XML.
+    /// A page only shows a private member if the project wants it known, unlike the XML.
     pub(super) fn set_private(&mut self) {
-        self.heading = Some("Private members".into());
+        self.access = Access::Disclosed;
     }
 
     pub(super) fn is_scope(&self) -> bool {
@@ -202,7 +208,7 @@ pub(super) struct Paths {
 }
 
 impl Paths {
-    fn new(files: &[(String, File)]) -> Self {
+    fn new(files: &[(String, CodeFile)]) -> Self {
         let is_absolute = |path: &&str| path.starts_with('/') || path.get(1..3) == Some(":/");
         let absolute: Vec<_> = files.iter().map(|(_, file)| &*file.path).filter(is_absolute).collect();
         let first = absolute.first().copied().unwrap_or_default();
@@ -238,7 +244,7 @@ fn topics(
     let ids: TopicIds = found.iter().map(|(address, topic)| (address.clone(), topic.id.clone())).collect();
     let mut topics = Vec::new();
     for (address, mut topic) in found {
-        addresses.insert(address, Destination::Page(page(&topic.id)));
+        addresses.insert(address, Target::page(page(&topic.id)));
         topic.parent = topic.parent.and_then(|parent| ids.get(&parent).cloned());
         topic.children = topic.children.iter().filter_map(|child| ids.get(child).cloned()).collect();
         topic.file = paths.relative(&topic.file);
@@ -284,48 +290,49 @@ impl Records {
             file.path = paths.relative(&file.path);
             file.groups = file_groups.remove(&address).unwrap_or_default();
             file.listing = file.listing.filter(|_| settings.has_listings());
-            addresses.insert(address, Destination::Page(file_page(&file.path)));
+            addresses.insert(address, Target::page(file_page(&file.path)));
             api.files.push(file);
         }
-        addresses.extend(self.anchors.into_iter().map(|(address, id)| (address, Destination::Anchor(id))));
+        addresses.extend(self.anchors.into_iter().map(|(address, id)| (address, Target::Id(id))));
 
         normalize_scopes(&mut self.members);
-        let members = merge_by_id(self.members);
+        let mut members = merge_by_id(self.members);
+        drop_indirect_bases(&mut members);
         let declared: Vec<_> =
             members.into_par_iter().map(|it| declare::declare(it, &paths, &group_ids, settings)).collect();
         for declared in declared {
             for (id, name) in declared.names {
-                addresses.entry(id).or_insert(Destination::Symbol(name));
+                addresses.entry(id).or_insert(Target::Qualified(name));
             }
             api.entities.extend(declared.entities.into_iter().map(Box::new));
             api.macro_uses.extend(declared.macro_use);
             self.diagnostics.extend(declared.fault);
         }
         add_missing_files(&mut api);
-        api.shows_source = settings.has_listings();
-        let mut cuts = Vec::new();
-        let mut pages = api.into_pages(&mut cuts);
-        self.diagnostics.extend(cuts.into_iter().map(|(_, warning)| warning));
-        super::links::resolve(&mut pages, &addresses);
-        note_origins(&mut pages, &self.origins, &addresses);
-        self.failures.append(Reading { pages, diagnostics: self.diagnostics, ..Reading::default() });
-        self.failures
+        self.diagnostics.extend(crate::read::api::settle(&mut api, settings.has_listings()));
+        for (address, file) in self.origins {
+            let item = match addresses.get(&address) {
+                Some(Target::Page { name, .. }) => ApiItem::Page(name.clone()),
+                Some(Target::Qualified(name)) => ApiItem::Symbol(name.clone()),
+                _ => continue,
+            };
+            api.origins.entry(item).or_insert(file);
+        }
+        super::links::replace_addresses(&mut api, addresses);
+        self.failures.diagnostics.extend(self.diagnostics);
+        Reading { api: Api { outside: self.outside, ..api }, ..self.failures }
     }
 }
 
-/// Tells each page which of Doxygen's files describes it, or its first symbol.
-fn note_origins(pages: &mut [Page], origins: &[(String, Arc<str>)], addresses: &Addresses) {
-    let (mut of_page, mut of_symbol) = (FxHashMap::default(), FxHashMap::default());
-    for (address, file) in origins {
-        match addresses.get(address) {
-            Some(Destination::Page(name)) => _ = of_page.entry(name.as_str()).or_insert(file),
-            Some(Destination::Symbol(name)) => _ = of_symbol.entry(name.as_str()).or_insert(file),
-            _ => {}
-        }
-    }
-    for page in pages {
-        let by_symbol = || of_symbol.get(&*page.symbols.first()?.qualified());
-        page.opened_from = of_page.get(&*page.name).or_else(by_symbol).map(|file| file.to_string());
+/// A page with a diagram names its bases only above the members that it inherits, from near and far alike.
+fn drop_indirect_bases(members: &mut [Member]) {
+    let classes = members.iter().filter(|member| !member.bases.is_empty());
+    let bases: FxHashMap<_, _> =
+        classes.map(|class| (qualify(&class.scope, &class.name), class.bases.clone())).collect();
+    for class in members.iter_mut().filter(|member| member.has_indirect_bases) {
+        let bases_of = |base: &String| bases.get(base).or_else(|| bases.get(&without_template_arguments(base)));
+        let further: FxHashSet<_> = class.bases.iter().filter_map(bases_of).flatten().collect();
+        class.bases.retain(|base| !further.contains(base));
     }
 }
 
@@ -336,5 +343,5 @@ fn add_missing_files(api: &mut Api) {
     let places = entities.flat_map(|entity| entity.definition.iter().chain([&entity.place]));
     let places = places.chain(api.macro_uses.iter().map(|call| &call.place));
     let missing = places.filter(|place| !place.file.is_empty() && known.insert(place.file.clone()));
-    api.files.extend(missing.map(|place| File { path: place.file.clone(), ..File::default() }));
+    api.files.extend(missing.map(|place| CodeFile { path: place.file.clone(), ..CodeFile::default() }));
 }

@@ -7,8 +7,7 @@ use rustc_hash::FxHashMap;
 use super::name_index::{EntityIndex, NameIndex, Query};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::slash_path::last_part;
-use crate::model::{Block, Inline, Link, Target, each_block, each_inline, each_run, plain};
-use crate::read::api::{Api, Docs, Entity};
+use crate::model::{Api, Block, Docs, Entity, Inline, Link, Target, each_block, each_inline, each_run, plain};
 use crate::read::syntax::{Parsed, parse_declaration};
 
 /// How long a chain of copies may be.

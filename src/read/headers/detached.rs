@@ -8,11 +8,9 @@ use rustc_hash::FxHashMap;
 use super::comment::{self, Note};
 use super::name_index::{EntityIndex, NameIndex, Query};
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::model::Kind;
-use crate::read::api::{Api, Entity, Place};
-use crate::read::syntax::{
-    Declaration, Parsed, class_name, parse_declaration, qualify, split_scope, without_template_arguments,
-};
+use crate::base::names::{class_name, qualify, split_scope, without_template_arguments};
+use crate::model::{Api, Declaration, Entity, Kind, Place};
+use crate::read::syntax::{Parsed, parse_declaration};
 
 /// A declaration this many lines below a comment, or fewer, is the one that the comment was written above.
 const MAX_GAP: u32 = 3;

@@ -1,7 +1,7 @@
 //! Reads C, C++, CUDA and OpenCL C with Doxygen's comments.
 //!
 //! Each file is preprocessed and scanned for declarations on its own, in parallel. What crosses files comes after:
-//! comments that name their subject or copy another's text, then the merging of repeats, and the pages.
+//! comments that name their subject or copy another's text, then the merging of repeats.
 
 mod comment;
 mod copies;
@@ -10,18 +10,14 @@ mod name_index;
 mod preprocess;
 mod scan;
 
-#[cfg(test)]
-mod tests;
-
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::api::{Api, Place};
-use super::syntax::qualify;
 use super::vendor::Conventions;
 use super::{Input, Reader, Reading, isolated};
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::model::{Block, Format, Inline, Kind, plain};
+use crate::base::names::qualify;
+use crate::model::{Api, Block, Format, Inline, Kind, plain};
 use crate::source::SourceFile;
 
 use comment::{Aliases, CommentEnvironment};
@@ -60,12 +56,10 @@ fn read(input: &Input<'_>) -> Reading {
     detached::attach(&mut api, detached, diagnostics);
     copies::resolve(&mut api, diagnostics);
     drop_repeated_warnings(diagnostics);
-    (api.hides_locations, api.shows_source) = (input.settings.locations == Some(false), input.settings.has_listings());
-    let mut cuts = Vec::new();
-    reading.pages = api.into_pages(&mut cuts);
-    let position = |place: Place| Position::line(input.folder.root().join(&*place.file), place.line);
-    reading.diagnostics.extend(cuts.into_iter().map(|(place, warning)| warning.at(position(place))));
-    if reading.pages.is_empty() && reading.failed.is_empty() && !input.files.is_empty() {
+    api.folder = Some(input.folder.root().to_owned());
+    diagnostics.extend(super::api::settle(&mut api, input.settings.has_listings()));
+    reading.api = api;
+    if reading.api.is_empty() && reading.failed.is_empty() && !input.files.is_empty() {
         reading.withheld = input.files.iter().map(|file| file.relative.clone()).collect();
         let warning = Diagnostic::warning("empty-source", "there is no header here, and no documentation comment");
         reading.diagnostics.push(warning.at(Position::file(input.folder.root())).hint("add its headers to the source"));
@@ -73,7 +67,7 @@ fn read(input: &Input<'_>) -> Reading {
     reading
 }
 
-/// What each file says by itself. Their tokens are freed on return, which leaves room for the pages.
+/// What each file says by itself. Their tokens are freed on return, which leaves room for what follows.
 fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
     let (initial, aliases) = (Program::initial_macros(&input.settings.defines), Aliases::new(&input.settings.aliases));
     let (files, units) =

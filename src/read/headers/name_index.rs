@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use crate::read::api::{Api, Entity};
-use crate::read::syntax::{Argument, qualify, split_scope, without_template_arguments};
+use crate::base::names::{qualify, split_scope, without_template_arguments};
+use crate::model::{Api, Argument, Entity};
 
 /// Where an entity is in an [`Api`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

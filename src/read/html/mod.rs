@@ -11,7 +11,7 @@ mod pieces;
 mod structures;
 mod tags;
 #[cfg(test)]
-pub(super) mod tests;
+mod tests;
 
 use elements::is_element;
 pub(super) use flow::{Flow, flatten, is_blank, tidy};

@@ -3,7 +3,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::base::slash_path::join;
 use crate::base::testing::seeded;
-use crate::model::{Align, Cell, Part, plain};
+use crate::model::{Align, Cell, plain};
+use crate::read::testing::outline;
 
 #[derive(Default)]
 struct Plain {
@@ -35,54 +36,6 @@ fn convert(html: &str) -> (Vec<Block>, Vec<&'static str>) {
 
 fn shape(html: &str) -> String {
     outline(&convert(html).0)
-}
-
-/// Blocks on one line, for comparing: `section#id(Title){p(text strong(bold))}`.
-pub(in crate::read) fn outline(blocks: &[Block]) -> String {
-    let name = |block: &Block| match block {
-        Block::Paragraph(_) => "p".to_owned(),
-        Block::Section(section) => format!("section#{}", section.id.as_deref().unwrap_or_default()),
-        Block::Code(code) => format!("code:{}", code.language.as_deref().unwrap_or_default()),
-        Block::Admonition(note) => note.tone.label().to_lowercase(),
-        Block::Embed(link) => format!("embed<{}>", target_outline(&link.target)),
-        other => format!("{other:?}").chars().take_while(char::is_ascii_alphabetic).collect::<String>().to_lowercase(),
-    };
-    let outlines = blocks.iter().map(|block| {
-        let mut text = name(block);
-        block.parts(&mut |part| match part {
-            Part::Inlines(run) if run.is_empty() => {}
-            Part::Inlines(run) => text += &format!("({})", run_outline(run)),
-            Part::Blocks(blocks) => text += &format!("{{{}}}", outline(blocks)),
-        });
-        text
-    });
-    outlines.collect::<Vec<_>>().join(" ")
-}
-
-pub(in crate::read) fn run_outline(run: &[Inline]) -> String {
-    let outlines = run.iter().map(|inline| match inline {
-        Inline::Text(text) => text.clone(),
-        Inline::Code(role, content) => format!("{role:?}`{}`", run_outline(content)).replace("Plain`", "`"),
-        Inline::Styled(style, content) => format!("{style:?}({})", run_outline(content)),
-        Inline::Link(link) => format!("[{}]<{}>", run_outline(&link.content), target_outline(&link.target)),
-        Inline::Image(image) => format!("![{}]<{}>", image.alt, target_outline(&image.target)),
-        Inline::Math(formula) => if formula.display { "<display>" } else { "<math>" }.to_owned(),
-        Inline::Anchor(id) => format!("<#{id}>"),
-        Inline::Definition(name) => format!("<={name}>"),
-        Inline::Footnote(label) => format!("<^{label}>"),
-        Inline::Break => "<br>".to_owned(),
-    });
-    outlines.collect()
-}
-
-fn target_outline(target: &Target) -> String {
-    match target {
-        Target::Page { name, fragment: None } | Target::External(name) => name.clone(),
-        Target::Page { name, fragment: Some(fragment) } => format!("{name}#{fragment}"),
-        Target::Symbol { name, reach, .. } => format!("{reach:?} {name}"),
-        Target::Attachment(attachment) => format!("file {}", attachment.name),
-        other => format!("{other:?}"),
-    }
 }
 
 #[test]

@@ -3,8 +3,7 @@ use proptest::prelude::*;
 use crate::base::testing::seeded;
 use crate::model::{Align, Block, Format, Inline, Page, Placement, SourceConfig, each_inline, each_run, plain};
 use crate::read::Reading;
-use crate::read::html::tests::outline;
-use crate::read::testing;
+use crate::read::testing::{self, outline};
 
 fn read(files: &[(&str, &str)]) -> Reading {
     testing::read(Format::Markdown, files)

@@ -5,12 +5,12 @@
 
 use std::ops::Range;
 
+use super::Parsed;
 use super::macro_names::{is_decoration, is_macro_like};
 use super::statement::Statement;
-use super::{Argument, Declaration, Parsed};
 use crate::base::cfamily::KeywordClass::*;
 use crate::base::cfamily::{TokenKind, is_keyword};
-use crate::model::Kind;
+use crate::model::{Argument, Declaration, Kind};
 
 #[derive(Clone, Copy, PartialEq)]
 enum UnitKind {
@@ -65,7 +65,8 @@ impl Statement<'_> {
         let mut declaration = self.named(first.name.clone());
         let is_special = declaration.name.starts_with('~')
             || self.find(first.name.clone(), "operator").is_some()
-            || declaration.name == if declaration.out_of_line { super::class_name(&declaration.scope) } else { class };
+            || declaration.name
+                == if declaration.out_of_line { crate::base::names::class_name(&declaration.scope) } else { class };
         let has_parameters = self.opens(first.rest, "(");
         if !(first.units.iter().any(Unit::is_type) || is_special && has_parameters) {
             return match (has_parameters, self.is(self.after(first.rest), "->")) {

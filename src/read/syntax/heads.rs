@@ -2,10 +2,11 @@
 
 use super::macro_names::{is_decoration, is_macro_like};
 use super::statement::Statement;
-use super::{Declaration, Parsed, Piece, qualify};
+use super::{Parsed, Piece};
 use crate::base::cfamily::KeywordClass::{ClassKey, Specifier, SpecifierWithArguments, TypeOperator};
 use crate::base::cfamily::is_keyword;
-use crate::model::Kind;
+use crate::base::names::qualify;
+use crate::model::{Declaration, Kind};
 
 /// What a `{` opens, judging by the statement before it.
 #[derive(Debug)]
@@ -215,7 +216,7 @@ fn is_version(name: &str) -> bool {
 impl Declaration {
     /// A namespace, by its qualified name.
     pub(crate) fn of_namespace(qualified: &str) -> Self {
-        let (scope, name) = super::split_scope(qualified);
+        let (scope, name) = crate::base::names::split_scope(qualified);
         let (scope, name) = (scope.to_owned(), name.to_owned());
         Self { kind: Kind::Namespace, qualifiers: "namespace".to_owned(), scope, name, ..Self::default() }
     }

@@ -6,7 +6,6 @@
 mod declarator;
 mod heads;
 mod macro_names;
-mod names;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -18,8 +17,8 @@ pub(super) use macro_names::{is_decoration, is_macro_like, is_never_expanded, is
 pub(super) use statement::{MAX_VALUE_BYTES, abridged, is_abridged, spell};
 
 use crate::base::cfamily::{self, TokenKind};
-use crate::model::Kind;
-pub(super) use names::{class_name, qualify, split_scope, without_template_arguments};
+use crate::base::names::{class_name, qualify};
+use crate::model::{Argument, Declaration, Kind};
 use statement::Statement;
 
 /// A token that may have come out of a macro.
@@ -56,39 +55,6 @@ pub(super) fn pieces(text: &str, line: u32) -> impl Iterator<Item = Piece<'_>> {
     }))
 }
 
-/// One declared name, and the text around it. The parts are those of a [`crate::model::Signature`].
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Declaration {
-    pub(crate) kind: Kind,
-    /// The enclosing namespaces and classes, joined by `::`.
-    pub(crate) scope: String,
-    /// A specialised class has its arguments in its name: `vec<2, T>`.
-    pub(crate) name: String,
-    /// The arguments of a specialised function or variable: `<int>`.
-    pub(crate) arguments: String,
-    pub(crate) template: String,
-    pub(crate) qualifiers: String,
-    pub(crate) returns: String,
-    pub(crate) parameters: Option<Vec<Argument>>,
-    pub(crate) suffix: String,
-    /// A class's bases, without `public` and the like. They are in `suffix` too.
-    pub(crate) bases: Vec<String>,
-    /// Whether an attribute says so.
-    pub(crate) deprecated: bool,
-    /// Whether its name was written with a scope, as only a repeat's can be.
-    pub(crate) out_of_line: bool,
-}
-
-/// One parameter of a [`Declaration`].
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Argument {
-    pub(crate) before: String,
-    pub(crate) name: String,
-    /// The rest of the type: `[4]`, `)(int)`.
-    pub(crate) after: String,
-    pub(crate) default: String,
-}
-
 /// What a statement turned out to be.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Parsed {
@@ -100,23 +66,6 @@ pub(crate) enum Parsed {
 }
 
 impl Declaration {
-    pub(crate) fn qualified(&self) -> String {
-        qualify(&self.scope, &self.name)
-    }
-
-    pub(crate) fn is_class(&self) -> bool {
-        matches!(self.kind, Kind::Struct | Kind::Class | Kind::Union)
-    }
-
-    pub(crate) fn has_qualifier(&self, word: &str) -> bool {
-        self.qualifiers.split(' ').any(|qualifier| qualifier == word)
-    }
-
-    /// Where an enum's constants are: inside it if it is scoped, else beside it.
-    pub(crate) fn scope_of_constants(&self) -> String {
-        if self.has_qualifier("class") || self.has_qualifier("struct") { self.qualified() } else { self.scope.clone() }
-    }
-
     /// The names of its template's parameters.
     pub(crate) fn template_parameters(&self) -> Vec<String> {
         let pieces: Vec<_> = pieces(&self.template, 0).collect();

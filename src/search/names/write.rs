@@ -10,8 +10,8 @@ use super::{Depth, Entry, Names, Role};
 use crate::base::tables::{Interner, TableWriter};
 use crate::base::text::collapsed;
 use crate::base::url;
-use crate::link::{Library, LinkedPage, SourceId, SymbolId};
-use crate::model::{Format, Kind, PageId, PageKind, Standing, Symbol, plain};
+use crate::link::{Library, LinkedPage, SourceId};
+use crate::model::{Format, Kind, PageId, PageKind, Standing, Symbol, SymbolId, plain};
 use crate::search::words::{is_separator, letters, part_spans};
 
 /// An error code's hit names this many of the calls that return it.

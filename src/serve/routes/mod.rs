@@ -14,10 +14,9 @@ use hyper::{Method, StatusCode, Uri};
 use percent_encoding::percent_decode_str;
 
 use super::clients::Client;
-use super::download;
 use super::publish::{Published, ServerState};
-use super::reply;
 use super::snapshot::Snapshot;
+use super::{download, reply};
 use crate::base::diagnostic::Result;
 use crate::base::slash_path::last_part;
 use crate::base::url;

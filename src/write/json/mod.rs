@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::base::url;
-use crate::link::{Comparison, Library, NavigationNode, Side, Source, SymbolId};
-use crate::model::{Config, Enclosure, KeywordList, Location, PageId, Signature, plain};
+use crate::link::{Comparison, Library, NavigationNode, Side, Source};
+use crate::model::{Config, Enclosure, KeywordList, Location, PageId, Referent, Relation, Signature, SymbolId, plain};
 
 /// Changes only if a key is ever dropped or takes another meaning.
 const FORMAT: u32 = 1;
@@ -148,6 +148,15 @@ impl Json<'_> {
         }
     }
 
+    fn relation(&self, Relation { kind, name, referent }: &Relation) -> Value {
+        let url = match referent {
+            Referent::Symbol(id) => self.symbol_url(*id),
+            Referent::Outside(address) => address.as_str().into(),
+            Referent::Unknown => Value::Null,
+        };
+        object! {"kind": json!(kind), "name": &**name, "url": url}
+    }
+
     fn symbol(&self, id: SymbolId, signatures: &[&Signature]) -> Value {
         let (symbol, ties) = (self.library.symbol(id), &self.library.pages[id.page].ties[id.index]);
         let urls = |symbols: &[SymbolId]| list(symbols, |&symbol| self.symbol_url(symbol));
@@ -164,7 +173,9 @@ impl Json<'_> {
             "since": ties.since.as_deref(),
             "since_label": ties.first_version(),
             "removed_in": ties.removed_in.as_deref(),
-            "deprecated": symbol.deprecated,
+            "deprecated": symbol.availability.deprecated,
+            "number": symbol.number.and_then(serde_json::Number::from_i128).map(Value::Number),
+            "relations": list(&symbol.relations, |relation| self.relation(relation)),
             "versions": self.versions(id.page, ties.in_versions.iter().map(|twin| twin.map(|id| self.symbol_url(id)))),
             "comparisons": list(&ties.comparisons, comparison),
             "taken_by": urls(&ties.taken_by),

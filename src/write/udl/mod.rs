@@ -10,8 +10,8 @@ use super::source_notices;
 use crate::base::cfamily::{Language, Word};
 use crate::base::diagnostic::Result;
 use crate::base::url;
-use crate::link::{Library, SourceId, SymbolId};
-use crate::model::{KeywordGroup, KeywordList, Kind};
+use crate::link::{Library, SourceId};
+use crate::model::{KeywordGroup, KeywordList, Kind, SymbolId};
 
 /// Notepad++ keeps 63 characters of a name, and the dark variant's is longer.
 const MAX_NAME_CHARACTERS: usize = 50;

@@ -3,10 +3,9 @@ mod vendors;
 use proptest::prelude::*;
 
 use crate::base::testing::seeded;
-use crate::model::{Format, SourceConfig, *};
+use crate::model::*;
 use crate::read::Reading;
-use crate::read::html::tests::outline;
-use crate::read::testing::read_with;
+use crate::read::testing::{outline, read_with};
 
 fn refentry(name: &str, content: &str) -> String {
     format!(
@@ -158,7 +157,7 @@ fn errors_and_versions_are_understood() {
         table(head, &[&["spin", "-", "✔"]])
     ));
     assert!(outline(&page.body).contains("p(ErrorCode`QX_STUCK` is generated.)"));
-    assert_eq!(page.symbols[0].since.as_deref(), Some("2.0"));
+    assert_eq!(page.symbols[0].availability.since.as_deref(), Some("2.0"));
 }
 
 #[test]

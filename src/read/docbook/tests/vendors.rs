@@ -52,6 +52,6 @@ fn only_khronos_names_the_hosts_types_in_a_column() {
 fn only_khronos_gives_a_version_in_a_set_phrase() {
     let content = "<refsect1><title>Notes</title><para><function>spin</function> is available only if the Ring version is \
                    1.3 or greater.</para></refsect1>";
-    let versions = khronos_and_other("spin", content).map(|mut page| page.symbols.remove(0).since);
+    let versions = khronos_and_other("spin", content).map(|mut page| page.symbols.remove(0).availability.since);
     assert_eq!(versions, [Some("1.3".into()), None]);
 }

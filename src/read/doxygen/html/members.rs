@@ -9,13 +9,13 @@ use scraper::ElementRef;
 
 use super::super::comment::{labelled, set_brief};
 use super::super::links;
-use super::super::names::{class_name, member_id, split, without_bracket_spaces};
+use super::super::names::{class_name, member_id, without_bracket_spaces};
 use super::super::records::{Constant, DetailLevel, Member, SourceLine};
 use super::prose::{Prose, address, code, part};
 use super::{anchor_name, below, is, links_in, rows};
+use crate::base::names::split_scope;
 use crate::base::text::collapsed;
-use crate::model::{Block, Inline, Kind};
-use crate::read::api::{Access, Docs};
+use crate::model::{Access, Block, Docs, Inline, Kind};
 use crate::read::html::{Flow, attribute, classes, has_class, text_of};
 
 /// What the summaries and details of one page list.
@@ -93,7 +93,7 @@ impl Members {
             "subdirs" | "modules" => {}
             _ => {
                 let written = label.map(text_of).unwrap_or_default();
-                let (scope, name) = split(&written);
+                let (scope, name) = split_scope(&written);
                 let text = collapsed(&format!("{template} {}", spell(row, label, name)));
                 // A variable whose type has no name.
                 let text = match text.split_once(' ') {
@@ -326,11 +326,11 @@ fn take_location_or_calls(page: &str, paragraph: ElementRef<'_>, member: &mut Me
     let Some((is_caller, names)) = super::super::text::call_list(&text) else { return false };
     let links: FxHashMap<_, _> = links.map(|link| (text_of(link), link)).collect();
 
-    let entries = names.into_iter().map(|name| -> Inline {
+    let entries = names.into_iter().map(|name| {
         let address = links.get(name).and_then(|&link| target(link));
         let is_member = |address: &String| address.split_once('#').and_then(|(_, it)| member_id(it)).is_some();
-        links::reference(address.filter(is_member), &without_bracket_spaces(name), scope)
+        links::reference(address.filter(is_member), without_bracket_spaces(name), scope)
     });
-    if is_caller { &mut member.referenced_by } else { &mut member.references }.extend(entries);
+    if is_caller { &mut member.used_by } else { &mut member.uses }.extend(entries);
     true
 }

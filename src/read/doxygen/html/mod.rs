@@ -7,12 +7,12 @@ mod subject;
 use scraper::ElementRef;
 
 use super::comment::{FileConversion, is_prose_file, listing, set_brief};
-use super::names::{class_name, split, topic_id, without_bracket_spaces};
+use super::names::{class_name, topic_id, without_bracket_spaces};
 use super::records::{DetailLevel, Member, Records, SourceLine};
 use crate::base::diagnostic::{Position, Result};
-use crate::model::{Block, Kind};
+use crate::base::names::{split_scope, without_arguments, without_template_arguments};
+use crate::model::{Block, CodeFile, Kind, OutsideSymbol, Topic};
 use crate::read::Input;
-use crate::read::api::{File, Topic};
 use crate::read::html::{Flow, attribute, flatten, has_class, parse, text_of};
 use crate::source::SourceFile;
 use members::{Members, describe};
@@ -85,17 +85,33 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<R
     let mut records = match &heading.subject {
         Subject::Listing(name) => {
             let listing = listing(code_lines(contents));
-            let file = File { path: heading.path(name).into(), listing, ..File::default() };
+            let file = CodeFile { path: heading.path(name).into(), listing, ..CodeFile::default() };
             let files = if is_prose_file(name) { Vec::new() } else { vec![(page.to_owned(), file)] };
             Records { files, ..Records::default() }
         }
         _ => Body::read(&mut prose, contents, &heading).into_records(heading, file),
     };
     records.anchors = prose.hooks.anchors;
+    if text.contains("elRef") {
+        records.outside = outside_symbols(contents);
+    }
     for member in &mut records.members {
         member.position = Some(conversion.position.clone());
     }
     Ok(Records { diagnostics: conversion.diagnostics, ..records })
+}
+
+/// The bases and references that a tag file has led to other sites. Only those are named with their scopes.
+fn outside_symbols(contents: ElementRef<'_>) -> Vec<OutsideSymbol> {
+    let is_list =
+        |it: &ElementRef<'_>| has_class(*it, "reference") || is(*it, "p") && text_of(*it).starts_with("Inherits ");
+    let symbol = |link| {
+        let address =
+            attribute(link, "href").filter(|href| href.starts_with("https://") || href.starts_with("http://"))?;
+        let name = without_template_arguments(without_arguments(&text_of(link)));
+        has_class(link, "elRef").then(|| OutsideSymbol { name, address: address.to_owned() })
+    };
+    below(contents).filter(is_list).flat_map(links_in).filter_map(symbol).collect()
 }
 
 /// What is below a page's title.
@@ -186,7 +202,7 @@ impl Body {
         let topic = |id, title: &str, docs| Topic { id, title: title.to_owned(), docs, ..Topic::default() };
         match &heading.subject {
             Subject::Scope(keyword, _) => {
-                let (outer, shown) = split(scope);
+                let (outer, shown) = split_scope(scope);
                 // A class inside a template is shown with that template's parameters.
                 if !heading.is_concept() && !shown.contains('<') && outer.contains('<') {
                     own.text.clear();
@@ -199,7 +215,7 @@ impl Body {
                     own.text = format!("{} {keyword} {}", own.text, own.name).trim().to_owned();
                 }
                 if own.bases.is_empty() {
-                    own.bases = members.ancestors;
+                    (own.bases, own.has_indirect_bases) = (members.ancestors, true);
                 }
                 let place = own.place.clone().filter(|_| own.kind != Kind::Namespace);
                 let listed = records.members.iter_mut().filter(|member| !member.is_scope());
@@ -216,7 +232,8 @@ impl Body {
                     member.place = Some(source_line.clone());
                 }
                 records.grouped_files = heading.groups.iter().map(|group| (page.clone(), group.clone())).collect();
-                let file = File { path: heading.path(name).into(), docs: own.docs, includes, ..File::default() };
+                let file =
+                    CodeFile { path: heading.path(name).into(), docs: own.docs, includes, ..CodeFile::default() };
                 records.files.push((page, file));
             }
             Subject::Group(title) => {

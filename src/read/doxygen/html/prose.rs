@@ -9,7 +9,6 @@ use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::slash_path::{join, web_stem};
 use crate::base::text::collapsed;
 use crate::model::*;
-use crate::read::api::{Described, Docs};
 use crate::read::html::{Address, Converter, Flow, Hooks, attribute, classes, has_class, parse_fragment, text_of};
 
 /// The classes of what Doxygen adds around a comment: graphs, tooltips and tables of contents.

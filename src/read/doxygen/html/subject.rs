@@ -2,12 +2,12 @@
 
 use scraper::ElementRef;
 
-use super::super::names::split;
 use super::prose::address;
 use super::{below, is, links_in};
+use crate::base::names::split_scope;
 use crate::base::slash_path::last_part;
 use crate::base::text::collapsed;
-use crate::read::api::MAIN_PAGE;
+use crate::model::MAIN_PAGE;
 use crate::read::html::{attribute, has_class, text_of};
 
 /// What a page documents, with its name or title.
@@ -96,7 +96,7 @@ impl Heading {
         };
         // With `HIDE_SCOPE_NAMES`, only the trail has the namespace.
         if let (Subject::Scope(_, name), [outer @ .., _]) = (&mut subject, &trail[..])
-            && split(name).0.is_empty()
+            && split_scope(name).0.is_empty()
         {
             *name = outer.iter().map(|(step, _)| &**step).chain([&**name]).collect::<Vec<_>>().join("::");
         }

@@ -11,12 +11,12 @@ use rustc_hash::FxHashMap;
 
 use super::comment::set_brief;
 use super::html::{Subject, subject_of_title};
-use super::names::{class_name, split, topic_id, without_bracket_spaces, without_spaces};
+use super::names::{class_name, topic_id, without_bracket_spaces, without_spaces};
 use super::records::{DetailLevel, Member, Records, SourceLine};
 use crate::base::diagnostic::Position;
+use crate::base::names::split_scope;
 use crate::base::text::collapsed;
-use crate::model::{Inline, Kind};
-use crate::read::api::{Access, File, Topic};
+use crate::model::{Access, CodeFile, Inline, Kind, Topic};
 use crate::read::syntax::{Parsed, parse_declaration};
 use crate::source::SourceFile;
 pub(super) use prose::{call_list, list};
@@ -146,7 +146,7 @@ fn page_records(
     let (mut records, address) = (Records { members, ..Records::default() }, file.stem().to_owned());
     match subject {
         Subject::Scope(keyword, name) => {
-            let (scope, name) = split(&name);
+            let (scope, name) = split_scope(&name);
             let name = class_name(name, None);
             let Member { kind, text, .. } = Member::listed(format!("{keyword} {name}"), &name);
             let (detail_level, scope, text) = (DetailLevel::Full, scope.to_owned(), format!("{} {text}", own.text));
@@ -162,7 +162,9 @@ fn page_records(
                 member.definition = own_line.map(place).or(member.definition.take());
                 member.place = Some(place(own_line.unwrap_or_default()));
             }
-            records.files.push((address, File { path: path.into(), docs: own.docs, includes, ..File::default() }));
+            records
+                .files
+                .push((address, CodeFile { path: path.into(), docs: own.docs, includes, ..CodeFile::default() }));
         }
         Subject::Group(title) | Subject::Guide(title) | Subject::Folder(title) | Subject::Listing(title) => {
             for member in &mut records.members {
@@ -224,7 +226,7 @@ impl SavedPage<'_> {
         member.scope = self.scope.to_owned();
         if member.is_scope() {
             let (keyword, written) = member.text.split_once(' ').unwrap_or_default();
-            let (outer, name) = split(written);
+            let (outer, name) = split_scope(written);
             (member.name, member.scope) =
                 (class_name(name, None), if outer.is_empty() { self.scope } else { outer }.into());
             member.text = format!("{keyword} {}", member.name);
@@ -299,4 +301,12 @@ fn is_brief(raw: &str) -> bool {
 /// Whether a line among the rows is a heading of the author's, or the text below that.
 fn is_label(line: &str) -> bool {
     line.ends_with('.') || is_heading(line)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn ordinary_prose_is_not_taken_for_a_page() {
+        assert!(!super::is_doxygen("Quick Reference\n\nFunctions\n\nUser Documentation\n"));
+    }
 }

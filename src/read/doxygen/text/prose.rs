@@ -7,8 +7,7 @@ use super::super::records::{Constant, Member, SourceLine};
 use super::Line;
 use crate::base::cfamily::{is_identifier, is_word_byte};
 use crate::base::text::{collapsed, is_word_character};
-use crate::model::{Block, Inline, Kind, Role};
-use crate::read::api::Described;
+use crate::model::{Block, Described, Inline, Kind, Use};
 
 /// Doxygen's labels, each with its command.
 const LABELS: [(&str, &str); 20] = [
@@ -119,12 +118,12 @@ fn take_location_or_calls(line: &str, member: &mut Member, scope: &str) -> bool 
     let own: rustc_hash::FxHashSet<_> = member.text.split(|c: char| !is_word_character(c)).collect();
     let entry = |name: &str| {
         if own.contains(name) {
-            Inline::code(Role::Parameter, name)
+            Use { written: name.to_owned(), target: None }
         } else {
-            links::reference(None, &without_bracket_spaces(name), scope)
+            links::reference(None, without_bracket_spaces(name), scope)
         }
     };
-    if is_caller { &mut member.referenced_by } else { &mut member.references }.extend(names.into_iter().map(entry));
+    if is_caller { &mut member.used_by } else { &mut member.uses }.extend(names.into_iter().map(entry));
     true
 }
 

@@ -4,13 +4,13 @@ mod prose;
 
 use super::comment::{FileConversion, is_prose_file, labelled, listing};
 use super::links;
-use super::names::{member_id, split, without_bracket_spaces};
+use super::names::{member_id, without_bracket_spaces};
 use super::records::{Constant, DetailLevel, Member, Records, SourceLine};
 use crate::base::diagnostic::{Position, Result};
+use crate::base::names::split_scope;
 use crate::base::text::collapsed;
-use crate::model::{Inline, Kind};
+use crate::model::{Access, CodeFile, Docs, Kind, MAIN_PAGE, Topic};
 use crate::read::Input;
-use crate::read::api::{Access, Docs, File, MAIN_PAGE, Topic};
 use crate::read::xml::{self, Element};
 use crate::source::SourceFile;
 use prose::{Prose, code_line};
@@ -120,19 +120,19 @@ impl CompoundReader<'_> {
             _ => format!("<{}>", it.words()),
         };
         let lines = compound.named("programlisting").flat_map(|listing| listing.named("codeline"));
-        let file = File {
+        let file = CodeFile {
             path: path.into(),
             docs,
             includes: compound.named("includes").map(include).collect(),
             listing: listing(lines.map(|line| (attribute(line, "lineno").parse().ok(), code_line(line)))),
-            ..File::default()
+            ..CodeFile::default()
         };
         self.records.files.push((attribute(compound, "id").to_owned(), file));
     }
 
     /// A class, a namespace or a concept.
     fn class(&mut self, compound: Element<'_>, qualified: &str, docs: Docs) {
-        let (keyword, (scope, name)) = (attribute(compound, "kind"), split(qualified));
+        let (keyword, (scope, name)) = (attribute(compound, "kind"), split_scope(qualified));
         let base = |base: Element<'_>| {
             let inheritance = if attribute(base, "virt") == "virtual" { " virtual" } else { "" };
             format!("{}{inheritance} {}", attribute(base, "prot"), base.words())
@@ -191,11 +191,11 @@ impl CompoundReader<'_> {
 
     fn member(&mut self, element: Element<'_>, scope: &str) -> Member {
         let (keyword, written) = (attribute(element, "kind"), child_words(element, "name"));
-        let name = split(&written).1;
+        let name = split_scope(&written).1;
         let scope = if scope.is_empty() { written_scope(element, name) } else { scope.to_owned() };
-        let calls = |list| -> Vec<Inline> {
+        let calls = |list| {
             let link = |it: Element<'_>| {
-                links::reference(it.attribute("refid").map(address), &without_bracket_spaces(&it.text()), "")
+                links::reference(it.attribute("refid").map(address), without_bracket_spaces(&it.text()), "")
             };
             element.named(list).map(link).collect()
         };
@@ -215,8 +215,8 @@ impl CompoundReader<'_> {
             docs: self.prose.docs(element, true),
             constants: element.named("enumvalue").map(|constant| self.constant(constant)).collect(),
             is_friend_or_related: keyword == "friend",
-            references: calls("references"),
-            referenced_by: calls("referencedby"),
+            uses: calls("references"),
+            used_by: calls("referencedby"),
             ..common_fields(element)
         };
         for value in element.named("initializer") {
@@ -273,7 +273,7 @@ fn is_cross_reference_list(page: Element<'_>, id: &str) -> bool {
 /// The scope of a member that is listed with a file or a group.
 fn written_scope(element: Element<'_>, name: &str) -> String {
     if let Some(qualified) = element.child("qualifiedname") {
-        return split(&qualified.words()).0.to_owned();
+        return split_scope(&qualified.words()).0.to_owned();
     }
     let definition = child_words(element, "definition");
     let Some((before, _)) = definition.rsplit_once(&format!("::{name}")) else { return String::new() };

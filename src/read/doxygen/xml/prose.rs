@@ -4,7 +4,6 @@ use super::super::comment::{self, FileConversion, Part};
 use super::super::{html, links};
 use super::{address, attribute};
 use crate::model::*;
-use crate::read::api::{Described, Docs};
 use crate::read::html::{Flow, flatten, numbering};
 use crate::read::math;
 use crate::read::xml::{self, Element, Node};

@@ -1,9 +1,7 @@
 //! Ties a comment to its declaration: names are looked up from its scope, and a parameter links to nothing.
 
 use super::names::looks_like_code;
-use crate::model::{Inline, Role, Style, Target, each_run_mut};
-use crate::read::api::Docs;
-use crate::read::syntax::Declaration;
+use crate::model::{Declaration, Docs, Inline, Role, Style, Target, each_run_mut};
 
 struct Binder<'a> {
     scope: &'a str,

@@ -5,8 +5,7 @@ use super::parser::Parser;
 use super::parts::PartKind;
 use super::{About, Mark};
 use crate::base::diagnostic::Diagnostic;
-use crate::model::{Block, Inline, Link, Role, Style, plain};
-use crate::read::api::{Access, MAIN_PAGE};
+use crate::model::{Access, Block, Inline, Link, MAIN_PAGE, Role, Style, plain};
 
 /// Whether the command that `text` starts with ends an argument that would run to the end of the line.
 pub(super) fn interrupts(text: &str) -> bool {

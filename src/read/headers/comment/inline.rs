@@ -3,8 +3,7 @@
 use super::names::{enclosed_length, header_length, symbol, word_length};
 use super::parser::Parser;
 use super::parts::PartKind;
-use crate::model::{Inline, Role, Style};
-use crate::read::api::Described;
+use crate::model::{Described, Inline, Role, Style};
 
 /// The longest name of a character entity, with its `&` and `;`.
 const MAX_ENTITY_BYTES: usize = 34;

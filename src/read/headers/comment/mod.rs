@@ -28,8 +28,7 @@ pub(super) use frame::{Marker, is_licence};
 pub(super) use sections::{LabelTest, commands};
 
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::model::{Block, SourceConfig};
-use crate::read::api::{Access, Described, Docs, Entity};
+use crate::model::{Access, Block, Described, Docs, Entity, SourceConfig};
 use crate::read::vendor::Conventions;
 use crate::source::Folder;
 

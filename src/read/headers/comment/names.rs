@@ -6,7 +6,7 @@ use super::About;
 use super::parser::Parser;
 use super::parts::PartKind;
 use crate::base::cfamily::{DIRECTIVES, is_identifier};
-use crate::model::{Inline, Reach, Role, Style, Target};
+use crate::model::{Inline, Role, Style, Target};
 use crate::read::headers::HEADER_EXTENSIONS;
 
 /// How far a closing bracket, or the end of a path, is looked for.
@@ -30,7 +30,7 @@ pub(super) fn enclosed_length(text: &str, open: u8, close: u8) -> Option<usize> 
 /// Its scope is filled in once the comment has found its declaration.
 pub(super) fn symbol(name: &str) -> Target {
     let name = name.trim_start_matches([':', '#']).replace('#', "::");
-    Target::Symbol { name, scope: String::new(), reach: Reach::ThisSource }
+    Target::symbol(name, "")
 }
 
 /// Whether no word of English is spelled like this: `ring_size`, `ringSize`, `float4`.

@@ -8,8 +8,7 @@ use super::parts::Part;
 use super::{CommentEnvironment, Note};
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::text::margin;
-use crate::model::Inline;
-use crate::read::api::Docs;
+use crate::model::{Docs, Inline};
 use crate::read::html::Tags;
 
 /// Markup inside markup is read down to this depth, and is text below it.

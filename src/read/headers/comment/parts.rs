@@ -4,8 +4,8 @@ use std::mem::{replace, take};
 
 use super::names::word_length;
 use super::parser::Parser;
-use crate::model::{Admonition, Block, Definition, Inline, List, ListItem, Style, Tone};
-use crate::read::api::{Aside, Described};
+use crate::model::{Admonition, Block, Definition, Described, Inline, List, ListItem, Style, Tone};
+use crate::read::api::Aside;
 use crate::read::html::flatten;
 
 pub(super) struct Part {

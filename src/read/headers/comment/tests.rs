@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::base::testing::{seeded, write_files};
 use crate::model::SourceConfig;
-use crate::read::html::tests::{outline, run_outline};
+use crate::read::testing::{outline, run_outline};
 
 /// Reads a comment with its markers, at line 10 of a file that has `example.c` beside it.
 fn read(comment: &str) -> (Vec<Note>, Vec<Diagnostic>) {
@@ -37,8 +37,7 @@ fn warnings(text: &str) -> Vec<(&'static str, u32)> {
 
 #[track_caller]
 fn assert_details(cases: &[(&str, &str)]) {
-    let found =
-        cases.iter().map(|&(text, expected)| (outline(&docs(text).details).replace("ThisSource ", ""), expected));
+    let found = cases.iter().map(|&(text, expected)| (outline(&docs(text).details).replace("Near ", ""), expected));
     let wrong: Vec<_> = found.filter(|(found, expected)| found != expected).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
@@ -89,7 +88,7 @@ fn parts_end_at_a_blank_line_or_the_next_part() {
     assert_eq!(described(&docs.exceptions), ["Full||p(If full.)"]);
     assert_eq!(outline(&docs.returns), "list{p(Yes.)}");
     assert_eq!((run_outline(&docs.since), outline(&docs.deprecated.unwrap())), ("2.1".into(), "p(Gone.)".into()));
-    assert_eq!(outline(&docs.see), "p([Literal`shut`]<ThisSource shut>, [Literal`drain()`]<ThisSource drain>)");
+    assert_eq!(outline(&docs.see), "p([Literal`shut`]<Near shut>, [Literal`drain()`]<Near drain>)");
 }
 
 #[test]

@@ -1,14 +1,10 @@
 //! The tests of `#if`: whether one holds, and how it reads as a label.
 
-use std::iter::Peekable;
-use std::slice::Iter;
-
 use super::expand::{Expander, Lookup};
+use crate::base::cfamily::expression::{Arithmetic, MAX_DEPTH, evaluate, integer_literal};
 use crate::base::cfamily::{TokenKind, tokens};
-use crate::read::syntax::{Piece, pieces};
+use crate::read::syntax::pieces;
 
-/// A test that nests deeper than this doesn't hold.
-const MAX_DEPTH: usize = 64;
 /// The tokens that the macros in one test may expand to.
 const MAX_TOKENS: usize = 4096;
 
@@ -22,103 +18,66 @@ pub(super) fn names(test: &str) -> impl Iterator<Item = &str> {
 pub(super) fn holds<'a>(test: &'a str, lookup: Lookup<'_, 'a>) -> Option<bool> {
     let written: Vec<_> = pieces(test, 0).collect();
     let expanded = Expander::new(lookup, MAX_TOKENS).test(&written)?;
-    let value = binary(&mut expanded.iter().peekable(), 0, 0);
+    let tokens: Vec<_> = expanded.iter().map(|piece| &*piece.text).collect();
+    let value = evaluate(&mut Preprocessor, &mut &tokens[..]);
     // A short one that has no value is merely wrong.
     value.map(|value| value != 0).or((expanded.len() < MAX_DEPTH).then_some(false))
 }
 
-type Input<'i, 'a> = Peekable<Iter<'i, Piece<'a>>>;
+/// Computes as `#if` does, once macros are expanded: a name is zero.
+struct Preprocessor;
 
-/// An expression whose operators bind at least as tightly as `least`.
-fn binary(input: &mut Input<'_, '_>, least: u8, depth: usize) -> Option<i64> {
-    let mut left = unary(input, depth)?;
-    while let Some(&next) = input.peek() {
-        let is_shift = next.is(">") && input.clone().nth(1).is_some_and(|second| second.is(">"));
-        let operator = if is_shift { ">>" } else { &*next.text };
-        let Some(strength) = strength(operator).filter(|&strength| strength >= least) else { break };
-        input.nth(usize::from(is_shift));
-        left = if operator == "?" {
-            let then = binary(input, 0, depth + 1)?;
-            input.next_if(|piece| piece.is(":"))?;
-            let otherwise = binary(input, 0, depth + 1)?;
-            if left == 0 { otherwise } else { then }
-        } else {
-            apply(operator, left, binary(input, strength + 1, depth + 1)?)
-        };
-    }
-    Some(left)
-}
+impl Arithmetic for Preprocessor {
+    type Value = i64;
 
-fn strength(operator: &str) -> Option<u8> {
-    Some(match operator {
-        "?" => 0,
-        "||" => 1,
-        "&&" => 2,
-        "|" => 3,
-        "^" => 4,
-        "&" => 5,
-        "==" | "!=" => 6,
-        "<" | ">" | "<=" | ">=" => 7,
-        "<<" | ">>" => 8,
-        "+" | "-" => 9,
-        "*" | "/" | "%" => 10,
-        _ => return None,
-    })
-}
-
-fn apply(operator: &str, a: i64, b: i64) -> i64 {
-    match operator {
-        "||" => (a != 0 || b != 0).into(),
-        "&&" => (a != 0 && b != 0).into(),
-        "|" => a | b,
-        "^" => a ^ b,
-        "&" => a & b,
-        "==" => (a == b).into(),
-        "!=" => (a != b).into(),
-        "<" => (a < b).into(),
-        ">" => (a > b).into(),
-        "<=" => (a <= b).into(),
-        ">=" => (a >= b).into(),
-        "<<" => a.wrapping_shl(b as u32),
-        ">>" => a.wrapping_shr(b as u32),
-        "+" => a.wrapping_add(b),
-        "-" => a.wrapping_sub(b),
-        "*" => a.wrapping_mul(b),
-        "/" => a.checked_div(b).unwrap_or(0),
-        _ => a.checked_rem(b).unwrap_or(0),
-    }
-}
-
-fn unary(input: &mut Input<'_, '_>, depth: usize) -> Option<i64> {
-    let piece = input.next().filter(|_| depth < MAX_DEPTH)?;
-    Some(match &*piece.text {
-        "!" => (unary(input, depth + 1)? == 0).into(),
-        "-" => unary(input, depth + 1)?.wrapping_neg(),
-        "+" => unary(input, depth + 1)?,
-        "~" => !unary(input, depth + 1)?,
-        "(" => binary(input, 0, depth + 1).filter(|_| input.next().is_some_and(|close| close.is(")")))?,
-        text if piece.kind == TokenKind::Number => number(text)?,
-        text => {
-            // `__has_include(...)` and its kin.
-            let mut open = usize::from(input.next_if(|next| next.is("(")).is_some());
-            while open > 0 {
-                let next = input.next()?;
-                open = open + usize::from(next.is("(")) - usize::from(next.is(")"));
-            }
-            (text == "true").into()
+    fn operand(&mut self, token: &str, rest: &mut &[&str]) -> Option<i64> {
+        if token.starts_with(|c: char| c.is_ascii_digit()) {
+            return integer_literal(token).map(|(value, _)| value as i64);
         }
-    })
-}
+        // `__has_include(...)` and its kin.
+        let mut open = 0;
+        while open > 0 || rest.first() == Some(&"(") {
+            let next = *rest.split_off_first()?;
+            open += i32::from(next == "(") - i32::from(next == ")");
+        }
+        Some((token == "true").into())
+    }
 
-fn number(text: &str) -> Option<i64> {
-    let digits = text.trim_end_matches(['u', 'U', 'l', 'L']).replace('\'', "");
-    let (radix, start) = match digits.as_bytes() {
-        [b'0', b'x' | b'X', ..] => (16, 2),
-        [b'0', b'b' | b'B', ..] => (2, 2),
-        [b'0', ..] => (8, 0),
-        _ => (10, 0),
-    };
-    u64::from_str_radix(&digits[start..], radix).ok().map(|value| value as i64)
+    fn unary(operator: &str, operand: i64) -> Option<i64> {
+        Some(match operator {
+            "!" => (operand == 0).into(),
+            "-" => operand.wrapping_neg(),
+            "~" => !operand,
+            _ => operand,
+        })
+    }
+
+    fn binary(operator: &str, a: i64, b: i64) -> Option<i64> {
+        Some(match operator {
+            "||" => (a != 0 || b != 0).into(),
+            "&&" => (a != 0 && b != 0).into(),
+            "|" => a | b,
+            "^" => a ^ b,
+            "&" => a & b,
+            "==" => (a == b).into(),
+            "!=" => (a != b).into(),
+            "<" => (a < b).into(),
+            ">" => (a > b).into(),
+            "<=" => (a <= b).into(),
+            ">=" => (a >= b).into(),
+            "<<" => a.wrapping_shl(b as u32),
+            ">>" => a.wrapping_shr(b as u32),
+            "+" => a.wrapping_add(b),
+            "-" => a.wrapping_sub(b),
+            "*" => a.wrapping_mul(b),
+            "/" => a.checked_div(b).unwrap_or(0),
+            _ => a.checked_rem(b).unwrap_or(0),
+        })
+    }
+
+    fn choose(condition: i64, then: i64, otherwise: i64) -> Option<i64> {
+        Some(if condition == 0 { otherwise } else { then })
+    }
 }
 
 /// A test as a reader wants it: `A && !B` for `defined(A) && !defined B`.

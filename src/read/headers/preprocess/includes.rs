@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::CommentRules;
 use super::unit::{Action, Unit};
-use crate::read::api::Paths;
+use crate::base::file_finder::FileFinder;
 use crate::read::{Input, Reading, isolated};
 use crate::source::{Folder, SourceFile};
 
@@ -30,7 +30,7 @@ pub(in crate::read::headers) fn load<'i>(
             Err(fault) => faults.append(Reading::failure(file, fault)),
         }
     }
-    let own = Paths::new(files.iter().map(|file| &*file.relative));
+    let own = FileFinder::new(files.iter().map(|file| &*file.relative).zip(0..));
     let mut places: FxHashMap<Arc<Path>, usize> = units.iter().map(|unit| unit.path.clone()).zip(0..).collect();
     let mut done = 0;
     while done < units.len() {

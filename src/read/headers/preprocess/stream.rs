@@ -189,6 +189,10 @@ impl<'a> Stream<'a> {
         branches.flat_map(|branch| &branch.terms).nth(MAX_TERMS).is_some()
     }
 
+    pub(in crate::read::headers) fn is_macro(&self, name: &str) -> bool {
+        self.lookup(name).is_some()
+    }
+
     fn is_active(&self) -> bool {
         self.groups.iter().rev().find_map(|group| group.branch.as_ref()).is_none_or(|branch| branch.is_active)
     }

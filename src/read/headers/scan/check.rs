@@ -2,9 +2,8 @@
 
 use super::Scanner;
 use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
-use crate::read::api::Entity;
+use crate::model::{Argument, Entity};
 use crate::read::headers::comment::Note;
-use crate::read::syntax::Argument;
 
 impl Scanner<'_> {
     /// Warns of each parameter that `note` describes and the entity at `at` doesn't have.

@@ -2,14 +2,12 @@
 
 use std::mem::take;
 
-use super::{Scanner, Scope, ScopeKind};
+use super::{Count, Scanner, Scope, ScopeKind};
 use crate::base::cfamily::TokenKind;
 use crate::base::diagnostic::Diagnostic;
-use crate::model::{Kind, plain};
-use crate::read::api::{Access, Docs, Entity, Heading};
-use crate::read::syntax::{
-    Declaration, Parsed, Piece, abridged, is_decoration, is_macro_like, parse, qualify, spell, split_scope,
-};
+use crate::base::names::{enclosing, qualify, split_scope};
+use crate::model::{Access, Declaration, Docs, Entity, Heading, Kind, ValueOrigin, plain};
+use crate::read::syntax::{Parsed, Piece, abridged, is_decoration, is_macro_like, parse, spell};
 
 /// Stands for the name of a class or enum that has none.
 const UNNAMED: &str = "{…}";
@@ -93,7 +91,29 @@ impl<'a> Scanner<'a> {
             deprecated: self.statement[..equals].iter().any(|piece| piece.is("deprecated")),
             ..Declaration::default()
         };
+        let (value, first) = (self.count(&declaration), self.entities().len());
         self.declare(vec![declaration], false);
+        if let Some(constant) = self.entities().get_mut(first) {
+            constant.value = value;
+        }
+    }
+
+    /// Counts a constant of the present enum, and tells where its value comes from.
+    fn count(&mut self, constant: &Declaration) -> ValueOrigin {
+        let condition = self.condition.clone();
+        if !constant.suffix.is_empty() {
+            self.scope.count = Some(Count { after: Some(constant.name.clone()), steps: 1, condition });
+            return ValueOrigin::Written;
+        }
+        let of_enum = &self.scan.api.entities[self.scope.entity].condition;
+        // A macro in the list may stand for any number of constants.
+        let is_sure =
+            |count: &Count| [&condition, of_enum].contains(&&count.condition) && !self.stream.is_macro(&constant.name);
+        let Some(Count { after, steps, .. }) = self.scope.count.take().filter(is_sure) else {
+            return ValueOrigin::Unknown;
+        };
+        self.scope.count = Some(Count { after: after.clone(), steps: steps + 1, condition });
+        ValueOrigin::Counted { after, steps }
     }
 
     pub(super) fn open_namespace(&mut self, name: &str) {
@@ -102,7 +122,8 @@ impl<'a> Scanner<'a> {
         if !name.is_empty() {
             let note = self.notes.take_pending();
             is_hidden |= note.as_ref().is_some_and(|note| note.is_hidden || note.access == Some(Access::Private));
-            let outer = name.match_indices("::").map(|(at, _)| qualify(&self.scope.qualified, &name[..at]));
+            let outer =
+                enclosing(name).filter(|&outer| outer != name).map(|outer| qualify(&self.scope.qualified, outer));
             for outer in outer.take(super::MAX_SCOPES).collect::<Vec<_>>() {
                 self.add(vec![self.entity(Declaration::of_namespace(&outer), false)], None);
             }
@@ -138,6 +159,7 @@ impl<'a> Scanner<'a> {
             section: Access::Public,
             heading: None,
             entity: self.entities().len(),
+            count: Some(Count { after: None, steps: 0, condition: self.condition.clone() }),
             text_after_body,
         };
         self.add(vec![self.entity(declaration, true)], note);

@@ -2,11 +2,12 @@
 
 use super::{Scanner, ScopeKind};
 use crate::base::diagnostic::Diagnostic;
-use crate::read::api::{Access, Entity, MacroUse, is_source_file};
+use crate::base::names::class_name;
+use crate::model::{Access, Declaration, Entity, MacroUse};
+use crate::read::api::is_source_file;
 use crate::read::headers::preprocess::Macro;
 use crate::read::syntax::{
-    Declaration, Piece, abridged, class_name, is_decoration, is_macro_like, is_never_expanded, names_deprecation,
-    pieces, spell,
+    Piece, abridged, is_decoration, is_macro_like, is_never_expanded, names_deprecation, pieces, spell,
 };
 
 impl<'a> Scanner<'a> {
@@ -83,6 +84,7 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn macro_use(&mut self, text: String, line: u32) {
+        self.scope.count = None;
         let docs = self.notes.take_pending().and_then(|note| note.docs.finish());
         let is_skipped = self.statement.is_empty() && self.stream.is_hidden;
         if !self.is_hidden() && !is_skipped && self.scope.access != Access::Private {

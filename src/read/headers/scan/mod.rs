@@ -16,7 +16,7 @@ use super::comment::CommentEnvironment;
 use super::detached::DetachedComment;
 use super::preprocess::{Event, Expansion, Program, Stream};
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::read::api::{Access, Api, Entity, Place};
+use crate::model::{Access, Api, Entity, Place};
 use crate::read::syntax::{Opening, Piece, opening};
 
 /// What is nested deeper than this is skipped.
@@ -59,6 +59,16 @@ struct Scope<'a> {
     entity: usize,
     /// What stands for it in the statement that goes on after its body: `typedef struct name`.
     text_after_body: Vec<Piece<'a>>,
+    /// In an enum, the value of the next constant that is given none. `None` once the count can't be trusted.
+    count: Option<Count>,
+}
+
+/// So many `steps` after the last constant with a written value, or after zero.
+struct Count {
+    after: Option<String>,
+    steps: u32,
+    /// The condition of the last constant, without which the count is another.
+    condition: Option<Arc<str>>,
 }
 
 struct Scanner<'a> {
@@ -137,6 +147,7 @@ impl<'a> Scanner<'a> {
             Event::Define(definition, line) => self.define(definition, line),
             Event::Include(unit) => {
                 self.scan.inclusions.extend(unit.map(|unit| (unit, self.scope.qualified.clone())));
+                self.scope.count = None;
                 self.end_preamble();
             }
             Event::Enter { is_first } => {

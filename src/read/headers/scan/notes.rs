@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{Scanner, ScopeKind};
 use crate::base::diagnostic::Diagnostic;
-use crate::model::{Block, Kind};
-use crate::read::api::{Access, Docs, Entity, File, Heading, Topic, is_source_file};
+use crate::model::{Access, Block, CodeFile, Docs, Entity, Heading, Kind, Topic};
+use crate::read::api::is_source_file;
 use crate::read::headers::comment::{self, About, Mark, Note};
 use crate::read::headers::detached::DetachedComment;
 use crate::read::headers::preprocess::MAX_TERMS;
@@ -54,7 +54,7 @@ pub(super) struct Notes {
     has_cut_condition: bool,
     /// Whether a comment has said `\file`.
     describes_file: bool,
-    file: File,
+    file: CodeFile,
 }
 
 impl Notes {
@@ -390,7 +390,7 @@ impl Scanner<'_> {
 
     pub(super) fn finish_notes(&mut self) {
         self.leave_scope();
-        self.scan.api.files.push(File { path: self.file.clone(), ..std::mem::take(&mut self.notes.file) });
+        self.scan.api.files.push(CodeFile { path: self.file.clone(), ..std::mem::take(&mut self.notes.file) });
     }
 }
 

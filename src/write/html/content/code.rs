@@ -9,8 +9,7 @@ use super::Writer;
 use super::inline::style_tag;
 use crate::base::cfamily::Language;
 use crate::base::url;
-use crate::link::SymbolId;
-use crate::model::{CodeBlock, Inline, Kind, Style, Target, plain};
+use crate::model::{CodeBlock, Inline, Kind, Style, SymbolId, Target, plain};
 use crate::write::highlight::{self, Class, Span};
 
 /// What code is, which decides how it is coloured and which names in it are links.

@@ -10,8 +10,8 @@ use std::fmt::Write;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::url;
-use crate::link::{Library, SymbolId};
-use crate::model::{Block, Inline, Location, Page, PageId, Signature};
+use crate::link::Library;
+use crate::model::{Block, Inline, Location, Page, PageId, Signature, SymbolId};
 
 /// Writes the content of one page.
 pub(super) struct Writer<'a> {

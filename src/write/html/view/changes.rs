@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{Entry, Heading, Link, View, Views};
 use crate::base::url;
-use crate::link::{Library, SourceId, SymbolId};
+use crate::link::{Library, SourceId};
+use crate::model::SymbolId;
 
 /// A page for every pair of versions would make the site grow quadratically. `refsite diff` takes any pair.
 const MOST_OLDER_VERSIONS: usize = 6;

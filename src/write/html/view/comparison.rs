@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::{Heading, Link, View, Views};
 use crate::base::text::is_word_character;
 use crate::base::url;
-use crate::link::{Comparison, Side, SymbolId};
-use crate::model::{Block, PageId, Signature, each_block};
+use crate::link::{Comparison, Side};
+use crate::model::{Block, PageId, Signature, SymbolId, each_block};
 use crate::write::html::content::Writer;
 
 const SIGNATURES_BESIDE_A_PAGE: usize = 2;

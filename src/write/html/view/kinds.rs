@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::{Entry, View, Views};
 use crate::base::url;
-use crate::link::{Library, SourceId, SymbolId};
-use crate::model::Kind;
+use crate::link::{Library, SourceId};
+use crate::model::{Kind, SymbolId};
 
 /// Where this many names share a library's prefix (`cl`, `GL_`), they are filed by the letter after it.
 const NAMES_FOR_A_PREFIX: usize = 30;

@@ -22,8 +22,8 @@ use super::theme::Assets;
 use super::{Audience, feeds};
 use crate::base::text::shortened;
 use crate::base::url;
-use crate::link::{Library, SourceId, SymbolId};
-use crate::model::{Config, PageId, PageKind};
+use crate::link::{Library, SourceId};
+use crate::model::{Config, PageId, PageKind, SymbolId};
 
 /// What fits a line or two of a list.
 const SUMMARY_BYTES: usize = 180;

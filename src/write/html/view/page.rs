@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::{Heading, Link, View, Views};
 use crate::base::text::shortened;
 use crate::base::url;
-use crate::link::{LinkedPage, SymbolId};
-use crate::model::{Block, PageId, PageKind, SectionRole, Standing, plain};
+use crate::link::LinkedPage;
+use crate::model::{Block, PageId, PageKind, SectionRole, Standing, SymbolId, plain};
 use crate::write::html::content::{Writer, generic_id};
 use crate::write::html::escaped;
 
@@ -123,7 +123,7 @@ fn badges(linked: &LinkedPage) -> (Vec<Badge>, FxHashMap<String, String>) {
             let badges = [
                 ties.first_version().map(|version| ("since", format!("Since {version}"))),
                 ties.removed_in.as_ref().map(|version| ("removed", format!("Removed in {version}"))),
-                symbol.deprecated.then(|| ("deprecated", "Deprecated".to_owned())),
+                symbol.availability.deprecated.then(|| ("deprecated", "Deprecated".to_owned())),
             ];
             (symbol, badges.into_iter().flatten().map(|(kind, label)| Badge { kind, label }).collect())
         })

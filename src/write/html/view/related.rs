@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use super::comparison::ComparisonView;
 use super::{Heading, Link, Views};
-use crate::link::SymbolId;
-use crate::model::{PageId, PageKind};
+use crate::model::{PageId, PageKind, SymbolId};
 
 /// The most comparisons that one page shows with their signatures. The others are links.
 const MOST_IN_FULL: usize = 8;

@@ -1,0 +1,119 @@
+//! Qualified names of C and C++, and their parts.
+
+use super::text::is_word_character;
+
+/// `scope::name`, or whichever of them isn't empty.
+pub(crate) fn qualify(scope: &str, name: &str) -> String {
+    if scope.is_empty() || name.is_empty() { [scope, name].concat() } else { [scope, "::", name].concat() }
+}
+
+/// Where each `::` between the parts of `name` is. Those in brackets, or in an operator's name, part nothing.
+fn separators(name: &str) -> impl Iterator<Item = usize> {
+    let (mut at, mut start, mut depth) = (0, 0, 0usize);
+    std::iter::from_fn(move || {
+        loop {
+            match name.as_bytes().get(at..)? {
+                [b'o', ..] if at == start && is_operator(&name[at..]) => return None,
+                [b'<' | b'(', ..] => depth += 1,
+                [b'>' | b')', ..] => depth = depth.saturating_sub(1),
+                [b':', b':', ..] if depth == 0 => {
+                    at += 2;
+                    start = at;
+                    return Some(at - 2);
+                }
+                _ => {}
+            }
+            at += 1;
+        }
+    })
+}
+
+/// The scope and the last part of a qualified name.
+pub(crate) fn split_scope(name: &str) -> (&str, &str) {
+    separators(name).last().map_or(("", name), |at| (&name[..at], &name[at + 2..]))
+}
+
+/// The last part of a qualified name.
+pub(crate) fn unqualified(name: &str) -> &str {
+    split_scope(name).1
+}
+
+/// `a`, `b<c::d>` and `e` for `a::b<c::d>::e`.
+pub(crate) fn parts(name: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    separators(name).chain([name.len()]).map(move |end| &name[std::mem::replace(&mut start, end + 2)..end])
+}
+
+/// `a`, `a::b` and `a::b::c` for `a::b::c`.
+pub(crate) fn enclosing(name: &str) -> impl Iterator<Item = &str> {
+    separators(name).map(|at| &name[..at]).chain([name])
+}
+
+/// Where a name that is written in `scope` is looked for: `a::b`, `a`, and the empty top level.
+pub(crate) fn outwards(scope: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(scope), |inner| (!inner.is_empty()).then(|| split_scope(inner).0))
+}
+
+/// Whether the last parts of `name` are `tail`, which may be empty.
+pub(crate) fn ends_with_parts(name: &str, tail: &str) -> bool {
+    name.strip_suffix(tail).is_some_and(|outer| tail.is_empty() || outer.is_empty() || outer.ends_with("::"))
+}
+
+/// Whether an unqualified name is that of an operator or a conversion.
+pub(crate) fn is_operator(name: &str) -> bool {
+    name.strip_prefix("operator").is_some_and(|rest| rest.starts_with(|c: char| !is_word_character(c)))
+}
+
+/// `a::b` for `a<int>::b<2>`.
+pub(crate) fn without_template_arguments(name: &str) -> String {
+    let mut depth = 0usize;
+    let is_outside = |c: &char| {
+        depth += usize::from(*c == '<');
+        let was_inside = depth > 0;
+        depth -= usize::from(was_inside && *c == '>');
+        !was_inside
+    };
+    name.chars().filter(is_outside).collect()
+}
+
+/// `sin` for `sin()` or `sin(float)`, but all of `operator()`.
+pub(crate) fn without_arguments(name: &str) -> &str {
+    let name = name.trim();
+    let start = name.find("operator()").map_or(0, |at| at + "operator()".len());
+    let open = name[start..].find('(').filter(|&open| start + open > 0 && name.ends_with(')'));
+    open.map_or(name, |open| name[..start + open].trim_end())
+}
+
+/// What the constructors of the class `scope` are called.
+pub(crate) fn class_name(scope: &str) -> &str {
+    let name = unqualified(scope);
+    name.split_once('<').map_or(name, |(name, _)| name)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::base::testing::seeded;
+
+    #[test]
+    fn template_arguments_and_operators_are_one_part() {
+        assert_eq!(split_scope("a::B< c::d >::operator std::string"), ("a::B< c::d >", "operator std::string"));
+        assert_eq!(split_scope("a::operators::operator<"), ("a::operators", "operator<"));
+        assert_eq!(outwards("a::B<c::d>").collect::<Vec<_>>(), ["a::B<c::d>", "a", ""]);
+        assert_eq!(enclosing("a::B<c::d>::e").collect::<Vec<_>>(), ["a", "a::B<c::d>", "a::B<c::d>::e"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_name_is_its_parts(name in "(a|é|operator|::|:|<|>| |\\(|\\)){0,12}") {
+            let parts: Vec<_> = parts(&name).collect();
+            prop_assert_eq!(&parts.join("::"), &name);
+            prop_assert_eq!(parts.last().copied(), Some(unqualified(&name)));
+            prop_assert_eq!(outwards(&name).last(), Some(""));
+        }
+    }
+}

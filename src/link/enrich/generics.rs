@@ -1,0 +1,118 @@
+//! What `gentype`, `genType`, `floatn` and their kin stand for on each page.
+
+use super::prose::Prose;
+use crate::link::dialect::Dialect;
+use crate::link::dialect::pattern::{self, Placeholders};
+use crate::link::words::identifiers;
+use crate::model::{Block, Generic, Page, each_block, push_plain};
+
+/// The generic types in the page's signatures, as far as the page or its dialect says what they are.
+pub(super) fn of(page: &Page, dialect: &Dialect, placeholders: &Placeholders) -> Vec<Generic> {
+    if dialect.generics.is_empty() && dialect.types.is_empty() {
+        return Vec::new();
+    }
+    let text = type_text(page);
+    let mut names: Vec<_> = identifiers(&text).collect();
+    names.sort_unstable();
+    names.dedup();
+    let mut reader = None;
+    let mut members_of = |name| {
+        let is_explained = pattern::any_fits(&dialect.explained_generics, name) || dialect.template(name).is_some();
+        let stated =
+            is_explained.then(|| reader.get_or_insert_with(|| Reader::new(page, dialect, placeholders)).members(name));
+        stated.filter(|members| !members.is_empty()).or_else(|| fixed(dialect, name))
+    };
+    names.into_iter().filter_map(|name| Some(Generic { name: name.to_owned(), members: members_of(name)? })).collect()
+}
+
+/// The return and parameter types of the page's signatures.
+fn type_text(page: &Page) -> String {
+    let mut text = String::new();
+    each_block(&page.body, &mut |block| {
+        let Block::Signatures(signatures) = block else { return };
+        for signature in signatures {
+            let parameters = signature.parameters.iter().flatten().map(|parameter| &parameter.before);
+            for run in parameters.chain([&signature.returns]) {
+                push_plain(&mut text, run);
+                text.push(' ');
+            }
+        }
+    });
+    text
+}
+
+/// The members that the dialect gives `name` on every page.
+fn fixed(dialect: &Dialect, name: &str) -> Option<Vec<String>> {
+    let fitting = dialect.generics.iter().filter(|(glob, _)| pattern::fits(glob, name));
+    let (glob, members) = fitting.max_by_key(|(glob, _)| glob.len())?;
+    let starred = glob.split_once('*').and_then(|(head, tail)| name.strip_prefix(head)?.strip_suffix(tail));
+    Some(members.iter().map(|member| member.replace('*', starred.unwrap_or_default())).collect())
+}
+
+/// Reads the definitions on one page.
+struct Reader<'a> {
+    dialect: &'a Dialect,
+    prose: Prose,
+    /// The dialect's, but for `n` where the page has its own.
+    placeholders: Placeholders,
+}
+
+impl<'a> Reader<'a> {
+    fn new(page: &Page, dialect: &'a Dialect, placeholders: &Placeholders) -> Self {
+        let (prose, mut placeholders) = (Prose::of(page), placeholders.clone());
+        placeholders.extend(prose.placeholders_of("{n}"));
+        Self { dialect, prose, placeholders }
+    }
+
+    fn members(&self, name: &str) -> Vec<String> {
+        let (mut members, added) = self.stated(name);
+        if members.is_empty() {
+            members = self.derived(name).or_else(|| self.family(name)).unwrap_or_default();
+        }
+        if !members.is_empty() {
+            members.extend(added);
+        }
+        let mut seen = rustc_hash::FxHashSet::default();
+        members.retain(|member| seen.insert(member.clone()));
+        members
+    }
+
+    /// The types that the page lists for `name`, and those that it adds under some condition.
+    fn stated(&self, name: &str) -> (Vec<String>, Vec<String>) {
+        let is_type = |word: &str| {
+            let base = word.split('{').next().unwrap_or(word);
+            self.dialect.types.iter().any(|own| own == base) || (word != name && self.family(word).is_some())
+        };
+        let is_generic = |word: &str| pattern::any_fits(&self.dialect.explained_generics, word);
+        let (mut listed, mut added) = (Vec::new(), Vec::new());
+        for statement in self.prose.types(name, &is_type, &is_generic) {
+            let types = statement.items.iter().flat_map(|item| {
+                self.family(item).or_else(|| pattern::expand(item, &self.placeholders).ok()).unwrap_or_default()
+            });
+            // "If extended with cl_khr_fp16, gentype may indicate half" is all that some pages say.
+            let is_whole = statement.stands_alone && self.prose.says_once(name);
+            if statement.adds && !is_whole { added.extend(types) } else { listed.extend(types) }
+        }
+        (listed, added)
+    }
+
+    /// The members of a family of types, such as `floatn`.
+    fn family(&self, name: &str) -> Option<Vec<String>> {
+        let members = pattern::expand(self.dialect.template(name)?, &self.placeholders).ok()?;
+        self.dialect.types.contains(members.first()?).then_some(members)
+    }
+
+    /// The members of a type that the page explains by another: "`ugentype` is the unsigned version of `gentype`".
+    fn derived(&self, name: &str) -> Option<Vec<String>> {
+        let mut rules = self.dialect.derived_generics.iter();
+        let rule = rules.find(|rule| rule.name == name && self.prose.says(&rule.phrases, [name, &rule.from]))?;
+        let (mut bases, added) = self.stated(&rule.from);
+        if !bases.is_empty() {
+            bases.extend(added);
+        }
+        bases.retain(|base| rule.keep.is_empty() || pattern::any_fits(&rule.keep, base));
+        let suffixes = pattern::expand(&rule.suffix, &self.placeholders).ok()?;
+        let members = bases.iter().flat_map(|base| suffixes.iter().map(move |suffix| format!("{base}{suffix}")));
+        Some(members.filter(|member| self.dialect.types.contains(member)).collect())
+    }
+}

@@ -1,0 +1,195 @@
+//! What a class, namespace, group or file holds, in sections by kind.
+//!
+//! What the page itself documents gets a full entry. What another page documents gets a row with its brief.
+
+use super::prose::{borrowed_brief, fact, with_commas};
+use super::{Composer, Item, list};
+use crate::base::names::{class_name, is_operator, qualify};
+use crate::model::*;
+
+/// The sections of an overview, in their order.
+const HEADINGS: [&str; 8] =
+    ["Namespaces", "Classes", "Enumerations", "Types", "Functions", "Variables", "Constants", "Macros"];
+
+/// The sections of a class, in their order. Those that the source names come before the protected ones.
+const MEMBER_HEADINGS: [&str; 7] = [
+    "Member types",
+    "Fields",
+    "Constructors and destructor",
+    "Member functions",
+    "Static functions",
+    "Operators",
+    "Protected members",
+];
+
+/// What things of this kind are listed under.
+pub(super) fn heading(kind: Kind) -> &'static str {
+    HEADINGS[match kind {
+        Kind::Namespace => 0,
+        Kind::Struct | Kind::Class | Kind::Union => 1,
+        Kind::Enum => 2,
+        Kind::Type => 3,
+        Kind::Function => 4,
+        Kind::Constant | Kind::ErrorCode => 6,
+        Kind::Macro => 7,
+        _ => 5,
+    }]
+}
+
+fn member_heading(entity: &Entity) -> &str {
+    let declaration = &entity.declaration;
+    MEMBER_HEADINGS[match declaration.kind {
+        _ if entity.access == Access::Protected => 6,
+        _ if entity.access == Access::Disclosed => return "Private members",
+        _ if let Some(heading) = &entity.heading => return heading,
+        kind if kind.is_type() => 0,
+        Kind::Function if declaration.name.trim_start_matches('~') == class_name(&declaration.scope) => 2,
+        Kind::Function if is_operator(&declaration.name) => 5,
+        Kind::Function if declaration.has_qualifier("static") => 4,
+        Kind::Function => 3,
+        _ => 1,
+    }]
+}
+
+/// Names with their briefs, or just the names if none has one.
+pub(super) fn index(rows: Vec<(Inline, Vec<Inline>)>) -> Block {
+    if rows.iter().all(|(_, brief)| brief.is_empty()) {
+        return Block::Paragraph(with_commas(rows.into_iter().map(|(name, _)| name)));
+    }
+
+    let head = vec![vec![Cell::of_run(vec![Inline::text("Name")]), Cell::of_run(vec![Inline::text("Description")])]];
+    let rows = rows.into_iter().map(|(name, brief)| vec![Cell::of_run(vec![name]), Cell::of_run(brief)]).collect();
+    Block::Table(Box::new(Table { caption: Vec::new(), head, rows }))
+}
+
+/// Writes the lists and entries of one page.
+pub(super) struct Contents<'c, 'a> {
+    composer: &'c Composer<'a>,
+    page: PageId,
+    /// Left off the names that start with it.
+    scope: &'c str,
+}
+
+impl<'c, 'a> Contents<'c, 'a> {
+    pub(super) fn new(composer: &'c Composer<'a>, page: PageId, scope: &'c str) -> Self {
+        Self { composer, page, scope }
+    }
+
+    fn items(&self, ids: &[SymbolId]) -> Vec<Item<'a>> {
+        ids.iter().map(|&id| (id, self.composer.lead(id))).collect()
+    }
+
+    fn members(&self, id: SymbolId) -> Vec<Item<'a>> {
+        self.items(list(&self.composer.listed.members, id))
+    }
+
+    /// The sections of a class or a namespace.
+    pub(super) fn members_of(&self, id: SymbolId) -> Vec<Block> {
+        let (mut members, listed) = (self.members(id), self.composer.listed);
+        if self.composer.library.symbol(id).kind == Kind::Namespace {
+            members.sort_by_cached_key(|(_, entity)| entity.declaration.name.to_lowercase());
+            return self.overview(&members);
+        }
+        let mut sections = self.sections(&members, &MEMBER_HEADINGS, member_heading);
+        let mut specialisations = self.items(list(&listed.companions, id));
+        specialisations.retain(|(_, entity)| entity.declaration.is_class());
+        sections.extend(self.section("Specialisations", &specialisations));
+        sections.extend(self.section("Related", &self.items(list(&listed.related, id))));
+        sections.extend(self.inherited(id));
+        sections.extend(self.macro_uses());
+        sections
+    }
+
+    /// The sections of a namespace, group or file.
+    pub(super) fn overview(&self, items: &[Item<'a>]) -> Vec<Block> {
+        let title = |entity: &'a Entity| entity.heading.as_deref().unwrap_or(heading(entity.declaration.kind));
+        let mut sections = self.sections(items, &HEADINGS, title);
+        sections.extend(self.macro_uses());
+        sections
+    }
+
+    /// Titles that are not in `order` come before its last, as they first appear.
+    fn sections(&self, items: &[Item<'a>], order: &[&'a str], title: impl Fn(&'a Entity) -> &'a str) -> Vec<Block> {
+        let mut sorted: Vec<_> = order.iter().map(|&title| (title, Vec::new())).collect();
+        let mut places: rustc_hash::FxHashMap<_, _> = order.iter().copied().zip(0..).collect();
+        for &item in items {
+            let title = title(item.1);
+            let at = *places.entry(title).or_insert(sorted.len());
+            if at == sorted.len() {
+                sorted.push((title, Vec::new()));
+            }
+            sorted[at].1.push(item);
+        }
+        sorted[order.len() - 1..].rotate_left(1);
+        sorted.iter().filter_map(|(title, items)| self.section(title, items)).collect()
+    }
+
+    fn section(&self, title: &str, items: &[Item<'a>]) -> Option<Block> {
+        let composer = self.composer;
+        let is_guest = |&(id, _): &Item<'a>| id.page == self.page && !composer.library.is_subject(id);
+        let (guests, elsewhere): (Vec<_>, Vec<_>) = items.iter().copied().partition(is_guest);
+        let row = |&(id, entity): &Item<'a>| {
+            let docs = entity.docs.as_ref().or_else(|| composer.lead(id).docs.as_ref());
+            (composer.link(id, self.scope), docs.map(|docs| borrowed_brief(&docs.brief)).unwrap_or_default())
+        };
+        let (_, first) = items.first()?;
+        let introduction = composer.headings.get(&(&*first.place.file, title));
+        let mut body = introduction.map(|docs| composer.whole(docs, self.scope)).unwrap_or_default();
+        if !elsewhere.is_empty() {
+            body.push(index(elsewhere.iter().map(row).collect()));
+        }
+        let mut headed = Vec::new();
+        for &(id, entity) in &guests {
+            // A documented method has a heading, which puts it in the page's table of contents.
+            if entity.declaration.kind == Kind::Function && composer.lead(id).docs.is_some() {
+                let mut entry = Vec::new();
+                composer.push_entry(&mut entry, id);
+                let title = vec![Inline::code(Role::Literal, &entity.declaration.name)];
+                headed.push(Block::Section(Section { title, body: entry, ..Section::default() }));
+            } else {
+                self.push_guest(&mut body, id);
+            }
+        }
+        body.extend(headed);
+        let role = if guests.is_empty() && introduction.is_none() { SectionRole::Index } else { SectionRole::Other };
+        (!body.is_empty()).then(|| Block::section(title, role, body))
+    }
+
+    /// Adds the entry of `id`, and those of the members that it has brought along.
+    fn push_guest(&self, body: &mut Vec<Block>, id: SymbolId) {
+        let mut waiting = vec![id];
+        while let Some(id) = waiting.pop() {
+            self.composer.push_entry(body, id);
+            waiting.extend(list(&self.composer.listed.members, id).iter().rev());
+        }
+    }
+
+    /// The names that a class has from each of its ancestors.
+    fn inherited(&self, id: SymbolId) -> Option<Block> {
+        let Composer { library, listed, source, .. } = *self.composer;
+        let mut lines = Vec::new();
+        for ancestor in library.ancestors(id) {
+            let class = library.symbol(ancestor).qualified();
+            let is_inherited = |member: &&SymbolId| {
+                let name = &library.symbol(**member).name;
+                name.trim_start_matches('~') != class_name(&class)
+                    && library.declared(source, &qualify(self.scope, name)).is_none()
+            };
+            let members = list(&listed.members, ancestor).iter().filter(is_inherited);
+            lines.extend(fact(&format!("From {class}:"), members.map(|&member| self.composer.link(member, &class))));
+        }
+        (!lines.is_empty()).then(|| Block::section("Inherited members", SectionRole::Index, lines))
+    }
+
+    fn macro_uses(&self) -> Option<Block> {
+        let mut body = Vec::new();
+        for call in self.composer.macro_uses.get(&self.page)? {
+            match (body.last_mut(), &call.docs) {
+                (Some(Block::Code(earlier)), None) => earlier.content.push(Inline::Text(format!("\n{}", call.text))),
+                _ => body.push(Block::code(None, &call.text)),
+            }
+            body.extend(call.docs.iter().flat_map(|docs| self.composer.whole(docs, &call.scope)));
+        }
+        Some(Block::section("Macro uses", SectionRole::Other, body))
+    }
+}

@@ -1,0 +1,223 @@
+//! Turns declarations into signatures, and comments into the blocks below them.
+
+use super::Composer;
+use crate::base::names::qualify;
+use crate::base::slash_path::last_part;
+use crate::base::url;
+use crate::model::*;
+
+/// How a comment's parts are told apart.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layout {
+    /// The comment has the page to itself, so each part is a section.
+    Sections,
+    /// It is one of several, so its parts only have labels.
+    Labels,
+}
+
+fn inlines(text: &str) -> Vec<Inline> {
+    if text.is_empty() { Vec::new() } else { vec![Inline::text(text)] }
+}
+
+fn parameter(argument: &Argument) -> Parameter {
+    let Argument { before, name, after, default } = argument;
+    let after = if default.is_empty() { inlines(after) } else { vec![Inline::Text(format!("{after} = {default}"))] };
+    Parameter { before: inlines(before), name: name.clone(), after, optional: false }
+}
+
+/// `items` with a comma between each two.
+pub(super) fn with_commas(items: impl IntoIterator<Item = Inline>) -> Vec<Inline> {
+    items.into_iter().flat_map(|item| [Inline::text(", "), item]).skip(1).collect()
+}
+
+/// A line such as "Derived classes: A, B.", unless there are no `items`.
+pub(super) fn fact(label: &str, items: impl IntoIterator<Item = Inline>) -> Option<Block> {
+    let items = with_commas(items);
+    (!items.is_empty()).then(|| after_label(label, items))
+}
+
+fn after_label(label: &str, content: Vec<Inline>) -> Block {
+    let label = [Inline::strong(label), Inline::text(" ")];
+    Block::Paragraph(label.into_iter().chain(content).collect())
+}
+
+/// A brief for a list on another page, where its ids and its warnings don't belong.
+pub(super) fn borrowed_brief(brief: &[Inline]) -> Vec<Inline> {
+    fn disown(run: &mut Vec<Inline>) {
+        run.retain(|inline| !matches!(inline, Inline::Anchor(_)));
+        for inline in run {
+            if let Inline::Link(link) = inline {
+                link.position = None;
+            }
+            if let Some(children) = inline.children_mut() {
+                disown(children);
+            }
+        }
+    }
+    let mut brief = brief.to_vec();
+    disown(&mut brief);
+    brief
+}
+
+fn described(list: &[Described], name: impl Fn(&str) -> Inline) -> Vec<Block> {
+    let definition = |item: &Described| {
+        let mut term = with_commas(item.names.iter().map(|it| name(it)));
+        if !item.direction.is_empty() {
+            term.extend([
+                Inline::text(" "),
+                Inline::Styled(Style::Emphasis, inlines(&format!("[{}]", item.direction))),
+            ]);
+        }
+        Definition { terms: vec![term], body: item.body.clone() }
+    };
+    if list.is_empty() { Vec::new() } else { vec![Block::Definitions(list.iter().map(definition).collect())] }
+}
+
+impl Composer<'_> {
+    pub(super) fn signature(&self, entity: &Entity) -> Signature {
+        let declaration = &entity.declaration;
+        Signature {
+            symbol: declaration.qualified(),
+            template: declaration.template.clone(),
+            qualifiers: declaration.qualifiers.clone(),
+            returns: inlines(&declaration.returns),
+            name: vec![Inline::Text([&*declaration.name, &declaration.arguments].concat())],
+            parameters: declaration.parameters.as_ref().map(|list| list.iter().map(parameter).collect()),
+            suffix: inlines(&declaration.suffix),
+            condition: entity.condition.as_deref().map(str::to_owned),
+            defined_at: self.defined_at(entity),
+            ..Signature::default()
+        }
+    }
+
+    fn defined_at(&self, entity: &Entity) -> Option<Box<Link>> {
+        let place = entity.definition.as_ref().unwrap_or(&entity.place);
+        let &(page, is_listing) = self.files.get(&*place.file).filter(|_| place.line > 0 && self.shows_locations)?;
+        let is_defined = entity.definition.is_some() || entity.declaration.kind != Kind::Function;
+        let verb = if is_defined { "Defined" } else { "Declared" };
+        let target = match is_listing {
+            true => Target::Page { name: listing_page(&place.file), fragment: Some(url::line_anchor(place.line)) },
+            false => Target::Resolved(Location { page, anchor: None }),
+        };
+        let text = format!("{verb} at line {} of {}", place.line, last_part(&place.file));
+        Some(Box::new(Link { target, content: vec![Inline::Text(text)], position: None }))
+    }
+
+    /// All that a comment says after its brief. `scope` is where its names are looked up, and `middle` comes
+    /// before the closing list of links.
+    pub(super) fn prose(&self, docs: &Docs, scope: &str, layout: Layout, middle: Vec<Block>) -> Vec<Block> {
+        let deprecation = docs.deprecated.as_ref().map(|reason| {
+            Block::Admonition(Admonition { tone: Tone::Deprecated, title: Vec::new(), body: reason.clone() })
+        });
+        let mut blocks: Vec<_> = deprecation.into_iter().chain(docs.details.iter().cloned()).collect();
+        if let Some(value) = &docs.value {
+            blocks.push(Block::Definitions(vec![term("Value", vec![Block::code(None, value)])]));
+        }
+        let first_section = blocks.iter().position(|block| matches!(block, Block::Section(_))).unwrap_or(blocks.len());
+        if !docs.since.is_empty() {
+            blocks.insert(first_section, after_label("Since:", docs.since.clone()));
+        }
+        let parameter = |name: &str| Inline::code(Role::Parameter, name);
+        let symbol =
+            |name: &str| Inline::link(Target::symbol(name, scope), vec![Inline::code(Role::Plain, name)], None);
+        let returns = [docs.returns.clone(), described(&docs.return_values, symbol)].concat();
+        let returns_role = if self.names_error_code(&returns) { SectionRole::Errors } else { SectionRole::Other };
+        let part = |title, role, body| CommentPart { title, role, body };
+        let mut parts = vec![
+            part("Template parameters", SectionRole::Parameters, described(&docs.template_parameters, parameter)),
+            part("Parameters", SectionRole::Parameters, described(&docs.parameters, parameter)),
+            part("Returns", returns_role, returns),
+            part("Throws", SectionRole::Other, described(&docs.exceptions, symbol)),
+        ];
+        let see = CommentPart { title: "See also", role: SectionRole::SeeAlso, body: docs.see.clone() };
+        if middle.is_empty() {
+            parts.push(see);
+            blocks.extend(labelled(parts, layout));
+        } else {
+            blocks.extend(labelled(parts, layout).into_iter().chain(middle).chain(labelled(vec![see], layout)));
+        }
+        blocks
+    }
+
+    fn names_error_code(&self, blocks: &[Block]) -> bool {
+        let mut found = false;
+        if !self.error_codes.is_empty() {
+            each_run(blocks, &mut |run| {
+                found |= plain(run).split([' ', ',', '.']).any(|it| self.error_codes.contains(it))
+            });
+        }
+        found
+    }
+
+    /// An enum's constants as a table.
+    pub(super) fn enumerators(&self, enumeration: &Entity) -> Option<Block> {
+        let (declaration, constants) = (&enumeration.declaration, &enumeration.enumerators);
+        let scope = declaration.scope_of_constants();
+
+        let has_values = constants.iter().any(|constant| !constant.declaration.suffix.is_empty());
+        let has_text = constants
+            .iter()
+            .any(|it| it.docs.is_some() || it.condition.is_some() && it.condition != enumeration.condition);
+        let columns = |name, value, text| {
+            [Some(name), has_values.then_some(value), has_text.then_some(text)].into_iter().flatten().collect()
+        };
+        let (mut rows, mut heading) = (Vec::new(), None);
+        for constant in constants {
+            if std::mem::replace(&mut heading, constant.heading.as_deref()) != heading
+                && let Some(title) = heading
+            {
+                let mut body = vec![Block::Paragraph(vec![Inline::strong(title)])];
+                if let Some(docs) = self.headings.get(&(&*constant.place.file, title)) {
+                    body.extend(self.whole(docs, &scope));
+                }
+                rows.push(vec![Cell {
+                    column_span: 1 + u16::from(has_values) + u16::from(has_text),
+                    ..Cell::new(body)
+                }]);
+            }
+            let (name, value) = (&constant.declaration.name, constant.declaration.value());
+            let mut text = constant.docs.as_ref().map(|docs| self.whole(docs, &scope)).unwrap_or_default();
+            let condition = constant.condition.as_deref().filter(|_| constant.condition != enumeration.condition);
+            text.extend(fact("Only if", condition.map(|condition| Inline::code(Role::Literal, condition))));
+            let name = vec![Inline::Definition(qualify(&scope, name)), Inline::code(Role::Literal, name)];
+            let value = if value.is_empty() { Vec::new() } else { vec![Inline::code(Role::Plain, value)] };
+            rows.push(columns(Cell::of_run(name), Cell::of_run(value), Cell::new(text)));
+        }
+        let head = vec![columns(
+            Cell::of_run(inlines("Constant")),
+            Cell::of_run(inlines("Value")),
+            Cell::of_run(inlines("Description")),
+        )];
+        (!rows.is_empty()).then(|| Block::Table(Box::new(Table { caption: Vec::new(), head, rows })))
+    }
+
+    /// A comment with its brief, as one of several on a page.
+    pub(super) fn whole(&self, docs: &Docs, scope: &str) -> Vec<Block> {
+        let brief = (!docs.brief.is_empty()).then(|| Block::Paragraph(docs.brief.clone()));
+        brief.into_iter().chain(self.prose(docs, scope, Layout::Labels, Vec::new())).collect()
+    }
+}
+
+/// One of the typed parts of a comment.
+struct CommentPart {
+    title: &'static str,
+    role: SectionRole,
+    body: Vec<Block>,
+}
+
+/// The parts that aren't empty, each under its title.
+fn labelled(mut parts: Vec<CommentPart>, layout: Layout) -> Vec<Block> {
+    parts.retain(|part| !part.body.is_empty());
+    match (layout, parts.as_slice()) {
+        (_, []) => Vec::new(),
+        (Layout::Sections, _) => parts.into_iter().map(|it| Block::section(it.title, it.role, it.body)).collect(),
+        (Layout::Labels, [only]) if let [Block::Paragraph(text)] = &only.body[..] => {
+            vec![after_label(&format!("{}:", only.title), text.clone())]
+        }
+        (Layout::Labels, _) => vec![Block::Definitions(parts.into_iter().map(|it| term(it.title, it.body)).collect())],
+    }
+}
+
+fn term(label: &str, body: Vec<Block>) -> Definition {
+    Definition { terms: vec![vec![Inline::strong(label)]], body }
+}

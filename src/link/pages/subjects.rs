@@ -1,0 +1,206 @@
+//! The page of one name: a function with its overloads, a class, an enum, a namespace and so on.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::contents::Contents;
+use super::prose::{Layout, fact};
+use super::{Composer, list};
+use crate::link::resolve::{Usage, Viewpoint};
+use crate::model::*;
+
+/// How far back a declaration looks for others with the same comment.
+const MAX_RUNS_COMPARED: usize = 32;
+
+/// Declarations that share a comment, or have none.
+struct Run<'a> {
+    docs: Option<&'a Arc<Docs>>,
+    entities: Vec<&'a Entity>,
+}
+
+/// The documented runs in their order, then all that has no comment.
+fn runs<'a>(entities: &'a [Entity]) -> Vec<Run<'a>> {
+    let (mut runs, mut silent) = (Vec::<Run<'a>>::new(), Vec::new());
+    for entity in entities {
+        let Some(docs) = &entity.docs else {
+            silent.push(entity);
+            continue;
+        };
+        let is_same = |run: &&mut Run<'a>| run.docs.is_some_and(|had| Arc::ptr_eq(had, docs) || had == docs);
+        match runs.iter_mut().rev().take(MAX_RUNS_COMPARED).find(is_same) {
+            Some(run) => run.entities.push(entity),
+            None => runs.push(Run { docs: Some(docs), entities: vec![entity] }),
+        }
+    }
+    if !silent.is_empty() {
+        runs.push(Run { docs: None, entities: silent });
+    }
+    runs
+}
+
+fn aside(content: Vec<Inline>) -> Block {
+    Block::Paragraph(vec![Inline::Styled(Style::Emphasis, content)])
+}
+
+impl Composer<'_> {
+    pub(super) fn symbol_body(&self, id: SymbolId) -> Vec<Block> {
+        let (lead, mut runs) = (self.lead(id), runs(&self.library.symbol(id).declarations));
+        let is_function = lead.declaration.kind == Kind::Function;
+        // A struct's page is about the struct, even if only the function of the same name has a comment.
+        let main = match runs.iter().filter(|run| run.docs.is_some()).count() {
+            _ if !is_function && lead.docs.is_none() => runs.pop(),
+            2.. if is_function => None,
+            _ => Some(runs.remove(0)),
+        };
+        if let Some(main) = main {
+            return self.about_one_comment(id, &main, &runs);
+        }
+        let mut body = Vec::from_iter(self.facts(id));
+        for (number, run) in runs.iter().enumerate() {
+            let repeats_summary = number == 0 && run.docs == lead.docs.as_ref();
+            body.push(Block::Rule);
+            self.push_run(&mut body, run, !repeats_summary, true);
+        }
+        body
+    }
+
+    fn about_one_comment(&self, id: SymbolId, main: &Run<'_>, others: &[Run<'_>]) -> Vec<Block> {
+        let (kind, qualified) = (self.library.symbol(id).kind, self.library.symbol(id).qualified());
+        let companions = list(&self.listed.companions, id).iter().map(|&id| self.lead(id));
+        let aliases = companions.filter(|entity| entity.declaration.kind == Kind::Type);
+        // `typedef struct a a` belongs beside `struct a`.
+        let (typedefs, others): (Vec<_>, Vec<_>) = others.iter().partition(|run| {
+            run.docs.is_none() && run.entities.iter().all(|entity| entity.declaration.kind == Kind::Type)
+        });
+        let mut body = Vec::new();
+        if kind != Kind::Namespace {
+            let shown = main.entities.iter().chain(typedefs.iter().flat_map(|run| &run.entities)).copied();
+            body.push(Block::Signatures(shown.chain(aliases).map(|entity| self.signature(entity)).collect()));
+        }
+        body.extend(self.facts(id));
+        body.extend(self.remarks(main, false));
+        let constants = main.entities.iter().filter_map(|entity| self.enumerators(entity));
+        let mut middle: Vec<_> =
+            constants.map(|table| Block::section("Constants", SectionRole::Other, vec![table])).collect();
+        middle.extend(Contents::new(self, id.page, &qualified).members_of(id));
+        for run in others {
+            let mut blocks = Vec::new();
+            self.push_run(&mut blocks, run, true, false);
+            let is_overload = run.entities[0].declaration.kind == Kind::Function && kind == Kind::Function;
+            let title = if is_overload { "Other overloads" } else { "Also declared as" };
+            middle.push(Block::section(title, SectionRole::Other, blocks));
+        }
+        let references = cross_references(main);
+        if !references.is_empty() {
+            middle.push(Block::section("Cross-references", SectionRole::Index, references));
+        }
+        match main.docs {
+            Some(docs) => body.extend(self.prose(docs, &qualified, Layout::Sections, middle)),
+            None => body.extend(middle),
+        }
+        body
+    }
+
+    /// The entry of a symbol on another's page.
+    pub(super) fn push_entry(&self, body: &mut Vec<Block>, id: SymbolId) {
+        let runs = runs(&self.library.symbol(id).declarations);
+        for run in &runs {
+            self.push_run(body, run, true, runs.len() > 1);
+        }
+    }
+
+    fn push_run(&self, body: &mut Vec<Block>, run: &Run<'_>, with_brief: bool, has_rivals: bool) {
+        let signatures = run.entities.iter().map(|entity| self.signature(entity));
+        let scope = &run.entities[0].declaration.scope;
+        let mut text = self.remarks(run, has_rivals);
+        match run.docs {
+            Some(docs) if with_brief => text.extend(self.whole(docs, scope)),
+            Some(docs) => text.extend(self.prose(docs, scope, Layout::Labels, Vec::new())),
+            None => {}
+        }
+        text.extend(run.entities.iter().filter_map(|entity| self.enumerators(entity)));
+        text.extend(cross_references(run));
+        match body.last_mut() {
+            Some(Block::Signatures(earlier)) if text.is_empty() => earlier.extend(signatures),
+            _ => body.push(Block::Signatures(signatures.collect())),
+        }
+        body.extend(text);
+    }
+
+    /// What a reader should know before a run's comment: whose it is, and what an attribute adds to it.
+    fn remarks(&self, run: &Run<'_>, has_rivals: bool) -> Vec<Block> {
+        let first = run.entities[0];
+        let mut remarks = Vec::new();
+        if run.entities.iter().all(|it| it.declaration.deprecated)
+            && run.docs.is_none_or(|docs| docs.deprecated.is_none())
+        {
+            remarks.push(Block::Admonition(Admonition { tone: Tone::Deprecated, ..Admonition::default() }));
+        }
+        let scope = &first.declaration.scope;
+        let author = first.documented_with.as_ref().filter(|&name| *name != first.declaration.name);
+        let from = Viewpoint { source: Some(self.source), scope, ..Viewpoint::default() };
+        if let Some(author) = author.and_then(|name| self.library.resolve_symbol(name, Usage::Word, from)) {
+            remarks.push(aside(vec![
+                Inline::text("Shares the description of "),
+                self.link(author, scope),
+                Inline::text("."),
+            ]));
+        } else if has_rivals && run.entities.iter().any(|entity| entity.documented_with.is_some()) {
+            remarks.push(aside(vec![Inline::text("These share one description, which was written for the first.")]));
+        }
+        remarks
+    }
+
+    /// Where a symbol stands: its header, groups and relatives.
+    fn facts(&self, id: SymbolId) -> Option<Block> {
+        let (library, symbol, file) = (self.library, self.library.symbol(id), &*self.lead(id).place.file);
+        let has_header = self.shows_locations && symbol.kind != Kind::Namespace && self.files.contains_key(file);
+        let header = Inline::link(Target::page(file_page(file)), vec![Inline::code(Role::Literal, file)], None);
+        let groups: BTreeSet<_> = symbol.declarations.iter().flat_map(|entity| &entity.groups).collect();
+        let groups = groups.into_iter().filter_map(|group| library.page_called(self.source, &group_page(group)));
+        let topic = |page| Inline::link(Target::Resolved(Location { page, anchor: None }), Vec::new(), None);
+        let link = |id| self.link(id, &symbol.scope);
+        let outside = symbol.relations.iter().filter_map(|relation| match relation {
+            Relation { kind: RelationKind::Inherits, name, referent: Referent::Outside(address) } => {
+                Some(Inline::link(Target::External(address.clone()), vec![Inline::code(Role::Plain, name)], None))
+            }
+            _ => None,
+        });
+        let facts = [
+            fact("Header:", has_header.then_some(header)),
+            fact("Part of:", groups.map(topic)),
+            fact("Inherits from:", library.ancestors(id).into_iter().map(link).chain(outside)),
+            fact("Inherited by:", list(&self.listed.derived, id).iter().copied().map(link)),
+        ];
+        let mut line = Vec::new();
+        for fact in facts {
+            let Some(Block::Paragraph(content)) = fact else { continue };
+            if !line.is_empty() {
+                line.push(Inline::text(" · "));
+            }
+            line.extend(content);
+        }
+        (!line.is_empty()).then_some(Block::Paragraph(line))
+    }
+}
+
+/// "References" and "Referenced by", for all of a run.
+fn cross_references(run: &Run<'_>) -> Vec<Block> {
+    let entry = |Use { written, target }: &Use| match target {
+        Some(target) => Inline::link(target.clone(), vec![Inline::code(Role::Literal, written)], None),
+        None if run.entities.iter().any(|it| it.declaration.has_parameter(written)) => {
+            Inline::code(Role::Parameter, written)
+        }
+        None => Inline::code(Role::Literal, written),
+    };
+    let line = |label, list: fn(&Entity) -> &[Use]| {
+        let mut seen = FxHashSet::default();
+        fact(
+            label,
+            run.entities.iter().flat_map(|entity| list(entity)).filter(|it| seen.insert(&it.written)).map(entry),
+        )
+    };
+    [line("References:", |it| &it.uses), line("Referenced by:", |it| &it.used_by)].into_iter().flatten().collect()
+}

@@ -1,0 +1,192 @@
+//! The edges of the symbol graph: the names in declarations, resolved.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::pages::Outline;
+use super::resolve::{Found, Usage};
+use super::{Library, SourceId};
+use crate::base::names::{class_name, enclosing, parts, qualify, without_arguments, without_template_arguments};
+use crate::base::text::is_word_character;
+use crate::model::*;
+
+/// How many of a name's overloads are compared with those of a base, each with each.
+const MAX_OVERLOADS: usize = 64;
+
+/// Fills in the relations of every symbol of code, and of every file.
+pub(super) fn relate(library: &mut Library, outlines: &[Outline]) {
+    for (source, outline) in outlines.iter().enumerate() {
+        for file in &outline.api.files {
+            let Some(page) = library.page_called(source, &file_page(&file.path)) else { continue };
+            library.pages[page].page.symbols[0].relations = includes(library, source, file);
+        }
+    }
+    // The later pass looks for members through the bases and aliases that the first has found.
+    for pass in [bases_and_aliases, overrides_and_uses] {
+        let symbols = (0..library.catalog.sources.len()).flat_map(|source| library.all_symbols(source));
+        let declared: Vec<_> = symbols.filter(|&id| !library.symbol(id).declarations.is_empty()).collect();
+        let found: Vec<_> = declared.par_iter().map(|&id| distinct(pass(library, id))).collect();
+        for (id, mut relations) in declared.into_iter().zip(found) {
+            library.pages[id.page].page.symbols[id.index].relations.append(&mut relations);
+        }
+    }
+}
+
+impl Library {
+    /// A relation to the symbol `to`.
+    pub(super) fn relation(&self, kind: RelationKind, to: SymbolId) -> Relation {
+        Relation { kind, name: self.symbol(to).qualified().into_owned(), referent: Referent::Symbol(to) }
+    }
+
+    /// A relation to what the resolver has `found` for the name `written`.
+    fn relation_to_found(&self, kind: RelationKind, written: &str, found: Option<Found>) -> Relation {
+        match found {
+            Some(Found::Symbol(id)) => self.relation(kind, id),
+            Some(Found::Outside(at)) => {
+                let OutsideSymbol { name, address } = self.catalog.outside[at].clone();
+                Relation { kind, name, referent: Referent::Outside(address) }
+            }
+            _ => Relation { kind, name: written.to_owned(), referent: Referent::Unknown },
+        }
+    }
+}
+
+fn includes(library: &Library, source: SourceId, file: &CodeFile) -> Vec<Relation> {
+    let relation = |written: &String| {
+        let (name, referent) = match library.file_called(source, written, &file.path) {
+            Some(page) => (&*library.pages[page].page.file, Referent::Symbol(SymbolId { page, index: 0 })),
+            None => (written.trim_matches(['"', '<', '>']), Referent::Unknown),
+        };
+        Relation { kind: RelationKind::Includes, name: name.to_owned(), referent }
+    };
+    distinct(file.includes.iter().map(relation).collect())
+}
+
+fn distinct(mut relations: Vec<Relation>) -> Vec<Relation> {
+    let mut seen = FxHashSet::default();
+    relations.retain(|relation| seen.insert(relation.clone()));
+    relations
+}
+
+fn bases_and_aliases(library: &Library, id: SymbolId) -> Vec<Relation> {
+    let symbol = library.symbol(id);
+    let mut relations = Vec::new();
+    for Entity { declaration, .. } in &symbol.declarations {
+        let bases = declaration.bases.iter().map(|base| (RelationKind::Inherits, base.as_str()));
+        for (kind, written) in bases.chain(aliased(declaration).map(|name| (RelationKind::AliasOf, name))) {
+            if depends_on_template(library, id, declaration, written) {
+                continue;
+            }
+            let found = library.resolve(written, Usage::Type, library.viewpoint(id.page, &symbol.scope)).ok();
+            match (found, kind) {
+                // `typedef struct a a` makes no second thing, and `typedef int a` names no symbol.
+                (Some(Found::Symbol(target)), RelationKind::AliasOf) if target == id => {}
+                (None, RelationKind::AliasOf) => {}
+                // `Count<N> : Count<N - 1>` derives from a class that has no symbol of its own.
+                _ => relations.push(library.relation_to_found(
+                    kind,
+                    written,
+                    found.filter(|&it| it != Found::Symbol(id)),
+                )),
+            }
+        }
+    }
+    relations
+}
+
+/// The one name that a typedef or a `using` stands for, if it adds no pointer, qualifier or the like.
+fn aliased(declaration: &Declaration) -> Option<&str> {
+    if declaration.kind != Kind::Type || declaration.parameters.is_some() || declaration.has_qualifier("concept") {
+        return None;
+    }
+    let written = if declaration.suffix.is_empty() { &declaration.returns } else { declaration.value() };
+    let keys = ["struct ", "union ", "enum ", "class ", "typename "];
+    let name = keys.iter().find_map(|key| written.strip_prefix(key)).unwrap_or(written);
+    // A member of a template may be something else for each of its arguments.
+    let is_plain = without_template_arguments(name).chars().all(|c| is_word_character(c) || c == ':');
+    (is_plain && !name.is_empty() && !name.contains(">::")).then_some(name)
+}
+
+/// Whether `written` starts with a parameter of the template of `declaration`, or of a class around it.
+fn depends_on_template(library: &Library, id: SymbolId, declaration: &Declaration, written: &str) -> bool {
+    let first = class_name(parts(written).next().unwrap_or_default());
+    let is_parameter = |declaration: &Declaration| {
+        declaration.template.contains(first) && declaration.template_parameters().iter().any(|name| name == first)
+    };
+    let outer =
+        enclosing(&declaration.scope).filter_map(|scope| library.declared(library.pages[id.page].source, scope));
+    let mut outer = outer.map(|id| library.symbol(id)).filter(|symbol| symbol.kind.is_class());
+    is_parameter(declaration) || outer.any(|class| class.declarations.iter().any(|it| is_parameter(&it.declaration)))
+}
+
+fn overrides_and_uses(library: &Library, id: SymbolId) -> Vec<Relation> {
+    let (symbol, source) = (library.symbol(id), library.pages[id.page].source);
+    let mut relations = overrides(library, id);
+    for entity in &symbol.declarations {
+        let uses = entity.uses.iter().map(|used| (RelationKind::Uses, used));
+        for (kind, Use { written, target }) in uses.chain(entity.used_by.iter().map(|by| (RelationKind::UsedBy, by))) {
+            let found = match target {
+                Some(Target::Qualified(name)) => library.declared(source, name).map(Found::Symbol),
+                Some(Target::Symbol { name, scope, .. }) => {
+                    library.resolve(name, Usage::Word, library.viewpoint(id.page, scope)).ok()
+                }
+                _ if entity.declaration.has_parameter(written) => continue,
+                _ => None,
+            };
+            let is_callable = match found.and_then(Found::symbol) {
+                Some(used) => {
+                    library.symbol(used).declarations.iter().any(|it| it.declaration.parameters.is_some())
+                        && library.symbol(used).kind != Kind::Type
+                        || library.symbol(used).kind == Kind::Function
+                }
+                None => written.ends_with("()"),
+            };
+            let kind = if kind == RelationKind::Uses && is_callable { RelationKind::Calls } else { kind };
+            relations.push(library.relation_to_found(kind, without_arguments(written), found));
+        }
+    }
+    relations
+}
+
+/// For each base of its class, the nearest virtual function that the member function `id` takes the place of.
+fn overrides(library: &Library, id: SymbolId) -> Vec<Relation> {
+    let symbol = library.symbol(id);
+    let class = || library.declared(library.pages[id.page].source, &symbol.scope);
+    let Some(class) = (symbol.kind == Kind::Function && !symbol.scope.is_empty()).then(class).flatten() else {
+        return Vec::new();
+    };
+    let mut relations = Vec::new();
+    for base in library.related(class, RelationKind::Inherits) {
+        let namesake = |ancestor: SymbolId| {
+            let name = qualify(&library.symbol(ancestor).qualified(), &symbol.name);
+            library.declared(library.pages[ancestor.page].source, &name)
+        };
+        let namesakes: Vec<_> = [base].into_iter().chain(library.ancestors(base)).filter_map(namesake).collect();
+        for Entity { declaration: own, .. } in symbol.declarations.iter().take(MAX_OVERLOADS) {
+            let alike = namesakes.iter().flat_map(|&id| {
+                let theirs = library.symbol(id).declarations.iter().take(MAX_OVERLOADS);
+                theirs.filter(|it| has_same_parameters(own, &it.declaration)).map(move |it| (id, &it.declaration))
+            });
+            // A function that doesn't say so is virtual all the same if one further up is.
+            if says_override(own) || alike.clone().any(|(_, it)| it.has_qualifier("virtual") || says_override(it)) {
+                relations.extend(alike.take(1).map(|(id, _)| library.relation(RelationKind::Overrides, id)));
+            }
+        }
+    }
+    relations
+}
+
+fn says_override(declaration: &Declaration) -> bool {
+    declaration.suffix.split(' ').any(|word| matches!(word, "override" | "final"))
+}
+
+/// Whether their parameters' types are spelled alike, and both or neither is `const`.
+fn has_same_parameters(a: &Declaration, b: &Declaration) -> bool {
+    let types = |declaration: &Declaration| {
+        let parameters = declaration.parameters.iter().flatten();
+        let types = parameters.map(|parameter| [&*parameter.before, &parameter.after].concat().replace(' ', ""));
+        types.filter(|spelled| spelled != "void").collect::<Vec<_>>()
+    };
+    let is_const = |declaration: &Declaration| declaration.suffix.split(' ').any(|word| word == "const");
+    is_const(a) == is_const(b) && types(a) == types(b)
+}

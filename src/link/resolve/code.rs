@@ -1,0 +1,87 @@
+//! Which symbol a name in code stands for, where it may as well be a local variable or another library's.
+
+use super::Viewpoint;
+use crate::base::cfamily::is_elementary_keyword;
+use crate::link::{Library, SourceId};
+use crate::model::{Kind, PageKind, Standing, SymbolId};
+
+/// Whether `name` is too unlike an ordinary word to be somebody's local variable: `clFinish`, `get_local_id`, `a::b`.
+pub(super) fn is_distinctive(name: &str) -> bool {
+    let inner_capital = name.bytes().skip(1).any(|byte| byte.is_ascii_uppercase());
+    name.len() > 3 && (inner_capital || name.contains(['_', ':']))
+}
+
+/// The words of C and C++ themselves. A reference may explain them, but a link on each one would only be noise.
+pub(in crate::link) fn is_language_word(name: &str) -> bool {
+    is_elementary_keyword(name) || matches!(name, "main" | "std")
+}
+
+impl Library {
+    pub(super) fn in_code(&self, name: &str, from: Viewpoint<'_>) -> Option<SymbolId> {
+        if name.len() < 2 || is_language_word(name) {
+            return None;
+        }
+        let home = self.home_dialect(from);
+        let dialect = from.dialect.or(home);
+        let own = self.in_own_code(name, from).filter(|id| {
+            // GL's pages share a source with GLSL's, whose `length` is no variable of the host's code.
+            self.dialect_of(id.page).is_none_or(|theirs| dialect.is_none_or(|d| d == theirs) || is_distinctive(name))
+        });
+        // A reference stands alone: what OpenCL 1.2 lacks is not to be found in another version or API.
+        if own.is_some() || (dialect.is_some() && dialect == home) {
+            return own;
+        }
+        self.in_code_elsewhere(name, from)
+    }
+
+    pub(super) fn in_own_code(&self, name: &str, from: Viewpoint<'_>) -> Option<SymbolId> {
+        self.in_code_of(from.source?, name, from)
+    }
+
+    /// What `name` means in one source.
+    fn in_code_of(&self, source: SourceId, name: &str, from: Viewpoint<'_>) -> Option<SymbolId> {
+        let id = self.visible(source, name, from).or_else(|| {
+            let mut scoped = self.table(source).ending_with(self, name);
+            let (first, rival) = (scoped.next()?, scoped.next());
+            let is_clear = is_distinctive(name) || self.symbol(first).kind.is_type();
+            (is_clear && rival.is_none() && !self.is_method(first, name)).then_some(first)
+        })?;
+        let symbol = self.symbol(id);
+        let is_code = !matches!(symbol.kind, Kind::Field | Kind::Page | Kind::Command);
+        let is_local = symbol.kind == Kind::Variable && !is_distinctive(name);
+        (is_code && !is_local && symbol.standing != Standing::Listed).then_some(id)
+    }
+
+    /// Whether the bare `name` is a member function, which could be any other class's as well.
+    fn is_method(&self, id: SymbolId, name: &str) -> bool {
+        !name.contains("::")
+            && self.pages[id.page].page.kind == PageKind::Class
+            && self.symbol(id).kind == Kind::Function
+    }
+
+    /// A sentence's `Ring` is the team's own class, but its `step` need not be OpenCL's function.
+    pub(super) fn is_teams_type(&self, id: SymbolId) -> bool {
+        self.dialect_of(id.page).is_none() && self.symbol(id).kind.is_type()
+    }
+
+    /// What `name` means in the other sources, if they agree on it.
+    pub(super) fn in_code_elsewhere(&self, name: &str, from: Viewpoint<'_>) -> Option<SymbolId> {
+        let (spoken, is_guide) = (from.dialect, self.is_in_guide(from));
+        if !(is_guide || spoken.is_some() || is_distinctive(name)) {
+            return None;
+        }
+        let mut found: Vec<_> =
+            self.other_holders(name, from).filter_map(|source| self.in_code_of(source, name, from)).collect();
+        if spoken.is_some() && found.iter().any(|id| self.dialect_of(id.page) == spoken) {
+            found.retain(|id| self.dialect_of(id.page) == spoken);
+        } else if !is_distinctive(name) {
+            found.retain(|&id| is_guide && self.is_teams_type(id));
+        }
+        self.keep_most_authoritative(&mut found);
+        let first = *found.first()?;
+        let dialect = self.dialect_of(first.page);
+        let agree =
+            found.len() == 1 || (dialect.is_some() && found.iter().all(|id| self.dialect_of(id.page) == dialect));
+        agree.then_some(first)
+    }
+}
