@@ -78,6 +78,7 @@ fn the_json_keeps_every_key_that_it_has_promised() {
             "name": "push", "scope": "", "kind": "function", "standing": "declared", "url": "api/1.10/push.html#push",
             "summary": "Adds an item.", "members": [], "since": null, "since_label": null, "removed_in": null,
             "deprecated": false, "comparisons": [], "taken_by": [], "returned_by": [], "raised_by": [],
+            "number": null, "relations": [],
             "versions": [
                 {"version": "1.9", "url": "api/1.9/push.html#push"},
                 {"version": "1.10", "url": "api/1.10/push.html#push"},
@@ -89,6 +90,31 @@ fn the_json_keeps_every_key_that_it_has_promised() {
             }],
         })
     );
+}
+
+#[test]
+fn the_json_has_direct_relations_and_known_numbers() {
+    let header = "struct B { virtual void f(); };\n\
+        namespace n { struct B {}; struct D : ::B, Unknown { void f(); }; struct E : D {}; }\n\
+        #define BAD (-54)\n#define ALL 0xffffffffffffffffULL\n#define HALF 0.5\n";
+    let project = Project::empty().file("site.toml", "[[source]]\nname = 'api'\npath = 'a.h'\n").file("a.h", header);
+    let symbols = project.symbols();
+    let symbol =
+        |scope: &str, name: &str| symbols.iter().find(|it| it["scope"] == scope && it["name"] == name).unwrap();
+    assert_eq!(
+        symbol("n", "D")["relations"],
+        json!([
+            {"kind": "inherits", "name": "B", "url": "api/B.html#B"},
+            {"kind": "inherits", "name": "Unknown", "url": null},
+        ])
+    );
+    assert_eq!(symbol("n", "E")["relations"], json!([{"kind": "inherits", "name": "n::D", "url": "api/n.D.html#n.D"}]));
+    assert_eq!(
+        symbol("n::D", "f")["relations"],
+        json!([{"kind": "overrides", "name": "B::f", "url": "api/B.html#B.f"}])
+    );
+    let numbers = ["BAD", "ALL", "HALF"].map(|name| symbol("", name)["number"].clone());
+    assert_eq!(numbers, [json!(-54), json!(u64::MAX), json!(null)]);
 }
 
 #[test]
