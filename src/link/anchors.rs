@@ -6,6 +6,7 @@
 use std::collections::hash_map::Entry;
 use std::mem::take;
 
+use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use crate::base::url;
@@ -13,7 +14,7 @@ use crate::model::{Attachment, Block, Inline, Page, PartMut, Symbol, Target, eac
 
 /// What linking needs to know of a page's text before it resolves any link.
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct Anchors {
     ids: FxHashMap<String, Origin>,
     /// The lines of its listing, each of which has an id.
     lines: u32,
@@ -31,7 +32,7 @@ enum Origin {
     Heading,
 }
 
-impl Survey {
+impl Anchors {
     pub(super) fn has(&self, id: &str) -> bool {
         let line = id.strip_prefix('L').and_then(|number| number.parse().ok());
         self.ids.contains_key(id) || line.is_some_and(|n| (1..=self.lines).contains(&n) && url::line_anchor(n) == id)
@@ -43,13 +44,6 @@ impl Survey {
         self.by_bare_id.get(&bare).cloned().or_else(|| self.headings.contains_key(&bare).then_some(bare))
     }
 
-    fn note_section(&mut self, id: &str, title: String) {
-        if !id.is_ascii() {
-            self.by_bare_id.entry(url::bare_anchor(id)).or_insert_with(|| id.to_owned());
-        }
-        self.headings.insert(id.to_owned(), title);
-    }
-
     /// Every id but those of lines, and whether the source spelled it out. In no particular order.
     pub(super) fn ids(&self) -> impl Iterator<Item = (&str, bool)> {
         self.ids.iter().map(|(id, &origin)| (id.as_str(), origin == Origin::Source))
@@ -58,14 +52,10 @@ impl Survey {
 
 /// Leaves one symbol for each qualified name, with the most that any of the duplicates knew.
 pub(super) fn merge_symbols(page: &mut Page) {
-    if page.symbols.len() < 2 {
-        return;
-    }
-    let mut places = FxHashMap::default();
+    let mut merged = IndexMap::<String, Symbol>::new();
     for mut symbol in take(&mut page.symbols) {
-        let at = *places.entry(symbol.qualified().into_owned()).or_insert(page.symbols.len());
-        let Some(kept) = page.symbols.get_mut(at) else {
-            page.symbols.push(symbol);
+        let Some(kept) = merged.get_mut(&*symbol.qualified()) else {
+            merged.insert(symbol.qualified().into_owned(), symbol);
             continue;
         };
         if symbol.standing < kept.standing {
@@ -78,40 +68,42 @@ pub(super) fn merge_symbols(page: &mut Page) {
         kept.availability.since = kept.availability.since.take().or(symbol.availability.since);
         kept.availability.deprecated |= symbol.availability.deprecated;
     }
+    page.symbols = merged.into_values().collect();
 }
 
 /// Makes the page's ids unique, gives one to each section, and lists them.
-pub(super) fn survey(page: &mut Page) -> Survey {
+pub(super) fn collect(page: &mut Page) -> Anchors {
     let symbols = take(&mut page.symbols);
-    let mut surveyor = Surveyor { symbols: &symbols, survey: Survey::default(), loose: Vec::new() };
+    let mut collector = Collector { symbols: &symbols, anchors: Anchors::default(), loose: Vec::new() };
     for (index, symbol) in symbols.iter().enumerate() {
-        surveyor.survey.ids.entry(url::symbol_anchor(&symbol.qualified())).or_insert(Origin::Symbol(index));
+        collector.anchors.ids.entry(url::symbol_anchor(&symbol.qualified())).or_insert(Origin::Symbol(index));
     }
     // The summary is also shown in lists on other pages, where its ids don't belong.
-    surveyor.inlines(&mut page.summary, true);
-    let at_top = take(&mut surveyor.loose);
-    page.block_lists_mut().for_each(|blocks| surveyor.blocks(blocks));
+    collector.inlines(&mut page.summary, true);
+    let at_top = take(&mut collector.loose);
+    for blocks in page.block_lists_mut() {
+        collector.blocks(blocks);
+    }
     if !at_top.is_empty() {
         page.body.insert(0, Block::Paragraph(at_top));
     }
-    let mut survey = surveyor.survey;
+    let mut anchors = collector.anchors;
     page.symbols = symbols;
-    name_sections(page, &mut survey);
-    survey
+    name_sections(page, &mut anchors);
+    anchors
 }
 
-struct Surveyor<'a> {
+struct Collector<'a> {
     symbols: &'a [Symbol],
-    survey: Survey,
+    anchors: Anchors,
     /// Anchors that were taken out of text that can't show them.
     loose: Vec<Inline>,
 }
 
-impl Surveyor<'_> {
+impl Collector<'_> {
     fn blocks(&mut self, blocks: &mut Vec<Block>) {
-        let mut hoisted = Vec::new();
-        for (at, block) in blocks.iter_mut().enumerate() {
-            match block {
+        for mut block in std::mem::replace(blocks, Vec::with_capacity(blocks.len())) {
+            match &mut block {
                 Block::Section(section) => {
                     section.id = section.id.take().and_then(|id| match self.claim(id)? {
                         Inline::Anchor(id) => Some(id),
@@ -121,7 +113,7 @@ impl Surveyor<'_> {
                         }
                     });
                 }
-                Block::Listing { text, .. } => self.survey.lines = self.survey.lines.max(text.lines().count() as u32),
+                Block::Listing { text, .. } => self.anchors.lines = self.anchors.lines.max(text.lines().count() as u32),
                 _ => {}
             }
             // Writers highlight the plain text of code, and would lose the ids in it.
@@ -131,15 +123,9 @@ impl Surveyor<'_> {
                 PartMut::Inlines(run) => self.inlines(run, is_code),
             });
             if !self.loose.is_empty() {
-                hoisted.push((at, Block::Paragraph(take(&mut self.loose))));
+                blocks.push(Block::Paragraph(take(&mut self.loose)));
             }
-        }
-        if !hoisted.is_empty() {
-            let mut hoisted = hoisted.into_iter().peekable();
-            for (at, block) in take(blocks).into_iter().enumerate() {
-                blocks.extend(hoisted.next_if(|(before, _)| *before == at).map(|(_, anchors)| anchors));
-                blocks.push(block);
-            }
+            blocks.push(block);
         }
     }
 
@@ -170,7 +156,7 @@ impl Surveyor<'_> {
         if id.is_empty() {
             return None;
         }
-        match self.survey.ids.entry(id) {
+        match self.anchors.ids.entry(id) {
             Entry::Vacant(free) => {
                 let anchor = Inline::Anchor(free.key().clone());
                 free.insert(Origin::Source);
@@ -185,32 +171,34 @@ impl Surveyor<'_> {
 
     fn note_attachment(&mut self, target: &Target) {
         if let Target::Attachment(attachment) = target {
-            self.survey.attachments.push(attachment.clone());
+            self.anchors.attachments.push(attachment.clone());
         }
     }
 }
 
 /// Derives an id for each section without one, numbering repeats as GitHub does.
-fn name_sections(page: &mut Page, survey: &mut Survey) {
+fn name_sections(page: &mut Page, anchors: &mut Anchors) {
     let mut repeats = FxHashMap::<String, u32>::default();
     for blocks in page.block_lists_mut() {
         each_block_mut(blocks, &mut |block| {
             let Block::Section(section) = block else { return };
             let title = plain(&section.title);
-            if let Some(id) = &section.id {
-                return survey.note_section(id, title);
+            let id = section.id.get_or_insert_with(|| {
+                let stem = Some(url::heading_anchor(&title)).filter(|stem| !stem.is_empty());
+                let stem = stem.unwrap_or_else(|| "section".to_owned());
+                let mut id = stem.clone();
+                while anchors.has(&id) {
+                    let count = repeats.entry(stem.clone()).or_default();
+                    *count += 1;
+                    id = format!("{stem}-{count}");
+                }
+                anchors.ids.insert(id.clone(), Origin::Heading);
+                id
+            });
+            if !id.is_ascii() {
+                anchors.by_bare_id.entry(url::bare_anchor(id)).or_insert_with(|| id.clone());
             }
-            let stem = Some(url::heading_anchor(&title)).filter(|stem| !stem.is_empty());
-            let stem = stem.unwrap_or_else(|| "section".to_owned());
-            let mut id = stem.clone();
-            while survey.has(&id) {
-                let count = repeats.entry(stem.clone()).or_default();
-                *count += 1;
-                id = format!("{stem}-{count}");
-            }
-            survey.ids.insert(id.clone(), Origin::Heading);
-            survey.note_section(&id, title);
-            section.id = Some(id);
+            anchors.headings.insert(id.clone(), title);
         });
     }
 }

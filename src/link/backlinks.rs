@@ -7,8 +7,8 @@ use super::enrich::Raised;
 use super::resolve::is_language_word;
 use super::resolve::text::Outcome;
 use super::words::identifiers;
-use super::{Library, Ties, order};
-use crate::model::{Inline, Kind, PageId, RelationKind, Standing, SymbolId, push_plain};
+use super::{Library, order};
+use crate::model::{Inline, Kind, PageId, RelationKind, Standing, SymbolId, plain_view};
 
 /// Which of a symbol's lists a function goes in.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,16 +16,6 @@ enum Use {
     Takes,
     Returns,
     Raises,
-}
-
-impl Use {
-    fn list(self, ties: &mut Ties) -> &mut Vec<SymbolId> {
-        match self {
-            Self::Takes => &mut ties.taken_by,
-            Self::Returns => &mut ties.returned_by,
-            Self::Raises => &mut ties.raised_by,
-        }
-    }
 }
 
 /// Fills in each page's `cited_by`. `outcomes` has an entry for each page.
@@ -54,7 +44,12 @@ pub(super) fn relate(library: &mut Library, raised: &[Vec<Raised>]) {
         }
         for (target, how) in uses {
             if listed.insert((target, how)) {
-                how.list(&mut library.pages[target.page].ties[target.index]).push(function);
+                let ties = &mut library.pages[target.page].ties[target.index];
+                match how {
+                    Use::Takes => ties.taken_by.push(function),
+                    Use::Returns => ties.returned_by.push(function),
+                    Use::Raises => ties.raised_by.push(function),
+                }
             }
             if how == Use::Raises {
                 let relation = library.relation(RelationKind::Raises, target);
@@ -70,21 +65,14 @@ pub(super) fn relate(library: &mut Library, raised: &[Vec<Raised>]) {
 /// Each function of a page, with the symbols that it uses.
 fn uses_on(library: &Library, page: PageId, raised: &[Raised]) -> Vec<(SymbolId, Vec<(SymbolId, Use)>)> {
     let linked = &library.pages[page];
-    let is_function = |index: usize| {
-        let symbol = &linked.page.symbols[index];
-        symbol.kind == Kind::Function && symbol.standing <= Standing::Defined
-    };
-    if !(0..linked.page.symbols.len()).any(is_function) {
-        return Vec::new();
-    }
-    let (mut users, mut text) = (Vec::new(), String::new());
-    for (index, signatures) in linked.page.signatures().into_iter().enumerate().filter(|(at, _)| is_function(*at)) {
-        let symbol = &linked.page.symbols[index];
+    let mut users = Vec::new();
+    for (index, (symbol, signatures)) in linked.page.symbols.iter().zip(linked.page.signatures()).enumerate() {
+        if symbol.kind != Kind::Function || symbol.standing > Standing::Defined {
+            continue;
+        }
         let mut uses = Vec::new();
         let mut add = |run: &[Inline], how| {
-            text.clear();
-            push_plain(&mut text, run);
-            for name in identifiers(&text).filter(|name| !is_language_word(name)) {
+            for name in identifiers(&plain_view(run)).filter(|name| !is_language_word(name)) {
                 let rivals = library.in_scope(linked.source, name, &symbol.scope);
                 let found = rivals.iter().find(|&&id| library.symbol(id).kind.is_type());
                 // A class's own members are on its page already.

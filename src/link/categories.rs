@@ -3,12 +3,15 @@
 //! With a dialect, its categories and the source's own hub pages decide. Without one, folders do, and in a long flat
 //! list, hub pages and the first words of names.
 
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::dialect::{Dialect, Dialects, pattern};
 use super::{LinkedPage, Source};
 use crate::base::slash_path::last_part;
-use crate::model::{Block, Inline, Kind, Page, PageId, Part, Placement, SectionRole, Target, each_inline};
+use crate::model::{Block, Inline, Kind, PageId, Part, Placement, SectionRole, Target, each_inline};
 
 /// A flat list of up to this many pages is easier to use than any grouping.
 const SHORT_LIST: usize = 40;
@@ -23,45 +26,47 @@ pub(super) fn place(dialects: &Dialects, source: &Source, pages: &mut [LinkedPag
     // A heading over every page tells nothing apart.
     let is_uniform = pages.windows(2).all(|pair| pair[0].page.placement.category == pair[1].page.placement.category);
     if is_uniform {
-        pages.iter_mut().for_each(|linked| linked.page.placement.category.clear());
+        for linked in pages.iter_mut() {
+            linked.page.placement.category.clear();
+        }
     }
-    let is_loose = |at: usize, page: &Page| {
-        let Placement { parent, category, order, .. } = &page.placement;
-        parent.is_none() && category.is_empty() && order.is_none() && source.front_page != Some(source.pages.start + at)
-    };
-    let loose =
-        |pages: &[LinkedPage]| -> Vec<_> { (0..pages.len()).filter(|&at| is_loose(at, &pages[at].page)).collect() };
     // A table of contents that has fallen behind would give a second tree beside the dialect's.
     let is_sortable =
         pages.iter().all(|linked| dialects.of(&linked.page).is_some_and(|own| !own.categories.is_empty()));
-    if is_sortable && loose(pages).len() * 10 > pages.len() {
-        pages.iter_mut().for_each(|linked| linked.page.placement = Placement::default());
+    let mut own = SourcePages { source, pages };
+    if is_sortable && own.unplaced().len() * 10 > own.pages.len() {
+        for linked in own.pages.iter_mut() {
+            linked.page.placement = Placement::default();
+        }
     }
-    let mut shelf = Shelf { first: source.pages.start, pages };
-    // The API comes before its shading language, as its name does.
-    let mut present: Vec<_> = dialects.iter().filter(|dialect| !dialect.categories.is_empty()).collect();
-    present.sort_by_key(|dialect| &dialect.name);
     let mut order = 0;
-    for dialect in present {
-        let mut own = loose(shelf.pages);
-        own.retain(|&at| shelf.pages[at].page.dialect.as_ref() == Some(&dialect.name));
-        shelf.by_dialect(dialect, &own, order);
+    // The API comes before its shading language, as its name does.
+    for dialect in dialects.iter().filter(|own| !own.categories.is_empty()).sorted_by_key(|dialect| &dialect.name) {
+        own.by_dialect(dialect, order);
         order += dialect.categories.len();
     }
-    shelf.by_folder(&loose(shelf.pages));
-    if loose(shelf.pages).len() > SHORT_LIST {
-        shelf.by_hub(&loose(shelf.pages));
-        shelf.by_prefix(&loose(shelf.pages), 1);
+    own.by_folder();
+    if own.unplaced().len() > SHORT_LIST {
+        own.by_hub();
+        own.by_prefix(&own.unplaced(), 1);
     }
 }
 
 /// The pages of one source.
-struct Shelf<'a> {
-    first: PageId,
+struct SourcePages<'a> {
+    source: &'a Source,
     pages: &'a mut [LinkedPage],
 }
 
-impl Shelf<'_> {
+impl SourcePages<'_> {
+    fn unplaced(&self) -> Vec<usize> {
+        let is_unplaced = |(id, linked): (PageId, &LinkedPage)| {
+            let Placement { parent, category, order, .. } = &linked.page.placement;
+            parent.is_none() && category.is_empty() && order.is_none() && self.source.front_page != Some(id)
+        };
+        self.source.pages.clone().zip(&*self.pages).positions(is_unplaced).collect()
+    }
+
     fn stem(&self, at: usize) -> &str {
         last_part(&self.pages[at].page.name)
     }
@@ -95,13 +100,14 @@ impl Shelf<'_> {
         }
         let mut found = Vec::new();
         gather(&self.pages[at].page.body, see_also, false, &mut found);
-        let own = found.into_iter().filter_map(|page| page.checked_sub(self.first));
+        let own = found.into_iter().filter_map(|page| page.checked_sub(self.source.pages.start));
         own.filter(|&other| other < self.pages.len() && other != at).collect()
     }
 
-    /// Sorts `own` into the dialect's categories, whose order starts at `first_order`.
-    fn by_dialect(&mut self, dialect: &Dialect, own: &[usize], first_order: usize) {
-        let categories = &dialect.categories;
+    /// Sorts the dialect's pages into its categories, whose order starts at `first_order`.
+    fn by_dialect(&mut self, dialect: &Dialect, first_order: usize) {
+        let (categories, mut own) = (&dialect.categories, self.unplaced());
+        own.retain(|&at| self.pages[at].page.dialect.as_ref() == Some(&dialect.name));
         let by_stem: FxHashMap<_, _> = own.iter().map(|&at| (self.stem(at), at)).collect();
         let hubs: Vec<_> = categories
             .iter()
@@ -112,7 +118,7 @@ impl Shelf<'_> {
         let hubs_by_number = || hubs.iter().enumerate().filter_map(|(number, hub)| Some((number, (*hub)?)));
         chosen.extend(hubs_by_number().map(|(number, hub)| (hub, Some(number))));
         // A page that points back at its hub settles where two hubs list it.
-        for &at in own {
+        for &at in &own {
             if chosen[&at].is_none() {
                 let back =
                     self.links(at, true).into_iter().find_map(|other| hubs.iter().position(|&hub| hub == Some(other)));
@@ -124,7 +130,7 @@ impl Shelf<'_> {
                 chosen.entry(member).and_modify(|choice| *choice = choice.or(Some(number)));
             }
         }
-        for &at in own {
+        for &at in &own {
             let beside = || self.links(at, true).into_iter().find_map(|other| *chosen.get(&other)?);
             let Some(number) = chosen[&at].or_else(beside) else { continue };
             let (path, order) = (&categories[number].path, Some((first_order + number) as i64));
@@ -138,8 +144,8 @@ impl Shelf<'_> {
         }
     }
 
-    fn by_folder(&mut self, loose: &[usize]) {
-        for &at in loose {
+    fn by_folder(&mut self) {
+        for at in self.unplaced() {
             let page = &mut self.pages[at].page;
             let folders = page.name.rsplit_once('/').into_iter().flat_map(|(folder, _)| folder.split('/'));
             page.placement.category = folders.map(String::from).collect();
@@ -147,17 +153,14 @@ impl Shelf<'_> {
     }
 
     /// Puts functions under a page that declares none and lists them. One that lists most pages is an index, not a hub.
-    fn by_hub(&mut self, loose: &[usize]) {
-        let mut is_free = vec![false; self.pages.len()];
-        loose.iter().for_each(|&at| is_free[at] = self.has_functions(at));
-        for &hub in loose {
-            let mut members = if self.has_functions(hub) { Vec::new() } else { self.links(hub, false) };
-            members.retain(|&member| is_free[member]);
-            members.sort_unstable();
-            members.dedup();
-            if (SMALLEST_GROUP..loose.len() / 2).contains(&members.len()) {
+    fn by_hub(&mut self) {
+        let unplaced = self.unplaced();
+        let (mut functions, hubs): (BTreeSet<usize>, _) = unplaced.iter().partition(|&&at| self.has_functions(at));
+        for hub in hubs {
+            let members = &BTreeSet::from_iter(self.links(hub, false)) & &functions;
+            if (SMALLEST_GROUP..unplaced.len() / 2).contains(&members.len()) {
                 for member in members {
-                    is_free[member] = false;
+                    functions.remove(&member);
                     self.pages[member].page.placement.parent = Some(self.pages[hub].page.name.clone());
                 }
             }
@@ -169,16 +172,14 @@ impl Shelf<'_> {
         if list.len() <= SHORT_LIST || words > 4 {
             return;
         }
-        let mut groups = FxHashMap::<String, Vec<usize>>::default();
-        for &at in list {
-            prefix(self.stem(at), words)
-                .into_iter()
-                .for_each(|prefix| groups.entry(prefix.into()).or_default().push(at));
-        }
+        let groups =
+            list.iter().filter_map(|&at| Some((prefix(self.stem(at), words)?.to_owned(), at))).into_group_map();
         for (prefix, group) in groups.into_iter().filter(|(_, group)| group.len() >= SMALLEST_GROUP) {
             // A prefix that nearly all have is the library's own, and no heading.
             if group.len() * 5 < list.len() * 4 {
-                group.iter().for_each(|&at| self.pages[at].page.placement.category.push(format!("{prefix}…")));
+                for &at in &group {
+                    self.pages[at].page.placement.category.push(format!("{prefix}…"));
+                }
             }
             self.by_prefix(&group, words + 1);
         }

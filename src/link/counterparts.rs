@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
@@ -47,14 +48,17 @@ struct Api<'a> {
 /// Fills in the catalog's comparisons, and ties each symbol to its own.
 pub(super) fn pair(library: &mut Library, config: &Config, dialects: &Dialects, diagnostics: &mut Vec<Diagnostic>) {
     let files = config.counterparts.iter().map(|file| read(file, dialects));
-    let own: Vec<_> = files.filter_map(|list| list.map_err(|fault| diagnostics.push(fault)).ok()).collect();
+    let (own, faults): (Vec<_>, Vec<_>) = files.partition_result();
+    diagnostics.extend(faults);
     let apis: Vec<_> =
         dialects.iter().map(|dialect| Api { dialect, sources: library.sources_of_dialect(&dialect.name) }).collect();
     if apis.iter().filter(|api| !api.sources.is_empty()).count() < 2 {
         return;
     }
     let mut list: List = toml::from_str(BUILT_IN).expect("a test reads the file");
-    own.into_iter().for_each(|own| list.extend(own));
+    for later in own {
+        list.extend(later);
+    }
     list.entries.extend(namesakes(library, &apis, &list));
     let categories: Vec<_> = list.entries.iter().map(|entry| entry.category.clone()).collect();
     list.entries.sort_by_cached_key(|entry| categories.iter().position(|category| *category == entry.category));
@@ -164,20 +168,15 @@ fn note_text(note: &str) -> Vec<Inline> {
 fn tie(library: &mut Library, apis: &[Api<'_>], comparisons: &[Comparison]) {
     let mut found = Vec::new();
     for (number, Comparison { sides, .. }) in comparisons.iter().enumerate() {
-        for (api, side) in
-            apis.iter().filter_map(|api| Some((api, sides.iter().find(|s| s.dialect == api.dialect.name)?)))
-        {
+        for api in apis {
+            let Some(side) = sides.iter().find(|side| side.dialect == api.dialect.name) else { continue };
             for (place, (name, _)) in side.names.iter().enumerate() {
                 let sharing = sides.iter().filter(|side| side.names.iter().any(|(other, _)| other == name)).count();
                 found.extend(api.symbols(library, name).map(|id| ((sharing < 2, place > 0, number), id)));
             }
         }
     }
-    found.sort_unstable();
-    for ((.., number), id) in found {
-        let own = &mut library.pages[id.page].ties[id.index].comparisons;
-        if !own.contains(&number) {
-            own.push(number);
-        }
+    for (number, id) in found.into_iter().sorted().map(|((.., number), id)| (number, id)).unique() {
+        library.pages[id.page].ties[id.index].comparisons.push(number);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::words::is_word_byte;
@@ -23,8 +24,10 @@ impl Library {
         for id in self.all_symbols(source) {
             let symbol = self.symbol(id);
             if symbol.standing < Standing::Listed && !matches!(symbol.kind, Kind::Field | Kind::Page | Kind::Command) {
-                let own = symbol.template.is_none().then_some(&symbol.name);
-                names.extend(own.into_iter().chain(&symbol.members).map(|name| (name.as_str(), id)));
+                if symbol.template.is_none() {
+                    names.push((symbol.name.as_str(), id));
+                }
+                names.extend(symbol.members.iter().map(|name| (name.as_str(), id)));
             }
         }
         names.retain(|(name, _)| is_identifier(name));
@@ -130,7 +133,7 @@ impl<'a> Subject<'a> {
         let whole = list.groups.iter().filter(|group| !group.is_prefix).flat_map(|group| group.words());
         for word in whole.map(String::as_str).filter(is_word).collect::<BTreeSet<_>>() {
             match known.get(&key(word)).copied().or_else(|| explained(word)) {
-                Some(id) => drop(documented.insert(word.to_owned(), (target(id), library.symbol(id).kind))),
+                Some(id) => _ = documented.insert(word.to_owned(), (target(id), library.symbol(id).kind)),
                 None if is_reserved(word, self.dialect) => reserved.push(word.to_owned()),
                 None => undocumented.push(word.to_owned()),
             }
@@ -156,22 +159,22 @@ fn is_reserved(word: &str, dialect: Option<&str>) -> bool {
 
 impl Findings {
     fn warnings(&self, list: &KeywordList) -> Vec<Diagnostic> {
-        let Self { label, undocumented, .. } = self;
-        let (name, missing) = (&list.name, self.missing.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>());
-        let surplus = (!undocumented.is_empty()).then(|| {
-            let (count, words) = (undocumented.len(), undocumented.join(", "));
-            Diagnostic::warning(
-                "undocumented-keyword",
-                format!("no source documents {count} of `{name}`'s words: {words}"),
-            )
-            .hint("correct or drop them, or add the source that documents them")
-        });
-        let lack = (!missing.is_empty()).then(|| {
-            let (count, names) = (missing.len(), missing.join(", "));
-            Diagnostic::warning("missing-keyword", format!("`{name}` lacks {count} of the names in {label}: {names}"))
-                .hint("`refsite export udl` writes a complete list")
-        });
-        surplus.into_iter().chain(lack).map(|warning| warning.at(list.position.clone())).collect()
+        let Self { label, undocumented, missing, .. } = self;
+        let (name, mut warnings) = (&list.name, Vec::new());
+        let mut warn = |code, message: String, hint| {
+            warnings.push(Diagnostic::warning(code, message).at(list.position.clone()).hint(hint));
+        };
+        if !undocumented.is_empty() {
+            let message =
+                format!("no source documents {} of `{name}`'s words: {}", undocumented.len(), undocumented.join(", "));
+            warn("undocumented-keyword", message, "correct or drop them, or add the source that documents them");
+        }
+        if !missing.is_empty() {
+            let (count, names) = (missing.len(), missing.iter().map(|(name, _)| name).join(", "));
+            let message = format!("`{name}` lacks {count} of the names in {label}: {names}");
+            warn("missing-keyword", message, "`refsite export udl` writes a complete list");
+        }
+        warnings
     }
 
     fn show_on(&self, page: &mut Page) {

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::mem::take;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::anchors::Survey;
+use super::anchors::Anchors;
 use super::pages::{self, Outline};
 use super::{Catalog, LinkedPage, Source, order};
 use crate::base::url::{self, Paths};
@@ -18,10 +19,9 @@ pub(super) type Copies = BTreeMap<Attachment, String>;
 
 /// Puts the pages of all sources in one list, as yet without paths. Those about code have no bodies yet.
 pub(super) fn gather(mut sources: Vec<ReadSource>) -> (Catalog, Vec<LinkedPage>, Vec<Outline>) {
-    let mut catalog = Catalog::default();
-    catalog.outside = sources.iter_mut().flat_map(|source| take(&mut source.reading.api.outside)).collect();
-    catalog.outside.sort();
-    catalog.outside.dedup_by(|a, b| a.name == b.name);
+    let outside = sources.iter_mut().flat_map(|source| take(&mut source.reading.api.outside));
+    let outside = outside.sorted().dedup_by(|a, b| a.name == b.name).collect();
+    let mut catalog = Catalog { outside, ..Catalog::default() };
     let outlined: Vec<_> = sources.par_iter_mut().map(|source| pages::outline(take(&mut source.reading.api))).collect();
     let (mut pages, mut outlines) = (Vec::new(), Vec::new());
     for (source, (read, (mut own, outline))) in sources.into_iter().zip(outlined).enumerate() {
@@ -64,15 +64,14 @@ pub(super) fn by_source<'a>(
 }
 
 /// Gives out every path. The result has an entry for each source.
-pub(super) fn assign_paths(catalog: &mut Catalog, pages: &mut [LinkedPage], surveys: &[Survey]) -> Vec<Copies> {
-    let placed: Vec<_> = (by_source(&catalog.sources, pages).into_par_iter())
+pub(super) fn assign_paths(catalog: &mut Catalog, pages: &mut [LinkedPage], anchors: &[Anchors]) -> Vec<Copies> {
+    let (redirects, copies): (Vec<_>, Vec<Copies>) = (by_source(&catalog.sources, pages).into_par_iter())
         .map(|(source, pages)| {
             let mut folder = Folder::new(source, &catalog.sources);
             folder.place_pages(pages);
-            (folder.place_redirects(pages), folder.place_attachments(&surveys[source.pages.clone()]))
+            (folder.place_redirects(pages), folder.place_attachments(&anchors[source.pages.clone()]))
         })
-        .collect();
-    let (redirects, copies): (Vec<_>, Vec<Copies>) = placed.into_iter().unzip();
+        .unzip();
     catalog.redirects = redirects.concat();
     catalog.attachments = copies.iter().flatten().map(|(file, path)| (path.clone(), file.clone())).collect();
     copies
@@ -130,8 +129,8 @@ impl<'a> Folder<'a> {
         redirects
     }
 
-    fn place_attachments(&mut self, surveys: &[Survey]) -> Copies {
-        let files = surveys.iter().flat_map(|survey| &survey.attachments);
+    fn place_attachments(&mut self, anchors: &[Anchors]) -> Copies {
+        let files = anchors.iter().flat_map(|anchors| &anchors.attachments);
         let mut copies: Copies = files.map(|file| (file.clone(), String::new())).collect();
         for (file, path) in &mut copies {
             let name = self.kept_apart(&file.name);

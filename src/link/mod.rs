@@ -47,9 +47,9 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
     let (mut library, dialects, raised) = complete_pages(config, sources, &mut diagnostics);
 
     let pages = library.pages.par_iter_mut().with_max_len(BATCH);
-    let surveys: Vec<_> = pages.map(|linked| anchors::survey(&mut linked.page)).collect();
-    let copies = layout::assign_paths(&mut library.catalog, &mut library.pages, &surveys);
-    let outcomes = resolve::text::resolve_links(&mut library, &surveys, &copies);
+    let anchors: Vec<_> = pages.map(|linked| anchors::collect(&mut linked.page)).collect();
+    let copies = layout::assign_paths(&mut library.catalog, &mut library.pages, &anchors);
+    let outcomes = resolve::text::resolve_links(&mut library, &anchors, &copies);
 
     versions::follow(&mut library, &dialects);
     backlinks::cite(&mut library, &outcomes);

@@ -71,10 +71,8 @@ fn parents(pages: &[LinkedPage], is_listed: impl Fn(usize) -> bool) -> Vec<Optio
 
 fn finish(drafts: &mut [Draft], node: usize) -> NavigationNode {
     let Draft { label, page, mut children, .. } = std::mem::take(&mut drafts[node]);
-    children.sort_by(|&a, &b| {
-        let key = |draft: &Draft| (draft.order.is_none(), draft.order);
-        key(&drafts[a]).cmp(&key(&drafts[b])).then_with(|| order::natural(&drafts[a].label, &drafts[b].label))
-    });
+    let key = |at: usize| (drafts[at].order.is_none(), drafts[at].order);
+    children.sort_by(|&a, &b| key(a).cmp(&key(b)).then_with(|| order::natural(&drafts[a].label, &drafts[b].label)));
     NavigationNode { label, page, children: children.into_iter().map(|child| finish(drafts, child)).collect() }
 }
 

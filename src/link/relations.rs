@@ -1,7 +1,7 @@
 //! The edges of the symbol graph: the names in declarations, resolved.
 
+use itertools::Itertools;
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
 
 use super::pages::Outline;
 use super::resolve::{Found, Usage};
@@ -25,9 +25,9 @@ pub(super) fn relate(library: &mut Library, outlines: &[Outline]) {
     for pass in [bases_and_aliases, overrides_and_uses] {
         let symbols = (0..library.catalog.sources.len()).flat_map(|source| library.all_symbols(source));
         let declared: Vec<_> = symbols.filter(|&id| !library.symbol(id).declarations.is_empty()).collect();
-        let found: Vec<_> = declared.par_iter().map(|&id| distinct(pass(library, id))).collect();
-        for (id, mut relations) in declared.into_iter().zip(found) {
-            library.pages[id.page].page.symbols[id.index].relations.append(&mut relations);
+        let found: Vec<_> = declared.par_iter().map(|&id| pass(library, id)).collect();
+        for (id, relations) in declared.into_iter().zip(found) {
+            library.pages[id.page].page.symbols[id.index].relations.extend(relations.into_iter().unique());
         }
     }
 }
@@ -59,13 +59,7 @@ fn includes(library: &Library, source: SourceId, file: &CodeFile) -> Vec<Relatio
         };
         Relation { kind: RelationKind::Includes, name: name.to_owned(), referent }
     };
-    distinct(file.includes.iter().map(relation).collect())
-}
-
-fn distinct(mut relations: Vec<Relation>) -> Vec<Relation> {
-    let mut seen = FxHashSet::default();
-    relations.retain(|relation| seen.insert(relation.clone()));
-    relations
+    file.includes.iter().map(relation).unique().collect()
 }
 
 fn bases_and_aliases(library: &Library, id: SymbolId) -> Vec<Relation> {
@@ -78,16 +72,11 @@ fn bases_and_aliases(library: &Library, id: SymbolId) -> Vec<Relation> {
                 continue;
             }
             let found = library.resolve(written, Usage::Type, library.viewpoint(id.page, &symbol.scope)).ok();
-            match (found, kind) {
-                // `typedef struct a a` makes no second thing, and `typedef int a` names no symbol.
-                (Some(Found::Symbol(target)), RelationKind::AliasOf) if target == id => {}
-                (None, RelationKind::AliasOf) => {}
-                // `Count<N> : Count<N - 1>` derives from a class that has no symbol of its own.
-                _ => relations.push(library.relation_to_found(
-                    kind,
-                    written,
-                    found.filter(|&it| it != Found::Symbol(id)),
-                )),
+            // `typedef struct a a` makes no second thing, and `Count<N> : Count<N - 1>` names a class with no symbol.
+            let found = found.filter(|&it| it != Found::Symbol(id));
+            // `typedef int a` names no symbol.
+            if found.is_some() || kind == RelationKind::Inherits {
+                relations.push(library.relation_to_found(kind, written, found));
             }
         }
     }

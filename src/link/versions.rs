@@ -4,16 +4,18 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dialect::{Dialect, Dialects, VersionTable};
+use super::resolve::table::first_wins;
 use super::words::underscored;
 use super::{DialectName, Library, SourceId, Ties, order};
 use crate::base::slash_path::last_part;
 use crate::model::{
-    Block, Inline, Kind, Page, PageId, SectionRole, Standing, Symbol, SymbolId, each_block, each_inline, each_run,
-    plain,
+    Block, Inline, Kind, Page, PageId, Section, SectionRole, Standing, Symbol, SymbolId, each_block, each_inline,
+    each_run, plain,
 };
 
 /// The names in one version that are no symbols.
 pub(super) struct Edition<'a> {
+    source: SourceId,
     pages: FxHashMap<&'a str, PageId>,
     /// Aliases and page names: a thing that is found by one of these has not gone.
     other_names: FxHashSet<&'a str>,
@@ -25,10 +27,9 @@ pub(super) struct Edition<'a> {
 
 impl<'a> Edition<'a> {
     pub(super) fn of(library: &'a Library, source: SourceId) -> Self {
-        let ids = library.catalog.sources[source].pages.clone().rev();
+        let ids = library.catalog.sources[source].pages.clone();
         let page = |id: PageId| &library.pages[id].page;
-        let redirects = ids.clone().flat_map(|id| page(id).redirects.iter().map(move |name| (name.as_str(), id)));
-        let pages: FxHashMap<_, _> = redirects.chain(ids.clone().map(|id| (page(id).name.as_str(), id))).collect();
+        let pages = first_wins(library.page_names(source));
         let parts = ids.clone().map(|id| library.part_of(id)).collect();
         let is_refpages = library.catalog.sources[source].format.is_refpages();
         let mut words = FxHashSet::default();
@@ -41,7 +42,8 @@ impl<'a> Edition<'a> {
             each_run(&page(id).body, &mut |run| each_inline(run, &mut add));
         }
         let aliases = ids.flat_map(|id| &page(id).aliases).map(String::as_str);
-        Self { other_names: aliases.chain(pages.keys().map(|name| last_part(name))).collect(), pages, words, parts }
+        let other_names = aliases.chain(pages.keys().map(|name| last_part(name))).collect();
+        Self { source, pages, other_names, words, parts }
     }
 
     /// Whether this version, in which `twin` is the same symbol, has no trace of `symbol`.
@@ -128,22 +130,26 @@ fn follow_page(
 ) -> (Vec<Option<PageId>>, Vec<Ties>) {
     let linked = &library.pages[page];
     let versions = &library.source_of(page).versions;
-    let editions: Vec<_> = versions.iter().filter_map(|&source| Some((source, editions[source].as_ref()?))).collect();
+    let editions: Vec<_> = versions.iter().filter_map(|&source| editions[source].as_ref()).collect();
     let table = dialects.of(&linked.page).and_then(|dialect| version_table(&linked.page, dialect));
     let ties: Vec<_> = (0..linked.page.symbols.len())
         .map(|index| follow_symbol(library, &editions, table, SymbolId { page, index }))
         .collect();
-    let same_page = |(at, &(source, edition)): (usize, &(SourceId, &Edition<'_>))| {
+    let same_page = |(at, edition): (usize, &&Edition<'_>)| {
         let declared = linked.page.symbols.iter().zip(&ties).filter(|(own, _)| own.standing == Standing::Declared);
         let mut twins = declared.filter_map(|(_, ties)| ties.in_versions[at]);
         let renamed = || twins.find(|&twin| library.symbol(twin).standing <= Standing::Defined).map(|twin| twin.page);
-        if source == linked.source {
-            Some(page)
-        } else {
-            edition.pages.get(&*linked.page.name).copied().or_else(renamed)
-        }
+        let namesake = edition.pages.get(&*linked.page.name).copied();
+        if edition.source == linked.source { Some(page) } else { namesake.or_else(renamed) }
     };
     (editions.iter().enumerate().map(same_page).collect(), ties)
+}
+
+fn version_sections(page: &Page) -> impl Iterator<Item = &Section> {
+    page.body.iter().filter_map(|block| match block {
+        Block::Section(section) if section.role == SectionRole::Versions => Some(section),
+        _ => None,
+    })
 }
 
 /// Which of its dialect's tables of versions the page has.
@@ -158,24 +164,16 @@ fn version_table<'a>(page: &Page, dialect: &'a Dialect) -> Option<&'a VersionTab
             });
         }
     };
-    for block in page.body.iter().filter(|_| !dialect.version_tables.is_empty()) {
-        match block {
-            Block::Section(section) if section.role == SectionRole::Versions => each_block(&section.body, &mut look),
-            _ => {}
-        }
+    for section in version_sections(page) {
+        each_block(&section.body, &mut look);
     }
     found
 }
 
-fn follow_symbol(
-    library: &Library,
-    editions: &[(SourceId, &Edition<'_>)],
-    table: Option<&VersionTable>,
-    id: SymbolId,
-) -> Ties {
+fn follow_symbol(library: &Library, editions: &[&Edition<'_>], table: Option<&VersionTable>, id: SymbolId) -> Ties {
     let (symbol, own) = (library.symbol(id), library.pages[id.page].source);
     let twin = |source| if source == own { Some(id) } else { library.twin(id, source) };
-    let in_versions: Vec<_> = editions.iter().map(|&(source, _)| twin(source)).collect();
+    let in_versions: Vec<_> = editions.iter().map(|edition| twin(edition.source)).collect();
     // A later set's table may start at its own version, so the earliest claim holds, and none holds for older sets.
     let older = in_versions.iter().take_while(|&&twin| twin != Some(id)).flatten().map(|&twin| library.symbol(twin));
     let stated = older.chain([symbol]).filter_map(|symbol| symbol.availability.since.as_deref());
@@ -185,9 +183,8 @@ fn follow_symbol(
         // A tick in the first column says only that the symbol was there by then.
         let is_bound = table.is_some_and(|table| table.starts_late.as_deref() == Some(since));
         let says_exactly = |twin: &SymbolId| {
-            let has_table = |block: &Block| matches!(block, Block::Section(own) if own.role == SectionRole::Versions);
             library.symbol(*twin).availability.since.as_deref() == Some(since)
-                && !library.pages[twin.page].page.body.iter().any(has_table)
+                && version_sections(&library.pages[twin.page].page).next().is_none()
         };
         let is_exact = !is_bound || in_versions.iter().flatten().any(says_exactly);
         format!("{title} {since}{}", if is_exact { "" } else { " or earlier" })
@@ -195,8 +192,8 @@ fn follow_symbol(
     let mut ties = Ties { since: since.map(String::from), since_label, ..Ties::default() };
     if is_evidence(symbol) {
         let part = library.part_of(id.page);
-        let has = |at: &usize| !editions[*at].1.lacks(symbol, in_versions[*at]) || !editions[*at].1.covers(part);
-        let version = |at: usize| library.catalog.sources[editions.get(at)?.0].settings.version.clone();
+        let has = |&at: &usize| !editions[at].lacks(symbol, in_versions[at]) || !editions[at].covers(part);
+        let version = |at: usize| library.catalog.sources[editions.get(at)?.source].settings.version.clone();
         // What is deprecated at its first appearance was left out of the older pages, not added later.
         let is_new = |&first: &usize| {
             first > 0 && in_versions[first].is_some_and(|id| !library.symbol(id).availability.deprecated)

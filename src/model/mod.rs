@@ -7,7 +7,6 @@
 //! attribute that leaves a field out conditionally or flattens one.
 
 mod api;
-mod compact;
 mod declaration;
 mod docs;
 mod grid;

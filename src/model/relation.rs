@@ -45,13 +45,3 @@ pub(crate) struct OutsideSymbol {
     /// An `http` or `https` address.
     pub(crate) address: String,
 }
-
-impl Relation {
-    /// The other end, if this is a relation of this `kind` inside the site.
-    pub(crate) fn symbol_if(&self, kind: RelationKind) -> Option<SymbolId> {
-        match self.referent {
-            Referent::Symbol(id) if self.kind == kind => Some(id),
-            _ => None,
-        }
-    }
-}

@@ -100,8 +100,22 @@ pub(crate) const PROFILE_ATTRIBUTES: [&str; 7] =
     ["arch", "audience", "condition", "os", "security", "userlevel", "vendor"];
 
 /// What a source is written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Format {
     Docbook,
     Headers,
@@ -124,14 +138,7 @@ impl Format {
 
     /// The value of the `format` key.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Docbook => "docbook",
-            Self::Headers => "headers",
-            Self::Doxygen => "doxygen",
-            Self::Asciidoctor => "asciidoctor",
-            Self::Markdown => "markdown",
-            Self::Udl => "udl",
-        }
+        self.into()
     }
 }
 

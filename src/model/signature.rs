@@ -1,8 +1,9 @@
 //! A declaration as a page shows it.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Inline, Link, push_plain};
+use super::{Inline, Link, plain, push_plain};
 
 /// One declaration of a symbol. Writers highlight its plain text and link the names that they know.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,7 +50,7 @@ pub(crate) fn needs_space_before_name(text: &str) -> bool {
 impl Signature {
     /// The declaration on one line: `gentype sinpi(gentype x)`.
     pub(crate) fn text(&self) -> String {
-        let mut text = String::with_capacity(128);
+        let mut text = String::new();
         for words in [&self.template, &self.qualifiers].into_iter().filter(|words| !words.is_empty()) {
             text.push_str(words);
             text.push(' ');
@@ -60,14 +61,7 @@ impl Signature {
         }
         push_plain(&mut text, &self.name);
         if let Some(parameters) = &self.parameters {
-            text.push('(');
-            for (number, parameter) in parameters.iter().enumerate() {
-                if number > 0 {
-                    text.push_str(", ");
-                }
-                parameter.push_text(&mut text);
-            }
-            text.push(')');
+            text += &format!("({})", parameters.iter().map(Parameter::text).join(", "));
         }
         push_plain(&mut text, &self.suffix);
         text
@@ -76,24 +70,9 @@ impl Signature {
 
 impl Parameter {
     pub(crate) fn text(&self) -> String {
-        let mut text = String::new();
-        self.push_text(&mut text);
-        text
-    }
-
-    fn push_text(&self, text: &mut String) {
-        if self.optional {
-            text.push('[');
-        }
-        let start = text.len();
-        push_plain(text, &self.before);
-        if !self.name.is_empty() && needs_space_before_name(&text[start..]) {
-            text.push(' ');
-        }
-        text.push_str(&self.name);
-        push_plain(text, &self.after);
-        if self.optional {
-            text.push(']');
-        }
+        let (before, name, after) = (plain(&self.before), &*self.name, plain(&self.after));
+        let space = if !name.is_empty() && needs_space_before_name(&before) { " " } else { "" };
+        let text = [&before, space, name, &after].concat();
+        if self.optional { format!("[{text}]") } else { text }
     }
 }

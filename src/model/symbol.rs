@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Entity, PageId, Relation};
 use crate::base::names::qualify;
@@ -67,8 +68,23 @@ impl Symbol {
 }
 
 /// What sort of thing a symbol is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Kind {
     #[default]
     Function,
@@ -92,45 +108,11 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 16] = [
-        Self::Function,
-        Self::Macro,
-        Self::Type,
-        Self::Struct,
-        Self::Class,
-        Self::Union,
-        Self::Enum,
-        Self::Constant,
-        Self::ErrorCode,
-        Self::Variable,
-        Self::Field,
-        Self::Keyword,
-        Self::Extension,
-        Self::Namespace,
-        Self::Command,
-        Self::Page,
-    ];
+    pub(crate) const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The spelling in JSON and in search filters.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Function => "function",
-            Self::Macro => "macro",
-            Self::Type => "type",
-            Self::Struct => "struct",
-            Self::Class => "class",
-            Self::Union => "union",
-            Self::Enum => "enum",
-            Self::Constant => "constant",
-            Self::ErrorCode => "error_code",
-            Self::Variable => "variable",
-            Self::Field => "field",
-            Self::Keyword => "keyword",
-            Self::Extension => "extension",
-            Self::Namespace => "namespace",
-            Self::Command => "command",
-            Self::Page => "page",
-        }
+        self.into()
     }
 
     pub(crate) fn is_class(self) -> bool {

@@ -195,7 +195,7 @@ pub(crate) struct Admonition {
 }
 
 /// The sort of an [`Admonition`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Tone {
     #[default]
@@ -209,14 +209,7 @@ pub(crate) enum Tone {
 
 impl Tone {
     pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::Note => "Note",
-            Self::Tip => "Tip",
-            Self::Important => "Important",
-            Self::Warning => "Warning",
-            Self::Caution => "Caution",
-            Self::Deprecated => "Deprecated",
-        }
+        self.into()
     }
 }
 

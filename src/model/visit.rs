@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Block, Inline, Page, Signature};
+use super::{Block, Inline, Link, Page, Signature};
 
 /// A direct child of a block.
 pub(crate) enum Part<'a> {
@@ -149,6 +149,28 @@ pub(crate) fn each_inline<'a>(run: &'a [Inline], visit: &mut impl FnMut(&'a Inli
     }
 }
 
+/// Visits every link in the text of `blocks`.
+pub(crate) fn each_link<'a>(blocks: &'a [Block], visit: &mut impl FnMut(&'a Link)) {
+    each_run(blocks, &mut |run| {
+        each_inline(run, &mut |inline| {
+            if let Inline::Link(link) = inline {
+                visit(link);
+            }
+        });
+    });
+}
+
+/// The signatures at any depth.
+pub(crate) fn signatures_in(blocks: &[Block]) -> Vec<&Signature> {
+    let mut found = Vec::new();
+    each_block(blocks, &mut |block| {
+        if let Block::Signatures(signatures) = block {
+            found.extend(signatures);
+        }
+    });
+    found
+}
+
 impl Page {
     /// The body, each footnote and the notice.
     pub(crate) fn block_lists(&self) -> impl Iterator<Item = &Vec<Block>> {
@@ -173,14 +195,11 @@ impl Page {
     pub(crate) fn signatures(&self) -> Vec<Vec<&Signature>> {
         let places: FxHashMap<_, _> = self.symbols.iter().enumerate().map(|(at, s)| (s.qualified(), at)).collect();
         let mut found = vec![Vec::new(); self.symbols.len()];
-        each_block(&self.body, &mut |block| {
-            let Block::Signatures(signatures) = block else { return };
-            for signature in signatures {
-                if let Some(&at) = places.get(signature.symbol.as_str()) {
-                    found[at].push(signature);
-                }
+        for signature in signatures_in(&self.body) {
+            if let Some(&at) = places.get(signature.symbol.as_str()) {
+                found[at].push(signature);
             }
-        });
+        }
         found
     }
 }

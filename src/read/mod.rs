@@ -66,9 +66,8 @@ impl Input<'_> {
     fn each_file(&self, read: impl Fn(&SourceFile) -> Result<Reading> + Sync) -> Reading {
         let guarded = |file: &SourceFile| {
             let mut reading = isolated(file, || read(file)).unwrap_or_else(|fault| Reading::failure(file, fault));
-            for page in &mut reading.pages {
-                page.compact();
-            }
+            // Most lists hold one item and have room for four. A copy has none to spare, and a site keeps every page.
+            reading.pages = reading.pages.to_vec();
             reading
         };
         let readings: Vec<_> = (self.files.par_iter().with_max_len(crate::base::threads::BATCH))

@@ -10,7 +10,7 @@ use super::{Dialect, Dialects, pattern};
 use crate::base::diagnostic::{Diagnostic, Position, closest, did_you_mean};
 use crate::base::slash_path::last_part;
 use crate::link::{Catalog, LinkedPage, Source, layout};
-use crate::model::{Format, Page, PageKind, Standing, each_run, plain};
+use crate::model::{Format, Page, PageKind, Standing, each_run, plain, signatures_in};
 
 /// How many of a dialect's landmarks a source must declare, unless there are fewer.
 const ENOUGH_LANDMARKS: usize = 3;
@@ -42,11 +42,8 @@ pub(in crate::link) fn assign(
         let known: Vec<_> = dialects.iter().map(|dialect| dialect.name.as_str()).chain(["none"]).collect();
         let choices = format!("the choices are {}; a file in `dialects` can add one", known.join(", "));
         let message = format!("the source `{}` has the unknown dialect `{name}`", source.settings.key());
-        Some(
-            Diagnostic::usage("config", message)
-                .at(site_file.clone())
-                .hint(did_you_mean(closest(name, known), &choices)),
-        )
+        let hint = did_you_mean(closest(name, known), &choices);
+        Some(Diagnostic::usage("config", message).at(site_file.clone()).hint(hint))
     };
     catalog.sources.iter().filter_map(unknown).collect()
 }
@@ -60,11 +57,10 @@ fn assign_source<'a>(dialects: &'a Dialects, source: &Source, pages: &mut [Linke
     let main = found.iter().map(|found| found.dialect).max_by_key(|dialect| count(dialect));
     let title = main.filter(|_| detected.iter().all(Option::is_some)).map(|main| title(main, pages));
     for (linked, detected) in pages.iter_mut().zip(detected) {
-        let name = match &source.settings.dialect {
+        linked.page.dialect = match &source.settings.dialect {
             Some(name) => dialects.get(name).map(|dialect| dialect.name.clone()),
             None => linked.page.dialect.take().or_else(|| detected.map(|dialect| dialect.name.clone())),
         };
-        linked.page.dialect = name;
     }
     title.filter(|_| source.settings.dialect.as_deref() != Some("none"))
 }
@@ -114,9 +110,8 @@ fn detect<'a>(dialects: &'a Dialects, format: Format, pages: &[LinkedPage]) -> V
 
 /// Whether a declaration of `name` on the page has `word` in it, in any letter case.
 fn declares_with(page: &Page, name: &str, word: &str) -> bool {
-    let (signatures, word) = (page.signatures(), word.to_lowercase());
-    let mut own = signatures.iter().flatten().filter(|signature| signature.symbol == name);
-    own.any(|signature| signature.text().to_lowercase().contains(&word))
+    let mut own = signatures_in(&page.body).into_iter().filter(|signature| signature.symbol == name);
+    own.any(|signature| signature.text().to_lowercase().contains(&word.to_lowercase()))
 }
 
 fn text_of(page: &Page) -> String {

@@ -107,24 +107,11 @@ fn split_group(text: &str) -> Result<(Vec<&str>, &str), Fault> {
 
 /// Whether `name` fits `glob`, in which `*` is any text.
 pub(in crate::link) fn fits(glob: &str, name: &str) -> bool {
-    let (mut glob, mut name) = (glob.as_bytes(), name.as_bytes());
-    // Most globs of a list share their start, and differ at their end.
-    if glob.last().is_some_and(|last| *last != b'*' && Some(last) != name.last()) {
-        return false;
-    }
-    // Where to try again: after the last star, with one more byte given to it.
-    let mut retry: Option<(&[u8], &[u8])> = None;
-    loop {
-        match (glob.split_first(), name.split_first()) {
-            (Some((b'*', [])), _) | (None, None) => return true,
-            (Some((b'*', rest)), _) => (glob, retry) = (rest, Some((rest, name))),
-            (Some((wanted, rest)), Some((found, others))) if wanted == found => (glob, name) = (rest, others),
-            _ => match retry {
-                Some((rest, [_, others @ ..])) => (glob, name, retry) = (rest, others, Some((rest, others))),
-                _ => return false,
-            },
-        }
-    }
+    let mut pieces = glob.split('*');
+    let Some(rest) = pieces.next().and_then(|first| name.strip_prefix(first)) else { return false };
+    let Some(last) = pieces.next_back() else { return rest.is_empty() };
+    let Some(middle) = rest.strip_suffix(last) else { return false };
+    pieces.try_fold(middle, |rest, piece| Some(rest.split_once(piece)?.1)).is_some()
 }
 
 /// How closely `name` fits the best of `globs`: the more of it is spelled out, the closer. `!glob` rules names out.

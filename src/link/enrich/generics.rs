@@ -1,20 +1,28 @@
 //! What `gentype`, `genType`, `floatn` and their kin stand for on each page.
 
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
 use super::prose::Prose;
 use crate::link::dialect::Dialect;
 use crate::link::dialect::pattern::{self, Placeholders};
 use crate::link::words::identifiers;
-use crate::model::{Block, Generic, Page, each_block, push_plain};
+use crate::model::{Generic, Page, plain_view, signatures_in};
+
+/// How many words may stand between a name and its list: "is used to indicate that the function can take any of".
+const MAX_GAP: usize = 24;
 
 /// The generic types in the page's signatures, as far as the page or its dialect says what they are.
 pub(super) fn of(page: &Page, dialect: &Dialect, placeholders: &Placeholders) -> Vec<Generic> {
     if dialect.generics.is_empty() && dialect.types.is_empty() {
         return Vec::new();
     }
-    let text = type_text(page);
-    let mut names: Vec<_> = identifiers(&text).collect();
-    names.sort_unstable();
-    names.dedup();
+    let types = signatures_in(&page.body).into_iter().flat_map(|signature| {
+        signature.parameters.iter().flatten().map(|parameter| &parameter.before).chain([&signature.returns])
+    });
+    let text = types.map(|run| plain_view(run)).join(" ");
+    let names: BTreeSet<_> = identifiers(&text).collect();
     let mut reader = None;
     let mut members_of = |name| {
         let is_explained = pattern::any_fits(&dialect.explained_generics, name) || dialect.template(name).is_some();
@@ -23,22 +31,6 @@ pub(super) fn of(page: &Page, dialect: &Dialect, placeholders: &Placeholders) ->
         stated.filter(|members| !members.is_empty()).or_else(|| fixed(dialect, name))
     };
     names.into_iter().filter_map(|name| Some(Generic { name: name.to_owned(), members: members_of(name)? })).collect()
-}
-
-/// The return and parameter types of the page's signatures.
-fn type_text(page: &Page) -> String {
-    let mut text = String::new();
-    each_block(&page.body, &mut |block| {
-        let Block::Signatures(signatures) = block else { return };
-        for signature in signatures {
-            let parameters = signature.parameters.iter().flatten().map(|parameter| &parameter.before);
-            for run in parameters.chain([&signature.returns]) {
-                push_plain(&mut text, run);
-                text.push(' ');
-            }
-        }
-    });
-    text
 }
 
 /// The members that the dialect gives `name` on every page.
@@ -72,9 +64,7 @@ impl<'a> Reader<'a> {
         if !members.is_empty() {
             members.extend(added);
         }
-        let mut seen = rustc_hash::FxHashSet::default();
-        members.retain(|member| seen.insert(member.clone()));
-        members
+        members.into_iter().unique().collect()
     }
 
     /// The types that the page lists for `name`, and those that it adds under some condition.
@@ -85,7 +75,7 @@ impl<'a> Reader<'a> {
         };
         let is_generic = |word: &str| pattern::any_fits(&self.dialect.explained_generics, word);
         let (mut listed, mut added) = (Vec::new(), Vec::new());
-        for statement in self.prose.types(name, &is_type, &is_generic) {
+        for statement in self.prose.statements(name, MAX_GAP, &is_type, &is_generic) {
             let types = statement.items.iter().flat_map(|item| {
                 self.family(item).or_else(|| pattern::expand(item, &self.placeholders).ok()).unwrap_or_default()
             });

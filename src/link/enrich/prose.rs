@@ -6,8 +6,6 @@ use crate::link::dialect::pattern::Placeholders;
 use crate::link::words::{find_word, is_word_byte};
 use crate::model::{Block, Page, Part, push_plain};
 
-/// How many words may stand between a name and its list: "is used to indicate that the function can take any of".
-const MAX_GAP: usize = 24;
 /// How far a remark in brackets is followed.
 const MAX_REMARK: usize = 24;
 
@@ -70,24 +68,15 @@ impl Prose {
     }
 
     /// The values in "n is 2, 3 or 4".
-    pub(super) fn numbers(&self, name: &str) -> Option<Vec<String>> {
+    fn numbers(&self, name: &str) -> Option<Vec<String>> {
         let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
         let statements = self.statements(name, 2, &is_number, &|_| false);
         let list = statements.into_iter().find(|statement| statement.items.len() > 1)?;
         Some(list.items.into_iter().map(String::from).collect())
     }
 
-    /// The lists of types that the page gives for the generic type `name`.
-    pub(super) fn types(
-        &self,
-        name: &str,
-        is_type: &dyn Fn(&str) -> bool,
-        is_generic: &dyn Fn(&str) -> bool,
-    ) -> Vec<Statement<'_>> {
-        self.statements(name, MAX_GAP, is_type, is_generic)
-    }
-
-    fn statements(
+    /// The lists that the page gives for `name`, at most `gap` words after it and with no rival between.
+    pub(super) fn statements(
         &self,
         name: &str,
         gap: usize,

@@ -32,14 +32,16 @@ pub(super) fn declare(dialect: &Dialect, pages: &mut [LinkedPage]) {
             if matches!(symbol.kind, Kind::Function | Kind::Page | Kind::Constant) {
                 symbol.kind = kind;
             }
-            declared.extend((symbol.standing == Standing::Declared).then_some(name));
+            if symbol.standing == Standing::Declared {
+                declared.insert(name);
+            }
         }
     }
     let by_stem: FxHashMap<_, _> = own.iter().map(|&at| (last_part(&pages[at].page.name), at)).collect();
     let forwards = own.iter().flat_map(|&at| pages[at].page.redirects.iter().map(move |name| (last_part(name), at)));
     let forwards: FxHashMap<_, _> = forwards.collect();
     let mut texts = FxHashMap::<usize, Vec<String>>::default();
-    let mut found = Vec::new();
+    let mut found = FxHashMap::<usize, Vec<_>>::default();
     for words in &dialect.words {
         let places = places(words, &own, pages);
         for name in &words.names {
@@ -54,13 +56,12 @@ pub(super) fn declare(dialect: &Dialect, pages: &mut [LinkedPage]) {
             });
             if let Some((at, run)) = home {
                 declared.insert(name);
-                found.push((at, Spot { run, inline: 0 }, Symbol::new(name, words.kind)));
+                found.entry(at).or_default().push((Spot { run, inline: 0 }, Symbol::new(name, words.kind)));
             }
         }
     }
-    found.sort_by_key(|(at, ..)| *at);
-    for group in found.chunk_by(|a, b| a.0 == b.0) {
-        add(&mut pages[group[0].0].page, group.iter().map(|(_, spot, symbol)| (*spot, symbol.clone())));
+    for (at, symbols) in found {
+        add(&mut pages[at].page, symbols);
     }
 }
 
@@ -83,7 +84,7 @@ fn best_run(runs: &[String], name: &str) -> Option<usize> {
     best.map(|(number, ..)| number)
 }
 
-fn add(page: &mut Page, symbols: impl Iterator<Item = (Spot, Symbol)>) {
+fn add(page: &mut Page, symbols: Vec<(Spot, Symbol)>) {
     let mut marks = Vec::new();
     for (spot, symbol) in symbols {
         match page.symbols.iter_mut().find(|own| own.qualified() == symbol.name) {

@@ -2,14 +2,16 @@
 //!
 //! What the page itself documents gets a full entry. What another page documents gets a row with its brief.
 
+use indexmap::IndexMap;
+
 use super::prose::{borrowed_brief, fact, with_commas};
 use super::{Composer, Item, list};
 use crate::base::names::{class_name, is_operator, qualify};
 use crate::model::*;
 
 /// The sections of an overview, in their order.
-const HEADINGS: [&str; 8] =
-    ["Namespaces", "Classes", "Enumerations", "Types", "Functions", "Variables", "Constants", "Macros"];
+const KINDS: [Kind; 8] =
+    [Kind::Namespace, Kind::Class, Kind::Enum, Kind::Type, Kind::Function, Kind::Variable, Kind::Constant, Kind::Macro];
 
 /// The sections of a class, in their order. Those that the source names come before the protected ones.
 const MEMBER_HEADINGS: [&str; 7] = [
@@ -24,31 +26,32 @@ const MEMBER_HEADINGS: [&str; 7] = [
 
 /// What things of this kind are listed under.
 pub(super) fn heading(kind: Kind) -> &'static str {
-    HEADINGS[match kind {
-        Kind::Namespace => 0,
-        Kind::Struct | Kind::Class | Kind::Union => 1,
-        Kind::Enum => 2,
-        Kind::Type => 3,
-        Kind::Function => 4,
-        Kind::Constant | Kind::ErrorCode => 6,
-        Kind::Macro => 7,
-        _ => 5,
-    }]
+    match kind {
+        Kind::Namespace => "Namespaces",
+        Kind::Struct | Kind::Class | Kind::Union => "Classes",
+        Kind::Enum => "Enumerations",
+        Kind::Type => "Types",
+        Kind::Function => "Functions",
+        Kind::Constant | Kind::ErrorCode => "Constants",
+        Kind::Macro => "Macros",
+        _ => "Variables",
+    }
 }
 
 fn member_heading(entity: &Entity) -> &str {
+    let [types, fields, constructors, functions, statics, operators, protected] = MEMBER_HEADINGS;
     let declaration = &entity.declaration;
-    MEMBER_HEADINGS[match declaration.kind {
-        _ if entity.access == Access::Protected => 6,
-        _ if entity.access == Access::Disclosed => return "Private members",
-        _ if let Some(heading) = &entity.heading => return heading,
-        kind if kind.is_type() => 0,
-        Kind::Function if declaration.name.trim_start_matches('~') == class_name(&declaration.scope) => 2,
-        Kind::Function if is_operator(&declaration.name) => 5,
-        Kind::Function if declaration.has_qualifier("static") => 4,
-        Kind::Function => 3,
-        _ => 1,
-    }]
+    match declaration.kind {
+        _ if entity.access == Access::Protected => protected,
+        _ if entity.access == Access::Disclosed => "Private members",
+        _ if let Some(heading) = &entity.heading => heading,
+        kind if kind.is_type() => types,
+        Kind::Function if declaration.name.trim_start_matches('~') == class_name(&declaration.scope) => constructors,
+        Kind::Function if is_operator(&declaration.name) => operators,
+        Kind::Function if declaration.has_qualifier("static") => statics,
+        Kind::Function => functions,
+        _ => fields,
+    }
 }
 
 /// Names with their briefs, or just the names if none has one.
@@ -56,8 +59,7 @@ pub(super) fn index(rows: Vec<(Inline, Vec<Inline>)>) -> Block {
     if rows.iter().all(|(_, brief)| brief.is_empty()) {
         return Block::Paragraph(with_commas(rows.into_iter().map(|(name, _)| name)));
     }
-
-    let head = vec![vec![Cell::of_run(vec![Inline::text("Name")]), Cell::of_run(vec![Inline::text("Description")])]];
+    let head = vec![["Name", "Description"].map(|title| Cell::of_run(vec![Inline::text(title)])).into()];
     let rows = rows.into_iter().map(|(name, brief)| vec![Cell::of_run(vec![name]), Cell::of_run(brief)]).collect();
     Block::Table(Box::new(Table { caption: Vec::new(), head, rows }))
 }
@@ -79,13 +81,10 @@ impl<'c, 'a> Contents<'c, 'a> {
         ids.iter().map(|&id| (id, self.composer.lead(id))).collect()
     }
 
-    fn members(&self, id: SymbolId) -> Vec<Item<'a>> {
-        self.items(list(&self.composer.listed.members, id))
-    }
-
     /// The sections of a class or a namespace.
     pub(super) fn members_of(&self, id: SymbolId) -> Vec<Block> {
-        let (mut members, listed) = (self.members(id), self.composer.listed);
+        let listed = self.composer.listed;
+        let mut members = self.items(list(&listed.members, id));
         if self.composer.library.symbol(id).kind == Kind::Namespace {
             members.sort_by_cached_key(|(_, entity)| entity.declaration.name.to_lowercase());
             return self.overview(&members);
@@ -103,24 +102,18 @@ impl<'c, 'a> Contents<'c, 'a> {
     /// The sections of a namespace, group or file.
     pub(super) fn overview(&self, items: &[Item<'a>]) -> Vec<Block> {
         let title = |entity: &'a Entity| entity.heading.as_deref().unwrap_or(heading(entity.declaration.kind));
-        let mut sections = self.sections(items, &HEADINGS, title);
+        let mut sections = self.sections(items, &KINDS.map(heading), title);
         sections.extend(self.macro_uses());
         sections
     }
 
     /// Titles that are not in `order` come before its last, as they first appear.
     fn sections(&self, items: &[Item<'a>], order: &[&'a str], title: impl Fn(&'a Entity) -> &'a str) -> Vec<Block> {
-        let mut sorted: Vec<_> = order.iter().map(|&title| (title, Vec::new())).collect();
-        let mut places: rustc_hash::FxHashMap<_, _> = order.iter().copied().zip(0..).collect();
-        for &item in items {
-            let title = title(item.1);
-            let at = *places.entry(title).or_insert(sorted.len());
-            if at == sorted.len() {
-                sorted.push((title, Vec::new()));
-            }
-            sorted[at].1.push(item);
+        let mut sorted: IndexMap<_, _> = order.iter().map(|&title| (title, Vec::new())).collect();
+        for &(id, entity) in items {
+            sorted.entry(title(entity)).or_default().push((id, entity));
         }
-        sorted[order.len() - 1..].rotate_left(1);
+        sorted.move_index(order.len() - 1, sorted.len() - 1);
         sorted.iter().filter_map(|(title, items)| self.section(title, items)).collect()
     }
 

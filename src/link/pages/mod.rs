@@ -127,7 +127,7 @@ impl Listed {
 }
 
 /// The list under `key`, which may be empty.
-fn list<'a, K: std::hash::Hash + Eq, V>(lists: &'a FxHashMap<K, Vec<V>>, key: K) -> &'a [V] {
+fn list<K: std::hash::Hash + Eq, V>(lists: &FxHashMap<K, Vec<V>>, key: K) -> &[V] {
     lists.get(&key).map_or(&[], Vec::as_slice)
 }
 

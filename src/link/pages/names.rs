@@ -7,9 +7,9 @@ use crate::model::MAIN_PAGE;
 
 /// The page of its own that the symbol `scope::name` may have.
 pub(super) fn symbol_page(scope: &str, name: &str) -> String {
-    let is_operator =
+    let is_sign =
         name.strip_prefix("operator").is_some_and(|sign| sign.starts_with(|c: char| c.is_ascii_punctuation()));
-    let page = qualify(&without_brackets(scope), &if is_operator { name.to_owned() } else { without_brackets(name) });
+    let page = qualify(&without_brackets(scope), &if is_sign { name.to_owned() } else { without_brackets(name) });
     match page.as_str() {
         _ if page.eq_ignore_ascii_case(MAIN_PAGE) => format!("symbols/{page}"),
         // A slash would make a folder.

@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use indexmap::IndexMap;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -9,6 +10,7 @@ use super::contents::heading;
 use super::homes::{DeclaredName, find_homes, lead};
 use super::overviews::listing;
 use super::topics::{self, TopicTree};
+use crate::base::names::qualify;
 use crate::base::slash_path::last_part;
 use crate::model::*;
 
@@ -60,7 +62,7 @@ pub(in crate::link) fn outline(mut api: Api) -> (Vec<Page>, Outline) {
         pages.push((page_of_file(file), Subject::File(at)));
         pages.extend(file.listing.take().map(|text| (listing(&file.path, text), Subject::Listing)));
     }
-    pages.par_sort_unstable_by(|a, b| a.0.name.cmp(&b.0.name));
+    pages.par_sort_unstable_by(|(a, _), (b, _)| a.name.cmp(&b.name));
     let (mut pages, subjects): (Vec<_>, Vec<_>) = pages.into_iter().unzip();
     let entries = add_symbols(&mut pages, &mut names);
     for page in pages.iter_mut().filter(|_| !api.origins.is_empty()) {
@@ -150,39 +152,30 @@ fn add_symbols(pages: &mut [Page], names: &mut [DeclaredName]) -> Vec<Entry> {
 
 fn add_enumerators(page: &mut Page) {
     let declarations = page.symbols.iter().flat_map(|symbol| &symbol.declarations);
-    let (mut constants, mut places) = (Vec::<Symbol>::new(), FxHashMap::default());
-    for enumeration in declarations.filter(|entity| !entity.enumerators.is_empty()) {
-        let scope = enumeration.declaration.scope_of_constants();
+    let mut constants = IndexMap::<String, Symbol>::new();
+    for enumeration in declarations {
         for constant in &enumeration.enumerators {
             let kind = if is_error_code(enumeration, constant) { Kind::ErrorCode } else { Kind::Constant };
-            let mut new = Symbol { scope: scope.clone(), kind, ..symbol(vec![constant.clone()]) };
-            match *places.entry(new.qualified().into_owned()).or_insert(constants.len()) {
-                at if at < constants.len() => constants[at].declarations.append(&mut new.declarations),
-                _ => constants.push(new),
-            }
+            let scope = enumeration.declaration.scope_of_constants();
+            (constants.entry(qualify(&scope, &constant.declaration.name)))
+                .and_modify(|known| known.declarations.push(constant.clone()))
+                .or_insert_with(|| Symbol { scope, kind, ..symbol(vec![constant.clone()]) });
         }
     }
-    if !constants.is_empty() {
-        let taken: FxHashSet<_> = page.symbols.iter().map(Symbol::qualified).collect();
-        constants.retain(|constant| !taken.contains(&constant.qualified()));
-        page.symbols.append(&mut constants);
-    }
+    let taken: FxHashSet<_> = page.symbols.iter().map(Symbol::qualified).collect();
+    constants.retain(|name, _| !taken.contains(name.as_str()));
+    page.symbols.extend(constants.into_values());
 }
 
 fn symbol(declarations: Vec<Entity>) -> Symbol {
     let Entity { declaration, docs, .. } = lead(&declarations);
     let described = declarations.iter().find_map(|entity| entity.docs.as_deref());
     let mut peers = declarations.iter().filter(|entity| entity.declaration.kind == declaration.kind);
-    let symbol = Symbol {
-        scope: declaration.scope.clone(),
-        summary: described.map(|docs| plain(&docs.brief)).unwrap_or_default(),
-        availability: Availability {
-            since: docs.as_ref().and_then(|docs| version_in(&plain(&docs.since))),
-            deprecated: peers.all(Entity::is_deprecated),
-        },
-        ..Symbol::new(&declaration.name, declaration.kind)
-    };
-    Symbol { declarations, ..symbol }
+    let since = docs.as_ref().and_then(|docs| version_in(&plain(&docs.since)));
+    let availability = Availability { since, deprecated: peers.all(Entity::is_deprecated) };
+    let summary = described.map(|docs| plain(&docs.brief)).unwrap_or_default();
+    let named = Symbol { scope: declaration.scope.clone(), ..Symbol::new(&declaration.name, declaration.kind) };
+    Symbol { summary, availability, declarations, ..named }
 }
 
 /// `2.0` in "This function is available since SDL 2.0."

@@ -63,10 +63,8 @@ fn described(list: &[Described], name: impl Fn(&str) -> Inline) -> Vec<Block> {
     let definition = |item: &Described| {
         let mut term = with_commas(item.names.iter().map(|it| name(it)));
         if !item.direction.is_empty() {
-            term.extend([
-                Inline::text(" "),
-                Inline::Styled(Style::Emphasis, inlines(&format!("[{}]", item.direction))),
-            ]);
+            let direction = inlines(&format!("[{}]", item.direction));
+            term.extend([Inline::text(" "), Inline::Styled(Style::Emphasis, direction)]);
         }
         Definition { terms: vec![term], body: item.body.clone() }
     };
@@ -150,15 +148,13 @@ impl Composer<'_> {
     }
 
     /// An enum's constants as a table.
-    pub(super) fn enumerators(&self, enumeration: &Entity) -> Option<Block> {
+    pub(super) fn enumerators<'e>(&self, enumeration: &'e Entity) -> Option<Block> {
         let (declaration, constants) = (&enumeration.declaration, &enumeration.enumerators);
         let scope = declaration.scope_of_constants();
-
         let has_values = constants.iter().any(|constant| !constant.declaration.suffix.is_empty());
-        let has_text = constants
-            .iter()
-            .any(|it| it.docs.is_some() || it.condition.is_some() && it.condition != enumeration.condition);
-        let columns = |name, value, text| {
+        let own_condition = |it: &'e Entity| it.condition.as_deref().filter(|_| it.condition != enumeration.condition);
+        let has_text = constants.iter().any(|it| it.docs.is_some() || own_condition(it).is_some());
+        let columns = |[name, value, text]: [Cell; 3]| {
             [Some(name), has_values.then_some(value), has_text.then_some(text)].into_iter().flatten().collect()
         };
         let (mut rows, mut heading) = (Vec::new(), None);
@@ -170,24 +166,17 @@ impl Composer<'_> {
                 if let Some(docs) = self.headings.get(&(&*constant.place.file, title)) {
                     body.extend(self.whole(docs, &scope));
                 }
-                rows.push(vec![Cell {
-                    column_span: 1 + u16::from(has_values) + u16::from(has_text),
-                    ..Cell::new(body)
-                }]);
+                let column_span = 1 + u16::from(has_values) + u16::from(has_text);
+                rows.push(vec![Cell { column_span, ..Cell::new(body) }]);
             }
             let (name, value) = (&constant.declaration.name, constant.declaration.value());
             let mut text = constant.docs.as_ref().map(|docs| self.whole(docs, &scope)).unwrap_or_default();
-            let condition = constant.condition.as_deref().filter(|_| constant.condition != enumeration.condition);
-            text.extend(fact("Only if", condition.map(|condition| Inline::code(Role::Literal, condition))));
+            text.extend(fact("Only if", own_condition(constant).map(|it| Inline::code(Role::Literal, it))));
             let name = vec![Inline::Definition(qualify(&scope, name)), Inline::code(Role::Literal, name)];
             let value = if value.is_empty() { Vec::new() } else { vec![Inline::code(Role::Plain, value)] };
-            rows.push(columns(Cell::of_run(name), Cell::of_run(value), Cell::new(text)));
+            rows.push(columns([Cell::of_run(name), Cell::of_run(value), Cell::new(text)]));
         }
-        let head = vec![columns(
-            Cell::of_run(inlines("Constant")),
-            Cell::of_run(inlines("Value")),
-            Cell::of_run(inlines("Description")),
-        )];
+        let head = vec![columns(["Constant", "Value", "Description"].map(|title| Cell::of_run(inlines(title))))];
         (!rows.is_empty()).then(|| Block::Table(Box::new(Table { caption: Vec::new(), head, rows })))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use itertools::Itertools;
 
 use super::contents::Contents;
 use super::prose::{Layout, fact};
@@ -142,11 +142,8 @@ impl Composer<'_> {
         let author = first.documented_with.as_ref().filter(|&name| *name != first.declaration.name);
         let from = Viewpoint { source: Some(self.source), scope, ..Viewpoint::default() };
         if let Some(author) = author.and_then(|name| self.library.resolve_symbol(name, Usage::Word, from)) {
-            remarks.push(aside(vec![
-                Inline::text("Shares the description of "),
-                self.link(author, scope),
-                Inline::text("."),
-            ]));
+            let link = self.link(author, scope);
+            remarks.push(aside(vec![Inline::text("Shares the description of "), link, Inline::text(".")]));
         } else if has_rivals && run.entities.iter().any(|entity| entity.documented_with.is_some()) {
             remarks.push(aside(vec![Inline::text("These share one description, which was written for the first.")]));
         }
@@ -196,11 +193,7 @@ fn cross_references(run: &Run<'_>) -> Vec<Block> {
         None => Inline::code(Role::Literal, written),
     };
     let line = |label, list: fn(&Entity) -> &[Use]| {
-        let mut seen = FxHashSet::default();
-        fact(
-            label,
-            run.entities.iter().flat_map(|entity| list(entity)).filter(|it| seen.insert(&it.written)).map(entry),
-        )
+        fact(label, run.entities.iter().flat_map(|entity| list(entity)).unique_by(|it| &it.written).map(entry))
     };
     [line("References:", |it| &it.uses), line("Referenced by:", |it| &it.used_by)].into_iter().flatten().collect()
 }

@@ -77,14 +77,10 @@ pub(super) fn title(topic: &Topic) -> &str {
 fn mentioned_on_main_page(api: &Api) -> Vec<&str> {
     let mut names = Vec::new();
     for main in api.guides.iter().filter(|guide| guide.id == MAIN_PAGE) {
-        each_run(&main.docs.details, &mut |run| {
-            each_inline(run, &mut |inline| {
-                if let Inline::Link(link) = inline
-                    && let Target::Symbol { name, .. } = &link.target
-                {
-                    names.push(name.as_str());
-                }
-            });
+        each_link(&main.docs.details, &mut |link| {
+            if let Target::Symbol { name, .. } = &link.target {
+                names.push(name.as_str());
+            }
         });
     }
     names

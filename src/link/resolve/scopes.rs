@@ -6,22 +6,27 @@ use crate::base::names::{
     class_name, outwards, qualify, split_scope, unqualified, without_arguments, without_template_arguments,
 };
 use crate::link::{Library, SourceId};
-use crate::model::{RelationKind, SymbolId};
+use crate::model::{Referent, RelationKind, SymbolId};
 
 /// How many classes up an inherited member is looked for.
 pub(in crate::link) const MAX_ANCESTORS: usize = 32;
 /// How many of the pages that share a name are looked at for the viewpoint's own.
 const MAX_RIVALS: usize = 16;
 
+/// `name` and the scope that the search for it starts in, which for `::name` is the top level.
+fn rooted<'a>(name: &'a str, scope: &'a str) -> (&'a str, &'a str) {
+    name.strip_prefix("::").map_or((name, scope), |global| (global, ""))
+}
+
 impl Library {
     /// The symbols of `source` that `name` means when it is written in `scope`, best first.
     pub(in crate::link) fn in_scope(&self, source: SourceId, name: &str, scope: &str) -> &[SymbolId] {
         let table = self.table(source);
-        let (name, scope) = name.strip_prefix("::").map_or((name, scope), |global| (global, ""));
+        let (name, scope) = rooted(name, scope);
         let (owner, member) = split_scope(name);
         let may_be_scoped = !scope.is_empty() && table.has_scoped(member);
         for scope in outwards(scope) {
-            let class = self.class_among(table.all(scope));
+            let class = table.best(scope).filter(|&id| self.symbol(id).kind.is_class());
             let found = match class {
                 // In a class, its own name is not that of a constructor.
                 Some(_) if name == class_name(scope) => table.all(scope),
@@ -60,11 +65,8 @@ impl Library {
         };
         let Some(id) = declared(owner).or_else(|| declared(&without_template_arguments(owner))) else { return &[] };
         // Which specialisation a typedef with arguments means is beyond us.
-        let is_plain = self
-            .symbol(id)
-            .declarations
-            .iter()
-            .all(|entity| !entity.declaration.returns.contains('<') && !entity.declaration.suffix.contains('<'));
+        let mut written = self.symbol(id).declarations.iter().map(|entity| &entity.declaration);
+        let is_plain = written.all(|it| !it.returns.contains('<') && !it.suffix.contains('<'));
         let id = self.related(id, RelationKind::AliasOf).next().filter(|_| is_plain).unwrap_or(id);
         let (symbol, table) = (self.symbol(id), self.table(self.pages[id.page].source));
         let mut constants = symbol.declarations.iter().flat_map(|entity| &entity.enumerators);
@@ -86,13 +88,12 @@ impl Library {
         self.ancestors(class).into_iter().map(members).find(|found| !found.is_empty()).unwrap_or_default()
     }
 
-    fn class_among(&self, ids: &[SymbolId]) -> Option<SymbolId> {
-        ids.first().copied().filter(|&id| self.symbol(id).kind.is_class())
-    }
-
     /// The symbols of the site that `id` has this relation to.
     pub(in crate::link) fn related(&self, id: SymbolId, kind: RelationKind) -> impl Iterator<Item = SymbolId> {
-        self.symbol(id).relations.iter().filter_map(move |relation| relation.symbol_if(kind))
+        self.symbol(id).relations.iter().filter_map(move |relation| match relation.referent {
+            Referent::Symbol(other) if relation.kind == kind => Some(other),
+            _ => None,
+        })
     }
 
     /// The classes that `id` derives from, nearest first, and at most [`MAX_ANCESTORS`].
@@ -137,11 +138,8 @@ impl Library {
     /// The symbol of another site that `name` means in `scope`, by its place in [`crate::link::Catalog::outside`].
     pub(super) fn outside(&self, name: &str, scope: &str) -> Option<usize> {
         let known = &self.catalog.outside;
-        if known.is_empty() {
-            return None;
-        }
         let name = without_template_arguments(without_arguments(name));
-        let (name, scope) = name.strip_prefix("::").map_or((&*name, scope), |global| (global, ""));
+        let (name, scope) = rooted(&name, scope);
         let place = |qualified: String| known.binary_search_by(|symbol| symbol.name.cmp(&qualified)).ok();
         outwards(scope).find_map(|scope| place(qualify(scope, name)))
     }

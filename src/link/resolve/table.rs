@@ -35,18 +35,14 @@ pub(in crate::link) type Holders = FxHashMap<Box<str>, Vec<SourceId>>;
 impl Table {
     fn new(library: &Library, source: SourceId) -> Self {
         let mut table = Self::default();
-        let add = |map: &mut FxHashMap<Box<str>, Vec<SymbolId>>, name: &str, id| match map.get_mut(name) {
-            Some(ids) => ids.push(id),
-            None => drop(map.insert(name.into(), vec![id])),
-        };
         for id in library.all_symbols(source) {
             let symbol = library.symbol(id);
-            add(&mut table.qualified, &symbol.qualified(), id);
+            table.qualified.entry(symbol.qualified().into()).or_default().push(id);
             for member in symbol.members.iter().filter(|&member| *member != symbol.name) {
-                add(&mut table.qualified, member, id);
+                table.qualified.entry(member.as_str().into()).or_default().push(id);
             }
             if !symbol.scope.is_empty() {
-                add(&mut table.scoped, &symbol.name, id);
+                table.scoped.entry(symbol.name.as_str().into()).or_default().push(id);
             }
         }
         for (name, ids) in table.qualified.iter_mut().chain(&mut table.scoped).filter(|(_, ids)| ids.len() > 1) {
@@ -175,10 +171,9 @@ impl Library {
             for &id in firsts.flat_map(|(_, source)| source.versions.iter().rev()) {
                 let table = self.table(id);
                 for name in table.qualified.keys().chain(table.scoped.keys()).filter(|name| !name.contains("::")) {
-                    match holders.get_mut(name) {
-                        Some(ids) if ids.last().is_some_and(|last| sources[id].versions.contains(last)) => {}
-                        Some(ids) => ids.push(id),
-                        None => drop(holders.insert(name.clone(), vec![id])),
+                    let ids = holders.entry(name.clone()).or_default();
+                    if ids.last().is_none_or(|last| !sources[id].versions.contains(last)) {
+                        ids.push(id);
                     }
                 }
             }
@@ -198,15 +193,9 @@ impl Library {
         let mut found: Vec<_> = (0..sources.len()).filter(speaks).collect();
         found.sort_by_key(|&id| {
             let Source { settings, versions, .. } = &sources[id];
-            let age = self.catalog.age(id);
             let size = versions.iter().map(|&version| sources[version].pages.len()).max();
-            (
-                settings.builtin.is_some(),
-                settings.version.is_none() && versions.len() == 1,
-                Reverse(size),
-                versions[0],
-                age,
-            )
+            let is_unversioned = settings.version.is_none() && versions.len() == 1;
+            (settings.builtin.is_some(), is_unversioned, Reverse(size), versions[0], self.catalog.age(id))
         });
         found
     }

@@ -11,7 +11,7 @@ use super::table::first_wins;
 use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
 use crate::base::names::without_arguments;
 use crate::base::slash_path::last_part;
-use crate::link::anchors::Survey;
+use crate::link::anchors::Anchors;
 use crate::link::layout::Copies;
 use crate::link::{Library, SourceId};
 use crate::model::{Location, PageId, Standing, SymbolId};
@@ -22,7 +22,7 @@ const MAX_VARIANTS: usize = 32;
 /// Looks up targets, from any thread.
 pub(super) struct Targets<'a> {
     pub(super) library: &'a Library,
-    pub(super) surveys: &'a [Survey],
+    pub(super) anchors: &'a [Anchors],
     pub(super) copies: &'a [Copies],
     directories: Vec<Directory<'a>>,
     speller: OnceLock<Speller<'a>>,
@@ -53,9 +53,9 @@ impl PageOrSymbol {
 }
 
 impl<'a> Targets<'a> {
-    pub(super) fn new(library: &'a Library, surveys: &'a [Survey], copies: &'a [Copies]) -> Self {
+    pub(super) fn new(library: &'a Library, anchors: &'a [Anchors], copies: &'a [Copies]) -> Self {
         let directories = library.catalog.sources.iter().map(|_| Directory::default()).collect();
-        Self { library, surveys, copies, directories, speller: OnceLock::new() }
+        Self { library, anchors, copies, directories, speller: OnceLock::new() }
     }
 
     pub(super) fn location(&self, found: PageOrSymbol) -> Location {
@@ -67,7 +67,7 @@ impl<'a> Targets<'a> {
 
     /// The heading at `location`, else its page's title.
     pub(super) fn title(&self, location: &Location) -> &'a str {
-        let heading = location.anchor.as_ref().and_then(|id| self.surveys[location.page].headings.get(id));
+        let heading = location.anchor.as_ref().and_then(|id| self.anchors[location.page].headings.get(id));
         heading.unwrap_or(&self.library.pages[location.page].page.title)
     }
 
@@ -114,15 +114,15 @@ impl<'a> Targets<'a> {
 
     /// The id on `page` that `fragment` means.
     pub(super) fn fragment(&self, page: PageId, fragment: &str) -> Option<String> {
-        let survey = &self.surveys[page];
-        if survey.has(fragment) {
+        let anchors = &self.anchors[page];
+        if anchors.has(fragment) {
             return Some(fragment.to_owned());
         }
         let rivals = self.library.table(self.library.pages[page].source).all(fragment);
         let symbol = rivals.iter().find(|id| id.page == page).and_then(|&id| self.library.location(id).anchor);
         symbol.or_else(|| {
             let lower = fragment.to_lowercase();
-            if survey.has(&lower) { Some(lower) } else { survey.section_like(&lower) }
+            if anchors.has(&lower) { Some(lower) } else { anchors.section_like(&lower) }
         })
     }
 
@@ -133,7 +133,7 @@ impl<'a> Targets<'a> {
             let not_names = || first_wins(self.ids(source, false).filter(|(id, _)| self.page(source, id).is_none()));
             self.directories[source].derived_ids.get_or_init(not_names).get(id).copied()
         };
-        let page = if self.surveys[from].has(id) { Some(from) } else { self.spelled_id(source, id).or_else(derived) };
+        let page = if self.anchors[from].has(id) { Some(from) } else { self.spelled_id(source, id).or_else(derived) };
         let at = |page| Location { page, anchor: Some(id.to_owned()) };
         page.map(at).or_else(|| self.page(source, id).map(|found| self.location(found)))
     }
@@ -144,9 +144,9 @@ impl<'a> Targets<'a> {
     }
 
     fn ids(&self, source: SourceId, are_spelled_out: bool) -> impl Iterator<Item = (&'a str, PageId)> {
-        let surveys = self.surveys;
+        let anchors = self.anchors;
         self.library.catalog.sources[source].pages.clone().flat_map(move |page| {
-            let ids = surveys[page].ids().filter(move |&(_, is_spelled_out)| is_spelled_out == are_spelled_out);
+            let ids = anchors[page].ids().filter(move |&(_, is_spelled_out)| is_spelled_out == are_spelled_out);
             ids.map(move |(id, _)| (id, page))
         })
     }
@@ -183,14 +183,10 @@ impl<'a> Targets<'a> {
             Miss::UnknownSource(key) => {
                 let keys: Vec<_> = sources.iter().map(|source| source.settings.key()).collect();
                 let names = keys.iter().map(String::as_str).chain(sources.iter().map(|source| &*source.settings.name));
-                Diagnostic::warning(
-                    "unknown-source",
-                    format!("the link to `{name}` names `{key}`, which is no source of this site"),
-                )
-                .hint(did_you_mean(
-                    closest(&key, names),
-                    &format!(r"the sources are {}; write `\[` for a bracket that starts no link", keys.join(", ")),
-                ))
+                let message = format!("the link to `{name}` names `{key}`, which is no source of this site");
+                let choices =
+                    format!(r"the sources are {}; write `\[` for a bracket that starts no link", keys.join(", "));
+                Diagnostic::warning("unknown-source", message).hint(did_you_mean(closest(&key, names), &choices))
             }
             Miss::Ambiguous(rivals) => {
                 let spelled = |&id: &SymbolId| {

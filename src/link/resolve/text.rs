@@ -13,7 +13,8 @@ use super::{Found, Usage};
 use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
 use crate::base::names::without_arguments;
 use crate::base::slash_path::last_part;
-use crate::link::anchors::Survey;
+use crate::base::threads::BATCH;
+use crate::link::anchors::Anchors;
 use crate::link::layout::Copies;
 use crate::link::{Library, LinkedPage, SourceId};
 use crate::model::*;
@@ -35,16 +36,12 @@ pub(in crate::link) struct Outcome {
 }
 
 /// Resolves every link. The result has an entry for each page.
-pub(in crate::link) fn resolve_links(library: &mut Library, surveys: &[Survey], copies: &[Copies]) -> Vec<Outcome> {
+pub(in crate::link) fn resolve_links(library: &mut Library, anchors: &[Anchors], copies: &[Copies]) -> Vec<Outcome> {
     let mut texts = vec![Page::default(); library.pages.len()];
     swap_texts(library, &mut texts);
-    let targets = Targets::new(library, surveys, copies);
-    let outcomes = texts
-        .par_iter_mut()
-        .enumerate()
-        .with_max_len(crate::base::threads::BATCH)
-        .map(|(id, text)| PageLinker::run(&targets, id, text))
-        .collect();
+    let targets = Targets::new(library, anchors, copies);
+    let numbered = texts.par_iter_mut().enumerate().with_max_len(BATCH);
+    let outcomes = numbered.map(|(id, text)| PageLinker::run(&targets, id, text)).collect();
     swap_texts(library, &mut texts);
     outcomes
 }
@@ -275,7 +272,7 @@ impl<'a> PageLinker<'a> {
         // Browsers take `#top` to the top of any page.
         if anchor.is_none() && fragment != "top" {
             self.warn(link, |targets| {
-                let ids = targets.surveys[page].ids().map(|(id, _)| id);
+                let ids = targets.anchors[page].ids().map(|(id, _)| id);
                 let meant = (ids.size_hint().0 <= MAX_IDS_COMPARED).then(|| closest(fragment, ids)).flatten();
                 let name = &targets.library.pages[page].page.name;
                 Diagnostic::warning("dead-anchor", format!("the page `{name}` has no anchor `{fragment}`"))
@@ -423,16 +420,8 @@ fn suits(role: Role, kind: Kind) -> bool {
 }
 
 fn parameter_names(body: &[Block]) -> FxHashSet<String> {
-    let mut names = FxHashSet::default();
-    each_block(body, &mut |block| {
-        let Block::Signatures(signatures) = block else { return };
-        for parameter in signatures.iter().flat_map(|signature| signature.parameters.iter().flatten()) {
-            if !names.contains(&parameter.name) {
-                names.insert(parameter.name.clone());
-            }
-        }
-    });
-    names
+    let parameters = signatures_in(body).into_iter().flat_map(|signature| signature.parameters.iter().flatten());
+    parameters.map(|parameter| parameter.name.clone()).collect()
 }
 
 /// The text for a link that has none, from what it asked for.

@@ -47,7 +47,9 @@ pub(super) fn declare(dialects: &Dialects, format: Format, pages: &mut [LinkedPa
     pages.par_iter_mut().zip(edits).for_each(|(LinkedPage { page, .. }, edit)| {
         edit.apply(page);
         if let Some(dialect) = dialects.of(page) {
-            page.symbols.iter_mut().for_each(|symbol| reclassify(symbol, dialect, &codes));
+            for symbol in &mut page.symbols {
+                symbol.kind = kind_by_name(symbol, dialect, &codes);
+            }
         }
     });
     raised
@@ -74,30 +76,22 @@ impl Edit {
 
 fn unmark(run: &mut Vec<Inline>, names: &FxHashSet<String>) {
     run.retain(|inline| !matches!(inline, Inline::Definition(name) if names.contains(name)));
-    run.iter_mut().filter_map(Inline::children_mut).for_each(|children| unmark(children, names));
+    for children in run.iter_mut().filter_map(Inline::children_mut) {
+        unmark(children, names);
+    }
 }
 
-/// Gives a symbol the kind that its name shows, which a reader can't know.
-fn reclassify(symbol: &mut Symbol, dialect: &Dialect, raised: &FxHashSet<&str>) {
-    let is_constant = matches!(symbol.kind, Kind::Constant | Kind::Macro);
-    if is_constant && pattern::any_fits(&dialect.errors, &symbol.name) {
-        symbol.kind = Kind::ErrorCode;
-    } else if symbol.kind == Kind::ErrorCode
-        && !raised.contains(&*symbol.name)
-        && !pattern::any_fits(&dialect.errors, &symbol.name)
-    {
+/// The kind that a symbol's name shows, which a reader can't know.
+fn kind_by_name(symbol: &Symbol, dialect: &Dialect, raised: &FxHashSet<&str>) -> Kind {
+    let fits = |globs: &[String]| pattern::any_fits(globs, &symbol.name);
+    match symbol.kind {
+        Kind::Constant | Kind::Macro if fits(&dialect.errors) => Kind::ErrorCode,
         // Pages mark `CL_SUCCESS` as an error code, and now and then some other constant.
-        symbol.kind = Kind::Constant;
-    } else if symbol.kind == Kind::Type
-        && symbol.standing == Standing::Defined
-        && pattern::any_fits(&dialect.constants, &symbol.name)
-    {
+        Kind::ErrorCode if !raised.contains(&*symbol.name) && !fits(&dialect.errors) => Kind::Constant,
         // A table's `CL_sRGB` has small letters, like the name of a type.
-        symbol.kind = Kind::Constant;
-    } else if !matches!(symbol.kind, Kind::Extension | Kind::Function)
-        && pattern::any_fits(&dialect.extensions, &symbol.name)
-    {
-        symbol.kind = Kind::Extension;
+        Kind::Type if symbol.standing == Standing::Defined && fits(&dialect.constants) => Kind::Constant,
+        kind if kind != Kind::Function && fits(&dialect.extensions) => Kind::Extension,
+        kind => kind,
     }
 }
 
@@ -129,9 +123,9 @@ fn choose(scans: &[Scan<'_>], pages: &[LinkedPage]) -> Vec<Edit> {
     let mut best = FxHashMap::<&str, (usize, &Mention<'_>)>::default();
     for (at, scan) in scans.iter().enumerate() {
         for (&name, mention) in scan.mentions.iter().filter(|(name, _)| !known.contains(*name)) {
-            let held = best.entry(name).or_insert((at, mention));
-            if (mention.weight, mention.count) > (held.1.weight, held.1.count) {
-                *held = (at, mention);
+            let (home, held) = best.entry(name).or_insert((at, mention));
+            if (mention.weight, mention.count) > (held.weight, held.count) {
+                (*home, *held) = (at, mention);
             }
         }
     }
@@ -150,8 +144,9 @@ fn choose(scans: &[Scan<'_>], pages: &[LinkedPage]) -> Vec<Edit> {
 fn symbols_for(mut chosen: Vec<(&str, &Mention<'_>)>, page: &Page) -> Vec<(Spot, Symbol)> {
     chosen.sort_unstable_by_key(|&(name, mention)| (mention.spot, name));
     let mut symbols = Vec::with_capacity(chosen.len());
-    for group in chosen.chunk_by(|a, b| a.1.spot.run == b.1.spot.run) {
-        let text = Some(plain(group[0].1.run)).filter(|text| text.len() <= MAX_QUOTED_BYTES).unwrap_or_default();
+    for group in chosen.chunk_by(|(_, a), (_, b)| a.spot.run == b.spot.run) {
+        let (_, first) = group[0];
+        let text = Some(plain(first.run)).filter(|text| text.len() <= MAX_QUOTED_BYTES).unwrap_or_default();
         for &(name, mention) in group {
             let sentence = find_word(&text, name).map(|at| sentence_at(&text, at));
             let is_prose = |sentence: &String| {

@@ -85,19 +85,15 @@ impl<'a> Scan<'a> {
                 }
                 _ => {}
             }
+            let as_label = Surroundings { weight: Weight::Label, ..around };
+            let is_term = matches!(block, Block::Definitions(_)) && !around.in_errors;
             let mut labels = labels(block).filter(|_| outer.weight == Weight::Prose).peekable();
             block.parts(&mut |part| match part {
                 Part::Blocks(children) => {
                     let is_label = labels.next_if(|&label| std::ptr::eq(label, children)).is_some();
-                    self.blocks(
-                        children,
-                        if is_label { Surroundings { weight: Weight::Label, ..around } } else { around },
-                    );
+                    self.blocks(children, if is_label { as_label } else { around });
                 }
-                Part::Inlines(run) => {
-                    let is_term = matches!(block, Block::Definitions(_)) && !around.in_errors;
-                    self.run(run, if is_term { Surroundings { weight: Weight::Label, ..around } } else { around });
-                }
+                Part::Inlines(run) => self.run(run, if is_term { as_label } else { around }),
             });
         }
     }
@@ -135,10 +131,7 @@ impl<'a> Scan<'a> {
         });
         self.errors.sort_unstable();
         self.errors.dedup_by_key(|error| (error.code, error.by));
-        self.errors
-            .into_iter()
-            .map(|error| Raised { code: error.code.into(), by: error.by.map(String::from) })
-            .collect()
+        self.errors.iter().map(|error| Raised { code: error.code.into(), by: error.by.map(String::from) }).collect()
     }
 }
 

@@ -6,12 +6,12 @@ use proptest::prelude::*;
 
 use super::read_with;
 use crate::base::testing::seeded;
-use crate::model::{Block, Format, Inline, Page, SourceConfig, Target, each_block, each_inline, each_run};
+use crate::model::{Block, Format, Page, Target, each_link, signatures_in};
 use crate::read::Reading;
 use crate::read::testing::outline;
 
 fn read(files: &[(&str, &str)]) -> Reading {
-    read_with(SourceConfig { format: Some(Format::Doxygen), ..SourceConfig::default() }, files)
+    super::read(Format::Doxygen, files)
 }
 
 /// Doxygen's anchor for the member with this number.
@@ -26,13 +26,7 @@ fn page<'a>(reading: &'a Reading, name: &str) -> &'a Page {
 }
 
 fn signatures(page: &Page) -> Vec<String> {
-    let mut texts = Vec::new();
-    each_block(&page.body, &mut |block| {
-        if let Block::Signatures(signatures) = block {
-            texts.extend(signatures.iter().map(|signature| signature.text()));
-        }
-    });
-    texts
+    signatures_in(&page.body).iter().map(|signature| signature.text()).collect()
 }
 
 #[track_caller]
@@ -52,12 +46,8 @@ fn assert_sound(reading: &Reading) {
     assert!(!codes(reading).contains(&"internal"), "{:?}", reading.diagnostics);
     for page in &reading.pages {
         assert!(page.symbols.iter().all(|symbol| !symbol.name.is_empty()), "{page:?}");
-        each_run(&page.body, &mut |run| {
-            each_inline(run, &mut |inline| {
-                if let Inline::Link(link) = inline {
-                    assert!(!matches!(&link.target, Target::Id(id) if id.is_empty() || id.contains('#')), "{link:?}");
-                }
-            });
+        each_link(&page.body, &mut |link| {
+            assert!(!matches!(&link.target, Target::Id(id) if id.is_empty() || id.contains('#')), "{link:?}");
         });
     }
 }
