@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::resolve::table::{Holders, Table};
+use crate::base::url;
 use crate::model::{
     Attachment, Format, Inline, KeywordList, Location, OutsideSymbol, Page, PageId, PageKind, SourceConfig, Symbol,
     SymbolId,
@@ -191,7 +192,15 @@ impl Library {
     }
 
     pub(crate) fn location(&self, id: SymbolId) -> Location {
-        Location { page: id.page, anchor: Some(crate::base::url::symbol_anchor(&self.symbol(id).qualified())) }
+        Location { page: id.page, anchor: Some(url::symbol_anchor(&self.symbol(id).qualified())) }
+    }
+
+    pub(crate) fn page_url(&self, page: PageId) -> String {
+        url::address(&self.pages[page].path, None)
+    }
+
+    pub(crate) fn symbol_url(&self, id: SymbolId) -> String {
+        url::address(&self.pages[id.page].path, self.location(id).anchor.as_deref())
     }
 
     /// Whether the page of `id` is all about it.
@@ -231,6 +240,10 @@ impl Source {
     pub(crate) fn is_reformatted(&self) -> bool {
         self.settings.builtin.is_none()
             && matches!(self.format, Format::Docbook | Format::Doxygen | Format::Asciidoctor)
+    }
+
+    pub(crate) fn index_url(&self) -> String {
+        url::address(&url::source_index(&self.folder), None)
     }
 
     /// The title with the version: `OpenCL 2.1`.

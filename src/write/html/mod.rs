@@ -10,16 +10,16 @@ mod theme;
 mod view;
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use content::escaped;
+use itertools::Itertools;
 
 use self::plan::{Content, Plan};
 use self::theme::{Asset, Assets, Layouts};
-use self::view::{View, Views};
+use self::view::Views;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::link::{Library, LinkedPage};
 use crate::model::Config;
@@ -72,7 +72,7 @@ impl Renderer {
     /// The page that the file with this number shows, or forwards to.
     pub(crate) fn page(&self, file: usize) -> Option<&LinkedPage> {
         let page = match self.plan.contents[file] {
-            Content::Page(page) | Content::Redirect(page) => page,
+            Content::Page(page) | Content::Listing(page) | Content::Redirect(page) => page,
             Content::SourceIndex(source) => self.library.catalog.sources[source].front_page?,
             _ => return None,
         };
@@ -99,47 +99,41 @@ impl Renderer {
             Content::Sitemap(part) => feeds::sitemap(base_url, self.plan.pages(), *part).into(),
             Content::SitemapIndex(parts) => feeds::sitemap_index(base_url, *parts).into(),
             Content::OpenSearch => feeds::opensearch(&self.title, base_url, false).into(),
-            Content::Home => self.fill(views.home())?,
-            Content::Search => self.fill(views.search("", None))?,
-            Content::NotFound => self.fill(views.not_found(None, &[]))?,
-            Content::Porting => self.fill(views.porting())?,
-            Content::Comparison(number) => self.fill(views.comparison(*number))?,
-            Content::Page(page) => self.fill(views.page(*page))?,
-            Content::Redirect(page) => self.fill(views.redirect(path, *page))?,
-            Content::SourceIndex(source) => self.fill(views.source_index(*source))?,
-            Content::KindIndex(source, group) => self.fill(views.kind_index(*source, group))?,
-            Content::Changes { old, new } => self.fill(views.changes(*old, *new))?,
+            Content::Home => self.layouts.fill(views.home())?,
+            Content::Search => self.layouts.fill(views.search("", None))?,
+            Content::NotFound => self.layouts.fill(views.not_found(None, &[]))?,
+            Content::Porting => self.layouts.fill(views.porting())?,
+            Content::Comparison(number) => self.layouts.fill(views.comparison(*number))?,
+            Content::Page(page) | Content::Listing(page) => self.layouts.fill(views.page(*page))?,
+            Content::Redirect(page) => self.layouts.fill(views.redirect(path, *page))?,
+            Content::SourceIndex(source) => self.layouts.fill(views.source_index(*source))?,
+            Content::KindIndex(source, group) => self.layouts.fill(views.kind_index(*source, group))?,
+            Content::Changes { old, new } => self.layouts.fill(views.changes(*old, *new))?,
         };
         Ok(Cow::Owned(bytes))
     }
 
     /// Renders one page of each sort, to find a broken template without rendering the site.
     pub(crate) fn try_templates(&self) -> Result<()> {
-        let mut tried = HashSet::new();
-        for (file, content) in self.plan.contents.iter().enumerate() {
-            if content.is_templated() && tried.insert(discriminant(content)) {
-                self.render(file)?;
-            }
+        let templated = self.plan.contents.iter().enumerate().filter(|(_, content)| content.is_templated());
+        for (file, _) in templated.unique_by(|&(_, content)| discriminant(content)) {
+            self.render(file)?;
         }
         Ok(())
     }
 
     /// The results page, at [`crate::base::url::SEARCH`]. `hits` is an error's message if the query was refused.
     pub(crate) fn search_page(&self, query: &str, hits: Result<&[Hit], &str>) -> Result<Vec<u8>> {
-        self.fill(self.views.search(query, Some(hits)))
+        self.layouts.fill(self.views.search(query, Some(hits)))
     }
 
     /// The page for a request to `path` (from the site's root), where there is no file.
     pub(crate) fn not_found_page(&self, path: &str, suggestions: &[Hit]) -> Result<Vec<u8>> {
-        self.fill(self.views.not_found(Some(path), suggestions))
+        self.layouts.fill(self.views.not_found(Some(path), suggestions))
     }
 
     /// The description at [`crate::base::url::OPENSEARCH`] of a served site at `base_url`, which ends with `/`.
     pub(crate) fn opensearch(&self, base_url: &str) -> String {
         feeds::opensearch(&self.title, base_url, true)
-    }
-
-    fn fill(&self, view: View) -> Result<Vec<u8>> {
-        self.layouts.fill(view)
     }
 }

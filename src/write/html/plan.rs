@@ -1,7 +1,5 @@
 //! Which files a site has.
 
-use rustc_hash::FxHashSet;
-
 use super::Audience;
 use super::feeds::SITEMAP_ADDRESSES;
 use super::theme::{Asset, Assets};
@@ -18,6 +16,7 @@ pub(super) enum Content {
     Porting,
     Comparison(usize),
     Page(PageId),
+    Listing(PageId),
     Redirect(PageId),
     SourceIndex(SourceId),
     KindIndex(SourceId, &'static KindGroup),
@@ -41,6 +40,10 @@ impl Content {
             Self::Navigation(_) | Self::Sitemap(_) | Self::SitemapIndex(_) | Self::OpenSearch | Self::Asset(_)
         )
     }
+
+    fn is_for_search_engines(&self) -> bool {
+        self.is_templated() && !matches!(self, Self::Search | Self::NotFound | Self::Listing(_) | Self::Redirect(_))
+    }
 }
 
 /// The files of a site, as two lists in step.
@@ -48,8 +51,6 @@ impl Content {
 pub(super) struct Plan {
     pub(super) paths: Vec<String>,
     pub(super) contents: Vec<Content>,
-    /// The files that search engines have no use for.
-    unlisted: FxHashSet<usize>,
 }
 
 impl Plan {
@@ -58,8 +59,8 @@ impl Plan {
         let is_website = audience != Audience::Docset;
         plan.add(url::HOME, Content::Home);
         if is_website {
-            plan.add_unlisted(url::SEARCH, Content::Search);
-            plan.add_unlisted(url::NOT_FOUND, Content::NotFound);
+            plan.add(url::SEARCH, Content::Search);
+            plan.add(url::NOT_FOUND, Content::NotFound);
         }
         // The server writes its own, with suggestions.
         if audience == Audience::Files && config.base_url.is_some() {
@@ -75,7 +76,7 @@ impl Plan {
             plan.add_source(library, id, views, is_website);
         }
         for (path, page) in &catalog.redirects {
-            plan.add_unlisted(path, Content::Redirect(*page));
+            plan.add(path, Content::Redirect(*page));
         }
         for (path, attachment) in &catalog.attachments {
             plan.add(path, Content::Asset(Asset::File(attachment.path.clone())));
@@ -113,10 +114,9 @@ impl Plan {
             self.add(url::changes(&source.folder, version), Content::Changes { old, new: id });
         }
         for page in source.pages.clone().filter(|&page| source.front_page != Some(page)) {
-            match library.pages[page].page.kind {
-                PageKind::Listing => self.add_unlisted(&library.pages[page].path, Content::Page(page)),
-                _ => self.add(&library.pages[page].path, Content::Page(page)),
-            }
+            let linked = &library.pages[page];
+            let is_listing = linked.page.kind == PageKind::Listing;
+            self.add(&linked.path, if is_listing { Content::Listing(page) } else { Content::Page(page) });
         }
     }
 
@@ -125,16 +125,10 @@ impl Plan {
         self.contents.push(content);
     }
 
-    fn add_unlisted(&mut self, path: impl Into<String>, content: Content) {
-        self.unlisted.insert(self.paths.len());
-        self.add(path, content);
-    }
-
     /// The paths that belong in a sitemap.
     pub(super) fn pages(&self) -> impl Iterator<Item = &str> {
-        let listed =
-            (0..self.paths.len()).filter(|file| self.contents[*file].is_templated() && !self.unlisted.contains(file));
-        listed.map(|file| self.paths[file].as_str())
+        let files = self.paths.iter().zip(&self.contents);
+        files.filter(|(_, content)| content.is_for_search_engines()).map(|(path, _)| path.as_str())
     }
 }
 

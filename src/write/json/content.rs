@@ -118,7 +118,7 @@ impl Json<'_> {
 
     fn target_url(&self, target: &Target) -> Value {
         match target {
-            Target::Resolved(location) => self.location_url(location),
+            Target::Resolved(to) => url::address(&self.library.pages[to.page].path, to.anchor.as_deref()).into(),
             Target::File(path) => url::address(path, None).into(),
             Target::External(address) => address.as_str().into(),
             _ => Value::Null,

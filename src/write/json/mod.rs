@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::base::url;
 use crate::link::{Comparison, Library, NavigationNode, Side, Source};
-use crate::model::{Config, Enclosure, KeywordList, Location, PageId, Referent, Relation, Signature, SymbolId, plain};
+use crate::model::{Config, Enclosure, KeywordList, PageId, Referent, Relation, Signature, SymbolId, plain};
 
 /// Changes only if a key is ever dropped or takes another meaning.
 const FORMAT: u32 = 1;
@@ -48,7 +48,7 @@ macro_rules! object {
 }
 use object;
 
-fn list<Item>(items: impl IntoIterator<Item = Item>, value: impl Fn(Item) -> Value) -> Value {
+fn list<Item, Out: Into<Value>>(items: impl IntoIterator<Item = Item>, value: impl Fn(Item) -> Out) -> Value {
     items.into_iter().map(value).collect()
 }
 
@@ -62,18 +62,6 @@ struct Json<'a> {
 }
 
 impl Json<'_> {
-    fn page_url(&self, page: PageId) -> Value {
-        url::address(&self.library.pages[page].path, None).into()
-    }
-
-    fn location_url(&self, location: &Location) -> Value {
-        url::address(&self.library.pages[location.page].path, location.anchor.as_deref()).into()
-    }
-
-    fn symbol_url(&self, symbol: SymbolId) -> Value {
-        self.location_url(&self.library.location(symbol))
-    }
-
     fn source(&self, source: &Source) -> Value {
         let settings = &source.settings;
         object! {
@@ -82,7 +70,7 @@ impl Json<'_> {
             "title": &*source.title,
             "description": settings.description.as_deref(),
             "format": source.format.name(),
-            "url": url::address(&url::source_index(&source.folder), None),
+            "url": source.index_url(),
             "homepage": settings.homepage.as_deref(),
             "notices": super::source_notices(source).collect::<Value>(),
             "navigation": self.navigation(&source.navigation),
@@ -91,14 +79,14 @@ impl Json<'_> {
 
     fn navigation(&self, nodes: &[NavigationNode]) -> Value {
         list(nodes, |node| {
-            let url = node.page.map(|page| self.page_url(page));
+            let url = node.page.map(|page| self.library.page_url(page));
             object! {"label": &*node.label, "url": url, "children": self.navigation(&node.children)}
         })
     }
 
     fn comparison(&self, comparison: &Comparison) -> Value {
         let name = |(name, symbol): &(String, Option<SymbolId>)| {
-            object! {"name": &**name, "url": symbol.map(|symbol| self.symbol_url(symbol))}
+            object! {"name": &**name, "url": symbol.map(|symbol| self.library.symbol_url(symbol))}
         };
         let side =
             |side: &Side| object! {"dialect": &*side.dialect, "title": &*side.title, "names": list(&side.names, name)};
@@ -112,22 +100,21 @@ impl Json<'_> {
     }
 
     /// A page or symbol in each version of its source. `urls` is in step with the versions, or empty.
-    fn versions(&self, page: PageId, urls: impl Iterator<Item = Option<Value>>) -> Value {
+    fn versions(&self, page: PageId, urls: impl Iterator<Item = Option<String>>) -> Value {
         let (sources, versions) = (&self.library.catalog.sources, &self.library.source_of(page).versions);
-        list(
-            versions.iter().zip(urls),
-            |(&id, url)| object! {"version": sources[id].settings.version.clone(), "url": url},
-        )
+        let names = versions.iter().map(|&id| sources[id].settings.version.as_deref());
+        list(names.zip(urls), |(version, url)| object! {"version": version, "url": url})
     }
 
     fn page(&self, id: PageId) -> Value {
         let (linked, settings) = (&self.library.pages[id], &self.library.source_of(id).settings);
         let page = &linked.page;
         let symbols = page.signatures().into_iter().enumerate();
+        let twins = linked.in_versions.iter().map(|twin| twin.map(|page| self.library.page_url(page)));
         object! {
             "source": &*settings.name,
             "version": settings.version.as_deref(),
-            "url": self.page_url(id),
+            "url": self.library.page_url(id),
             "name": &*page.name,
             "kind": json!(page.kind),
             "title": &*page.title,
@@ -143,14 +130,14 @@ impl Json<'_> {
             "footnotes": list(&page.footnotes, |note| object! {"label": &*note.label, "body": self.blocks(&note.body)}),
             "notice": self.blocks(&page.notice),
             "keywords": page.keywords.as_deref().map(keywords),
-            "versions": self.versions(id, linked.in_versions.iter().map(|page| page.map(|page| self.page_url(page)))),
-            "cited_by": list(&linked.cited_by, |&page| self.page_url(page)),
+            "versions": self.versions(id, twins),
+            "cited_by": list(&linked.cited_by, |&page| self.library.page_url(page)),
         }
     }
 
     fn relation(&self, Relation { kind, name, referent }: &Relation) -> Value {
         let url = match referent {
-            Referent::Symbol(id) => self.symbol_url(*id),
+            Referent::Symbol(id) => self.library.symbol_url(*id).into(),
             Referent::Outside(address) => address.as_str().into(),
             Referent::Unknown => Value::Null,
         };
@@ -159,14 +146,15 @@ impl Json<'_> {
 
     fn symbol(&self, id: SymbolId, signatures: &[&Signature]) -> Value {
         let (symbol, ties) = (self.library.symbol(id), &self.library.pages[id.page].ties[id.index]);
-        let urls = |symbols: &[SymbolId]| list(symbols, |&symbol| self.symbol_url(symbol));
-        let comparison = |&number: &usize| url::address(&self.library.catalog.comparisons[number].path, None).into();
+        let urls = |symbols: &[SymbolId]| list(symbols, |&symbol| self.library.symbol_url(symbol));
+        let twins = ties.in_versions.iter().map(|twin| twin.map(|id| self.library.symbol_url(id)));
+        let comparison = |&number: &usize| url::address(&self.library.catalog.comparisons[number].path, None);
         object! {
             "name": &*symbol.name,
             "scope": &*symbol.scope,
             "kind": symbol.kind.name(),
             "standing": json!(symbol.standing),
-            "url": self.symbol_url(id),
+            "url": self.library.symbol_url(id),
             "summary": &*symbol.summary,
             "signatures": list(signatures, |signature| self.signature(signature)),
             "members": &symbol.members[..],
@@ -176,7 +164,7 @@ impl Json<'_> {
             "deprecated": symbol.availability.deprecated,
             "number": symbol.number.and_then(serde_json::Number::from_i128).map(Value::Number),
             "relations": list(&symbol.relations, |relation| self.relation(relation)),
-            "versions": self.versions(id.page, ties.in_versions.iter().map(|twin| twin.map(|id| self.symbol_url(id)))),
+            "versions": self.versions(id.page, twins),
             "comparisons": list(&ties.comparisons, comparison),
             "taken_by": urls(&ties.taken_by),
             "returned_by": urls(&ties.returned_by),

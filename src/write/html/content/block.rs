@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::{Writer, footnote_id, footnote_reference_id};
 use crate::model::{
-    Admonition, Align, Block, Cell, Definition, Inline, List, Numbering, Section, SectionRole, Table, Tone,
-    each_inline, each_run, plain,
+    Admonition, Align, Block, Cell, Definition, Inline, List, Numbering, Section, SectionRole, Table, each_inline,
+    each_run, plain,
 };
 
 /// A cell with more text than this keeps a readable width, and its table scrolls instead.
@@ -106,7 +106,7 @@ impl Writer<'_> {
         let tag = if list.start.is_some() { "ol" } else { "ul" };
         self.out.extend(["<", tag]);
         if let Some(start) = list.start.filter(|&start| start != 1) {
-            self.number_attribute("start", start);
+            self.attribute("start", &start.to_string());
         }
         self.push(match list.numbering {
             Numbering::Decimal => ">",
@@ -173,7 +173,7 @@ impl Writer<'_> {
         self.out.extend(["<", tag]);
         for (name, span) in [("colspan", cell.column_span), ("rowspan", cell.row_span)] {
             if span > 1 {
-                self.number_attribute(name, span);
+                self.attribute(name, &span.to_string());
             }
         }
         let mut length = 0;
@@ -191,15 +191,8 @@ impl Writer<'_> {
     }
 
     fn admonition(&mut self, admonition: &Admonition) {
-        let class = match admonition.tone {
-            Tone::Note => "note",
-            Tone::Tip => "tip",
-            Tone::Important => "important",
-            Tone::Warning => "warning",
-            Tone::Caution => "caution",
-            Tone::Deprecated => "deprecated",
-        };
-        self.out.extend(["<div class=\"callout ", class, "\" role=\"note\"><p class=\"callout-title\">"]);
+        let class = admonition.tone.label().to_lowercase();
+        self.out.extend(["<div class=\"callout ", &class, "\" role=\"note\"><p class=\"callout-title\">"]);
         if admonition.title.is_empty() {
             self.push(admonition.tone.label());
         }

@@ -128,9 +128,7 @@ impl Writer<'_> {
             if wrapping != Wrapping::default() {
                 self.text(&text[written..span.range.start]);
                 written = span.range.end;
-                self.open_wrapping(wrapping);
-                self.text(&text[span.range]);
-                self.close_wrapping(wrapping);
+                self.wrap(wrapping, |this| this.text(&text[span.range]));
             }
         }
         self.text(&text[written..]);
@@ -141,30 +139,22 @@ impl Writer<'_> {
         let mut spans = spans.as_slice();
         let mut start = 0;
         // Pieces that share the source's own link are written inside one `<a>`.
-        for run in pieces.chunk_by(|a, b| a.target.map(std::ptr::from_ref) == b.target.map(std::ptr::from_ref)) {
+        for mut run in pieces.chunk_by(|a, b| a.target.map(std::ptr::from_ref) == b.target.map(std::ptr::from_ref)) {
             let end = run.last().map_or(start, |piece| piece.end);
-            let linked = run[0].target.is_some_and(|target| self.open_target(target));
-            let was_in_link = self.in_link;
-            self.in_link |= linked;
-            let mut run = run;
-            while start < end {
-                spans = &spans[spans.iter().take_while(|span| span.range.end <= start).count()..];
-                let span = spans.first().filter(|span| span.range.start <= start);
-                let stop = span.map(|span| span.range.end).or(spans.first().map(|next| next.range.start));
-                let range = start..stop.map_or(end, |stop| stop.min(end));
-                start = range.end;
-                let wrapping = span.map(|span| self.wrapping(text, &range, span, options)).unwrap_or_default();
-                self.open_wrapping(wrapping);
-                self.marked_text(text, range, &mut run);
-                self.close_wrapping(wrapping);
-            }
-            for inline in run.iter().filter_map(|piece| piece.before) {
-                self.inline(inline);
-            }
-            self.in_link = was_in_link;
-            if linked {
-                self.push("</a>");
-            }
+            self.linked(run[0].target, |this| {
+                while start < end {
+                    spans = &spans[spans.iter().take_while(|span| span.range.end <= start).count()..];
+                    let span = spans.first().filter(|span| span.range.start <= start);
+                    let stop = span.map(|span| span.range.end).or(spans.first().map(|next| next.range.start));
+                    let range = start..stop.map_or(end, |stop| stop.min(end));
+                    start = range.end;
+                    let wrapping = span.map(|span| this.wrapping(text, &range, span, options)).unwrap_or_default();
+                    this.wrap(wrapping, |this| this.marked_text(text, range, &mut run));
+                }
+                for inline in run.iter().filter_map(|piece| piece.before) {
+                    this.inline(inline);
+                }
+            });
         }
     }
 
@@ -182,7 +172,7 @@ impl Writer<'_> {
         }
     }
 
-    fn open_wrapping(&mut self, wrapping: Wrapping) {
+    fn wrap(&mut self, wrapping: Wrapping, write: impl FnOnce(&mut Self)) {
         match wrapping.action {
             Some(Action::Explain(number)) => self.open_generic(number),
             Some(Action::Visit(symbol)) => self.open_symbol(symbol),
@@ -191,9 +181,7 @@ impl Writer<'_> {
         if let Some(class) = wrapping.class {
             self.push(opening_tag(class));
         }
-    }
-
-    fn close_wrapping(&mut self, wrapping: Wrapping) {
+        write(self);
         if wrapping.class.is_some() {
             self.push("</span>");
         }

@@ -72,37 +72,26 @@ impl Writer<'_> {
 
     /// Opens the button that explains a generic type.
     pub(super) fn open_generic(&mut self, number: usize) {
-        if !self.generics_met.contains(&number) {
-            self.generics_met.push(number);
-        }
+        self.generics_met.insert(number);
         let _ = write!(self.out, "<button popovertarget=\"{}\">", generic_id(number));
     }
 
     pub(super) fn link(&mut self, link: &Link) {
-        if self.open_target(&link.target) {
-            self.in_link = true;
-            self.inlines(&link.content);
-            self.in_link = false;
-            self.push("</a>");
-        } else {
-            self.inlines(&link.content);
-        }
+        self.linked(Some(&link.target), |this| this.inlines(&link.content));
     }
 
-    /// Opens an `<a>`, unless one is open or the target has no address.
-    pub(super) fn open_target(&mut self, target: &Target) -> bool {
-        match target {
-            _ if self.in_link => return false,
-            Target::Resolved(location) => self.open_location(location),
-            Target::File(path) => self.open_link(path, None),
-            Target::External(address) => {
-                self.push("<a");
-                self.attribute("href", address);
-                self.push(">");
-            }
-            _ => return false,
+    /// Puts what `write` writes in an `<a>`, unless one is open or the target has no address.
+    pub(super) fn linked(&mut self, target: Option<&Target>, write: impl FnOnce(&mut Self)) {
+        match target.filter(|_| !self.in_link) {
+            Some(Target::Resolved(location)) => self.open_location(location),
+            Some(Target::File(path)) => self.open_link(path, None),
+            Some(Target::External(address)) => self.text_between("<a href=\"", address, "\">"),
+            _ => return write(self),
         }
-        true
+        self.in_link = true;
+        write(self);
+        self.in_link = false;
+        self.push("</a>");
     }
 
     fn image(&mut self, image: &Image) {
@@ -114,14 +103,14 @@ impl Writer<'_> {
                     Target::External(address) if image.alt.is_empty() => address,
                     _ => &image.alt,
                 };
-                return self.link(&Link { target: target.clone(), content: vec![Inline::text(label)], position: None });
+                return self.linked(Some(target), |this| this.text(label));
             }
         };
         self.push("<img");
         self.attribute("src", &address);
         self.attribute("alt", &image.alt);
         if let Some(width) = image.width {
-            self.number_attribute("width", width);
+            self.attribute("width", &width.to_string());
         }
         self.push(" loading=\"lazy\">");
     }

@@ -5,8 +5,7 @@ mod code;
 mod inline;
 mod signature;
 
-use std::fmt::Write;
-
+use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::url;
@@ -29,26 +28,22 @@ pub(super) struct Writer<'a> {
     in_link: bool,
     /// HTML that follows a symbol's first signature, by its qualified name.
     badges: FxHashMap<String, String>,
-    /// The page's generic types that were met, by their place in its list.
-    generics_met: Vec<usize>,
+    /// The page's generic types that what was written so far opens, by their place in its list.
+    pub(super) generics_met: IndexSet<usize>,
     /// The opening tag of each link to a symbol so far. Code names the same few again and again.
     symbol_links: FxHashMap<SymbolId, String>,
 }
 
 impl<'a> Writer<'a> {
     /// A writer for the page itself.
-    pub(super) fn new(library: &'a Library, page: PageId) -> Self {
-        Self { ids: Some(FxHashSet::default()), ..Self::quoting(library, page, &library.pages[page].path) }
+    pub(super) fn new(library: &'a Library, page: PageId, badges: FxHashMap<String, String>) -> Self {
+        Self { badges, ids: Some(FxHashSet::default()), ..Self::quoting(library, page, &library.pages[page].path) }
     }
 
     /// A writer for parts of `page` that are shown in the file at `path`.
     pub(super) fn quoting(library: &'a Library, page: PageId, path: &'a str) -> Self {
         let (out, badges, generics_met, symbol_links) = Default::default();
         Self { library, page, path, out, ids: None, level: 2, in_link: false, badges, generics_met, symbol_links }
-    }
-
-    pub(super) fn set_badges(&mut self, badges: FxHashMap<String, String>) {
-        self.badges = badges;
     }
 
     pub(super) fn blocks_html(&mut self, blocks: &[Block]) -> String {
@@ -72,11 +67,6 @@ impl<'a> Writer<'a> {
         anchors.filter(|anchor| self.claim(anchor)).collect()
     }
 
-    /// The places, in the page's list, of the generic types that what was written so far opens.
-    pub(super) fn generics_met(&self) -> &[usize] {
-        &self.generics_met
-    }
-
     fn model(&self) -> &'a Page {
         &self.library.pages[self.page].page
     }
@@ -89,14 +79,15 @@ impl<'a> Writer<'a> {
         push_escaped(&mut self.out, text);
     }
 
-    fn number_attribute(&mut self, name: &str, value: impl Into<u32>) {
-        let _ = write!(self.out, " {name}=\"{}\"", value.into());
+    fn text_between(&mut self, opening: &str, text: &str, closing: &str) {
+        self.push(opening);
+        self.text(text);
+        self.push(closing);
     }
 
     fn attribute(&mut self, name: &str, value: &str) {
-        self.out.extend([" ", name, "=\""]);
-        self.text(value);
-        self.push("\"");
+        self.out.extend([" ", name]);
+        self.text_between("=\"", value, "\"");
     }
 
     fn claim(&mut self, id: &str) -> bool {
@@ -113,9 +104,7 @@ impl<'a> Writer<'a> {
     /// Writes an empty element to link to, unless the page has that id already.
     fn marker(&mut self, id: &str) {
         if self.claim(id) {
-            self.push("<span");
-            self.attribute("id", id);
-            self.push("></span>");
+            self.text_between("<span id=\"", id, "\"></span>");
         }
     }
 
@@ -140,7 +129,7 @@ impl<'a> Writer<'a> {
 }
 
 /// Appends `text` so that it stays text in an element or a double-quoted attribute, of HTML or XML.
-pub(crate) fn push_escaped(out: &mut String, text: &str) {
+fn push_escaped(out: &mut String, text: &str) {
     let mut written = 0;
     for (at, byte) in text.bytes().enumerate() {
         let escape = match byte {
@@ -158,7 +147,7 @@ pub(crate) fn push_escaped(out: &mut String, text: &str) {
     out.push_str(&text[written..]);
 }
 
-/// Like [`push_escaped`], as a new string.
+/// Like `push_escaped`, as a new string.
 pub(crate) fn escaped(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     push_escaped(&mut out, text);

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use indexmap::IndexMap;
+
 use super::Writer;
 use super::code::CodeOptions;
 use crate::base::url;
@@ -31,24 +33,19 @@ impl Writer<'_> {
 
     /// Shows the first few overloads, and the rest behind one line for each condition.
     fn folded(&mut self, overloads: &[&Signature]) {
-        let mut groups: Vec<Vec<&Signature>> = Vec::new();
+        let mut groups = IndexMap::<_, Vec<_>>::new();
         for &overload in overloads {
-            match groups.iter_mut().rev().find(|group| group[0].condition == overload.condition) {
-                Some(group) => group.push(overload),
-                None => groups.push(vec![overload]),
-            }
+            groups.entry(&overload.condition).or_default().push(overload);
         }
-        groups.sort_by_key(|group| group[0].condition.is_some());
+        groups.sort_by_key(|condition, _| condition.is_some());
         let (shown, rest) = groups[0].split_at(groups[0].len().min(SHOWN_OF_FOLDED));
         self.rows(shown);
-        let hidden = [(rest, "more ")].into_iter().chain(groups[1..].iter().map(|group| (group.as_slice(), "")));
+        let hidden = [(rest, "more ")].into_iter().chain(groups.values().skip(1).map(|group| (group.as_slice(), "")));
         for (group, more) in hidden.filter(|(group, _)| !group.is_empty()) {
             let plural = if group.len() == 1 { "" } else { "s" };
             let _ = write!(self.out, "<details><summary>{} {more}overload{plural}", group.len());
             if let Some(condition) = &group[0].condition {
-                self.push(" with <code>");
-                self.text(condition);
-                self.push("</code>");
+                self.text_between(" with <code>", condition, "</code>");
             }
             self.push("</summary>");
             for signature in group {
@@ -63,9 +60,7 @@ impl Writer<'_> {
         for run in signatures.chunk_by(|a, b| a.condition == b.condition) {
             let condition = run[0].condition.as_ref();
             if let Some(condition) = condition {
-                self.push("<div class=\"conditional\"><p>With <code>");
-                self.text(condition);
-                self.push("</code></p>");
+                self.text_between("<div class=\"conditional\"><p>With <code>", condition, "</code></p>");
             }
             for signature in run {
                 self.row(signature);
@@ -106,22 +101,16 @@ impl Writer<'_> {
         let options = CodeOptions { language: None, declared: Some(&own) };
 
         if !signature.template.is_empty() {
-            self.push("<span class=q>");
-            self.text(&signature.template);
-            self.push("</span>\n");
+            self.text_between("<span class=q>", &signature.template, "</span>\n");
         }
         if !signature.qualifiers.is_empty() {
-            self.push("<span class=q>");
-            self.text(&signature.qualifiers);
-            self.push("</span> ");
+            self.text_between("<span class=q>", &signature.qualifiers, "</span> ");
         }
         self.code(&signature.returns, options);
         if needs_space_before_name(&plain_view(&signature.returns)) {
             self.push(" ");
         }
-        self.push("<b>");
-        self.inlines(&signature.name);
-        self.push("</b>");
+        self.element("b", &signature.name);
         let is_long = || signature.text().len() - signature.template.len() > LINE_LENGTH;
         // What is long in a macro is its value.
         let is_macro = signature.qualifiers == "#define";
@@ -146,9 +135,8 @@ impl Writer<'_> {
         self.push(open);
         self.code(&parameter.before, options);
         if !parameter.name.is_empty() {
-            self.push(if needs_space_before_name(&plain_view(&parameter.before)) { " <i>" } else { "<i>" });
-            self.text(&parameter.name);
-            self.push("</i>");
+            let opening = if needs_space_before_name(&plain_view(&parameter.before)) { " <i>" } else { "<i>" };
+            self.text_between(opening, &parameter.name, "</i>");
         }
         self.code(&parameter.after, options);
         self.push(close);

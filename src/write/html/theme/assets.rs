@@ -84,9 +84,8 @@ impl Assets {
                 .at(config.file.as_deref().map(Position::file))
                 .hint("the path is relative to site.toml"));
         }
-        if let Some((path, _)) =
-            self.files.iter().find(|(_, asset)| matches!(asset, Asset::File(known) if known == file))
-        {
+        let is_it = |asset: &Asset| matches!(asset, Asset::File(known) if known == file);
+        if let Some((path, _)) = self.files.iter().find(|(_, asset)| is_it(asset)) {
             return Ok(path.clone());
         }
         let name = url::file_name(&file.file_name().unwrap_or_default().to_string_lossy());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::{PoisonError, RwLock};
+use std::sync::Mutex;
 
 use rustc_hash::FxHashMap;
 use tera::{Context, ErrorKind, Tera, Value};
@@ -10,6 +10,7 @@ use tera::{Context, ErrorKind, Tera, Value};
 use super::user_templates;
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::base::embedded::Templates;
+use crate::base::locks::locked;
 use crate::model::Config;
 use crate::source::read_text;
 use crate::write::html::view::{Place, View};
@@ -21,15 +22,9 @@ pub(in crate::write::html) struct Layouts {
     tera: Tera,
     /// The user's templates, by name.
     overrides: BTreeMap<String, PathBuf>,
-    shared: RwLock<FxHashMap<Place, SharedParts>>,
-}
-
-/// The variables that are the same on all pages of a [`Place`].
-/// Rendering these for each page would take as long as all the rest of the frame.
-#[derive(Clone)]
-struct SharedParts {
-    assets_html: Value,
-    contents_html: Value,
+    /// The variables that are the same on all pages of a [`Place`].
+    /// Rendering these for each page would take as long as all the rest of the frame.
+    shared: Mutex<FxHashMap<Place, Context>>,
 }
 
 impl Layouts {
@@ -49,7 +44,7 @@ impl Layouts {
         for (name, path) in &overrides {
             texts.insert(name.clone(), read_text(path)?);
         }
-        let mut layouts = Self { tera: Tera::new(), overrides, shared: RwLock::default() };
+        let mut layouts = Self { tera: Tera::new(), overrides, shared: Mutex::default() };
         // An empty ending matches every name, so that no spelling of an extension goes unescaped.
         layouts.tera.autoescape_on([""]);
         layouts.tera.global_context().insert_value("site", site);
@@ -58,26 +53,23 @@ impl Layouts {
     }
 
     pub(in crate::write::html) fn fill(&self, mut view: View) -> Result<Vec<u8>> {
-        let shared = self.shared_parts(&view)?;
-        view.context.insert_value("assets_html", shared.assets_html);
-        view.context.insert_value("contents_html", shared.contents_html);
+        view.context.extend(self.shared_parts(&view)?);
         self.render(view.template, &view.context).map(String::into_bytes)
     }
 
-    fn shared_parts(&self, view: &View) -> Result<SharedParts> {
-        let known = |place| self.shared.read().unwrap_or_else(PoisonError::into_inner).get(&place).cloned();
-        if let Some(parts) = view.place.and_then(known) {
+    fn shared_parts(&self, view: &View) -> Result<Context> {
+        if let Some(parts) = view.place.and_then(|place| locked(&self.shared).get(&place).cloned()) {
             return Ok(parts);
         }
-        let mut context = Context::new();
+        let (mut context, mut parts) = (Context::new(), Context::new());
         for name in ["root", "source"] {
             context.insert_value(name, view.context.get(name).cloned().unwrap_or_else(Value::none));
         }
         let contents = if view.place.is_some() { self.render("contents.html", &context)? } else { String::new() };
-        let assets_html = Value::safe_string(&self.render("assets.html", &context)?);
-        let parts = SharedParts { assets_html, contents_html: Value::safe_string(&contents) };
+        parts.insert_value("assets_html", Value::safe_string(&self.render("assets.html", &context)?));
+        parts.insert_value("contents_html", Value::safe_string(&contents));
         if let Some(place) = view.place {
-            self.shared.write().unwrap_or_else(PoisonError::into_inner).insert(place, parts.clone());
+            locked(&self.shared).insert(place, parts.clone());
         }
         Ok(parts)
     }

@@ -1,8 +1,8 @@
 //! What changed between two versions of a source.
 
-use serde::Serialize;
+use itertools::Itertools;
 
-use super::{Entry, Heading, Link, View, Views};
+use super::{View, Views, heading, list, object};
 use crate::base::url;
 use crate::link::{Library, SourceId};
 use crate::model::SymbolId;
@@ -20,40 +20,25 @@ pub(in crate::write::html) fn older_versions(
     older.filter_map(|&old| Some((old, sources[old].settings.version.as_deref()?))).take(MOST_OLDER_VERSIONS)
 }
 
-#[derive(Serialize)]
-struct Changed {
-    symbol: Link,
-    before: Vec<String>,
-    after: Vec<String>,
-}
-
 impl Views {
     pub(in crate::write::html) fn changes(&self, old: SourceId, new: SourceId) -> View {
         let (sources, changes) = (&self.library.catalog.sources, self.library.changes(old, new));
         let old_version = sources[old].settings.version.as_deref().unwrap_or_default();
-        let entries = |symbols: &[SymbolId]| -> Vec<Entry> {
-            let mut symbols = symbols.to_vec();
-            symbols.sort_by_key(|&id| self.library.symbol(id).kind);
-            symbols.into_iter().map(|id| self.symbol_entry(id)).collect()
+        let entries = |symbols: &[SymbolId]| {
+            list(symbols.iter().sorted_by_key(|&&id| self.library.symbol(id).kind), |&id| self.symbol_entry(id))
         };
-        let (added, removed) = (entries(&changes.added), entries(&changes.removed));
-        let changed: Vec<_> = (changes.changed.into_iter())
-            .map(|change| Changed {
-                symbol: self.symbol_link(change.symbol),
-                before: change.before,
-                after: change.after,
-            })
-            .collect();
+        let changed = list(changes.changed, |change| {
+            object! {"symbol": self.symbol_link(change.symbol), "before": change.before, "after": change.after}
+        });
         let parts = [("Added", "added"), ("Removed", "removed"), ("Signature changed", "changed")];
         let title = format!("What changed since {old_version}");
         self.source_page("changes.html", &url::changes(&sources[new].folder, old_version), &title, new)
-            .with("old", &self.source_link(old))
-            .with("added", &added)
-            .with("removed", &removed)
-            .with("changed", &changed)
-            .with("gaps", &changes.gaps.iter().map(|&id| self.symbol_link(id)).collect::<Vec<_>>())
-            .with("uncompared", &changes.uncompared.join(", "))
-            .with("outline", &parts.map(|(label, id)| Heading::new(label, id, 1)))
-            .with("versions", &self.versions_of_source(new))
+            .with("old", self.source_link(old))
+            .with("added", entries(&changes.added))
+            .with("removed", entries(&changes.removed))
+            .with("changed", changed)
+            .with("gaps", list(changes.gaps, |id| self.symbol_link(id)))
+            .with("uncompared", changes.uncompared.join(", "))
+            .with("outline", list(parts, |(label, id)| heading(label, id, 1)))
     }
 }

@@ -1,8 +1,9 @@
 //! A source's navigation as its index page, as breadcrumbs and as previous and next.
 
-use serde::Serialize;
+use itertools::Itertools;
+use tera::Value;
 
-use super::{Entry, Heading, Link, View, Views};
+use super::{View, Views, entry, heading, link, list, object};
 use crate::base::url;
 use crate::link::{NavigationNode, SourceId};
 use crate::model::{PageId, PageKind, plain};
@@ -11,108 +12,88 @@ use crate::model::{PageId, PageKind, plain};
 const MOST_IN_PLAIN_SIDEBAR: usize = 24;
 
 /// A heading of the index page, with the pages directly under it.
-#[derive(Serialize)]
-struct Part {
-    /// Empty for the pages that are in no category.
-    label: String,
-    url: Option<String>,
-    summary: String,
-    id: String,
-    /// From 1.
-    depth: usize,
-    entries: Vec<Entry>,
+struct Part<'a> {
+    /// Its own after those of the parts around it. None for the pages that are in no category.
+    labels: Vec<&'a str>,
+    page: Option<PageId>,
+    entries: Vec<&'a NavigationNode>,
 }
 
 impl Views {
     pub(in crate::write::html) fn source_index(&self, id: SourceId) -> View {
         let source = &self.library.catalog.sources[id];
-        let mut parts = Vec::new();
-        self.gather_parts(None, &source.navigation, &mut Vec::new(), &mut parts);
-        let top = parts.iter().filter(|part| part.depth == 1 && !part.label.is_empty());
-        let outline: Vec<_> = top.map(|part| Heading::new(&part.label, &part.id, 1)).collect();
+        let parts = self.parts(&[], None, &source.navigation);
+        let top = parts.iter().filter(|part| matches!(part.labels[..], [label] if !label.is_empty()));
+        let outline = top.map(|part| heading(part.labels[0], &part_id(&part.labels), 1)).collect_vec();
         let view = self
             .view("source.html", &url::source_index(&source.folder), &source.label(), Some(id))
-            .with("parts", &parts)
-            .with("versions", &self.versions_of_source(id));
+            .with("parts", list(parts, |part| self.part_view(part)))
+            .with("versions", self.versions(id, None));
         match source.front_page {
             Some(page) => self.with_page(view, page, outline),
-            None => view.with("outline", &outline).with("description", &source.settings.description),
+            None => view.with("outline", outline).with("description", source.settings.description.as_deref()),
         }
     }
 
-    /// Adds the part for `nodes`, which are under `heading`, and then the parts inside it.
-    fn gather_parts<'a>(
-        &self,
-        heading: Option<&NavigationNode>,
-        nodes: &'a [NavigationNode],
-        labels: &mut Vec<&'a str>,
-        parts: &mut Vec<Part>,
-    ) {
-        let part = |heading: Option<&NavigationNode>, labels: &[&str], entries| {
-            let page = heading.and_then(|node| node.page);
-            Part {
-                label: heading.map(|node| node.label.clone()).unwrap_or_default(),
-                url: page.and_then(|page| self.page_link(page).url),
-                summary: page.map(|page| self.page_summary(page)).unwrap_or_default(),
-                id: part_id(labels),
-                depth: labels.len().max(1),
-                entries,
-            }
-        };
-        let is_guide =
-            |node: &NavigationNode| node.page.is_some_and(|p| self.library.pages[p].page.kind == PageKind::Guide);
+    /// The part for `nodes`, whose heading has these `labels` and this `page`, and then the parts inside it.
+    fn parts<'a>(&self, labels: &[&'a str], page: Option<PageId>, nodes: &'a [NavigationNode]) -> Vec<Part<'a>> {
         // A guide's chapters are read in order, so those after a part with sub-chapters stay after it.
-        let keeps_order = heading.is_none() && nodes.iter().any(is_guide);
+        let keeps_order = labels.is_empty() && nodes.iter().any(|node| self.kind_of(node) == Some(PageKind::Guide));
         let first_part = nodes.iter().position(|node| keeps_order && self.is_part(node)).unwrap_or(nodes.len());
-        let entries: Vec<_> =
-            nodes[..first_part].iter().filter(|n| !self.is_part(n)).map(|n| self.node_entry(n)).collect();
-        if heading.is_some() || !entries.is_empty() {
-            parts.push(part(heading, labels, entries));
+        let entries = nodes[..first_part].iter().filter(|node| !self.is_part(node)).collect_vec();
+        let mut parts = Vec::new();
+        if !labels.is_empty() || !entries.is_empty() {
+            parts.push(Part { labels: labels.to_vec(), page, entries });
         }
-        for (at, node) in nodes.iter().enumerate() {
-            labels.push(&node.label);
-            if self.is_part(node) {
-                self.gather_parts(Some(node), &node.children, labels, parts);
-            } else if at > first_part {
-                parts.push(part(Some(node), labels, Vec::new()));
-            }
-            labels.pop();
+        for (_, node) in nodes.iter().enumerate().filter(|&(at, node)| self.is_part(node) || at > first_part) {
+            let children = if self.is_part(node) { &node.children[..] } else { &[] };
+            parts.extend(self.parts(&[labels, &[node.label.as_str()]].concat(), node.page, children));
+        }
+        parts
+    }
+
+    fn part_view(&self, Part { labels, page, entries }: Part<'_>) -> Value {
+        let url = |page: Option<PageId>| page.map(|page| self.library.page_url(page));
+        let summary =
+            |page: Option<PageId>| page.map(|page| plain(&self.library.pages[page].page.summary)).unwrap_or_default();
+        object! {
+            "label": labels.last().copied().unwrap_or_default(),
+            "url": url(page),
+            "summary": summary(page),
+            "id": part_id(&labels),
+            "depth": labels.len().max(1),
+            "entries": list(entries, |node| entry(&node.label, url(node.page), &summary(node.page), "page")),
         }
     }
 
     /// Whether the index lists a node's children under a heading. A page that lists its own members needs none.
     fn is_part(&self, node: &NavigationNode) -> bool {
-        let lists_members = |node: &NavigationNode| {
-            let kind = node.page.map(|page| self.library.pages[page].page.kind);
-            matches!(kind, Some(PageKind::Class | PageKind::Namespace | PageKind::File))
-        };
-        node.page.is_none() || !(node.children.is_empty() || lists_members(node))
+        match self.kind_of(node) {
+            None => true,
+            Some(PageKind::Class | PageKind::Namespace | PageKind::File) => false,
+            Some(_) => !node.children.is_empty(),
+        }
     }
 
-    fn node_entry(&self, node: &NavigationNode) -> Entry {
-        let link = Link { label: node.label.clone(), url: node.page.and_then(|page| self.page_link(page).url) };
-        Entry::new(link, &node.page.map(|page| self.page_summary(page)).unwrap_or_default(), "page")
+    fn kind_of(&self, node: &NavigationNode) -> Option<PageKind> {
+        node.page.map(|page| self.library.pages[page].page.kind)
     }
 
-    fn page_summary(&self, page: PageId) -> String {
-        plain(&self.library.pages[page].page.summary)
-    }
-
-    pub(super) fn top_of_navigation(&self, source: SourceId) -> Vec<Link> {
+    /// For a sidebar without JavaScript.
+    pub(super) fn top_of_navigation(&self, source: SourceId) -> Value {
         let nodes = self.library.catalog.sources[source].navigation.iter().take(MOST_IN_PLAIN_SIDEBAR);
-        nodes.map(|node| self.node_link(source, &[node])).collect()
+        list(nodes, |node| self.node_link(source, &[node]))
     }
 
     /// The link to the last of `path`, which leads down from the top of the navigation.
-    fn node_link(&self, source: SourceId, path: &[&NavigationNode]) -> Link {
-        let labels: Vec<_> = path.iter().map(|node| node.label.as_str()).collect();
+    fn node_link(&self, source: SourceId, path: &[&NavigationNode]) -> Value {
         let on_index = || {
+            let labels = path.iter().map(|node| node.label.as_str()).collect_vec();
             let index = url::source_index(&self.library.catalog.sources[source].folder);
             path.iter().all(|node| self.is_part(node)).then(|| url::address(&index, Some(&part_id(&labels))))
         };
-        let page = path.last().and_then(|node| node.page);
-        let url = page.map_or_else(on_index, |page| self.page_link(page).url);
-        Link { label: labels.last().copied().unwrap_or_default().to_owned(), url }
+        let node = path[path.len() - 1];
+        link(&node.label, node.page.map(|page| self.library.page_url(page)).or_else(on_index))
     }
 
     /// The nodes from the top of the navigation down to the page's own.
@@ -127,7 +108,7 @@ impl Views {
         path
     }
 
-    pub(super) fn breadcrumbs(&self, page: PageId) -> Vec<Link> {
+    pub(super) fn breadcrumbs(&self, page: PageId) -> Vec<Value> {
         let (source, path) = (self.library.pages[page].source, self.path_to(page));
         let ancestors = (1..path.len()).map(|length| self.node_link(source, &path[..length]));
         [self.source_link(source)].into_iter().chain(ancestors).collect()

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
-use serde::Serialize;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
-use super::{Entry, View, Views};
+use super::{View, Views, list, object};
 use crate::base::url;
 use crate::link::{Library, SourceId};
 use crate::model::{Kind, SymbolId};
@@ -36,21 +36,10 @@ const GROUPS: [KindGroup; 10] = [
 
 impl KindGroup {
     pub(super) fn present_in(library: &Library, source: SourceId) -> Vec<&'static Self> {
-        let mut present = [false; Kind::ALL.len()];
-        for linked in &library.pages[library.catalog.sources[source].pages.clone()] {
-            for symbol in &linked.page.symbols {
-                present[symbol.kind as usize] = true;
-            }
-        }
-        GROUPS.iter().filter(|group| group.kinds.iter().any(|&kind| present[kind as usize])).collect()
+        let pages = &library.pages[library.catalog.sources[source].pages.clone()];
+        let present: FxHashSet<_> = pages.iter().flat_map(|linked| &linked.page.symbols).map(|own| own.kind).collect();
+        GROUPS.iter().filter(|group| group.kinds.iter().any(|kind| present.contains(kind))).collect()
     }
-}
-
-#[derive(Serialize)]
-struct Letter {
-    label: String,
-    id: String,
-    entries: Vec<Entry>,
 }
 
 impl Views {
@@ -58,10 +47,7 @@ impl Views {
         let library = &self.library;
         let is_wanted = |id: &SymbolId| group.kinds.contains(&library.symbol(*id).kind);
         let symbols: Vec<_> = library.symbols_of(source).iter().copied().filter(is_wanted).collect();
-        let mut prefix_counts = FxHashMap::<_, usize>::default();
-        for &id in &symbols {
-            *prefix_counts.entry(library_prefix(&library.symbol(id).name)).or_default() += 1;
-        }
+        let prefix_counts = symbols.iter().counts_by(|&id| library_prefix(&library.symbol(id).name));
         let mut filed = BTreeMap::<_, Vec<_>>::new();
         for &id in &symbols {
             let name = &library.symbol(id).name;
@@ -70,18 +56,11 @@ impl Views {
             let letter = name[prefix.len()..].chars().find(|c| c.is_alphanumeric()).unwrap_or('_');
             filed.entry((prefix, letter.to_ascii_uppercase())).or_default().push(self.symbol_entry(id));
         }
-        let letters: Vec<_> = (filed.into_iter())
-            .map(|((prefix, letter), entries)| Letter {
-                label: format!("{prefix}{letter}"),
-                id: format!("at-{prefix}{letter}"),
-                entries,
-            })
-            .collect();
+        let letters = list(filed, |((prefix, letter), entries)| {
+            object! {"label": format!("{prefix}{letter}"), "id": format!("at-{prefix}{letter}"), "entries": entries}
+        });
         let path = url::kind_index(&library.catalog.sources[source].folder, group.slug);
-        self.source_page("index.html", &path, group.title, source)
-            .with("letters", &letters)
-            .with("count", &symbols.len())
-            .with("versions", &self.versions_of_source(source))
+        self.source_page("index.html", &path, group.title, source).with("letters", letters).with("count", symbols.len())
     }
 }
 

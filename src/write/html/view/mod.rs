@@ -13,7 +13,7 @@ mod versions;
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use itertools::Itertools;
 use tera::{Context, Value};
 
 pub(super) use self::changes::older_versions;
@@ -22,7 +22,7 @@ use super::theme::Assets;
 use super::{Audience, feeds};
 use crate::base::text::shortened;
 use crate::base::url;
-use crate::link::{Library, SourceId};
+use crate::link::{Library, Source, SourceId};
 use crate::model::{Config, PageId, PageKind, SymbolId};
 
 /// What fits a line or two of a list.
@@ -44,8 +44,8 @@ pub(super) struct Place {
 }
 
 impl View {
-    fn with(mut self, name: &'static str, value: &(impl Serialize + ?Sized)) -> Self {
-        self.context.insert(name, value);
+    fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.context.insert_value(name, value.into());
         self
     }
 }
@@ -60,102 +60,66 @@ pub(super) struct Views {
     sources: Vec<Value>,
 }
 
-/// Words that lead somewhere.
-#[derive(Clone, Serialize)]
-struct Link {
-    label: String,
-    url: Option<String>,
+/// A variable with named fields.
+macro_rules! object {
+    ($($key:literal: $value:expr),* $(,)?) => {
+        tera::Value::from(tera::Map::from_iter([$(($key.into(), tera::Value::from($value))),*]))
+    };
+}
+use object;
+
+fn list<Item>(items: impl IntoIterator<Item = Item>, value: impl Fn(Item) -> Value) -> Value {
+    items.into_iter().map(value).collect_vec().into()
 }
 
-impl Link {
-    fn to(label: impl Into<String>, path: &str, anchor: Option<&str>) -> Self {
-        Self { label: label.into(), url: Some(url::address(path, anchor)) }
-    }
+/// Words that may lead somewhere.
+fn link(label: &str, url: impl Into<Option<String>>) -> Value {
+    object! {"label": label, "url": url.into()}
 }
 
-#[derive(Serialize)]
-struct Site<'a> {
-    title: &'a str,
-    description: Option<&'a str>,
-    logo: Option<String>,
-    styles: Vec<String>,
-    served: bool,
-    watching: bool,
-    docset: bool,
-    /// The search engine's name, if the site offers one.
-    opensearch: Option<String>,
-    porting_url: Option<&'static str>,
-    /// The newest version of each source.
-    sources: Vec<SourceSummary>,
+/// A page or symbol in a list. `kind` is a symbol's kind, or `page`.
+fn entry(label: &str, url: Option<String>, summary: &str, kind: &str) -> Value {
+    object! {"label": label, "url": url, "summary": shortened(summary, SUMMARY_BYTES), "kind": kind}
 }
 
-/// A source with all its versions.
-#[derive(Serialize)]
-struct SourceSummary {
-    name: String,
-    title: String,
-    description: Option<String>,
-    url: String,
-    pages: usize,
-    /// Newest first. Empty if the source has no version.
-    versions: Vec<Link>,
-}
-
-#[derive(Serialize)]
-struct SourceView<'a> {
-    /// `opencl/2.1`.
-    key: String,
-    name: &'a str,
-    version: Option<&'a str>,
-    title: &'a str,
-    /// The title with the version.
-    label: String,
-    description: Option<&'a str>,
-    notice: Option<&'a str>,
-    homepage: Option<&'a str>,
-    url: String,
-    navigation_url: String,
-    /// The top of the navigation, for a sidebar without JavaScript.
-    categories: Vec<Link>,
-    indexes: Vec<Link>,
-    /// The pages of what changed, the nearest version first.
-    changes: Vec<Link>,
+/// A heading in "On this page". `depth` is from 1.
+fn heading(label: &str, id: &str, depth: usize) -> Value {
+    object! {"label": label, "url": url::address("", Some(id)), "depth": depth}
 }
 
 /// The variable `site`.
 pub(super) fn site(library: &Library, config: &Config, audience: Audience, assets: &Assets) -> Value {
     let sources = &library.catalog.sources;
-    let index_of = |id: SourceId| url::source_index(&sources[id].folder);
-    let mut newest_versions: Vec<_> = sources.iter().filter_map(|source| source.versions.last().copied()).collect();
-    let mut seen = rustc_hash::FxHashSet::default();
-    newest_versions.retain(|newest| seen.insert(*newest));
-    let summaries = newest_versions.into_iter().map(|newest| {
-        let (source, versions) = (&sources[newest], sources[newest].versions.iter().rev());
-        SourceSummary {
-            name: source.settings.name.clone(),
-            title: source.title.clone(),
-            description: versions.clone().find_map(|&id| sources[id].settings.description.clone()),
-            url: url::address(&index_of(newest), None),
-            pages: library.pages[source.pages.clone()].iter().filter(|p| p.page.kind != PageKind::Listing).count(),
-            versions: versions
-                .filter_map(|&id| Some(Link::to(sources[id].settings.version.clone()?, &index_of(id), None)))
-                .collect(),
-        }
-    });
+    let newest_versions = sources.iter().filter_map(|source| source.versions.last()).unique();
     let served = matches!(audience, Audience::Server { .. });
     let offers_search = served || (audience == Audience::Files && config.base_url.is_some());
-    Value::from_serializable(&Site {
-        title: &config.title,
-        description: config.description.as_deref(),
-        logo: assets.logo.as_ref().map(|path| url::address(path, None)),
-        styles: assets.styles.iter().map(|path| url::address(path, None)).collect(),
-        served,
-        watching: audience == Audience::Server { watch: true },
-        docset: audience == Audience::Docset,
-        opensearch: offers_search.then(|| feeds::short_name(&config.title)),
-        porting_url: (!library.catalog.comparisons.is_empty()).then_some(url::PORTING),
-        sources: summaries.collect(),
-    })
+    object! {
+        "title": &*config.title,
+        "description": config.description.as_deref(),
+        "logo": assets.logo.as_ref().map(|path| url::address(path, None)),
+        "styles": list(&assets.styles, |path| url::address(path, None).into()),
+        "served": served,
+        "watching": audience == Audience::Server { watch: true },
+        "docset": audience == Audience::Docset,
+        "opensearch": offers_search.then(|| feeds::short_name(&config.title)),
+        "porting_url": (!library.catalog.comparisons.is_empty()).then_some(url::PORTING),
+        "sources": list(newest_versions, |&id| source_summary(library, &sources[id])),
+    }
+}
+
+/// A source with all its versions, newest first.
+fn source_summary(library: &Library, newest: &Source) -> Value {
+    let versions = || newest.versions.iter().rev().map(|&id| &library.catalog.sources[id]);
+    let version_link = |source: &Source| Some(link(source.settings.version.as_deref()?, source.index_url()));
+    let pages = library.pages[newest.pages.clone()].iter().filter(|linked| linked.page.kind != PageKind::Listing);
+    object! {
+        "name": &*newest.settings.name,
+        "title": &*newest.title,
+        "description": versions().find_map(|source| source.settings.description.as_deref()),
+        "url": newest.index_url(),
+        "pages": pages.count(),
+        "versions": versions().filter_map(version_link).collect_vec(),
+    }
 }
 
 impl Views {
@@ -163,7 +127,7 @@ impl Views {
         let ids = 0..library.catalog.sources.len();
         let kind_groups = ids.clone().map(|id| KindGroup::present_in(&library, id)).collect();
         let mut views = Self { library, base_url: config.base_url.clone(), kind_groups, sources: Vec::new() };
-        views.sources = ids.map(|id| Value::from_serializable(&views.source_view(id))).collect();
+        views.sources = ids.map(|id| views.source_view(id)).collect();
         views
     }
 
@@ -176,29 +140,28 @@ impl Views {
     }
 
     pub(super) fn redirect(&self, path: &str, page: PageId) -> View {
-        let target = self.page_link(page);
-        self.view("redirect.html", path, &target.label, None).with("target", &target)
+        self.view("redirect.html", path, &self.library.pages[page].page.title, None)
+            .with("target", self.page_link(page))
     }
 
-    fn source_view(&self, id: SourceId) -> SourceView<'_> {
+    fn source_view(&self, id: SourceId) -> Value {
         let source = &self.library.catalog.sources[id];
         let (settings, folder) = (&source.settings, &source.folder);
-        SourceView {
-            key: settings.key(),
-            name: &settings.name,
-            version: settings.version.as_deref(),
-            title: &source.title,
-            label: source.label(),
-            description: settings.description.as_deref(),
-            notice: settings.notice.as_deref(),
-            homepage: settings.homepage.as_deref(),
-            url: url::address(&url::source_index(folder), None),
-            navigation_url: url::address(&url::navigation(folder), None),
-            categories: self.top_of_navigation(id),
-            indexes: self.kind_groups(id).map(|g| Link::to(g.title, &url::kind_index(folder, g.slug), None)).collect(),
-            changes: older_versions(&self.library, id)
-                .map(|(_, old)| Link::to(old, &url::changes(folder, old), None))
-                .collect(),
+        let link_to = |label, path: String| link(label, url::address(&path, None));
+        object! {
+            "key": settings.key(),
+            "name": &*settings.name,
+            "version": settings.version.as_deref(),
+            "title": &*source.title,
+            "label": source.label(),
+            "description": settings.description.as_deref(),
+            "notice": settings.notice.as_deref(),
+            "homepage": settings.homepage.as_deref(),
+            "url": source.index_url(),
+            "navigation_url": url::address(&url::navigation(folder), None),
+            "categories": self.top_of_navigation(id),
+            "indexes": list(self.kind_groups(id), |group| link_to(group.title, url::kind_index(folder, group.slug))),
+            "changes": list(older_versions(&self.library, id), |(_, old)| link_to(old, url::changes(folder, old))),
         }
     }
 
@@ -222,58 +185,31 @@ impl Views {
 
     /// Like [`Views::view`], for a generated page directly under a source's index.
     fn source_page(&self, template: &'static str, path: &str, title: &str, source: SourceId) -> View {
-        self.view(template, path, title, Some(source)).with("breadcrumbs", &[self.source_link(source)])
+        self.view(template, path, title, Some(source))
+            .with("breadcrumbs", vec![self.source_link(source)])
+            .with("versions", self.versions(source, None))
     }
 
-    fn source_link(&self, source: SourceId) -> Link {
+    fn source_link(&self, source: SourceId) -> Value {
         let source = &self.library.catalog.sources[source];
-        Link::to(source.label(), &url::source_index(&source.folder), None)
+        link(&source.label(), source.index_url())
     }
 
-    fn page_link(&self, page: PageId) -> Link {
-        let linked = &self.library.pages[page];
-        Link::to(&linked.page.title, &linked.path, None)
+    fn page_link(&self, page: PageId) -> Value {
+        link(&self.library.pages[page].page.title, self.library.page_url(page))
     }
 
-    fn symbol_link(&self, id: SymbolId) -> Link {
-        let name = self.library.symbol(id).qualified();
-        Link::to(&*name, &self.library.pages[id.page].path, Some(&url::symbol_anchor(&name)))
+    fn symbol_link(&self, id: SymbolId) -> Value {
+        link(&self.library.symbol(id).qualified(), self.library.symbol_url(id))
     }
 
-    fn symbol_entry(&self, id: SymbolId) -> Entry {
+    /// `name` as it is written, which leads to its symbol if it has one.
+    fn name_link(&self, name: &str, symbol: Option<SymbolId>) -> Value {
+        link(name, symbol.map(|id| self.library.symbol_url(id)))
+    }
+
+    fn symbol_entry(&self, id: SymbolId) -> Value {
         let symbol = self.library.symbol(id);
-        Entry::new(self.symbol_link(id), &symbol.summary, symbol.kind.name())
-    }
-}
-
-/// A page or symbol in a list.
-#[derive(Serialize)]
-struct Entry {
-    label: String,
-    url: Option<String>,
-    summary: String,
-    /// A symbol's kind, or `page`.
-    kind: &'static str,
-}
-
-impl Entry {
-    fn new(link: Link, summary: &str, kind: &'static str) -> Self {
-        Self { label: link.label, url: link.url, summary: shortened(summary, SUMMARY_BYTES).into_owned(), kind }
-    }
-}
-
-/// A heading in "On this page".
-#[derive(Serialize)]
-struct Heading {
-    label: String,
-    /// Percent-encoded, with its `#`.
-    url: String,
-    /// From 1.
-    depth: usize,
-}
-
-impl Heading {
-    fn new(label: impl Into<String>, id: &str, depth: usize) -> Self {
-        Self { label: label.into(), url: url::address("", Some(id)), depth }
+        entry(&symbol.qualified(), Some(self.library.symbol_url(id)), &symbol.summary, symbol.kind.name())
     }
 }

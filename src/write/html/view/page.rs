@@ -1,116 +1,81 @@
 //! The view of a page that a source has.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use serde::Serialize;
+use tera::Value;
 
-use super::{Heading, Link, View, Views};
+use super::{View, Views, heading, list, object};
 use crate::base::text::shortened;
 use crate::base::url;
 use crate::link::LinkedPage;
-use crate::model::{Block, PageId, PageKind, SectionRole, Standing, SymbolId, plain};
+use crate::model::{Block, PageId, PageKind, Section, SectionRole, Standing, plain};
 use crate::write::html::content::{Writer, generic_id};
 use crate::write::html::escaped;
 
 /// "On this page" leaves the second level out rather than grow longer than this.
 const LONGEST_OUTLINE: usize = 40;
 
-#[derive(Serialize)]
-struct PageView<'a> {
-    title: &'a str,
-    kind: PageKind,
-    /// Whether the title is a name in code, rather than words.
-    title_is_code: bool,
-    /// The ids of the symbols that have no place of their own in the body.
-    anchors: Vec<String>,
-    badges: Vec<Badge>,
-    summary_html: String,
-    body_html: String,
-    footnotes_html: String,
-    notice_html: String,
-    generics: Vec<GenericView<'a>>,
-    file: &'a str,
-    /// Whether the page is someone's document set anew, which its licence may require saying.
-    reformatted: bool,
-    edit_url: Option<String>,
-    previous: Option<Link>,
-    next: Option<Link>,
-}
-
-#[derive(Clone, PartialEq, Serialize)]
+#[derive(Clone, PartialEq)]
 struct Badge {
     /// `since`, `removed` or `deprecated`.
     kind: &'static str,
     label: String,
 }
 
-#[derive(Serialize)]
-struct GenericView<'a> {
-    id: String,
-    name: &'a str,
-    members: Vec<Link>,
-}
-
 impl Views {
     pub(in crate::write::html) fn page(&self, id: PageId) -> View {
         let linked = &self.library.pages[id];
         let view = self.view("page.html", &linked.path, &linked.page.title, Some(linked.source));
-        let trail: Vec<_> = linked.trail.iter().map(usize::to_string).collect();
         self.with_page(view, id, Vec::new())
-            .with("breadcrumbs", &self.breadcrumbs(id))
-            .with("trail", &trail.join("."))
-            .with("versions", &self.versions_of_page(id))
+            .with("breadcrumbs", self.breadcrumbs(id))
+            .with("trail", linked.trail.iter().join("."))
+            .with("versions", self.versions(linked.source, Some(id)))
     }
 
     /// Adds a page's content and what relates to it. `more_headings` are those that the template puts after it.
-    pub(super) fn with_page(&self, view: View, id: PageId, more_headings: Vec<Heading>) -> View {
+    pub(super) fn with_page(&self, view: View, id: PageId, more_headings: Vec<Value>) -> View {
         let page = &self.library.pages[id].page;
-        let related = self.related(id);
-        let mut outline = outline(&page.body);
-        outline.extend(more_headings.into_iter().chain(related.headings()));
-        view.with("page", &self.page_view(id))
-            .with("description", &shortened(&plain(&page.summary), super::SUMMARY_BYTES))
-            .with("outline", &outline)
-            .with("related", &related)
+        let (related, related_headings) = self.related(id);
+        view.with("page", self.page_view(id))
+            .with("description", shortened(&plain(&page.summary), super::SUMMARY_BYTES))
+            .with("outline", [outline(&page.body), more_headings, related_headings].concat())
+            .with("related", related)
     }
 
-    fn page_view(&self, id: PageId) -> PageView<'_> {
+    fn page_view(&self, id: PageId) -> Value {
         let (linked, source) = (&self.library.pages[id], self.library.source_of(id));
         let page = &linked.page;
-        let mut writer = Writer::new(&self.library, id);
         let (badges, by_symbol) = badges(linked);
-        writer.set_badges(by_symbol);
+        let mut writer = Writer::new(&self.library, id, by_symbol);
+        let title_is_code = !matches!(page.kind, PageKind::Guide | PageKind::Group | PageKind::Keywords)
+            && page.title.split(", ").all(|name| !name.contains(' ') || name.contains("operator"))
+            && (page.kind != PageKind::Reference || page.symbols.iter().any(|s| page.title.contains(&s.name)));
+        let edit_pattern = source.settings.edit_url.as_ref().filter(|_| !page.file.is_empty());
         let [previous, next] = self.neighbours(id).map(|page| page.map(|page| self.page_link(page)));
-        PageView {
-            title: &page.title,
-            kind: page.kind,
-            title_is_code: !matches!(page.kind, PageKind::Guide | PageKind::Group | PageKind::Keywords)
-                && page.title.split(", ").all(|name| !name.contains(' ') || name.contains("operator"))
-                && (page.kind != PageKind::Reference || page.symbols.iter().any(|s| page.title.contains(&s.name))),
-            badges,
-            summary_html: writer.inlines_html(&page.summary),
-            body_html: writer.blocks_html(&page.body),
-            footnotes_html: writer.footnotes_html(),
-            notice_html: writer.blocks_html(&page.notice),
-            anchors: writer.unplaced_anchors(),
-            generics: writer.generics_met().iter().map(|&number| self.generic_view(id, number)).collect(),
-            file: &page.file,
-            reformatted: source.is_reformatted(),
-            edit_url: (source.settings.edit_url.as_ref())
-                .filter(|_| !page.file.is_empty())
-                .map(|pattern| pattern.replace("{path}", &url::address(&page.file, None))),
-            previous,
-            next,
+        object! {
+            "title": &*page.title,
+            "kind": Value::from_serializable(&page.kind),
+            "title_is_code": title_is_code,
+            "badges": list(badges, |badge| object! {"kind": badge.kind, "label": badge.label}),
+            "summary_html": writer.inlines_html(&page.summary),
+            "body_html": writer.blocks_html(&page.body),
+            "footnotes_html": writer.footnotes_html(),
+            "notice_html": writer.blocks_html(&page.notice),
+            // These two depend on what was written above.
+            "anchors": writer.unplaced_anchors(),
+            "generics": list(&writer.generics_met, |&number| self.generic_view(id, number)),
+            "file": &*page.file,
+            "reformatted": source.is_reformatted(),
+            "edit_url": edit_pattern.map(|pattern| pattern.replace("{path}", &url::address(&page.file, None))),
+            "previous": previous,
+            "next": next,
         }
     }
 
-    fn generic_view(&self, page: PageId, number: usize) -> GenericView<'_> {
+    fn generic_view(&self, page: PageId, number: usize) -> Value {
         let generic = &self.library.pages[page].page.generics[number];
-        let address = |symbol: SymbolId| self.symbol_link(symbol).url;
-        let members = generic.members.iter().map(|member| Link {
-            label: member.clone(),
-            url: self.library.name_in_code(page, None, member).and_then(address),
-        });
-        GenericView { id: generic_id(number), name: &generic.name, members: members.collect() }
+        let members = list(&generic.members, |name| self.name_link(name, self.library.name_in_code(page, None, name)));
+        object! {"id": generic_id(number), "name": &*generic.name, "members": members}
     }
 }
 
@@ -140,22 +105,18 @@ fn badges(linked: &LinkedPage) -> (Vec<Badge>, FxHashMap<String, String>) {
     (shared, own)
 }
 
-fn outline(body: &[Block]) -> Vec<Heading> {
-    fn gather(blocks: &[Block], depth: usize, headings: &mut Vec<Heading>) {
-        for block in blocks {
-            let Block::Section(section) = block else { continue };
-            if let Some(id) = section.id.as_ref().filter(|_| section.role != SectionRole::Notice) {
-                headings.push(Heading::new(plain(&section.title), id, depth));
-            }
-            if depth < 2 {
-                gather(&section.body, depth + 1, headings);
-            }
-        }
+fn outline(body: &[Block]) -> Vec<Value> {
+    fn sections(blocks: &[Block]) -> impl Iterator<Item = &Section> {
+        blocks.iter().filter_map(|block| if let Block::Section(section) = block { Some(section) } else { None })
     }
-    let mut headings = Vec::new();
-    gather(body, 1, &mut headings);
-    if headings.len() > LONGEST_OUTLINE {
-        headings.retain(|heading| heading.depth == 1);
+    let mut shown = Vec::new();
+    for section in sections(body) {
+        shown.push((section, 1));
+        shown.extend(sections(&section.body).map(|inner| (inner, 2)));
     }
-    headings
+    shown.retain(|(section, _)| section.id.is_some() && section.role != SectionRole::Notice);
+    if shown.len() > LONGEST_OUTLINE {
+        shown.retain(|&(_, depth)| depth == 1);
+    }
+    shown.iter().filter_map(|&(own, depth)| Some(heading(&plain(&own.title), own.id.as_ref()?, depth))).collect()
 }
