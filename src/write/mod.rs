@@ -11,6 +11,22 @@ pub(crate) mod terminal;
 pub(crate) mod udl;
 
 use crate::link::Source;
+use crate::model::{Inline, List, Page, each_inline, each_run};
+
+/// Every inline of `page` at any depth, in reading order.
+fn all_inlines(page: &Page) -> Vec<&Inline> {
+    let mut all = Vec::new();
+    each_inline(&page.summary, &mut |inline| all.push(inline));
+    for blocks in page.block_lists() {
+        each_run(blocks, &mut |run| each_inline(run, &mut |inline| all.push(inline)));
+    }
+    all
+}
+
+/// The bullet or number of the item with this place in `list`, in plain text.
+fn list_marker(list: &List, at: usize) -> String {
+    list.start.map_or_else(|| "•".to_owned(), |start| list.numbering.spell(start as usize + at) + ".")
+}
 
 /// What must be said wherever a source's text goes, beside the notices of its pages.
 fn source_notices(source: &Source) -> impl Iterator<Item = String> {

@@ -19,7 +19,8 @@ pub(super) fn spans(text: &str, language: Language) -> Vec<Span> {
             }),
         };
         // `if` and `int` have pages in some references, but a link on each would bury the names worth following.
-        let is_name = token.kind == TokenKind::Word && (class.is_none() || !is_plain_c(token.text(text)));
+        let is_plain_c = || Language::Cpp.classify(token.text(text)).is_some();
+        let is_name = token.kind == TokenKind::Word && (class.is_none() || !is_plain_c());
         match spans.last_mut() {
             Some(scope) if is_name && scope.is_name && &text.as_bytes()[scope.range.end..token.start] == b"::" => {
                 *scope = Span { range: scope.range.start..token.end, class: None, is_name };
@@ -28,8 +29,4 @@ pub(super) fn spans(text: &str, language: Language) -> Vec<Span> {
         }
     }
     spans
-}
-
-fn is_plain_c(word: &str) -> bool {
-    Language::Cpp.classify(word).is_some()
 }

@@ -20,13 +20,8 @@ struct Entry {
     name: String,
     /// `3`, or `3cuda` where another source has the name.
     section: String,
-    content: Content,
-}
-
-enum Content {
-    Page(PageId),
-    /// Leads to the entry with this number.
-    Alias(usize),
+    /// The page that it shows, or is an alias of.
+    page: PageId,
 }
 
 impl Entry {
@@ -50,16 +45,44 @@ impl<'a> Manual<'a> {
         for (name, section) in taken.iter().filter_map(|file| file.rsplit_once('.')) {
             names.files.insert((names.folded(name), section.to_owned()));
         }
+        let mut manual = Self { library, entries: Vec::new(), pages: FxHashMap::default() };
         for source in 0..library.catalog.sources.len() {
-            names.add_source(library, source);
+            manual.add_source(source, &mut names);
         }
-        let mut pages = FxHashMap::default();
-        for (number, entry) in names.entries.iter().enumerate() {
-            if let Content::Page(page) = entry.content {
-                pages.insert(page, number);
+        manual
+    }
+
+    fn add_source(&mut self, id: usize, names: &mut Names) {
+        let (library, source) = (self.library, &self.library.catalog.sources[id]);
+        let letters = source.settings.key().to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
+        (names.own_section, names.own) = (format!("3{letters}"), FxHashSet::default());
+        let typed = library.typed_names(id);
+        let owner = |name: &str| typed.binary_search_by_key(&name, |&(own, _)| own).ok().map(|at| typed[at].1.page);
+
+        for page in source.pages.clone().filter(|&page| library.pages[page].page.kind != PageKind::Listing) {
+            let path = &library.pages[page].page.name;
+            let stem = match last_part(path) {
+                _ if source.front_page == Some(page) => &source.settings.name,
+                stem => stem,
+            };
+            // A guide that is called `sin` must not hide the function.
+            let plain = owner(stem).is_none_or(|owner| owner == page).then(|| stem.to_owned());
+            let qualified = (path != stem).then(|| path.replace('/', "-"));
+            let mut choices = plain.into_iter().chain(qualified).chain(url::numbered(stem).skip(1));
+            self.pages.insert(page, self.entries.len());
+            self.entries.push(choices.find_map(|name| names.claim(&name, page)).expect("the numbers never end"));
+        }
+
+        let symbols = library.symbols_of(id).iter().map(|&symbol| (library.symbol(symbol).qualified(), symbol.page));
+        let typed = typed.iter().map(|&(name, symbol)| (Cow::Borrowed(name), symbol.page));
+        let others = source.pages.clone().flat_map(|page| {
+            library.pages[page].page.aliases.iter().map(move |alias| (Cow::Borrowed(alias.as_str()), page))
+        });
+        for (name, page) in typed.chain(symbols).chain(others).filter(|(name, _)| !name.contains(' ')) {
+            if self.pages.contains_key(&page) {
+                self.entries.extend(names.claim(&name, page));
             }
         }
-        Self { library, entries: names.entries, pages }
     }
 
     pub(crate) fn paths(&self) -> Vec<String> {
@@ -73,22 +96,19 @@ impl<'a> Manual<'a> {
 
     /// The page that a file shows, or is an alias of.
     pub(crate) fn page(&self, file: usize) -> PageId {
-        match self.entries[file].content {
-            Content::Page(page) => page,
-            Content::Alias(target) => self.page(target),
-        }
+        self.entries[file].page
     }
 
     /// The name of the file that an alias leads to.
     pub(crate) fn alias_target(&self, file: usize) -> Option<String> {
-        let Content::Alias(target) = self.entries[file].content else { return None };
-        Some(self.entries[target].file())
+        let own = self.pages[&self.page(file)];
+        (own != file).then(|| self.entries[own].file())
     }
 
     pub(crate) fn text(&self, file: usize) -> String {
-        match self.entries[file].content {
-            Content::Page(page) => page::roff(self, page, &self.entries[file]),
-            Content::Alias(target) => format!(".so {FOLDER}/{}\n", self.entries[target].file()),
+        match self.alias_target(file) {
+            Some(target) => format!(".so {FOLDER}/{target}\n"),
+            None => page::roff(self, &self.entries[file]),
         }
     }
 
@@ -100,7 +120,6 @@ impl<'a> Manual<'a> {
 /// Gives out the names. The first source to ask gets section 3, and later ones a section of their own.
 #[derive(Default)]
 struct Names {
-    entries: Vec<Entry>,
     /// Each name with its section.
     files: FxHashSet<(String, String)>,
     /// The names that the present source has.
@@ -114,41 +133,8 @@ impl Names {
         if self.ignores_case { name.to_lowercase() } else { name.to_owned() }
     }
 
-    fn add_source(&mut self, library: &Library, id: usize) {
-        let source = &library.catalog.sources[id];
-        let letters = source.settings.key().to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
-        (self.own_section, self.own) = (format!("3{letters}"), FxHashSet::default());
-        let names = library.typed_names(id);
-        let owner = |name: &str| names.binary_search_by_key(&name, |&(own, _)| own).ok().map(|at| names[at].1.page);
-
-        let mut places = vec![None; source.pages.len()];
-        for page in source.pages.clone().filter(|&page| library.pages[page].page.kind != PageKind::Listing) {
-            let path = &library.pages[page].page.name;
-            let stem = match last_part(path) {
-                _ if source.front_page == Some(page) => &source.settings.name,
-                stem => stem,
-            };
-            // A guide that is called `sin` must not hide the function.
-            let plain = owner(stem).is_none_or(|owner| owner == page).then(|| stem.to_owned());
-            let qualified = (path != stem).then(|| path.replace('/', "-"));
-            let mut choices = plain.into_iter().chain(qualified).chain(url::numbered(stem).skip(1));
-            places[page - source.pages.start] = choices.find_map(|name| self.claim(&name, Content::Page(page)));
-        }
-
-        let symbols = library.symbols_of(id).iter().map(|&symbol| (library.symbol(symbol).qualified(), symbol.page));
-        let typed = names.iter().map(|&(name, symbol)| (Cow::Borrowed(name), symbol.page));
-        let others = source.pages.clone().flat_map(|page| {
-            library.pages[page].page.aliases.iter().map(move |alias| (Cow::Borrowed(alias.as_str()), page))
-        });
-        for (name, page) in typed.chain(symbols).chain(others).filter(|(name, _)| !name.contains(' ')) {
-            if let Some(target) = places[page - source.pages.start] {
-                self.claim(&name, Content::Alias(target));
-            }
-        }
-    }
-
-    /// The number of the new entry, unless the source has this name already.
-    fn claim(&mut self, name: &str, content: Content) -> Option<usize> {
+    /// A new entry, unless the source has this name already.
+    fn claim(&mut self, name: &str, page: PageId) -> Option<Entry> {
         let name = url::file_name(&name.replace(' ', "-"));
         let key = self.folded(&name);
         if !self.own.insert(key.clone()) {
@@ -158,7 +144,6 @@ impl Names {
         let further = (2..).map(|number| format!("{}{number}", self.own_section));
         let mut sections = ["3", &self.own_section].into_iter().map(String::from).chain(further);
         let section = sections.find(|section| self.files.insert((key.clone(), section.clone())))?;
-        self.entries.push(Entry { name, section, content });
-        Some(self.entries.len() - 1)
+        Some(Entry { name, section, page })
     }
 }

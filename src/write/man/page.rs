@@ -5,10 +5,10 @@ use std::fmt::Write;
 use super::text::{Font, Line, code_lines, prose_lines, single_line};
 use super::{Entry, Manual, table};
 use crate::model::{
-    Admonition, Block, Inline, Kind, List, Page, PageId, PageKind, Section, SectionRole, Signature, Standing, Target,
+    Admonition, Block, Inline, Kind, List, Page, PageKind, Section, SectionRole, Signature, Standing, Target,
     needs_space_before_name, plain,
 };
-use crate::write::source_notices;
+use crate::write::{list_marker, source_notices};
 
 /// The room for text on a terminal of 80 columns. A longer declaration gets a line for each parameter.
 const LINE_LENGTH: usize = 71;
@@ -17,10 +17,8 @@ const MOST_NAMES: usize = 24;
 /// Text is indented by at most this many characters, or it would leave the screen.
 const DEEPEST_INDENT: usize = 32;
 
-/// `entry` is the page's own file.
-pub(super) fn roff(manual: &Manual<'_>, id: PageId, entry: &Entry) -> String {
-    let Entry { name, section, .. } = entry;
-    let (page, source) = (&manual.library.pages[id].page, manual.library.source_of(id));
+pub(super) fn roff(manual: &Manual<'_>, Entry { name, section, page: id }: &Entry) -> String {
+    let (page, source) = (&manual.library.pages[*id].page, manual.library.source_of(*id));
     let [title, label] = [name, &source.label()].map(|text| Line::of(text, Font::ROMAN).roff);
     // The first line asks for tbl. Names must not be hyphenated, and stretched lines are hard to read.
     let out = format!("'\\\" t\n.TH \"{title}\" {section} \"\" \"{label}\" \"{label}\"\n.nh\n.ad l\n");
@@ -156,19 +154,20 @@ impl Writer<'_> {
 
     /// A paragraph of links, with the name that `man` knows each page by.
     fn references(&mut self, content: &[Inline]) {
-        let spelled = |inline: &Inline| {
-            let Inline::Link(link) = inline else { return None };
-            let Target::Resolved(location) = &link.target else { return None };
-            let (Entry { name, section, .. }, text) = (self.manual.entry_of(location.page)?, plain(&link.content));
-            let mut spelled = vec![Inline::strong(name), Inline::text(format!("({section})"))];
-            if text != *name {
-                spelled.insert(0, Inline::text(format!("{text} in ")));
+        let mut spelled = Vec::new();
+        for inline in content {
+            if let Inline::Link(link) = inline
+                && let Target::Resolved(location) = &link.target
+                && let Some(Entry { name, section, .. }) = self.manual.entry_of(location.page)
+            {
+                let text = plain(&link.content);
+                let place = if text == *name { String::new() } else { format!("{text} in ") };
+                spelled.extend([Inline::text(place), Inline::strong(name), Inline::text(format!("({section})"))]);
+            } else {
+                spelled.push(inline.clone());
             }
-            Some(spelled)
-        };
-        let content: Vec<_> =
-            content.iter().flat_map(|own| spelled(own).unwrap_or_else(|| vec![own.clone()])).collect();
-        self.paragraph(&prose_lines(self.page, &content, Font::ROMAN));
+        }
+        self.paragraph(&prose_lines(self.page, &spelled, Font::ROMAN));
     }
 
     fn blocks(&mut self, blocks: &[Block]) {
@@ -248,10 +247,9 @@ pub(super) fn admonition_title(page: &Page, note: &Admonition) -> Line {
 
 /// What stands before the item with this place in `list`.
 pub(super) fn mark(list: &List, at: usize) -> String {
-    match (list.items[at].checked, list.start) {
-        (Some(is_done), _) => if is_done { "[x]" } else { "[ ]" }.to_owned(),
-        (None, None) => "•".to_owned(),
-        (None, Some(start)) => list.numbering.spell(start as usize + at) + ".",
+    match list.items[at].checked {
+        Some(is_done) => if is_done { "[x]" } else { "[ ]" }.to_owned(),
+        None => list_marker(list, at),
     }
 }
 

@@ -5,9 +5,11 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::page::{admonition_title, declarations, mark};
 use super::text::{Font, Line, code_lines, prose_lines};
-use crate::model::{Align, Block, Cell, Page, Table, grid};
+use crate::model::{Align, Block, Cell, Page, Part, Table, grid};
 
 /// What a column takes beside its text.
 const GUTTER: usize = 3;
@@ -34,7 +36,7 @@ pub(super) fn roff(page: &Page, table: &Table, room: usize) -> Option<String> {
     let mut rows: Vec<_> = rows.into_iter().flatten().filter(|row| !row.is_empty()).collect();
     if rows.iter().flatten().any(|cell| cell.column + cell.span > MAX_COLUMNS) {
         let lines = table.head.iter().chain(&table.rows).map(|row| joined(page, row, Font::ROMAN).roff);
-        return Some(lines.map(|line| format!("\\&{}\\&\n", line)).collect::<Vec<_>>().join(".br\n"));
+        return Some(lines.map(|line| format!("\\&{line}\\&\n")).join(".br\n"));
     }
     let mut widths = widths(&rows, room)?;
     let mut below = Vec::new();
@@ -131,9 +133,7 @@ fn entries(row: &[PlacedCell], line: usize, widths: &[usize]) -> String {
         let width = widths[cell.column..column].iter().sum::<usize>();
         // `\&` keeps a lone `_` or `=`, or a `T}`, from meaning something to tbl.
         entries.push(match cell.lines.get(line) {
-            Some(line) if line.longest_word > width => {
-                format!("T{{\n\\&{}\nT}}", line.roff.replace('_', "_\\:"))
-            }
+            Some(line) if line.longest_word > width => format!("T{{\n\\&{}\nT}}", line.roff.replace('_', "_\\:")),
             Some(line) if line.width > width => format!("T{{\n\\&{}\nT}}", line.roff),
             Some(line) => format!("\\&{}\\&", line.roff),
             None => "\\&".to_owned(),
@@ -150,7 +150,6 @@ fn joined(page: &Page, row: &[Cell], font: Font) -> Line {
 /// A line for each paragraph, item and line of code, at any depth.
 fn flattened(page: &Page, blocks: &[Block], font: Font) -> Vec<Line> {
     let flat = |blocks| flattened(page, blocks, font);
-    let titled = |title, body| [prose_lines(page, title, Font::BOLD), flat(body)].concat();
     let mut lines = Vec::new();
     for block in blocks {
         match block {
@@ -166,23 +165,16 @@ fn flattened(page: &Page, blocks: &[Block], font: Font) -> Vec<Line> {
                     lines.extend(body);
                 }
             }
-            Block::Definitions(definitions) => {
-                for definition in definitions {
-                    lines.extend(definition.terms.iter().flat_map(|term| prose_lines(page, term, Font::BOLD)));
-                    lines.extend(flat(&definition.body));
-                }
-            }
             Block::Table(table) => {
                 lines.extend(prose_lines(page, &table.caption, Font::BOLD));
                 lines.extend(table.head.iter().chain(&table.rows).map(|row| joined(page, row, font)));
             }
-            Block::Section(section) => lines.extend(titled(&section.title, &section.body)),
-            Block::Figure { caption: title, body } | Block::Details { summary: title, body } => {
-                lines.extend(titled(title, body));
-            }
             Block::Admonition(note) => lines.extend([admonition_title(page, note)].into_iter().chain(flat(&note.body))),
-            Block::Quote(body) => lines.extend(flat(body)),
-            Block::Rule => {}
+            // What is left has titles or terms, and blocks.
+            _ => block.parts(&mut |part| match part {
+                Part::Inlines(title) => lines.extend(prose_lines(page, title, Font::BOLD)),
+                Part::Blocks(body) => lines.extend(flat(body)),
+            }),
         }
     }
     lines.retain(|line| line.width > 0);

@@ -147,50 +147,46 @@ impl InlineWriter<'_> {
     }
 
     fn inlines(&mut self, inlines: &[Inline], font: Font) {
-        for inline in inlines {
-            self.inline(inline, font);
-        }
-    }
-
-    fn inline(&mut self, inline: &Inline, font: Font) {
         let (bold, italic) = (Font { is_bold: true, ..font }, Font { is_italic: true, ..font });
-        match inline {
-            Inline::Text(text) => self.text(text, font),
-            Inline::Code(Role::Parameter, content) => self.inlines(content, italic),
-            Inline::Code(_, content) if self.is_code => self.inlines(content, font),
-            Inline::Code(_, content) | Inline::Styled(Style::Strong | Style::Keyboard, content) => {
-                self.inlines(content, bold);
-            }
-            Inline::Styled(Style::Emphasis | Style::Underline | Style::Placeholder, content) => {
-                self.inlines(content, italic);
-            }
-            Inline::Styled(style @ (Style::Strike | Style::Subscript | Style::Superscript), content) => {
-                let [open, close] = style.marks(content);
-                self.text(open, font);
-                self.inlines(content, font);
-                self.text(close, font);
-            }
-            Inline::Link(link) => {
-                self.inlines(&link.content, font);
-                if let Some(address) = link.hidden_address().filter(|_| !self.is_code) {
-                    self.text(&format!(" <{address}>"), Font::ROMAN);
+        for inline in inlines {
+            match inline {
+                Inline::Text(text) => self.text(text, font),
+                Inline::Code(Role::Parameter, content) => self.inlines(content, italic),
+                Inline::Code(_, content) if self.is_code => self.inlines(content, font),
+                Inline::Code(_, content) | Inline::Styled(Style::Strong | Style::Keyboard, content) => {
+                    self.inlines(content, bold);
                 }
-            }
-            Inline::Math(formula) if formula.display && !self.is_code => {
-                self.end_line();
-                self.line = Line { roff: "\\ ".repeat(4), width: 4, ..Line::default() };
-                self.text(&formula.text, font);
-                self.end_line();
-            }
-            Inline::Math(formula) => self.text(&formula.text, font),
-            Inline::Image(image) => self.text(&image.label(), font),
-            Inline::Footnote(label) => {
-                if let Some(place) = self.page.footnote_place(label) {
-                    self.text(&format!("[{}]", place + 1), Font::ROMAN);
+                Inline::Styled(Style::Emphasis | Style::Underline | Style::Placeholder, content) => {
+                    self.inlines(content, italic);
                 }
+                Inline::Styled(style @ (Style::Strike | Style::Subscript | Style::Superscript), content) => {
+                    let [open, close] = style.marks(content);
+                    self.text(open, font);
+                    self.inlines(content, font);
+                    self.text(close, font);
+                }
+                Inline::Link(link) => {
+                    self.inlines(&link.content, font);
+                    if let Some(address) = link.hidden_address().filter(|_| !self.is_code) {
+                        self.text(&format!(" <{address}>"), Font::ROMAN);
+                    }
+                }
+                Inline::Math(formula) if formula.display && !self.is_code => {
+                    self.end_line();
+                    self.line = Line { roff: "\\ ".repeat(4), width: 4, ..Line::default() };
+                    self.text(&formula.text, font);
+                    self.end_line();
+                }
+                Inline::Math(formula) => self.text(&formula.text, font),
+                Inline::Image(image) => self.text(&image.label(), font),
+                Inline::Footnote(label) => {
+                    if let Some(place) = self.page.footnote_place(label) {
+                        self.text(&format!("[{}]", place + 1), Font::ROMAN);
+                    }
+                }
+                Inline::Break => self.end_line(),
+                Inline::Anchor(_) | Inline::Definition(_) => {}
             }
-            Inline::Break => self.end_line(),
-            Inline::Anchor(_) | Inline::Definition(_) => {}
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Sections, lists and the other blocks.
 
 use anstyle::{AnsiColor, Style};
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
 
-use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
+use super::line::{BOLD, DIM, Line, PLAIN, hanging, headed, indented, listed, spaced};
 use crate::model::{Admonition, Block, Definition, Inline, KeywordList, List, Page, Tone, plain};
+use crate::write::list_marker;
 
 const INDENT: usize = 4;
 
@@ -13,8 +14,8 @@ const INDENT: usize = 4;
 pub(super) struct Writer<'a> {
     pub(super) page: &'a Page,
     pub(super) keyword_lists: &'a [KeywordList],
-    /// The number of the note that gives each external address.
-    pub(super) notes: &'a FxHashMap<&'a str, usize>,
+    /// An external address would break up a sentence, so it becomes a note after the page's footnotes.
+    pub(super) addresses: &'a IndexSet<&'a str>,
     /// Of running text: bold in a table's head.
     pub(super) style: Style,
 }
@@ -27,7 +28,7 @@ impl Writer<'_> {
     pub(super) fn block(&self, block: &Block, room: usize) -> Vec<Line> {
         match block {
             Block::Paragraph(content) => self.paragraph(content, room),
-            Block::Section(section) => self.titled(&self.run(&section.title, BOLD), &section.body, room),
+            Block::Section(it) => headed(&self.run(&it.title, BOLD), 2, room, |room| self.blocks(&it.body, room)),
             Block::Signatures(signatures) => self.signatures(signatures, room),
             Block::Code(code) => indented(INDENT, room, |_| self.code(&plain(&code.content), code.language.as_deref())),
             Block::Listing { language, text } => self.code(text, Some(language)),
@@ -55,10 +56,6 @@ impl Writer<'_> {
         runs.flat_map(|run| indented(indent(run), room, |room| self.run(run, self.style).wrapped(room))).collect()
     }
 
-    fn titled(&self, title: &Line, body: &[Block], room: usize) -> Vec<Line> {
-        [title.wrapped(room), indented(2, room, |room| self.blocks(body, room))].concat()
-    }
-
     pub(super) fn definition(&self, definition: &Definition, room: usize) -> Vec<Line> {
         let terms = definition.terms.iter().flat_map(|term| self.run(term, BOLD).wrapped(room));
         terms.chain(indented(INDENT, room, |room| self.blocks(&definition.body, room))).collect()
@@ -76,18 +73,14 @@ impl Writer<'_> {
             "" => Line::new(&format!("{label}:"), style),
             _ => self.run(&admonition.title, style),
         };
-        self.titled(&title, &admonition.body, room)
+        headed(&title, 2, room, |room| self.blocks(&admonition.body, room))
     }
 
     fn list(&self, list: &List, room: usize) -> Vec<Line> {
-        let marker = |at: usize| match list.start {
-            Some(start) => format!("{}.", list.numbering.spell(start as usize + at)),
-            None => "•".to_owned(),
-        };
-        let width = (0..list.items.len()).map(|at| marker(at).chars().count()).max().unwrap_or(0);
+        let width = (0..list.items.len()).map(|at| list_marker(list, at).chars().count()).max().unwrap_or(0);
         let items = list.items.iter().enumerate().map(|(at, item)| {
             let state = item.checked.map_or("", |is_done| if is_done { "[x] " } else { "[ ] " });
-            let marker = Line::new(&format!("{:>width$} {state}", marker(at)), PLAIN);
+            let marker = Line::new(&format!("{:>width$} {state}", list_marker(list, at)), PLAIN);
             hanging(marker, room, |room| self.blocks(&item.body, room))
         });
         listed(items.collect())

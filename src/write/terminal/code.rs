@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::block::Writer;
 use super::inline::CODE;
-use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
+use super::line::{BOLD, DIM, Line, PLAIN, hanging, headed, listed, spaced};
 use crate::model::{Parameter, Signature, needs_space_before_name, plain};
 use crate::write::highlight::{self, Class};
 
@@ -27,10 +27,7 @@ impl Writer<'_> {
         spaced(signatures.chunk_by(|a, b| a.condition == b.condition).map(|run| {
             let declarations = |room| listed(run.iter().map(|signature| self.declaration(signature, room)).collect());
             match &run[0].condition {
-                Some(condition) => {
-                    [Line::new(&format!("With {condition}:"), DIM).wrapped(room), indented(2, room, declarations)]
-                        .concat()
-                }
+                Some(condition) => headed(&Line::new(&format!("With {condition}:"), DIM), 2, room, declarations),
                 None => declarations(room),
             }
         }))
@@ -61,8 +58,8 @@ impl Writer<'_> {
         if pieces.iter().map(Line::width).sum::<usize>() <= room {
             lines.extend(pieces.iter().fold(Line::default(), Line::then).verbatim());
         } else {
-            lines.extend(pieces[0].wrapped(room));
-            lines.extend(indented(4, room, |room| pieces[1..].iter().flat_map(|piece| piece.wrapped(room)).collect()));
+            let parameters = |room| pieces[1..].iter().flat_map(|piece| piece.wrapped(room)).collect();
+            lines.extend(headed(&pieces[0], 4, room, parameters));
         }
         if !signature.remark.is_empty() {
             lines

@@ -17,32 +17,28 @@ impl Writer<'_> {
 
     fn push_all(&self, line: &mut Line, inlines: &[Inline], style: Style) {
         for inline in inlines {
-            self.push(line, inline, style);
-        }
-    }
-
-    fn push(&self, line: &mut Line, inline: &Inline, style: Style) {
-        match inline {
-            Inline::Text(text) => line.push(&text.replace("\r\n", "\n"), style),
-            Inline::Code(Role::Parameter, content) => self.push_all(line, content, style.italic()),
-            Inline::Code(_, content) => self.push_all(line, content, CODE.effects(style.get_effects())),
-            Inline::Styled(setting, content) => self.push_styled(line, *setting, content, style),
-            Inline::Link(link) => {
-                self.push_all(line, &link.content, style);
-                if let Some(number) = link.hidden_address().and_then(|address| self.notes.get(address)) {
-                    line.push(&format!("[{number}]"), DIM);
+            match inline {
+                Inline::Text(text) => line.push(&text.replace("\r\n", "\n"), style),
+                Inline::Code(Role::Parameter, content) => self.push_all(line, content, style.italic()),
+                Inline::Code(_, content) => self.push_all(line, content, CODE.effects(style.get_effects())),
+                Inline::Styled(setting, content) => self.push_styled(line, *setting, content, style),
+                Inline::Link(link) => {
+                    self.push_all(line, &link.content, style);
+                    if let Some(at) = link.hidden_address().and_then(|address| self.addresses.get_index_of(address)) {
+                        line.push(&format!("[{}]", self.page.footnotes.len() + at + 1), DIM);
+                    }
                 }
-            }
-            Inline::Math(formula) if formula.display => line.push(&format!("\n{}\n", formula.text), style),
-            Inline::Math(formula) => line.push(&formula.text, style),
-            Inline::Image(image) => line.push(&image.label(), DIM),
-            Inline::Footnote(label) => {
-                if let Some(at) = self.page.footnote_place(label) {
-                    line.push(&format!("[{}]", at + 1), DIM);
+                Inline::Math(formula) if formula.display => line.push(&format!("\n{}\n", formula.text), style),
+                Inline::Math(formula) => line.push(&formula.text, style),
+                Inline::Image(image) => line.push(&image.label(), DIM),
+                Inline::Footnote(label) => {
+                    if let Some(at) = self.page.footnote_place(label) {
+                        line.push(&format!("[{}]", at + 1), DIM);
+                    }
                 }
+                Inline::Break => line.push("\n", PLAIN),
+                Inline::Anchor(_) | Inline::Definition(_) => {}
             }
-            Inline::Break => line.push("\n", PLAIN),
-            Inline::Anchor(_) | Inline::Definition(_) => {}
         }
     }
 

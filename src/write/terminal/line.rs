@@ -170,6 +170,11 @@ pub(super) fn indented(indent: usize, room: usize, lay_out: impl FnOnce(usize) -
     hanging(Line(vec![(' ', PLAIN); indent]), room, lay_out)
 }
 
+/// `title`, and under it what `lay_out` makes, indented.
+pub(super) fn headed(title: &Line, indent: usize, room: usize, lay_out: impl FnOnce(usize) -> Vec<Line>) -> Vec<Line> {
+    title.wrapped(room).into_iter().chain(indented(indent, room, lay_out)).collect()
+}
+
 /// `groups` with an empty line between each two.
 pub(super) fn spaced(groups: impl IntoIterator<Item = Vec<Line>>) -> Vec<Line> {
     let groups = groups.into_iter().filter(|group| !group.is_empty());

@@ -2,12 +2,11 @@
 
 use std::ptr;
 
-use rustc_hash::FxHashMap;
-
 use super::block::Writer;
 use super::inline::CODE;
-use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
-use crate::model::{Block, Inline, KeywordList, Page, SectionRole, Symbol, each_inline, each_run, plain};
+use super::line::{BOLD, DIM, Line, PLAIN, hanging, headed, indented, listed, spaced};
+use crate::model::{Block, Inline, KeywordList, Page, SectionRole, Symbol, plain};
+use crate::write::all_inlines;
 
 /// Of a section's text, as in man pages.
 const MARGIN: usize = 7;
@@ -31,16 +30,13 @@ pub(crate) struct Article<'a> {
 impl Article<'_> {
     /// With escape codes for its styles.
     pub(crate) fn text(&self, width: usize) -> String {
-        let (page, notes) = (self.page, number_addresses(self.page));
-        let writer = Writer { page, keyword_lists: self.keyword_lists, notes: &notes, style: PLAIN };
+        let page = self.page;
+        let addresses = all_inlines(page).into_iter().filter_map(hidden_address).collect();
+        let writer = Writer { page, keyword_lists: self.keyword_lists, addresses: &addresses, style: PLAIN };
         let margin = if width < NARROW { 2 } else { MARGIN };
-        let section = |title: Line, body: &dyn Fn(usize) -> Vec<Line>| {
-            title.wrapped(width).into_iter().chain(indented(margin, width, body)).collect::<Vec<_>>()
-        };
         let named_section = |title: &str, body: &dyn Fn(usize) -> Vec<Line>| {
             let lines = indented(margin, width, body);
-            let title = if lines.is_empty() { Vec::new() } else { Line::new(title, BOLD).wrapped(width) };
-            title.into_iter().chain(lines).collect::<Vec<_>>()
+            if lines.is_empty() { lines } else { [Line::new(title, BOLD).wrapped(width), lines].concat() }
         };
 
         let mut parts = vec![self.header(width)];
@@ -62,24 +58,22 @@ impl Article<'_> {
             |block: &Block| matches!(block, Block::Section(it) if plain(&it.title).eq_ignore_ascii_case("description"));
         let has_description = page.body.iter().any(is_description);
         let lay_out = |run: &[Block]| match run {
-            [Block::Section(it)] => {
-                section(writer.run(&it.title, BOLD).into_uppercase(), &|room| writer.blocks(&it.body, room))
-            }
+            [Block::Section(it)] => headed(&writer.run(&it.title, BOLD).into_uppercase(), margin, width, |room| {
+                writer.blocks(&it.body, room)
+            }),
             _ if !has_description && ptr::eq(&run[0], &page.body[0]) => {
                 named_section("DESCRIPTION", &|room| writer.blocks(run, room))
             }
-            _ => section(Line::default(), &|room| writer.blocks(run, room)),
+            _ => indented(margin, width, |room| writer.blocks(run, room)),
         };
         let sections = |blocks: &[Block]| spaced(blocks.chunk_by(|a, b| !is_section(a) && !is_section(b)).map(lay_out));
         let closes = |block: &Block| matches!(block, Block::Section(it) if matches!(it.role, SectionRole::SeeAlso | SectionRole::Notice));
         let (body, closing) =
             page.body.split_at(page.body.iter().rposition(|block| !closes(block)).map_or(0, |last| last + 1));
         let generics: Vec<_> = page.generics.iter().map(|it| (it.name.clone(), it.members.join(", "))).collect();
-        parts.extend([
-            sections(body),
-            named_section("GENERIC TYPES", &|room| pairs(&generics, room)),
-            sections(closing),
-        ]);
+        parts.push(sections(body));
+        parts.push(named_section("GENERIC TYPES", &|room| pairs(&generics, room)));
+        parts.push(sections(closing));
         parts.push(named_section("NOTES", &|room| writer.footnotes(room)));
         parts.push(named_section("COPYRIGHT", &|room| writer.blocks(&page.notice, room)));
         parts.extend(self.lists.iter().map(|(title, list)| named_section(title, &|room| pairs(list, room))));
@@ -97,22 +91,8 @@ impl Article<'_> {
     }
 }
 
-/// An address would break up a sentence, so it becomes a note after the page's footnotes.
-fn number_addresses<'a>(page: &'a Page) -> FxHashMap<&'a str, usize> {
-    let mut numbers = FxHashMap::default();
-    let mut number = |inline: &'a Inline| {
-        if let Inline::Link(link) = inline
-            && let Some(address) = link.hidden_address()
-        {
-            let next = page.footnotes.len() + numbers.len() + 1;
-            numbers.entry(address).or_insert(next);
-        }
-    };
-    each_inline(&page.summary, &mut number);
-    for blocks in page.block_lists() {
-        each_run(blocks, &mut |run| each_inline(run, &mut number));
-    }
-    numbers
+fn hidden_address(inline: &Inline) -> Option<&str> {
+    if let Inline::Link(link) = inline { link.hidden_address() } else { None }
 }
 
 /// Labels and their code, side by side if the labels leave room.
@@ -121,7 +101,7 @@ fn pairs(pairs: &[(String, String)], room: usize) -> Vec<Line> {
     let pair = |(label, code): &(String, String)| {
         let (mut label, code) = (Line::new(label, PLAIN), |room| Line::new(code, CODE).wrapped(room));
         if column > room / 2 {
-            return [label.wrapped(room), indented(4, room, code)].concat();
+            return headed(&label, 4, room, code);
         }
         label.pad(column);
         hanging(label, room, code)
@@ -131,14 +111,12 @@ fn pairs(pairs: &[(String, String)], room: usize) -> Vec<Line> {
 
 impl Writer<'_> {
     fn footnotes(&self, room: usize) -> Vec<Line> {
-        let notes = self.page.footnotes.iter().zip(1..).map(|(note, number)| {
-            hanging(Line::new(&format!("[{number}] "), DIM), room, |room| self.blocks(&note.body, room))
-        });
-        let mut addresses: Vec<_> = self.notes.iter().map(|(address, number)| (number, address)).collect();
-        addresses.sort_unstable();
-        let addresses = addresses.iter().map(|(number, address)| {
-            hanging(Line::new(&format!("[{number}] "), DIM), room, |room| Line::new(address, PLAIN).wrapped(room))
-        });
+        let marker = |number: usize| Line::new(&format!("[{number}] "), DIM);
+        let notes = self.page.footnotes.iter().zip(1..);
+        let notes = notes.map(|(note, number)| hanging(marker(number), room, |room| self.blocks(&note.body, room)));
+        let addresses = self.addresses.iter().zip(self.page.footnotes.len() + 1..);
+        let addresses = addresses
+            .map(|(address, number)| hanging(marker(number), room, |room| Line::new(address, PLAIN).wrapped(room)));
         listed(notes.chain(addresses).collect())
     }
 }

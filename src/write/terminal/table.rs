@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::ptr;
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::block::Writer;
@@ -71,8 +72,7 @@ impl Writer<'_> {
         };
         let mut lines: Vec<_> = head.iter().flat_map(|row| Self { style: BOLD, ..*self }.row(row, &widths)).collect();
         if !lines.is_empty() {
-            let rules: Vec<_> = widths.iter().map(|&width| "─".repeat(width)).collect();
-            lines.push(Line::new(&rules.join(&" ".repeat(GAP)), DIM));
+            lines.push(Line::new(&widths.iter().map(|&width| "─".repeat(width)).join(&" ".repeat(GAP)), DIM));
         }
         lines.extend(listed(rows.iter().map(|row| self.row(row, &widths)).collect()));
         lines
@@ -93,9 +93,8 @@ impl Writer<'_> {
             }
         }
         let mut spare = room.checked_sub(total_width(&least))?;
-        let mut order: Vec<_> = (0..count).collect();
-        order.sort_by_key(|&column| most[column].saturating_sub(least[column]));
-        for (served, column) in order.into_iter().enumerate() {
+        let order = (0..count).sorted_by_key(|&column| most[column].saturating_sub(least[column]));
+        for (served, column) in order.enumerate() {
             let share = most[column].saturating_sub(least[column]).min(spare / (count - served));
             least[column] += share;
             spare -= share;
@@ -152,10 +151,8 @@ impl Writer<'_> {
         let labels = if rows.iter().all(|row| row.len() <= 2) { &[] } else { head };
         let fields = rows.iter().flat_map(|row| row.iter().skip(1)).filter(|placed| !placed.cell.body.is_empty());
         let repeated: FxHashSet<_> = fields.filter_map(|placed| heading(labels, placed)).map(ptr::from_ref).collect();
-        let others = head
-            .iter()
-            .flatten()
-            .filter(|placed| placed.rows_above == 0 && !repeated.contains(&ptr::from_ref(placed.cell)));
+        let is_repeated = |placed: &PlacedCell| repeated.contains(&ptr::from_ref(placed.cell));
+        let others = head.iter().flatten().filter(|placed| placed.rows_above == 0 && !is_repeated(placed));
         let others = others.map(|placed| self.label(placed.cell)).filter(|label| !label.is_blank());
         let legend = others.reduce(|legend, label| legend.then(&Line::new(" /", DIM)).then(&label)).unwrap_or_default();
         spaced([legend.wrapped(room)].into_iter().chain(rows.iter().map(|row| self.record(row, labels, room))))

@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use proptest::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
@@ -19,7 +20,6 @@ fn body(page: &Page, width: usize) -> String {
         .trim_start_matches("DESCRIPTION\n")
         .lines()
         .map(|line| line.strip_prefix("  ").unwrap_or(line))
-        .collect::<Vec<_>>()
         .join("\n")
 }
 

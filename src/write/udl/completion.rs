@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Entry;
@@ -32,8 +33,7 @@ pub(super) fn of(library: &Library, entry: &Entry<'_>) -> (String, BTreeSet<Stri
             overloads.extend(signatures[id.index].iter().filter_map(|signature| overload(signature, &summary)));
         }
         // Overloads that differ only in their conditions look the same here.
-        let mut seen = BTreeSet::new();
-        let overloads: String = overloads.iter().map(String::as_str).filter(|&own| seen.insert(own)).collect();
+        let overloads = overloads.iter().unique().join("");
         let _ = match overloads.as_str() {
             "" => writeln!(xml, "    <KeyWord name=\"{}\"/>", escaped(word)),
             _ => writeln!(xml, "    <KeyWord name=\"{}\" func=\"yes\">\n{overloads}    </KeyWord>", escaped(word)),
@@ -60,7 +60,7 @@ fn wrapped(summary: &str) -> String {
             None => lines.push(word.to_owned()),
         }
     }
-    lines.iter().map(|line| escaped(line)).collect::<Vec<_>>().join("&#x0a;")
+    lines.iter().map(|line| escaped(line)).join("&#x0a;")
 }
 
 /// The paragraphs of a page's copyright and licence.

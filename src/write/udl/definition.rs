@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use itertools::Itertools;
+
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::{Enclosure, KeywordList, LINE_END, LineCommentStart, MAX_LIST_BYTES};
 use crate::write::html::escaped;
@@ -140,7 +142,7 @@ fn lists(list: &KeywordList, slots: &[Slot]) -> Vec<(String, String)> {
     let signs_and_words = |marks: &[String]| {
         let (words, signs): (Vec<_>, Vec<_>) =
             marks.iter().map(String::as_str).partition(|mark| mark.contains(|c: char| c.is_alphabetic() || c == ' '));
-        [signs.join(" "), words.into_iter().map(spelled).collect::<Vec<_>>().join(" ")]
+        [signs.join(" "), words.into_iter().map(spelled).join(" ")]
     };
     let mut lists = vec![("Comments".to_owned(), comments(&list.comments))];
     let numbers = [
@@ -189,7 +191,7 @@ fn delimiters(delimiters: &[Enclosure]) -> String {
             slot(3 * style + 2, &own, |own| own.closers.clone()),
         ]
     };
-    (0..DELIMITERS).flat_map(style).collect::<Vec<_>>().join(" ")
+    (0..DELIMITERS).flat_map(style).join(" ")
 }
 
 /// A token with the slot's number for the `marks` of each enclosure, or the bare number.
@@ -241,10 +243,7 @@ mod tests {
     fn a_group_that_is_too_long_goes_on_in_its_own_colour() {
         let slots = slots(&constants(4000)).unwrap();
         let used: Vec<_> = (1..).zip(&slots).filter(|(_, slot)| !slot.text.is_empty()).collect();
-        assert_eq!(
-            used.iter().map(|(n, slot)| (*n, slot.colour)).collect::<Vec<_>>(),
-            [(1, 0), (2, 3), (4, 3), (8, 3)]
-        );
+        assert_eq!(used.iter().map(|(n, slot)| (*n, slot.colour)).collect_vec(), [(1, 0), (2, 3), (4, 3), (8, 3)]);
         assert!(slots.iter().all(|slot| slot.text.len() <= MAX_LIST_BYTES));
         assert_eq!(slots.iter().flat_map(|slot| slot.text.split_whitespace()).count(), 4001);
     }
