@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::names::class_name;
 use crate::base::url;
 use crate::link::{Library, LinkedPage};
-use crate::model::{Config, Inline, Kind, Page, PageKind, Standing, Symbol, each_inline, each_run};
+use crate::model::{Config, Inline, Kind, Page, PageKind, Standing, Symbol};
+use crate::write::all_inlines;
 use crate::write::html::escaped;
 
 /// The folder of the pages.
@@ -41,7 +43,7 @@ impl<'a> Docset<'a> {
                 title: only.label(),
                 keyword: only.settings.name.to_lowercase(),
                 version: only.settings.version.as_deref(),
-                start: url::address(&url::source_index(&only.folder), None),
+                start: only.index_url(),
                 rows,
             },
             _ => Self {
@@ -99,20 +101,14 @@ fn rows_of(library: &Library, linked: &LinkedPage) -> Vec<Row> {
     for symbol in page.symbols.iter().filter(|symbol| symbol.standing < Standing::Listed || is_alone) {
         let qualified = symbol.qualified();
         let address = url::address(&linked.path, Some(&url::symbol_anchor(&qualified)));
-        let names = [&*qualified].into_iter().chain(symbol.members.iter().map(String::as_str));
-        rows.extend(names.map(|name| Row {
-            name: name.to_owned(),
-            entry_type: entry_type(symbol, page),
-            address: address.clone(),
-        }));
+        for name in [&*qualified].into_iter().chain(symbol.members.iter().map(String::as_str)) {
+            rows.push(Row { name: name.to_owned(), entry_type: entry_type(symbol, page), address: address.clone() });
+        }
     }
     let is_named = |row: &Row| page.title.split(", ").any(|part| part == row.name);
     if page.kind != PageKind::Listing && !page.title.is_empty() && !rows.iter().any(is_named) {
-        rows.push(Row {
-            name: page.title.clone(),
-            entry_type: page_type(page),
-            address: url::address(&linked.path, None),
-        });
+        let address = url::address(&linked.path, None);
+        rows.push(Row { name: page.title.clone(), entry_type: page_type(page), address });
     }
     rows
 }
@@ -120,7 +116,7 @@ fn rows_of(library: &Library, linked: &LinkedPage) -> Vec<Row> {
 fn entry_type(symbol: &Symbol, page: &Page) -> &'static str {
     match symbol.kind {
         Kind::Function if page.kind != PageKind::Class || symbol.scope.is_empty() => "Function",
-        Kind::Function if symbol.scope.rsplit("::").next() == Some(&symbol.name) => "Constructor",
+        Kind::Function if class_name(&symbol.scope) == symbol.name => "Constructor",
         Kind::Function => "Method",
         Kind::Macro => "Macro",
         Kind::Type => "Type",
@@ -171,16 +167,10 @@ fn with_contents(html: &str, page: &Page) -> String {
 /// `html` with each formula's text after it, which the style sheet shows where there is no MathML, as in older Zeals.
 fn with_formula_texts(html: &str, page: &Page) -> String {
     let mut texts = FxHashMap::default();
-    let mut note = |run| {
-        each_inline(run, &mut |inline| {
-            if let Inline::Math(formula) = inline {
-                texts.insert(formula.mathml.as_str(), formula.text.as_str());
-            }
-        });
-    };
-    note(&page.summary[..]);
-    for blocks in page.block_lists() {
-        each_run(blocks, &mut note);
+    for inline in all_inlines(page) {
+        if let Inline::Math(formula) = inline {
+            texts.insert(formula.mathml.as_str(), formula.text.as_str());
+        }
     }
     let with_text = |piece: &str| match piece.rfind("<math").and_then(|start| texts.get(&piece[start..])) {
         Some(text) => format!("{piece}<span class=\"formula-text\">{}</span>", escaped(text)),

@@ -198,6 +198,15 @@ fn a_docset_has_a_row_for_every_variant() {
 }
 
 #[test]
+fn a_docset_knows_the_constructor_of_a_specialisation() {
+    let header = "/** A box. */\ntemplate <> struct Box<std::byte> {\n/** Makes one. */\nBox();\n};\n";
+    let project = Project::new().file("include/box.hpp", header);
+    project.run(&["export", "docset", "include", "--out", "Box.docset"]).exits(0);
+    let rows = rows(&project, "Box.docset");
+    assert!(rows.iter().any(|(name, kind)| name.ends_with(">::Box") && kind == "Constructor"), "{rows:?}");
+}
+
+#[test]
 fn a_docset_has_the_newest_pages_without_the_sites_frame() {
     let project = site();
     project.run(&["export", "docset", "--source", "api", "--out", "sets"]).exits(0);
