@@ -1,7 +1,8 @@
 //! `refsite add`.
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
 
 use super::survey::{leave_out_notes, propose};
 use super::{Global, Outcome, print, report};
@@ -43,7 +44,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let file = target_file(&arguments, global)?;
     // Before the fetch, which may be long, so that a fault in the file is met first.
     let document = Document::open(&file)?;
-    let sources = match presets.iter().find(|preset| preset.name == *what) {
+    let preset = presets.iter().find(|preset| preset.name == *what);
+    let sources = match preset {
         Some(preset) => from_preset(preset, &arguments, &document, global)?,
         None if git::is_remote(what) && !Path::new(what).exists() => from_git(what.clone(), &arguments)?,
         None if !Path::new(what).exists() => return Err(unknown(what, &presets)),
@@ -57,10 +59,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let sources = new_among(sources, &document)?;
     let shown = printable(&file.to_string_lossy());
     if sources.is_empty() {
-        print(&format!(
-            "{shown} has {} already. `refsite update` refreshes git sources.\n",
-            printable(&git::without_user(what))
-        ))?;
+        let what = printable(&git::without_user(what));
+        print(&format!("{shown} has {what} already. `refsite update` refreshes git sources.\n"))?;
         return Ok(Outcome::Done);
     }
     // The user's own folder holds no application.
@@ -72,10 +72,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
         document.append(source);
     }
     document.save()?;
-    let keys: Vec<_> = sources.iter().map(SourceConfig::key).collect();
-    print(&format!("Added {} to {shown}\n", keys.join(", ")))?;
-    let is_preset = presets.iter().any(|preset| preset.name == *what);
-    for source in sources.iter().filter(|source| !is_preset && !source.exclude.is_empty()) {
+    print(&format!("Added {} to {shown}\n", sources.iter().map(SourceConfig::key).join(", ")))?;
+    for source in sources.iter().filter(|source| preset.is_none() && !source.exclude.is_empty()) {
         print(&printable(&format!("{} leaves out {}\n", source.key(), source.exclude.join(", "))))?;
     }
     if let Some(theme) = theme {
@@ -86,10 +84,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
 
 fn list(presets: &[Preset]) -> Result<Outcome> {
     let width = presets.iter().map(|preset| preset.name.len()).max().unwrap_or_default();
-    let mut text = String::new();
-    for preset in presets {
-        let _ = writeln!(text, "{:width$}  {}", preset.name, preset.description);
-    }
+    let text: String = presets.iter().map(|own| format!("{:width$}  {}\n", own.name, own.description)).collect();
     print(&format!("{text}\nAdd one with `refsite add NAME`. A git URL or a path works too.\n"))?;
     Ok(Outcome::Done)
 }
@@ -210,35 +205,27 @@ fn by_format(source: SourceConfig, place: &Path, arguments: &Arguments) -> Resul
     let parts = propose(place, &source.name)?;
     if parts.is_empty() {
         let message = format!("found nothing that refsite reads in {}", place.display());
-        return Err(
-            Diagnostic::error("unknown-format", message).hint("check the path, or name the format with --format")
-        );
+        let hint = "check the path, or name the format with --format";
+        return Err(Diagnostic::error("unknown-format", message).hint(hint));
     }
     if place.is_file() {
         return Ok(vec![source]);
     }
     let is_alone = parts.len() == 1;
-    let whole = |part: SourceConfig| SourceConfig {
-        name: if is_alone || part.name == source.name {
-            source.name.clone()
-        } else {
-            format!("{}-{}", source.name, part.name)
-        },
-        version: arguments.version.clone().filter(|_| is_alone).or(part.version).or(source.version.clone()),
+    let mut sources = Vec::new();
+    for SourceConfig { name, version, path, format, exclude, .. } in parts {
+        let mut own = SourceConfig { format, exclude, ..source.clone() };
+        if !is_alone && name != source.name {
+            own.name = format!("{}-{name}", source.name);
+        }
+        own.version = arguments.version.clone().filter(|_| is_alone).or(version).or(own.version);
         // A single set is read from the folder that was named, where its other files may be.
-        path: if is_alone && source.git.is_none() {
-            source.path.clone()
-        } else {
-            portable_path(&source.path, &part.path)
-        },
-        format: part.format,
-        exclude: part.exclude,
-        ..source.clone()
-    };
-    let mut sources: Vec<_> = parts.into_iter().map(whole).collect();
-    for own in &mut sources {
-        let inner = own.path.strip_prefix(&source.path).unwrap_or(&own.path).to_owned();
-        leave_out_notes(own, &place.join(inner));
+        if !is_alone || source.git.is_some() {
+            own.path = portable_path(&source.path, &path);
+        }
+        let inner = place.join(own.path.strip_prefix(&source.path).unwrap_or(&own.path));
+        leave_out_notes(&mut own, &inner);
+        sources.push(own);
     }
     Ok(sources)
 }

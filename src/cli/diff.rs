@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::sources::version_of;
 use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::Result;
 use crate::base::text::printable;
-use crate::base::url;
 use crate::link::Library;
 use crate::model::SymbolId;
 use crate::site;
@@ -91,8 +91,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
 impl Entry {
     fn of(library: &Library, id: SymbolId) -> Self {
         let symbol = library.symbol(id);
-        let url = url::address(&library.pages[id.page].path, library.location(id).anchor.as_deref());
-        Self { name: symbol.qualified().into_owned(), kind: symbol.kind.name(), url }
+        Self { name: symbol.qualified().into_owned(), kind: symbol.kind.name(), url: library.symbol_url(id) }
     }
 }
 
@@ -124,7 +123,7 @@ impl Report<'_> {
             text.push('\n');
         }
         if !self.gaps.is_empty() {
-            let names = printable(&self.gaps.iter().map(|entry| &*entry.name).collect::<Vec<_>>().join(", "));
+            let names = printable(&self.gaps.iter().map(|entry| &entry.name).join(", "));
             let _ = writeln!(text, "In both versions, but in the pages of only one: {names}\n");
         }
         if !self.uncompared.is_empty() {

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Global, say};
@@ -52,9 +53,7 @@ fn rendered(diagnostics: &[Diagnostic], verbose: bool, renderer: &Renderer) -> S
 }
 
 fn in_order(diagnostics: &[Diagnostic]) -> Vec<&Diagnostic> {
-    let mut sorted: Vec<_> = diagnostics.iter().collect();
-    sorted.sort_by_key(|diagnostic| (Reverse(diagnostic.severity), *diagnostic));
-    sorted
+    diagnostics.iter().sorted_by_key(|diagnostic| (Reverse(diagnostic.severity), *diagnostic)).collect()
 }
 
 fn group(diagnostic: &Diagnostic, verbose: bool, excerpts: &mut Excerpts) -> Group<'static> {

@@ -8,6 +8,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Global, Outcome, print, report, say};
 use crate::base::diagnostic::Result;
+use crate::base::names::qualify;
 use crate::base::text::printable;
 use crate::search::{Hit, Query};
 use crate::site::Site;
@@ -70,9 +71,8 @@ pub(super) fn open(global: &Global) -> Result<(Site, Outcome)> {
 /// A line for each hit: name, kind, source and snippet. On a terminal, which has a `width`, snippets are cut to fit.
 pub(super) fn table(hits: &[Hit], width: Option<usize>) -> String {
     let cells = |hit: &Hit| {
-        let name = if hit.scope.is_empty() { hit.name.clone() } else { format!("{}::{}", hit.scope, hit.name) };
         let source = hit.version.as_ref().map_or(hit.source.clone(), |version| format!("{}/{version}", hit.source));
-        [name, hit.kind.to_owned(), source].map(|cell| printable(&cell))
+        [qualify(&hit.scope, &hit.name), hit.kind.to_owned(), source].map(|cell| printable(&cell))
     };
     let rows: Vec<_> = hits.iter().map(cells).collect();
     let widths = [0, 1, 2].map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0).min(MAX_NAME_COLUMN));
@@ -85,11 +85,8 @@ pub(super) fn table(hits: &[Hit], width: Option<usize>) -> String {
             let _ = write!(table, "{style}{cell}{style:#}{:padding$}", "");
             used += cell.width() + padding;
         }
-        push_snippet(
-            &mut table,
-            hit,
-            width.map_or(usize::MAX, |width| width.saturating_sub(used).max(MIN_TEXT_COLUMN)),
-        );
+        let room = width.map_or(usize::MAX, |width| width.saturating_sub(used).max(MIN_TEXT_COLUMN));
+        push_snippet(&mut table, hit, room);
         table.truncate(table.trim_end_matches(' ').len());
         table.push('\n');
     }
@@ -128,23 +125,10 @@ fn push_snippet(out: &mut String, hit: &Hit, mut room: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Location;
 
     fn hit(name: &str, snippet: &str, highlights: Vec<(usize, usize)>) -> Hit {
-        Hit {
-            name: name.to_owned(),
-            scope: String::new(),
-            kind: "page",
-            source: "ref".to_owned(),
-            version: None,
-            url: String::new(),
-            summary: String::new(),
-            snippet: snippet.to_owned(),
-            highlights,
-            source_label: String::new(),
-            location: Location { page: 0, anchor: None },
-            exact: false,
-        }
+        let (name, source, snippet) = (name.into(), "ref".into(), snippet.into());
+        Hit { name, kind: "page", source, snippet, highlights, ..Hit::default() }
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use super::search::{open, table};
 use super::{Global, Outcome, print, say};
 use crate::base::diagnostic::Result;
@@ -71,6 +73,9 @@ fn text(site: &Site, location: &Location, other_hits: &[Hit]) -> Result<String> 
     let is_meant = |symbol: &Symbol| location.anchor == Some(url::symbol_anchor(&symbol.qualified()));
     let meant = linked.page.symbols.iter().zip(&linked.ties).find(|(symbol, _)| is_meant(symbol));
     let ties = meant.map(|(_, ties)| ties);
+    // The other pages with the name, then the other versions.
+    let versions = ties.map_or(linked.in_versions.clone(), pages_of).into_iter().rev().flatten();
+    let others = other_hits.iter().map(|hit| hit.location.page).chain(versions).filter(|&page| page != location.page);
     let article = Article {
         page: &linked.page,
         keyword_lists: &site.catalog().keyword_lists,
@@ -79,7 +84,7 @@ fn text(site: &Site, location: &Location, other_hits: &[Hit]) -> Result<String> 
         facts: meant.map_or(Ok(Vec::new()), |(symbol, ties)| facts(site, symbol, ties))?,
         lists: vec![
             ("IN OTHER APIS", ties.map(|ties| counterparts(site, &linked, ties)).unwrap_or_default()),
-            ("ALSO IN", elsewhere(site, location.page, ties.map_or(linked.in_versions.clone(), pages_of), other_hits)?),
+            ("ALSO IN", others.unique().map(|page| source_and_command(site, page)).try_collect()?),
         ],
     };
     Ok(article.text(terminal::columns().unwrap_or(USUAL_WIDTH).clamp(LEAST_WIDTH, MOST_WIDTH)))
@@ -115,25 +120,13 @@ fn counterparts(site: &Site, linked: &LinkedPage, ties: &Ties) -> Vec<(String, S
     for side in sides.filter(|side| Some(&side.dialect) != linked.page.dialect.as_ref()) {
         names.entry(&side.title).or_default().extend(side.names.iter().map(|(name, _)| name.as_str()));
     }
-    names.into_iter().map(|(title, names)| (title.clone(), Vec::from_iter(names).join(", "))).collect()
+    names.into_iter().map(|(title, names)| (title.clone(), names.iter().join(", "))).collect()
 }
 
-/// The other pages with the name, then the other versions: each one's source, and the command that shows it.
-fn elsewhere(
-    site: &Site,
-    shown: PageId,
-    versions: Vec<Option<PageId>>,
-    other_hits: &[Hit],
-) -> Result<Vec<(String, String)>> {
-    let (mut seen, mut list) = (vec![shown], Vec::new());
-    for page in other_hits.iter().map(|hit| hit.location.page).chain(versions.into_iter().rev().flatten()) {
-        if !seen.contains(&page) {
-            seen.push(page);
-            let LinkedPage { source, path, .. } = site.page(page)?;
-            // Percent-encoded, it needs no quotes in any shell.
-            let address = url::address(path.strip_suffix(".html").unwrap_or(&path), None);
-            list.push((site.catalog().sources[source].label(), format!("refsite show {address}")));
-        }
-    }
-    Ok(list)
+/// The source of a page, and the command that shows it.
+fn source_and_command(site: &Site, page: PageId) -> Result<(String, String)> {
+    let LinkedPage { source, path, .. } = site.page(page)?;
+    // Percent-encoded, it needs no quotes in any shell.
+    let address = url::address(path.strip_suffix(".html").unwrap_or(&path), None);
+    Ok((site.catalog().sources[source].label(), format!("refsite show {address}")))
 }

@@ -1,5 +1,7 @@
 //! The sources that an argument names.
 
+use itertools::Itertools;
+
 use crate::base::diagnostic::{Diagnostic, Result, closest, did_you_mean};
 use crate::link::version_order;
 use crate::model::{Config, SourceConfig};
@@ -8,9 +10,7 @@ use crate::model::{Config, SourceConfig};
 pub(super) fn versions<'a>(config: &'a Config, name: &str) -> Result<Vec<&'a SourceConfig>> {
     let mut named: Vec<_> = config.sources.iter().filter(|settings| settings.name == name).collect();
     if named.is_empty() {
-        let mut names: Vec<_> = config.sources.iter().map(|settings| settings.name.as_str()).collect();
-        names.sort_unstable();
-        names.dedup();
+        let names = config.sources.iter().map(|settings| settings.name.as_str()).sorted().dedup().collect_vec();
         let hint = did_you_mean(closest(name, names.clone()), &format!("the sources are {}", names.join(", ")));
         return Err(Diagnostic::usage("unknown-source", format!("there is no source `{name}`")).hint(hint));
     }

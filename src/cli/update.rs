@@ -46,9 +46,8 @@ fn update(group: &[&SourceConfig], file: &Path) -> Result<String> {
     let git::Snapshot { commit, root } = git::fetch_latest(group)?;
     if let Some(lost) = group.iter().find(|source| !root.join(&source.path).exists()) {
         let hint = format!("`{}` stays as it was: correct its `path` in site.toml, and update again", lost.key());
-        return Err(
-            Diagnostic::error("git", format!("commit {commit:.10} has no `{}`", lost.path.display())).hint(hint)
-        );
+        let message = format!("commit {commit:.10} has no `{}`", lost.path.display());
+        return Err(Diagnostic::error("git", message).hint(hint));
     }
     let lines = group.iter().map(|source| change(source, &commit)).collect();
     let mut document = Document::edit(file)?;

@@ -65,7 +65,7 @@ pub(crate) enum Reach {
 pub(crate) type PageId = usize;
 
 /// A place in the linked library.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Location {
     pub(crate) page: PageId,
     /// An id that the page has, not percent-encoded.

@@ -54,7 +54,7 @@ pub(crate) struct Query {
 }
 
 /// One result.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Hit {
     pub(crate) name: String,
     /// The enclosing namespaces and classes.
