@@ -1,6 +1,18 @@
 //! The languages, and how each colours a word. Their vector and image types are too many for the table of keywords.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::keywords::{Familiarity, KeywordClass, ROWS, rows_of};
+
+const SCALAR: &str = "u?(char|short|int|long)|float|double";
+static CUDA_TYPE: LazyLock<Regex> = LazyLock::new(|| Regex::new(&format!("^({SCALAR}|u?longlong)[1-4]$")).unwrap());
+static OPENCL_TYPE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(&format!("^(({SCALAR}|half)(2|3|4|8|16|n)?|atomic_({SCALAR})|image[123]d.*_t)$")).unwrap()
+});
+static GLSL_TYPE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("^[bdgiu]?((vec|mat)[2-4](x[2-4])?$|(sampler|image)([123]D|Cube|Buffer))").unwrap());
 
 /// A language that the lexer reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,18 +49,15 @@ impl From<KeywordClass> for Word {
 impl Language {
     /// The language with this name or file extension, in any letter case.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        const NAMES: [(Language, &[&str]); 5] = [
-            (Language::C, &["c"]),
-            (
-                Language::Cpp,
-                &["cpp", "c++", "cc", "cxx", "h", "hh", "hpp", "hxx", "h++", "inl", "ipp", "tpp", "tcc", "txx"],
-            ),
-            (Language::Cuda, &["cuda", "cu", "cuh", "hip"]),
-            (Language::OpenCl, &["opencl", "opencl-c", "cl", "clh", "clcpp"]),
-            (Language::Glsl, &["glsl", "essl", "vert", "frag", "geom", "comp", "tesc", "tese"]),
-        ];
-        let has_name = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-        NAMES.iter().find(|(_, names)| has_name(names)).map(|&(language, _)| language)
+        Some(match &*name.to_ascii_lowercase() {
+            "c" => Self::C,
+            "cpp" | "c++" | "cc" | "cxx" | "h" | "hh" | "hpp" | "hxx" | "h++" => Self::Cpp,
+            "inl" | "ipp" | "tpp" | "tcc" | "txx" => Self::Cpp,
+            "cuda" | "cu" | "cuh" | "hip" => Self::Cuda,
+            "opencl" | "opencl-c" | "cl" | "clh" | "clcpp" => Self::OpenCl,
+            "glsl" | "essl" | "vert" | "frag" | "geom" | "comp" | "tesc" | "tese" => Self::Glsl,
+            _ => return None,
+        })
     }
 
     /// What `word` is in this language, or `None` for an ordinary identifier.
@@ -58,11 +67,9 @@ impl Language {
         }
         let is_type = match self {
             Self::C | Self::Cpp => false,
-            Self::Cuda => is_cuda_type(word),
-            Self::OpenCl => is_opencl_type(word),
-            Self::Glsl => {
-                is_glsl_shape(word) || word.strip_prefix(['b', 'd', 'g', 'i', 'u']).is_some_and(is_glsl_shape)
-            }
+            Self::Cuda => CUDA_TYPE.is_match(word),
+            Self::OpenCl => OPENCL_TYPE.is_match(word),
+            Self::Glsl => GLSL_TYPE.is_match(word),
         };
         is_type.then_some(Word::Type)
     }
@@ -73,31 +80,6 @@ impl Language {
             ROWS.iter().filter(move |row| row.familiarity <= Familiarity::Common && row.languages.contains(&self));
         rows.flat_map(|row| row.words.split(' ').map(|word| (word, row.class.into())))
     }
-}
-
-fn is_cuda_type(word: &str) -> bool {
-    word.strip_suffix(['1', '2', '3', '4'])
-        .is_some_and(|element| is_vector_element(element) || matches!(element, "longlong" | "ulonglong"))
-}
-
-fn is_vector_element(word: &str) -> bool {
-    matches!(word, "char" | "uchar" | "short" | "ushort" | "int" | "uint" | "long" | "ulong" | "float" | "double")
-}
-
-fn is_opencl_type(word: &str) -> bool {
-    let element = ["16", "2", "3", "4", "8", "n"].iter().find_map(|width| word.strip_suffix(width)).unwrap_or(word);
-    let is_image = ["image1d", "image2d", "image3d"].iter().any(|it| word.starts_with(it)) && word.ends_with("_t");
-    let is_atomic = word.strip_prefix("atomic_").is_some_and(is_vector_element);
-    is_vector_element(element) || element == "half" || is_image || is_atomic
-}
-
-/// A vector, matrix, sampler or image type, without the letter for its element type.
-fn is_glsl_shape(word: &str) -> bool {
-    if let Some(size) = word.strip_prefix("vec").or_else(|| word.strip_prefix("mat")) {
-        return matches!(size.as_bytes(), [b'2'..=b'4'] | [b'2'..=b'4', b'x', b'2'..=b'4']);
-    }
-    let shape = word.strip_prefix("sampler").or_else(|| word.strip_prefix("image"));
-    shape.is_some_and(|shape| ["1D", "2D", "3D", "Cube", "Buffer"].iter().any(|start| shape.starts_with(start)))
 }
 
 #[cfg(test)]

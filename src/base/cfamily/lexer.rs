@@ -141,9 +141,7 @@ impl Lexer<'_> {
             (b'/', b'/') => (TokenKind::Comment, self.line_comment(start)),
             (b'/', b'*') => (TokenKind::Comment, self.past(start + 2, b"*/")),
             (b'"', _) => (TokenKind::String, self.string(start)),
-            (b'\'', _) => {
-                self.character(start).map_or((TokenKind::Punctuation, start + 1), |end| (TokenKind::Character, end))
-            }
+            (b'\'', _) if let Some(end) = self.character(start) => (TokenKind::Character, end),
             (b'#', _) if self.line_is_empty => {
                 let name = self.run(start + 1, |byte| matches!(byte, b' ' | b'\t'));
                 let end = if self.byte(name).is_ascii_alphabetic() { self.word(name) } else { start + 1 };
@@ -233,13 +231,8 @@ impl Lexer<'_> {
     fn raw_string(&self, quote: usize) -> Option<usize> {
         let open = self.bytes[quote + 1..].iter().take(MAX_DELIMITER_BYTES + 1).position(|&byte| byte == b'(')?;
         let delimiter = &self.bytes[quote + 1..][..open];
-        if !delimiter.iter().all(|&byte| byte.is_ascii_graphic() && byte != b'"') {
-            return None;
-        }
-        let mut closer = [b'"'; MAX_DELIMITER_BYTES + 2];
-        closer[0] = b')';
-        closer[1..=open].copy_from_slice(delimiter);
-        Some(self.past(quote + open + 2, &closer[..open + 2]))
+        let is_delimiter = delimiter.iter().all(|&byte| byte.is_ascii_graphic() && byte != b'"');
+        is_delimiter.then(|| self.past(quote + open + 2, &[b")", delimiter, b"\""].concat()))
     }
 
     fn character(&self, quote: usize) -> Option<usize> {

@@ -13,9 +13,16 @@ const SHORTEST_BYTES: usize = 40;
 
 impl Docs {
     /// The same with a brief, ready for an entity. `None` if it says nothing.
-    pub(in crate::read) fn finish(mut self) -> Option<Arc<Self>> {
+    pub(crate) fn finish(mut self) -> Option<Arc<Self>> {
         self.take_brief();
         (!self.is_empty()).then(|| Arc::new(self))
+    }
+
+    /// Makes the brief the first paragraph of the details.
+    pub(crate) fn move_brief_to_details(&mut self) {
+        if !self.brief.is_empty() {
+            self.details.insert(0, Block::Paragraph(std::mem::take(&mut self.brief)));
+        }
     }
 
     pub(super) fn take_brief(&mut self) {

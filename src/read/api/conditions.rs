@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use crate::model::Entity;
 
 /// Beyond this, a list of the conditions that each declare a thing is no help.
@@ -15,10 +17,9 @@ pub(super) fn either(a: &Arc<str>, b: &str) -> Option<Arc<str>> {
     if a.len().max(b.len()) > 4 * MAX_BYTES {
         return None;
     }
-    let alternatives = split(a, " || ").into_iter().chain(split(b, " || "));
-    let mut cases: Vec<_> = alternatives.map(|case| split(case, " && ")).collect();
+    let mut cases = [cases(a), cases(b)].concat();
     while simplify(&mut cases) {}
-    let text = cases.iter().map(|case| case.join(" && ")).collect::<Vec<_>>().join(" || ");
+    let text = cases.iter().map(|case| case.join(" && ")).join(" || ");
     (cases.iter().all(|case| !case.is_empty()) && text.len() <= MAX_BYTES).then(|| text.into())
 }
 
@@ -34,20 +35,25 @@ pub(super) fn factor(entity: &mut Entity) {
 
 /// `A && (B || C)` for `A && B || A && C`.
 fn factored(condition: &str) -> String {
-    let cases: Vec<_> = split(condition, " || ").into_iter().map(|case| split(case, " && ")).collect();
+    let cases = cases(condition);
     let is_shared = |&at: &usize| cases.iter().all(|case| at + 1 < case.len() && case[at] == cases[0][at]);
     let shared = (0..).take_while(is_shared).count();
     if cases.len() < 2 || shared == 0 {
         return condition.to_owned();
     }
-    let rests: Vec<_> = cases.iter().map(|case| case[shared..].join(" && ")).collect();
-    format!("{} && ({})", cases[0][..shared].join(" && "), rests.join(" || "))
+    let rests = cases.iter().map(|case| case[shared..].join(" && ")).join(" || ");
+    format!("{} && ({rests})", cases[0][..shared].join(" && "))
+}
+
+/// `[[A, B], [C]]` for `A && B || C`.
+fn cases(condition: &str) -> Vec<Vec<&str>> {
+    split(condition, " || ").into_iter().map(|case| split(case, " && ")).collect()
 }
 
 /// Drops a case that another covers, or a term that only rules another case out. Returns whether there was one.
 fn simplify(cases: &mut Vec<Vec<&str>>) -> bool {
     let count = cases.len();
-    for (narrow, wide) in (0..count).rev().flat_map(|a| (0..count).map(move |b| (a, b))).filter(|(a, b)| a != b) {
+    for (narrow, wide) in (0..count).rev().cartesian_product(0..count).filter(|(a, b)| a != b) {
         let lacking: Vec<_> = cases[wide].iter().copied().filter(|term| !cases[narrow].contains(term)).collect();
         let opposite = |term: &str| cases[narrow].iter().position(|own| negates(own, term) || negates(term, own));
         match lacking[..] {
@@ -62,9 +68,7 @@ fn simplify(cases: &mut Vec<Vec<&str>>) -> bool {
 }
 
 fn negates(a: &str, b: &str) -> bool {
-    let encloses =
-        |outer: &str, inner: &str| outer.strip_prefix('(').and_then(|it| it.strip_suffix(')')) == Some(inner);
-    a.strip_prefix('!').is_some_and(|a| a == b || encloses(a, b))
+    a.strip_prefix('!').is_some_and(|a| a == b || a.strip_prefix('(').and_then(|a| a.strip_suffix(')')) == Some(b))
 }
 
 /// The parts of `text` between the `operator`s, each with its spaces, that no parentheses enclose.

@@ -3,7 +3,6 @@
 //! A function is declared in one header, again under another condition, and defined in a third. Repeats have
 //! the same scope, name and parameter types, whatever their parameters are called.
 
-use std::collections::hash_map::Entry;
 use std::mem::take;
 use std::sync::Arc;
 
@@ -11,7 +10,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::conditions::either;
-use super::visibility::{HiddenMembers, joint_access};
+use super::visibility::{hidden_members, is_among, joint_access};
 use crate::base::cfamily::tokens;
 use crate::base::names::without_template_arguments;
 use crate::model::{Access, Api, CodeFile, Declaration, Entity, Kind, Topic, ValueOrigin};
@@ -63,38 +62,28 @@ fn merged<T>(items: Vec<T>, key: impl Fn(&T) -> String, absorb: impl Fn(&mut T, 
 fn merge_entities(Api { entities, .. }: &mut Api, scopes: &FxHashMap<String, Kind>) {
     // A definition outside its class must find the declaration, which may be in a later file.
     let repeats: Vec<_> = entities.extract_if(.., |it| it.declaration.out_of_line).collect();
-    let hidden = if repeats.is_empty() { HiddenMembers::of(&[]) } else { HiddenMembers::of(entities) };
+    let hidden = if repeats.is_empty() { FxHashSet::default() } else { hidden_members(entities) };
     entities.extend(repeats);
     let keys: Vec<_> = entities.par_iter().map(|entity| keys(&entity.declaration, scopes)).collect();
-    let mut exact = FxHashMap::with_capacity_and_hasher(keys.len(), FxBuildHasher);
-    let mut loose = FxHashMap::<_, Option<usize>>::with_capacity_and_hasher(keys.len(), FxBuildHasher);
-    let mut kept = 0;
-    for (at, (key, outline)) in keys.iter().enumerate() {
-        let (outline, entity) = (&key[..*outline], &entities[at]);
+    let mut exact = FxHashMap::<&str, usize>::with_capacity_and_hasher(keys.len(), FxBuildHasher);
+    let mut loose = FxHashMap::<&str, Option<usize>>::with_capacity_and_hasher(keys.len(), FxBuildHasher);
+    for (mut entity, (key, outline)) in take(entities).into_iter().zip(&keys) {
+        let outline = &key[..*outline];
         let is_repeat = entity.declaration.out_of_line && !entity.declaration.kind.is_type();
-        let original = match exact.entry(key.as_str()) {
-            Entry::Occupied(original) => Some(*original.get()),
-            // Its types are spelled differently. It is the only overload with as many parameters, or unknown.
-            Entry::Vacant(_) if is_repeat && (entity.docs.is_none() || matches!(loose.get(outline), Some(Some(_)))) => {
-                loose.get(outline).copied().flatten()
+        if let Some(&original) = exact.get(key.as_str()) {
+            absorb_entity(&mut entities[original], *entity);
+        } else if is_repeat && let Some(&Some(original)) = loose.get(outline) {
+            // Its types are spelled differently, but this is the only overload with as many parameters.
+            absorb_entity(&mut entities[original], *entity);
+        } else if !is_repeat || entity.docs.is_some() {
+            exact.insert(key, entities.len());
+            loose.entry(outline).and_modify(|only| *only = None).or_insert(Some(entities.len()));
+            if entity.declaration.out_of_line && is_among(&entity.declaration, &hidden) {
+                entity.access = Access::Private;
             }
-            Entry::Vacant(place) => {
-                place.insert(kept);
-                loose.entry(outline).and_modify(|only| *only = None).or_insert(Some(kept));
-                if entity.declaration.out_of_line && hidden.may_have(&entity.declaration) {
-                    entities[at].access = Access::Private;
-                }
-                entities.swap(kept, at);
-                kept += 1;
-                None
-            }
-        };
-        if let Some(original) = original {
-            let repeat = take(&mut *entities[at]);
-            absorb_entity(&mut entities[original], repeat);
+            entities.push(entity);
         }
     }
-    entities.truncate(kept);
 }
 
 /// What repeats have in common, and how much of that is only the name and the number of parameters.
@@ -120,12 +109,8 @@ fn keys(declaration: &Declaration, scopes: &FxHashMap<String, Kind>) -> (String,
                 push_type(&mut key, &parameter.before, &placeholders);
                 key += &parameter.after;
             }
-            let marks = declaration
-                .suffix
-                .split(' ')
-                .skip(1)
-                .take_while(|word| matches!(*word, "const" | "volatile" | "&" | "&&"));
-            key.extend(marks);
+            let marks = declaration.suffix.split(' ').skip(1);
+            key.extend(marks.take_while(|word| matches!(*word, "const" | "volatile" | "&" | "&&")));
             // Templates may differ in nothing but their constraints. A member's repeat has its class's too.
             if !declaration.template.is_empty() && scopes.get(&declaration.scope).is_none_or(|kind| !kind.is_type()) {
                 key.extend(placeholders.iter().map(|_| '<'));
@@ -133,12 +118,9 @@ fn keys(declaration: &Declaration, scopes: &FxHashMap<String, Kind>) -> (String,
             } else if declaration.returns.contains("enable_if") {
                 push_type(&mut key, &declaration.returns, &placeholders);
             }
-            let constraints = [&declaration.template, &declaration.suffix].into_iter();
-            // `contains` rules a word out far sooner than `find` does.
-            let constraints = constraints.filter(|text| text.contains("requires") || text.contains("enable_if"));
-            key.extend(
-                constraints.filter_map(|text| text.find("requires").or(text.find("enable_if")).map(|at| &text[at..])),
-            );
+            for text in [&declaration.template, &declaration.suffix].into_iter().filter(|text| !text.is_empty()) {
+                key += text.find("requires").or_else(|| text.find("enable_if")).map_or("", |at| &text[at..]);
+            }
         }
         // Each branch's value is worth seeing.
         Kind::Macro | Kind::Type => key.extend([&*declaration.returns, &declaration.arguments, &declaration.suffix]),
@@ -170,7 +152,6 @@ fn push_type(key: &mut String, text: &str, placeholders: &[String]) {
 }
 
 fn absorb_entity(kept: &mut Entity, mut other: Entity) {
-    let is_own = |entity: &Entity| entity.docs.is_some() && entity.documented_with.is_none();
     // The declaration to show is a class's full one, and the one whose parameters a comment names.
     let rank = |entity: &Entity| {
         let is_defined_type = entity.declaration.kind.is_type() && entity.definition.is_some();
@@ -179,7 +160,7 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
             is_defined_type,
             !entity.declaration.out_of_line,
             !entity.is_in_source_file(),
-            is_own(entity),
+            entity.has_own_docs(),
             entity.docs.is_some(),
             entity.condition.is_none(),
         )
@@ -199,7 +180,7 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
         return;
     }
     match (&mut kept.docs, &other.docs) {
-        (Some(own), Some(more)) if is_own(&other) && own != more => Arc::make_mut(own).absorb(more),
+        (Some(own), Some(more)) if other.has_own_docs() && own != more => Arc::make_mut(own).absorb(more),
         (None, Some(_)) => (kept.docs, kept.documented_with) = (other.docs, other.documented_with),
         _ => {}
     }
@@ -238,14 +219,9 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
 /// Drops empty namespaces, and classes that are only announced and so belong to some other library.
 pub(super) fn drop_announced(api: &mut Api) {
     let is_idle = |entity: &Entity| {
-        let is_empty = match entity.declaration.kind {
-            Kind::Namespace => true,
-            Kind::Struct | Kind::Class | Kind::Union | Kind::Enum => {
-                entity.definition.is_none() && entity.enumerators.is_empty()
-            }
-            _ => false,
-        };
-        is_empty && entity.docs.is_none()
+        let kind = entity.declaration.kind;
+        let is_bodiless = entity.definition.is_none() && entity.enumerators.is_empty();
+        entity.docs.is_none() && (kind == Kind::Namespace || (kind.is_class() || kind == Kind::Enum) && is_bodiless)
     };
     let declarations = api.entities.iter().map(|entity| &entity.declaration);
     let specialised = declarations.clone().filter(|it| it.is_class() && it.name.contains('<'));

@@ -18,6 +18,11 @@ impl Entity {
         is_source_file(&self.place.file)
     }
 
+    /// Whether it has a comment that was not written for another declaration.
+    pub(crate) fn has_own_docs(&self) -> bool {
+        self.docs.is_some() && self.documented_with.is_none()
+    }
+
     /// Whether its value, if it has one, is written in a source file.
     pub(crate) fn has_value_in_source_file(&self) -> bool {
         self.is_in_source_file() || self.definition.as_ref().is_some_and(|place| is_source_file(&place.file))
@@ -97,37 +102,27 @@ pub(super) fn joint_access(a: &Entity, b: &Entity) -> Access {
     let stays_shown = match hidden.access {
         _ if shown.declaration.kind == Kind::Namespace => true,
         // On the definition of a documented name, `\internal` is about that comment alone.
-        Access::Private => shown.is_original() && shown.docs.is_some() && shown.documented_with.is_none(),
+        Access::Private => shown.is_original() && shown.has_own_docs(),
         _ => shown.is_original() || !hidden.is_original(),
     };
     if stays_shown { shown.access } else { hidden.access }
 }
 
 /// `Class::member` for each hidden member. A definition elsewhere may spell its scope and its types differently.
-pub(super) struct HiddenMembers(FxHashSet<String>);
+pub(super) fn hidden_members(entities: &[Box<Entity>]) -> FxHashSet<String> {
+    let hidden = entities.iter().filter(|it| !it.access.is_shown()).map(|it| &it.declaration);
+    hidden.filter(|it| !it.scope.is_empty()).map(|it| last_two(&it.qualified())).collect()
+}
 
-impl HiddenMembers {
-    pub(super) fn of(entities: &[Box<Entity>]) -> Self {
-        let hidden = entities.iter().filter(|it| !it.access.is_shown() && !it.declaration.out_of_line);
-        Self(
-            hidden
-                .filter(|it| !it.declaration.scope.is_empty())
-                .map(|it| last_two(&it.declaration.qualified()))
-                .collect(),
-        )
-    }
-
-    /// Whether `repeat`, whose declaration was not found, may be one of them, or inside one.
-    pub(super) fn may_have(&self, repeat: &Declaration) -> bool {
-        !self.0.is_empty()
-            && enclosing(&without_template_arguments(&repeat.qualified())).any(|name| self.0.contains(&last_two(name)))
-    }
+/// Whether `repeat`, whose declaration was not found, may be one of the [`hidden_members`], or inside one.
+pub(super) fn is_among(repeat: &Declaration, hidden: &FxHashSet<String>) -> bool {
+    enclosing(&without_template_arguments(&repeat.qualified())).any(|name| hidden.contains(&last_two(name)))
 }
 
 fn last_two(qualified: &str) -> String {
     let plain = without_template_arguments(qualified);
     let (scope, name) = split_scope(&plain);
-    [unqualified(scope), name].join("::")
+    qualify(unqualified(scope), name)
 }
 
 /// After merging: drops what is hidden or inside something hidden.
@@ -160,13 +155,11 @@ pub(super) fn drop_hidden(api: &mut Api, dropped: &mut Dropped) {
 
 /// Last: takes out what would still name the `dropped`, or the inside of a source file.
 pub(super) fn drop_traces(api: &mut Api, mut dropped: Dropped, shows_source: bool) {
-    if api.entities.iter().any(|entity| !entity.uses.is_empty() || !entity.used_by.is_empty()) {
-        for entity in &api.entities {
-            dropped.remove(&entity.declaration.name);
-        }
-        for uses in api.entities.iter_mut().flat_map(|entity| [&mut entity.uses, &mut entity.used_by]) {
-            uses.retain(|used| !dropped.contains(unqualified(used.written.trim_end_matches("()"))));
-        }
+    for entity in &api.entities {
+        dropped.remove(&entity.declaration.name);
+    }
+    for uses in api.entities.iter_mut().flat_map(|entity| [&mut entity.uses, &mut entity.used_by]) {
+        uses.retain(|used| !dropped.contains(unqualified(used.written.trim_end_matches("()"))));
     }
     if shows_source {
         return;

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::name_index::{EntityIndex, NameIndex, Query};
+use super::name_index::{EntityIndex, NameIndex, untyped_function};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::slash_path::last_part;
-use crate::model::{Api, Block, Docs, Entity, Inline, Link, Target, each_block, each_inline, each_run, plain};
-use crate::read::syntax::{Parsed, parse_declaration};
+use crate::model::{Api, Block, Docs, Entity, Inline, Link, Target, each_block, each_inline, plain};
 
 /// How long a chain of copies may be.
 const MAX_DEPTH: usize = 16;
@@ -37,12 +36,11 @@ struct ResolvedComment {
 impl ResolvedComment {
     fn new(mut docs: Docs) -> Self {
         let mut bytes = 0;
+        docs.each_run_mut(&mut |run| bytes += bytes_of(run));
         for blocks in docs.block_lists_mut() {
             bytes += size_of::<Block>();
             each_block(blocks, &mut |_| bytes += size_of::<Block>());
-            each_run(blocks, &mut |run| bytes += bytes_of(run));
         }
-        bytes += bytes_of(&docs.brief) + bytes_of(&docs.since);
         Self { docs: docs.finish().unwrap_or_default(), bytes }
     }
 }
@@ -117,22 +115,24 @@ impl Copier<'_> {
 
     fn copy(&mut self, link: &Link, owner: Owner, docs: &mut Docs, bytes_left: &mut usize, depth: usize) {
         let (Target::Symbol { name, scope, .. }, command) = (&link.target, plain(&link.content)) else { return };
-        let cost = |it: &ResolvedComment| if command == "copybrief" { bytes_of(&it.docs.brief) } else { it.bytes };
-        let found = match self.find(name, scope, owner).map(|found| self.resolved(found, depth + 1)) {
-            None => Err(("nothing of that name has a comment", "check its spelling and its scope")),
-            Some(None) => Err(("its copies go in a circle, or on too long", "copy from the comment that has the text")),
-            Some(Some(it)) if cost(&it) > self.budget.min(*bytes_left) => {
-                Err(("copies may take 1 MiB in a comment, and 128 MiB in a source", "link to it with `\\ref`"))
-            }
-            Some(Some(it)) => Ok((cost(&it), it.docs)),
+        let warn = |copier: &mut Self, cause: &str, hint: &str| {
+            let message = format!("`\\{command}` can't copy from `{name}`: {cause}");
+            copier.faults.push(Diagnostic::warning("bad-copy", message).at(link.position.clone()).hint(hint));
         };
-        let (cost, source) = match found {
-            Ok(found) => found,
-            Err((cause, hint)) => {
-                let message = format!("`\\{command}` can't copy from `{name}`: {cause}");
-                return self.faults.push(Diagnostic::warning("bad-copy", message).at(link.position.clone()).hint(hint));
-            }
+        let Some(found) = self.find(name, scope, owner) else {
+            return warn(self, "nothing of that name has a comment", "check its spelling and its scope");
         };
+        let Some(ResolvedComment { docs: source, bytes }) = self.resolved(found, depth + 1) else {
+            return warn(self, "its copies go in a circle, or on too long", "copy from the comment that has the text");
+        };
+        let cost = if command == "copybrief" { bytes_of(&source.brief) } else { bytes };
+        if cost > self.budget.min(*bytes_left) {
+            return warn(
+                self,
+                "copies may take 1 MiB in a comment, and 128 MiB in a source",
+                "link to it with `\\ref`",
+            );
+        }
         *bytes_left -= cost;
         self.budget -= cost;
         match &*command {
@@ -144,10 +144,7 @@ impl Copier<'_> {
 
     fn find(&self, written: &str, scope: &str, owner: Owner) -> Option<Owner> {
         let api = self.api;
-        let function = match written.contains('(').then(|| parse_declaration(&format!("void {written}"), "")) {
-            Some(Parsed::Declarations(declarations)) => declarations.into_iter().next(),
-            _ => None,
-        };
+        let function = untyped_function(written);
         let name = function.as_ref().map_or_else(|| written.to_owned(), |function| function.qualified());
         let parameters = function.as_ref().and_then(|it| it.parameters.as_deref()).filter(|list| !list.is_empty());
         // An overload may copy from another, but not from the comment that it has itself.
@@ -156,7 +153,7 @@ impl Copier<'_> {
             let docs = entity.docs.as_ref().filter(|docs| Some(Arc::as_ptr(docs)) != own)?;
             Some(!matches!(docs.details.first(), Some(Block::Embed(_))))
         };
-        (self.name_index.find(api, &Query { name: &name, scope, parameters }, rank).map(Owner::Entity))
+        (self.name_index.find(api, &name, scope, parameters, rank).map(Owner::Entity))
             .or_else(|| api.groups.iter().position(|it| it.id == name && !it.docs.is_empty()).map(Owner::Group))
             .or_else(|| api.guides.iter().position(|it| it.id == name).map(Owner::Guide))
             .or_else(|| api.files.iter().position(|it| last_part(&it.path) == name).map(Owner::File))

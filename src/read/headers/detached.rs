@@ -6,11 +6,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::comment::{self, Note};
-use super::name_index::{EntityIndex, NameIndex, Query};
+use super::name_index::{EntityIndex, NameIndex, untyped_function};
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::names::{class_name, qualify, split_scope, without_template_arguments};
 use crate::model::{Api, Declaration, Entity, Kind, Place};
-use crate::read::syntax::{Parsed, parse_declaration};
+use crate::read::syntax::parse_declaration;
 
 /// A declaration this many lines below a comment, or fewer, is the one that the comment was written above.
 const MAX_GAP: u32 = 3;
@@ -31,18 +31,14 @@ pub(super) fn attach(api: &mut Api, comments: Vec<DetachedComment>, faults: &mut
         return;
     }
     let name_index = NameIndex::new(api);
-    let by_line: FxHashMap<_, _> = api
-        .entities
-        .iter()
-        .enumerate()
-        .rev()
-        .map(|(at, it)| ((it.place.file.clone(), it.place.line), EntityIndex { entity: at, constant: None }))
-        .collect();
+    let places = api.entities.iter().map(|entity| (entity.place.file.clone(), entity.place.line));
+    let by_line: FxHashMap<_, _> = places.enumerate().rev().map(|(at, place)| (place, at)).collect();
     for mut detached in comments {
         let (declaration, is_whole) = detached.declaration();
         let below = || {
             let mut lines = (0..=MAX_GAP).map(|gap| (detached.place.file.clone(), detached.note.last_line + gap));
-            lines.find_map(|place| by_line.get(&place).copied()).filter(|&at| api.at(at).docs.is_none() && !is_whole)
+            let entity = *lines.find_map(|place| by_line.get(&place))?;
+            (api.entities[entity].docs.is_none() && !is_whole).then_some(EntityIndex { entity, constant: None })
         };
         let found = detached.find(api, &name_index, &declaration).or_else(below);
         if found.is_none() && (detached.note.is_hidden || declaration.name.is_empty()) {
@@ -89,23 +85,16 @@ impl DetachedComment {
             "namespace" => (Kind::Namespace, "namespace"),
             _ => (Kind::Class, "class"),
         };
-        let parsed = |text: &str| match parse_declaration(text, "") {
-            Parsed::Declarations(declarations) => declarations.into_iter().next(),
-            _ => None,
-        };
         let text = self.text.strip_prefix(keyword).filter(|rest| rest.starts_with(' ')).unwrap_or(&self.text).trim();
         let whole = match kind {
-            Kind::Macro | Kind::Type => parsed(&format!("{keyword} {text}")),
-            Kind::Function | Kind::Variable => parsed(text),
+            Kind::Macro | Kind::Type => parse_declaration(&format!("{keyword} {text}"), "").into_first(),
+            Kind::Function | Kind::Variable => parse_declaration(text, "").into_first(),
             _ => None,
         };
         if let Some(whole) = whole {
             return (whole, true);
-        }
-        if text.contains('(')
-            && let Some(untyped) = parsed(&format!("void {text}"))
-        {
-            return (Declaration { returns: String::new(), ..untyped }, false);
+        } else if let Some(function) = untyped_function(text) {
+            return (function, false);
         }
         let end = if text.contains('<') { text.rfind('>').map(|at| at + 1) } else { text.find([' ', '\t']) };
         let (scope, name) = split_scope(text[..end.unwrap_or(text.len())].trim_matches([':', ';']));
@@ -123,13 +112,7 @@ impl DetachedComment {
             let is_announced = own.kind.is_type() && entity.definition.is_none();
             (is_alike || !is_constructor).then_some((is_alike, !is_announced, !own.out_of_line, Reverse(distance)))
         };
-        let find = |name: &str| {
-            name_index.find(
-                api,
-                &Query { name, scope: &self.scope, parameters: declaration.parameters.as_deref() },
-                rank,
-            )
-        };
+        let find = |name: &str| name_index.find(api, name, &self.scope, declaration.parameters.as_deref(), rank);
         let name = declaration.qualified();
         find(&name).or_else(|| find(&without_template_arguments(&name)))
     }

@@ -10,8 +10,9 @@ mod name_index;
 mod preprocess;
 mod scan;
 
+use itertools::Itertools;
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::vendor::Conventions;
 use super::{Input, Reader, Reading, isolated};
@@ -20,8 +21,8 @@ use crate::base::names::qualify;
 use crate::model::{Api, Block, Format, Inline, Kind, plain};
 use crate::source::SourceFile;
 
-use comment::{Aliases, CommentEnvironment};
-use preprocess::{CommentRules, Program, Unit};
+use comment::{Added, Aliases, CommentEnvironment};
+use preprocess::{Program, Stream, Unit};
 use scan::Scan;
 
 /// Those of headers come first.
@@ -47,7 +48,6 @@ fn read(input: &Input<'_>) -> Reading {
     let mut reading = Reading::default();
     let scans = scan_files(input, &mut reading);
     let (mut api, mut detached, diagnostics) = (Api::default(), Vec::new(), &mut reading.diagnostics);
-    api.entities.reserve_exact(scans.iter().map(|scan| scan.api.entities.len()).sum());
     for scan in scans {
         api.append(scan.api);
         detached.extend(scan.detached);
@@ -55,7 +55,9 @@ fn read(input: &Input<'_>) -> Reading {
     }
     detached::attach(&mut api, detached, diagnostics);
     copies::resolve(&mut api, diagnostics);
-    drop_repeated_warnings(diagnostics);
+    // One definition mends every use of an unknown macro or command, so one warning is enough.
+    let mut seen = FxHashSet::default();
+    diagnostics.retain(|it| !matches!(it.code, "unknown-macro" | "unknown-command") || seen.insert(it.message.clone()));
     api.folder = Some(input.folder.root().to_owned());
     diagnostics.extend(super::api::settle(&mut api, input.settings.has_listings()));
     reading.api = api;
@@ -69,34 +71,32 @@ fn read(input: &Input<'_>) -> Reading {
 
 /// What each file says by itself. Their tokens are freed on return, which leaves room for what follows.
 fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
-    let (initial, aliases) = (Program::initial_macros(&input.settings.defines), Aliases::new(&input.settings.aliases));
-    let (files, units) =
-        preprocess::load(input, CommentRules { enabled: &input.settings.enabled_sections, aliases: &aliases }, faults);
+    let Input { folder, settings, .. } = *input;
+    let aliases = &Aliases::new(&settings.aliases);
+    let (files, units) = preprocess::load(input, aliases, faults);
+    let initial = Program::initial_macros(&settings.defines);
     let program = Program::new(&units, &initial);
     let scan_file = |(id, file): (usize, &&SourceFile)| {
         let unit = &units[id];
-        let conventions = Conventions::of(Format::Headers, input.settings, &unit.text);
-        let environment =
-            CommentEnvironment::new(file.path.clone(), input.folder, &aliases, input.settings, conventions);
-        let mut scan = isolated(file, || Ok(scan::scan(&program, id, file.relative.as_str().into(), &environment)))?;
+        let (path, conventions) = (file.path.clone(), Conventions::of(Format::Headers, settings, &unit.text));
+        let environment = CommentEnvironment { path, folder, aliases, settings, conventions, added: Added::default() };
+        let stream = Stream::new(&program, id);
+        let mut scan = isolated(file, || Ok(scan::scan(stream, file.relative.as_str().into(), &environment)))?;
         scan.diagnostics.extend(unit.hidden.faults.iter().cloned());
         if let Some(own) = scan.api.files.first_mut() {
             (own.includes, own.notice) = (unit.includes(), notice(unit, &mut scan.diagnostics));
-            own.listing = input.settings.has_listings().then(|| unit.listing());
+            own.listing = settings.has_listings().then(|| unit.listing());
         }
         summarize_file_by_its_topic(&mut scan.api);
         Ok(scan)
     };
     let results: Vec<_> = files.par_iter().enumerate().with_max_len(1).map(scan_file).collect();
-    let mut scans = Vec::with_capacity(results.len());
+    let mut scans = Vec::new();
     for (result, file) in results.into_iter().zip(files) {
-        match result {
-            Ok(scan) => scans.push(scan),
-            Err(fault) => {
-                faults.append(Reading::failure(file, fault));
-                scans.push(Scan::default());
-            }
-        }
+        scans.push(result.unwrap_or_else(|fault| {
+            faults.append(Reading::failure(file, fault));
+            Scan::default()
+        }));
     }
     scope_included_files(&mut scans);
     scans
@@ -104,18 +104,11 @@ fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
 
 /// A file that is only ever included inside a class or a namespace declares its members.
 fn scope_included_files(scans: &mut [Scan]) {
-    let mut scopes = FxHashMap::<usize, String>::default();
-    for (unit, scope) in scans.iter_mut().flat_map(|scan| std::mem::take(&mut scan.inclusions)) {
-        let is_global = scope.is_empty();
-        let known = scopes.entry(unit).or_insert(scope);
-        if is_global {
-            known.clear();
-        }
-    }
-    for (unit, scope) in scopes.into_iter().filter(|(_, scope)| !scope.is_empty()) {
+    let inclusions = scans.iter_mut().flat_map(|scan| std::mem::take(&mut scan.inclusions)).into_group_map();
+    for (unit, scopes) in inclusions.into_iter().filter(|(_, scopes)| !scopes.iter().any(String::is_empty)) {
         let entities = scans.get_mut(unit).into_iter().flat_map(|scan| &mut scan.api.entities);
         for declaration in entities.map(|entity| &mut entity.declaration).filter(|it| it.kind != Kind::Macro) {
-            declaration.scope = qualify(&scope, &declaration.scope);
+            declaration.scope = qualify(&scopes[0], &declaration.scope);
         }
     }
 }
@@ -154,10 +147,4 @@ fn notice(unit: &Unit, faults: &mut Vec<Diagnostic>) -> Vec<Block> {
         notice.push(Block::Paragraph(vec![Inline::text(words)]));
     }
     notice
-}
-
-/// One definition mends every use of an unknown macro or command, so one warning is enough.
-fn drop_repeated_warnings(diagnostics: &mut Vec<Diagnostic>) {
-    let mut seen = FxHashSet::default();
-    diagnostics.retain(|it| !matches!(it.code, "unknown-macro" | "unknown-command") || seen.insert(it.message.clone()));
 }

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use crate::base::names::{qualify, split_scope, without_template_arguments};
-use crate::model::{Api, Argument, Entity};
+use crate::base::names::{enclosing, ends_with_parts, split_scope, without_template_arguments};
+use crate::model::{Api, Argument, Declaration, Entity};
+use crate::read::syntax::parse_declaration;
 
 /// Where an entity is in an [`Api`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,15 +26,6 @@ pub(super) struct NameIndex {
     overloads: FxHashMap<String, Vec<EntityIndex>>,
 }
 
-/// What a comment says of the declaration that it means.
-pub(super) struct Query<'a> {
-    /// As it was written: perhaps qualified, without parameters.
-    pub(super) name: &'a str,
-    /// Where it was written.
-    pub(super) scope: &'a str,
-    pub(super) parameters: Option<&'a [Argument]>,
-}
-
 impl Api {
     pub(super) fn at(&self, EntityIndex { entity, constant }: EntityIndex) -> &Entity {
         constant.map_or(&*self.entities[entity], |constant| &self.entities[entity].enumerators[constant])
@@ -49,10 +41,8 @@ impl Api {
 
     pub(super) fn entity_indices(&self) -> impl Iterator<Item = EntityIndex> {
         self.entities.iter().enumerate().flat_map(|(at, entity)| {
-            [None]
-                .into_iter()
-                .chain((0..entity.enumerators.len()).map(Some))
-                .map(move |constant| EntityIndex { entity: at, constant })
+            let constants = (0..entity.enumerators.len()).map(Some);
+            std::iter::once(None).chain(constants).map(move |constant| EntityIndex { entity: at, constant })
         })
     }
 }
@@ -73,33 +63,39 @@ impl NameIndex {
         Self { names, overloads }
     }
 
-    /// The best match that `rank` doesn't refuse: in the nearest scope, with the likest parameters, then by `rank`.
+    /// What `name`, which may be qualified, means in `scope`. Of those that `rank` doesn't refuse, it is the one in the
+    /// nearest scope, then with the likest parameters, then of the highest rank.
     pub(super) fn find<R: Ord>(
         &self,
         api: &Api,
-        query: &Query<'_>,
+        name: &str,
+        scope: &str,
+        parameters: Option<&[Argument]>,
         rank: impl Fn(&Entity) -> Option<R>,
     ) -> Option<EntityIndex> {
-        let (owner, name) = split_scope(query.name);
+        let (owner, name) = split_scope(name);
         let owner = without_template_arguments(owner);
         let score = |&at: &EntityIndex| {
             let entity = api.at(at);
             let own = without_template_arguments(&entity.declaration.scope);
             // A plain enum's constants are also in the scope around it.
-            let scopes = [Some(&*own), at.constant.map(|_| split_scope(&own).0)];
-            let outer = scopes.into_iter().flatten().find_map(|scope| {
-                scope.strip_suffix(&owner).filter(|outer| owner.is_empty() || outer.is_empty() || outer.ends_with("::"))
-            })?;
-            let outer = outer.trim_end_matches(':');
-            let is_visible = outer.is_empty() || qualify(query.scope, "_").starts_with(&format!("{outer}::"));
+            let homes = [Some(&*own), at.constant.map(|_| split_scope(&own).0)];
+            let home = homes.into_iter().flatten().find(|home| ends_with_parts(home, &owner))?;
+            let outer = home[..home.len() - owner.len()].trim_end_matches(':');
+            let is_visible = outer.is_empty() || enclosing(scope).any(|around| around == outer);
             let scope_closeness = if is_visible { outer.len() as isize } else { -1 - outer.len() as isize };
-            Some(((scope_closeness, parameter_similarity(query.parameters, entity), rank(entity)?, Reverse(at)), at))
+            Some((scope_closeness, parameter_similarity(parameters, entity), rank(entity)?, Reverse(at)))
         };
-        let best =
-            |candidates: &Vec<_>| candidates.iter().filter_map(score).max_by(|a, b| a.0.cmp(&b.0)).map(|(_, at)| at);
-        let alike = query.parameters.and_then(|parameters| self.overloads.get(&overload_key(name, parameters)));
+        let best = |candidates: &Vec<_>| candidates.iter().filter_map(score).max().map(|(.., Reverse(at))| at);
+        let alike = parameters.and_then(|parameters| self.overloads.get(&overload_key(name, parameters)));
         alike.and_then(best).or_else(|| best(self.names.get(name)?))
     }
+}
+
+/// The name and the parameters in `Ring::put(int)`.
+pub(super) fn untyped_function(text: &str) -> Option<Declaration> {
+    let function = text.contains('(').then(|| parse_declaration(&format!("void {text}"), ""))?.into_first()?;
+    Some(Declaration { returns: String::new(), ..function })
 }
 
 /// Whether there are as many parameters, and how many have the same type.

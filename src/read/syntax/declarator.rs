@@ -10,6 +10,7 @@ use super::macro_names::{is_decoration, is_macro_like};
 use super::statement::Statement;
 use crate::base::cfamily::KeywordClass::*;
 use crate::base::cfamily::{TokenKind, is_keyword};
+use crate::base::names::class_name;
 use crate::model::{Argument, Declaration, Kind};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,13 +28,13 @@ enum UnitKind {
 }
 
 struct Unit {
-    class: UnitKind,
+    kind: UnitKind,
     range: Range<usize>,
 }
 
 impl Unit {
     fn is_type(&self) -> bool {
-        matches!(self.class, UnitKind::Builtin | UnitKind::Name | UnitKind::MacroLike | UnitKind::Call)
+        matches!(self.kind, UnitKind::Builtin | UnitKind::Name | UnitKind::MacroLike | UnitKind::Call)
     }
 }
 
@@ -54,19 +55,15 @@ impl Statement<'_> {
     pub(super) fn declarators(&self, start: usize, class: &str) -> Parsed {
         let first = self.declarator(start..self.len(), class, false);
         if first.name.is_empty() {
-            let only_macros = first.units.iter().all(|unit| !matches!(unit.class, UnitKind::Name | UnitKind::Builtin));
+            let only_macros = first.units.iter().all(|unit| !matches!(unit.kind, UnitKind::Name | UnitKind::Builtin));
             let is_padding = self.is(first.rest, ":") && !class.is_empty();
-            return if is_padding || only_macros && first.rest == self.len() {
-                Parsed::Declarations(Vec::new())
-            } else {
-                Parsed::Unreadable
-            };
+            let is_silent = is_padding || only_macros && first.rest == self.len();
+            return if is_silent { Parsed::Declarations(Vec::new()) } else { Parsed::Unreadable };
         }
         let mut declaration = self.named(first.name.clone());
-        let is_special = declaration.name.starts_with('~')
-            || self.find(first.name.clone(), "operator").is_some()
-            || declaration.name
-                == if declaration.out_of_line { crate::base::names::class_name(&declaration.scope) } else { class };
+        let constructor = if declaration.out_of_line { class_name(&declaration.scope) } else { class };
+        let is_operator = self.find(first.name.clone(), "operator").is_some();
+        let is_special = is_operator || declaration.name.starts_with('~') || declaration.name == constructor;
         let has_parameters = self.opens(first.rest, "(");
         if !(first.units.iter().any(Unit::is_type) || is_special && has_parameters) {
             return match (has_parameters, self.is(self.after(first.rest), "->")) {
@@ -83,7 +80,7 @@ impl Statement<'_> {
         let end =
             self.outer(first.rest..self.len()).find(ends_list).filter(|&at| self.is(at, ",")).unwrap_or(self.len());
         let mut declarations = vec![self.complete(declaration, &first, end)];
-        let shared = first.units.iter().position(|unit| unit.class == UnitKind::Sign).unwrap_or(first.units.len());
+        let shared = first.units.iter().position(|unit| unit.kind == UnitKind::Sign).unwrap_or(first.units.len());
         for range in self.split(end..self.len()) {
             let next = self.declarator(range.clone(), class, false);
             if !next.name.is_empty() {
@@ -184,20 +181,18 @@ impl Statement<'_> {
 
     /// The qualifiers and the type. Unknown macros count as qualifiers where something else is the type.
     fn prefix(&self, units: &[Unit], is_typeless: bool) -> (String, String) {
-        let is_unknown = |unit: &Unit| matches!(unit.class, UnitKind::MacroLike | UnitKind::Call);
+        let is_unknown = |unit: &Unit| matches!(unit.kind, UnitKind::MacroLike | UnitKind::Call);
         let is_tagged = |at: usize| at > 0 && is_keyword(self.text(units[at - 1].range.start), &[ClassKey]);
         let has_type = is_typeless || units.iter().any(|unit| unit.is_type() && !is_unknown(unit));
-        let before_signs = units.iter().position(|unit| unit.class == UnitKind::Sign).unwrap_or(units.len());
+        let before_signs = units.iter().position(|unit| unit.kind == UnitKind::Sign).unwrap_or(units.len());
         let unknown = (0..before_signs).rev().filter(|&at| !has_type && is_unknown(&units[at]));
         let the_type = unknown.min_by_key(|&at| is_decoration(self.text(units[at].range.start)));
         let (mut qualifiers, mut returns) = (String::new(), String::new());
         for (at, unit) in units.iter().enumerate() {
             let word = self.text(unit.range.start);
             let is_kernel = word == "kernel" && units.get(at + 1).is_some_and(|next| self.is(next.range.start, "void"));
-            if unit.class == UnitKind::Specifier
-                || is_kernel
-                || is_unknown(unit) && the_type != Some(at) && !is_tagged(at)
-            {
+            let is_decorating = is_unknown(unit) && the_type != Some(at) && !is_tagged(at);
+            if unit.kind == UnitKind::Specifier || is_kernel || is_decorating {
                 let word = if matches!(word, "__inline" | "__inline__") { "inline" } else { word };
                 if !qualifiers.split(' ').any(|had| had == word) {
                     qualifiers.extend([if qualifiers.is_empty() { "" } else { " " }, word]);
@@ -217,9 +212,9 @@ impl Statement<'_> {
         }
         let mut rest = stop;
         while let [earlier @ .., name, last] = units.as_slice()
-            && last.class == UnitKind::MacroLike
-            && name.class == UnitKind::Name
-            && earlier.iter().any(|unit| matches!(unit.class, UnitKind::Builtin | UnitKind::Name | UnitKind::Sign))
+            && last.kind == UnitKind::MacroLike
+            && name.kind == UnitKind::Name
+            && earlier.iter().any(|unit| matches!(unit.kind, UnitKind::Builtin | UnitKind::Name | UnitKind::Sign))
         {
             if self.opens(rest, "(") && !self.is(rest + 1, "(") {
                 rest = self.after(rest);
@@ -228,7 +223,7 @@ impl Statement<'_> {
         }
         let is_name = units.split_last().is_some_and(|(last, earlier)| {
             let is_tag = earlier.last().is_some_and(|unit| is_keyword(self.text(unit.range.start), &[ClassKey]));
-            matches!(last.class, UnitKind::Name | UnitKind::MacroLike)
+            matches!(last.kind, UnitKind::Name | UnitKind::MacroLike)
                 && !is_tag
                 && (!is_parameter || earlier.iter().any(Unit::is_type))
         });
@@ -257,7 +252,7 @@ impl Statement<'_> {
         if name.start == open + 1 && end == close {
             // `int (max)(int)`, or a macro that makes the name.
             let has_type = units.iter().rev().skip(1).any(Unit::is_type);
-            units.pop_if(|unit| has_type && unit.class == UnitKind::MacroLike);
+            units.pop_if(|unit| has_type && unit.kind == UnitKind::MacroLike);
             return Declarator { units, nesting: open..open, name, rest: close + 1 };
         }
         Declarator { units, nesting: open..name.start, name, rest: end }
@@ -268,7 +263,9 @@ impl Statement<'_> {
         let (mut units, mut at, mut has_type) = (Vec::with_capacity(4), range.start, false);
         while at < range.end {
             let text = self.text(at);
-            let with_group = if self.opens(at + 1, "(") { self.after(at + 1) } else { at + 1 };
+            let has_group = self.opens(at + 1, "(");
+            let with_group = if has_group { self.after(at + 1) } else { at + 1 };
+            let leads_type = || !has_type && self.starts_type(at + 1, range.end);
             let (kind, end) = match text {
                 "*" | "&" | "&&" | "^" | "..." => (UnitKind::Sign, at + 1),
                 "::" | "~" => (UnitKind::Name, self.name_end(at)),
@@ -276,23 +273,14 @@ impl Statement<'_> {
                 _ if is_keyword(text, &[BasicType]) => (UnitKind::Builtin, at + 1),
                 _ if is_keyword(text, &[Specifier]) => (UnitKind::Specifier, at + 1),
                 _ if is_keyword(text, &[SpecifierWithArguments]) => (UnitKind::Specifier, with_group),
-                _ if with_group > at + 1 && is_keyword(text, &[TypeOperator]) => {
+                _ if has_group && is_keyword(text, &[TypeOperator]) => {
                     (UnitKind::Builtin, if self.is(with_group, "::") { self.name_end(with_group) } else { with_group })
                 }
                 // C has no keyword `class`.
                 "class" if has_type => (UnitKind::Name, at + 1),
                 _ if is_keyword(text, &[Qualifier, ClassKey]) => (UnitKind::Modifier, at + 1),
-                _ if is_keyword(text, &[AddressSpace, ObjectAccess])
-                    && !has_type
-                    && self.starts_type(at + 1, range.end) =>
-                {
-                    (UnitKind::Modifier, at + 1)
-                }
-                _ if with_group > at + 1
-                    && text != class
-                    && text != "operator"
-                    && self.is_call(at, has_type, range.end) =>
-                {
+                _ if is_keyword(text, &[AddressSpace, ObjectAccess]) && leads_type() => (UnitKind::Modifier, at + 1),
+                _ if has_group && text != class && text != "operator" && self.is_call(at, has_type, range.end) => {
                     (UnitKind::Call, with_group)
                 }
                 _ => match self.name_end(at) {
@@ -300,7 +288,7 @@ impl Statement<'_> {
                     end => (UnitKind::Name, end),
                 },
             };
-            let unit = Unit { class: kind, range: at..end.min(range.end) };
+            let unit = Unit { kind, range: at..end.min(range.end) };
             has_type |= unit.is_type();
             at = unit.range.end;
             units.push(unit);

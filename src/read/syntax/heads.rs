@@ -1,16 +1,18 @@
 //! Statements that their first keyword gives away: classes, enums, namespaces, aliases and templates.
 
+use std::ops::Range;
+
 use super::macro_names::{is_decoration, is_macro_like};
 use super::statement::Statement;
 use super::{Parsed, Piece};
 use crate::base::cfamily::KeywordClass::{ClassKey, Specifier, SpecifierWithArguments, TypeOperator};
 use crate::base::cfamily::is_keyword;
-use crate::base::names::qualify;
+use crate::base::names::{class_name, qualify};
 use crate::model::{Declaration, Kind};
 
 /// What a `{` opens, judging by the statement before it.
 #[derive(Debug)]
-pub(in crate::read) enum Opening {
+pub(crate) enum Opening {
     /// With its name, which may be nested. An inline or unnamed one, and `extern "C"`, have none.
     Namespace(String),
     /// A class or an enum, whose name may be empty.
@@ -21,7 +23,7 @@ pub(in crate::read) enum Opening {
     Initializer,
 }
 
-pub(in crate::read) fn opening(pieces: &[Piece<'_>], scope: &str) -> Opening {
+pub(crate) fn opening(pieces: &[Piece<'_>], scope: &str) -> Opening {
     let statement = Statement::new(pieces);
     let (template, start) = statement.template();
     let end = statement.len();
@@ -45,29 +47,38 @@ pub(in crate::read) fn opening(pieces: &[Piece<'_>], scope: &str) -> Opening {
     if is_assigned || initializes_member || is_requirement { Opening::Initializer } else { Opening::Body }
 }
 
-impl Statement<'_> {
-    pub(super) fn parse(&self, class: &str) -> Parsed {
-        let (template, start) = self.template();
-        let keyword = self.outer(start..self.len()).find(|&at| !self.is_preamble(at)).unwrap_or(self.len());
-        let one = |declaration: Option<Declaration>| Parsed::Declarations(declaration.into_iter().collect());
-        let is_friend = self.find(start..self.len(), "friend").is_some();
-        let mut parsed = match self.text(keyword) {
-            "static_assert" | "_Static_assert" | "template" | "catch" | "import" | "module" | "@" => one(None),
-            _ if is_friend && self.find(start..self.len(), "(").is_none() => one(None),
-            "using" | "concept" => one(self.alias(keyword)),
-            "namespace" => {
-                one(self.namespace().filter(|name| !name.is_empty()).map(|name| Declaration::of_namespace(&name)))
-            }
-            _ => self.type_head(start, false).map_or_else(|| self.declarators(start, class), |head| one(Some(head))),
-        };
-        if let Parsed::Declarations(declarations) = &mut parsed {
-            for declaration in declarations.iter_mut() {
-                declaration.template.clone_from(&template);
-            }
+/// Reads a statement, given without its semicolon or body.
+pub(crate) fn parse(pieces: &[Piece<'_>], scope: &str) -> Parsed {
+    let statement = Statement::new(pieces);
+    let ((template, start), end) = (statement.template(), statement.len());
+    let keyword = statement.outer(start..end).find(|&at| !statement.is_preamble(at)).unwrap_or(end);
+    let has = |text| statement.find(start..end, text).is_some();
+    let mut declarations = match statement.text(keyword) {
+        "static_assert" | "_Static_assert" | "template" | "catch" | "import" | "module" | "@" => Vec::new(),
+        _ if has("friend") && !has("(") => Vec::new(),
+        "using" | "concept" => Vec::from_iter(statement.alias(keyword)),
+        "namespace" => match statement.namespace() {
+            Some(name) if !name.is_empty() => vec![Declaration::of_namespace(&name)],
+            _ => Vec::new(),
+        },
+        _ if let Some(head) = statement.type_head(start, false) => vec![head],
+        _ => match statement.declarators(start, class_name(scope)) {
+            Parsed::Declarations(declarations) => declarations,
+            other => return other,
+        },
+    };
+    for declaration in &mut declarations {
+        if declaration.name.is_empty() {
+            return Parsed::Unreadable;
         }
-        parsed
+        declaration.template.clone_from(&template);
+        declaration.scope = qualify(scope, &declaration.scope);
+        declaration.deprecated = statement.deprecated;
     }
+    Parsed::Declarations(declarations)
+}
 
+impl Statement<'_> {
     /// Whether the token at `at` can come before the keyword that tells what a statement is.
     fn is_preamble(&self, at: usize) -> bool {
         let is_macro = |at| self.is_word(at) && is_macro_like(self.text(at));
@@ -100,7 +111,7 @@ impl Statement<'_> {
 
     /// The names in a statement that is only `template <...>`.
     pub(super) fn template_parameters(&self) -> Vec<String> {
-        let name = |range: std::ops::Range<usize>| {
+        let name = |range: Range<usize>| {
             let end = self.find(range.clone(), "=").unwrap_or(range.end);
             let is_named = end > range.start + 1 && self.is_word(end - 1);
             if is_named { self.text(end - 1).to_owned() } else { String::new() }
@@ -144,44 +155,39 @@ impl Statement<'_> {
 
     /// The class or enum that the statement is the head of. Without a body, `struct a b` is a variable.
     fn type_head(&self, start: usize, has_body: bool) -> Option<Declaration> {
-        let leads =
-            |at| self.is_preamble(at) || has_body && (self.is_word(at) && !is_keyword(self.text(at), &[ClassKey]));
-        let key = self
-            .outer(start..self.len())
-            .find(|&at| !leads(at))
-            .filter(|&at| is_keyword(self.text(at), &[ClassKey]))?;
+        let is_key = |at: usize| is_keyword(self.text(at), &[ClassKey]);
+        let leads = |at| self.is_preamble(at) || has_body && self.is_word(at) && !is_key(at);
+        let key = self.outer(start..self.len()).find(|&at| !leads(at)).filter(|&at| is_key(at))?;
         if !has_body && self.find(start..key, "typedef").is_some() {
             return None;
         }
-        let after_key = key + 1 + usize::from(self.is(key, "enum") && is_keyword(self.text(key + 1), &[ClassKey]));
+        let after_key = key + 1 + usize::from(self.is(key, "enum") && is_key(key + 1));
         let colon = self.find(after_key..self.len(), ":").unwrap_or(self.len());
         let is_final = colon > after_key + 1 && matches!(self.text(colon - 1), "final" | "sealed");
         let (mut at, mut names) = (after_key, Vec::new());
         while at < colon - usize::from(is_final) {
             let word = self.text(at);
+            let is_specifier = is_keyword(word, &[Specifier, SpecifierWithArguments]);
             if !self.is_word(at) && word != "::" || word == "operator" || is_keyword(word, &[TypeOperator]) {
                 return None;
-            } else if self.opens(at + 1, "(") {
-                let is_macro = is_keyword(word, &[Specifier, SpecifierWithArguments])
-                    || is_macro_like(word) && (names.is_empty() || self.after(at + 1) < colon);
-                if !is_macro {
-                    return None;
-                }
-                at = self.after(at + 1);
-            } else {
+            } else if !self.opens(at + 1, "(") {
                 let end = self.name_end(at);
-                if !is_keyword(word, &[Specifier, SpecifierWithArguments]) {
+                if !is_specifier {
                     names.push(at..end);
                 }
                 at = end;
+            } else if is_specifier || is_macro_like(word) && (names.is_empty() || self.after(at + 1) < colon) {
+                at = self.after(at + 1);
+            } else {
+                return None;
             }
         }
-        let is_exported = |name: &std::ops::Range<usize>| is_decoration(self.text(name.start));
+        let is_exported = |name: &Range<usize>| is_decoration(self.text(name.start));
         if !has_body && !names.split_last().is_some_and(|(_, others)| others.iter().all(is_exported)) {
             return None;
         }
         // Of `class EXPORT Name FINAL`, the name is the word that looks least like a macro.
-        let macro_likeness = |name: &&std::ops::Range<usize>| (is_exported(name), is_macro_like(self.text(name.start)));
+        let macro_likeness = |name: &&Range<usize>| (is_exported(name), is_macro_like(self.text(name.start)));
         let mut head =
             names.iter().rev().min_by_key(macro_likeness).map(|name| self.named(name.clone())).unwrap_or_default();
         head.name += &std::mem::take(&mut head.arguments);
@@ -198,10 +204,9 @@ impl Statement<'_> {
         }
         if head.is_class() {
             let is_access = |at: &usize| matches!(self.text(*at), "public" | "protected" | "private" | "virtual");
-            let base = |range: std::ops::Range<usize>| {
-                self.spelled(range.clone().find(|at| !is_access(at)).unwrap_or(range.end)..range.end)
-            };
-            head.bases = self.split(colon + 1..self.len()).map(base).collect();
+            for base in self.split(colon + 1..self.len()) {
+                head.bases.push(self.spelled(base.clone().find(|at| !is_access(at)).unwrap_or(base.end)..base.end));
+            }
         }
         Some(head)
     }
@@ -211,13 +216,4 @@ impl Statement<'_> {
 fn is_version(name: &str) -> bool {
     let number = name.trim_start_matches('_').trim_start_matches(['v', 'V']);
     name.starts_with('_') && !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-impl Declaration {
-    /// A namespace, by its qualified name.
-    pub(crate) fn of_namespace(qualified: &str) -> Self {
-        let (scope, name) = crate::base::names::split_scope(qualified);
-        let (scope, name) = (scope.to_owned(), name.to_owned());
-        Self { kind: Kind::Namespace, qualifiers: "namespace".to_owned(), scope, name, ..Self::default() }
-    }
 }

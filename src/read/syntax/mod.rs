@@ -12,12 +12,12 @@ mod tests;
 
 use std::borrow::Cow;
 
-pub(super) use heads::{Opening, opening};
+pub(super) use heads::{Opening, opening, parse};
 pub(super) use macro_names::{is_decoration, is_macro_like, is_never_expanded, is_qualifying, names_deprecation};
 pub(super) use statement::{MAX_VALUE_BYTES, abridged, is_abridged, spell};
 
 use crate::base::cfamily::{self, TokenKind};
-use crate::base::names::{class_name, qualify};
+use crate::base::names::split_scope;
 use crate::model::{Argument, Declaration, Kind};
 use statement::Statement;
 
@@ -65,11 +65,24 @@ pub(crate) enum Parsed {
     Unreadable,
 }
 
+impl Parsed {
+    pub(super) fn into_first(self) -> Option<Declaration> {
+        let Self::Declarations(declarations) = self else { return None };
+        declarations.into_iter().next()
+    }
+}
+
 impl Declaration {
     /// The names of its template's parameters.
     pub(crate) fn template_parameters(&self) -> Vec<String> {
         let pieces: Vec<_> = pieces(&self.template, 0).collect();
         Statement::new(&pieces).template_parameters()
+    }
+
+    /// A namespace, by its qualified name.
+    pub(crate) fn of_namespace(qualified: &str) -> Self {
+        let ((scope, name), qualifiers) = (split_scope(qualified), "namespace".to_owned());
+        Self { kind: Kind::Namespace, qualifiers, scope: scope.to_owned(), name: name.to_owned(), ..Self::default() }
     }
 
     /// A macro. `parameters` is `None` for one without parentheses.
@@ -110,20 +123,4 @@ pub(super) fn split_macro(text: &str) -> Option<(&str, Option<Vec<String>>, &str
     let (list, value) = rest.split_once(')')?;
     let parameters = list.split(',').map(|it| it.replace(' ', "")).filter(|it| !it.is_empty()).collect();
     Some((name, Some(parameters), value.trim()))
-}
-
-/// Reads a statement, given without its semicolon or body.
-pub(super) fn parse(pieces: &[Piece<'_>], scope: &str) -> Parsed {
-    let statement = Statement::new(pieces);
-    let mut parsed = statement.parse(class_name(scope));
-    if let Parsed::Declarations(declarations) = &mut parsed {
-        if declarations.iter().any(|declaration| declaration.name.is_empty()) {
-            return Parsed::Unreadable;
-        }
-        for declaration in declarations {
-            declaration.scope = qualify(scope, &declaration.scope);
-            declaration.deprecated = statement.deprecated;
-        }
-    }
-    parsed
 }

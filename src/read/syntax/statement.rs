@@ -4,13 +4,12 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Piece;
-
 use crate::base::cfamily::KeywordClass::{Annotation, Attribute, ClassKey, Qualifier};
 use crate::base::cfamily::{TokenKind, is_keyword};
 use crate::base::text::leading_words;
 
 /// A value is cut off after this many bytes.
-pub(in crate::read) const MAX_VALUE_BYTES: usize = 240;
+pub(crate) const MAX_VALUE_BYTES: usize = 240;
 
 pub(super) struct Statement<'p> {
     items: Vec<Item<'p>>,
@@ -26,7 +25,7 @@ struct Item<'p> {
 }
 
 /// The text of `pieces`, spaced as it was written.
-pub(in crate::read) fn spell(pieces: &[Piece<'_>]) -> String {
+pub(crate) fn spell(pieces: &[Piece<'_>]) -> String {
     let mut text = String::new();
     for piece in pieces {
         if piece.spaced && !text.is_empty() {
@@ -38,11 +37,11 @@ pub(in crate::read) fn spell(pieces: &[Piece<'_>]) -> String {
 }
 
 /// `text`, cut short if it is a whole table or program.
-pub(in crate::read) fn abridged(text: &str) -> Cow<'_, str> {
+pub(crate) fn abridged(text: &str) -> Cow<'_, str> {
     leading_words(text, MAX_VALUE_BYTES).map_or(text.into(), |start| format!("{start} …").into())
 }
 
-pub(in crate::read) fn is_abridged(text: &str) -> bool {
+pub(crate) fn is_abridged(text: &str) -> bool {
     text.ends_with(" …")
 }
 
@@ -107,29 +106,23 @@ impl<'p> Statement<'p> {
             if self.items[at].kind != TokenKind::Punctuation {
                 continue;
             }
-            let partner = match self.text(at) {
-                "(" | "[" | "{" => {
-                    open.push(at);
-                    None
-                }
+            match self.text(at) {
+                "(" | "[" | "{" => open.push(at),
                 "<" if at > 0 && self.is_word(at - 1) && !self.is(at - 1, "operator") => {
                     let spaced = self.items[at..].iter().take(2).all(|item| item.spaced);
                     if !spaced_is_less_than || !spaced || self.is(at - 1, "template") {
                         open.push(at);
                     }
-                    None
                 }
-                ">" => open.pop_if(|start| self.is(*start, "<")),
-                ")" | "]" | "}" => {
-                    while open.pop_if(|start| self.is(*start, "<")).is_some() {
+                closer @ (">" | ")" | "]" | "}") => {
+                    while closer != ">" && open.pop_if(|start| self.is(*start, "<")).is_some() {
                         complete = false;
                     }
-                    open.pop()
+                    if let Some(start) = open.pop_if(|start| closer != ">" || self.is(*start, "<")) {
+                        (self.items[start].partner, self.items[at].partner) = (at, start);
+                    }
                 }
-                _ => None,
-            };
-            if let Some(partner) = partner {
-                (self.items[partner].partner, self.items[at].partner) = (at, partner);
+                _ => {}
             }
         }
         complete && open.is_empty()
@@ -183,11 +176,8 @@ impl<'p> Statement<'p> {
     /// The parts of `range` between its commas.
     pub(super) fn split(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
         let mut start = range.start;
-        let commas = self.outer(range.clone()).filter(|&at| self.is(at, ","));
-        commas
-            .chain([range.end])
-            .map(move |end| std::mem::replace(&mut start, end + 1)..end)
-            .filter(|it| !it.is_empty())
+        let ends = self.outer(range.clone()).filter(|&at| self.is(at, ",")).chain([range.end]);
+        ends.map(move |end| std::mem::replace(&mut start, end + 1)..end).filter(|part| !part.is_empty())
     }
 
     /// An expression as it was written, cut short if it is a whole table.

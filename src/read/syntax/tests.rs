@@ -25,78 +25,70 @@ fn assert_parts(scope: &str, cases: &[(&str, &str)]) {
 
 #[test]
 fn functions_are_cut_into_their_parts() {
-    assert_parts(
-        "",
-        &[
-            ("static inline const char* name(int a, float[4]);", "static inline|const char *|name|int{a},float[4]{}|"),
-            ("vec< L, T > mix (vec< L, T > const &x, const T)", "|vec<L, T>|mix|vec<L, T> const &{x},const T{}|"),
-            ("auto size(unsigned long) noexcept -> int", "|auto|size|unsigned long{}| noexcept -> int"),
-            ("void each(void (*visit)(int), ...)", "|void|each|void (*{visit})(int),...{}|"),
-            ("void (*handler(int number))(int)", "|void (*|handler|int{number}|)(int)"),
-            ("int (max)(int a)", "|int|max|int{a}|"),
-            ("struct stat *find(struct stat, enum mode m)", "|struct stat *|find|struct stat{},enum mode{m}|"),
-            (
-                "float4 read(read_only image2d_t, global int *local)",
-                "|float4|read|read_only image2d_t{},global int *{local}|",
-            ),
-            ("typename enable_if<N < 3, T>::type low(T x)", "|typename enable_if<N < 3, T>::type|low|T{x}|"),
-            (
-                "__global__ void __launch_bounds__(64, 2) k(int *__restrict__ p)",
-                "__global__ __launch_bounds__(64, 2)|void|k|int *__restrict__{p}|",
-            ),
-        ],
-    );
+    let cases = [
+        ("static inline const char* name(int a, float[4]);", "static inline|const char *|name|int{a},float[4]{}|"),
+        ("vec< L, T > mix (vec< L, T > const &x, const T)", "|vec<L, T>|mix|vec<L, T> const &{x},const T{}|"),
+        ("auto size(unsigned long) noexcept -> int", "|auto|size|unsigned long{}| noexcept -> int"),
+        ("void each(void (*visit)(int), ...)", "|void|each|void (*{visit})(int),...{}|"),
+        ("void (*handler(int number))(int)", "|void (*|handler|int{number}|)(int)"),
+        ("int (max)(int a)", "|int|max|int{a}|"),
+        ("struct stat *find(struct stat, enum mode m)", "|struct stat *|find|struct stat{},enum mode{m}|"),
+        (
+            "float4 read(read_only image2d_t, global int *local)",
+            "|float4|read|read_only image2d_t{},global int *{local}|",
+        ),
+        ("typename enable_if<N < 3, T>::type low(T x)", "|typename enable_if<N < 3, T>::type|low|T{x}|"),
+        (
+            "__global__ void __launch_bounds__(64, 2) k(int *__restrict__ p)",
+            "__global__ __launch_bounds__(64, 2)|void|k|int *__restrict__{p}|",
+        ),
+    ];
+    assert_parts("", &cases);
 }
 
 #[test]
 fn unknown_macros_are_not_taken_for_the_name_or_the_type() {
-    assert_parts(
-        "",
-        &[
-            ("__DEVICE__ long long abs (long long __n)", "__DEVICE__|long long|abs|long long{__n}|"),
-            ("QX_API BOOL QX_CALL qx_open(void) QX_SINCE(2)", "QX_API QX_CALL|BOOL|qx_open|void{}|"),
-            ("QX_PUBLIC(int) qx_count(void)", "|QX_PUBLIC(int)|qx_count|void{}|"),
-            ("QX_OLD(\"why\") const char *qx_name()", "QX_OLD(\"why\")|const char *|qx_name||"),
-            ("int qx_pack OF((int level))", "|int|qx_pack|int{level}|"),
-            ("int count GUARDED_BY(lock)", "|int|count||"),
-            ("__attribute__((pure)) int __cdecl f(int) __THROW", "|int|f|int{}|"),
-        ],
-    );
+    let cases = [
+        ("__DEVICE__ long long abs (long long __n)", "__DEVICE__|long long|abs|long long{__n}|"),
+        ("QX_API BOOL QX_CALL qx_open(void) QX_SINCE(2)", "QX_API QX_CALL|BOOL|qx_open|void{}|"),
+        ("QX_PUBLIC(int) qx_count(void)", "|QX_PUBLIC(int)|qx_count|void{}|"),
+        ("QX_OLD(\"why\") const char *qx_name()", "QX_OLD(\"why\")|const char *|qx_name||"),
+        ("int qx_pack OF((int level))", "|int|qx_pack|int{level}|"),
+        ("int count GUARDED_BY(lock)", "|int|count||"),
+        ("__attribute__((pure)) int __cdecl f(int) __THROW", "|int|f|int{}|"),
+    ];
+    assert_parts("", &cases);
 }
 
 #[test]
 fn special_members_need_no_type() {
-    assert_parts(
-        "geo::Box<T>",
-        &[
-            ("explicit Box(int side) : side(side), area{0}", "explicit||Box|int{side}|"),
-            ("virtual ~Box() = default", "virtual||~Box|| = default"),
-            ("operator const char *() const", "||operator const char *|| const"),
-            ("T& operator ()(int i) &&", "|T &|operator()|int{i}| &&"),
-            ("bool operator<(Box b) const", "|bool|operator<|Box{b}| const"),
-            ("Box &operator>>=(int)", "|Box &|operator>>=|int{}|"),
-            ("int operator,(int)", "|int|operator,|int{}|"),
-            ("void *operator new[](size_t)", "|void *|operator new[]|size_t{}|"),
-        ],
-    );
+    let cases = [
+        ("explicit Box(int side) : side(side), area{0}", "explicit||Box|int{side}|"),
+        ("virtual ~Box() = default", "virtual||~Box|| = default"),
+        ("operator const char *() const", "||operator const char *|| const"),
+        ("T& operator ()(int i) &&", "|T &|operator()|int{i}| &&"),
+        ("bool operator<(Box b) const", "|bool|operator<|Box{b}| const"),
+        ("Box &operator>>=(int)", "|Box &|operator>>=|int{}|"),
+        ("int operator,(int)", "|int|operator,|int{}|"),
+        ("void *operator new[](size_t)", "|void *|operator new[]|size_t{}|"),
+    ];
+    assert_parts("geo::Box<T>", &cases);
 }
 
 #[test]
 fn types_variables_and_macros_are_read() {
-    assert_parts(
-        "",
-        &[
-            ("typedef void (*callback)(int code)", "typedef|void (*|callback||)(int code)"),
-            ("typedef struct ring ring_t", "typedef|struct ring|ring_t||"),
-            ("using Row = std::array< int,4 >", "using||Row|| = std::array<int, 4>"),
-            ("unsigned flags:3", "|unsigned|flags|| : 3"),
-            ("extern const int table[2][N + 1] = {1, 2}", "extern|const int|table||[2][N + 1] = {1, 2}"),
-            ("class QX_EXPORT Ring final : public Base<int>", "class||Ring|| final : public Base<int>"),
-            ("struct  enable_if< true, T >", "struct||enable_if<true, T>||"),
-            ("enum class Mode : char", "enum class||Mode|| : char"),
-            ("#define SQUARE(x) ((x) * (x))", "#define||SQUARE|{x}| ((x) * (x))"),
-        ],
-    );
+    let cases = [
+        ("typedef void (*callback)(int code)", "typedef|void (*|callback||)(int code)"),
+        ("typedef struct ring ring_t", "typedef|struct ring|ring_t||"),
+        ("using Row = std::array< int,4 >", "using||Row|| = std::array<int, 4>"),
+        ("unsigned flags:3", "|unsigned|flags|| : 3"),
+        ("extern const int table[2][N + 1] = {1, 2}", "extern|const int|table||[2][N + 1] = {1, 2}"),
+        ("class QX_EXPORT Ring final : public Base<int>", "class||Ring|| final : public Base<int>"),
+        ("struct  enable_if< true, T >", "struct||enable_if<true, T>||"),
+        ("enum class Mode : char", "enum class||Mode|| : char"),
+        ("#define SQUARE(x) ((x) * (x))", "#define||SQUARE|{x}| ((x) * (x))"),
+    ];
+    assert_parts("", &cases);
     let several: Vec<_> = all("const char *a, b[2], **c = 0", "").iter().map(parts).collect();
     assert_eq!(several, ["|const char *|a||", "|const char|b||[2]", "|const char **|c|| = 0"]);
 }

@@ -1,35 +1,33 @@
 //! Commands that stand for other text: those of `aliases`, and those that a vendor's headers use without defining.
 
 use std::borrow::Cow;
-use std::cell::Cell;
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::names::word_length;
+use super::CommentEnvironment;
+use super::names::{enclosed_length, word_length};
 use super::sections::commands;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::read::vendor::Conventions;
 
 /// How deep aliases may use each other.
 const MAX_DEPTH: usize = 16;
 /// How much text the aliases in one comment may make.
 const MAX_BYTES_PER_COMMENT: usize = 1 << 20;
-pub(super) const MAX_BYTES_PER_FILE: usize = 4 << 20;
+const MAX_BYTES_PER_FILE: usize = 4 << 20;
 
 /// A line break that an alias made. It is not `\n`, so that the lines after it keep their numbers.
 const ADDED_BREAK: &str = "\r";
 
-pub(in crate::read::headers) struct Aliases {
+pub(crate) struct Aliases {
     /// For each name, its texts by their numbers of arguments.
     texts: FxHashMap<String, BTreeMap<usize, String>>,
-    /// The names that stand for one `\cond` or `\endcond`, each with that command and what follows it.
-    switches: FxHashMap<String, (String, String)>,
 }
 
 impl Aliases {
     /// `given` has keys such as `sideeffect` and `pair{2}`.
-    pub(in crate::read::headers) fn new(given: &BTreeMap<String, String>) -> Self {
+    pub(crate) fn new(given: &BTreeMap<String, String>) -> Self {
         let mut aliases = FxHashMap::<_, BTreeMap<_, _>>::default();
         for (key, text) in given {
             let key = key.trim_start_matches(['\\', '@']);
@@ -37,35 +35,28 @@ impl Aliases {
             let texts = aliases.entry(name.to_owned()).or_default();
             texts.insert(count.parse().unwrap_or(1), text.replace("^^", ADDED_BREAK).replace('\n', ADDED_BREAK));
         }
-        let switch = |(name, texts): (&String, &BTreeMap<usize, String>)| {
-            let text = texts.get(&0)?;
-            let mut found = commands(text).filter(|(command, _)| matches!(*command, "cond" | "endcond"));
-            let (command, place) = found.next().filter(|_| found.next().is_none())?;
-            Some((name.clone(), (command.to_owned(), text[place.end..].to_owned())))
-        };
-        Self { switches: aliases.iter().filter_map(switch).collect(), texts: aliases }
+        Self { texts: aliases }
     }
 
-    pub(in crate::read::headers) fn has_cond_aliases(&self) -> bool {
-        !self.switches.is_empty()
+    pub(crate) fn has_cond_aliases(&self) -> bool {
+        self.texts.keys().any(|name| self.switch(name).is_some())
     }
 
     /// `cond` or `endcond` and what follows it, if that is what `name` stands for.
-    pub(in crate::read::headers) fn switch(&self, name: &str) -> Option<(&str, &str)> {
-        self.switches.get(name).map(|(command, rest)| (command.as_str(), rest.as_str()))
+    pub(crate) fn switch(&self, name: &str) -> Option<(&str, &str)> {
+        let text = self.texts.get(name)?.get(&0)?;
+        let found = commands(text).filter(|(command, _)| matches!(*command, "cond" | "endcond"));
+        found.exactly_one().ok().map(|(command, place)| (command, &text[place.end..]))
     }
+}
 
-    /// `bytes_left` is what the file has left. The error is a warning without a position.
-    pub(super) fn expand<'t>(
-        &self,
-        text: &'t str,
-        conventions: &Conventions,
-        bytes_left: &Cell<usize>,
-    ) -> Result<Cow<'t, str>> {
-        let granted = bytes_left.get().min(MAX_BYTES_PER_COMMENT);
+impl CommentEnvironment<'_> {
+    /// The error is a warning without a position.
+    pub(super) fn expand_aliases<'t>(&self, text: &'t str) -> Result<Cow<'t, str>> {
+        let granted = MAX_BYTES_PER_COMMENT.min(MAX_BYTES_PER_FILE - self.added.by_aliases.get());
         let mut left = granted;
-        let expanded = self.expand_within(text, conventions, 0, &mut left);
-        bytes_left.set(bytes_left.get() - (granted - left));
+        let expanded = self.expand_within(text, 0, &mut left);
+        self.added.by_aliases.update(|bytes| bytes + granted - left);
         expanded.ok_or_else(|| {
             let message = "the aliases in this comment expand past the limit, and are left as they are";
             let hint = format!(
@@ -76,13 +67,7 @@ impl Aliases {
         })
     }
 
-    fn expand_within<'t>(
-        &self,
-        text: &'t str,
-        conventions: &Conventions,
-        depth: usize,
-        budget: &mut usize,
-    ) -> Option<Cow<'t, str>> {
+    fn expand_within<'t>(&self, text: &'t str, depth: usize, budget: &mut usize) -> Option<Cow<'t, str>> {
         let (mut expanded, mut copied) = (String::new(), 0);
         for at in memchr::memchr2_iter(b'\\', b'@', text.as_bytes()) {
             let end = at + 1 + word_length(&text[at + 1..]);
@@ -90,13 +75,11 @@ impl Aliases {
                 continue;
             }
             let name = &text[at + 1..end];
-            let given = self.texts.get(name).and_then(|texts| substitute(texts, &text[end..]));
-            let Some((replacement, length)) = given.or_else(|| Some((conventions.aliases.get(name)?.clone(), 0)))
-            else {
-                continue;
-            };
+            let given = self.aliases.texts.get(name).and_then(|texts| substitute(texts, &text[end..]));
+            let of_vendor = || Some((self.conventions.aliases.get(name)?.clone(), 0));
+            let Some((replacement, length)) = given.or_else(of_vendor) else { continue };
             *budget = budget.checked_sub(replacement.len() + 1).filter(|_| depth < MAX_DEPTH)?;
-            expanded.extend([&text[copied..at], &self.expand_within(&replacement, conventions, depth + 1, budget)?]);
+            expanded.extend([&text[copied..at], &self.expand_within(&replacement, depth + 1, budget)?]);
             copied = end + length;
         }
         Some(if copied == 0 { text.into() } else { (expanded + &text[copied..]).into() })
@@ -106,7 +89,7 @@ impl Aliases {
 /// The text for a use that `rest` follows, and how much of `rest` is its arguments.
 fn substitute(texts: &BTreeMap<usize, String>, rest: &str) -> Option<(String, usize)> {
     let with_arguments = || {
-        let length = super::names::enclosed_length(rest, b'{', b'}')?;
+        let length = enclosed_length(rest, b'{', b'}')?;
         let list = rest[1..length - 1].replace(r"\,", "\0");
         let count = Some(list.split(',').count()).filter(|count| texts.contains_key(count)).unwrap_or(1);
         let arguments: Vec<_> = list.splitn(count, ',').map(|argument| argument.replace('\0', ",")).collect();

@@ -1,7 +1,7 @@
 //! Ties a comment to its declaration: names are looked up from its scope, and a parameter links to nothing.
 
 use super::names::looks_like_code;
-use crate::model::{Declaration, Docs, Inline, Role, Style, Target, each_run_mut};
+use crate::model::{Block, Declaration, Docs, Inline, Role, Style, Target};
 
 struct Binder<'a> {
     scope: &'a str,
@@ -11,11 +11,11 @@ struct Binder<'a> {
 }
 
 /// For a comment that is about no declaration.
-pub(in crate::read::headers) fn bind(docs: &mut Docs, scope: &str) {
+pub(crate) fn bind(docs: &mut Docs, scope: &str) {
     Binder { scope, parameters: &[], own: "" }.docs(docs);
 }
 
-pub(in crate::read::headers) fn bind_to(docs: &mut Docs, declaration: &Declaration) {
+pub(crate) fn bind_to(docs: &mut Docs, declaration: &Declaration) {
     let described: Vec<_> =
         docs.parameters.iter().chain(&docs.template_parameters).flat_map(|it| it.names.clone()).collect();
     let declared = declaration.parameters.iter().flatten().map(|parameter| &parameter.name);
@@ -26,16 +26,12 @@ pub(in crate::read::headers) fn bind_to(docs: &mut Docs, declaration: &Declarati
 
 impl Binder<'_> {
     fn docs(&self, docs: &mut Docs) {
-        self.run(&mut docs.brief);
-        self.run(&mut docs.since);
         for block in &mut docs.details {
-            if let crate::model::Block::Embed(link) = block {
+            if let Block::Embed(link) = block {
                 self.place(&mut link.target);
             }
         }
-        for blocks in docs.block_lists_mut() {
-            each_run_mut(blocks, &mut |run| self.run(run));
-        }
+        docs.each_run_mut(&mut |run| self.run(run));
     }
 
     fn place(&self, target: &mut Target) {
@@ -51,13 +47,11 @@ impl Binder<'_> {
     fn run(&self, run: &mut [Inline]) {
         for inline in run {
             match inline {
-                Inline::Link(link) => match (&link.target, &mut link.content[..]) {
-                    (Target::Symbol { name, .. }, [only]) if link.position.is_none() && name == self.own => {
+                Inline::Link(link) => match (&link.target, &mut link.content[..], &link.position) {
+                    (Target::Symbol { name, .. }, [only], None) if name == self.own => {
                         *inline = std::mem::replace(only, Inline::Break);
                     }
-                    (Target::Symbol { name, .. }, [only])
-                        if link.position.is_none() && self.names_parameter(name, only) =>
-                    {
+                    (Target::Symbol { name, .. }, [only], None) if self.names_parameter(name, only) => {
                         *inline = Inline::code(Role::Parameter, name);
                     }
                     _ => {

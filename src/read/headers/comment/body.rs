@@ -147,7 +147,7 @@ impl Parser<'_> {
                     Converter::new(hooks).children(fragment.root_element(), &mut flow);
                     return flow;
                 }
-                Err(fault) => self.warn(fault.into_warning()),
+                Err(fault) => self.warn(fault),
             }
         }
         flow.pieces(pieces);

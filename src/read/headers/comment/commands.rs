@@ -6,6 +6,7 @@ use super::parts::PartKind;
 use super::{About, Mark};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{Access, Block, Inline, Link, MAIN_PAGE, Role, Style, plain};
+use crate::read::api::Aside;
 
 /// Whether the command that `text` starts with ends an argument that would run to the end of the line.
 pub(super) fn interrupts(text: &str) -> bool {
@@ -39,14 +40,12 @@ impl Parser<'_> {
             return self.sign(start);
         }
         self.at += name.len();
-        let is_structure =
-            |parser: &mut Self| parser.part_command(name) || parser.subject(name) || parser.setting(name);
-        let is_known = !is_address
-            && (self.depth == 0 && is_structure(self)
+        if !is_address
+            && (self.depth == 0 && (self.part_command(name) || self.subject(name) || self.setting(name))
                 || self.phrase(name)
                 || self.verbatim(name)
-                || has_no_effect(name));
-        if is_known {
+                || has_no_effect(name))
+        {
             return;
         }
         // A path, an address or an escape such as `\t` was never meant as a command.
@@ -87,19 +86,22 @@ impl Parser<'_> {
                 self.note.marks.push(Mark::Close);
                 self.end_note();
             }
-            Some(
-                b'\\' | b'@' | b'&' | b'$' | b'#' | b'<' | b'>' | b'%' | b'"' | b'.' | b'|' | b'=' | b'-' | b'_' | b'*',
-            ) => {
+            Some(byte) if br#"\@&$#<>%".|=-_*"#.contains(&byte) => {
                 let escaped = self.take(1);
                 self.body.text(escaped);
             }
-            _ if self.skip("::") => self.body.text("::"),
+            _ if self.skip(&["::"]) => self.body.text("::"),
             _ => self.body.text(&self.text[start..self.at]),
         }
     }
 
     fn part_command(&mut self, name: &str) -> bool {
         let kind = match name {
+            "brief" | "short" => PartKind::Brief,
+            "return" | "returns" | "result" => PartKind::Returns,
+            "see" | "sa" => PartKind::See,
+            "since" => PartKind::Since,
+            "deprecated" => PartKind::Deprecated,
             "param" => {
                 let (line, described) = (self.line(), self.parameter());
                 self.note.parameter_lines.extend(described.names.iter().map(|name| (name.clone(), line)));
@@ -120,8 +122,11 @@ impl Parser<'_> {
                 let (title, _list) = (self.take_quoted().unwrap_or_default(), self.take_quoted());
                 PartKind::Labelled(self.inlines(title))
             }
-            _ if let Some(kind) = PartKind::of(name) => kind,
-            _ => return false,
+            _ => match Aside::of(name) {
+                Some(Aside::Admonition(tone, title)) => PartKind::Admonition(tone, title),
+                Some(Aside::Labelled(label)) => PartKind::Labelled(vec![Inline::text(label)]),
+                None => return false,
+            },
         };
         self.start_part(kind);
         true
@@ -137,13 +142,8 @@ impl Parser<'_> {
         let about = match name {
             "file" => {
                 // The name may be left out, and the text follow at once.
-                if self
-                    .nearby()
-                    .trim_start_matches([' ', '\t'])
-                    .split([' ', '\n'])
-                    .next()
-                    .is_some_and(|it| it.contains(['.', '/']))
-                {
+                let next = self.nearby().trim_start_matches([' ', '\t']).split([' ', '\n']).next();
+                if next.is_some_and(|word| word.contains(['.', '/'])) {
                     self.take_word();
                 }
                 About::File
@@ -155,9 +155,9 @@ impl Parser<'_> {
             "mainpage" => About::Guide { id: MAIN_PAGE.to_owned(), title: self.title().replace("notitle", "") },
             "name" => About::Members(self.title()),
             "fn" | "var" | "typedef" | "def" | "property" | "class" | "struct" | "union" | "enum" | "namespace"
-            | "interface" | "concept" => match self.take_line() {
-                text if text.is_empty() => return true,
-                text => About::Named { command: name.to_owned(), text: self.text[text].to_owned() },
+            | "interface" | "concept" => match self.take_line_text() {
+                "" => return true,
+                text => About::Named { command: name.to_owned(), text: text.to_owned() },
             },
             _ => return false,
         };
@@ -179,10 +179,8 @@ impl Parser<'_> {
     fn setting(&mut self, name: &str) -> bool {
         match name {
             "ingroup" => {
-                let ids = self.take_line();
-                self.note
-                    .groups
-                    .extend(self.text[ids].split([' ', '\t', ',']).filter(|id| !id.is_empty()).map(str::to_owned));
+                let ids = self.take_line_text().split([' ', '\t', ',']).filter(|id| !id.is_empty());
+                self.note.groups.extend(ids.map(str::to_owned));
             }
             "relates" | "related" | "relatesalso" | "relatedalso" | "memberof" => {
                 self.note.related_to = Some(self.take_word().to_owned());
@@ -213,8 +211,7 @@ impl Parser<'_> {
             "subsubsection" => self.section(3),
             "paragraph" | "subparagraph" => self.section(4),
             "headerfile" => {
-                let header = self.take_line();
-                let header = self.text[header].rsplit(' ').next().unwrap_or_default();
+                let header = self.take_line_text().rsplit(' ').next().unwrap_or_default();
                 self.end_part();
                 let line = vec![Inline::text("Include "), Inline::code(Role::Literal, header), Inline::text(".")];
                 self.body.block(Block::Paragraph(line));

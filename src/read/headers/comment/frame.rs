@@ -4,25 +4,22 @@ use crate::base::text::margin;
 
 /// How a documentation comment starts.
 #[derive(Clone, Copy)]
-pub(in crate::read::headers) struct Marker {
-    pub(in crate::read::headers) is_line: bool,
+pub(crate) struct Marker {
+    pub(crate) is_line: bool,
     /// Whether it has the `<` that makes it about what comes before.
-    pub(in crate::read::headers) points_back: bool,
+    pub(crate) points_back: bool,
 }
 
 impl Marker {
     /// `None` for an ordinary comment or a banner.
-    pub(in crate::read::headers) fn of(comment: &str) -> Option<Self> {
+    pub(crate) fn of(comment: &str) -> Option<Self> {
         let is_line = comment.starts_with("//");
         let content = comment.get(2..)?;
-        let has_command = || {
-            let names = content.split(['@', '\\']).skip(1);
-            names.into_iter().any(|name| ["brief", "param", "file", "defgroup"].iter().any(|it| name.starts_with(it)))
-        };
+        let is_telling = |name: &str| ["brief", "param", "file", "defgroup"].iter().any(|it| name.starts_with(it));
         let is_documentation = match content.as_bytes() {
             [b'!', ..] => true,
             [b'/', rest @ ..] if is_line => !rest.starts_with(b"/"),
-            [b'*', b'*', ..] if !is_line => has_command(),
+            [b'*', b'*', ..] if !is_line => content.split(['@', '\\']).skip(1).any(is_telling),
             [b'*', rest @ ..] if !is_line => !rest.starts_with(b"/"),
             _ => matches!(content.trim_end_matches("*/").trim(), "@{" | "@}"),
         };
@@ -33,7 +30,7 @@ impl Marker {
 }
 
 /// Whether the comment at `line` is the one that opens its file with a copyright.
-pub(in crate::read::headers) fn is_licence(comment: &str, line: u32) -> bool {
+pub(crate) fn is_licence(comment: &str, line: u32) -> bool {
     line <= 3 && ["Copyright", "SPDX-License"].iter().any(|word| comment.contains(word))
 }
 
@@ -60,15 +57,10 @@ pub(super) fn strip(comment: &str) -> String {
     // A long `\verbatim` often goes without the stars.
     let opens_gutter =
         |line: &str| line.trim() == "*" || first.trim().is_empty() && line.trim_start().starts_with("* ");
-    if starred * 2 > filled.clone().count() || filled.clone().next().is_some_and(opens_gutter) {
-        for line in lines {
-            add(after_gutter(line));
-        }
-    } else {
-        let margin = filled.map(margin).min().unwrap_or(0);
-        for line in lines {
-            add(line.get(margin..).unwrap_or_default());
-        }
+    let has_gutter = starred * 2 > filled.clone().count() || filled.clone().next().is_some_and(opens_gutter);
+    let margin = filled.map(margin).min().unwrap_or(0);
+    for line in lines {
+        add(if has_gutter { after_gutter(line) } else { line.get(margin..).unwrap_or_default() });
     }
     text
 }

@@ -3,7 +3,7 @@
 use super::names::{enclosed_length, header_length, symbol, word_length};
 use super::parser::Parser;
 use super::parts::PartKind;
-use crate::model::{Described, Inline, Role, Style};
+use crate::model::{Described, Inline, Role, Style, plain};
 
 /// The longest name of a character entity, with its `&` and `;`.
 const MAX_ENTITY_BYTES: usize = 34;
@@ -28,7 +28,7 @@ pub(super) fn is_structure_tag(tag: &str) -> bool {
     is_container(&name) || is_item(&name)
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     /// Reads the next word, sign, command or line end.
     pub(super) fn step(&mut self) {
         let rest = self.rest();
@@ -59,20 +59,17 @@ impl Parser<'_> {
     }
 
     /// Takes the run of the character that comes next.
-    fn take_run(&mut self) -> &str {
+    fn take_run(&mut self) -> &'a str {
         let rest = self.rest().as_bytes();
         self.take(rest.iter().take_while(|&&byte| byte == rest[0]).count())
     }
 
     fn code_span(&mut self) {
-        let start = self.at;
-        self.take_run();
-        let (ticks, near) = (&self.text[start..self.at], self.nearby());
+        let (ticks, near) = (self.take_run(), self.nearby());
         let word = &near[..near.find([' ', '\n', '`']).unwrap_or(near.len())];
         // `name' is how TeX and old manuals quote.
-        let apostrophe = word
-            .find('\'')
-            .filter(|&at| at > 0 && !near[word.len()..].starts_with('`') && word.matches('\'').count() == 1);
+        let is_quotation = word.matches('\'').count() == 1 && !near[word.len()..].starts_with('`');
+        let apostrophe = word.find('\'').filter(|&at| at > 0 && is_quotation);
         let Some(length) = apostrophe.or_else(|| near.find(ticks)) else {
             self.check_span(|paragraph| paragraph.contains(ticks));
             return self.body.text(ticks);
@@ -83,9 +80,7 @@ impl Parser<'_> {
 
     /// A star only marks emphasis where it can't be a pointer or a product.
     fn emphasis(&mut self) {
-        let (start, before) = (self.at, self.before());
-        self.take_run();
-        let (marks, near) = (&self.text[start..self.at], self.nearby());
+        let (before, marks, near) = (self.before(), self.take_run(), self.nearby());
         let opens = before.chars().next_back().is_none_or(|c| c.is_whitespace() || "([\"'>|".contains(c))
             && near.starts_with(|c: char| c.is_alphanumeric() || "`\\@\"[_".contains(c));
         let closes = |text: &str, length: usize| {
@@ -98,16 +93,13 @@ impl Parser<'_> {
                 && (marks.len() > 1 || !is_pointer)
         };
         let styles: &[Style] = match marks {
-            "*" => &[Style::Emphasis],
-            "**" => &[Style::Strong],
-            "***" => &[Style::Emphasis, Style::Strong],
-            "~~" => &[Style::Strike],
-            _ => &[],
+            "*" if opens => &[Style::Emphasis],
+            "**" if opens => &[Style::Strong],
+            "***" if opens => &[Style::Emphasis, Style::Strong],
+            "~~" if opens => &[Style::Strike],
+            _ => return self.body.text(marks),
         };
         let end_in = |text: &str| text.find(marks).filter(|&length| closes(text, length));
-        if !opens || styles.is_empty() {
-            return self.body.text(marks);
-        }
         let Some(length) = end_in(near) else {
             self.check_span(|paragraph| end_in(paragraph).is_some());
             return self.body.text(marks);
@@ -184,26 +176,21 @@ impl Parser<'_> {
             self.at += self.rest().find("-->").map_or(self.rest().len(), |at| at + "-->".len());
             return Some(());
         }
-        let tag = &near[..near[1..].find(['<', '>']).filter(|&at| near[at + 1..].starts_with('>'))? + 2];
-        if tag.starts_with("<http") && !tag.contains(' ') {
-            self.span(self.at + 1..self.at + tag.len() - 1);
-            self.at += tag.len();
-            return Some(());
-        }
-        if header_length(&tag[1..]) == Some(tag.len() - 2) {
-            self.at += tag.len();
-            self.link_if_declared(&tag[1..tag.len() - 1], Inline::code(Role::Literal, tag));
-            return Some(());
-        }
+        let length = near[1..].find(['<', '>']).filter(|&at| near[at + 1..].starts_with('>'))? + 2;
+        let (start, tag) = (self.at, &near[..length]);
         let (name, closes) = tag_name(tag);
-        if self.xml_tag(&name, tag, closes) {
-            return Some(());
+        self.at += length;
+        if tag.starts_with("<http") && !tag.contains(' ') {
+            self.span(start + 1..start + length - 1);
+        } else if header_length(&tag[1..]) == Some(length - 2) {
+            self.link_if_declared(&tag[1..length - 1], Inline::code(Role::Literal, tag));
+        } else if !self.xml_tag(&name, tag, closes) {
+            if name.is_empty() || !self.tags.is_markup(tag) {
+                self.at = start;
+                return None;
+            }
+            self.html_tag(&name, tag, closes);
         }
-        if name.is_empty() || !self.tags.is_markup(tag) {
-            return None;
-        }
-        self.at += tag.len();
-        self.html_tag(&name, tag, closes);
         Some(())
     }
 
@@ -242,12 +229,11 @@ impl Parser<'_> {
         let value = tag.split('"').nth(1);
         let is_paired = |parser: &mut Self| closes || parser.tags.is_closed(name);
         let described = |name: &str| Described { names: vec![name.to_owned()], ..Described::default() };
-        let (start, is_structure) = (self.at, self.depth == 0);
-        self.at += tag.len();
+        let is_structure = self.depth == 0;
         match (name, value) {
             ("c", _) if !closes && let Some(length) = self.nearby().find("</c>") => {
                 let code = self.inlines(self.at..self.at + length);
-                self.body.inline(Inline::code(Role::Plain, crate::model::plain(&code)));
+                self.body.inline(Inline::code(Role::Plain, plain(&code)));
                 self.at += length + "</c>".len();
             }
             ("paramref" | "typeparamref", Some(name)) => self.body.inline(Inline::code(Role::Parameter, name)),
@@ -268,10 +254,7 @@ impl Parser<'_> {
                 self.end_part();
                 self.body.gap();
             }
-            _ => {
-                self.at = start;
-                return false;
-            }
+            _ => return false,
         }
         true
     }

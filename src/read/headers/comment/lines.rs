@@ -14,6 +14,10 @@ fn first_line(text: &str) -> &str {
     &text[..memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())]
 }
 
+fn last_line(text: &str) -> &str {
+    text.trim_ascii_end().rsplit('\n').next().unwrap_or_default()
+}
+
 fn indent_of(line: &str) -> usize {
     line.bytes().take(margin(line)).fold(0, |column, byte| if byte == b'\t' { column / 4 * 4 + 4 } else { column + 1 })
 }
@@ -101,7 +105,7 @@ impl Parser<'_> {
             self.body.end_lists(self.indent);
             self.at += 1;
         } else if (content == ">" || content.starts_with("> "))
-            && (may_start || self.indent > previous_indent || earlier_is_quote(earlier))
+            && (may_start || self.indent > previous_indent || last_line(earlier).trim_start().starts_with('>'))
         {
             self.body.quote();
             self.at += 1;
@@ -117,7 +121,9 @@ impl Parser<'_> {
             let continues = match part.kind {
                 PartKind::Brief | PartKind::Since | PartKind::See => false,
                 PartKind::Returns | PartKind::Labelled(_) | PartKind::Admonition(..) if self.body.is_empty() => true,
-                PartKind::Admonition(..) => is_inside && (self.indent <= self.previous_indent() || is_item),
+                PartKind::Admonition(..) => {
+                    is_inside && (self.indent <= indent_of(last_line(self.before())) || is_item)
+                }
                 _ => is_inside,
             };
             continues || part.is_in_parblock || self.body.structures > 0
@@ -129,10 +135,6 @@ impl Parser<'_> {
             self.body.end_lists(self.indent);
         }
         self.body.gap();
-    }
-
-    fn previous_indent(&self) -> usize {
-        indent_of(self.before().trim_ascii_end().rsplit('\n').next().unwrap_or_default())
     }
 
     /// A brief is one paragraph, so a list or a block is among the details.
@@ -187,11 +189,8 @@ impl Parser<'_> {
     }
 
     fn table(&mut self, line: &str) -> bool {
-        if !line.contains('|') {
-            return false;
-        }
         let rule = first_line(self.rest().get(line.len() + 1..).unwrap_or_default());
-        let Some(alignments) = alignments(rule) else { return false };
+        let Some(alignments) = alignments(rule).filter(|_| line.contains('|')) else { return false };
         self.end_brief();
         let head = vec![self.row(&alignments)];
         self.at += 1 + rule.len();
@@ -214,14 +213,9 @@ impl Parser<'_> {
                 continue;
             }
             let content = self.inlines(start + range.start..start + range.end);
-
             row.push(Cell { align: alignments.get(column).copied().unwrap_or_default(), ..Cell::of_run(content) });
         }
         self.at += line.len();
         row
     }
-}
-
-fn earlier_is_quote(earlier: &str) -> bool {
-    earlier.rsplit('\n').next().is_some_and(|line| line.trim_start().starts_with('>'))
 }

@@ -28,36 +28,26 @@ pub(super) use frame::{Marker, is_licence};
 pub(super) use sections::{LabelTest, commands};
 
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::model::{Access, Block, Described, Docs, Entity, SourceConfig};
+use crate::model::{Access, Block, Described, Docs, Entity, Inline, SourceConfig};
 use crate::read::vendor::Conventions;
 use crate::source::Folder;
 
 /// What the comments of one file are read with.
 pub(super) struct CommentEnvironment<'a> {
     pub(super) path: Arc<Path>,
-    folder: &'a Folder,
-    aliases: &'a Aliases,
-    settings: &'a SourceConfig,
+    pub(super) folder: &'a Folder,
+    pub(super) aliases: &'a Aliases,
+    pub(super) settings: &'a SourceConfig,
     /// Those of the vendor whose file this is.
     pub(super) conventions: &'a Conventions,
-    /// How much more text aliases may make.
-    alias_bytes_left: Cell<usize>,
-    /// How much more `\include` and its kin may read.
-    include_bytes_left: Cell<usize>,
+    pub(super) added: Added,
 }
 
-impl<'a> CommentEnvironment<'a> {
-    pub(super) fn new(
-        path: Arc<Path>,
-        folder: &'a Folder,
-        aliases: &'a Aliases,
-        settings: &'a SourceConfig,
-        conventions: &'a Conventions,
-    ) -> Self {
-        let (alias_bytes_left, include_bytes_left) =
-            (aliases::MAX_BYTES_PER_FILE.into(), verbatim::MAX_INCLUDED_BYTES.into());
-        Self { path, folder, aliases, settings, conventions, alias_bytes_left, include_bytes_left }
-    }
+/// The bytes that have been added to a file's comments so far.
+#[derive(Default)]
+pub(super) struct Added {
+    by_aliases: Cell<usize>,
+    by_includes: Cell<usize>,
 }
 
 /// What a comment says about one thing. A comment that opens with `\file` and goes on to `\defgroup` is two.
@@ -127,28 +117,20 @@ pub(super) fn parse(
     faults: &mut Vec<Diagnostic>,
 ) -> Vec<Note> {
     let written = frame::strip(comment);
-    let text = environment
-        .aliases
-        .expand(&written, environment.conventions, &environment.alias_bytes_left)
-        .unwrap_or_else(|fault| {
-            faults.push(fault.at(Position::line(environment.path.clone(), line)));
-            written.as_str().into()
-        });
+    let position = |line| Position::line(environment.path.clone(), line);
+    let text = environment.expand_aliases(&written).unwrap_or_else(|fault| {
+        faults.push(fault.at(position(line)));
+        written.as_str().into()
+    });
     let mut section_faults = Vec::new();
     let shown = sections::shown(&text, &environment.settings.enabled_sections, &mut section_faults);
     // A few are enough, and each costs a count of the lines before it.
     for (offset, fault) in section_faults.into_iter().take(8) {
-        faults.push(
-            fault.at(Position::line(environment.path.clone(), line + text[..offset].matches('\n').count() as u32)),
-        );
+        faults.push(fault.at(position(line + text[..offset].matches('\n').count() as u32)));
     }
-    let blank = Note {
-        is_line: comment.starts_with("//"),
-        line,
-        last_line: line + memchr::memchr_iter(b'\n', comment.as_bytes()).count() as u32,
-        ..Note::default()
-    };
-    parser::Parser::new(&shown, blank, environment, faults).notes()
+    let last_line = line + comment.matches('\n').count() as u32;
+    let blank = Note { is_line: comment.starts_with("//"), line, last_line, ..Note::default() };
+    parser::notes(&shown, blank, environment, faults)
 }
 
 impl Note {
@@ -179,14 +161,12 @@ impl Note {
     }
 
     /// The note as the description of the parameter that it stands beside.
-    pub(super) fn into_parameter(self, name: &str) -> Described {
-        let Docs { brief, details: mut body, .. } = self.docs;
-        if !brief.is_empty() {
-            body.insert(0, Block::Paragraph(brief));
-        }
+    pub(super) fn into_parameter(mut self, name: &str) -> Described {
+        self.docs.move_brief_to_details();
+        let mut body = self.docs.details;
         let mut direction = String::new();
         if let Some(Block::Paragraph(run)) = body.first_mut()
-            && let Some(crate::model::Inline::Text(text)) = run.first_mut()
+            && let Some(Inline::Text(text)) = run.first_mut()
             && let Some((found, length)) = parts::direction(text)
         {
             (direction, *text) = (found.to_owned(), text[length..].trim_start().to_owned());

@@ -2,15 +2,16 @@
 //!
 //! A link that the author asked for warns if it is dead. One that is only guessed from a word's spelling doesn't.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::About;
-use super::parser::Parser;
+use super::parser::{MAX_SPAN_BYTES, Parser};
 use super::parts::PartKind;
 use crate::base::cfamily::{DIRECTIVES, is_identifier};
 use crate::model::{Inline, Role, Style, Target};
 use crate::read::headers::HEADER_EXTENSIONS;
-
-/// How far a closing bracket, or the end of a path, is looked for.
-const MAX_BYTES: usize = super::parser::MAX_SPAN_BYTES;
 
 pub(super) fn word_length(text: &str) -> usize {
     text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count()
@@ -24,7 +25,7 @@ pub(super) fn enclosed_length(text: &str, open: u8, close: u8) -> Option<usize> 
         depth == 0
     };
     text.bytes().next().filter(|&first| first == open)?;
-    text.bytes().take(MAX_BYTES).position(is_last).map(|at| at + 1)
+    text.bytes().take(MAX_SPAN_BYTES).position(is_last).map(|at| at + 1)
 }
 
 /// Its scope is filled in once the comment has found its declaration.
@@ -45,20 +46,17 @@ pub(super) fn looks_like_code(word: &str) -> bool {
 
 /// The length of `a`, `a::b` or `a#b` at the start of `text`.
 fn name_length(text: &str) -> usize {
-    let mut length = word_length(text);
-    while let Some(next) = ["::~", "::", "#"].iter().find_map(|joint| text[length..].strip_prefix(joint)) {
-        if !next.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') {
-            break;
-        }
-        length = text.len() - next.len() + word_length(next);
-    }
-    length
+    static NAME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?-u)^\w*((::~?|#)[A-Za-z_]\w*)*").unwrap());
+    NAME.find(text).map_or(0, |name| name.len())
 }
 
 /// The length of the path of a header at the start of `text`.
 pub(super) fn header_length(text: &str) -> Option<usize> {
-    let length =
-        text.bytes().take(MAX_BYTES).take_while(|byte| byte.is_ascii_alphanumeric() || b"_/.-".contains(byte)).count();
+    let length = text
+        .bytes()
+        .take(MAX_SPAN_BYTES)
+        .take_while(|byte| byte.is_ascii_alphanumeric() || b"_/.-".contains(byte))
+        .count();
     let path = text[..length].trim_end_matches(['.', '-']);
     HEADER_EXTENSIONS.contains(&path.rsplit_once('.')?.1).then_some(path.len())
 }
@@ -125,7 +123,7 @@ impl<'a> Parser<'a> {
 
     /// Adds a name that has just been read, with the `()` after it.
     fn code_name(&mut self, name: &str) {
-        let shown = name.replace('#', "::") + if self.skip("()") { "()" } else { "" };
+        let shown = name.replace('#', "::") + if self.skip(&["()"]) { "()" } else { "" };
         self.link_if_declared(name, Inline::code(Role::Literal, shown));
     }
 
@@ -205,11 +203,8 @@ impl<'a> Parser<'a> {
             self.at -= name.len();
             return;
         }
-        if self.environment.conventions.opening_link_names_group
-            && is_first
-            && self.note.line == 1
-            && self.rest().starts_with('\n')
-        {
+        let is_opening = is_first && self.note.line == 1 && self.rest().starts_with('\n');
+        if is_opening && self.environment.conventions.opening_link_names_group {
             self.note.groups.push(name.to_owned());
             self.note.about = About::File;
             return;

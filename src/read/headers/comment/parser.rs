@@ -13,7 +13,7 @@ use crate::read::html::Tags;
 
 /// Markup inside markup is read down to this depth, and is text below it.
 const MAX_DEPTH: usize = 8;
-/// How far the end of an emphasis, a code span, a tag or a link is looked for.
+/// How far the end of an emphasis, a code span, a tag, a link or a path is looked for.
 pub(super) const MAX_SPAN_BYTES: usize = 600;
 
 /// What was said before an `\internal`, and how many warnings there were by then.
@@ -50,41 +50,39 @@ pub(super) struct Parser<'a> {
     done: Vec<Note>,
 }
 
+/// Reads a comment's text. `note` has only its lines so far.
+pub(super) fn notes(
+    text: &str,
+    note: Note,
+    environment: &CommentEnvironment<'_>,
+    faults: &mut Vec<Diagnostic>,
+) -> Vec<Note> {
+    let mut parser = Parser {
+        environment,
+        faults,
+        text,
+        at: 0,
+        end: text.len(),
+        depth: 0,
+        counted: (0, note.line),
+        tags: Tags::new(text),
+        indent: 0,
+        paragraph_indent: 0,
+        part: None,
+        body: Body::default(),
+        details: Body::default(),
+        before_internal: None,
+        long_searches: 0,
+        note,
+        done: Vec::new(),
+    };
+    parser.start_line(true);
+    parser.read_to_end();
+    parser.end_note();
+    parser.done
+}
+
 impl<'a> Parser<'a> {
-    pub(super) fn new(
-        text: &'a str,
-        note: Note,
-        environment: &'a CommentEnvironment<'a>,
-        faults: &'a mut Vec<Diagnostic>,
-    ) -> Self {
-        Self {
-            environment,
-            faults,
-            text,
-            at: 0,
-            end: text.len(),
-            depth: 0,
-            counted: (0, note.line),
-            tags: Tags::new(text),
-            indent: 0,
-            paragraph_indent: 0,
-            part: None,
-            body: Body::default(),
-            details: Body::default(),
-            before_internal: None,
-            long_searches: 0,
-            note,
-            done: Vec::new(),
-        }
-    }
-
-    pub(super) fn notes(mut self) -> Vec<Note> {
-        self.start_line(true);
-        self.read_to_end();
-        self.end_note();
-        self.done
-    }
-
     fn read_to_end(&mut self) {
         while self.at < self.end {
             self.step();
@@ -142,9 +140,8 @@ impl<'a> Parser<'a> {
             return;
         }
         self.long_searches += 1;
-        if self.long_searches <= MAX_LONG_SEARCHES
-            && ends(rest.split_once("\n\n").map_or(rest, |(paragraph, _)| paragraph))
-        {
+        let paragraph = || rest.split_once("\n\n").map_or(rest, |(paragraph, _)| paragraph);
+        if self.long_searches <= MAX_LONG_SEARCHES && ends(paragraph()) {
             self.long_searches = MAX_LONG_SEARCHES;
             let message =
                 format!("this emphasis, code or link is over {MAX_SPAN_BYTES} bytes long, so its marks stay text");
@@ -157,12 +154,11 @@ impl<'a> Parser<'a> {
         &self.text[self.at - length..self.at]
     }
 
-    pub(super) fn skip(&mut self, prefix: &str) -> bool {
-        let is_next = self.rest().starts_with(prefix);
-        if is_next {
-            self.at += prefix.len();
-        }
-        is_next
+    /// Goes past the first of `prefixes` that comes next, and tells whether one did.
+    pub(super) fn skip(&mut self, prefixes: &[&str]) -> bool {
+        let found = prefixes.iter().find(|prefix| self.rest().starts_with(**prefix));
+        self.at += found.map_or(0, |prefix| prefix.len());
+        found.is_some()
     }
 
     pub(super) fn skip_spaces(&mut self) {
@@ -212,6 +208,11 @@ impl<'a> Parser<'a> {
         start..start + self.text[start..self.at].trim_end().len()
     }
 
+    pub(super) fn take_line_text(&mut self) -> &'a str {
+        let range = self.take_line();
+        &self.text[range]
+    }
+
     /// Reads `range` as a span, into the body.
     pub(super) fn span(&mut self, range: Range<usize>) {
         if self.depth >= MAX_DEPTH {
@@ -245,6 +246,6 @@ impl<'a> Parser<'a> {
 
     pub(super) fn warn(&mut self, warning: Diagnostic) {
         let position = self.position();
-        self.faults.push(warning.at(position));
+        self.faults.push(warning.into_warning().at(position));
     }
 }

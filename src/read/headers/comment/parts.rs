@@ -5,7 +5,6 @@ use std::mem::{replace, take};
 use super::names::word_length;
 use super::parser::Parser;
 use crate::model::{Admonition, Block, Definition, Described, Inline, List, ListItem, Style, Tone};
-use crate::read::api::Aside;
 use crate::read::html::flatten;
 
 pub(super) struct Part {
@@ -30,23 +29,6 @@ pub(super) enum PartKind {
     Labelled(Vec<Inline>),
 }
 
-impl PartKind {
-    /// What a command without arguments starts.
-    pub(super) fn of(command: &str) -> Option<Self> {
-        Some(match command {
-            "brief" | "short" => Self::Brief,
-            "return" | "returns" | "result" => Self::Returns,
-            "see" | "sa" => Self::See,
-            "since" => Self::Since,
-            "deprecated" => Self::Deprecated,
-            _ => match Aside::of(command)? {
-                Aside::Admonition(tone, title) => Self::Admonition(tone, title),
-                Aside::Labelled(label) => Self::Labelled(vec![Inline::text(label)]),
-            },
-        })
-    }
-}
-
 /// The direction that `text` starts with, and its length there.
 pub(super) fn direction(text: &str) -> Option<(&'static str, usize)> {
     let length = text.strip_prefix('[')?.bytes().take(12).position(|byte| byte == b']')? + 2;
@@ -64,7 +46,7 @@ impl Parser<'_> {
         self.end_part();
         // `@note: text`
         if !self.rest().starts_with("::") {
-            self.skip(":");
+            self.skip(&[":"]);
         }
         self.body.end_lists(self.indent);
         self.details = take(&mut self.body);
@@ -84,8 +66,8 @@ impl Parser<'_> {
             if length + dots > 0 {
                 described.names.push(self.take(length + dots).to_owned());
             }
-            self.skip_any(&["`", "[]"]);
-            if !self.skip(",") || !names_another(self.nearby()) {
+            self.skip(&["`", "[]"]);
+            if !self.skip(&[","]) || !names_another(self.nearby()) {
                 break;
             }
             self.skip_spaces();
@@ -114,18 +96,14 @@ impl Parser<'_> {
 
     fn skip_separator(&mut self) {
         self.skip_spaces();
-        self.skip_any(&["- ", "-- ", ": ", ":\n", "-\n"]);
-    }
-
-    fn skip_any(&mut self, prefixes: &[&str]) {
-        self.at += prefixes.iter().find(|prefix| self.rest().starts_with(**prefix)).map_or(0, |prefix| prefix.len());
+        self.skip(&["- ", "-- ", ": ", ":\n", "-\n"]);
     }
 
     /// Files the open part, and goes back to the details.
     pub(super) fn end_part(&mut self) {
         let Some(part) = self.part.take() else { return };
         let content = replace(&mut self.body, take(&mut self.details));
-        let mut body = self.flow(content).into_blocks();
+        let body = self.flow(content).into_blocks();
         self.body.gap();
         let docs = &mut self.note.docs;
         match part.kind {
@@ -154,9 +132,7 @@ impl Parser<'_> {
             PartKind::Admonition(tone, title) => {
                 let title = if title.is_empty() { Vec::new() } else { vec![Inline::text(title)] };
                 match self.body.last_block() {
-                    Some(Block::Admonition(last)) if last.tone == tone && last.title == title => {
-                        last.body.append(&mut body)
-                    }
+                    Some(Block::Admonition(last)) if last.tone == tone && last.title == title => last.body.extend(body),
                     _ => self.body.block(Block::Admonition(Admonition { tone, title, body })),
                 }
             }

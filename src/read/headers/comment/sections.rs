@@ -16,7 +16,7 @@ const VERBATIM: [(&str, &str); 5] =
     [("code", "endcode"), ("verbatim", "endverbatim"), ("dot", "enddot"), ("msc", "endmsc"), ("startuml", "enduml")];
 
 /// The commands of `text` that are not escaped, quoted or in code, each with its place.
-pub(in crate::read::headers) fn commands(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
+pub(crate) fn commands(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
     // Once an end is known to be missing, it isn't looked for again.
     let (mut at, mut missing) = (0, Vec::new());
     std::iter::from_fn(move || {
@@ -55,28 +55,28 @@ pub(in crate::read::headers) fn commands(text: &str) -> impl Iterator<Item = (&s
 }
 
 /// What follows `\if` or `\cond`.
-pub(in crate::read::headers) struct LabelTest {
+pub(crate) struct LabelTest {
     /// `None` if it can't be read. Its section is then hidden, whichever way it is asked.
-    pub(in crate::read::headers) holds: Option<bool>,
-    pub(in crate::read::headers) length: usize,
+    pub(crate) holds: Option<bool>,
+    pub(crate) length: usize,
 }
 
 impl LabelTest {
     /// Reads a label or an expression at the start of `text`.
-    pub(in crate::read::headers) fn read(text: &str, enabled: &[String]) -> Self {
+    pub(crate) fn read(text: &str, enabled: &[String]) -> Self {
         let mut rest = text;
         let holds = expression(&mut rest, enabled, 0);
         Self { holds, length: if holds.is_some() { text.len() - rest.len() } else { 0 } }
     }
 
     /// For `\cond`, which may have no label, and then never holds.
-    pub(in crate::read::headers) fn of_condition(text: &str, enabled: &[String]) -> Self {
+    pub(crate) fn of_condition(text: &str, enabled: &[String]) -> Self {
         let has_label = text.trim_start_matches(SPACES).starts_with(|c: char| is_label(c) || "(!".contains(c));
         if has_label { Self::read(text, enabled) } else { Self { holds: Some(false), length: 0 } }
     }
 
     /// The warning, without a position, if it can't be read.
-    pub(in crate::read::headers) fn fault(&self, command: &str) -> Option<Diagnostic> {
+    pub(crate) fn fault(&self, command: &str) -> Option<Diagnostic> {
         self.holds.is_none().then(|| {
             Diagnostic::warning("bad-command", format!("can't read the labels of `\\{command}`, so its text is hidden"))
                 .hint("give one label, or an expression such as `(!A && B)`")

@@ -2,7 +2,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::base::testing::{seeded, write_files};
-use crate::model::SourceConfig;
 use crate::read::testing::{outline, run_outline};
 
 /// Reads a comment with its markers, at line 10 of a file that has `example.c` beside it.
@@ -14,11 +13,10 @@ fn read(comment: &str) -> (Vec<Note>, Vec<Diagnostic>) {
 
 fn read_in(folder: &Folder, comment: &str) -> (Vec<Note>, Vec<Diagnostic>) {
     let given = [("safe", r"\par Safety^^"), ("pair{2}", r"<b>\1</b> and \2"), ("loop", r"\loop\loop")];
-    let aliases = Aliases::new(&given.map(|(name, text)| (name.to_owned(), text.to_owned())).into());
-    let settings = SourceConfig::default();
-    let conventions = Conventions::default();
-    let environment =
-        CommentEnvironment::new(folder.root().join("a.h").into(), folder, &aliases, &settings, &conventions);
+    let aliases = &Aliases::new(&given.map(|(name, text)| (name.to_owned(), text.to_owned())).into());
+    let (path, settings, conventions) =
+        (folder.root().join("a.h").into(), &SourceConfig::default(), &Conventions::default());
+    let environment = CommentEnvironment { path, folder, aliases, settings, conventions, added: Added::default() };
     let mut faults = Vec::new();
     (parse(comment, 10, &environment, &mut faults), faults)
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::CommentEnvironment;
 use super::names::{enclosed_length, word_length};
 use super::parser::Parser;
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -11,7 +12,7 @@ use crate::read::html::Address;
 use crate::read::math;
 
 /// How much the comments of one file may read through `\include` and its kin.
-pub(super) const MAX_INCLUDED_BYTES: usize = 16 << 20;
+const MAX_INCLUDED_BYTES: usize = 16 << 20;
 
 impl<'a> Parser<'a> {
     pub(super) fn verbatim(&mut self, name: &str) -> bool {
@@ -26,7 +27,6 @@ impl<'a> Parser<'a> {
                 self.code_block("text", code);
             }
             "f" => return self.delimited_formula(),
-
             "latexonly" => self.latex_only(),
             "xmlonly" => self.xml_only(),
             "manonly" | "rtfonly" | "docbookonly" => _ = self.content(name, &format!("end{name}")),
@@ -82,27 +82,19 @@ impl<'a> Parser<'a> {
 
     /// What follows `\f`.
     fn delimited_formula(&mut self) -> bool {
-        match self.rest().bytes().next() {
-            Some(b'{') => {
-                let environment = self.take_options();
-                self.skip("{");
-                let tex = self.content("f{", "f}");
-                // The converter has no `eqnarray`, whose columns `align` takes as well.
-                let environment = if environment.starts_with("eqnarray") { "align*" } else { environment };
-                self.formula(&format!("\\begin{{{environment}}}{tex}\\end{{{environment}}}"), true);
-            }
-            Some(open @ (b'$' | b'[' | b'(')) => {
-                let (start, end) = match open {
-                    b'$' => ("f$", "f$"),
-                    b'[' => ("f[", "f]"),
-                    _ => ("f(", "f)"),
-                };
-                self.at += 1;
-                let tex = self.content(start, end);
-                self.formula(tex, open == b'[');
-            }
-            _ => return false,
+        if self.rest().starts_with('{') {
+            let environment = self.take_options();
+            self.skip(&["{"]);
+            let tex = self.content("f{", "f}");
+            // The converter has no `eqnarray`, whose columns `align` takes as well.
+            let environment = if environment.starts_with("eqnarray") { "align*" } else { environment };
+            self.formula(&format!("\\begin{{{environment}}}{tex}\\end{{{environment}}}"), true);
+            return true;
         }
+        let mut delimiters = [("f$", "f$"), ("f[", "f]"), ("f(", "f)")].into_iter();
+        let Some((start, end)) = delimiters.find(|(start, _)| self.skip(&[&start[1..]])) else { return false };
+        let tex = self.content(start, end);
+        self.formula(tex, start == "f[");
         true
     }
 
@@ -155,7 +147,7 @@ impl<'a> Parser<'a> {
     }
 
     /// What `open` makes of a file that is beside the header, in the source's folder or in one of `include`.
-    fn find<T>(&mut self, open: impl Fn(&Path) -> Result<T>) -> Option<T> {
+    fn find<T>(&self, open: impl Fn(&Path) -> Result<T>) -> Result<T> {
         let folder = self.environment.folder;
         let places = [folder.root()].into_iter().chain(folder.include_folders().iter().map(|place| &**place));
         let mut found = open(&self.environment.path);
@@ -167,48 +159,45 @@ impl<'a> Parser<'a> {
             });
         }
         let hint = "it is looked for beside the header, in the source's folder, and in the folders under `include`";
-        let explained = |fault: Diagnostic| if fault.code == "missing-file" { fault.hint(hint) } else { fault };
-        found.map_err(|fault| self.warn(explained(fault).into_warning())).ok()
+        found.map_err(|fault| if fault.code == "missing-file" { fault.hint(hint) } else { fault })
     }
 
-    fn included(&self, path: &Path, name: &str) -> Result<String> {
-        let size = path.metadata().map_or(0, |metadata| metadata.len() as usize);
-        let bytes_left = self.environment.include_bytes_left.get().checked_sub(size).ok_or_else(|| {
-            Diagnostic::warning("bad-include", format!("`{name}` takes what this file includes over 16 MiB"))
-                .hint("include smaller files, or spread the comments over several headers")
-        })?;
-        self.environment.include_bytes_left.set(bytes_left);
-        self.environment.folder.read(path)
+    /// The text of the file `name`, or the snippet in it that has `label`.
+    fn included(&self, name: &str, label: Option<&str>) -> Result<String> {
+        let CommentEnvironment { folder, added, .. } = self.environment;
+        let path = self.find(|from| folder.included(from, name))?;
+        let total = added.by_includes.get() + path.metadata().map_or(0, |metadata| metadata.len() as usize);
+        if total > MAX_INCLUDED_BYTES {
+            let fault =
+                Diagnostic::warning("bad-include", format!("`{name}` takes what this file includes over 16 MiB"));
+            return Err(fault.hint("include smaller files, or spread the comments over several headers"));
+        }
+        added.by_includes.set(total);
+        let text = folder.read(&path)?;
+        let Some(label) = label else { return Ok(text) };
+        snippet(&text, label).map(str::to_owned).ok_or_else(|| {
+            Diagnostic::warning("missing-snippet", format!("`{name}` has no snippet `{label}`"))
+                .hint("put the label on a line before the snippet, and on one after it")
+        })
     }
 
     fn include(&mut self, command: &str) {
         self.take_options();
-        let (name, folder) = (self.take_name(), self.environment.folder);
-        let label = command.starts_with("snippet").then(|| self.take_line()).map(|label| &self.text[label]);
-        let path = self.find(|from| folder.included(from, name));
-        let text =
-            path.and_then(|path| self.included(&path, name).map_err(|fault| self.warn(fault.into_warning())).ok());
-        let code = match (&text, label) {
-            (Some(text), Some(label)) => snippet(text, label).or_else(|| {
-                let warning = Diagnostic::warning("missing-snippet", format!("`{name}` has no snippet `{label}`"));
-                self.warn(warning.hint("put the label on a line before the snippet, and on one after it"));
-                None
-            }),
-            _ => text.as_deref(),
-        };
+        let (name, label) = (self.take_name(), command.starts_with("snippet").then(|| self.take_line_text()));
         let extension = name.rsplit_once('.').filter(|_| command != "verbinclude").map(|(_, extension)| extension);
-        match code {
-            Some(code) => self.code_block(extension.unwrap_or("text"), code),
-            None => self.body.inline(Inline::code(Role::Literal, name)),
+        match self.included(name, label) {
+            Ok(code) => return self.code_block(extension.unwrap_or("text"), &code),
+            Err(fault) => self.warn(fault),
         }
+        self.body.inline(Inline::code(Role::Literal, name));
     }
 
     pub(super) fn picture(&mut self, src: &str) -> Option<Target> {
-        let folder = self.environment.folder;
-        match Address::parse(src) {
-            Address::External(address) => Some(Target::External(address)),
-            Address::Local { path, .. } => self.find(|from| folder.attachment(from, &path)).map(Target::Attachment),
-        }
+        let found = match Address::parse(src) {
+            Address::External(address) => return Some(Target::External(address)),
+            Address::Local { path, .. } => self.find(|from| self.environment.folder.attachment(from, &path)),
+        };
+        found.map(Target::Attachment).map_err(|fault| self.warn(fault)).ok()
     }
 
     pub(super) fn image(&mut self, src: &str, alt: &str) -> Inline {

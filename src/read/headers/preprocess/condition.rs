@@ -1,6 +1,8 @@
 //! The tests of `#if`: whether one holds, and how it reads as a label.
 
-use super::expand::{Expander, Lookup};
+use itertools::Itertools;
+
+use super::expand::{Expander, Lookup, Mode};
 use crate::base::cfamily::expression::{Arithmetic, MAX_DEPTH, evaluate, integer_literal};
 use crate::base::cfamily::{TokenKind, tokens};
 use crate::read::syntax::pieces;
@@ -17,7 +19,7 @@ pub(super) fn names(test: &str) -> impl Iterator<Item = &str> {
 /// `None` for a test that is too long or too deep.
 pub(super) fn holds<'a>(test: &'a str, lookup: Lookup<'_, 'a>) -> Option<bool> {
     let written: Vec<_> = pieces(test, 0).collect();
-    let expanded = Expander::new(lookup, MAX_TOKENS).test(&written)?;
+    let expanded = Expander::new(lookup, MAX_TOKENS).expanded(&written, Mode::Test).ok()?;
     let tokens: Vec<_> = expanded.iter().map(|piece| &*piece.text).collect();
     let value = evaluate(&mut Preprocessor, &mut &tokens[..]);
     // A short one that has no value is merely wrong.
@@ -134,7 +136,7 @@ pub(super) fn conjunction(terms: &[&str]) -> String {
     let enclose = |term: &&str| {
         if terms.len() > 1 && outer(term).contains(['|', '?']) { format!("({term})") } else { (*term).to_owned() }
     };
-    terms.iter().map(enclose).collect::<Vec<_>>().join(" && ")
+    terms.iter().map(enclose).join(" && ")
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 //! A signature should keep `MAX_PATH` and `BOOL` as they were written, so a macro without parameters is only
 //! expanded where it shapes a declaration: where it stands for qualifiers, attributes, punctuation or nothing.
 
-use std::ops::Range;
+use itertools::Itertools;
 
 use super::unit::Macro;
 use crate::base::cfamily::{TokenKind, tokens};
@@ -43,20 +43,19 @@ impl<'l, 'a> Expander<'l, 'a> {
         Self { lookup, active: Vec::new(), depth: 0, budget, met_deprecation: false }
     }
 
-    pub(super) fn test(&mut self, input: &[Piece<'a>]) -> Option<Vec<Piece<'a>>> {
-        self.expanded(input, Mode::Test).ok()
-    }
-
     pub(super) fn expanded(&mut self, input: &[Piece<'a>], mode: Mode) -> Result<Vec<Piece<'a>>, LimitExceeded> {
         let mut output = Vec::new();
         self.expand(input, mode, &mut output).map(|()| output)
     }
 
     fn definition(&self, piece: &Piece<'_>) -> Option<&'a Macro> {
-        if !piece.is_word() {
-            return None;
-        }
-        (self.lookup)(&piece.text).filter(|it| !is_never_expanded(&it.name) && !self.active.contains(&&*it.name))
+        let definition = if piece.is_word() { (self.lookup)(&piece.text) } else { None };
+        definition.filter(|it| !is_never_expanded(&it.name) && !self.active.contains(&&*it.name))
+    }
+
+    /// The definition of a macro that takes arguments.
+    fn callee(&self, name: &Piece<'_>) -> Option<&'a Macro> {
+        self.definition(name).filter(|it| it.parameters.is_some())
     }
 
     fn expand(&mut self, input: &[Piece<'a>], mode: Mode, output: &mut Vec<Piece<'a>>) -> Result<(), LimitExceeded> {
@@ -73,12 +72,11 @@ impl<'l, 'a> Expander<'l, 'a> {
                 continue;
             }
             // The name of a call may be the last thing that an earlier macro expanded to.
-            let callee = output[floor..].last().filter(|_| piece.is("(")).and_then(|name| self.definition(name));
-            if let Some(callee) = callee.filter(|it| it.parameters.is_some())
+            if piece.is("(")
+                && let Some(callee) = output[floor..].last().and_then(|name| self.callee(name))
                 && let Some((arguments, end)) = arguments(input, at)
                 && let Some(name) = output.pop()
             {
-                let arguments: Vec<_> = arguments.into_iter().map(|range| &input[range]).collect();
                 self.replace(callee, &name, &arguments, mode, output)?;
                 at = end;
                 continue;
@@ -86,19 +84,17 @@ impl<'l, 'a> Expander<'l, 'a> {
             let start = output.len();
             // A namespace's name is wanted as it is in the end.
             let mode = if output.last().is_some_and(|last| last.is("namespace")) { Mode::Everything } else { mode };
-            match self
-                .definition(piece)
-                .filter(|it| it.parameters.is_none() && (mode != Mode::SyntaxOnly || may_affect_syntax(it)))
-            {
-                Some(definition) => {
-                    self.replace(definition, piece, &[], mode, output)?;
-                    let is_alias = matches!(&output[start..], [only] if self.definition(only).is_some_and(|it| it.parameters.is_some()));
-                    if mode == Mode::SyntaxOnly && !is_alias && !affects_syntax(&output[start..]) {
-                        output.truncate(start);
-                        output.push(piece.clone());
-                    }
+            let is_wanted =
+                |it: &&Macro| it.parameters.is_none() && (mode != Mode::SyntaxOnly || may_affect_syntax(it));
+            if let Some(definition) = self.definition(piece).filter(is_wanted) {
+                self.replace(definition, piece, &[], mode, output)?;
+                let is_alias = matches!(&output[start..], [only] if self.callee(only).is_some());
+                if mode == Mode::SyntaxOnly && !is_alias && !affects_syntax(&output[start..]) {
+                    output.truncate(start);
+                    output.push(piece.clone());
                 }
-                None => output.push(piece.clone()),
+            } else {
+                output.push(piece.clone());
             }
             at += 1;
         }
@@ -193,10 +189,7 @@ impl<'l, 'a> Expander<'l, 'a> {
 /// What was given for the parameter that `piece` names, if it names one.
 fn argument<'a>(parameters: &[String], arguments: &[&[Piece<'a>]], piece: &Piece<'a>) -> Option<Vec<Piece<'a>>> {
     let is_named = |name: &String| piece.is(if name == "..." { "__VA_ARGS__" } else { name.trim_end_matches('.') });
-    if !piece.is_word() {
-        return None;
-    }
-    let place = parameters.iter().position(is_named)?;
+    let place = parameters.iter().position(|name| piece.is_word() && is_named(name))?;
     let count = if parameters[place].ends_with("...") { usize::MAX } else { 1 };
     let comma = Piece { text: ",".into(), kind: TokenKind::Punctuation, spaced: false, line: piece.line };
     let given = arguments.get(place..).unwrap_or_default();
@@ -210,9 +203,7 @@ fn paste(pieces: &mut Vec<Piece<'_>>, right: usize) {
         pieces.truncate(if pieces.len() == right { right - 1 } else { pieces.len() });
     } else if right < pieces.len() {
         let text = [&*pieces[right - 1].text, &pieces[right].text].concat();
-        let mut lexed = tokens(&text);
-        if let (Some(token), None) = (lexed.next(), lexed.next()) {
-            drop(lexed);
+        if let Some((token,)) = tokens(&text).collect_tuple() {
             pieces.remove(right);
             pieces[right - 1] = Piece { kind: token.kind, text: text.into(), ..pieces[right - 1] };
         }
@@ -237,16 +228,16 @@ fn resolve_optional(body: &mut Vec<Piece<'_>>, keeps: bool) {
 }
 
 /// The arguments in the parentheses at `open`, and where those end.
-fn arguments(input: &[Piece<'_>], open: usize) -> Option<(Vec<Range<usize>>, usize)> {
-    let (mut ranges, mut start, mut depth) = (Vec::new(), open + 1, 0);
+fn arguments<'i, 'a>(input: &'i [Piece<'a>], open: usize) -> Option<(Vec<&'i [Piece<'a>]>, usize)> {
+    let (mut arguments, mut start, mut depth) = (Vec::new(), open + 1, 0);
     input.get(open).filter(|piece| piece.is("("))?;
     for (at, piece) in input.iter().enumerate().skip(open) {
         depth += i32::from(piece.is("(")) - i32::from(piece.is(")"));
         if depth == 0 || depth == 1 && piece.is(",") {
-            ranges.push(std::mem::replace(&mut start, at + 1)..at);
+            arguments.push(&input[std::mem::replace(&mut start, at + 1)..at]);
         }
         if depth == 0 {
-            return Some((ranges, at + 1));
+            return Some((arguments, at + 1));
         }
     }
     None

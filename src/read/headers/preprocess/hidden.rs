@@ -5,22 +5,17 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use crate::base::cfamily::{self, TokenKind};
 use crate::base::diagnostic::{Diagnostic, Lines};
 use crate::read::headers::comment::{Aliases, LabelTest, Marker, commands};
 
-/// What the comments of a source are read with.
-#[derive(Clone, Copy)]
-pub(in crate::read::headers) struct CommentRules<'a> {
-    pub(in crate::read::headers) enabled: &'a [String],
-    pub(in crate::read::headers) aliases: &'a Aliases,
-}
-
 #[derive(Default)]
-pub(in crate::read::headers) struct Hidden {
+pub(crate) struct Hidden {
     /// In order. They hold the commands too.
     ranges: Vec<Range<usize>>,
-    pub(in crate::read::headers) faults: Vec<Diagnostic>,
+    pub(crate) faults: Vec<Diagnostic>,
 }
 
 /// A `\cond` or an `\endcond`.
@@ -33,15 +28,15 @@ struct CondCommand {
 }
 
 impl Hidden {
-    pub(super) fn find(path: &Arc<Path>, text: &str, rules: CommentRules<'_>) -> Self {
+    pub(super) fn find(path: &Arc<Path>, text: &str, aliases: &Aliases, enabled: &[String]) -> Self {
         let is_command = |at: usize| text[..at].trim_end_matches("end").ends_with(['\\', '@']);
-        if !rules.aliases.has_cond_aliases() && !memchr::memmem::find_iter(text.as_bytes(), "cond").any(is_command) {
+        if !aliases.has_cond_aliases() && !memchr::memmem::find_iter(text.as_bytes(), "cond").any(is_command) {
             return Self::default();
         }
         let (mut hidden, lines) = (Self::default(), Lines::new(path.clone(), text));
         // Where each open section starts, and how many were open at the first that hides.
         let (mut open, mut hiding) = (Vec::new(), None);
-        let mut all: Vec<_> = comments(text).into_iter().flat_map(|comment| switches(text, comment, rules)).collect();
+        let mut all: Vec<_> = comments(text).flat_map(|comment| switches(text, comment, aliases, enabled)).collect();
         if all.iter().filter(|switch| switch.test.is_some()).count() * 2 > all.len() {
             all.retain(|switch| switch.test.is_none() || !switch.is_in_prose);
         }
@@ -75,7 +70,7 @@ impl Hidden {
         hidden
     }
 
-    pub(in crate::read::headers) fn has(&self, offset: usize) -> bool {
+    pub(crate) fn has(&self, offset: usize) -> bool {
         self.overlapping(offset..offset + 1).next().is_some()
     }
 
@@ -108,12 +103,9 @@ impl Hidden {
             if is_cut && words.trim().is_empty() && start > span.start {
                 dropped += 1;
             } else {
-                shown.extend([
-                    if start > span.start { "\n" } else { "" },
-                    &line[..marker],
-                    if words.starts_with(' ') || !is_cut { "" } else { " " },
-                    &words,
-                ]);
+                let line_break = if start > span.start { "\n" } else { "" };
+                let space = if is_cut && !words.starts_with(' ') { " " } else { "" };
+                shown.extend([line_break, &line[..marker], space, &words]);
             }
             start = end + 1;
         }
@@ -122,29 +114,23 @@ impl Hidden {
 }
 
 /// Every comment. A run of `//` lines is one, as a `\code` may reach over it.
-fn comments(text: &str) -> Vec<Range<usize>> {
-    let mut comments = Vec::<Range<usize>>::new();
-    for token in cfamily::tokens(text).filter(|token| token.kind == TokenKind::Comment) {
-        let continues = |last: &&mut Range<usize>| {
-            [last.start, token.start].iter().all(|&start| text[start..].starts_with("//"))
-                && text[last.end..token.start].trim_matches([' ', '\t']) == "\n"
-        };
-        match comments.last_mut().filter(continues) {
-            Some(last) => last.end = token.end,
-            None => comments.push(token.start..token.end),
-        }
-    }
-    comments
+fn comments(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let comments = cfamily::tokens(text).filter(|token| token.kind == TokenKind::Comment).map(|token| token.range());
+    comments.coalesce(|last, next| {
+        let are_lines = text[last.start..].starts_with("//") && text[next.start..].starts_with("//");
+        let is_run = are_lines && text[last.end..next.start].trim_matches([' ', '\t']) == "\n";
+        if is_run { Ok(last.start..next.end) } else { Err((last, next)) }
+    })
 }
 
-fn switches(text: &str, comment: Range<usize>, rules: CommentRules<'_>) -> Vec<CondCommand> {
+fn switches(text: &str, comment: Range<usize>, aliases: &Aliases, enabled: &[String]) -> Vec<CondCommand> {
     let (offset, comment) = (comment.start, &text[comment]);
     let switch = |(name, mut place): (&str, Range<usize>)| {
         let rest = &comment[place.end..];
-        let test = match (name, rules.aliases.switch(name)) {
+        let test = match (name, aliases.switch(name)) {
             ("endcond", _) | (_, Some(("endcond", _))) => None,
-            ("cond", _) => Some(LabelTest::of_condition(rest, rules.enabled)).inspect(|test| place.end += test.length),
-            (_, alias) => Some(LabelTest::of_condition(alias?.1, rules.enabled)),
+            ("cond", _) => Some(LabelTest::of_condition(rest, enabled)).inspect(|test| place.end += test.length),
+            (_, alias) => Some(LabelTest::of_condition(alias?.1, enabled)),
         };
         // A remark such as the label once more is no comment on what follows. A sentence is.
         let remark = &comment[place.end..];
@@ -154,11 +140,8 @@ fn switches(text: &str, comment: Range<usize>, rules: CommentRules<'_>) -> Vec<C
         if starts_line && !remark.contains('.') {
             place.end += remark.strip_suffix("*/").unwrap_or(remark).len();
         }
-        Some(CondCommand {
-            place: offset + place.start..offset + place.end,
-            test,
-            is_in_prose: !starts_line && Marker::of(comment).is_none(),
-        })
+        let is_in_prose = !starts_line && Marker::of(comment).is_none();
+        Some(CondCommand { place: offset + place.start..offset + place.end, test, is_in_prose })
     };
     commands(comment).filter_map(switch).collect()
 }

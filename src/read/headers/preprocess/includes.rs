@@ -6,20 +6,16 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::CommentRules;
 use super::unit::{Action, Unit};
 use crate::base::file_finder::FileFinder;
+use crate::read::headers::comment::Aliases;
 use crate::read::{Input, Reading, isolated};
 use crate::source::{Folder, SourceFile};
 
 /// The source's files that can be read, and their units. The units of other files follow those.
-pub(in crate::read::headers) fn load<'i>(
-    input: &Input<'i>,
-    rules: CommentRules<'_>,
-    faults: &mut Reading,
-) -> (Vec<&'i SourceFile>, Vec<Unit>) {
-    let read =
-        |file: &SourceFile| isolated(file, || Ok(Unit::new(file.path.clone(), input.folder.read(&file.path)?, rules)));
+pub(crate) fn load<'i>(input: &Input<'i>, aliases: &Aliases, faults: &mut Reading) -> (Vec<&'i SourceFile>, Vec<Unit>) {
+    let lex = |path: &Arc<Path>, text| Unit::new(path.clone(), text, aliases, &input.settings.enabled_sections);
+    let read = |file: &SourceFile| isolated(file, || Ok(lex(&file.path, input.folder.read(&file.path)?)));
     let (mut files, mut units) = (Vec::new(), Vec::new());
     for (file, unit) in input.files.iter().zip(input.files.par_iter().map(read).collect::<Vec<_>>()) {
         match unit {
@@ -51,11 +47,7 @@ pub(in crate::read::headers) fn load<'i>(
         }
         done = count;
         // A file that is only included and can't be read is as good as missing.
-        units.par_extend(
-            wanted
-                .into_par_iter()
-                .map(|path| Unit::new(path.clone(), input.folder.read(&path).unwrap_or_default(), rules)),
-        );
+        units.par_extend(wanted.par_iter().map(|path| lex(path, input.folder.read(path).unwrap_or_default())));
     }
     (files, units)
 }

@@ -15,7 +15,6 @@ mod program;
 mod stream;
 mod unit;
 
-pub(super) use hidden::CommentRules;
 pub(super) use includes::load;
 pub(super) use program::Program;
 pub(super) use stream::{Event, Expansion, MAX_TERMS, Stream};

@@ -33,7 +33,7 @@ struct Definition<'a> {
     definition: &'a Macro,
 }
 
-pub(in crate::read::headers) struct Program<'a> {
+pub(crate) struct Program<'a> {
     pub(super) units: &'a [Unit],
     /// For each directive of each unit.
     pub(super) outcomes: Vec<Vec<BranchOutcome>>,
@@ -62,14 +62,14 @@ struct DirectiveWalk<'a> {
 
 impl<'a> Program<'a> {
     /// The macros that [`Program::new`] starts from, given a source's `defines`.
-    pub(in crate::read::headers) fn initial_macros(defines: &[String]) -> Vec<Macro> {
+    pub(crate) fn initial_macros(defines: &[String]) -> Vec<Macro> {
         let given = defines.iter().map(|text| {
             text.split_once('=').map_or(format!("{text} 1"), |(name, value)| format!("{} {value}", name.trim()))
         });
         PREDEFINED.map(str::to_owned).into_iter().chain(given).filter_map(|text| Macro::parse(&text)).collect()
     }
 
-    pub(in crate::read::headers) fn new(units: &'a [Unit], initial: &'a [Macro]) -> Self {
+    pub(crate) fn new(units: &'a [Unit], initial: &'a [Macro]) -> Self {
         let by_name = |macros: &'a [Macro]| macros.iter().map(|it| (&*it.name, it)).collect();
         let outcomes = units.iter().map(|unit| vec![BranchOutcome::default(); unit.directives.len()]).collect();
         let program = Self {
@@ -132,34 +132,22 @@ impl<'a> DirectiveWalk<'a> {
                 branch.opened += directive.opened_before;
             }
             let is_active = open.last().is_none_or(|branch| branch.is_active);
-            if let Action::Include(_, Some(included)) = directive.action {
-                includes += 1;
-                self.program.includers[included].get_or_insert((unit, includes));
-            }
             match &directive.action {
                 Action::Branch(branch) => {
                     let was_decided = !branch.is_first && self.close(unit, &mut open);
                     let outcome = self.evaluate(branch, was_decided);
                     let is_active = outcome.chosen && open.last().is_none_or(|outer| outer.is_active);
                     self.program.outcomes[unit][at] = outcome;
-                    open.push(OpenBranch {
-                        directive: at,
-                        is_active,
-                        is_decided: was_decided || outcome.chosen,
-                        opened: 0,
-                    });
+                    let is_decided = was_decided || outcome.chosen;
+                    open.push(OpenBranch { directive: at, is_active, is_decided, opened: 0 });
                 }
                 Action::EndIf => _ = self.close(unit, &mut open),
                 Action::Define(definition) if !self.program.given.contains_key(&*definition.name) => {
                     if is_active {
                         self.current.insert(&definition.name, definition);
                     }
-                    self.program.exported.entry(&definition.name).or_default().push(Definition {
-                        unit,
-                        is_active,
-                        includes,
-                        definition,
-                    });
+                    let definitions = self.program.exported.entry(&definition.name).or_default();
+                    definitions.push(Definition { unit, is_active, includes, definition });
                 }
                 Action::Undefine(name) if !self.program.given.contains_key(&**name) => {
                     if is_active {
@@ -173,7 +161,13 @@ impl<'a> DirectiveWalk<'a> {
                         while definitions.pop_if(is_undefined_here).is_some() {}
                     }
                 }
-                Action::Include(_, Some(included)) if is_active => self.unit(*included, depth + 1),
+                Action::Include(_, Some(included)) => {
+                    includes += 1;
+                    self.program.includers[*included].get_or_insert((unit, includes));
+                    if is_active {
+                        self.unit(*included, depth + 1);
+                    }
+                }
                 _ => {}
             }
         }
@@ -191,18 +185,15 @@ impl<'a> DirectiveWalk<'a> {
     }
 
     fn evaluate(&self, branch: &Branch, was_decided: bool) -> BranchOutcome {
-        let holds = || {
-            let is_certain = branch.test.is_empty() || branch.is_guard;
-            if is_certain {
-                Some(true)
-            } else {
-                condition::holds(&branch.test, &|name| self.current.get(name).copied())
-            }
-        };
         let settled =
             !branch.test.is_empty() && condition::names(&branch.test).all(|name| self.program.given.contains_key(name));
-        let is_overridden = branch.is_guard && settled;
-        let holds = if was_decided || is_overridden { Some(false) } else { holds() };
+        let holds = match branch {
+            _ if was_decided => Some(false),
+            // `defines` may have its macro already.
+            Branch { is_guard: true, .. } => Some(!settled),
+            Branch { test, .. } if test.is_empty() => Some(true),
+            Branch { test, .. } => condition::holds(test, &|name| self.current.get(name).copied()),
+        };
         BranchOutcome { chosen: holds == Some(true), settled, balanced: false, is_past_limit: holds.is_none() }
     }
 }

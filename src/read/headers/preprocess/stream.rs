@@ -7,10 +7,11 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::condition;
-use super::expand::{Expander, LimitExceeded, MAX_DEPTH, Mode, may_affect_syntax};
+use super::expand::{Expander, MAX_DEPTH, Mode, may_affect_syntax};
 use super::program::Program;
 use super::unit::{Action, Branch, CompactToken, Macro, Unit};
 use crate::base::cfamily::{KeywordClass, TokenKind, is_keyword};
@@ -26,9 +27,9 @@ const MAX_KEPT_TOKENS: usize = 250_000;
 /// The tokens that a use may make in a class, in a branch that isn't chosen. Such uses tend to make members by the thousand.
 const MAX_OPTIONAL_TOKENS: usize = 1_000;
 /// A label names no more than this many of the innermost conditions.
-pub(in crate::read::headers) const MAX_TERMS: usize = 6;
+pub(crate) const MAX_TERMS: usize = 6;
 
-pub(in crate::read::headers) enum Event<'a> {
+pub(crate) enum Event<'a> {
     /// A token as it stands in the file.
     Written(Piece<'a>),
     /// A token that came out of a macro.
@@ -41,10 +42,10 @@ pub(in crate::read::headers) enum Event<'a> {
     Define(&'a Macro, u32),
     /// With the unit that it names, if that is within reach.
     Include(Option<usize>),
-    /// A branch starts. It may be the first of its `#if`.
-    Enter {
-        is_first: bool,
-    },
+    /// An `#if` starts, whether or not its first branch is read.
+    If,
+    /// A later branch starts.
+    Else,
     /// A branch ends. What one that wasn't chosen leaves unfinished is no part of what follows.
     Leave {
         was_chosen: bool,
@@ -53,7 +54,7 @@ pub(in crate::read::headers) enum Event<'a> {
 }
 
 /// What came of an attempt to expand a word.
-pub(in crate::read::headers) enum Expansion {
+pub(crate) enum Expansion {
     /// The word stays.
     None,
     /// What it stands for comes next.
@@ -73,6 +74,7 @@ struct OpenConditional<'a> {
     branch: Option<OpenBranch<'a>>,
 }
 
+#[derive(Default)]
 struct OpenBranch<'a> {
     chosen: bool,
     /// Whether all the branches around it are chosen too.
@@ -83,7 +85,7 @@ struct OpenBranch<'a> {
     shadowed: Vec<(&'a str, &'a Macro)>,
 }
 
-pub(in crate::read::headers) struct Stream<'a> {
+pub(crate) struct Stream<'a> {
     program: &'a Program<'a>,
     id: usize,
     unit: &'a Unit,
@@ -97,12 +99,12 @@ pub(in crate::read::headers) struct Stream<'a> {
     budget: usize,
     kept: usize,
     /// Whether the last token is inside a `\cond` that doesn't hold.
-    pub(in crate::read::headers) is_hidden: bool,
-    pub(in crate::read::headers) faults: Vec<Diagnostic>,
+    pub(crate) is_hidden: bool,
+    pub(crate) faults: Vec<Diagnostic>,
 }
 
 impl<'a> Stream<'a> {
-    pub(in crate::read::headers) fn new(program: &'a Program<'a>, id: usize) -> Self {
+    pub(crate) fn new(program: &'a Program<'a>, id: usize) -> Self {
         Self {
             program,
             id,
@@ -119,25 +121,21 @@ impl<'a> Stream<'a> {
         }
     }
 
-    pub(in crate::read::headers) fn next(&mut self, in_statement: bool) -> Option<Event<'a>> {
+    pub(crate) fn next(&mut self, in_statement: bool) -> Option<Event<'a>> {
         if let Some(piece) = self.pending.pop() {
             return Some(Event::Expanded(piece));
         }
         loop {
             let raw = *self.unit.tokens.get(self.at)?;
             (self.at, self.is_hidden) = (self.at + 1, raw.is_hidden);
-            let event = match raw.kind {
+            let CompactToken { kind, spaced, line, trails, .. } = raw;
+            let event = match kind {
                 TokenKind::Directive => self.directive(raw, in_statement),
                 TokenKind::Comment => {
                     let shown = self.unit.hidden.comment(&self.unit.text, raw.start as usize..raw.end as usize);
-                    shown.map(|text| Event::Comment { text, line: raw.line, trails: raw.trails })
+                    shown.map(|text| Event::Comment { text, line, trails })
                 }
-                kind => Some(Event::Written(Piece {
-                    text: self.unit.spelling(raw).into(),
-                    kind,
-                    spaced: raw.spaced,
-                    line: raw.line,
-                })),
+                _ => Some(Event::Written(Piece { text: self.unit.spelling(raw).into(), kind, spaced, line })),
             };
             if event.is_some() {
                 return event;
@@ -146,18 +144,14 @@ impl<'a> Stream<'a> {
     }
 
     /// The spelling of the next token. Empty at the end.
-    pub(in crate::read::headers) fn peek(&self) -> &str {
+    pub(crate) fn peek(&self) -> &str {
         let written = || self.unit.tokens.get(self.at).map_or("", |&raw| self.unit.spelling(raw));
         self.pending.last().map_or_else(written, |piece| &piece.text)
     }
 
     /// Gives each piece up to the `close` that matches an `open` which has just been read, and that too.
     /// With each comes whether it is hidden.
-    pub(in crate::read::headers) fn rest_of_group(
-        &mut self,
-        [open, close]: [u8; 2],
-        mut take: impl FnMut(Piece<'a>, bool),
-    ) {
+    pub(crate) fn rest_of_group(&mut self, [open, close]: [u8; 2], mut take: impl FnMut(Piece<'a>, bool)) {
         let mut depth = 1;
         while depth > 0
             && let Some(event) = self.next(true)
@@ -170,27 +164,24 @@ impl<'a> Stream<'a> {
     }
 
     /// The condition that what comes next depends on.
-    pub(in crate::read::headers) fn condition(&self) -> Option<Arc<str>> {
+    pub(crate) fn condition(&self) -> Option<Arc<str>> {
         let label = || {
-            let branches = self.groups.iter().rev().filter_map(|group| group.branch.as_ref());
-            let mut terms: Vec<&str> = Vec::new();
-            for term in branches.flat_map(|branch| branch.terms.iter().rev()).take(MAX_TERMS) {
-                terms.retain(|had| had != term);
-                terms.insert(0, term);
-            }
+            let innermost: Vec<_> = self.terms().take(MAX_TERMS).collect();
+            let terms: Vec<_> = innermost.into_iter().rev().unique().collect();
             (!terms.is_empty()).then(|| condition::conjunction(&terms).into())
         };
         self.groups.last()?.branch.as_ref()?.label.get_or_init(label).clone()
     }
 
     /// Whether [`Stream::condition`] leaves some of the outer conditions out.
-    pub(in crate::read::headers) fn is_condition_cut(&self) -> bool {
-        let branches = self.groups.iter().rev().filter_map(|group| group.branch.as_ref());
-        branches.flat_map(|branch| &branch.terms).nth(MAX_TERMS).is_some()
+    pub(crate) fn is_condition_cut(&self) -> bool {
+        self.terms().nth(MAX_TERMS).is_some()
     }
 
-    pub(in crate::read::headers) fn is_macro(&self, name: &str) -> bool {
-        self.lookup(name).is_some()
+    /// The conditions of the open branches, innermost first.
+    fn terms(&self) -> impl Iterator<Item = &str> {
+        let branches = self.groups.iter().rev().filter_map(|group| group.branch.as_ref());
+        branches.flat_map(|branch| branch.terms.iter().rev().map(String::as_str))
     }
 
     fn is_active(&self) -> bool {
@@ -264,20 +255,14 @@ impl<'a> Stream<'a> {
         }
         terms.retain(|term| term != "__cplusplus");
         if is_read {
-            group.branch = Some(OpenBranch {
-                chosen: outcome.chosen,
-                is_active,
-                terms,
-                label: OnceCell::new(),
-                shadowed: Vec::new(),
-            });
+            group.branch = Some(OpenBranch { chosen: outcome.chosen, is_active, terms, ..OpenBranch::default() });
         } else {
             self.at = self.unit.directives[branch.end].token;
         }
-        (is_read || branch.is_first).then_some(Event::Enter { is_first: branch.is_first })
+        if branch.is_first { Some(Event::If) } else { is_read.then_some(Event::Else) }
     }
 
-    fn lookup(&self, name: &str) -> Option<&'a Macro> {
+    pub(crate) fn lookup(&self, name: &str) -> Option<&'a Macro> {
         let reaches = |unit: usize| self.reach.get_or_init(|| self.program.reach(self.id))[unit];
         let known = self.program.given.get(name).map(|&given| Some(given)).or_else(|| self.own.get(name).copied());
         known.unwrap_or_else(|| self.program.imported(name, self.id, reaches))
@@ -285,16 +270,10 @@ impl<'a> Stream<'a> {
 
     /// Expands `word`, which has just been read, if it is a macro that shapes the declaration.
     /// `previous` is the piece before it in its statement.
-    pub(in crate::read::headers) fn expand(
-        &mut self,
-        word: &Piece<'a>,
-        previous: Option<&Piece<'a>>,
-        in_class: bool,
-    ) -> Expansion {
+    pub(crate) fn expand(&mut self, word: &Piece<'a>, previous: Option<&Piece<'a>>, in_class: bool) -> Expansion {
         let Some(definition) = self.lookup(&word.text).filter(|it| !is_never_expanded(&it.name)) else {
             return Expansion::None;
         };
-        let names_namespace = previous.is_some_and(|piece| piece.is("namespace"));
         let is_wanted = match definition.parameters {
             Some(_) => self.peek() == "(" && !self.shadows_function(definition, previous),
             None => may_affect_syntax(definition),
@@ -304,6 +283,8 @@ impl<'a> Stream<'a> {
         }
         let is_optional = in_class && previous.is_none() && !self.is_active();
         let budget = self.budget.min(if is_optional { MAX_OPTIONAL_TOKENS } else { MAX_TOKENS_PER_USE });
+        let mode =
+            if previous.is_some_and(|piece| piece.is("namespace")) { Mode::Everything } else { Mode::SyntaxOnly };
         let (mut output, mut call) = (Vec::new(), vec![word.clone()]);
         for round in 0..MAX_DEPTH {
             let callee = self.lookup(&call[0].text).filter(|it| it.parameters.is_some() && self.peek() == "(");
@@ -317,13 +298,8 @@ impl<'a> Stream<'a> {
                 call.push(open);
                 self.rest_of_group(*b"()", |piece, _| call.push(piece));
             }
-            match self.run(&call, if names_namespace { Mode::Everything } else { Mode::SyntaxOnly }, budget) {
-                Ok(expanded) if self.kept + expanded.len() <= MAX_KEPT_TOKENS => {
-                    self.kept += expanded.len();
-                    output.extend(expanded);
-                }
-                Ok(_) | Err(LimitExceeded) => return self.refuse(&call, is_optional),
-            }
+            let Some(expanded) = self.run(&call, mode, budget) else { return self.refuse(&call, is_optional) };
+            output.extend(expanded);
             // The last word may be a macro whose arguments follow in the file.
             call = Vec::from_iter(output.pop());
             if call.is_empty() {
@@ -334,18 +310,22 @@ impl<'a> Stream<'a> {
         Expansion::Done
     }
 
-    fn run(&mut self, call: &[Piece<'a>], mode: Mode, budget: usize) -> Result<Vec<Piece<'a>>, LimitExceeded> {
+    /// What `call` stands for, or `None` if that is past a limit.
+    fn run(&mut self, call: &[Piece<'a>], mode: Mode, budget: usize) -> Option<Vec<Piece<'a>>> {
         let lookup = |name: &str| self.lookup(name);
         let mut expander = Expander::new(&lookup, budget);
-        let mut result = expander.expanded(call, mode);
-        if expander.met_deprecation
-            && let Ok(output) = &mut result
-        {
+        let result = expander.expanded(call, mode);
+        let Expander { budget: left, met_deprecation, .. } = expander;
+        self.budget = self.budget.saturating_sub(budget - left);
+        let mut output = result.ok()?;
+        if met_deprecation {
             output.splice(..0, pieces("[[deprecated]]", call[0].line));
         }
-        let spent = budget - expander.budget;
-        self.budget = self.budget.saturating_sub(spent);
-        result
+        if self.kept + output.len() > MAX_KEPT_TOKENS {
+            return None;
+        }
+        self.kept += output.len();
+        Some(output)
     }
 
     fn refuse(&mut self, call: &[Piece<'a>], is_optional: bool) -> Expansion {

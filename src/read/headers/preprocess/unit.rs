@@ -3,15 +3,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::hidden::{CommentRules, Hidden};
+use itertools::Itertools;
+
+use super::hidden::Hidden;
 use crate::base::cfamily::{self, Token, TokenKind};
-use crate::read::headers::comment::{Marker, is_licence};
+use crate::read::headers::comment::{Aliases, Marker, is_licence};
 use crate::read::syntax::split_macro;
 
-pub(in crate::read::headers) struct Unit {
-    pub(in crate::read::headers) path: Arc<Path>,
-    pub(in crate::read::headers) text: String,
-    pub(in crate::read::headers) hidden: Hidden,
+pub(crate) struct Unit {
+    pub(crate) path: Arc<Path>,
+    pub(crate) text: String,
+    pub(crate) hidden: Hidden,
     pub(super) tokens: Vec<CompactToken>,
     pub(super) directives: Vec<Directive>,
 }
@@ -59,13 +61,13 @@ pub(super) struct Branch {
 }
 
 #[derive(Debug)]
-pub(in crate::read::headers) struct Macro {
-    pub(in crate::read::headers) name: String,
-    pub(in crate::read::headers) parameters: Option<Vec<String>>,
+pub(crate) struct Macro {
+    pub(crate) name: String,
+    pub(crate) parameters: Option<Vec<String>>,
     /// On one line, without comments.
-    pub(in crate::read::headers) body: String,
+    pub(crate) body: String,
     /// Whether it only keeps its file from being read twice.
-    pub(in crate::read::headers) is_guard: bool,
+    pub(crate) is_guard: bool,
 }
 
 impl Macro {
@@ -76,11 +78,10 @@ impl Macro {
     }
 }
 
+#[derive(Default)]
 struct Builder<'a> {
     text: &'a str,
-    hidden: &'a Hidden,
-    /// Whether the last token was hidden.
-    is_hidden: bool,
+    hidden: Hidden,
     tokens: Vec<CompactToken>,
     directives: Vec<Directive>,
     /// The branches that have not ended yet.
@@ -96,39 +97,26 @@ fn line_end(text: &str, from: usize) -> usize {
 }
 
 impl Unit {
-    pub(super) fn new(path: Arc<Path>, text: String, rules: CommentRules<'_>) -> Self {
-        let hidden = Hidden::find(&path, &text, rules);
+    pub(super) fn new(path: Arc<Path>, text: String, aliases: &Aliases, enabled: &[String]) -> Self {
+        let hidden = Hidden::find(&path, &text, aliases, enabled);
         let (tokens, line_end) = (Vec::with_capacity(text.len() / 5), line_end(&text, 0));
-        let mut builder = Builder {
-            text: &text,
-            hidden: &hidden,
-            is_hidden: false,
-            tokens,
-            directives: Vec::new(),
-            open: Vec::new(),
-            opened: 0,
-            line: 1,
-            line_end,
-        };
+        let mut builder = Builder { text: &text, hidden, tokens, line: 1, line_end, ..Builder::default() };
         builder.run();
-        let Builder { tokens, directives, .. } = builder;
+        let Builder { hidden, tokens, directives, .. } = builder;
         Self { path, text, hidden, tokens, directives }
     }
 
     /// What its `#include`s name, each once.
-    pub(in crate::read::headers) fn includes(&self) -> Vec<String> {
-        let mut seen = rustc_hash::FxHashSet::default();
+    pub(crate) fn includes(&self) -> Vec<String> {
         let names = self.directives.iter().filter_map(|directive| match &directive.action {
-            Action::Include(name, _) if !self.tokens[directive.token].is_hidden => {
-                seen.insert(name).then(|| name.clone())
-            }
+            Action::Include(name, _) if !self.tokens[directive.token].is_hidden => Some(name),
             _ => None,
         });
-        names.collect()
+        names.unique().cloned().collect()
     }
 
     /// Its text without the documentation, which pages show or were asked to hide. Every line keeps its number.
-    pub(in crate::read::headers) fn listing(&self) -> String {
+    pub(crate) fn listing(&self) -> String {
         let (mut code, mut copied) = (String::with_capacity(self.text.len()), 0);
         for &raw in self.tokens.iter().filter(|raw| raw.kind == TokenKind::Comment) {
             let comment = self.spelling(raw);
@@ -170,7 +158,7 @@ impl Builder<'_> {
             }
         }
         while !self.open.is_empty() {
-            self.push_directive(Action::EndIf, self.line);
+            self.push_directive(Action::EndIf, self.tokens[self.tokens.len() - 1]);
         }
     }
 
@@ -179,9 +167,8 @@ impl Builder<'_> {
             self.line += 1;
             self.line_end = line_end(self.text, self.line_end + 1);
         }
-        self.is_hidden = self.hidden.has(token.start);
         CompactToken {
-            is_hidden: self.is_hidden,
+            is_hidden: self.hidden.has(token.start),
             start: token.start as u32,
             end: token.end as u32,
             line: self.line,
@@ -213,12 +200,12 @@ impl Builder<'_> {
                 && last.line == raw.line
                 && !matches!(&text[last.start as usize..last.end as usize], "{" | "}" | ":" | "(" | ">")
         });
-        self.tokens
-            .push(CompactToken { trails: marker.points_back || ends_line && (follows_code || in_define), ..raw });
+        let trails = marker.points_back || ends_line && (follows_code || in_define);
+        self.tokens.push(CompactToken { trails, ..raw });
     }
 
     fn directive(&mut self, head: Token, rest: impl Iterator<Item = Token>) {
-        let line = self.raw(head).line;
+        let raw = self.raw(head);
         let (mut text, mut end, mut comments) = (String::new(), head.end, Vec::new());
         for token in rest {
             if token.kind == TokenKind::Comment {
@@ -246,7 +233,7 @@ impl Builder<'_> {
             "define" => {
                 let Some(mut definition) = Macro::parse(&text) else { return };
                 definition.is_guard = self.mark_guard(&definition);
-                self.push_directive(Action::Define(definition), line);
+                self.push_directive(Action::Define(definition), raw);
                 for comment in comments {
                     self.comment(comment, true);
                 }
@@ -254,7 +241,7 @@ impl Builder<'_> {
             }
             _ => return,
         };
-        self.push_directive(action, line);
+        self.push_directive(action, raw);
     }
 
     /// Marks the `#ifndef` just before `definition` if it tests that macro. Returns whether it guards a file.
@@ -273,7 +260,7 @@ impl Builder<'_> {
             && (definition.body.is_empty() || definition.body == "1" && is_named_so)
     }
 
-    fn push_directive(&mut self, action: Action, line: u32) {
+    fn push_directive(&mut self, action: Action, raw: CompactToken) {
         let place = self.directives.len();
         if matches!(action, Action::EndIf | Action::Branch(Branch { is_first: false, .. })) {
             // One without an `#if` means nothing.
@@ -285,19 +272,8 @@ impl Builder<'_> {
         if matches!(action, Action::Branch(_)) {
             self.open.push(place);
         }
-        self.directives.push(Directive {
-            action,
-            token: self.tokens.len(),
-            opened_before: std::mem::take(&mut self.opened),
-        });
-        self.tokens.push(CompactToken {
-            is_hidden: self.is_hidden,
-            start: place as u32,
-            end: 0,
-            line,
-            kind: TokenKind::Directive,
-            spaced: true,
-            trails: false,
-        });
+        let opened_before = std::mem::take(&mut self.opened);
+        self.directives.push(Directive { action, token: self.tokens.len(), opened_before });
+        self.tokens.push(CompactToken { kind: TokenKind::Directive, start: place as u32, ..raw });
     }
 }

@@ -1,8 +1,10 @@
 //! Finds comments that have fallen behind their declarations.
 
+use itertools::Itertools;
+
 use super::Scanner;
 use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
-use crate::model::{Argument, Entity};
+use crate::model::Entity;
 use crate::read::headers::comment::Note;
 
 impl Scanner<'_> {
@@ -12,30 +14,24 @@ impl Scanner<'_> {
             return;
         };
         let Some(parameters) = &declaration.parameters else { return };
-        let is_nameless = |it: &&Argument| it.name.is_empty() && !matches!(&*it.before, "void" | "...");
-        if parameters.iter().any(|it| is_nameless(&it)) {
+        let is_nameless = parameters.iter().any(|it| it.name.is_empty() && !matches!(&*it.before, "void" | "..."));
+        if is_nameless || parameters.iter().any(|it| it.before == "..." || it.name == "...") {
             return;
         }
-        let is_variadic = parameters.iter().any(|it| it.before == "..." || it.name == "...");
         let names = || parameters.iter().map(|it| it.name.trim_end_matches("...")).filter(|name| !name.is_empty());
         // A function pointer's parameters may be described with it.
         let exists = |name: &str| names().any(|own| own == name) || parameters.iter().any(|it| it.after.contains(name));
         let described = docs.parameters.iter().flat_map(|described| &described.names);
-        for name in described.filter(|name| !is_variadic && !exists(name.trim_end_matches("..."))) {
+        for name in described.filter(|name| !exists(name.trim_end_matches("..."))) {
             let otherwise = match names().next() {
                 None => "it takes none: remove the description".to_owned(),
-                Some(_) => format!("its parameters are {}", names().collect::<Vec<_>>().join(", ")),
+                Some(_) => format!("its parameters are {}", names().join(", ")),
             };
             let hint = did_you_mean(closest(name, names()), &otherwise);
-            let line = note
-                .parameter_lines
-                .iter()
-                .find(|(described, _)| described == name)
-                .map_or(note.line, |&(_, line)| line);
+            let written = note.parameter_lines.iter().find(|(described, _)| described == name);
+            let position = self.position(written.map_or(note.line, |&(_, line)| line));
             let message = format!("`{}` has no parameter `{name}`", declaration.name);
-            self.scan
-                .diagnostics
-                .push(Diagnostic::warning("unknown-parameter", message).at(self.position(line)).hint(hint));
+            self.scan.diagnostics.push(Diagnostic::warning("unknown-parameter", message).at(position).hint(hint));
         }
     }
 }

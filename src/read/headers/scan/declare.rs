@@ -5,7 +5,7 @@ use std::mem::take;
 use super::{Count, Scanner, Scope, ScopeKind};
 use crate::base::cfamily::TokenKind;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::names::{enclosing, qualify, split_scope};
+use crate::base::names::{enclosing, qualify, unqualified};
 use crate::model::{Access, Declaration, Docs, Entity, Heading, Kind, ValueOrigin, plain};
 use crate::read::syntax::{Parsed, Piece, abridged, is_decoration, is_macro_like, parse, spell};
 
@@ -18,12 +18,12 @@ impl<'a> Scanner<'a> {
     pub(super) fn end_statement(&mut self, has_body: bool) {
         if let Some(closed) = self.closed.take() {
             self.end_type(&closed);
-        } else if self.scope.kind == ScopeKind::Enum {
+        } else if self.is_in_enum() {
             self.enumerator();
         } else if let Some(line) = self.statement.first().map(|first| first.line) {
             match parse(&self.statement, &self.scope.qualified) {
                 // The comment of `using a::b` is not about what follows.
-                Parsed::Declarations(declarations) if declarations.is_empty() => _ = self.notes.take_pending(),
+                Parsed::Declarations(declarations) if declarations.is_empty() => self.notes.pending = None,
                 Parsed::Declarations(declarations) => self.declare(declarations, has_body),
                 Parsed::MacroUse => self.unknown_macro_use(),
                 Parsed::Unreadable => self.unreadable(line),
@@ -33,11 +33,13 @@ impl<'a> Scanner<'a> {
     }
 
     fn unreadable(&mut self, line: u32) {
-        self.notes.take_pending();
+        self.notes.pending = None;
         if !self.is_hidden() {
             let start: String = spell(&self.statement).chars().take(60).collect();
             let warning = Diagnostic::warning("bad-declaration", format!("can't read the declaration `{start}`"));
-            self.warn(warning.hint("if it uses a macro from elsewhere, add that header's folder to `include` or the macro to `defines`"), line);
+            let hint =
+                "if it uses a macro from elsewhere, add that header's folder to `include` or the macro to `defines`";
+            self.warn(warning.hint(hint), line);
         }
     }
 
@@ -48,18 +50,12 @@ impl<'a> Scanner<'a> {
             self.statement.iter().take(MAX_PIECES_BEFORE_NAME).find(|piece| piece.is(name)).or(self.statement.first());
         let place = self.place(piece.map_or(0, |piece| piece.line));
         let (access, condition) = (self.scope.access, self.condition.clone());
-        Entity {
-            declaration,
-            definition: has_body.then(|| place.clone()),
-            place,
-            access,
-            condition,
-            ..Entity::default()
-        }
+        let definition = has_body.then(|| place.clone());
+        Entity { declaration, place, definition, access, condition, ..Entity::default() }
     }
 
     fn declare(&mut self, declarations: Vec<Declaration>, has_body: bool) {
-        let mut note = self.notes.take_pending();
+        let mut note = self.notes.pending.take();
         let mut entities: Vec<_> = declarations.into_iter().map(|it| self.entity(it, has_body)).collect();
         for entity in entities.iter_mut().filter(|entity| entity.declaration.has_qualifier("friend")) {
             if entity.declaration.out_of_line || note.is_none() && !has_body {
@@ -107,8 +103,9 @@ impl<'a> Scanner<'a> {
         }
         let of_enum = &self.scan.api.entities[self.scope.entity].condition;
         // A macro in the list may stand for any number of constants.
-        let is_sure =
-            |count: &Count| [&condition, of_enum].contains(&&count.condition) && !self.stream.is_macro(&constant.name);
+        let is_sure = |count: &Count| {
+            [&condition, of_enum].contains(&&count.condition) && self.stream.lookup(&constant.name).is_none()
+        };
         let Some(Count { after, steps, .. }) = self.scope.count.take().filter(is_sure) else {
             return ValueOrigin::Unknown;
         };
@@ -120,47 +117,40 @@ impl<'a> Scanner<'a> {
         let qualified = qualify(&self.scope.qualified, name);
         let mut is_hidden = self.scope.is_hidden || self.scope.access == Access::Private;
         if !name.is_empty() {
-            let note = self.notes.take_pending();
+            let note = self.notes.pending.take();
             is_hidden |= note.as_ref().is_some_and(|note| note.is_hidden || note.access == Some(Access::Private));
             let outer =
                 enclosing(name).filter(|&outer| outer != name).map(|outer| qualify(&self.scope.qualified, outer));
             for outer in outer.take(super::MAX_SCOPES).collect::<Vec<_>>() {
                 self.add(vec![self.entity(Declaration::of_namespace(&outer), false)], None);
             }
-            self.add(
-                vec![Entity { condition: None, ..self.entity(Declaration::of_namespace(&qualified), false) }],
-                note,
-            );
+            let namespace = self.entity(Declaration::of_namespace(&qualified), false);
+            self.add(vec![Entity { condition: None, ..namespace }], note);
         }
         self.push_scope(Scope { qualified, is_hidden, ..Scope::default() });
     }
 
     pub(super) fn open_type(&mut self, mut declaration: Declaration) {
-        let is_unnamed = declaration.name.is_empty();
         let key = declaration.qualifiers.split(' ').next().unwrap_or_default().to_owned();
         let line = self.statement[0].line;
         let word = |text: &str| Piece { text: text.to_owned().into(), kind: TokenKind::Word, spaced: true, line };
         let specifiers = self.statement.iter().take_while(|piece| !piece.is(&key));
         let specifiers =
             specifiers.filter(|piece| matches!(&*piece.text, "typedef" | "static" | "extern" | "const" | "constexpr"));
-        let text_after_body = specifiers
-            .cloned()
-            .chain([word(&key), word(if is_unnamed { UNNAMED } else { &declaration.name })])
-            .collect();
-        if is_unnamed {
+        if declaration.name.is_empty() {
             UNNAMED.clone_into(&mut declaration.name);
         }
-        let note = self.notes.take_pending();
+        let text_after_body = specifiers.cloned().chain([word(&key), word(&declaration.name)]).collect();
+        let note = self.notes.pending.take();
         let scope = Scope {
             kind: if declaration.kind == Kind::Enum { ScopeKind::Enum } else { ScopeKind::Class },
             qualified: declaration.qualified(),
             access: if declaration.kind == Kind::Class { Access::Private } else { Access::Public },
             is_hidden: self.is_hidden() || note.as_ref().is_some_and(|note| note.is_hidden),
-            section: Access::Public,
-            heading: None,
             entity: self.entities().len(),
             count: Some(Count { after: None, steps: 0, condition: self.condition.clone() }),
             text_after_body,
+            ..Scope::default()
         };
         self.add(vec![self.entity(declaration, true)], note);
         self.push_scope(scope);
@@ -179,7 +169,7 @@ impl<'a> Scanner<'a> {
             it.kind == Kind::Function || it.kind == Kind::Variable && (is_layout || is_decoration(&it.name))
         };
         declarations.retain(|it| !it.is_class() && it.kind != Kind::Enum && !is_attribute(it));
-        let is_unnamed = split_scope(&closed.qualified).1 == UNNAMED;
+        let is_unnamed = unqualified(&closed.qualified) == UNNAMED;
         let is_plain_alias =
             |it: &Declaration| it.kind == Kind::Type && it.suffix.is_empty() && it.returns.ends_with(UNNAMED);
         let alias = declarations.iter().position(is_plain_alias).map(|at| declarations.remove(at));

@@ -1,6 +1,6 @@
 //! Macros: their definitions, and the uses of those whose definitions are out of reach.
 
-use super::{Scanner, ScopeKind};
+use super::Scanner;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::names::class_name;
 use crate::model::{Access, Declaration, Entity, MacroUse};
@@ -12,7 +12,8 @@ use crate::read::syntax::{
 
 impl<'a> Scanner<'a> {
     pub(super) fn define(&mut self, definition: &Macro, line: u32) {
-        if definition.is_guard && !self.notes.documents_guard(line) {
+        // A comment between the `#ifndef` and its `#define` makes that no guard.
+        if definition.is_guard && self.notes.pending.as_ref().is_none_or(|note| note.last_line + 1 != line) {
             return self.end_preamble();
         }
         let declaration =
@@ -21,7 +22,7 @@ impl<'a> Scanner<'a> {
         let access = if self.stream.is_hidden { Access::Skipped } else { self.scope.section };
         let entity = Entity { declaration, place, condition, access, ..Entity::default() };
         // A comment above the statement that the macro interrupts belongs to that statement.
-        let note = if self.is_in_statement() { None } else { self.notes.take_pending() };
+        let note = if self.is_in_statement() { None } else { self.notes.pending.take() };
         self.add(vec![entity], note);
     }
 
@@ -36,7 +37,7 @@ impl<'a> Scanner<'a> {
         name.is_word()
             && is_macro_like(&name.text)
             && !is_never_expanded(&name.text)
-            && (is_call || self.scope.kind != ScopeKind::Enum)
+            && (is_call || !self.is_in_enum())
             && name.text != class_name(&self.scope.qualified)
     }
 
@@ -53,7 +54,7 @@ impl<'a> Scanner<'a> {
                 && !is_never_expanded(&next.text)
                 && !(is_macro_like(&next.text) && self.stream.peek() == "(" && !is_decoration(&name.text))
                 && next.text != class_name(&self.scope.qualified)
-                && self.scope.kind != ScopeKind::Enum;
+                && !self.is_in_enum();
             let continues = !next.is_word() && !next.is("~") && !next.is("[") || is_on_same_line || is_declared_name;
             if continues && !(is_another_call && next.text == name.text) {
                 return;
@@ -77,7 +78,7 @@ impl<'a> Scanner<'a> {
         let hint = "list the folder of the header that defines it under `include`, or define it in `defines`";
         let line = name.line;
         // What a source file declares without a comment is not shown anyway.
-        if !self.is_hidden() && (self.notes.has_pending() || !is_source_file(&self.file)) {
+        if !self.is_hidden() && (self.notes.pending.is_some() || !is_source_file(&self.file)) {
             self.warn(Diagnostic::warning("unknown-macro", message).hint(hint), line);
         }
         self.macro_use(spell(&self.statement), line);
@@ -85,7 +86,7 @@ impl<'a> Scanner<'a> {
 
     pub(super) fn macro_use(&mut self, text: String, line: u32) {
         self.scope.count = None;
-        let docs = self.notes.take_pending().and_then(|note| note.docs.finish());
+        let docs = self.notes.pending.take().and_then(|note| note.docs.finish());
         let is_skipped = self.statement.is_empty() && self.stream.is_hidden;
         if !self.is_hidden() && !is_skipped && self.scope.access != Access::Private {
             let (text, scope) = (abridged(&text).into_owned(), self.scope.qualified.clone());

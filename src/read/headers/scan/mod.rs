@@ -12,11 +12,11 @@ use std::sync::Arc;
 
 use notes::Notes;
 
-use super::comment::CommentEnvironment;
+use super::comment::{CommentEnvironment, Note};
 use super::detached::DetachedComment;
-use super::preprocess::{Event, Expansion, Program, Stream};
+use super::preprocess::{Event, Expansion, Stream};
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::model::{Access, Api, Entity, Place};
+use crate::model::{Access, Api, CodeFile, Entity, Place};
 use crate::read::syntax::{Opening, Piece, opening};
 
 /// What is nested deeper than this is skipped.
@@ -71,6 +71,13 @@ struct Count {
     condition: Option<Arc<str>>,
 }
 
+/// What came before an open `#if`. Each of its branches gets it.
+struct BeforeIf<'a> {
+    /// The start of a statement, where each branch has its own end for it.
+    beginning: Vec<Piece<'a>>,
+    note: Option<Note>,
+}
+
 struct Scanner<'a> {
     stream: Stream<'a>,
     environment: &'a CommentEnvironment<'a>,
@@ -92,20 +99,14 @@ struct Scanner<'a> {
     value_depth: Option<usize>,
     /// The class or enum whose body the statement has just closed.
     closed: Option<Scope<'a>>,
-    /// For each open `#if`, the part of a statement that came before it.
-    beginnings: Vec<Vec<Piece<'a>>>,
+    before_ifs: Vec<BeforeIf<'a>>,
     notes: Notes,
 }
 
-/// Reads the unit `id`, which is the source's file `file`.
-pub(super) fn scan<'a>(
-    program: &'a Program<'a>,
-    id: usize,
-    file: Arc<str>,
-    environment: &'a CommentEnvironment<'a>,
-) -> Scan {
+/// Reads the source's file `file`.
+pub(super) fn scan<'a>(stream: Stream<'a>, file: Arc<str>, environment: &'a CommentEnvironment<'a>) -> Scan {
     let mut scanner = Scanner {
-        stream: Stream::new(program, id),
+        stream,
         environment,
         file,
         scan: Scan::default(),
@@ -118,7 +119,7 @@ pub(super) fn scan<'a>(
         first_group_end: 0,
         value_depth: None,
         closed: None,
-        beginnings: Vec::new(),
+        before_ifs: Vec::new(),
         notes: Notes::default(),
     };
     while let Some(event) = scanner.stream.next(scanner.is_in_statement()) {
@@ -128,6 +129,10 @@ pub(super) fn scan<'a>(
 }
 
 impl<'a> Scanner<'a> {
+    fn is_in_enum(&self) -> bool {
+        self.scope.kind == ScopeKind::Enum
+    }
+
     /// Whether what comes next must continue what came before.
     fn is_in_statement(&self) -> bool {
         match self.scope.kind {
@@ -137,59 +142,49 @@ impl<'a> Scanner<'a> {
     }
 
     fn event(&mut self, event: Event<'a>) {
+        if matches!(event, Event::Comment { .. } | Event::If | Event::Else | Event::Leave { .. }) {
+            self.end_lone_macro(None);
+        }
         match event {
             Event::Written(piece) if piece.is_word() && self.expand(&piece) => {}
             Event::Written(piece) | Event::Expanded(piece) => self.piece(piece),
-            Event::Comment { text, line, trails } => {
-                self.end_lone_macro(None);
-                self.comment(&text, line, trails);
-            }
+            Event::Comment { text, line, trails } => self.comment(&text, line, trails),
             Event::Define(definition, line) => self.define(definition, line),
             Event::Include(unit) => {
                 self.scan.inclusions.extend(unit.map(|unit| (unit, self.scope.qualified.clone())));
                 self.scope.count = None;
                 self.end_preamble();
             }
-            Event::Enter { is_first } => {
-                self.end_lone_macro(None);
-                self.enter_branch(is_first);
-            }
-            Event::Leave { was_chosen } => {
-                self.end_lone_macro(None);
-                if self.scope.kind == ScopeKind::Enum && !self.is_in_statement() {
-                    self.end_statement(false);
-                } else if !was_chosen {
-                    self.clear_statement();
-                }
-            }
-            Event::EndIf => {
-                self.beginnings.pop();
-                self.notes.leave_branches();
-            }
+            Event::If => self.enter_if(),
+            Event::Else => self.enter_else(),
+            Event::Leave { .. } if self.is_in_enum() && !self.is_in_statement() => self.end_statement(false),
+            Event::Leave { was_chosen: false } => self.clear_statement(),
+            Event::Leave { was_chosen: true } => {}
+            Event::EndIf => _ = self.before_ifs.pop(),
         }
     }
 
-    /// Where each branch has its own end for one beginning, each gets that beginning.
-    fn enter_branch(&mut self, is_first: bool) {
-        self.notes.enter_branch(is_first);
-        if is_first {
-            let is_plain =
-                self.statement.len() <= MAX_BEGINNING_PIECES && self.depth == 0 && self.value_depth.is_none();
-            let is_shared = is_plain && self.closed.is_none() && self.scope.kind != ScopeKind::Enum;
-            self.beginnings.push(if is_shared { self.statement.clone() } else { Vec::new() });
-        } else if let Some(beginning) = self.beginnings.last().filter(|_| self.statement.is_empty()) {
-            self.statement.clone_from(beginning);
-            self.is_skipped = self.stream.is_hidden;
+    fn enter_if(&mut self) {
+        let is_plain = self.statement.len() <= MAX_BEGINNING_PIECES && self.depth == 0 && self.value_depth.is_none();
+        let is_shared = is_plain && self.closed.is_none() && !self.is_in_enum();
+        let beginning = if is_shared { self.statement.clone() } else { Vec::new() };
+        self.before_ifs.push(BeforeIf { beginning, note: self.notes.pending.clone() });
+    }
+
+    fn enter_else(&mut self) {
+        let Some(BeforeIf { beginning, note }) = self.before_ifs.last() else { return };
+        self.notes.pending = self.notes.pending.take().or_else(|| note.clone());
+        if self.statement.is_empty() {
+            (self.statement, self.is_skipped) = (beginning.clone(), self.stream.is_hidden);
         }
-        if self.beginnings.last().is_some_and(|beginning| !beginning.is_empty()) && !is_first {
+        if !beginning.is_empty() {
             self.condition = self.stream.condition();
         }
     }
 
     /// Returns whether `word` was a macro that has been dealt with.
     fn expand(&mut self, word: &Piece<'a>) -> bool {
-        let names_constant =
-            self.scope.kind == ScopeKind::Enum && self.statement.is_empty() && matches!(self.stream.peek(), "," | "=");
+        let names_constant = self.is_in_enum() && self.statement.is_empty() && matches!(self.stream.peek(), "," | "=");
         if self.value_depth.is_some() || names_constant {
             return false;
         }
@@ -212,7 +207,7 @@ impl<'a> Scanner<'a> {
         }
         match &*piece.text {
             ";" => return self.end_statement(false),
-            "," if self.depth == 0 && self.scope.kind == ScopeKind::Enum && !self.is_in_angle_brackets() => {
+            "," if self.depth == 0 && self.is_in_enum() && !self.is_in_angle_brackets() => {
                 return self.end_statement(false);
             }
             "{" => return self.open_brace(piece),
@@ -239,7 +234,7 @@ impl<'a> Scanner<'a> {
     /// in part, as a base class or a parameter may be, that part is passed over.
     fn crosses_condition(&mut self, piece: &Piece<'a>) -> bool {
         self.end_lone_macro(None);
-        let ends_constant = piece.is(",") && self.depth == 0 && self.scope.kind == ScopeKind::Enum;
+        let ends_constant = piece.is(",") && self.depth == 0 && self.is_in_enum();
         if self.statement.is_empty() || ends_constant || matches!(&*piece.text, ";" | "{" | "}") {
             return true;
         }
@@ -281,7 +276,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn open_brace(&mut self, brace: Piece<'a>) {
-        let is_value = self.depth > 0 || self.scope.kind == ScopeKind::Enum || self.statement.len() > MAX_HEAD_PIECES;
+        let is_value = self.depth > 0 || self.is_in_enum() || self.statement.len() > MAX_HEAD_PIECES;
         match if is_value { Opening::Initializer } else { opening(&self.statement, &self.scope.qualified) } {
             Opening::Initializer => {
                 let is_shown = !self.stream.is_hidden;
@@ -358,7 +353,8 @@ impl<'a> Scanner<'a> {
             self.close_brace();
             self.end_statement(false);
         }
-        self.finish_notes();
+        self.leave_scope();
+        self.scan.api.files.push(CodeFile { path: self.file, ..self.notes.file });
         self.scan.diagnostics.append(&mut self.stream.faults);
         self.scan
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Scanner, ScopeKind};
 use crate::base::diagnostic::Diagnostic;
-use crate::model::{Access, Block, CodeFile, Docs, Entity, Heading, Kind, Topic};
+use crate::model::{Access, CodeFile, Docs, Entity, Heading, Kind, Topic};
 use crate::read::api::is_source_file;
 use crate::read::headers::comment::{self, About, Mark, Note};
 use crate::read::headers::detached::DetachedComment;
@@ -39,10 +39,8 @@ pub(super) struct InnerNote {
 
 #[derive(Default)]
 pub(super) struct Notes {
-    pending: Option<Note>,
-    /// For each open `#if`, the comment that was waiting before it, which each branch gets.
-    before_branches: Vec<Option<Note>>,
-
+    /// The comment that waits for the next declaration.
+    pub(super) pending: Option<Note>,
     pub(super) inner: Vec<InnerNote>,
     /// The entities of the last statement.
     pub(super) last: Range<usize>,
@@ -54,38 +52,7 @@ pub(super) struct Notes {
     has_cut_condition: bool,
     /// Whether a comment has said `\file`.
     describes_file: bool,
-    file: CodeFile,
-}
-
-impl Notes {
-    pub(super) fn take_pending(&mut self) -> Option<Note> {
-        self.pending.take()
-    }
-
-    pub(super) fn has_pending(&self) -> bool {
-        self.pending.is_some()
-    }
-
-    /// Whether a comment stands between an `#ifndef` and its `#define` at `line`, which makes that no guard.
-    pub(super) fn documents_guard(&self, line: u32) -> bool {
-        self.pending.as_ref().is_some_and(|note| note.last_line + 1 == line)
-    }
-
-    pub(super) fn enter_branch(&mut self, is_first: bool) {
-        if is_first {
-            self.before_branches.push(self.pending.clone());
-        } else if self.pending.is_none() {
-            self.pending = self.before_branches.last().cloned().flatten();
-        }
-    }
-
-    pub(super) fn leave_branches(&mut self) {
-        self.before_branches.pop();
-    }
-
-    fn group(&self) -> Option<&String> {
-        self.open.iter().rev().take(super::MAX_SCOPES).find_map(|open| open.group.as_ref())
-    }
+    pub(super) file: CodeFile,
 }
 
 impl Scanner<'_> {
@@ -93,10 +60,12 @@ impl Scanner<'_> {
         self.scope.is_hidden || self.is_skipped
     }
 
+    fn open_group(&self) -> Option<&String> {
+        self.notes.open.iter().rev().take(super::MAX_SCOPES).find_map(|open| open.group.as_ref())
+    }
+
     pub(super) fn comment(&mut self, text: &str, line: u32, trails: bool) {
-        if comment::is_licence(text, line)
-            && !["file", "brief", "group", "page"].iter().any(|name| has_command(text, name))
-        {
+        if comment::is_licence(text, line) && !has_subject(text) {
             return;
         }
         for mut note in comment::parse(text, line, self.environment, &mut self.scan.diagnostics) {
@@ -121,12 +90,8 @@ impl Scanner<'_> {
             Mark::Open => {
                 let group = notes.named_group.take();
                 let wants_shared = group.is_none() && notes.pending.is_some();
-                notes.open.push(OpenGroup {
-                    is_heading: is_heading && group.is_none(),
-                    group,
-                    shared: None,
-                    wants_shared,
-                });
+                let is_heading = is_heading && group.is_none();
+                notes.open.push(OpenGroup { group, is_heading, shared: None, wants_shared });
             }
             Mark::Close => {
                 if notes.open.pop().is_some_and(|open| open.is_heading || open.group.is_some()) {
@@ -139,35 +104,27 @@ impl Scanner<'_> {
     }
 
     fn note(&mut self, mut note: Note, trails: bool) {
-        if note.about == About::Next {
-            if note.says_nothing() {
-                return;
-            }
-            self.notes.named_group = None;
-            return self.declaration_note(note, trails);
+        if note.about == About::Next && note.says_nothing() {
+            return;
         }
         self.notes.named_group = None;
-        comment::bind(&mut note.docs, &self.scope.qualified);
-        let topic = |id: &str, title: &str, note: Note, file: &Arc<str>| {
-            let parent = note.groups.first().cloned();
-            Topic {
-                id: id.to_owned(),
-                title: title.to_owned(),
-                docs: note.docs,
-                parent,
-                children: note.subpages,
-                file: file.clone(),
-            }
+        if note.about != About::Next {
+            comment::bind(&mut note.docs, &self.scope.qualified);
+        }
+        let topic = |id, title, Note { docs, groups, subpages, .. }| {
+            let (parent, file) = (groups.into_iter().next(), self.file.clone());
+            Topic { id, title, docs, parent, children: subpages, file }
         };
         match std::mem::take(&mut note.about) {
+            About::Next => self.declaration_note(note, trails),
             About::Group { id, title } => {
-                note.groups.extend(self.notes.group().filter(|&open| *open != id).cloned());
-                self.scan.api.groups.push(topic(&id, &title, note, &self.file));
+                note.groups.extend(self.open_group().filter(|&open| *open != id).cloned());
+                self.scan.api.groups.push(topic(id.clone(), title, note));
                 self.notes.named_group = Some(id);
                 self.scope.heading = None;
             }
             About::Guide { .. } if note.is_hidden => {}
-            About::Guide { id, title } => self.scan.api.guides.push(topic(&id, &title, note, &self.file)),
+            About::Guide { id, title } => self.scan.api.guides.push(topic(id, title, note)),
             About::Members(title) => {
                 let outer =
                     std::mem::replace(&mut self.scope.heading, (!title.is_empty()).then(|| title.as_str().into()));
@@ -185,37 +142,31 @@ impl Scanner<'_> {
                 let place = self.place(note.line);
                 self.scan.detached.push(DetachedComment { command, text, scope, note, place, position });
             }
-            About::File | About::Next => self.file_note(note),
+            About::File => {
+                self.notes.describes_file = true;
+                self.notes.file.docs.absorb(&note.docs);
+                self.notes.file.groups.extend(note.groups);
+            }
         }
     }
 
     fn declaration_note(&mut self, note: Note, trails: bool) {
-        let is_before_name = !trails && self.depth == 0 && self.scope.kind != ScopeKind::Enum;
-        if !self.statement.is_empty() && !is_before_name && (trails || self.depth > 0) {
-            self.notes.inner.push(InnerNote { at: self.statement.len(), trails, note });
+        if !self.statement.is_empty() && (trails || self.depth > 0) {
+            return self.notes.inner.push(InnerNote { at: self.statement.len(), trails, note });
         } else if trails {
-            self.trailing_note(note);
-        } else {
-            if self.scope.kind == ScopeKind::Enum {
-                self.end_statement(false);
-            }
-            match self.notes.pending.take() {
-                // A brief in one comment and the details in the next.
-                Some(mut earlier)
-                    if earlier.last_line + 1 >= note.line
-                        || note.docs.brief.is_empty() && note.docs.details.is_empty() && !note.is_hidden
-                        || earlier.is_line && !note.is_line && earlier.line == earlier.last_line =>
-                {
-                    earlier.absorb(note);
-                    self.notes.pending = Some(earlier);
-                }
-                earlier => {
-                    if let Some(earlier) = earlier {
-                        self.add_to_file_comment(earlier);
-                    }
-                    self.notes.pending = Some(note);
-                }
-            }
+            return self.trailing_note(note);
+        } else if self.is_in_enum() {
+            self.end_statement(false);
+        }
+        // A brief in one comment and the details in the next.
+        if let Some(earlier) = &mut self.notes.pending
+            && (earlier.last_line + 1 >= note.line
+                || note.docs.brief.is_empty() && note.docs.details.is_empty() && !note.is_hidden
+                || earlier.is_line && !note.is_line && earlier.line == earlier.last_line)
+        {
+            earlier.absorb(note);
+        } else if let Some(earlier) = self.notes.pending.replace(note) {
+            self.add_to_file_comment(earlier);
         }
     }
 
@@ -224,13 +175,12 @@ impl Scanner<'_> {
         let Some(last) = entities.last() else { return };
         comment::bind_to(&mut note.docs, &last.declaration);
         let docs = note.docs.finish();
-        let has_own = |entity: &Entity| entity.docs.is_some() && entity.documented_with.is_none();
         let count = entities.len();
         for (at, entity) in entities.iter_mut().enumerate() {
             entity.shows_value = note.shows_value.or(entity.shows_value);
             if note.is_hidden || note.access == Some(Access::Private) {
                 entity.access = Access::Private;
-            } else if !has_own(entity) {
+            } else if !entity.has_own_docs() {
                 (entity.docs, entity.documented_with) = (docs.clone(), None);
             } else if let (Some(own), Some(more), true) = (&mut entity.docs, &docs, at + 1 == count) {
                 Arc::make_mut(own).absorb(more);
@@ -250,9 +200,8 @@ impl Scanner<'_> {
                 entities.first().and_then(|entity| entity.declaration.parameters.as_deref()).unwrap_or_default();
             let is_in_list = after.iter().take(REACH * REACH).any(|piece| piece.is(")"));
             let parameter = nearby.iter().find(|piece| is_in_list && parameters.iter().any(|it| piece.is(&it.name)));
-            let declarator = nearby
-                .iter()
-                .find_map(|piece| entities.iter().take(REACH).position(|it| piece.is(&it.declaration.name)));
+            let declares = |name: &str| entities.iter().take(REACH).position(|it| it.declaration.name == name);
+            let declarator = nearby.iter().find_map(|piece| declares(&piece.text));
             match (parameter, declarator) {
                 (Some(name), _) => note.get_or_insert_default().docs.parameters.push(inner.into_parameter(&name.text)),
                 (None, Some(at)) if entities.len() > 1 => {
@@ -285,13 +234,10 @@ impl Scanner<'_> {
                 entity.access = Access::Skipped;
             }
             self.check_condition(&entity);
-            if kind != Kind::Macro {
-                if let Some(note) = note.as_ref().filter(|_| kind == Kind::Function) {
-                    self.notes.run =
-                        Some(OverloadRun { entity: self.scan.api.entities.len(), is_generic: note.is_generic });
-                } else if entity.documented_with.is_none() {
-                    self.notes.run = None;
-                }
+            if let Some(Note { is_generic, .. }) = note.as_ref().filter(|_| kind == Kind::Function) {
+                self.notes.run = Some(OverloadRun { entity: self.entities().len(), is_generic: *is_generic });
+            } else if kind != Kind::Macro && entity.documented_with.is_none() {
+                self.notes.run = None;
             }
             self.scan.api.entities.push(Box::new(entity));
         }
@@ -306,14 +252,10 @@ impl Scanner<'_> {
         let is_labelled = entity.condition.is_some() && entity.access.is_shown() && !is_source_file(&self.file);
         if is_labelled && !self.notes.has_cut_condition && self.stream.is_condition_cut() {
             self.notes.has_cut_condition = true;
-            let message = format!(
-                "`{}` depends on more than {MAX_TERMS} conditions, and only the innermost are shown",
-                entity.declaration.name
-            );
-            self.warn(
-                Diagnostic::warning("limit", message).hint("settle some of them in `defines`"),
-                entity.place.line,
-            );
+            let (name, line) = (&entity.declaration.name, entity.place.line);
+            let message =
+                format!("`{name}` depends on more than {MAX_TERMS} conditions, and only the innermost are shown");
+            self.warn(Diagnostic::warning("limit", message).hint("settle some of them in `defines`"), line);
         }
     }
 
@@ -331,7 +273,7 @@ impl Scanner<'_> {
         }
         let is_member = self.scope.kind != ScopeKind::Namespace && entity.declaration.kind != Kind::Macro;
         if entity.groups.is_empty() && !is_member {
-            entity.groups.extend(self.notes.group().cloned());
+            entity.groups.extend(self.open_group().cloned());
         }
         entity.heading.clone_from(&self.scope.heading);
         match (self.notes.open.last_mut().filter(|open| open.wants_shared), &entity.docs) {
@@ -350,8 +292,8 @@ impl Scanner<'_> {
     pub(super) fn end_preamble(&mut self) {
         if self.statement.is_empty() {
             self.leave_scope();
-            if let Some(waiting) = self.notes.before_branches.last_mut() {
-                *waiting = None;
+            if let Some(before) = self.before_ifs.last_mut() {
+                before.note = None;
             }
         }
     }
@@ -372,30 +314,18 @@ impl Scanner<'_> {
             && (self.notes.describes_file || !is_source_file(&self.file));
         if note.docs.parameters.is_empty() && note.docs.returns.is_empty() && is_public {
             // It is not the file's summary.
-            let brief = std::mem::take(&mut note.docs.brief);
-            if !brief.is_empty() {
-                note.docs.details.insert(0, Block::Paragraph(brief));
-            }
+            note.docs.move_brief_to_details();
             comment::bind(&mut note.docs, &self.scope.qualified);
             self.notes.file.docs.details.append(&mut note.docs.details);
             self.notes.file.docs.absorb(&note.docs);
         }
     }
-
-    fn file_note(&mut self, note: Note) {
-        self.notes.describes_file = true;
-        self.notes.file.docs.absorb(&note.docs);
-        self.notes.file.groups.extend(note.groups);
-    }
-
-    pub(super) fn finish_notes(&mut self) {
-        self.leave_scope();
-        self.scan.api.files.push(CodeFile { path: self.file.clone(), ..std::mem::take(&mut self.notes.file) });
-    }
 }
 
-fn has_command(comment: &str, name: &str) -> bool {
-    comment.split(['@', '\\']).skip(1).any(|rest| rest.split_whitespace().next().is_some_and(|it| it.ends_with(name)))
+/// Whether a comment has a command such as `\file` or `\defgroup`.
+fn has_subject(comment: &str) -> bool {
+    let mut commands = comment.split(['@', '\\']).skip(1).filter_map(|rest| rest.split_whitespace().next());
+    commands.any(|command| ["file", "brief", "group", "page"].iter().any(|end| command.ends_with(end)))
 }
 
 /// Whether `next` is an overload of `head`, or one of its family.
