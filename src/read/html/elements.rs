@@ -2,7 +2,7 @@
 
 use scraper::ElementRef;
 
-use super::{Converter, Flow, Hooks, attribute, classes};
+use super::{Converter, Flow, Hooks, attribute, classes, is};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{Block, CodeBlock, Image, Inline, Role, Style};
 use crate::read::math;
@@ -132,12 +132,12 @@ impl<H: Hooks> Converter<H> {
             Definitions => self.definitions(element, flow),
             Table => self.table(element, flow),
             Details => {
-                let (summary, body) = self.captioned(element, |child| child.value().name() == "summary");
+                let (summary, body) = self.captioned(element, |child| is(child, "summary"));
                 let summary = if summary.is_empty() { vec![Inline::text("Details")] } else { summary };
                 flow.block(Block::Details { summary, body });
             }
             Figure => {
-                let (caption, body) = self.captioned(element, |child| child.value().name() == "figcaption");
+                let (caption, body) = self.captioned(element, |child| is(child, "figcaption"));
                 flow.block(Block::Figure { caption, body });
             }
             Input if attribute(element, "type") == Some("checkbox") => {
@@ -195,18 +195,16 @@ impl<H: Hooks> Converter<H> {
             Ok(formula) => flow.inline(Inline::Math(Box::new(formula))),
             Err(fault) => {
                 self.hooks.warn(fault.into_warning());
-                for text in element.text() {
-                    flow.text(text);
-                }
+                flow.text(&element.text().collect::<String>());
             }
         }
     }
 }
 
 /// The places that links can point at in `element`'s own tag.
-pub(super) fn anchors(element: ElementRef<'_>) -> impl Iterator<Item = Inline> {
+pub(in crate::read) fn anchors(element: ElementRef<'_>) -> impl Iterator<Item = Inline> {
     let id = attribute(element, "id");
-    let name = attribute(element, "name").filter(|&name| element.value().name() == "a" && Some(name) != id);
+    let name = attribute(element, "name").filter(|&name| is(element, "a") && Some(name) != id);
     id.into_iter().chain(name).filter(|id| !id.is_empty()).map(|id| Inline::Anchor(id.to_owned()))
 }
 

@@ -1,5 +1,6 @@
 //! Content in reading order, as it arrives: loose inlines become paragraphs, and headings become sections.
 
+use std::iter::Peekable;
 use std::mem::take;
 
 use crate::model::{Block, Inline, Section, each_run_mut};
@@ -39,13 +40,17 @@ impl Flow {
     }
 
     /// Adds a finished block. A paragraph takes in the anchors that wait before it.
-    pub(in crate::read) fn block(&mut self, mut block: Block) {
+    pub(in crate::read) fn block(&mut self, block: Block) {
+        self.item(None, block);
+    }
+
+    fn item(&mut self, level: Option<u8>, mut block: Block) {
         self.end_paragraph();
         match &mut block {
             Block::Paragraph(content) => _ = content.splice(..0, self.run.drain(..)),
             _ => self.flush(),
         }
-        self.items.push((None, block));
+        self.items.push((level, block));
     }
 
     pub(in crate::read) fn inlines(&mut self, inlines: impl IntoIterator<Item = Inline>) {
@@ -67,8 +72,7 @@ impl Flow {
             self.inlines(title);
             return self.end_paragraph();
         }
-        self.block(Block::Section(Section { id, title, ..Section::default() }));
-        self.items.last_mut().expect("a block was just added").0 = Some(level);
+        self.item(Some(level), Block::Section(Section { id, title, ..Section::default() }));
     }
 
     /// Ends the run of loose inlines. Anchors alone wait for what follows.
@@ -99,8 +103,7 @@ impl Flow {
             if !matches!(block, Block::Code(_)) {
                 each_run_mut(std::slice::from_mut(&mut block), &mut |run| wrap_run(run));
             }
-            self.block(block);
-            self.items.last_mut().expect("a block was just added").0 = level;
+            self.item(level, block);
         }
         wrap_run(&mut inner.run);
         self.inlines(inner.run);
@@ -136,27 +139,7 @@ impl Flow {
 
     /// Puts each block into the section of the last heading before it.
     pub(in crate::read) fn nest(items: impl IntoIterator<Item = (Option<u8>, Block)>) -> Vec<Block> {
-        let mut top = Vec::new();
-        let mut open: Vec<(u8, Section)> = Vec::new();
-        let mut add = |open: &mut Vec<(u8, Section)>, block| match open.last_mut() {
-            Some((_, section)) => section.body.push(block),
-            None => top.push(block),
-        };
-        for item in items {
-            match item {
-                (Some(level), Block::Section(section)) => {
-                    while let Some((_, ended)) = open.pop_if(|(other, _)| *other >= level) {
-                        add(&mut open, Block::Section(ended));
-                    }
-                    open.push((level, section));
-                }
-                (_, block) => add(&mut open, block),
-            }
-        }
-        while let Some((_, ended)) = open.pop() {
-            add(&mut open, Block::Section(ended));
-        }
-        top
+        blocks_under(None, &mut items.into_iter().peekable())
     }
 
     pub(in crate::read) fn into_inlines(mut self) -> Vec<Inline> {
@@ -179,6 +162,18 @@ impl Flow {
         trim_end(&mut lines.run);
         lines.run
     }
+}
+
+/// Takes what a heading of the `outer` level covers. Levels rise with each call, which bounds the depth.
+fn blocks_under(outer: Option<u8>, items: &mut Peekable<impl Iterator<Item = (Option<u8>, Block)>>) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    while let Some((level, mut block)) = items.next_if(|(level, _)| level.is_none() || *level > outer) {
+        if let (Some(_), Block::Section(section)) = (level, &mut block) {
+            section.body.extend(blocks_under(level, items));
+        }
+        blocks.push(block);
+    }
+    blocks
 }
 
 /// The text of `blocks` as one run, with a space between blocks.
@@ -259,24 +254,14 @@ fn collapse_text(text: &mut String, after_space: &mut bool) {
 
 /// Removes spaces and breaks from the end of `run`.
 fn trim_end(run: &mut Vec<Inline>) {
-    let mut anchors = Vec::new();
-    while let Some(mut last) = run.pop() {
-        match &mut last {
-            Inline::Break => continue,
-            Inline::Anchor(_) => {
-                anchors.push(last);
-                continue;
-            }
-            Inline::Text(text) if text.trim().is_empty() => continue,
-            Inline::Text(text) => text.truncate(text.trim_end().len()),
-            other => {
-                if let Some(children) = other.children_mut() {
-                    trim_end(children);
-                }
-            }
-        }
-        run.push(last);
-        break;
+    let end = run.iter().rposition(|inline| !is_blank(std::slice::from_ref(inline))).map_or(0, |last| last + 1);
+    match run[..end].last_mut() {
+        Some(Inline::Text(text)) => text.truncate(text.trim_end().len()),
+        Some(Inline::Code(_, content) | Inline::Styled(_, content)) => trim_end(content),
+        Some(Inline::Link(link)) => trim_end(&mut link.content),
+        _ => {}
     }
-    run.extend(anchors.into_iter().rev());
+    let mut rest = run.split_off(end);
+    rest.retain(|inline| matches!(inline, Inline::Anchor(_)));
+    run.append(&mut rest);
 }

@@ -13,6 +13,7 @@ mod tags;
 #[cfg(test)]
 mod tests;
 
+pub(super) use elements::anchors;
 use elements::is_element;
 pub(super) use flow::{Flow, flatten, is_blank, tidy};
 pub(super) use parse::{parse, parse_fragment};
@@ -137,6 +138,10 @@ impl<H: Hooks> Converter<H> {
             }
         }
     }
+}
+
+pub(super) fn is(element: ElementRef<'_>, name: &str) -> bool {
+    element.value().name() == name
 }
 
 /// The value of an attribute. Quicker than scraper's own, which interns the name on each call.

@@ -27,11 +27,8 @@ pub(in crate::read) fn parse_fragment(text: &str) -> Result<Html> {
 }
 
 fn too_deep() -> Diagnostic {
-    Diagnostic::error(
-        "too-deep",
-        format!("HTML is nested more than {MAX_OPEN_ELEMENTS} deep, or leaves too many styles open"),
-    )
-    .hint("look for tags that are never closed")
+    let message = format!("HTML is nested more than {MAX_OPEN_ELEMENTS} deep, or leaves too many styles open");
+    Diagnostic::error("too-deep", message).hint("look for tags that are never closed")
 }
 
 /// The offset of the first tag that is nested too deep. It follows the tags roughly as the parser will.

@@ -4,8 +4,7 @@
 
 use scraper::ElementRef;
 
-use super::elements::anchors;
-use super::{Converter, Flow, Hooks, attribute, classes};
+use super::{Converter, Flow, Hooks, anchors, attribute, classes, is};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{Align, Block, Cell, Definition, Inline, List, ListItem, Numbering, Style, Table};
 
@@ -17,7 +16,7 @@ impl<H: Hooks> Converter<H> {
         let mut items: Vec<Flow> = Vec::new();
         for node in list.children() {
             match (ElementRef::wrap(node), items.last_mut()) {
-                (Some(item), _) if item.value().name() == "li" => items.push(self.part(item)),
+                (Some(item), _) if is(item, "li") => items.push(self.part(item)),
                 (Some(stray), last) => self.element(stray, last.unwrap_or(flow)),
                 (None, last) => last.unwrap_or(flow).text(node.value().as_text().map_or("", |text| text)),
             }
@@ -26,7 +25,7 @@ impl<H: Hooks> Converter<H> {
         let numbering = numbering(attribute(list, "type").unwrap_or_default());
         if !items.is_empty() {
             let items = items.into_iter().map(|item| ListItem::new(item.into_blocks())).collect();
-            flow.block(Block::List(List { start: (list.value().name() == "ol").then_some(start), numbering, items }));
+            flow.block(Block::List(List { start: is(list, "ol").then_some(start), numbering, items }));
         }
     }
 
@@ -35,27 +34,25 @@ impl<H: Hooks> Converter<H> {
         let mut takes_terms = false;
         // HTML allows a `<div>` around each entry.
         let nodes = list.children().flat_map(|node| match ElementRef::wrap(node) {
-            Some(group) if group.value().name() == "div" => group.children().collect(),
+            Some(group) if is(group, "div") => group.children().collect(),
             _ => vec![node],
         });
         for node in nodes {
-            match (ElementRef::wrap(node), entries.last_mut()) {
-                (Some(term), last) if term.value().name() == "dt" => {
-                    let term = self.part(term).into_inlines();
-                    match last.filter(|_| takes_terms) {
-                        Some((terms, _)) => terms.push(term),
-                        None => entries.push((vec![term], Flow::default())),
-                    }
-                    takes_terms = true;
+            let body = entries.last_mut().map_or(&mut *flow, |(_, body)| body);
+            let Some(element) = ElementRef::wrap(node) else {
+                body.text(node.value().as_text().map_or("", |text| text));
+                continue;
+            };
+            if is(element, "dt") {
+                let term = self.part(element).into_inlines();
+                match entries.last_mut().filter(|_| takes_terms) {
+                    Some((terms, _)) => terms.push(term),
+                    None => entries.push((vec![term], Flow::default())),
                 }
-                (Some(element), last) => {
-                    self.element(element, last.map_or(&mut *flow, |(_, body)| body));
-                    takes_terms = false;
-                }
-                (None, last) => {
-                    last.map_or(&mut *flow, |(_, body)| body).text(node.value().as_text().map_or("", |text| text));
-                }
+            } else {
+                self.element(element, body);
             }
+            takes_terms = is(element, "dt");
         }
         if !entries.is_empty() {
             let entries = entries.into_iter().map(|(terms, body)| Definition { terms, body: body.into_blocks() });
@@ -70,7 +67,7 @@ impl<H: Hooks> Converter<H> {
                 "caption" => table.caption.extend(self.part(child).into_inlines()),
                 "thead" | "tbody" | "tfoot" => {
                     for row in child.child_elements() {
-                        self.row(row, &mut table);
+                        self.row(row, is(child, "thead"), &mut table);
                     }
                 }
                 _ => self.element(child, flow),
@@ -81,17 +78,15 @@ impl<H: Hooks> Converter<H> {
         }
     }
 
-    fn row(&mut self, row: ElementRef<'_>, table: &mut Table) {
-        let cells: Vec<_> = row.child_elements().filter(|cell| matches!(cell.value().name(), "td" | "th")).collect();
-        let is_header = |cell: &ElementRef<'_>| cell.value().name() == "th";
-        let in_head = row.parent().and_then(ElementRef::wrap).is_some_and(|group| group.value().name() == "thead");
-        let is_head = table.rows.is_empty() && (in_head || cells.iter().all(is_header));
+    fn row(&mut self, row: ElementRef<'_>, in_head: bool, table: &mut Table) {
+        let cells: Vec<_> = row.child_elements().filter(|&cell| is(cell, "td") || is(cell, "th")).collect();
+        let is_head = table.rows.is_empty() && (in_head || cells.iter().all(|&cell| is(cell, "th")));
         let mut row_anchors = anchors(row);
         let mut converted = Vec::new();
         for &cell in &cells {
             let mut flow = Flow::default();
             flow.inlines(row_anchors.by_ref().chain(anchors(cell)));
-            if is_header(&cell) && !is_head {
+            if is(cell, "th") && !is_head {
                 self.wrap(cell, &mut flow, |content| Inline::Styled(Style::Strong, content));
             } else {
                 self.children(cell, &mut flow);
@@ -155,11 +150,10 @@ pub(in crate::read) fn numbering(kind: &str) -> Numbering {
 fn alignment(cell: ElementRef<'_>) -> Align {
     let styled = attribute(cell, "style").and_then(|style| style.split_once("text-align")?.1.split(';').next());
     let mut hints = attribute(cell, "align").into_iter().chain(styled).chain(classes(cell));
-    let named = |hint: &str| match hint.trim() {
-        hint if hint.ends_with("center") || hint.ends_with("Center") => Some(Align::Center),
-        hint if hint.ends_with("right") || hint.ends_with("BodyRight") || hint.ends_with("HeadRight") => {
-            Some(Align::Right)
-        }
+    let says = |hint: &str, endings: &[&str]| endings.iter().any(|ending| hint.trim().ends_with(ending));
+    let named = |hint| match hint {
+        _ if says(hint, &["center", "Center"]) => Some(Align::Center),
+        _ if says(hint, &["right", "BodyRight", "HeadRight"]) => Some(Align::Right),
         _ => None,
     };
     hints.find_map(named).unwrap_or_default()
