@@ -32,9 +32,8 @@ pub(super) fn interpret(
         position: Some(lines.position(definition.offset)),
         ..KeywordList::default()
     };
-    diagnostics.extend(
-        incompleteness(definition, name.is_some(), &language.name).map(|fault| fault.at(language.position.clone())),
-    );
+    let incomplete = incompleteness(definition, name.is_some(), &language.name);
+    diagnostics.extend(incomplete.map(|fault| fault.at(language.position.clone())));
 
     let mut groups: [Vec<String>; GROUPS] = Default::default();
     for list in &definition.lists {
@@ -72,8 +71,7 @@ fn add_syntax(language: &mut KeywordList, list: &List<'_>, definition: &Definiti
         "Comments" => {
             let slots = Slots::parse(text, 2);
             language.comments = slots.enclosures(0, Some(1), Some(2));
-            let unended = language.comments.iter_mut().filter(|comment| !comment.ends_with_line());
-            for comment in unended {
+            for comment in language.comments.iter_mut().filter(|comment| !comment.ends_with_line()) {
                 comment.closers.push(LINE_END.to_owned());
             }
             language.comments.extend(slots.enclosures(3, None, Some(4)));

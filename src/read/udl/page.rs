@@ -1,5 +1,6 @@
 //! A language as an index page. Linking leads each word to its documentation.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::Language;
@@ -38,8 +39,7 @@ pub(super) fn pages(file: &SourceFile, languages: Vec<Language>) -> Vec<Page> {
 }
 
 fn index(Language { list, credits }: Language, blank: Page) -> Page {
-    let mut seen = FxHashSet::default();
-    let names = list.words().filter(|word| is_name(word) && seen.insert(*word));
+    let names = list.words().filter(|word| is_name(word)).unique();
     let symbol = |word| Symbol {
         standing: Standing::Listed,
         summary: format!("In the {} keyword list.", list.name),

@@ -1,15 +1,15 @@
 //! Finds the definitions in a text that may be anything around them, with bare `&` and `<` inside.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use quick_xml::escape::resolve_html5_entity;
+use regex::{Captures, Regex};
 
 use crate::read::xml::numbered;
 
 /// A tag is taken to end here at the latest, so that a quote which is never closed costs little.
 const MAX_TAG_BYTES: usize = 2048;
-/// The longest name of an entity that is looked up.
-const MAX_ENTITY_BYTES: usize = 10;
 /// Blogs curl the quotes of whatever is pasted into them.
 const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '″'];
 
@@ -129,16 +129,9 @@ fn list<'a>(text: &'a str, offset: usize, at: &mut usize) -> List<'a> {
 
 /// `text` with its references replaced. An `&` that starts none stands for itself.
 fn unescaped(text: &str) -> Cow<'_, str> {
-    let Some((first, rest)) = text.split_once('&') else { return text.into() };
-    let mut plain = first.to_owned();
-    for piece in rest.split('&') {
-        let reference = piece.split_once(';').filter(|(name, _)| name.len() <= MAX_ENTITY_BYTES);
-        let mut buffer = [0; 4];
-        let replaced = reference.and_then(|(name, after)| match numbered(name) {
-            Some(character) => Some([&*character.encode_utf8(&mut buffer), after]),
-            None => Some([resolve_html5_entity(name)?, after]),
-        });
-        plain.extend(replaced.unwrap_or(["&", piece]));
-    }
-    plain.into()
+    static REFERENCE: LazyLock<Regex> = LazyLock::new(|| Regex::new("&([#+0-9A-Za-z]{1,10});").expect("it is valid"));
+    REFERENCE.replace_all(text, |reference: &Captures<'_>| match numbered(&reference[1]) {
+        Some(character) => character.to_string(),
+        None => resolve_html5_entity(&reference[1]).unwrap_or(&reference[0]).to_owned(),
+    })
 }

@@ -31,11 +31,8 @@ fn words(text: &str) -> Vec<String> {
 
 /// The code and line of each diagnostic.
 fn faults(text: &str) -> Vec<(&'static str, u32)> {
-    reading(text)
-        .diagnostics
-        .iter()
-        .map(|fault| (fault.code, fault.position.as_ref().map_or(0, |at| at.line)))
-        .collect()
+    let diagnostics = reading(text).diagnostics.into_iter();
+    diagnostics.map(|fault| (fault.code, fault.position.map_or(0, |at| at.line))).collect()
 }
 
 #[test]
@@ -158,10 +155,7 @@ proptest! {
 
 #[test]
 fn marks_that_are_left_out_are_reported() {
-    let codes = |count: usize| {
-        let marks: String = (0..count).map(|mark| format!("00c{mark} ")).collect();
-        let found = reading(&definition("name='A'", "", &[("Comments", &marks)])).diagnostics;
-        found.iter().map(|met| met.code).collect::<Vec<_>>()
-    };
-    assert_eq!([codes(64), codes(65)], [vec![], vec!["limit"]]);
+    let marks = |count: usize| (0..count).map(|mark| format!("00c{mark} ")).collect::<String>();
+    assert_eq!(faults(&definition("name='A'", "", &[("Comments", &marks(64))])), []);
+    assert_eq!(faults(&definition("name='A'", "", &[("Comments", &marks(65))])), [("limit", 4)]);
 }

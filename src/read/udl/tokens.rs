@@ -1,5 +1,10 @@
 //! The little languages inside a `<Keywords>` element.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+use rustc_hash::FxHashMap;
+
 use crate::base::text::collapsed;
 use crate::model::{Enclosure, LINE_END};
 
@@ -10,14 +15,11 @@ pub(super) const MAX_ALTERNATIVES: usize = 64;
 
 /// Keywords, which are parted by spaces. Quotes make a phrase, and a backslash makes a quote a letter.
 pub(super) fn words(text: &str) -> Vec<String> {
+    static ESCAPED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"\\(["'\\])"#).expect("it is valid"));
     let (mut words, mut rest) = (Vec::new(), text.trim_start());
     while !rest.is_empty() {
         let (word, after) = phrase(rest).unwrap_or_else(|| first_word(rest));
-        let (mut plain, mut letters) = (String::new(), word.chars().peekable());
-        while let Some(letter) = letters.next() {
-            plain.push(letters.next_if(|next| letter == '\\' && "\"'\\".contains(*next)).unwrap_or(letter));
-        }
-        words.push(collapsed(&plain));
+        words.push(collapsed(&ESCAPED.replace_all(word, "$1")));
         rest = after.trim_start();
     }
     words
@@ -29,25 +31,20 @@ fn first_word(text: &str) -> (&str, &str) {
 
 /// What is between the quotes at the start of `text`, and what follows them.
 fn phrase(text: &str) -> Option<(&str, &str)> {
-    let quote = text.bytes().next().filter(|byte| b"\"'".contains(byte))?;
-    let mut is_escaped = false;
-    let is_end = |&(_, byte): &(usize, u8)| {
-        let was_escaped = is_escaped;
-        is_escaped = !was_escaped && byte == b'\\';
-        byte == quote && !was_escaped
-    };
+    static QUOTED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?s)^("([^"\\]|\\.)*"|'([^'\\]|\\.)*')"#).expect("it is valid"));
+    let end = QUOTED.find(&text[..text.floor_char_boundary(MAX_TOKEN_BYTES)])?.end();
     // A quote on its own is a word, as in a list of signs.
     let is_alone = text[1..].starts_with(char::is_whitespace);
-    let (end, _) = text.bytes().enumerate().take(MAX_TOKEN_BYTES).skip(1).find(is_end).filter(|_| !is_alone)?;
-    Some((&text[1..end], &text[end + 1..]))
+    (!is_alone).then(|| (&text[1..end - 1], &text[end..]))
 }
 
 /// Tokens that each start with the number of their slot: `00// 03/* 04*/`. A token is a list of alternatives.
-pub(super) struct Slots<'a>(Vec<(usize, Vec<&'a str>)>);
+pub(super) struct Slots<'a>(FxHashMap<usize, Vec<Vec<&'a str>>>);
 
 impl<'a> Slots<'a> {
     pub(super) fn parse(text: &'a str, digits: usize) -> Self {
-        let (mut slots, mut rest) = (Vec::new(), text.trim_start());
+        let (mut slots, mut rest) = (FxHashMap::<_, Vec<_>>::default(), text.trim_start());
         while !rest.is_empty() {
             let slot = rest.get(..digits).and_then(|number| number.parse().ok());
             let body = if slot.is_some() { &rest[digits..] } else { rest };
@@ -55,7 +52,9 @@ impl<'a> Slots<'a> {
                 let (word, after) = first_word(body);
                 (word.split_whitespace().collect(), after)
             });
-            slots.extend(slot.filter(|_| !alternatives.is_empty()).map(|slot| (slot, alternatives)));
+            if let Some(slot) = slot.filter(|_| !alternatives.is_empty()) {
+                slots.entry(slot).or_default().push(alternatives);
+            }
             rest = after.trim_start();
         }
         Self(slots)
@@ -63,29 +62,21 @@ impl<'a> Slots<'a> {
 
     /// Whether some slot has more marks than are kept.
     pub(super) fn is_cut(&self) -> bool {
-        let mut counts = std::collections::BTreeMap::<_, usize>::new();
-        for (slot, marks) in &self.0 {
-            *counts.entry(slot).or_default() += marks.len();
-        }
-        counts.values().any(|&count| count > MAX_ALTERNATIVES)
-    }
-
-    fn tokens(&self, slot: Option<usize>) -> Vec<&[&'a str]> {
-        self.0.iter().filter(|(own, _)| Some(*own) == slot).map(|(_, alternatives)| &alternatives[..]).collect()
+        self.0.values().any(|tokens| tokens.iter().flatten().count() > MAX_ALTERNATIVES)
     }
 
     /// Pairs each opener with the escape and closer of the same rank. Without a closer, it ends with the line.
     pub(super) fn enclosures(&self, open: usize, escape: Option<usize>, close: Option<usize>) -> Vec<Enclosure> {
-        let (escapes, closers) = (self.tokens(escape), self.tokens(close));
-        let ranked = |tokens: &[&[&str]], rank: usize| -> Option<Vec<String>> {
+        let ranked = |slot: Option<usize>, rank: usize| -> Option<Vec<String>> {
+            let tokens = self.0.get(&slot?)?;
             Some(tokens.get(rank).or(tokens.last())?.iter().map(|&mark| mark.to_owned()).collect())
         };
-        let openers = self.tokens(Some(open)).into_iter().enumerate();
+        let openers = self.0.get(&open).into_iter().flatten().enumerate();
         let each = openers.flat_map(|(rank, alternatives)| alternatives.iter().map(move |&open| (rank, open)));
         let enclosure = |(rank, open): (usize, &str)| Enclosure {
             open: open.to_owned(),
-            escapes: ranked(&escapes, rank).unwrap_or_default(),
-            closers: ranked(&closers, rank).unwrap_or_else(|| vec![LINE_END.to_owned()]),
+            escapes: ranked(escape, rank).unwrap_or_default(),
+            closers: ranked(close, rank).unwrap_or_else(|| vec![LINE_END.to_owned()]),
         };
         each.filter(|&(_, open)| open != LINE_END).take(MAX_ALTERNATIVES).map(enclosure).collect()
     }
