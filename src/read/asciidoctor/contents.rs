@@ -1,6 +1,6 @@
 //! Categories, from the nested lists of `toc.html`.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scraper::ElementRef;
 
 use super::aliases::Aliases;
@@ -9,7 +9,7 @@ use crate::base::diagnostic::Result;
 use crate::base::slash_path::folder_of;
 use crate::base::text::collapsed;
 use crate::model::{Kind, Page, Placement};
-use crate::read::html::{self, Address, attribute};
+use crate::read::html::{self, Address, attribute, is};
 use crate::source::{Folder, SourceFile};
 
 pub(super) fn has_stem(file: &SourceFile, stem: &str) -> bool {
@@ -19,20 +19,17 @@ pub(super) fn has_stem(file: &SourceFile, stem: &str) -> bool {
 /// Puts each page where the table of contents first has it.
 pub(super) fn place(folder: &Folder, file: &SourceFile, aliases: &Aliases, pages: &mut [Page]) -> Result<()> {
     let document = html::parse(&folder.read(&file.path)?, 0, &file.path)?;
-    let mut walk =
-        ContentsWalk { file, aliases, places: pages.iter().map(|page| (page.name.clone(), None)).collect(), count: 0 };
+    let names = pages.iter().map(|page| page.name.clone()).collect();
+    let mut walk = ContentsWalk { file, aliases, names, places: FxHashMap::default() };
     walk.children(document.root_element(), &Placement::default());
-    if walk.count == 0 {
+    if walk.places.is_empty() {
         return Ok(());
     }
-    let is_beside = |page: &Page| folder_of(&page.file) == folder_of(&file.relative);
     for page in pages {
-        match walk.places.remove(&page.name).flatten() {
-            Some(placement) => page.placement = placement,
-            None if is_beside(page) => {
-                page.placement.category = vec!["Other pages".into(), fallback_category(page).into()]
-            }
-            None => {}
+        if let Some(placement) = walk.places.remove(&page.name) {
+            page.placement = placement;
+        } else if folder_of(&page.file) == folder_of(&file.relative) {
+            page.placement.category = vec!["Other pages".into(), fallback_category(page).into()];
         }
     }
     Ok(())
@@ -51,39 +48,36 @@ fn fallback_category(page: &Page) -> &'static str {
 struct ContentsWalk<'a> {
     file: &'a SourceFile,
     aliases: &'a Aliases,
-    places: FxHashMap<String, Option<Placement>>,
-    count: i64,
+    /// Of all the source's pages.
+    names: FxHashSet<String>,
+    places: FxHashMap<String, Placement>,
 }
 
 impl ContentsWalk<'_> {
     /// The parser has bounded the depth.
     fn children(&mut self, parent: ElementRef<'_>, place: &Placement) {
         for child in parent.child_elements() {
-            if child.value().name() == "li" { self.item(child, place) } else { self.children(child, place) }
+            if is(child, "li") { self.item(child, place) } else { self.children(child, place) }
         }
     }
 
     fn item(&mut self, item: ElementRef<'_>, place: &Placement) {
         let is_list = |element: ElementRef<'_>| matches!(element.value().name(), "ul" | "ol");
-        let own = || {
-            item.children()
-                .filter(|&node| !ElementRef::wrap(node).is_some_and(is_list))
-                .flat_map(|node| node.descendants())
-        };
-        let text: String = own().filter_map(|node| Some(&**node.value().as_text()?)).collect();
+        let beside_lists = item.children().filter(|&node| !ElementRef::wrap(node).is_some_and(is_list));
+        let own: Vec<_> = beside_lists.flat_map(|node| node.descendants()).collect();
+        let text: String = own.iter().filter_map(|node| Some(&**node.value().as_text()?)).collect();
         let label = collapsed(&text);
         // The site has indexes from A to Z of its own.
         if label.to_lowercase().starts_with("alphabetic") {
             return;
         }
-        let page = own().filter_map(ElementRef::wrap).find_map(|link| self.page(attribute(link, "href")?));
-        if let Some(unplaced @ None) = page.as_ref().and_then(|page| self.places.get_mut(page)) {
-            *unplaced = Some(Placement { order: Some(self.count), ..place.clone() });
-            self.count += 1;
-        }
         let mut inner = place.clone();
-        match page {
-            Some(page) => inner = Placement { parent: Some(page), ..Placement::default() },
+        match own.into_iter().filter_map(ElementRef::wrap).find_map(|link| self.page(attribute(link, "href")?)) {
+            Some(page) => {
+                let order = Some(self.places.len() as i64);
+                self.places.entry(page.clone()).or_insert(Placement { order, ..inner });
+                inner = Placement { parent: Some(page), ..Placement::default() };
+            }
             None => inner.category.push(label),
         }
         for list in item.child_elements().filter(|&child| is_list(child)) {
@@ -93,7 +87,6 @@ impl ContentsWalk<'_> {
 
     fn page(&self, href: &str) -> Option<String> {
         let Address::Local { path, .. } = Address::parse(href) else { return None };
-        let name = page_name(self.file, &path)?;
-        Some(self.aliases.page(&name)).filter(|page| self.places.contains_key(*page)).map(str::to_owned)
+        self.names.get(self.aliases.page(&page_name(self.file, &path)?)).cloned()
     }
 }

@@ -1,49 +1,32 @@
 //! What Asciidoctor's classes mean, and where its links lead.
 
+use itertools::Itertools;
 use scraper::ElementRef;
 
 use super::EXTENSIONS;
 use crate::base::diagnostic::{Diagnostic, Lines, Position};
 use crate::base::slash_path::{join, stem_if};
 use crate::model::{Admonition, Block, CodeBlock, Footnote, Inline, Style, Target, Tone};
-use crate::read::html::{Address, Converter, Flow, Hooks, attribute, classes, has_class, tidy};
+use crate::read::html::{Address, Converter, Flow, Hooks, anchors, attribute, classes, has_class, is, tidy};
 use crate::read::vendor::Conventions;
 use crate::source::{Folder, SourceFile};
 
 /// The hooks for one file.
 pub(super) struct Markup<'a> {
-    folder: &'a Folder,
-    file: &'a SourceFile,
-    conventions: &'a Conventions,
-    text: &'a str,
-    lines: Lines<'a>,
+    pub(super) folder: &'a Folder,
+    pub(super) file: &'a SourceFile,
+    pub(super) conventions: &'a Conventions,
+    pub(super) text: &'a str,
+    pub(super) lines: Lines<'a>,
     /// Where the last link was found in the text. The parser keeps no positions, but links come in order.
-    offset: usize,
+    pub(super) offset: usize,
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
 /// How far ahead a link is looked for, which keeps a page of links that aren't found linear.
 const LOOK_AHEAD_BYTES: usize = 64 << 10;
 
-impl<'a> Markup<'a> {
-    pub(super) fn new(
-        folder: &'a Folder,
-        file: &'a SourceFile,
-        conventions: &'a Conventions,
-        text: &'a str,
-        offset: usize,
-    ) -> Self {
-        Self {
-            folder,
-            file,
-            conventions,
-            text,
-            lines: Lines::new(file.path.clone(), text),
-            offset,
-            diagnostics: Vec::new(),
-        }
-    }
-
+impl Markup<'_> {
     fn locate(&mut self, address: &str) -> Position {
         let ahead = &self.text.as_bytes()[self.offset..self.text.len().min(self.offset + LOOK_AHEAD_BYTES)];
         self.offset += memchr::memmem::find(ahead, format!("\"{address}\"").as_bytes()).map_or(0, |at| at + 1);
@@ -124,24 +107,20 @@ pub(super) fn page_name(from: &SourceFile, path: &str) -> Option<String> {
 fn is_in_own_language(pre: ElementRef<'_>, conventions: &Conventions) -> bool {
     let language = pre.child_elements().next().and_then(|code| attribute(code, "data-lang"));
     let is_literal = || pre.ancestors().take(2).filter_map(ElementRef::wrap).any(|div| has_class(div, "literalblock"));
-    language.map_or_else(
-        || !is_literal(),
-        |language| conventions.language.as_ref().is_some_and(|own| language.starts_with(own)),
-    )
+    let Some(language) = language else { return !is_literal() };
+    conventions.language.as_ref().is_some_and(|own| language.starts_with(own))
 }
 
 /// An admonition is laid out as a table, of an icon and the content.
 fn admonition(converter: &mut Converter<Markup<'_>>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
-    let mut cells = element.descendent_elements().filter(|cell| cell.value().name() == "td");
+    let mut cells = element.descendent_elements().filter(|&cell| is(cell, "td"));
     let Some(content) = cells.find(|&cell| has_class(cell, "content")) else { return false };
     let tones = [Tone::Tip, Tone::Important, Tone::Warning, Tone::Caution];
     let tone = tones.into_iter().find(|tone| has_class(element, &tone.label().to_lowercase())).unwrap_or_default();
     let (mut title, body) = titled(converter, content);
     // A note titled "Note" would say so twice.
     title.retain(|word| *word != Inline::text(tone.label()));
-    if let Some(id) = attribute(element, "id") {
-        flow.inline(Inline::Anchor(id.to_owned()));
-    }
+    flow.inlines(anchors(element));
     flow.block(Block::Admonition(Admonition { tone, title, body }));
     true
 }
@@ -149,12 +128,10 @@ fn admonition(converter: &mut Converter<Markup<'_>>, element: ElementRef<'_>, fl
 /// A block with a title, which is beside its content or, in a sidebar, inside it.
 fn figure(converter: &mut Converter<Markup<'_>>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
     let has_title = |holder: &ElementRef<'_>| holder.child_elements().any(|child| has_class(child, "title"));
-    let only_child = element.child_elements().next().filter(|_| element.child_elements().count() == 1);
+    let only_child = element.child_elements().exactly_one().ok();
     let Some(holder) = [element].into_iter().chain(only_child).find(has_title) else { return false };
     let (caption, body) = titled(converter, holder);
-    if let Some(id) = attribute(element, "id") {
-        flow.inline(Inline::Anchor(id.to_owned()));
-    }
+    flow.inlines(anchors(element));
     flow.block(Block::Figure { caption, body });
     true
 }

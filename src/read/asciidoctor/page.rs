@@ -1,13 +1,16 @@
 //! One file as a page: its name line, its sections and their roles.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use scraper::ElementRef;
 
 use super::aliases::Aliases;
 use super::markup::{self, Markup};
 use super::{prose, symbols};
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Lines, Result};
 use crate::model::{Block, Format, Inline, Kind, Page, PageKind, SectionRole, plain};
-use crate::read::html::{self, Converter, Flow, Hooks, attribute, has_class, text_of, tidy};
+use crate::read::html::{self, Converter, Flow, Hooks, attribute, has_class, is, text_of, tidy};
 use crate::read::vendor::Conventions;
 use crate::read::{Input, Reading};
 use crate::source::SourceFile;
@@ -17,10 +20,11 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str, aliases: &A
     let start = memchr::memmem::find(text.as_bytes(), b"</head>").unwrap_or_default();
     let document = html::parse(text, start, &file.path)?;
     let conventions = Conventions::of(Format::Asciidoctor, input.settings, &text[start..]);
-    let mut converter = Converter::new(Markup::new(input.folder, file, conventions, text, start));
+    let (folder, lines, diagnostics) = (input.folder, Lines::new(file.path.clone(), text), Vec::new());
+    let mut converter = Converter::new(Markup { folder, file, conventions, text, lines, offset: start, diagnostics });
     let mut page = Page { name: file.stem().to_owned(), file: file.relative.clone(), ..Page::default() };
     let mut names = Vec::new();
-    if let Some(body) = document.root_element().child_elements().find(|child| child.value().name() == "body") {
+    if let Some(body) = document.root_element().child_elements().find(|&child| is(child, "body")) {
         page.kind = if has_class(body, "manpage") { PageKind::Reference } else { PageKind::Guide };
         names = convert(&mut converter, body, &mut page);
     }
@@ -88,12 +92,9 @@ fn title(heading: &str) -> String {
 fn name_line(mut line: Vec<Inline>) -> (Vec<String>, Vec<Inline>) {
     let Some(Inline::Text(text)) = line.first_mut() else { return (Vec::new(), line) };
     // Editors and converters turn the hyphen into a dash, and the spaces around it into others.
-    let mut dashes =
-        text.match_indices(['-', '‐', '–', '—', '−']).map(|(at, dash)| (&text[..at], &text[at + dash.len()..]));
-    let is_spaced = |(before, after): &(&str, &str)| {
-        before.ends_with(char::is_whitespace) && after.starts_with(char::is_whitespace)
-    };
-    let Some((names, purpose)) = dashes.find(is_spaced) else { return (Vec::new(), line) };
+    static DASH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s[-‐–—−]\s").expect("it is valid"));
+    let Some(dash) = DASH.find(text) else { return (Vec::new(), line) };
+    let (names, purpose) = (&text[..dash.start()], &text[dash.end()..]);
     let names = names.split(',').map(|name| name.trim().to_owned()).filter(|name| !name.is_empty()).collect();
     *text = purpose.trim_start().to_owned();
     tidy(&mut line);

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::base::cfamily::is_identifier;
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{
-    Block, Definition, Inline, Kind, List, ListItem, Page, PartMut, Role, SectionRole, Style, Target, each_block,
+    Block, Definition, Inline, Kind, ListItem, Page, PartMut, Role, SectionRole, Style, Target, each_block,
     each_block_mut, each_run, each_run_mut, plain,
 };
 use crate::read::html::tidy;
@@ -34,11 +34,10 @@ pub(super) fn mark_up(page: &mut Page) {
             names.parameters.extend(parameters.map(|parameter| parameter.name.clone()));
         }
         Block::Section(section) if section.role == SectionRole::Parameters => {
-            let lists =
-                section.body.iter().filter_map(|block| if let Block::List(list) = block { Some(list) } else { None });
-            names
-                .parameters
-                .extend(lists.flat_map(|list| &list.items).filter_map(leading_name).filter(|it| !is_constant(it)));
+            for block in &section.body {
+                let Block::List(list) = block else { continue };
+                names.parameters.extend(list.items.iter().filter_map(leading_name).filter(|it| !is_constant(it)));
+            }
         }
         _ => {}
     });
@@ -46,15 +45,10 @@ pub(super) fn mark_up(page: &mut Page) {
         each_prose_run(blocks, &mut |run| names.mark(run));
     }
     for block in &mut page.body {
-        match block {
-            Block::Section(section) if section.role == SectionRole::Parameters => {
-                for block in &mut section.body {
-                    make_definitions(block);
-                }
-            }
-            Block::Section(section) if section.role == SectionRole::Notice => {
-                each_run_mut(&mut section.body, &mut link_licence)
-            }
+        let Block::Section(section) = block else { continue };
+        match section.role {
+            SectionRole::Parameters => section.body.iter_mut().for_each(make_definitions),
+            SectionRole::Notice => each_run_mut(&mut section.body, &mut link_licence),
             _ => {}
         }
     }
@@ -104,11 +98,9 @@ impl Names {
                 {
                     link.content = vec![Inline::code(Role::Plain, plain(&link.content))];
                 }
-                other => {
-                    if let Some(children) = other.children_mut() {
-                        self.mark(children);
-                    }
-                }
+                Inline::Link(link) => self.mark(&mut link.content),
+                Inline::Styled(_, content) => self.mark(content),
+                _ => {}
             }
         }
     }
@@ -132,8 +124,7 @@ impl Names {
 
 /// Whether `name` could be no word of English.
 fn is_code_like(name: &str) -> bool {
-    let is_camel_case =
-        name.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+    let is_camel_case = name.as_bytes().array_windows().any(|[a, b]| a.is_ascii_lowercase() && b.is_ascii_uppercase());
     is_identifier(name) && (name.contains('_') || is_camel_case)
 }
 
@@ -152,12 +143,9 @@ fn make_placeholders(content: &mut [Inline]) {
 /// The name in code or italics that an item starts with.
 fn leading_name(item: &ListItem) -> Option<String> {
     let Block::Paragraph(run) = item.body.first()? else { return None };
-    match run.iter().find(|inline| !matches!(inline, Inline::Anchor(_) | Inline::Definition(_)))? {
-        Inline::Code(_, name) | Inline::Styled(Style::Emphasis, name) => {
-            Some(plain(name)).filter(|it| is_identifier(it))
-        }
-        _ => None,
-    }
+    let first = run.iter().find(|inline| !matches!(inline, Inline::Anchor(_) | Inline::Definition(_)))?;
+    let (Inline::Code(_, name) | Inline::Styled(Style::Emphasis, name)) = first else { return None };
+    Some(plain(name)).filter(|name| is_identifier(name))
 }
 
 /// Moves the lists of errors, and the sentences that lead to them, from the description into a section of their
@@ -170,13 +158,12 @@ fn gather_errors(body: &mut Vec<Block>) -> FxHashSet<String> {
     let Block::Section(description) = &mut body[at] else { return codes };
     let mut errors = Vec::new();
     for block in take(&mut description.body) {
-        match &block {
-            Block::List(list) if is_error_list(list) => {
-                codes.extend(list.items.iter().filter_map(leading_name).filter(|name| is_constant(name)));
-                errors.extend(description.body.pop_if(|before| matches!(before, Block::Paragraph(_))));
-                errors.push(block);
-            }
-            _ => description.body.push(block),
+        if let Some(listed) = error_codes(&block) {
+            codes.extend(listed);
+            errors.extend(description.body.pop_if(|before| matches!(before, Block::Paragraph(_))));
+            errors.push(block);
+        } else {
+            description.body.push(block);
         }
     }
     if description.body.is_empty() && !errors.is_empty() {
@@ -189,11 +176,13 @@ fn gather_errors(body: &mut Vec<Block>) -> FxHashSet<String> {
     codes
 }
 
-fn is_error_list(list: &List) -> bool {
+/// The codes in `block`, if it is a list of errors.
+fn error_codes(block: &Block) -> Option<Vec<String>> {
+    let Block::List(list) = block else { return None };
     let codes: Vec<_> = list.items.iter().filter_map(leading_name).filter(|name| is_constant(name)).collect();
     let mut says_when = false;
     each_run(&list.items[0].body, &mut |run| says_when |= run.len() > 1);
-    says_when && codes.len() * 2 >= list.items.len() && codes.iter().any(|code| is_error_name(code))
+    (says_when && codes.len() * 2 >= list.items.len() && codes.iter().any(|code| is_error_name(code))).then_some(codes)
 }
 
 /// Makes terms of the parameters that a list's items start with.

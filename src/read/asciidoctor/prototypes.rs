@@ -1,6 +1,9 @@
 //! Prototypes in listings and table cells, where they stand one after another, often without semicolons.
 
 use std::mem::take;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use crate::base::cfamily::{self, TokenKind};
 use crate::base::text::{collapsed, is_word_character};
@@ -37,18 +40,22 @@ pub(super) fn read(run: &[Inline]) -> Option<Vec<Block>> {
         }
         let from = *start.get_or_insert(token.start);
         if depth == 0 && token.text(&text) == ")" && tokens.peek().is_none_or(|next| next.text(&text) != "(") {
-            let signature = signature(&text[from..token.end])?;
             end_comment(&mut comment, &mut blocks);
-            match blocks.last_mut() {
-                Some(Block::Signatures(signatures)) => signatures.push(signature),
-                _ => blocks.push(Block::Signatures(vec![signature])),
-            }
+            push_joined(&mut blocks, Block::Signatures(vec![signature(&text[from..token.end])?]));
             start = None;
         }
     }
     let found = start.is_none() && !blocks.is_empty();
     end_comment(&mut comment, &mut blocks);
     found.then_some(blocks)
+}
+
+/// Adds `block`. Signatures join those just before them.
+pub(super) fn push_joined(blocks: &mut Vec<Block>, block: Block) {
+    match (blocks.last_mut(), block) {
+        (Some(Block::Signatures(all)), Block::Signatures(more)) => all.extend(more),
+        (_, block) => blocks.push(block),
+    }
 }
 
 fn end_comment(comment: &mut String, blocks: &mut Vec<Block>) {
@@ -78,22 +85,11 @@ fn push_marked(text: &mut String, run: &[Inline]) {
 
 /// Undoes what typesetting did to C, and marks `name_<op>` as a placeholder.
 fn respelled(text: &str) -> String {
-    let mut text = text.replace('\u{200b}', "").replace('\u{a0}', " ").replace('…', "...");
-    let mut from = 0;
-    while let Some(at) = text[from..].find(['<', '{']).map(|at| from + at) {
-        let end = at + 1 + text[at + 1..].bytes().take_while(|&byte| cfamily::is_word_byte(byte)).count();
-        let (open, word, close) = (&text[at..=at], &text[at + 1..end], text[end..].chars().next());
-        match (open, close) {
-            ("<", Some('>')) if text[..at].ends_with('_') => {
-                text.replace_range(at..=end, &format!("{OPEN}‹{word}›{CLOSE}"))
-            }
-            // An attribute that the pages' build left unexpanded.
-            ("{", Some('}')) if !word.is_empty() => text.replace_range(at..=end, &format!(" {word} ")),
-            _ => {}
-        }
-        from = text.ceil_char_boundary(at + 1);
-    }
-    text
+    // One that the pages' build left unexpanded.
+    static ATTRIBUTE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{(\w+)\}").expect("it is valid"));
+    static OPERATION: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"_<(\w*)>").expect("it is valid"));
+    let text = text.replace('\u{200b}', "").replace('\u{a0}', " ").replace('…', "...");
+    OPERATION.replace_all(&ATTRIBUTE.replace_all(&text, " $1 "), format!("_{OPEN}‹$1›{CLOSE}")).into_owned()
 }
 
 fn signature(text: &str) -> Option<Signature> {

@@ -2,7 +2,9 @@
 
 use std::mem::take;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use indexmap::IndexMap;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::prose::{is_constant, is_error_name};
 use super::prototypes::{self, template};
@@ -10,35 +12,27 @@ use crate::base::cfamily::{self, Language, TokenKind, Word};
 use crate::base::slash_path::last_part;
 use crate::base::text::{collapsed, is_word_character, summary};
 use crate::model::{
-    Availability, Block, Cell, Inline, Kind, Page, PartMut, SectionRole, Standing, Symbol, Table, each_block,
-    each_block_mut, each_run, plain,
+    Block, Cell, Inline, Kind, Page, PartMut, SectionRole, Standing, Symbol, Table, each_block, each_block_mut,
+    each_run, plain,
 };
 use crate::read::vendor::Conventions;
 
 /// Turns the page's prototypes into signatures, and fills in its symbols. `names` are those of its name line.
 pub(super) fn find(page: &mut Page, names: &[String], conventions: &Conventions) {
-    let aliases: Vec<_> = page.redirects.iter().map(|alias| last_part(alias)).collect();
-    let mut finder = SymbolFinder {
-        names,
-        conventions,
-        aliases: aliases.iter().copied().collect(),
-        purpose: plain(&page.summary),
-        symbols: Vec::new(),
-        places: FxHashMap::default(),
-    };
+    let aliases = page.redirects.iter().map(|alias| last_part(alias));
+    let (purpose, symbols) = (plain(&page.summary), IndexMap::new());
+    let mut finder = SymbolFinder { names, conventions, aliases: aliases.clone().collect(), purpose, symbols };
     finder.blocks(&mut page.body, false);
     for name in names {
-        if !finder.places.contains_key(name) {
+        if !finder.symbols.contains_key(name) {
             let kind = subject_kind(name, &finder.purpose, &page.body, conventions);
             finder.add(Symbol { summary: finder.purpose.clone(), ..Symbol::new(name, kind) });
         }
     }
     finder.mentioned_aliases(&mut page.body);
     finder.versions(&page.body);
-    page.aliases =
-        aliases.iter().filter(|alias| !finder.places.contains_key(**alias)).map(|&alias| alias.into()).collect();
-    finder.symbols.sort_by_key(|symbol| !names.contains(&symbol.name));
-    page.symbols = finder.symbols;
+    page.aliases = aliases.filter(|&alias| !finder.symbols.contains_key(alias)).map(String::from).collect();
+    page.symbols = finder.symbols.into_values().sorted_by_key(|symbol| !names.contains(&symbol.name)).collect();
 }
 
 struct SymbolFinder<'a> {
@@ -46,18 +40,14 @@ struct SymbolFinder<'a> {
     conventions: &'a Conventions,
     aliases: FxHashSet<&'a str>,
     purpose: String,
-    symbols: Vec<Symbol>,
-    places: FxHashMap<String, usize>,
+    symbols: IndexMap<String, Symbol>,
 }
 
 impl SymbolFinder<'_> {
     /// Whether the symbol is new.
     fn add(&mut self, symbol: Symbol) -> bool {
-        let is_new = !self.places.contains_key(&symbol.name);
-        if is_new {
-            self.places.insert(symbol.name.clone(), self.symbols.len());
-            self.symbols.push(symbol);
-        }
+        let is_new = !self.symbols.contains_key(&symbol.name);
+        self.symbols.entry(symbol.name.clone()).or_insert(symbol);
         is_new
     }
 
@@ -68,21 +58,17 @@ impl SymbolFinder<'_> {
                 Block::Section(section) if section.role == SectionRole::Example => {}
                 Block::Section(section) => {
                     let lists_functions = plain(&section.title).to_lowercase().contains("functions");
-                    self.blocks(
-                        &mut section.body,
-                        declares || lists_functions || section.role == SectionRole::Synopsis,
-                    );
+                    let declares = declares || lists_functions || section.role == SectionRole::Synopsis;
+                    self.blocks(&mut section.body, declares);
                 }
-                Block::Code(code) => {
-                    if let Some(found) =
-                        prototypes::read(&code.content).filter(|found| declares || self.is_about(found))
-                    {
+                Block::Code(code) => match prototypes::read(&code.content) {
+                    Some(found) if declares || self.is_about(&found) => {
                         self.declare(&found, &Symbol { summary: self.purpose.clone(), ..Symbol::default() });
                         blocks.extend(found);
                         continue;
                     }
-                    self.macros(&mut code.content);
-                }
+                    _ => self.macros(&mut code.content),
+                },
                 Block::Table(table) => self.table(table),
                 Block::Definitions(definitions) => {
                     for definition in definitions {
@@ -118,15 +104,10 @@ impl SymbolFinder<'_> {
                 Block::Paragraph(comment) => provided = providing_version(&plain(comment), self.conventions),
                 Block::Signatures(signatures) => {
                     for signature in signatures {
-                        self.add(Symbol {
-                            name: signature.symbol.clone(),
-                            template: template(&signature.name),
-                            availability: Availability {
-                                since: about.availability.since.clone().or(provided.clone()),
-                                ..about.availability
-                            },
-                            ..about.clone()
-                        });
+                        let (name, template) = (signature.symbol.clone(), template(&signature.name));
+                        let mut symbol = Symbol { name, template, ..about.clone() };
+                        symbol.availability.since = symbol.availability.since.or(provided.clone());
+                        self.add(symbol);
                     }
                 }
                 _ => {}
@@ -144,9 +125,7 @@ impl SymbolFinder<'_> {
         for line in text.lines() {
             let mut words = cfamily::tokens(line).map(|token| token.text(line));
             let name = words.next().filter(|word| word.ends_with("define")).and(words.next());
-            let Some(name) = name.filter(|name| is_constant(name) && !self.is_subject(name)) else {
-                continue;
-            };
+            let Some(name) = name.filter(|name| is_constant(name) && !self.is_subject(name)) else { continue };
             let summary = collapsed(line);
             if self.add(Symbol { summary, standing: Standing::Defined, ..Symbol::new(name, Kind::Macro) }) {
                 listing.push(Inline::Definition(name.to_owned()));
@@ -168,14 +147,13 @@ impl SymbolFinder<'_> {
             let mut about = described(&first.body, explanation.map_or(&[], |cell| &cell.body), self.conventions);
             // A row that only pairs two names says of both what the page has said of the first.
             if about.summary.is_empty() || cfamily::is_identifier(&about.summary) {
-                let known = self.places.get(&text(&first.body)).map(|&place| &self.symbols[place].summary);
+                let known = self.symbols.get(&text(&first.body)).map(|symbol| &symbol.summary);
                 about.summary.clone_from(known.unwrap_or(&self.purpose));
             }
             self.prototypes(&mut row[0], &about);
             let is_explained = row.len() > 1;
             for (at, cell) in row.iter_mut().enumerate() {
                 let heading = headings.get(at).map_or("", String::as_str);
-
                 let defines = at == 0 || self.conventions.is_host_name_column(heading);
                 if let Some(Block::Paragraph(run)) = cell.body.first_mut().filter(|_| defines && is_explained) {
                     self.define(run, heading, &about);
@@ -195,17 +173,13 @@ impl SymbolFinder<'_> {
                 }
                 _ => None,
             };
-            match found {
-                Some(found) => {
-                    self.declare(&found, about);
-                    for block in found {
-                        match (cell.body.last_mut(), block) {
-                            (Some(Block::Signatures(all)), Block::Signatures(more)) => all.extend(more),
-                            (_, block) => cell.body.push(block),
-                        }
-                    }
-                }
-                None => cell.body.push(block),
+            let Some(found) = found else {
+                cell.body.push(block);
+                continue;
+            };
+            self.declare(&found, about);
+            for block in found {
+                prototypes::push_joined(&mut cell.body, block);
             }
         }
     }
@@ -236,20 +210,13 @@ impl SymbolFinder<'_> {
 
     /// Defines the constant of an item such as "`X` specifies that ...". Error lists say "`X` if ...".
     fn item(&mut self, body: &mut [Block]) {
-        let summary = || first_sentence(&text(&body[..1]));
-        let Some(Block::Paragraph(run)) = body.first() else { return };
-        let [Inline::Code(_, name), Inline::Text(rest), ..] =
-            &run[run.iter().take_while(|it| matches!(it, Inline::Anchor(_))).count()..]
-        else {
-            return;
-        };
-        let name = plain(name);
+        let Some(Block::Paragraph(run)) = body.first_mut() else { return };
+        let mut start = run.iter().skip_while(|inline| matches!(inline, Inline::Anchor(_)));
+        let Some((Inline::Code(_, name), Inline::Text(rest))) = start.next_tuple() else { return };
         let explains = [" - ", ": ", " specifies ", " indicates "].iter().any(|start| rest.starts_with(start));
-        if explains && is_constant(&name) {
-            let about = Symbol { summary: summary(), ..Symbol::default() };
-            if let Block::Paragraph(run) = &mut body[0] {
-                self.define(run, "", &about);
-            }
+        if explains && is_constant(&plain(name)) {
+            let about = Symbol { summary: first_sentence(plain(run).trim()), ..Symbol::default() };
+            self.define(run, "", &about);
         }
     }
 
@@ -301,12 +268,13 @@ impl SymbolFinder<'_> {
                     continue;
                 };
                 let subjects: Vec<_> = subjects.split([' ', ',']).filter(|word| !["", "and"].contains(word)).collect();
-                let places: Option<Vec<_>> = subjects.iter().map(|name| self.places.get(*name)).collect();
-                for &place in places.into_iter().flatten() {
-                    let symbol = &mut self.symbols[place];
-                    symbol.availability.since =
-                        first_version(rest, self.conventions).or(symbol.availability.since.take());
-                    symbol.availability.deprecated |= says_deprecated(rest, self.conventions);
+                if !subjects.iter().all(|&name| self.symbols.contains_key(name)) {
+                    continue;
+                }
+                for name in subjects {
+                    let availability = &mut self.symbols[name].availability;
+                    availability.since = first_version(rest, self.conventions).or(availability.since.take());
+                    availability.deprecated |= says_deprecated(rest, self.conventions);
                 }
             }
         });
@@ -329,12 +297,8 @@ fn described(key: &[Block], explanation: &[Block], conventions: &Conventions) ->
     for block in key.iter().chain(explanation) {
         let Block::Paragraph(run) = block else { continue };
         let words = plain(run).to_lowercase();
-        if conventions
-            .since_phrases
-            .iter()
-            .chain(&conventions.deprecation_phrases)
-            .any(|start| words.starts_with(start))
-        {
+        let mut phrases = conventions.since_phrases.iter().chain(&conventions.deprecation_phrases);
+        if phrases.any(|start| words.starts_with(start)) {
             about.availability.since = about.availability.since.or(first_version(&words, conventions));
             about.availability.deprecated |= says_deprecated(&words, conventions);
         }
@@ -360,12 +324,11 @@ fn says_deprecated(text: &str, conventions: &Conventions) -> bool {
 }
 
 fn first_version(text: &str, conventions: &Conventions) -> Option<String> {
-    conventions.since_phrases.iter().find_map(|phrase| version_after(text, phrase))
-}
-
-fn version_after(text: &str, words: &str) -> Option<String> {
-    let version = text.split_once(words)?.1.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
-    Some(version.trim_end_matches('.').to_owned()).filter(|version| !version.is_empty())
+    conventions.since_phrases.iter().find_map(|phrase| {
+        let (_, rest) = text.split_once(phrase)?;
+        let version = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?.trim_end_matches('.');
+        (!version.is_empty()).then(|| version.to_owned())
+    })
 }
 
 /// The version that a comment above a prototype gives. What the first version had is not news.

@@ -48,10 +48,7 @@ fn section(page: &Page, place: usize) -> (SectionRole, String) {
 }
 
 fn table(head: &str, rows: &[&str]) -> String {
-    format!(
-        "<table><thead><tr><th>{head}</thead>{}</table>",
-        rows.iter().map(|row| format!("<tr><td>{row}")).collect::<String>()
-    )
+    format!("<table><thead><tr><th>{head}</thead><tr><td>{}</table>", rows.join("<tr><td>"))
 }
 
 #[test]
@@ -98,16 +95,9 @@ fn rows_of_built_ins_give_signatures_and_summaries() {
     ];
     let page = page("ringFunctions - Ring Functions", &[("Description", &table("Function<th>Description", &rows))]);
     assert_eq!((&*page.title, page.symbols[0].kind), ("Ring Functions", Kind::Page));
-    assert_eq!(
-        signatures(&page),
-        [
-            "gentype fold(gentype x)",
-            "floatn fold(int *p)",
-            "half fold(half, ...)",
-            "intn taken(void)",
-            "int sum_<op>(int x)"
-        ]
-    );
+    let expected =
+        "gentype fold(gentype x); floatn fold(int *p); half fold(half, ...); intn taken(void); int sum_<op>(int x)";
+    assert_eq!(signatures(&page).join("; "), expected);
     assert!(section(&page, 0).1.contains("p(For newer devices (only):)"));
     assert_eq!(symbol(&page, "fold").summary, "Folds x in the middle.");
     let taken = symbol(&page, "taken");
@@ -152,11 +142,9 @@ fn rows_terms_and_items_define_names() {
         ]
     );
     let shape = section(&page, 0).1;
-    assert!(
-        page.symbols[1..]
-            .iter()
-            .all(|it| it.standing == Standing::Defined && shape.contains(&format!("<={}>", it.name)))
-    );
+    for symbol in &page.symbols[1..] {
+        assert!(symbol.standing == Standing::Defined && shape.contains(&format!("<={}>", symbol.name)));
+    }
 }
 
 #[test]
@@ -185,30 +173,26 @@ fn a_pages_subject_has_the_kind_that_its_code_shows() {
 
 #[test]
 fn another_vendors_page_has_none_of_khronos_s_conventions() {
-    let khronos_and_other = |name_line: &str, content: &str| {
-        let text = refpage(name_line, &[("Synopsis", content)]);
+    let khronos_and_other = |name_line: &str, section: (&str, &str)| {
+        let text = refpage(name_line, &[section]);
         [text.clone(), text.replace("Khronos Group", "Acme")].map(|text| read(&[("a.html", &text)]).pages.remove(0))
+    };
+    let availability = |content: &str| {
+        khronos_and_other("xyA - Opens.", ("Synopsis", content)).map(|page| symbol(&page, "xyA").availability.clone())
     };
     let provided = "<pre>// Provided by XY_VERSION_1_2\nint xyA(void);</pre>".to_owned();
     let row = table("Function<th>Description", &["<pre>int xyA(void);</pre><td><p>Requires support for OpenCL C 1.2."]);
     for content in [provided, row] {
-        let versions =
-            khronos_and_other("xyA - Opens.", &content).map(|page| symbol(&page, "xyA").availability.since.clone());
-        assert_eq!(versions, [Some("1.2".into()), None], "{content}");
+        assert_eq!(availability(&content).map(|it| it.since), [Some("1.2".into()), None], "{content}");
     }
     let row = table("Function<th>Description", &["<pre>int xyA(void);</pre><td><p>Deprecated by version 2.0."]);
-    assert_eq!(
-        khronos_and_other("xyA - Opens.", &row).map(|page| symbol(&page, "xyA").availability.deprecated),
-        [true, false]
-    );
-    let text = refpage("a - A.", &[("Document Notes", "<p>Ours.")]);
-    let roles = [text.clone(), text.replace("Khronos Group", "Acme")]
-        .map(|text| section(&read(&[("a.html", &text)]).pages[0], 0).0);
+    assert_eq!(availability(&row).map(|it| it.deprecated), [true, false]);
+    let roles = khronos_and_other("a - A.", ("Document Notes", "<p>Ours.")).map(|page| section(&page, 0).0);
     assert_eq!(roles, [SectionRole::Notice, SectionRole::Other]);
     for (name_line, content) in
         [("XyRing - A.", "<pre>XY_DEFINE_HANDLE(XyRing)</pre>"), ("cl_ring - A.", ""), ("float4 - A.", "")]
     {
-        let kinds = khronos_and_other(name_line, content).map(|page| page.symbols[0].kind);
+        let kinds = khronos_and_other(name_line, ("Synopsis", content)).map(|page| page.symbols[0].kind);
         assert_eq!(kinds, [Kind::Type, Kind::Page], "{name_line}");
     }
 }
@@ -216,10 +200,8 @@ fn another_vendors_page_has_none_of_khronos_s_conventions() {
 #[test]
 fn examples_are_not_declarations() {
     let code = "<pre>int helper(int x);</pre><pre>return a(x);</pre><pre>void a(int x) { b(); }</pre>";
-    assert_eq!(
-        signatures(&page("a - A page.", &[("Description", code), ("Example", "<pre>int a(void);</pre>")])),
-        [""; 0]
-    );
+    let page = page("a - A page.", &[("Description", code), ("Example", "<pre>int a(void);</pre>")]);
+    assert_eq!(signatures(&page), [""; 0]);
 }
 
 #[test]
