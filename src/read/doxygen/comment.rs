@@ -1,52 +1,44 @@
 //! What the three forms share of reading a comment: its labelled parts, formulas and images.
 
+use itertools::Itertools;
+
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::slash_path::stem_if;
 use crate::model::*;
 use crate::read::api::Aside;
 use crate::read::html::{Address, flatten};
 use crate::read::{Input, math};
+use crate::source::SourceFile;
 
-/// A labelled part of a comment, by the name of the command that makes it.
-pub(super) struct Part<'a> {
-    pub(super) command: &'a str,
-    /// Doxygen's label for it. Empty where it gives none.
-    pub(super) title: Vec<Inline>,
-    pub(super) body: Vec<Block>,
+/// Moves the part of a comment that `command` makes to its own place in `docs` if it has one, and else gives the blocks
+/// to show where it stood. `title` is Doxygen's label for it, which may be empty.
+pub(super) fn move_part_into(command: &str, title: &str, body: Vec<Block>, docs: Option<&mut Docs>) -> Vec<Block> {
+    match (command, docs) {
+        ("return", Some(docs)) => docs.returns.extend(body),
+        ("see", Some(docs)) => docs.see.extend(body),
+        ("since", Some(docs)) if docs.since.is_empty() => docs.since = flatten(body),
+        ("deprecated", Some(docs)) => docs.deprecated.get_or_insert_default().extend(body),
+        _ => return part_in_place(command, title, body),
+    }
+    Vec::new()
 }
 
-impl Part<'_> {
-    /// Moves the part to its own place in `docs` if it has one, and else gives the blocks to show where it stood.
-    pub(super) fn move_into(self, docs: Option<&mut Docs>) -> Vec<Block> {
-        match (self.command, docs) {
-            ("return", Some(docs)) => docs.returns.extend(self.body),
-            ("see", Some(docs)) => docs.see.extend(self.body),
-            ("since", Some(docs)) if docs.since.is_empty() => docs.since = flatten(self.body),
-            ("deprecated", Some(docs)) => docs.deprecated.get_or_insert_default().extend(self.body),
-            _ => return self.into_blocks(),
+fn part_in_place(command: &str, title: &str, body: Vec<Block>) -> Vec<Block> {
+    let aside = match command {
+        "deprecated" => Some(Aside::Admonition(Tone::Deprecated, "")),
+        "return" => Some(Aside::Labelled("Returns")),
+        "see" => Some(Aside::Labelled("See also")),
+        "since" => Some(Aside::Labelled("Since")),
+        _ => Aside::of(command),
+    };
+    match aside {
+        Some(Aside::Admonition(tone, label)) => {
+            let title = if label.is_empty() { Vec::new() } else { vec![Inline::text(label)] };
+            vec![Block::Admonition(Admonition { tone, title, body })]
         }
-        Vec::new()
-    }
-
-    fn into_blocks(self) -> Vec<Block> {
-        let Self { command, mut title, body } = self;
-        let (tone, label) = match (Aside::of(command), command) {
-            (Some(Aside::Admonition(tone, title)), _) => (Some(tone), title),
-            (Some(Aside::Labelled(label)), _) => (None, label),
-            (None, "deprecated") => (Some(Tone::Deprecated), ""),
-            (None, "return") => (None, "Returns"),
-            (None, "see") => (None, "See also"),
-            (None, "since") => (None, "Since"),
-            (None, _) => (None, ""),
-        };
-        if tone.is_some() || title.is_empty() {
-            title = if label.is_empty() { Vec::new() } else { vec![Inline::text(label)] };
-        }
-        match tone {
-            Some(tone) => vec![Block::Admonition(Admonition { tone, title, body })],
-            None if title.is_empty() => body,
-            None => vec![labelled(plain(&title).trim_end_matches(':'), body)],
-        }
+        _ if !title.is_empty() => vec![labelled(title.trim_end_matches(':'), body)],
+        Some(Aside::Labelled(label)) => vec![labelled(label, body)],
+        None => body,
     }
 }
 
@@ -55,7 +47,7 @@ pub(super) fn labelled(label: &str, body: Vec<Block>) -> Block {
     Block::Definitions(vec![Definition { terms, body }])
 }
 
-/// Like [`Part::move_into`], for a list of parameters, return values or exceptions.
+/// Like [`move_part_into`], for a list of parameters, return values or exceptions.
 pub(super) fn move_list_into(command: &str, items: Vec<Described>, docs: Option<&mut Docs>) -> Vec<Block> {
     let (label, list): (_, fn(&mut Docs) -> &mut Vec<Described>) = match command {
         "retval" => ("Return values", |docs| &mut docs.return_values),
@@ -76,7 +68,7 @@ pub(super) fn move_list_into(command: &str, items: Vec<Described>, docs: Option<
 
 /// `in, out` for `[in,out]` or `inout`.
 pub(super) fn direction(written: &str) -> String {
-    ["in", "out"].into_iter().filter(|word| written.contains(word)).collect::<Vec<_>>().join(", ")
+    ["in", "out"].into_iter().filter(|word| written.contains(word)).join(", ")
 }
 
 /// Sets the brief, which Doxygen's pages repeat at the start of the details.
@@ -101,7 +93,11 @@ pub(super) struct FileConversion<'a> {
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
-impl FileConversion<'_> {
+impl<'a> FileConversion<'a> {
+    pub(super) fn new(input: &'a Input<'a>, file: &SourceFile) -> Self {
+        Self { input, position: Position::file(file.path.clone()), diagnostics: Vec::new() }
+    }
+
     pub(super) fn warn(&mut self, fault: Diagnostic) {
         let warning = fault.into_warning().at(self.position.clone());
         if self.diagnostics.last() != Some(&warning) {

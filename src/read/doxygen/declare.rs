@@ -1,10 +1,12 @@
 //! Parses a member's declaration, and makes entities of it.
 
+use itertools::Itertools;
+
 use super::names::{is_anonymous, without_spaces};
 use super::records::{Constant, Member, Paths, TopicIds};
 use crate::base::cfamily::is_word_byte;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::names::{qualify, split_scope};
+use crate::base::names::{qualify, split_scope, unqualified};
 use crate::base::text::dedented;
 use crate::model::{Block, Declaration, Entity, Kind, MacroUse, SourceConfig, Use};
 use crate::read::syntax::{Parsed, parse_declaration};
@@ -57,16 +59,15 @@ pub(super) fn declare(mut member: Member, paths: &Paths, group_ids: &TopicIds, s
         }
         (_, false) => as_written(&member),
     };
-    let (declaration, mut constants) = (&mut entity.declaration, Vec::new());
+    let declaration = &mut entity.declaration;
     if declaration.bases.is_empty() {
         declaration.bases = member.bases;
     }
     let scope = declaration.scope_of_constants();
     declared.names.push((member.id, declaration.qualified()));
-    for constant in member.constants {
-        constants.push(declared.constant(constant, &scope, &Entity::default()));
-    }
-    declared.entities.push(Entity { docs: member.docs.finish(), enumerators: constants, ..entity });
+    let enumerators =
+        member.constants.into_iter().map(|it| declared.constant(it, &scope, &Entity::default())).collect();
+    declared.entities.push(Entity { docs: member.docs.finish(), enumerators, ..entity });
     declared
 }
 
@@ -123,18 +124,13 @@ fn parse(member: &Member) -> Parsed {
     let mut parsed = parse_declaration(&with_named_bodies(&with_name_inside(member)), &member.scope);
     let Parsed::Declarations(found) = &mut parsed else { return parsed };
     for declaration in found {
-        if declaration.name.is_empty() {
-            return Parsed::Unreadable;
-        } else if member.name.is_empty() {
-            // The name was written with its scope, as a page's details do.
-            let written = declaration.scope.strip_prefix(&member.scope).unwrap_or_default().trim_start_matches(':');
-            declaration.scope = if member.scope.is_empty() { written.to_owned() } else { member.scope.clone() };
-        } else if without_spaces(&[&*declaration.name, &declaration.arguments].concat()) == without_spaces(&member.name)
-        {
-            declaration.scope.clone_from(&member.scope);
-        } else {
+        let found_name = without_spaces(&[&*declaration.name, &declaration.arguments].concat());
+        if declaration.name.is_empty() || !member.name.is_empty() && found_name != without_spaces(&member.name) {
             return Parsed::Unreadable;
         }
+        // A page's details write the name with its scope, which counts where nothing else tells.
+        let is_unplaced = member.name.is_empty() && member.scope.is_empty();
+        declaration.scope = if is_unplaced { declaration.scope.trim_start_matches(':') } else { &member.scope }.into();
         if member.is_scope() && !member.name.is_empty() {
             declaration.name.clone_from(&member.name);
         }
@@ -159,11 +155,10 @@ fn with_name_inside(Member { text, name, .. }: &Member) -> String {
 /// `text` with [`BODY`] for each `{ ... }` and `Outer::@3`.
 fn with_named_bodies(text: &str) -> String {
     let is_generated_name = |word: &str| word.starts_with('@') || word.contains("::@") || word.contains("].");
-    if text.starts_with('#') || !text.contains(['@', '{', ']']) {
+    if text.starts_with('#') {
         return text.to_owned();
     }
-    let text = text.replace("{ ... }", BODY);
-    text.split(' ').map(|word| if is_generated_name(word) { BODY } else { word }).collect::<Vec<_>>().join(" ")
+    text.replace("{ ... }", BODY).split(' ').map(|word| if is_generated_name(word) { BODY } else { word }).join(" ")
 }
 
 /// What stands before and after the name, for another language or what macros have garbled.
@@ -181,11 +176,6 @@ fn as_written(member: &Member) -> Declaration {
         suffix: if after.starts_with(" (") { after.trim() } else { after }.to_owned(),
         ..Declaration::default()
     }
-}
-
-/// The names of the parameters in `template<...>`.
-pub(super) fn template_parameters(template: &str) -> Vec<String> {
-    Declaration { template: template.to_owned(), ..Declaration::default() }.template_parameters()
 }
 
 impl Member {
@@ -211,15 +201,11 @@ impl Member {
         };
         for item in body.split(ends_constant).map(str::trim).filter(|item| !item.is_empty()) {
             let (name, value) = item.split_once('=').unwrap_or((item, ""));
-            let name = split_scope(name.trim()).1;
+            let (name, value) = (unqualified(name.trim()).to_owned(), value.trim().to_owned());
             match self.constants.last_mut() {
                 // The comma was in a template's arguments, or in quotes.
                 Some(last) if !name.bytes().all(is_word_byte) => last.value.extend([", ", item]),
-                _ => self.constants.push(Constant {
-                    name: name.to_owned(),
-                    value: value.trim().to_owned(),
-                    ..Constant::default()
-                }),
+                _ => self.constants.push(Constant { name, value, ..Constant::default() }),
             }
         }
         self.text = head.trim().to_owned();

@@ -1,4 +1,5 @@
-//! Turns Doxygen's addresses into names. Until then, a link's [`Target::Id`] holds the address that Doxygen gave it.
+//! Turns Doxygen's addresses into names. Until then, a link's [`Target::Id`] holds the address that Doxygen gave it:
+//! `page`, or `page#anchor`.
 
 use std::mem::take;
 use std::sync::Arc;
@@ -13,15 +14,10 @@ use crate::model::*;
 /// What each of Doxygen's addresses stands for. A member's is its id.
 pub(super) type Addresses = FxHashMap<String, Target>;
 
-/// A link to `address`: `page`, or `page#anchor`.
-pub(super) fn to(address: String) -> Target {
-    Target::Id(address)
-}
-
 /// An entry of "References" or "Referenced by". Its name finds it where the address is missing, or a listing's.
 pub(super) fn reference(address: Option<String>, written: String, scope: &str) -> Use {
     let by_name = || Target::symbol(written.strip_suffix("()").unwrap_or(&written), scope);
-    Use { target: Some(address.map_or_else(by_name, to)), written }
+    Use { target: Some(address.map_or_else(by_name, Target::Id)), written }
 }
 
 /// Replaces every address in `api`. A link to what it doesn't have becomes text.
@@ -39,8 +35,8 @@ pub(super) fn replace_addresses(api: &mut Api, mut addresses: Addresses) {
                 used.target = target_at(address, &addresses).cloned();
             }
         }
-        for docs in entity.enumerators.iter_mut().map(|constant| &mut constant.docs).chain([&mut entity.docs]).flatten()
-        {
+        let of_constants = entity.enumerators.iter_mut().flat_map(|constant| &mut constant.docs);
+        for docs in of_constants.chain(&mut entity.docs) {
             in_docs(Arc::make_mut(docs));
         }
     });

@@ -65,22 +65,18 @@ fn read(input: &Input<'_>) -> Reading {
 
 /// The files to read. Doxygen writes XML and HTML side by side, and the XML says more.
 fn files_of_best_form<'a>(input: &Input<'a>) -> (Vec<&'a SourceFile>, Option<Diagnostic>) {
-    let first = |form| {
-        let wanted = |file: &&SourceFile| (file.extension() == "xml") == (form == Form::Xml);
-        input
-            .files
-            .iter()
-            .filter(wanted)
-            .find(|file| Form::of(&file.extension(), &input.folder.head(&file.path)) == Some(form))
-    };
-    let Some((xml, html)) = first(Form::Xml).and_then(|xml| Some((xml, first(Form::Html)?))) else {
+    let form = |file: &SourceFile| Form::of(&file.extension(), &input.folder.head(&file.path));
+    let (xml_files, others): (Vec<_>, Vec<_>) = input.files.iter().partition(|file| file.extension() == "xml");
+    let first = |files: &[&'a SourceFile], wanted| files.iter().copied().find(|file| form(file) == Some(wanted));
+    let Some((xml, html)) = first(&xml_files, Form::Xml).and_then(|xml| Some((xml, first(&others, Form::Html)?)))
+    else {
         return (input.files.iter().collect(), None);
     };
     let (root, xml, html) = (input.folder.root().display(), &xml.relative, &html.relative);
     let message = format!("{root} holds Doxygen's XML ({xml}, …) and its HTML ({html}, …); only the XML is read");
     let ambiguity = Diagnostic::warning("ambiguous-format", message)
         .hint("`path` in site.toml decides: name the folder of the one that you want");
-    (input.files.iter().filter(|file| file.extension() == "xml").collect(), Some(ambiguity))
+    (xml_files, Some(ambiguity))
 }
 
 fn read_file(input: &Input<'_>, file: &SourceFile) -> Result<Records> {

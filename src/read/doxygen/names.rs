@@ -29,17 +29,12 @@ pub(super) fn class_name(shown: &str, parameters: Option<&[String]>) -> String {
     let Some((plain, arguments)) = name.strip_suffix('>').and_then(|name| name.split_once('<')) else { return name };
     let mut arguments = arguments.split(',').map(|argument| argument.trim().trim_end_matches("...").trim());
     let is_primary = match parameters {
-        Some(names) => {
-            !names.is_empty() && arguments.all(|it| is_unnamed_parameter(it) || names.iter().any(|name| name == it))
-        }
+        Some([]) => false,
+        // A keyword stands for a parameter that has no name.
+        Some(names) => arguments.all(|it| matches!(it, "typename" | "class") || names.iter().any(|name| name == it)),
         None => arguments.all(|it| is_identifier(it) && !is_keyword(it, &[BasicType, Literal])),
     };
     if is_primary { plain.to_owned() } else { name }
-}
-
-/// Whether this stands for a template parameter that has no name.
-fn is_unnamed_parameter(argument: &str) -> bool {
-    matches!(argument, "typename" | "class")
 }
 
 /// `scope` without its anonymous parts, and with arguments only on the `specialised` classes in it.

@@ -6,6 +6,7 @@
 use std::mem::take;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -132,13 +133,8 @@ impl FromIterator<Records> for Records {
 }
 
 impl Member {
-    /// A page only shows a private member if the project wants it known, unlike the XML.
-    pub(super) fn set_private(&mut self) {
-        self.access = Access::Disclosed;
-    }
-
     pub(super) fn is_scope(&self) -> bool {
-        matches!(self.kind, Kind::Struct | Kind::Class | Kind::Union | Kind::Namespace)
+        self.kind.is_class() || self.kind == Kind::Namespace
     }
 
     fn merge(&mut self, mut other: Self) {
@@ -191,10 +187,9 @@ fn merge_by_id(mut listed: Vec<Member>) -> Vec<Member> {
 
 /// Spells each class's name one way, in its own scope and in its members'.
 fn normalize_scopes(members: &mut [Member]) {
-    let mut classes: Vec<_> = members.iter().filter(|it| it.is_scope() && it.name.contains('<')).collect();
-    classes.sort_by_key(|class| class.scope.len());
+    let classes = members.iter().filter(|it| it.is_scope() && it.name.contains('<'));
     let mut specialised = FxHashSet::default();
-    for class in classes {
+    for class in classes.sorted_by_key(|class| class.scope.len()) {
         specialised.insert(qualify(&names::normalized_scope(&class.scope, &specialised), &class.name));
     }
     members.par_iter_mut().for_each(|member| member.scope = names::normalized_scope(&member.scope, &specialised));
@@ -221,7 +216,7 @@ impl Paths {
 
     fn relative(&self, path: &str) -> Arc<str> {
         let parts = path.strip_prefix(&self.root).unwrap_or(path).split(['/', '\\']);
-        parts.filter(|part| !matches!(*part, "" | "." | "..")).collect::<Vec<_>>().join("/").into()
+        parts.filter(|part| !matches!(*part, "" | "." | "..")).join("/").into()
     }
 
     pub(super) fn place(&self, source_line: &SourceLine) -> Place {
@@ -280,15 +275,11 @@ impl Records {
         let group_ids;
         (api.groups, group_ids) = topics(take(&mut self.groups), group_page, &paths, &mut addresses);
         (api.guides, _) = topics(take(&mut self.guides), guide_page, &paths, &mut addresses);
-        self.grouped_files.sort();
-        self.grouped_files.dedup();
-        let mut file_groups = FxHashMap::<_, Vec<_>>::default();
-        for (file, group) in &self.grouped_files {
-            file_groups.entry(file).or_default().extend(group_ids.get(group).cloned());
-        }
+        let file_groups = self.grouped_files.into_iter().sorted().dedup().into_group_map();
         for (address, mut file) in self.files {
             file.path = paths.relative(&file.path);
-            file.groups = file_groups.remove(&address).unwrap_or_default();
+            file.groups =
+                file_groups.get(&address).into_iter().flatten().flat_map(|it| group_ids.get(it)).cloned().collect();
             file.listing = file.listing.filter(|_| settings.has_listings());
             addresses.insert(address, Target::page(file_page(&file.path)));
             api.files.push(file);
@@ -321,6 +312,17 @@ impl Records {
         super::links::replace_addresses(&mut api, addresses);
         self.failures.diagnostics.extend(self.diagnostics);
         Reading { api: Api { outside: self.outside, ..api }, ..self.failures }
+    }
+}
+
+/// What a class, a namespace or a concept is, by its keyword.
+pub(super) fn scope_kind(keyword: &str) -> Kind {
+    match keyword {
+        "namespace" => Kind::Namespace,
+        "struct" => Kind::Struct,
+        "union" => Kind::Union,
+        "concept" => Kind::Type,
+        _ => Kind::Class,
     }
 }
 

@@ -10,7 +10,7 @@ use scraper::ElementRef;
 use super::super::comment::{labelled, set_brief};
 use super::super::links;
 use super::super::names::{class_name, member_id, without_bracket_spaces};
-use super::super::records::{Constant, DetailLevel, Member, SourceLine};
+use super::super::records::{Constant, DetailLevel, Member, SourceLine, scope_kind};
 use super::prose::{Prose, address, code, part};
 use super::{anchor_name, below, is, links_in, rows};
 use crate::base::names::split_scope;
@@ -71,8 +71,8 @@ impl Members {
                 }
             } else if let Some(heading) = below(row).find(|it| is(*it, "h2")) {
                 let name = below(heading).find_map(anchor_name).unwrap_or_default();
-                let is_own = name.starts_with("member-group") || !name.contains('-') && !PLAIN_LISTS.contains(&name);
-                summary = Summary { name, heading: is_own.then(|| text_of(heading).into()), ..Summary::default() };
+                let heading = has_authors_heading(name).then(|| text_of(heading).into());
+                summary = Summary { name, heading, ..Summary::default() };
             }
         }
     }
@@ -94,14 +94,14 @@ impl Members {
             _ => {
                 let written = label.map(text_of).unwrap_or_default();
                 let (scope, name) = split_scope(&written);
-                let text = collapsed(&format!("{template} {}", spell(row, label, name)));
+                let mut text = collapsed(&format!("{template} {}", spell(row, label, name)));
                 // A variable whose type has no name.
-                let text = match text.split_once(' ') {
-                    Some((key @ ("struct" | "union"), rest)) if rest == name && summary.name.ends_with("attribs") => {
-                        format!("{key} {{ ... }} {name}")
-                    }
-                    _ => text,
-                };
+                if let Some((key @ ("struct" | "union"), rest)) = text.split_once(' ')
+                    && rest == name
+                    && summary.name.ends_with("attribs")
+                {
+                    text = format!("{key} {{ ... }} {name}");
+                }
                 let mut member = listed(text, name, summary)?;
                 let linked = target.as_ref().and_then(|target| member_id(target.split_once('#')?.1));
                 member.id = member_id(anchor).or(linked).map(str::to_owned).or(target).unwrap_or_default();
@@ -144,22 +144,14 @@ impl Members {
     }
 }
 
-/// The names of Doxygen's own summaries that have no hyphen.
-const PLAIN_LISTS: [&str; 13] = [
-    "",
-    "groups",
-    "files",
-    "subdirs",
-    "modules",
-    "namespaces",
-    "concepts",
-    "friends",
-    "related",
-    "signals",
-    "properties",
-    "events",
-    "interfaces",
-];
+/// Whether the summary with this name is none of Doxygen's own, most of which have a hyphen.
+fn has_authors_heading(name: &str) -> bool {
+    match name {
+        "" | "groups" | "files" | "subdirs" | "modules" | "namespaces" | "concepts" | "friends" | "related"
+        | "signals" | "properties" | "events" | "interfaces" => false,
+        _ => name.starts_with("member-group") || !name.contains('-'),
+    }
+}
 
 /// The element that holds the name in a row's last cell.
 fn label<'a>(cell: ElementRef<'a>, anchor: &str) -> Option<ElementRef<'a>> {
@@ -200,12 +192,11 @@ fn listed(text: String, name: &str, summary: &Summary<'_>) -> Option<Member> {
         member.name = class_name(name, None);
         member.text = member.text.replacen(name, &member.name, 1);
     }
-
     member.is_friend_or_related = matches!(summary.name, "friends" | "related");
     member.heading.clone_from(&summary.heading);
     match summary.name.split('-').next() {
         Some("pro") => member.access = Access::Protected,
-        Some("pri") => member.set_private(),
+        Some("pri") => member.access = Access::Disclosed,
         _ => {}
     }
     Some(member)
@@ -219,9 +210,7 @@ impl Member {
         let kind = match keyword {
             "#define" => Kind::Macro,
             "namespace" => Kind::Namespace,
-            "class" | "interface" if is_bare => Kind::Class,
-            "struct" if is_bare => Kind::Struct,
-            "union" if is_bare => Kind::Union,
+            "class" | "interface" | "struct" | "union" if is_bare => scope_kind(keyword),
             "enum" if is_bare || text.contains('{') => Kind::Enum,
             "typedef" | "using" | "concept" => Kind::Type,
             // 1.9.1 lists a namespace by its name alone.
@@ -243,7 +232,7 @@ fn add_label(member: &mut Member, label: &str) {
     let lacks = !member.text.split(' ').any(|word| word == label);
     match label {
         "protected" => member.access = Access::Protected,
-        "private" => member.set_private(),
+        "private" => member.access = Access::Disclosed,
         "friend" | "related" => member.is_friend_or_related = true,
         "strong" if !member.text.starts_with("enum class") && !member.text.starts_with("enum struct") => {
             member.text = member.text.replacen("enum", "enum class", 1);
@@ -272,24 +261,22 @@ pub(super) fn describe(
         match child.value().name() {
             "b" if number <= 1 && text_of(child).ends_with(':') => expects_value = true,
             "div" if std::mem::take(&mut expects_value) => values.push(code(child)),
-            "div" | "h3" if has_class(child, "compoundTemplParams") || is_template_head(child) => {
+            "div" | "h3" if is_template_head(child) => {
                 let head = child.text().filter(|line| line.trim_start().starts_with("template")).last();
                 member.text = collapsed(head.unwrap_or_default());
             }
             "table" if has_class(child, "fieldtable") => fields(prose, child, member, flow),
             "p" if take_location_or_calls(prose.hooks.page, child, member, scope) => {}
-            "dl" if let Some(blocks) = part(prose, child, Some(&mut member.docs)) => {
-                flow.blocks(blocks);
-            }
+            "dl" if let Some(blocks) = part(prose, child, Some(&mut member.docs)) => flow.blocks(blocks),
             _ => prose.element(child, flow),
         }
     }
     values
 }
 
-/// Whether this is the heading in which 1.9.1 shows a class's template.
+/// Whether this shows a class's template, for which 1.9.1 has a heading.
 fn is_template_head(element: ElementRef<'_>) -> bool {
-    is(element, "h3") && text_of(element).starts_with("template<")
+    has_class(element, "compoundTemplParams") || is(element, "h3") && text_of(element).starts_with("template<")
 }
 
 /// Reads a table of an enum's constants. One of a struct's fields stays a table.
@@ -325,7 +312,6 @@ fn take_location_or_calls(page: &str, paragraph: ElementRef<'_>, member: &mut Me
     }
     let Some((is_caller, names)) = super::super::text::call_list(&text) else { return false };
     let links: FxHashMap<_, _> = links.map(|link| (text_of(link), link)).collect();
-
     let entries = names.into_iter().map(|name| {
         let address = links.get(name).and_then(|&link| target(link));
         let is_member = |address: &String| address.split_once('#').and_then(|(_, it)| member_id(it)).is_some();

@@ -1,10 +1,10 @@
 //! Converts the comments in Doxygen's HTML.
 
+use itertools::Itertools;
 use scraper::{ElementRef, Node};
 
-use super::super::comment::{self, FileConversion, Part};
-use super::super::links;
-use super::{below, is};
+use super::super::comment::{self, FileConversion};
+use super::{anchor_name, below, is};
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::slash_path::{join, web_stem};
 use crate::base::text::collapsed;
@@ -55,7 +55,7 @@ pub(in crate::read::doxygen) fn link_target(
     if href.trim() == "#" || href.starts_with("../") && address(page, href).is_none() && href.contains(".htm") {
         return None;
     }
-    address(page, href).map(links::to).or_else(|| conversion.attachment(href))
+    address(page, href).map(Target::Id).or_else(|| conversion.attachment(href))
 }
 
 impl Hooks for Markup<'_, '_> {
@@ -66,10 +66,7 @@ impl Hooks for Markup<'_, '_> {
             "div" | "pre" if has_class(element, "fragment") => {
                 flow.block(Block::code((name == "pre").then(|| "text".to_owned()), code(element)));
             }
-            "dl" if attribute(element, "class").is_some() => match part(prose, element, None) {
-                Some(blocks) => flow.blocks(blocks),
-                None => return false,
-            },
+            "dl" if let Some(blocks) = part(prose, element, None) => flow.blocks(blocks),
             "img" if classes(element).any(|class| class.starts_with("formula")) => {
                 flow.inline(prose.hooks.conversion.formula(attribute(element, "alt").unwrap_or_default()));
             }
@@ -83,11 +80,11 @@ impl Hooks for Markup<'_, '_> {
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => heading(prose, element, flow),
             "a" if text_of(element) == "More..." => {}
             "a" if !element.has_children() => {
-                let id = prose.hooks.anchor(element);
                 // Doxygen drops the space on both sides of an anchor.
                 flow.text(if has_class(element, "anchor") { " " } else { "" });
-                if let Some(id) = id {
-                    flow.inline(Inline::Anchor(id));
+                if let Some(id) = anchor_name(element) {
+                    prose.hooks.anchors.push((format!("{}#{id}", prose.hooks.page), id.to_owned()));
+                    flow.inline(Inline::Anchor(id.to_owned()));
                 }
             }
             "span" if has_class(element, "obfuscator") => {}
@@ -131,14 +128,6 @@ impl Hooks for Markup<'_, '_> {
     }
 }
 
-impl Markup<'_, '_> {
-    fn anchor(&mut self, anchor: ElementRef<'_>) -> Option<String> {
-        let id = super::anchor_name(anchor)?;
-        self.anchors.push((format!("{}#{id}", self.page), id.to_owned()));
-        Some(id.to_owned())
-    }
-}
-
 /// A section's id is on an anchor inside its heading.
 fn heading(prose: &mut Prose<'_, '_>, element: ElementRef<'_>, flow: &mut Flow) {
     let mut title = prose.inlines(element);
@@ -147,11 +136,10 @@ fn heading(prose: &mut Prose<'_, '_>, element: ElementRef<'_>, flow: &mut Flow) 
     flow.heading(element.value().name().as_bytes()[1] - b'0', id, title);
 }
 
-/// Files a labelled part of a comment, as [`Part::move_into`] does. `None` for a list of the author's own.
+/// Files a labelled part of a comment, as [`comment::move_part_into`] does. `None` for a list of the author's own.
 pub(super) fn part(prose: &mut Prose<'_, '_>, list: ElementRef<'_>, docs: Option<&mut Docs>) -> Option<Vec<Block>> {
     let command = classes(list).find(|&class| class != "section")?;
-    let mut terms = list.child_elements().filter(|child| is(*child, "dt"));
-    let (term, None) = (terms.next(), terms.next()) else { return None };
+    let term = list.child_elements().filter(|child| is(*child, "dt")).at_most_one().ok()?;
     if matches!(command, "params" | "tparams" | "retval" | "exception") {
         let table = below(list).find(|it| is(*it, "table"))?;
         let items = super::rows(table).map(|row| described(prose, row)).collect();
@@ -161,8 +149,7 @@ pub(super) fn part(prose: &mut Prose<'_, '_>, list: ElementRef<'_>, docs: Option
     for text in list.child_elements().filter(|child| is(*child, "dd")) {
         prose.element(text, &mut body);
     }
-    let title = term.map(text_of).filter(|title| !title.is_empty()).map(Inline::Text);
-    Some(Part { command, title: Vec::from_iter(title), body: body.into_blocks() }.move_into(docs))
+    Some(comment::move_part_into(command, &term.map(text_of).unwrap_or_default(), body.into_blocks(), docs))
 }
 
 fn described(prose: &mut Prose<'_, '_>, row: ElementRef<'_>) -> Described {

@@ -1,10 +1,11 @@
 //! What a page is about, from its title and the trail of links above it.
 
+use itertools::Itertools;
 use scraper::ElementRef;
 
 use super::prose::address;
 use super::{below, is, links_in};
-use crate::base::names::split_scope;
+use crate::base::names::{qualify, split_scope};
 use crate::base::slash_path::last_part;
 use crate::base::text::collapsed;
 use crate::model::MAIN_PAGE;
@@ -98,7 +99,7 @@ impl Heading {
         if let (Subject::Scope(_, name), [outer @ .., _]) = (&mut subject, &trail[..])
             && split_scope(name).0.is_empty()
         {
-            *name = outer.iter().map(|(step, _)| &**step).chain([&**name]).collect::<Vec<_>>().join("::");
+            *name = qualify(&outer.iter().map(|(step, _)| step).join("::"), name);
         }
         let is_template = text.contains(" Template ") || subject_of_title(&text).is_none();
         Some(Self { subject, is_template, trail, groups })
@@ -116,7 +117,6 @@ impl Heading {
     /// The path of the file that the title calls `name`.
     pub(super) fn path(&self, name: &str) -> String {
         let base = last_part(name);
-        let folders: Vec<_> = self.trail.iter().map(|(step, _)| &**step).filter(|step| *step != base).collect();
-        if folders.is_empty() { base.to_owned() } else { format!("{}/{base}", folders.join("/")) }
+        self.trail.iter().map(|(step, _)| &**step).filter(|step| *step != base).chain([base]).join("/")
     }
 }

@@ -10,13 +10,13 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::comment::set_brief;
-use super::html::{Subject, subject_of_title};
-use super::names::{class_name, topic_id, without_bracket_spaces, without_spaces};
-use super::records::{DetailLevel, Member, Records, SourceLine};
+use super::html::{Subject, subject_of_title, topic};
+use super::names::{class_name, without_bracket_spaces, without_spaces};
+use super::records::{DetailLevel, Member, Records, SourceLine, scope_kind};
 use crate::base::diagnostic::Position;
 use crate::base::names::split_scope;
 use crate::base::text::collapsed;
-use crate::model::{Access, CodeFile, Inline, Kind, Topic};
+use crate::model::{Access, CodeFile, Inline, Kind};
 use crate::read::syntax::{Parsed, parse_declaration};
 use crate::source::SourceFile;
 pub(super) use prose::{call_list, list};
@@ -89,8 +89,7 @@ pub(super) fn read(file: &SourceFile, text: &str) -> Records {
     if !brief.is_empty() {
         set_brief(&mut own.docs, vec![Inline::Text(brief.join(" "))]);
     }
-    let members = page.members;
-    page_records(subject, own, includes, members, file)
+    page.into_records(&subject, own, includes)
 }
 
 /// The lines above the page's foot that say something.
@@ -129,52 +128,10 @@ fn group_title(lines: &[Line<'_>]) -> Option<usize> {
 /// A title without the `abstract` and `final` that run into its end.
 fn without_badges(title: &str) -> String {
     let title = collapsed(title);
-    let end = title
-        .find(" Reference")
-        .map(|at| at + " Reference".len())
-        .filter(|&end| subject_of_title(&title[..end]).is_some());
-    title[..end.unwrap_or(title.len())].to_owned()
-}
-
-fn page_records(
-    subject: Subject,
-    own: Member,
-    includes: Vec<String>,
-    members: Vec<Member>,
-    file: &SourceFile,
-) -> Records {
-    let (mut records, address) = (Records { members, ..Records::default() }, file.stem().to_owned());
-    match subject {
-        Subject::Scope(keyword, name) => {
-            let (scope, name) = split_scope(&name);
-            let name = class_name(name, None);
-            let Member { kind, text, .. } = Member::listed(format!("{keyword} {name}"), &name);
-            let (detail_level, scope, text) = (DetailLevel::Full, scope.to_owned(), format!("{} {text}", own.text));
-            records.members.push(Member { detail_level, kind, scope, name, text, ..own });
-        }
-        Subject::File(path) => {
-            let place = |line| SourceLine { address: address.clone(), line, ..SourceLine::default() };
-            for member in &mut records.members {
-                let own_line = member
-                    .definition
-                    .take_if(|source_line| path.ends_with(&source_line.name))
-                    .map(|source_line| source_line.line);
-                member.definition = own_line.map(place).or(member.definition.take());
-                member.place = Some(place(own_line.unwrap_or_default()));
-            }
-            records
-                .files
-                .push((address, CodeFile { path: path.into(), docs: own.docs, includes, ..CodeFile::default() }));
-        }
-        Subject::Group(title) | Subject::Guide(title) | Subject::Folder(title) | Subject::Listing(title) => {
-            for member in &mut records.members {
-                member.groups.push(address.clone());
-            }
-            let (id, file) = (topic_id(&address, &title), file.relative.as_str().into());
-            records.groups.push((address, Topic { id, title, docs: own.docs, file, ..Topic::default() }));
-        }
+    match title.find(" Reference").map(|at| &title[..at + " Reference".len()]) {
+        Some(own) if subject_of_title(own).is_some() => own.to_owned(),
+        _ => title,
     }
-    records
 }
 
 /// The members of the page that is being read.
@@ -258,7 +215,7 @@ impl SavedPage<'_> {
                 if heading.contains("Protected") {
                     member.access = Access::Protected;
                 } else if heading.contains("Private") {
-                    member.set_private();
+                    member.access = Access::Disclosed;
                 }
                 may_be_brief = true;
             }
@@ -287,6 +244,35 @@ impl SavedPage<'_> {
         let value = prose::describe(&lines[start + taken..], member, scope);
         set_brief(&mut member.docs, brief);
         member.add_value(&value);
+    }
+
+    fn into_records(self, subject: &Subject, own: Member, includes: Vec<String>) -> Records {
+        let (mut records, address) = (Records { members: self.members, ..Records::default() }, self.file.stem());
+        match subject {
+            Subject::Scope(keyword, name) => {
+                let (scope, name) = split_scope(name);
+                let (kind, scope, name) = (scope_kind(keyword), scope.to_owned(), class_name(name, None));
+                let text = format!("{} {keyword} {name}", own.text);
+                records.members.push(Member { detail_level: DetailLevel::Full, kind, scope, name, text, ..own });
+            }
+            Subject::File(path) => {
+                let place = |line| SourceLine { address: address.to_owned(), line, ..SourceLine::default() };
+                for member in &mut records.members {
+                    let own_line = member.definition.take_if(|it| path.ends_with(&it.name)).map(|it| it.line);
+                    member.definition = own_line.map(place).or(member.definition.take());
+                    member.place = Some(place(own_line.unwrap_or_default()));
+                }
+                let file = CodeFile { path: path.as_str().into(), docs: own.docs, includes, ..CodeFile::default() };
+                records.files.push((address.to_owned(), file));
+            }
+            Subject::Group(title) | Subject::Guide(title) | Subject::Folder(title) | Subject::Listing(title) => {
+                for member in &mut records.members {
+                    member.groups.push(address.to_owned());
+                }
+                records.groups.push((address.to_owned(), topic(self.file, title, own.docs)));
+            }
+        }
+        records
     }
 }
 

@@ -1,6 +1,8 @@
 //! Finds the parts of a comment in its bare text.
 
-use super::super::comment::{self, Part};
+use std::mem::{replace, take};
+
+use super::super::comment;
 use super::super::links;
 use super::super::names::without_bracket_spaces;
 use super::super::records::{Constant, Member, SourceLine};
@@ -62,9 +64,7 @@ pub(in crate::read::doxygen) fn list(text: &str) -> Vec<&str> {
             // The brackets of a template have a space inside, unlike an operator's.
             b'<' if text[at..].starts_with("< ") => depth += 1,
             b'>' if text[..at].ends_with(' ') => depth = depth.saturating_sub(1),
-            b',' if depth == 0 && text[at..].starts_with(", ") => {
-                items.push(&text[std::mem::replace(&mut start, at + 1)..at])
-            }
+            b',' if depth == 0 && text[at..].starts_with(", ") => items.push(&text[replace(&mut start, at + 1)..at]),
             _ => {}
         }
     }
@@ -94,7 +94,7 @@ pub(super) fn describe(lines: &[Line<'_>], member: &mut Member, scope: &str) -> 
         let is_note = !text.is_empty() && take_location_or_calls(&collapsed(text), member, scope);
         // The cells of a table may each be followed by an empty line.
         if label.is_some() || is_note || text.is_empty() && !held.is_empty() && command != "enumerator" {
-            value += &part(std::mem::take(&mut command), &std::mem::take(&mut held), member);
+            value += &part(take(&mut command), &take(&mut held), member);
         }
         match label {
             Some((_, named)) => command = named,
@@ -146,7 +146,7 @@ fn part(command: &str, lines: &[&str], member: &mut Member) -> String {
         "param" | "tparams" | "retval" | "exception" => {
             comment::move_list_into(command, lines.iter().map(|line| described(line)).collect(), Some(&mut member.docs))
         }
-        _ => Part { command, title: Vec::new(), body: text_or_code(&lines) }.move_into(Some(&mut member.docs)),
+        _ => comment::move_part_into(command, "", text_or_code(&lines), Some(&mut member.docs)),
     };
     member.docs.details.extend(blocks);
     String::new()

@@ -2,12 +2,14 @@
 
 mod prose;
 
+use itertools::Itertools;
+
 use super::comment::{FileConversion, is_prose_file, labelled, listing};
 use super::links;
 use super::names::{member_id, without_bracket_spaces};
-use super::records::{Constant, DetailLevel, Member, Records, SourceLine};
-use crate::base::diagnostic::{Position, Result};
-use crate::base::names::split_scope;
+use super::records::{Constant, DetailLevel, Member, Records, SourceLine, scope_kind};
+use crate::base::diagnostic::Result;
+use crate::base::names::{split_scope, unqualified};
 use crate::base::text::collapsed;
 use crate::model::{Access, CodeFile, Docs, Kind, MAIN_PAGE, Topic};
 use crate::read::Input;
@@ -26,8 +28,8 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<R
     }
     let remedy = "correct the comment that Doxygen made this of, or leave the file out with `exclude`";
     let document = xml::parse(text, file.path.clone()).map_err(|fault| fault.hint(remedy))?;
-    let conversion = FileConversion { input, position: Position::file(file.path.clone()), diagnostics: Vec::new() };
-    let mut reader = CompoundReader { prose: Prose::new(conversion), records: Records::default() };
+    let prose = Prose { conversion: FileConversion::new(input, file), compound: String::new(), anchors: Vec::new() };
+    let mut reader = CompoundReader { prose, records: Records::default() };
     for compound in document.root().named("compounddef") {
         reader.compound(compound);
     }
@@ -69,14 +71,10 @@ impl CompoundReader<'_> {
         self.prose.compound.clone_from(&id);
         let mut docs = self.prose.docs(compound, !matches!(kind, "page" | "example" | "dir"));
         let scope = if matches!(kind, "file" | "group" | "page" | "example" | "dir" | "module") { "" } else { &name };
-        let group = (kind == "group").then_some(&id);
-        let first = self.records.members.len();
+        let groups = if kind == "group" { vec![id.clone()] } else { Vec::new() };
+        let is_in_class = !scope.is_empty() && kind != "namespace";
         for section in compound.named("sectiondef") {
-            self.section(section, scope, group, &mut docs);
-        }
-        let is_class = !scope.is_empty() && kind != "namespace";
-        for member in self.records.members[first..].iter_mut() {
-            member.is_in_class = is_class;
+            self.section(section, scope, &groups, is_in_class, &mut docs);
         }
         let inner = |name| compound.named(name).map(|child| attribute(child, "refid").to_owned());
         let topic = |id: &str, docs, children| Topic {
@@ -89,7 +87,7 @@ impl CompoundReader<'_> {
         };
         match kind {
             "group" => {
-                let mention = |class| Member { id: class, groups: vec![id.clone()], ..Member::default() };
+                let mention = |class| Member { id: class, groups: groups.clone(), ..Member::default() };
                 let classes = ["innerclass", "innernamespace", "innerconcept"].into_iter().flat_map(inner);
                 self.records.members.extend(classes.map(mention));
                 self.records.grouped_files.extend(inner("innerfile").map(|file| (file, id.clone())));
@@ -137,21 +135,9 @@ impl CompoundReader<'_> {
             let inheritance = if attribute(base, "virt") == "virtual" { " virtual" } else { "" };
             format!("{}{inheritance} {}", attribute(base, "prot"), base.words())
         };
-        let bases: Vec<_> = compound.named("basecompoundref").map(base).collect();
-        let mut text = format!("{}{keyword} {name}", template(compound));
-        if attribute(compound, "final") == "yes" {
-            text += " final";
-        }
-        if !bases.is_empty() {
-            text += &format!(" : {}", bases.join(", "));
-        }
-        let kind = match keyword {
-            "namespace" => Kind::Namespace,
-            "struct" => Kind::Struct,
-            "union" => Kind::Union,
-            "concept" => Kind::Type,
-            _ => Kind::Class,
-        };
+        let bases = if_any(" : ", &compound.named("basecompoundref").map(base).join(", "));
+        let finality = if attribute(compound, "final") == "yes" { " final" } else { "" };
+        let (kind, text) = (scope_kind(keyword), format!("{}{keyword} {name}{finality}{bases}", template(compound)));
         let whole = Some(child_words(compound, "initializer")).filter(|text| !text.is_empty());
         // A namespace that is only used, such as `std`, is placed in a file that doesn't exist.
         let place = place(compound).filter(|place| kind != Kind::Namespace || !place.name.starts_with('['));
@@ -167,7 +153,7 @@ impl CompoundReader<'_> {
         });
     }
 
-    fn section(&mut self, section: Element<'_>, scope: &str, group: Option<&String>, owner: &mut Docs) {
+    fn section(&mut self, section: Element<'_>, scope: &str, groups: &[String], is_in_class: bool, owner: &mut Docs) {
         let heading = Some(child_words(section, "header")).filter(|heading| !heading.is_empty());
         let about = section.child("description").map(|text| self.prose.blocks(text)).unwrap_or_default();
         if !about.is_empty() {
@@ -181,17 +167,14 @@ impl CompoundReader<'_> {
                 _ => continue,
             };
             member.is_friend_or_related |= attribute(section, "kind") == "related";
-            self.records.members.push(Member {
-                groups: Vec::from_iter(group.cloned()),
-                heading: heading.clone(),
-                ..member
-            });
+            let (groups, heading) = (groups.to_vec(), heading.clone());
+            self.records.members.push(Member { groups, heading, is_in_class, ..member });
         }
     }
 
     fn member(&mut self, element: Element<'_>, scope: &str) -> Member {
         let (keyword, written) = (attribute(element, "kind"), child_words(element, "name"));
-        let name = split_scope(&written).1;
+        let name = unqualified(&written);
         let scope = if scope.is_empty() { written_scope(element, name) } else { scope.to_owned() };
         let calls = |list| {
             let link = |it: Element<'_>| {
@@ -293,7 +276,12 @@ fn template(element: Element<'_>) -> String {
         format!("{kind} {name}{default}")
     };
     let Some(list) = element.named("templateparamlist").last() else { return String::new() };
-    format!("template <{}> ", list.named("param").map(parameter).collect::<Vec<_>>().join(", "))
+    format!("template <{}> ", list.named("param").map(parameter).join(", "))
+}
+
+/// `text` after `lead`, or nothing if it is empty.
+fn if_any(lead: &str, text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!("{lead}{text}") }
 }
 
 /// A member as it would be declared in its scope, without its value.
@@ -304,13 +292,9 @@ fn declaration(element: Element<'_>, kind: Kind, name: &str) -> String {
     match kind {
         Kind::Macro if element.child("param").is_none() => format!("#define {name}"),
         Kind::Macro => {
-            let names: Vec<_> = element.named("param").map(|it| child_words(it, "defname")).collect();
-            format!("#define {name}({})", names.join(", "))
+            format!("#define {name}({})", element.named("param").map(|it| child_words(it, "defname")).join(", "))
         }
-        Kind::Enum => {
-            let base = if type_text.is_empty() { type_text } else { format!(" : {type_text}") };
-            format!("enum {}{name}{base}", if is("strong") { "class " } else { "" })
-        }
+        Kind::Enum => format!("enum {}{name}{}", if is("strong") { "class " } else { "" }, if_any(" : ", &type_text)),
         Kind::Type if child_words(element, "definition").starts_with("using ") => {
             format!("{template}using {name} = {type_text}{arguments}")
         }
@@ -324,11 +308,9 @@ fn declaration(element: Element<'_>, kind: Kind, name: &str) -> String {
             if attribute(element, "kind") == "friend" {
                 qualifiers.push("friend");
             }
-            qualifiers.retain(|word| !type_text.split(' ').any(|had| had == *word));
-            let qualifiers = qualifiers.join(" ");
-            let width = element.child("bitfield").map(|bits| format!(" : {}", bits.words())).unwrap_or_default();
-            let constraint = child_words(element, "requiresclause");
-            let constraint = if constraint.is_empty() { constraint } else { format!(" requires {constraint}") };
+            let qualifiers = qualifiers.into_iter().filter(|word| !type_text.split(' ').contains(word)).join(" ");
+            let width = if_any(" : ", &child_words(element, "bitfield"));
+            let constraint = if_any(" requires ", &child_words(element, "requiresclause"));
             collapsed(&format!("{template}{qualifiers} {type_text} {name}{arguments}{width}{constraint}"))
         }
     }

@@ -1,7 +1,9 @@
 //! Converts the descriptions in Doxygen's XML. An element that is not known here keeps its content.
 
-use super::super::comment::{self, FileConversion, Part};
-use super::super::{html, links};
+use itertools::Itertools;
+
+use super::super::comment::{self, FileConversion};
+use super::super::html;
 use super::{address, attribute};
 use crate::model::*;
 use crate::read::html::{Flow, flatten, numbering};
@@ -15,11 +17,7 @@ pub(super) struct Prose<'a> {
     pub(super) anchors: Vec<(String, String)>,
 }
 
-impl<'a> Prose<'a> {
-    pub(super) fn new(conversion: FileConversion<'a>) -> Self {
-        Self { conversion, compound: String::new(), anchors: Vec::new() }
-    }
-
+impl Prose<'_> {
     /// The descriptions of `owner`. With `has_parts`, parameters, returns and the like are taken out of the text.
     pub(super) fn docs(&mut self, owner: Element<'_>, has_parts: bool) -> Docs {
         let (mut docs, mut flow) = (Docs::default(), Flow::default());
@@ -81,7 +79,7 @@ impl<'a> Prose<'a> {
             "ref" | "ulink" => {
                 let target = match element.attribute("url") {
                     Some(url) => html::link_target(&mut self.conversion, "", url),
-                    None => Some(links::to(address(attribute(element, "refid")))),
+                    None => Some(Target::Id(address(attribute(element, "refid")))),
                 };
                 match target {
                     Some(target) => self.wrap(element, flow, |text| Inline::link(target.clone(), text, None)),
@@ -114,8 +112,7 @@ impl<'a> Prose<'a> {
             "programlisting" => {
                 let language = element.attribute("filename").and_then(|name| name.rsplit('.').next());
                 let language = language.map(|name| if name == "unparsed" { "text" } else { name }.to_owned());
-                let lines: Vec<_> = element.named("codeline").map(code_line).collect();
-                Block::code(language, lines.join("\n").trim_end())
+                Block::code(language, element.named("codeline").map(code_line).join("\n").trim_end())
             }
             "verbatim" | "preformatted" => Block::code(Some("text".into()), code_line(element).trim_matches('\n')),
             "itemizedlist" | "orderedlist" => self.list(element),
@@ -139,11 +136,9 @@ impl<'a> Prose<'a> {
         match element.name() {
             "linebreak" => flow.inline(Inline::Break),
             // Doxygen drops the space on both sides of an anchor.
-            "anchor" => {
-                if let Some(id) = self.anchor(element) {
-                    flow.text(" ");
-                    flow.inline(Inline::Anchor(id));
-                }
+            "anchor" if let Some(id) = self.anchor(element) => {
+                flow.text(" ");
+                flow.inline(Inline::Anchor(id));
             }
             "formula" => {
                 self.conversion.position = element.position();
@@ -151,7 +146,7 @@ impl<'a> Prose<'a> {
             }
             "math" => flow.inline(Inline::Math(Box::new(math::from_element(element, false)))),
             "image" if attribute(element, "type") == "html" => self.image(element, flow),
-            "image" | "zwj" => {}
+            "anchor" | "image" | "zwj" => {}
             "emoji" => html::fragment(&mut self.conversion, attribute(element, "unicode"), flow),
             name if element.children().next().is_none() => flow.text(&character(name).unwrap_or_default()),
             _ => self.children(element, flow, None),
@@ -176,7 +171,7 @@ impl<'a> Prose<'a> {
             "xrefsect" => (attribute(element, "id").split("_1").next().unwrap_or_default(), "xreftitle"),
             _ => (attribute(element, "kind"), "title"),
         };
-        Part { command, title: self.child_inlines(element, title), body: self.blocks(element) }.move_into(docs)
+        comment::move_part_into(command, &plain(&self.child_inlines(element, title)), self.blocks(element), docs)
     }
 
     fn described(&mut self, item: Element<'_>) -> Described {
@@ -217,8 +212,7 @@ impl<'a> Prose<'a> {
         let label = element.child("caption").and_then(|caption| self.anchor(caption));
         table.caption.extend(label.map(Inline::Anchor));
         for row in element.named("row") {
-            let is_unnamed_parameter =
-                table.rows.is_empty() && row.named("entry").all(|it| attribute(it, "thead") == "yes");
+            let is_head = table.rows.is_empty() && row.named("entry").all(|it| attribute(it, "thead") == "yes");
             let cell = |entry: Element<'_>| {
                 let span = |name| attribute(entry, name).parse().unwrap_or(1).clamp(1, 1000);
                 let align = match attribute(entry, "align") {
@@ -228,8 +222,7 @@ impl<'a> Prose<'a> {
                 };
                 Cell { body: self.blocks(entry), column_span: span("colspan"), row_span: span("rowspan"), align }
             };
-            if is_unnamed_parameter { &mut table.head } else { &mut table.rows }
-                .push(row.named("entry").map(cell).collect());
+            if is_head { &mut table.head } else { &mut table.rows }.push(row.named("entry").map(cell).collect());
         }
         Block::Table(Box::new(table))
     }
