@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
+
 /// `path`, which is relative, with `/` in place of the system's separator.
 pub(crate) fn from_path(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    path.iter().map(|part| part.to_string_lossy()).join("/")
 }
 
 pub(crate) fn last_part(path: &str) -> &str {

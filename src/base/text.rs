@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
+
 /// A summary that is longer than this is cut at a word.
 pub(crate) const MAX_SUMMARY_BYTES: usize = 240;
 /// A first sentence shorter than this says too little alone.
@@ -13,12 +15,7 @@ pub(crate) fn is_word_character(c: char) -> bool {
 
 /// `text` with one space for each run of white space, and none at its ends.
 pub(crate) fn collapsed(text: &str) -> String {
-    let (mut words, mut line) = (text.split_whitespace(), String::with_capacity(text.len()));
-    line.extend(words.next());
-    for word in words {
-        line.extend([" ", word]);
-    }
-    line
+    text.split_whitespace().join(" ")
 }
 
 /// `text` with each control character but line ends and tabs made visible, so that a document can't steer the terminal.
@@ -62,7 +59,7 @@ pub(crate) fn margin(line: &str) -> usize {
 pub(crate) fn dedented(code: &str) -> String {
     let lines = code.trim_end().split(['\n', '\r']).skip_while(|line| line.trim().is_empty());
     let shared = lines.clone().filter(|line| !line.trim().is_empty()).map(margin).min().unwrap_or(0);
-    lines.map(|line| line.get(shared..).unwrap_or_default()).collect::<Vec<_>>().join("\n")
+    lines.map(|line| line.get(shared..).unwrap_or_default()).join("\n")
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@
 
 use std::fmt::Write;
 
+use itertools::Itertools;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::xxh3_64;
@@ -48,13 +49,12 @@ pub(crate) fn is_reserved(name: &str) -> bool {
 
 /// The nearest thing to `text` that can be a source's name.
 pub(crate) fn segment_from(text: &str) -> String {
-    let words: Vec<_> =
-        text.split(|c: char| !c.is_alphanumeric() && !"_+.".contains(c)).filter(|w| !w.is_empty()).collect();
-    let name = words.join("-").trim_matches('.').to_owned();
-    match name.as_str() {
+    let words = text.split(|c: char| !c.is_alphanumeric() && !"_+.".contains(c)).filter(|w| !w.is_empty()).join("-");
+    let name = words.trim_matches('.');
+    match name {
         "" => "reference".to_owned(),
-        _ if is_reserved(&name) || !is_segment(&name) => format!("{}-docs", name.replace('.', "-")),
-        _ => name,
+        _ if is_reserved(name) || !is_segment(name) => format!("{}-docs", name.replace('.', "-")),
+        _ => name.to_owned(),
     }
 }
 
@@ -140,7 +140,7 @@ impl Paths {
     }
 
     fn claim(&mut self, folder: &str, name: &str, extension: &str) -> String {
-        let stem = name.split('/').map(file_name).collect::<Vec<_>>().join("/");
+        let stem = name.split('/').map(file_name).join("/");
         // A hash of the name, not a count, so that a third page doesn't move the second.
         let hash = xxh3_64(name.as_bytes()) as u16;
         let mut path = [folder, &stem, extension].concat();
@@ -232,7 +232,7 @@ pub(crate) fn line_anchor(line: u32) -> String {
 
 /// The address of `path`, and of `anchor` in it, from the site's root.
 pub(crate) fn address(path: &str, anchor: Option<&str>) -> String {
-    let mut address = String::with_capacity(path.len() + 16);
+    let mut address = String::new();
     push_address(&mut address, path, anchor);
     address
 }
