@@ -78,19 +78,13 @@ impl SourceConfig {
             return Err(bad_key("builtin", "a built-in source has no `path` or `git`", "remove one or the other"));
         }
         if !has_path && self.git.is_none() && self.builtin.is_none() {
-            return Err(bad_key(
-                "name",
-                format!("source `{}` has no `path`", self.name),
-                "add the file or folder to read",
-            ));
+            let message = format!("source `{}` has no `path`", self.name);
+            return Err(bad_key("name", message, "add the file or folder to read"));
         }
         for (key, value) in [("rev", &self.rev), ("commit", &self.commit), ("fetched", &self.fetched)] {
             if value.is_some() && self.git.is_none() {
-                return Err(bad_key(
-                    key,
-                    format!("`{key}` needs `git`"),
-                    "add the repository's address, or remove the key",
-                ));
+                let hint = "add the repository's address, or remove the key";
+                return Err(bad_key(key, format!("`{key}` needs `git`"), hint));
             }
         }
         self.check_git()?;
@@ -127,11 +121,8 @@ impl SourceConfig {
             return Err(bad_key("rev", format!("`{rev}` is not a revision"), "give a branch, a tag or a commit"));
         }
         if let Some(commit) = self.commit.as_ref().filter(|commit| !git::is_commit(commit)) {
-            return Err(bad_key(
-                "commit",
-                format!("`{commit}` is not a commit's full name"),
-                "put it in `rev` instead",
-            ));
+            let message = format!("`{commit}` is not a commit's full name");
+            return Err(bad_key("commit", message, "put it in `rev` instead"));
         }
         let path = self.path.to_string_lossy();
         if self.path.has_root() || path.split(['/', '\\']).any(|part| part == "..") || path.contains(char::is_control) {

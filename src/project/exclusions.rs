@@ -1,8 +1,9 @@
 //! What of a project's folder a new site leaves out.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::LazyLock;
+
+use itertools::Itertools;
 
 use crate::base::slash_path::last_part;
 use crate::base::url;
@@ -62,8 +63,8 @@ pub(crate) fn leave_out_notes(source: &mut SourceConfig, files: &[SourceFile], c
 /// A glob for these C-family files, if there are any. A README links to them as it would in the repository, and the
 /// site would then have copies.
 pub(crate) fn code_glob(files: &[SourceFile]) -> Option<String> {
-    let extensions: BTreeSet<_> = files.iter().filter_map(|file| file.path.extension()?.to_str()).collect();
-    (!extensions.is_empty()).then(|| format!("*.{{{}}}", Vec::from_iter(extensions).join(",")))
+    let extensions = files.iter().filter_map(|file| file.path.extension()?.to_str()).sorted().dedup().join(",");
+    (!extensions.is_empty()).then(|| format!("*.{{{extensions}}}"))
 }
 
 /// A folder for the theme of a new site.toml in `home`, if the usual ones there are some application's.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use itertools::Itertools;
 use serde::Deserialize;
 
 use crate::model::SourceConfig;
@@ -22,13 +23,8 @@ pub(super) struct InstallPlaces {
 impl InstallPlaces {
     /// Those of `sources` that the first place with any of them has, with their paths filled in.
     pub(super) fn locate(&self, sources: &[SourceConfig]) -> Option<Vec<SourceConfig>> {
-        for place in self.places.iter().flat_map(|place| self.expand(place)) {
-            let found: Vec<_> = sources.iter().filter_map(|source| self.in_place(source, &place)).collect();
-            if !found.is_empty() {
-                return Some(found);
-            }
-        }
-        None
+        let found_in = |place: PathBuf| sources.iter().filter_map(|source| self.in_place(source, &place)).collect_vec();
+        self.places.iter().flat_map(|place| self.expand(place)).map(found_in).find(|found| !found.is_empty())
     }
 
     fn in_place(&self, source: &SourceConfig, place: &Path) -> Option<SourceConfig> {
@@ -75,11 +71,10 @@ fn children(folder: &Path, pattern: &str) -> Vec<PathBuf> {
             .filter_map(|entry| entry.file_name().into_string().ok().filter(|name| name.starts_with(prefix)))
             .collect(),
     };
-    names.sort_by_cached_key(|name| {
-        Reverse(
-            name.split(|sign: char| !sign.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect::<Vec<u64>>(),
-        )
-    });
+    let numbers_in = |name: &str| -> Vec<u64> {
+        name.split(|sign: char| !sign.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect()
+    };
+    names.sort_by_key(|name| Reverse(numbers_in(name)));
     names.iter().map(|name| folder.join(name)).filter(|child| child.is_dir()).collect()
 }
 

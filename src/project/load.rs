@@ -62,14 +62,8 @@ impl Config {
         for path in paths.iter().map(|path| absolute(path)) {
             let (stem, version) = SourceConfig::name_for(&path);
             let name = url::numbered(&stem).find(|name| taken.insert((name.to_lowercase(), version.clone())));
-            let exclude = AGENT_NOTES.map(str::to_owned).to_vec();
-            sources.push(SourceConfig {
-                name: name.unwrap_or(stem),
-                version,
-                path,
-                exclude,
-                ..SourceConfig::default()
-            });
+            let (name, exclude) = (name.unwrap_or(stem), AGENT_NOTES.map(str::to_owned).to_vec());
+            sources.push(SourceConfig { name, version, path, exclude, ..SourceConfig::default() });
         }
         Self { title: DEFAULT_TITLE.to_owned(), sources, ..Self::default() }
     }

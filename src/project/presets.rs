@@ -61,13 +61,9 @@ mod tests {
     #[test]
     fn each_preset_is_either_in_git_or_searched_for() {
         for preset in Preset::all() {
-            let sources = preset.listed();
+            let (sources, is_searched_for) = (preset.listed(), preset.install_places.is_some());
             assert!(!sources.is_empty(), "{}", preset.name);
-            assert!(
-                sources.iter().all(|source| source.git.is_some() != preset.install_places.is_some()),
-                "{}",
-                preset.name
-            );
+            assert!(sources.iter().all(|source| source.git.is_some() != is_searched_for), "{}", preset.name);
         }
     }
 }

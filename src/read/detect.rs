@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::Path;
+
+use itertools::Itertools;
 
 use super::{Inventory, READERS, Reader};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -44,9 +45,7 @@ pub(crate) fn survey(inventory: &Inventory) -> Vec<(Format, Vec<&SourceFile>)> {
     if found.len() > 1 && found.get(&Format::Markdown).is_some_and(|files| files.iter().all(is_project_boilerplate)) {
         found.remove(&Format::Markdown);
     }
-    let mut found: Vec<_> = found.into_iter().collect();
-    found.sort_by_key(|(_, files)| Reverse(files.len()));
-    found
+    found.into_iter().sorted_by_key(|(_, files)| Reverse(files.len())).collect()
 }
 
 pub(super) fn is_project_boilerplate(file: &str) -> bool {
@@ -62,41 +61,26 @@ fn reader_of(format: Format) -> &'static Reader {
     READERS.iter().find(|reader| reader.format == format).expect("every format has a reader")
 }
 
-/// The file or folder that the source's `path` names.
-pub(super) fn place(inventory: &Inventory) -> &Path {
-    inventory
-        .listing
-        .files
-        .first()
-        .filter(|_| inventory.folder.is_single_file())
-        .map_or(inventory.folder.root(), |file| &file.path)
-}
-
 /// The reader for a source, and a warning if another had a claim too.
 pub(super) fn choose(settings: &SourceConfig, inventory: &Inventory) -> Result<(&'static Reader, Option<Diagnostic>)> {
     if let Some(format) = settings.format {
         return Ok((reader_of(format), None));
     }
-    let (found, place) = (survey(inventory), place(inventory).display());
+    let Inventory { folder, listing } = inventory;
+    let (found, place) = (survey(inventory), folder.path().display());
     let Some(&(format, _)) = found.first() else {
-        let formats: Vec<_> = READERS.iter().map(|reader| reader.format.name()).collect();
-        let unreadable =
-            inventory.listing.files.iter().take(SAMPLES).find_map(|file| inventory.folder.read(&file.path).err());
-        return Err(unreadable
-            .or_else(|| inventory.listing.diagnostics.first().cloned().filter(|fault| !fault.is_warning()))
-            .unwrap_or_else(|| {
-                Diagnostic::error("unknown-format", format!("found nothing that refsite reads in {place}"))
-                    .hint(format!("check the path, or set `format` in site.toml to one of {}", formats.join(", ")))
-            }));
+        let unreadable = listing.files.iter().take(SAMPLES).find_map(|file| folder.read(&file.path).err());
+        let unlisted = listing.diagnostics.first().filter(|fault| !fault.is_warning()).cloned();
+        let formats = READERS.iter().map(|reader| reader.format.name()).join(", ");
+        let unknown = Diagnostic::error("unknown-format", format!("found nothing that refsite reads in {place}"))
+            .hint(format!("check the path, or set `format` in site.toml to one of {formats}"));
+        return Err(unreadable.or(unlisted).unwrap_or(unknown));
     };
     let ambiguity = (found.len() > 1).then(|| {
-        let counts: Vec<_> = found
-            .iter()
-            .map(|(format, files)| {
-                let more = if files.len() > 1 { format!(" and {} more", files.len() - 1) } else { String::new() };
-                format!("{} ({}{more})", reader_of(*format).description, files[0].relative)
-            })
-            .collect();
+        let mut counts = found.iter().map(|(format, files)| {
+            let more = if files.len() > 1 { format!(" and {} more", files.len() - 1) } else { String::new() };
+            format!("{} ({}{more})", reader_of(*format).description, files[0].relative)
+        });
         let message = format!("{place} holds {}; only the first are read", counts.join(" and "));
         Diagnostic::warning("ambiguous-format", message).hint(format!(
             "`format = \"{}\"` in site.toml decides; give each format a [[source]] of its own, as `refsite init` does",

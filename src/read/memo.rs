@@ -28,7 +28,7 @@ struct LastRead {
 
 impl LastRead {
     /// The files that were not read again still depend on what they did, and are as garbled as they were.
-    fn carry_over(self, source: &mut ReadSource, files: &[SourceFile]) {
+    fn carry_over(self, mut source: ReadSource, files: &[SourceFile]) -> ReadSource {
         source.referenced.extend(self.source.referenced);
         let changed: Vec<_> =
             self.files.iter().zip(files).filter(|(old, new)| old != new).map(|(_, new)| &new.path).collect();
@@ -38,6 +38,7 @@ impl LastRead {
                 source.reading.diagnostics.push(diagnostic);
             }
         }
+        source
     }
 }
 
@@ -49,28 +50,22 @@ impl Memo {
         inventory: &Inventory,
         read: impl FnOnce() -> Result<ReadSource>,
     ) -> Result<ReadSource> {
-        let files = &inventory.listing.files;
+        let (files, outline) = (&inventory.listing.files, inventory.outline());
         // Any page may use a shared include, or link to a file that has come or gone.
         let last = locked(&self.last).take().filter(|last| {
             last.source.settings == *settings
-                && last.outline == inventory.outline()
+                && last.outline == outline
                 && last.source.referenced.iter().all(|(path, stamp)| Stamp::of(path) == *stamp)
         });
         let source = match last {
             Some(last) if last.files == *files => last.source,
-            last => {
-                if last.is_none() {
-                    locked(&self.files).clear();
-                }
-                let mut source = read()?;
-                if let Some(last) = last {
-                    last.carry_over(&mut source, files);
-                }
-                source
+            Some(last) => last.carry_over(read()?, files),
+            None => {
+                locked(&self.files).clear();
+                read()?
             }
         };
-        *locked(&self.last) =
-            Some(LastRead { outline: inventory.outline(), files: files.clone(), source: source.clone() });
+        *locked(&self.last) = Some(LastRead { outline, files: files.clone(), source: source.clone() });
         Ok(source)
     }
 

@@ -106,10 +106,6 @@ impl Reading {
         Self { failed, ..fault.into() }
     }
 
-    fn withholding(file: &SourceFile, diagnostics: Vec<Diagnostic>) -> Self {
-        Self { withheld: vec![file.relative.clone()], diagnostics, ..Self::default() }
-    }
-
     fn append(&mut self, other: Self) {
         self.pages.extend(other.pages);
         self.diagnostics.extend(other.diagnostics);
@@ -163,14 +159,10 @@ impl Inventory {
 
     /// Stands for all that the listing found, but for the content of the files.
     pub(crate) fn outline(&self) -> u64 {
-        let (Listing { files, others, diagnostics, .. }, mut hash) = (&self.listing, Xxh3::new());
-        (self.folder.places(), others, self.has_left_out(), files.len()).hash(&mut hash);
-        for file in files.iter() {
-            file.relative.hash(&mut hash);
-        }
-        for diagnostic in diagnostics.iter() {
-            diagnostic.message.hash(&mut hash);
-        }
+        let names: Vec<_> = self.listing.files.iter().map(|file| &file.relative).collect();
+        let messages: Vec<_> = self.listing.diagnostics.iter().map(|diagnostic| &diagnostic.message).collect();
+        let mut hash = Xxh3::new();
+        (self.folder.places(), names, &self.listing.others, self.has_left_out(), messages).hash(&mut hash);
         hash.finish()
     }
 
@@ -199,16 +191,11 @@ impl Inventory {
     }
 
     fn read_with(&self, reader: &Reader, settings: &SourceConfig, memo: Option<&Memo>) -> Reading {
-        let wanted =
-            |file: &&SourceFile| self.folder.is_single_file() || reader.extensions.contains(&&*file.extension());
-        let files: Vec<_> = self.listing.files.iter().filter(wanted).cloned().collect();
-        let mut reading = (reader.read)(&Input {
-            settings,
-            folder: &self.folder,
-            files: &files,
-            unreadable: &self.listing.unreadable,
-            memo,
-        });
+        let Self { folder, listing } = self;
+        let wanted = |file: &&SourceFile| folder.is_single_file() || reader.extensions.contains(&&*file.extension());
+        let files: Vec<_> = listing.files.iter().filter(wanted).cloned().collect();
+        let input = Input { settings, folder, files: &files, unreadable: &listing.unreadable, memo };
+        let mut reading = (reader.read)(&input);
         let is_explained = !reading.withheld.is_empty() || !reading.diagnostics.iter().all(Diagnostic::is_warning);
         if !reading.pages.is_empty() || !reading.api.is_empty() || is_explained {
             return reading;
@@ -216,7 +203,7 @@ impl Inventory {
         if self.has_left_out() {
             reading.append(self.left_out());
         } else {
-            let message = format!("found no {} in {}", reader.description, detect::place(self).display());
+            let message = format!("found no {} in {}", reader.description, folder.path().display());
             reading.diagnostics.push(Diagnostic::error("empty-source", message).hint("check `path` and `format`"));
             reading.failed.push(String::new());
         }
@@ -229,7 +216,7 @@ impl Inventory {
 
     /// The reading of a source whose documents were all left out. That is no failure, so its old pages must go.
     fn left_out(&self) -> Reading {
-        let place = detect::place(self).display();
+        let place = self.folder.path().display();
         let message = format!("found nothing to read in {place} but what is excluded, or ignored by git");
         let fault = Diagnostic::error("empty-source", message).hint("check `path`, `only`, `exclude` and `gitignore`");
         Reading { withheld: [&self.listing.excluded[..], &self.listing.ignored].concat(), ..fault.into() }

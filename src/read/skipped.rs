@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::Regex;
 
 use super::Inventory;
@@ -49,21 +50,17 @@ pub(super) fn warning(inventory: &Inventory, format: Format) -> Option<Diagnosti
             // One that a page includes or links to is on the site.
             return !referenced.contains_key(&path) && (format == Format::Markdown || !is_project_boilerplate(file));
         }
-        let is_header =
-            || Some(folder.head(&path)).is_some_and(|head| !head.starts_with("#!") && DIRECTIVE.is_match(&head));
-        format == Format::Headers && (stem_if(file, HEADERS).is_some() || is_header())
+        let is_header = |head: &str| !head.starts_with("#!") && DIRECTIVE.is_match(head);
+        format == Format::Headers && (stem_if(file, HEADERS).is_some() || is_header(&folder.head(&path)))
     };
-    let skipped: Vec<_> = listing.others.iter().filter(is_skipped).map(String::as_str).collect();
+    let skipped: Vec<_> = listing.others.iter().filter(is_skipped).collect();
     if skipped.is_empty() {
         return None;
     }
     let more = if skipped.len() > NAMED { ", ..." } else { "" };
-    let message = format!(
-        "skipped {} in {} that refsite doesn't read: {}{more}",
-        count(skipped.len(), "document"),
-        folder.root().display(),
-        skipped[..skipped.len().min(NAMED)].join(", ")
-    );
+    let (documents, names) = (count(skipped.len(), "document"), skipped.iter().take(NAMED).join(", "));
+    let root = folder.root().display();
+    let message = format!("skipped {documents} in {root} that refsite doesn't read: {names}{more}");
     let hint = "convert prose to Markdown and give headers an extension such as .h, or leave them out with `exclude`";
     Some(Diagnostic::warning("skipped-files", message).hint(hint))
 }

@@ -131,11 +131,7 @@ mod tests {
     fn each_pattern_compiles() {
         for vendor in VENDORS.iter() {
             for pattern in [&vendor.extension_pattern, &vendor.availability_pattern, &vendor.provider_pattern] {
-                assert!(
-                    pattern.source.as_deref().is_none_or(|source| Regex::new(source).is_ok()),
-                    "{:?}",
-                    pattern.source
-                );
+                assert_eq!(pattern.source.as_deref().and_then(|source| Regex::new(source).err()), None);
             }
         }
     }

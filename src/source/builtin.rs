@@ -1,5 +1,6 @@
 //! The sets inside the binary. They are unpacked once, so that they go through the ordinary readers.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -37,15 +38,12 @@ pub(super) fn unpack(set: Builtin) -> Result<PathBuf> {
     })
 }
 
-fn files_in<Set: RustEmbed>(prefix: &str) -> Vec<(String, EmbeddedFile)> {
-    let mut files: Vec<_> =
-        Set::iter().filter_map(|name| Some((name.strip_prefix(prefix)?.to_owned(), Set::get(&name)?))).collect();
-    files.sort_by(|a, b| a.0.cmp(&b.0));
-    files
+fn files_in<Set: RustEmbed>(prefix: &str) -> BTreeMap<String, EmbeddedFile> {
+    Set::iter().filter_map(|name| Some((name.strip_prefix(prefix)?.to_owned(), Set::get(&name)?))).collect()
 }
 
 /// Writes each file that is missing or damaged, whole or not at all.
-fn complete(folder: &Path, files: &[(String, EmbeddedFile)]) -> io::Result<()> {
+fn complete(folder: &Path, files: &BTreeMap<String, EmbeddedFile>) -> io::Result<()> {
     for (name, file) in files {
         let path = folder.join(name);
         if fs::read(&path).is_ok_and(|found| found == *file.data) {

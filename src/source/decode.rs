@@ -1,8 +1,7 @@
 //! Bytes to text.
 
-use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -20,26 +19,20 @@ const HEAD_BYTES: u64 = 96 << 10;
 /// HTML requires a page to declare its encoding within this many bytes.
 const DECLARATION_BYTES: usize = 1024;
 
-/// A file's text, without a byte order mark and with `\n` line ends.
-pub(super) struct Decoded {
-    pub(super) text: String,
-    /// For bytes that don't fit the encoding.
-    pub(super) warning: Option<Diagnostic>,
-}
-
 /// Reads a file that is no source's document, and so is UTF-8. See [`encoding_warning_in`].
 pub(crate) fn read_text(path: &Path) -> Result<String> {
-    read(path, UTF_8).map(|decoded| decoded.text)
+    read(path, UTF_8).map(|(text, _)| text)
 }
 
 /// The warning for a file that [`read_text`] garbles.
 pub(crate) fn encoding_warning_in(path: &Path) -> Option<Diagnostic> {
+    let (_, warning) = read(path, UTF_8).ok()?;
     // Without a line, as its excerpt may show a secret.
-    Some(read(path, UTF_8).ok()?.warning?.at(Position::file(path)).hint("save the file as UTF-8"))
+    Some(warning?.at(Position::file(path)).hint("save the file as UTF-8"))
 }
 
 /// Reads a whole file. `encoding` holds unless the file has a byte order mark or declares its own.
-pub(super) fn read(path: &Path, encoding: &'static Encoding) -> Result<Decoded> {
+pub(super) fn read(path: &Path, encoding: &'static Encoding) -> Result<(String, Option<Diagnostic>)> {
     let failed = |error| Diagnostic::io("read", path, &error);
     let size = path.metadata().map_err(failed)?.len();
     if size > MAX_FILE_BYTES {
@@ -48,7 +41,7 @@ pub(super) fn read(path: &Path, encoding: &'static Encoding) -> Result<Decoded> 
             .at(Position::file(path))
             .hint("split it, or leave it out with `exclude`"));
     }
-    let bytes = read_start(path, size, MAX_FILE_BYTES).map_err(failed)?;
+    let bytes = read_start(path, MAX_FILE_BYTES).map_err(failed)?;
     if lfs::is_pointer(&bytes) {
         return Err(lfs::fault(path).at(Position::file(path)));
     }
@@ -57,19 +50,21 @@ pub(super) fn read(path: &Path, encoding: &'static Encoding) -> Result<Decoded> 
 
 /// The start of a file, enough to tell its format. Empty if it can't be read.
 pub(super) fn read_head(path: &Path, encoding: &'static Encoding) -> String {
-    read_start(path, 16 << 10, HEAD_BYTES).map(|bytes| decode(path, &bytes, encoding).text).unwrap_or_default()
+    let (text, _) = decode(path, &read_start(path, HEAD_BYTES).unwrap_or_default(), encoding);
+    text
 }
 
-pub(super) fn read_start(path: &Path, expected: u64, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(expected as usize + 1);
-    File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+pub(super) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    BufReader::new(File::open(path)?).take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Decoded {
+/// The text, without a byte order mark and with `\n` line ends, and a warning for bytes that don't fit the encoding.
+fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> (String, Option<Diagnostic>) {
     let declared = declared(path, bytes);
     let (text, used, is_malformed) = declared.unwrap_or(encoding).decode(bytes);
-    let text = with_line_feeds(text);
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
     // No document has a zero byte, and UTF-16 that is taken for UTF-8 has no other fault.
     let mut at = if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
     // Any bytes fit an encoding such as Windows-1252, but its texts are never UTF-8 as well.
@@ -86,11 +81,7 @@ fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Decoded {
         let message = format!("line {line} of {name} is not text in the encoding {}, and is garbled", used.name());
         Diagnostic::warning("bad-encoding", message).at(Position::line(path, line as u32)).hint(hint)
     });
-    Decoded { text, warning }
-}
-
-fn with_line_feeds(text: Cow<'_, str>) -> String {
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() }
+    (text, warning)
 }
 
 /// The encoding that an XML declaration or a web page's `meta` names.
@@ -118,7 +109,7 @@ mod tests {
 
     /// The text, and the line that is warned of.
     fn decoded(name: &str, bytes: &[u8], encoding: &'static Encoding) -> (String, Option<u32>) {
-        let Decoded { text, warning } = decode(Path::new(name), bytes, encoding);
+        let (text, warning) = decode(Path::new(name), bytes, encoding);
         (text, warning.map(|warning| warning.position.unwrap().line))
     }
 

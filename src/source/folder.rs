@@ -114,6 +114,11 @@ impl Folder {
         &self.root
     }
 
+    /// The file or folder that the source's `path` names.
+    pub(crate) fn path(&self) -> &Path {
+        self.single_file.as_ref().map_or(self.root(), |file| &file.path)
+    }
+
     /// Whether the source's `path` names one file.
     pub(crate) fn is_single_file(&self) -> bool {
         self.single_file.is_some()
@@ -131,11 +136,9 @@ impl Folder {
 
     /// Reads one of the source's files. Bytes that don't fit its encoding are noted for [`Folder::encoding_warnings`].
     pub(crate) fn read(&self, path: &Path) -> Result<String> {
-        let decoded = decode::read(path, self.encoding)?;
-        if let Some(warning) = decoded.warning {
-            self.findings().encoding_warnings.insert(warning);
-        }
-        Ok(decoded.text)
+        let (text, warning) = decode::read(path, self.encoding)?;
+        self.findings().encoding_warnings.extend(warning);
+        Ok(text)
     }
 
     /// The start of a file, enough to tell its format. Empty if it can't be read.

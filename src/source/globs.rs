@@ -2,6 +2,8 @@
 
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 
+use crate::base::slash_path::folders_above;
+
 /// As in .gitignore, a glob without a `/` matches at any depth, and a folder stands for all that is in it.
 #[derive(Debug)]
 pub(crate) struct Globs {
@@ -33,8 +35,7 @@ impl Globs {
 
     /// `path` is relative, with `/` between folders.
     pub(crate) fn matches(&self, path: &str) -> bool {
-        let folders = path.match_indices('/').map(|(end, _)| &path[..end]);
-        folders.chain([path]).any(|path| self.set.is_match(path))
+        folders_above(path).chain([path]).any(|path| self.set.is_match(path))
     }
 
     /// Whether `folder` is worth a look, so that a few files of /usr/include don't cost a walk of it all.

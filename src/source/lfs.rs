@@ -13,8 +13,7 @@ pub(super) fn is_pointer(bytes: &[u8]) -> bool {
 
 /// The error, without a position, if the file at `path` is a pointer.
 pub(crate) fn pointer_at(path: &Path) -> Option<Diagnostic> {
-    let length = START.len() as u64;
-    read_start(path, length, length).is_ok_and(|start| is_pointer(&start)).then(|| fault(path))
+    read_start(path, START.len() as u64).is_ok_and(|start| is_pointer(&start)).then(|| fault(path))
 }
 
 pub(super) fn fault(path: &Path) -> Diagnostic {

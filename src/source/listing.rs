@@ -101,9 +101,6 @@ impl Folder {
     }
 
     fn is_chosen(&self, path: &Path) -> bool {
-        if self.only.is_empty() && self.excluded.is_empty() {
-            return true;
-        }
         let relative = self.relative(path);
         let is_named = || self.only.matches(&relative) || (self.only.may_match_in(&relative) && path.is_dir());
         !self.excluded.matches(&relative) && (self.only.is_empty() || is_named())

@@ -15,20 +15,13 @@ pub(super) fn link_addresses(blocks: &mut [Block]) {
 
 fn link_run(run: &mut Vec<Inline>) {
     let may_have_one = |text: &str| text.contains("://") || text.contains("www.") || text.contains('@');
-    let mut found = false;
-    for inline in run.iter_mut() {
-        match inline {
-            Inline::Styled(_, content) => link_run(content),
-            Inline::Text(text) => found |= may_have_one(text),
-            _ => {}
+    for mut inline in std::mem::take(run) {
+        if let Inline::Styled(_, content) = &mut inline {
+            link_run(content);
         }
-    }
-    if found {
-        for inline in std::mem::take(run) {
-            match inline {
-                Inline::Text(text) => push_linked(run, &text),
-                other => run.push(other),
-            }
+        match inline {
+            Inline::Text(text) if may_have_one(&text) => push_linked(run, &text),
+            other => run.push(other),
         }
     }
 }
@@ -37,16 +30,13 @@ fn push_linked(run: &mut Vec<Inline>, text: &str) {
     let mut copied = 0;
     for found in LinkFinder::new().url_must_have_scheme(false).links(text) {
         let written = found.as_str();
+        // Neither `git@host:path` nor `package@1.2` is a mailbox.
+        let may_be_mailbox = !text[found.end()..].starts_with(':') && written.ends_with(char::is_alphabetic);
+        let has_known_scheme = ["http://", "https://", "ftp://"].iter().any(|scheme| written.starts_with(scheme));
         let address = match found.kind() {
-            // Neither `git@host:path` nor `package@1.2` is a mailbox.
-            LinkKind::Email if text[found.end()..].starts_with(':') || !written.ends_with(char::is_alphabetic) => {
-                continue;
-            }
-            LinkKind::Email => format!("mailto:{written}"),
-            _ if written.starts_with("www.") => format!("https://{written}"),
-            _ if ["http://", "https://", "ftp://"].iter().any(|scheme| written.starts_with(scheme)) => {
-                written.to_owned()
-            }
+            LinkKind::Email if may_be_mailbox => format!("mailto:{written}"),
+            LinkKind::Url if written.starts_with("www.") => format!("https://{written}"),
+            LinkKind::Url if has_known_scheme => written.to_owned(),
             _ => continue,
         };
         if copied < found.start() {

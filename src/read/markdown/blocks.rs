@@ -1,12 +1,12 @@
 //! From the parser's events to blocks and inlines.
 
-use std::mem::{replace, take};
+use std::mem::take;
 use std::ops::Range;
 
 use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, Event, LinkType, Tag, TagEnd};
 use rustc_hash::FxHashMap;
 
-use super::events::Events;
+use super::events::{Events, events_of};
 use super::formulas;
 use super::links::{Links, SymbolLabel};
 use super::raw::assemble;
@@ -20,19 +20,11 @@ use crate::read::math;
 /// Containers below this depth give only their text.
 const MAX_DEPTH: usize = 48;
 
-/// A converted file.
-pub(super) struct Document {
-    pub(super) content: Flow,
-    /// In the order of their first mention.
-    pub(super) footnotes: Vec<Footnote>,
-    pub(super) diagnostics: Vec<Diagnostic>,
-}
-
-pub(super) fn convert(links: Links<'_>, has_math: bool) -> Document {
+/// A file's content, and its footnotes in the order of their first mention.
+pub(super) fn convert(links: &mut Links<'_>, has_math: bool) -> (Flow, Vec<Footnote>) {
     let text = &*links.body.text;
-
     let mut builder = Builder {
-        events: Events::of(text, has_math),
+        events: events_of(text, has_math),
         tags: Tags::new(text),
         links,
         depth: 0,
@@ -42,14 +34,14 @@ pub(super) fn convert(links: Links<'_>, has_math: bool) -> Document {
         mentions: FxHashMap::default(),
     };
     let content = builder.flow();
-    let Builder { mut footnotes, mentions, links, .. } = builder;
+    let Builder { mut footnotes, mentions, .. } = builder;
     footnotes.sort_by_key(|note| mentions.get(&note.label).copied().unwrap_or(usize::MAX));
-    Document { content, footnotes, diagnostics: links.diagnostics }
+    (content, footnotes)
 }
 
-struct Builder<'a> {
+struct Builder<'a, 'b> {
     events: Events<'a>,
-    links: Links<'a>,
+    links: &'b mut Links<'a>,
     tags: Tags<'a>,
     depth: usize,
     /// How deep HTML goes in what the open container holds so far.
@@ -61,12 +53,12 @@ struct Builder<'a> {
     mentions: FxHashMap<String, usize>,
 }
 
-impl<'a> Builder<'a> {
+impl<'a> Builder<'a, '_> {
     /// The content of the open container.
     fn flow(&mut self) -> Flow {
         let siblings = take(&mut self.html_depth);
         let pieces = self.pieces();
-        let flow = assemble(pieces, &mut self.links, &mut self.html_depth);
+        let flow = assemble(pieces, self.links, &mut self.html_depth);
         self.html_depth = self.html_depth.max(siblings);
         flow
     }
@@ -160,9 +152,7 @@ impl<'a> Builder<'a> {
     }
 
     fn paragraph(&mut self, offset: usize, pieces: &mut Vec<Piece>) {
-        if let Some(embeds) = self.embeds() {
-            return pieces.extend(embeds.into_iter().map(Piece::Block));
-        }
+        let has_only_embeds = self.has_only_embeds();
         let mut content = self.pieces();
         if content.iter().any(Piece::is_html) {
             // Its tags may open or close what is around other blocks.
@@ -170,33 +160,35 @@ impl<'a> Builder<'a> {
             pieces.append(&mut content);
             return pieces.push(Piece::Html("</p>".into(), offset));
         }
-        let inlines = content.into_iter().filter_map(|piece| match piece {
-            Piece::Inline(inline) => Some(inline),
-            _ => None,
-        });
-        let mut run: Vec<_> = inlines.collect();
+        let mut run = Vec::new();
+        for piece in content {
+            match piece {
+                Piece::Inline(Inline::Link(link)) if has_only_embeds => pieces.push(Piece::Block(Block::Embed(link))),
+                Piece::Inline(inline) if !has_only_embeds => run.push(inline),
+                _ => {}
+            }
+        }
         tidy(&mut run);
         if !is_blank(&run) {
             pieces.push(Piece::Block(Block::Paragraph(run)));
         }
     }
 
-    /// Takes the open paragraph if it has only ``![`symbol`]``, once or on several lines.
-    fn embeds(&mut self) -> Option<Vec<Block>> {
-        let mut inside = false;
-        let (length, last) = self.events.look_for(|event| match event {
-            Event::Start(Tag::Image { link_type: LinkType::ShortcutUnknown, .. }) => replace(&mut inside, true),
-            Event::End(TagEnd::Image) => !replace(&mut inside, false),
-            _ => !inside && *event != Event::SoftBreak,
-        })?;
-        if length == 0 || *last != Event::End(TagEnd::Paragraph) {
-            return None;
+    /// Whether the open paragraph has only ``![`symbol`]``, once or on several lines. No event is taken.
+    fn has_only_embeds(&mut self) -> bool {
+        let (mut ahead, mut inside) = (0, false);
+        while let Some((event, _)) = self.events.peek_nth(ahead) {
+            match event {
+                Event::Start(Tag::Image { link_type: LinkType::ShortcutUnknown, .. }) => inside = true,
+                Event::End(TagEnd::Image) => inside = false,
+                Event::End(TagEnd::Paragraph) => return true,
+                Event::SoftBreak => {}
+                _ if inside => {}
+                _ => break,
+            }
+            ahead += 1;
         }
-        let links = self.pieces().into_iter().filter_map(|piece| match piece {
-            Piece::Inline(Inline::Link(link)) => Some(Block::Embed(link)),
-            _ => None,
-        });
-        Some(links.collect())
+        false
     }
 
     fn symbol(&mut self, link_type: LinkType, label: &str, offset: usize) -> Box<Link> {
@@ -209,12 +201,8 @@ impl<'a> Builder<'a> {
 
     fn link(&mut self, href: &str, offset: usize, pieces: &mut Vec<Piece>) {
         let (target, content) = (self.links.link(href, offset), self.inlines());
-        match target {
-            Some(target) => {
-                pieces.push(Piece::Inline(Inline::link(target, content, Some(self.links.position(offset)))))
-            }
-            None => pieces.extend(content.into_iter().map(Piece::Inline)),
-        }
+        let Some(target) = target else { return pieces.extend(content.into_iter().map(Piece::Inline)) };
+        pieces.push(Piece::Inline(Inline::link(target, content, Some(self.links.position(offset)))));
     }
 
     fn image(&mut self, src: &str, offset: usize) -> Inline {
@@ -229,8 +217,8 @@ impl<'a> Builder<'a> {
         match math::from_tex(tex.trim(), display) {
             Ok(formula) => Inline::Math(Box::new(formula)),
             Err(fault) => {
-                self.links
-                    .warn(fault.hint(r"write `\$` for a dollar sign, or set `math = false` in site.toml"), offset);
+                let hint = r"write `\$` for a dollar sign, or set `math = false` in site.toml";
+                self.links.warn(fault.hint(hint), offset);
                 let dollars = if display { "$$" } else { "$" };
                 Inline::Text(format!("{dollars}{tex}{dollars}"))
             }
@@ -271,7 +259,7 @@ impl<'a> Builder<'a> {
     fn table(&mut self, alignments: &[Alignment]) -> Block {
         let mut table = Table::default();
         while let Some((Event::Start(row), _)) = self.events.next() {
-            let mut cells = Vec::with_capacity(alignments.len());
+            let mut cells = Vec::new();
             while let Some((Event::Start(_), _)) = self.events.next() {
                 let align = match alignments.get(cells.len()) {
                     Some(Alignment::Center) => Align::Center,

@@ -24,19 +24,15 @@ pub(super) fn take_books(reading: &mut Reading, input: &Input<'_>) -> Vec<Page> 
     let listed: FxHashSet<_> = books.iter().flat_map(chapters_of).map(|chapter| chapter.page).collect();
 
     // Without its summary, nobody knows which of a book's pages are public.
-    let summaries_among =
-        |files: &[String]| -> Vec<_> { files.iter().filter(|file| is_summary(file)).cloned().collect() };
-    let (unread, withheld) =
-        (summaries_among(&[&reading.failed, input.unreadable].concat()), summaries_among(&reading.withheld));
+    let unread: Vec<_> =
+        reading.failed.iter().chain(input.unreadable).filter(|file| is_summary(file)).cloned().collect();
+    let withheld: Vec<_> = reading.withheld.iter().filter(|file| is_summary(file)).cloned().collect();
     let summaries: Vec<_> = books.iter().map(|book| &book.file).chain(&unread).chain(&withheld).collect();
     let summary_over = |page: &Page| {
         folders_of(&page.file).find_map(|folder| summaries.iter().copied().find(|summary| folder_of(summary) == folder))
     };
     let is_unlisted = |page: &mut Page| !listed.contains(&page.name) && summary_over(page).is_some();
     let unlisted: Vec<_> = reading.pages.extract_if(.., is_unlisted).collect();
-    if unlisted.is_empty() {
-        return books;
-    }
 
     let paths: FxHashSet<_> = unlisted.iter().map(|page| input.folder.root().join(&page.file)).collect();
     let is_about_unlisted =
@@ -54,9 +50,8 @@ pub(super) fn take_books(reading: &mut Reading, input: &Input<'_>) -> Vec<Page> 
         if !included.contains_key(&path) {
             let message = format!("{} is not published, as {summary} doesn't list it", page.file);
             let hint = "list it there, or say `draft: true` in its front matter, or leave it out with `exclude`";
-            reading
-                .diagnostics
-                .push(Diagnostic::warning("unlisted-chapter", message).at(Position::file(path)).hint(hint));
+            let fault = Diagnostic::warning("unlisted-chapter", message).at(Position::file(path));
+            reading.diagnostics.push(fault.hint(hint));
         }
     }
     books

@@ -1,9 +1,9 @@
 //! The parser's events, with symbols as links and prices as prose.
 
-use std::collections::VecDeque;
 use std::mem::replace;
 use std::ops::Range;
 
+use itertools::{PeekNth, peek_nth};
 use pulldown_cmark::{BrokenLink, CowStr, Event, Options, Parser};
 
 use super::formulas;
@@ -12,43 +12,16 @@ use super::links::SymbolLabel;
 type Spanned<'a> = (Event<'a>, Range<usize>);
 
 /// Made as they are asked for: all at once, they would take a hundred times the size of a dense file.
-pub(super) struct Events<'a> {
-    /// Those that were looked at, and not yet taken.
-    ahead: VecDeque<Spanned<'a>>,
-    rest: Box<dyn Iterator<Item = Spanned<'a>> + 'a>,
-}
+pub(super) type Events<'a> = PeekNth<Box<dyn Iterator<Item = Spanned<'a>> + 'a>>;
 
-impl<'a> Events<'a> {
-    pub(super) fn of(text: &'a str, has_math: bool) -> Self {
-        let dollars = if has_math && text.contains('$') { prose_dollars(text) } else { Vec::new() };
-        if dollars.is_empty() {
-            Self { ahead: VecDeque::new(), rest: Box::new(parse(text, has_math)) }
-        } else {
-            Self { ahead: parse_with_escapes(text, &dollars), rest: Box::new(std::iter::empty()) }
-        }
-    }
-
-    /// The first event that is `wanted`, and how many come before it. None is taken.
-    pub(super) fn look_for(&mut self, mut wanted: impl FnMut(&Event<'a>) -> bool) -> Option<(usize, &Event<'a>)> {
-        let mut at = 0;
-        loop {
-            if at == self.ahead.len() {
-                self.ahead.push_back(self.rest.next()?);
-            }
-            if wanted(&self.ahead[at].0) {
-                return Some((at, &self.ahead[at].0));
-            }
-            at += 1;
-        }
-    }
-}
-
-impl<'a> Iterator for Events<'a> {
-    type Item = Spanned<'a>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.ahead.pop_front().or_else(|| self.rest.next())
-    }
+pub(super) fn events_of(text: &str, has_math: bool) -> Events<'_> {
+    let dollars = if has_math && text.contains('$') { prose_dollars(text) } else { Vec::new() };
+    let events: Box<dyn Iterator<Item = _>> = if dollars.is_empty() {
+        Box::new(parse(text, has_math))
+    } else {
+        Box::new(parse_with_escapes(text, &dollars).into_iter())
+    };
+    peek_nth(events)
 }
 
 fn parse<'a>(text: &'a str, has_math: bool) -> impl Iterator<Item = Spanned<'a>> {
@@ -73,7 +46,7 @@ fn prose_dollars(text: &str) -> Vec<usize> {
 }
 
 /// Parses again with a backslash at each of `offsets`, so that the markup between two prices counts.
-fn parse_with_escapes(text: &str, offsets: &[usize]) -> VecDeque<Spanned<'static>> {
+fn parse_with_escapes<'a>(text: &'a str, offsets: &[usize]) -> Vec<Spanned<'a>> {
     let (mut escaped, mut backslashes, mut copied) = (String::new(), Vec::new(), 0);
     for &offset in offsets {
         escaped.push_str(&text[replace(&mut copied, offset)..offset]);

@@ -51,7 +51,7 @@ impl FrontMatter {
         let entries = match block.entries() {
             Ok(entries) => entries,
             // Prose after a rule.
-            Err(_) if !block.has_keys() => return Self::default(),
+            Err(_) if block.keys().next().is_none() => return Self::default(),
             // Nobody can tell whether it says that the page is a draft.
             Err((cause, line)) => {
                 let hint =
@@ -138,10 +138,6 @@ impl<'a> FencedBlock<'a> {
         keys.filter(|key| key.starts_with(char::is_alphabetic) && key.chars().all(|c| is_word_character(c) || c == '-'))
     }
 
-    fn has_keys(&self) -> bool {
-        self.keys().next().is_some()
-    }
-
     fn entries(&self) -> Result<Entries, Fault> {
         match (self.fence, self.end) {
             ("---", Some(_)) => yaml_entries(self.content)?.ok_or(("it is no list of `key: value`".to_owned(), 0)),
@@ -193,7 +189,7 @@ fn yaml_entries(content: &str) -> Result<Option<Entries>, Fault> {
             Event::Scalar(key, ..) if depth == 1 && wants_key => entries.push((key, Vec::new())),
             Event::Scalar(value, ..) if depth <= 2 && !["~", "null"].contains(&value.as_str()) => {
                 if let Some((_, values)) = entries.last_mut() {
-                    values.push(value.clone());
+                    values.push(value);
                 }
             }
             _ => {}

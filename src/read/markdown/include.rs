@@ -1,8 +1,9 @@
 //! mdBook's `{{#include file}}`, which is replaced in the text before it is parsed.
 
-use std::borrow::Cow;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
 
 use super::front_matter::FrontMatter;
 use super::names::markdown_stem;
@@ -15,9 +16,15 @@ const MAX_BYTES: usize = 16 << 20;
 /// What an include costs of that at the least, so that their number is bounded too.
 const LEAST_BYTES: usize = 4 << 10;
 
+/// `{{#command arguments}}` on one line, with the backslash of an escaped one.
+static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\\?\{\{[^\S\n]*#(include|rustdoc_include|playground|title) [^\S\n]*([^{}\s][^{}\n]*)\}\}")
+        .expect("it is valid")
+});
+
 /// A file's Markdown, with its includes in place.
-pub(super) struct Body<'a> {
-    pub(super) text: Cow<'a, str>,
+pub(super) struct Body {
+    pub(super) text: String,
     /// In order. Each holds until the next.
     segments: Vec<Segment>,
 }
@@ -29,7 +36,7 @@ struct Segment {
     is_included: bool,
 }
 
-impl Body<'_> {
+impl Body {
     /// The place in the file that `offset` in the text came from.
     pub(super) fn origin(&self, offset: usize) -> usize {
         let segment = &self.segments[self.segments.partition_point(|segment| segment.start <= offset) - 1];
@@ -38,96 +45,81 @@ impl Body<'_> {
 }
 
 /// Expands the includes in `text`, from `start` on. One that fails stays as it is written.
-pub(super) fn expand<'a>(
+pub(super) fn expand(
     folder: &Folder,
     file: &Path,
-    text: &'a str,
+    text: &str,
     start: usize,
     lines: &Lines<'_>,
     diagnostics: &mut Vec<Diagnostic>,
-) -> Body<'a> {
-    let mut segments = vec![Segment { start: 0, origin: start, is_included: false }];
-    let mut includer = Includer { folder, open: vec![file.to_owned()], bytes: 0, faults: Vec::new() };
-    let (text, mut expanded, mut copied) = (&text[start..], String::new(), 0);
-    for directive in directives(text) {
-        let origin = start + directive.span.start;
-        if let Some(replacement) = includer.replacement(&directive) {
-            expanded.push_str(&text[copied..directive.span.start]);
-            segments.push(Segment { start: expanded.len(), origin, is_included: true });
-            expanded.push_str(&replacement);
-            copied = directive.span.end;
-            segments.push(Segment { start: expanded.len(), origin: start + copied, is_included: false });
-        }
-        includer.faults.dedup();
-        diagnostics.extend(includer.faults.drain(..).map(|fault| fault.into_warning().at(lines.position(origin))));
+) -> Body {
+    let mut includer = Includer { folder, open: vec![file.to_owned()], origin: 0, bytes: 0, faults: Vec::new() };
+    let body = includer.expand(&text[start..], start);
+    includer.faults.dedup();
+    for (origin, fault) in includer.faults {
+        diagnostics.push(fault.into_warning().at(lines.position(origin)));
     }
-    Body { text: if copied == 0 { text.into() } else { (expanded + &text[copied..]).into() }, segments }
-}
-
-struct Directive<'a> {
-    /// With the backslash of an escaped one.
-    span: Range<usize>,
-    written: &'a str,
-    /// `file`, `file:anchor` or `file:from:to`. `None` for a directive that stands for nothing.
-    argument: Option<&'a str>,
-    in_backticks: bool,
-    /// The spaces before it, if it starts its line.
-    indent: &'a str,
-}
-
-fn directives(text: &str) -> impl Iterator<Item = Directive<'_>> {
-    let mut done = 0;
-    memchr::memmem::find_iter(text.as_bytes(), "{{").filter_map(move |start| {
-        let inside = &text[start + 2..];
-        let length = inside.find(['{', '}', '\n']).filter(|&end| start >= done && inside[end..].starts_with("}}"))?;
-        let (command, rest) = inside[..length].trim().strip_prefix('#')?.split_once(' ')?;
-        let argument = match command {
-            "include" | "rustdoc_include" => Some(rest.trim()),
-            "playground" => rest.split_whitespace().next(),
-            "title" => None,
-            _ => return None,
-        };
-        let before = &text[..start];
-        let unindented = before.trim_end_matches([' ', '\t']);
-        done = start + length + 4;
-        let span = start - usize::from(before.ends_with('\\'))..done;
-        Some(Directive {
-            written: &text[span.clone()],
-            in_backticks: before.ends_with('`') && text[done..].starts_with('`'),
-            indent: if unindented.is_empty() || unindented.ends_with('\n') { &before[unindented.len()..] } else { "" },
-            span,
-            argument,
-        })
-    })
+    body
 }
 
 struct Includer<'a> {
     folder: &'a Folder,
     /// The page, then each file that is being included.
     open: Vec<PathBuf>,
+    /// Where the page has the directive that is being expanded.
+    origin: usize,
     bytes: usize,
-    faults: Vec<Diagnostic>,
+    /// Each with its `origin`.
+    faults: Vec<(usize, Diagnostic)>,
 }
 
 impl Includer<'_> {
-    fn replacement(&mut self, directive: &Directive<'_>) -> Option<String> {
-        if let Some(escaped) = directive.written.strip_prefix('\\') {
+    /// `text` is what the innermost open file has from `start` on.
+    fn expand(&mut self, text: &str, start: usize) -> Body {
+        let mut segments = vec![Segment { start: 0, origin: start, is_included: false }];
+        let (mut expanded, mut copied) = (String::new(), 0);
+        for directive in DIRECTIVE.captures_iter(text) {
+            let span = directive.get_match().range();
+            if self.open.len() == 1 {
+                self.origin = start + span.start;
+            }
+            if let Some(replacement) = self.replacement(&directive, &text[..span.start], &text[span.end..]) {
+                expanded.push_str(&text[copied..span.start]);
+                segments.push(Segment { start: expanded.len(), origin: self.origin, is_included: true });
+                expanded.push_str(&replacement);
+                copied = span.end;
+                segments.push(Segment { start: expanded.len(), origin: start + copied, is_included: false });
+            }
+        }
+        Body { text: expanded + &text[copied..], segments }
+    }
+
+    fn replacement(&mut self, directive: &Captures<'_>, before: &str, after: &str) -> Option<String> {
+        let (written, [command, arguments]) = directive.extract();
+        if let Some(escaped) = written.strip_prefix('\\') {
             return Some(escaped.to_owned());
         }
-        let Some(argument) = directive.argument else { return (!directive.in_backticks).then(String::new) };
-        match self.included(argument).and_then(|text| self.indented(&text, directive.indent)) {
+        let in_backticks = before.ends_with('`') && after.starts_with('`');
+        let argument = match command {
+            "title" => return (!in_backticks).then(String::new),
+            "playground" => arguments.split_whitespace().next()?,
+            _ => arguments.trim_end(),
+        };
+        match self.included(argument).and_then(|text| self.indented(&text, before)) {
             Ok(text) => Some(text),
             // Prose about the directive itself.
-            Err(fault) if directive.in_backticks && fault.code == "missing-file" => None,
+            Err(fault) if in_backticks && fault.code == "missing-file" => None,
             Err(fault) => {
-                self.faults.push(fault);
+                self.faults.push((self.origin, fault));
                 None
             }
         }
     }
 
-    /// Without the indent, its later lines would fall out of a list item.
-    fn indented(&mut self, text: &str, indent: &str) -> Result<String> {
+    /// Without the indent of a directive that starts its line, the later lines would fall out of a list item.
+    fn indented(&mut self, text: &str, before: &str) -> Result<String> {
+        let unindented = before.trim_end_matches([' ', '\t']);
+        let indent = if unindented.is_empty() || unindented.ends_with('\n') { &before[unindented.len()..] } else { "" };
         let indent = &indent[..indent.len().min(32)];
         self.spend(indent.len() * text.matches('\n').count())?;
         Ok(text.replace('\n', &format!("\n{indent}")))
@@ -143,6 +135,7 @@ impl Includer<'_> {
             .hint("split the page"))
     }
 
+    /// `argument` is `file`, `file:anchor` or `file:from:to`.
     fn included(&mut self, argument: &str) -> Result<String> {
         let refused = |message: String, hint| Err(Diagnostic::warning("bad-include", message).hint(hint));
         let (reference, selector) = argument.split_once(':').unwrap_or((argument, ""));
@@ -168,15 +161,9 @@ impl Includer<'_> {
             return refused(format!("`{reference}` has no part `{selector}`"), hint);
         };
         self.open.push(path);
-        let (mut expanded, mut copied) = (String::new(), 0);
-        for directive in directives(&text) {
-            if let Some(replacement) = self.replacement(&directive) {
-                expanded.extend([&text[copied..directive.span.start], &replacement]);
-                copied = directive.span.end;
-            }
-        }
+        let body = self.expand(&text, start);
         self.open.pop();
-        Ok(expanded + &text[copied..])
+        Ok(body.text)
     }
 }
 

@@ -1,10 +1,9 @@
 //! Where a file's links, images and symbol references lead.
 
-use std::path::Path;
-
 use super::include::Body;
 use super::names::{Names, markdown_stem};
 use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
+use crate::base::names::{parts, unqualified};
 use crate::base::slash_path::{join, last_part, web_stem};
 use crate::base::text::is_word_character;
 use crate::model::{Reach, Target};
@@ -17,7 +16,7 @@ pub(super) struct Links<'a> {
     pub(super) names: &'a Names<'a>,
     pub(super) file: &'a SourceFile,
     pub(super) lines: &'a Lines<'a>,
-    pub(super) body: &'a Body<'a>,
+    pub(super) body: &'a Body,
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
@@ -35,7 +34,7 @@ impl Links<'_> {
 
     pub(super) fn link(&mut self, href: &str, offset: usize) -> Option<Target> {
         // A qualified name is no address, though it starts like one.
-        if href.contains("::") && is_name(href) {
+        if unqualified(href) != href && is_name(href) {
             return Some(SymbolLabel { source: None, name: href, shown: href }.target());
         }
         let (path, fragment) = match Address::parse(href) {
@@ -99,7 +98,7 @@ impl Links<'_> {
         // On GitHub `/docs/a.md` starts at the repository, and the source may be its `docs`.
         let direct = direct?;
         let mut cuts = direct.match_indices('/').map(|(at, _)| (&direct[..at], &direct[at + 1..]));
-        let below = cuts.find(|(above, _)| root.ends_with(Path::new(above)) && !root.join(above).is_dir());
+        let below = cuts.find(|(above, _)| root.ends_with(above) && !root.join(above).is_dir());
         Some(below.map_or(direct.as_str(), |(_, below)| below).to_owned())
     }
 }
@@ -141,7 +140,7 @@ impl<'a> SymbolLabel<'a> {
 }
 
 fn is_name(name: &str) -> bool {
-    name.split("::").all(|part| {
+    parts(name).all(|part| {
         let word = part.strip_prefix('~').unwrap_or(part);
         let is_word = word.chars().all(is_word_character);
         let is_operator = part.strip_prefix("operator").is_some_and(|sign| !sign.contains(char::is_alphanumeric));

@@ -50,14 +50,14 @@ fn read_file(input: &Input<'_>, names: &Names<'_>, file: &SourceFile) -> Result<
     let mut diagnostics = Vec::new();
     let matter = FrontMatter::read(&text, &lines, &mut diagnostics);
     if matter.is_withheld {
-        return Ok(Reading::withholding(file, diagnostics));
+        return Ok(Reading { withheld: vec![file.relative.clone()], diagnostics, ..Reading::default() });
     }
     let body = include::expand(input.folder, &file.path, &text, matter.end, &lines, &mut diagnostics);
-    let links = links::Links { folder: input.folder, names, file, lines: &lines, body: &body, diagnostics };
-    let document = blocks::convert(links, input.settings.math != Some(false));
+    let mut links = links::Links { folder: input.folder, names, file, lines: &lines, body: &body, diagnostics };
+    let (content, footnotes) = blocks::convert(&mut links, input.settings.math != Some(false));
 
     let name = names.page(&file.relative).unwrap_or(file.stem()).to_owned();
-    let (title, body) = headings::outline(document.content, matter.title, names::is_summary(&file.relative));
+    let (title, body) = headings::outline(content, matter.title, names::is_summary(&file.relative));
     let (aliases, mut redirects) = names::aliases(&file.relative, matter.aliases);
     redirects.extend(names.former_name(file));
     redirects.retain(|redirect| *redirect != name);
@@ -70,7 +70,7 @@ fn read_file(input: &Input<'_>, names: &Names<'_>, file: &SourceFile) -> Result<
         aliases,
         redirects,
         body,
-        footnotes: document.footnotes,
+        footnotes,
         file: file.relative.clone(),
         placement: Placement { order: matter.order, ..Placement::default() },
         ..Page::default()
@@ -78,5 +78,5 @@ fn read_file(input: &Input<'_>, names: &Names<'_>, file: &SourceFile) -> Result<
     for blocks in page.block_lists_mut() {
         autolink::link_addresses(blocks);
     }
-    Ok(Reading { pages: vec![page], diagnostics: document.diagnostics, ..Reading::default() })
+    Ok(Reading { pages: vec![page], diagnostics: links.diagnostics, ..Reading::default() })
 }

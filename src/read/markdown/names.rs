@@ -49,11 +49,7 @@ impl<'a> Names<'a> {
 
     /// Whether a file or folder would have the page `name`, draft or not.
     pub(super) fn expects(&self, name: &str) -> bool {
-        self.by_stem.contains_key(name) || indexed_by(name).is_some_and(|folder| self.is_folder(folder))
-    }
-
-    fn is_folder(&self, path: &str) -> bool {
-        self.folders.contains(path)
+        self.by_stem.contains_key(name) || indexed_by(name).is_some_and(|folder| self.folders.contains(folder))
     }
 
     /// The page that a link to `path` means: its file, its folder, or its address on another generator's site.
@@ -61,7 +57,7 @@ impl<'a> Names<'a> {
         let of_stem = |stem| self.page(self.by_stem.get(stem)?);
         match self.page(path) {
             Some(name) => Some(name.to_owned()),
-            None if self.is_folder(path) && !self.by_stem.contains_key(path) => Some(index_of(path)),
+            None if self.folders.contains(path) && !self.by_stem.contains_key(path) => Some(index_of(path)),
             None => of_stem(path).or_else(|| of_stem(web_stem(path)?)).map(str::to_owned),
         }
     }

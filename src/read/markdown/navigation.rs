@@ -26,9 +26,8 @@ pub(super) fn arrange(reading: &mut Reading, books: &[Page], names: &Names<'_>, 
         for chapter in summary::chapters(&book.body, &base, &exists) {
             if !exists(&chapter.page) && !names.expects(&chapter.page) {
                 let fault = Diagnostic::warning("dead-link", format!("there is no chapter `{}`", chapter.page));
-                reading
-                    .diagnostics
-                    .push(fault.at(chapter.position).hint("write the file, or leave the link empty: `[Title]()`"));
+                let hint = "write the file, or leave the link empty: `[Title]()`";
+                reading.diagnostics.push(fault.at(chapter.position).hint(hint));
             } else {
                 chapters.entry(chapter.page.clone()).or_insert(chapter);
             }

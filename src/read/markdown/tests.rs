@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use crate::base::testing::seeded;
@@ -296,11 +297,8 @@ fn a_book_publishes_only_what_its_summary_lists_whatever_state_that_is_in() {
             ("d.md", "---\ndraft: 1\n---"),
         ];
         let reading = read(&[&files[..], &[("SUMMARY.md", summary)]].concat());
-        let unlisted = reading.diagnostics.iter().map(|met| met.message.split(' ').next().unwrap().to_owned());
-        (
-            reading.pages.iter().map(|page| page.name.clone()).collect::<Vec<_>>().join(" "),
-            unlisted.collect::<Vec<_>>().join(" "),
-        )
+        let unlisted = reading.diagnostics.iter().map(|met| met.message.split(' ').next().unwrap()).join(" ");
+        (reading.pages.iter().map(|page| &page.name).join(" "), unlisted)
     };
     assert_eq!(book("- [A](a.md)\n<!-- - [B](b.md) -->"), ("a".into(), "b.md".into()));
     for summary in ["- [D](d.md)", "# Summary", "- [Soon]()", "<!-- - [A](a.md) -->"] {
@@ -323,6 +321,16 @@ fn includes_take_lines_and_anchors() {
         assert_eq!(included(selector), format!("list{{p(a) code:text({lines})}}"), "{selector}");
     }
     assert_eq!(shape("\\{{#include a}} `{{#include file}}` {{x}}"), "p({{#include a}} `{{#include file}}` {{x}})");
+}
+
+#[test]
+fn a_directive_has_a_known_command_and_an_argument_on_one_line() {
+    let read_as = |text| outline(&read(&[("a.md", text), ("b.txt", "b")]).pages[0].body);
+    assert_eq!(read_as("{{ #include  b.txt }} {{#playground b.txt editable}}{{#title T}}"), "p(b b)");
+    assert_eq!(read_as("{{{#rustdoc_include b.txt}}} `{{#title T}}`"), "p({b} `{{#title T}}`)");
+    for prose in ["{{#include }}", "{{#includes b.txt}}", "{{#include {b.txt}}}", "{{#include \nb.txt}}"] {
+        assert_eq!(shape(prose), format!("p({})", prose.replace('\n', "")));
+    }
 }
 
 #[test]

@@ -8,8 +8,11 @@ mod draft;
 mod fetch;
 
 use std::fs;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
+use indexmap::IndexMap;
+use itertools::Itertools;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::base::diagnostic::{Diagnostic, Position, Result};
@@ -45,18 +48,13 @@ pub(crate) fn checkout(source: &SourceConfig) -> Result<PathBuf> {
 /// Fetches the sources that the cache lacks, each at its pinned commit if it has one. Gives each source's fault.
 pub(crate) fn fetch_missing(config: &Config) -> Vec<Option<Diagnostic>> {
     let mut faults: Vec<_> = config.sources.iter().map(|source| outdated_commit(config, source)).collect();
-    let mut missing = Vec::new();
-    for (number, source) in config.sources.iter().enumerate() {
-        if faults[number].is_none() && source.git.is_some() && checkout(source).is_err() {
-            missing.push((number, source));
-        }
-    }
-    for group in grouped(missing, |&(_, source)| (&source.git, &source.rev, pinned_commit(source))) {
-        let (numbers, sources): (Vec<_>, Vec<_>) = group.into_iter().unzip();
-        if let Err(fault) = fetch_pinned(&sources) {
-            for number in numbers {
-                faults[number] = Some(fault.clone());
-            }
+    let is_missing = |source: &SourceConfig| source.git.is_some() && checkout(source).is_err();
+    let missing =
+        config.sources.iter().zip(&mut faults).filter(|(source, fault)| fault.is_none() && is_missing(source));
+    for group in grouped(missing, |&(source, _)| (&source.git, &source.rev, pinned_commit(source))) {
+        let outcome = fetch_pinned(&group.iter().map(|&(source, _)| source).collect_vec());
+        for (_, fault) in group {
+            *fault = outcome.clone().err();
         }
     }
     faults
@@ -116,15 +114,12 @@ pub(crate) fn pinned_commit(source: &SourceConfig) -> Option<String> {
 }
 
 /// `items` in runs with one key, in the order in which the keys first appear.
-pub(crate) fn grouped<T, Key: PartialEq>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> Key) -> Vec<Vec<T>> {
-    let mut groups: Vec<Vec<T>> = Vec::new();
+pub(crate) fn grouped<T, Key: Hash + Eq>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> Key) -> Vec<Vec<T>> {
+    let mut groups = IndexMap::<_, Vec<_>>::new();
     for item in items {
-        match groups.iter_mut().find(|group| key(&group[0]) == key(&item)) {
-            Some(group) => group.push(item),
-            None => groups.push(vec![item]),
-        }
+        groups.entry(key(&item)).or_default().push(item);
     }
-    groups
+    groups.into_values().collect()
 }
 
 /// Whether git would take `address` for a repository on another machine, or for a `file://` address.
@@ -177,10 +172,7 @@ fn paths_of(sources: &[&SourceConfig]) -> Vec<String> {
     let places =
         sources.iter().flat_map(|source| [&source.path].into_iter().chain(&source.allow).chain(&source.include));
     let relative = places.filter(|place| !place.has_root());
-    let mut paths: Vec<_> = relative.filter_map(|place| slash_path::join("", &slash_path::from_path(place))).collect();
-    paths.sort();
-    paths.dedup();
-    paths
+    relative.filter_map(|place| slash_path::join("", &slash_path::from_path(place))).sorted().dedup().collect()
 }
 
 /// One repository's folder in the cache.
@@ -214,12 +206,9 @@ impl<'a> Repository<'a> {
             let is_held = |path: &String| held.lines().any(|held| Path::new(path).starts_with(held));
             paths.iter().all(is_held) && copy.join(TREE).is_dir()
         };
-        self.entries(commit).filter(serves).min().map(|copy| copy.join(TREE))
-    }
-
-    fn entries(&self, prefix: &str) -> impl Iterator<Item = PathBuf> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        entries.filter(move |entry| entry.file_name().to_string_lossy().starts_with(prefix)).map(|entry| entry.path())
+        let entries = fs::read_dir(&self.folder).ok()?.flatten();
+        let copies = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(commit));
+        copies.map(|entry| entry.path()).filter(serves).min().map(|copy| copy.join(TREE))
     }
 
     fn fetch(&self, revision: Option<&str>, paths: &[String]) -> Result<Snapshot> {
@@ -262,12 +251,8 @@ mod tests {
         let secret = ["https://me:pw@a/b", "https://:pw@a", "http://ghp_1@a/b", "https://0123456789abcdef0123@a/b"];
         assert!(secret.into_iter().chain(["ssh://me:pw@a/b", "https://a/b?private_token=1"]).all(holds_secret));
         let plain = ["https://me@a/b", "ssh://git@a:22/b", "git@a:b", "https://a:8443/b@c:d"];
-        assert!(
-            !plain
-                .into_iter()
-                .chain(["https://a-long-organisation-name@a/a-long-organisation-name/b"])
-                .any(holds_secret)
-        );
+        let organisation = "https://a-long-organisation-name@a/a-long-organisation-name/b";
+        assert!(!plain.into_iter().chain([organisation]).any(holds_secret));
     }
 
     #[test]
