@@ -54,6 +54,10 @@ pub(super) struct Conventions {
     pub(super) notice_titles: Vec<String>,
     /// How the title ends of a page whose constants are all error codes.
     pub(super) error_list_suffixes: Vec<String>,
+    /// Constants that are named like error codes, and are none.
+    pub(super) not_errors: Vec<String>,
+    /// What an earlier format left in the prose, and the text that each stands for.
+    pub(super) prose_replacements: BTreeMap<String, String>,
     /// Words that head a column which has the host's name for what the first column names.
     host_name_columns: Vec<String>,
     /// The language of the pages' own code.

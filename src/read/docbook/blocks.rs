@@ -3,7 +3,7 @@
 use super::page::{Converter, Mode};
 use super::runs;
 use super::sections::{anchor, push_block};
-use super::vocabulary::{Class, classify};
+use super::vocabulary::{Class, classify, is_signature};
 use crate::model::{Admonition, Block, CodeBlock, Inline, SectionRole, Style};
 use crate::read::xml::{Element, Node};
 
@@ -30,12 +30,11 @@ impl<'a> Converter<'a> {
         for node in nodes {
             match node {
                 _ if run.is_empty() && node.is_blank() => {}
-                Node::Text(text) => self.text(text, &mut run),
                 Node::Element(element) if stands_alone(element) => {
                     self.paragraph(&mut run, out);
                     self.block(element, out);
                 }
-                Node::Element(element) => self.inline(element, &mut run),
+                _ => self.node(node, &mut run),
             }
         }
         self.paragraph(&mut run, out);
@@ -44,7 +43,7 @@ impl<'a> Converter<'a> {
     fn paragraph(&mut self, run: &mut Vec<Inline>, out: &mut Vec<Block>) {
         runs::trim(run);
         if self.role == SectionRole::Errors {
-            super::definitions::mark_errors(run);
+            super::definitions::mark_errors(run, self.shared.conventions);
         }
         if !run.is_empty() {
             out.push(Block::Paragraph(std::mem::take(run)));
@@ -90,9 +89,7 @@ impl<'a> Converter<'a> {
             "cmdsynopsis" => self.command_synopsis(element, out),
             "informalequation" => self.equation(element, out),
             "mediaobject" | "graphic" => self.media(element, out),
-            "funcprototype" | "fieldsynopsis" | "methodsynopsis" | "constructorsynopsis" | "destructorsynopsis" => {
-                push_block(Block::Signatures(vec![self.signature(element)]), out);
-            }
+            name if is_signature(name) => push_block(Block::Signatures(vec![self.signature(element)]), out),
             _ => self.list(element, out),
         }
     }
@@ -131,8 +128,7 @@ impl<'a> Converter<'a> {
     fn quotation(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
         let mut body = Vec::new();
         self.heading_line(element, &mut body);
-        let is_attribution = |node: &Node<'_>| node.element().is_some_and(|child| child.name() == "attribution");
-        self.flow(element.children().filter(|node| !is_attribution(node)), &mut body);
+        self.flow(element.children_except(&["attribution"]), &mut body);
         for attribution in element.named("attribution") {
             body.push(Block::Paragraph([vec![Inline::text("— ")], self.run(attribution)].concat()));
         }
@@ -141,8 +137,7 @@ impl<'a> Converter<'a> {
 
     /// Preformatted text, which in a synopsis may be prototypes.
     pub(super) fn verbatim(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
-        let mut content = Vec::new();
-        self.in_mode(Mode::Verbatim, |this| this.inlines(element, &mut content));
+        let mut content = self.in_mode(Mode::Verbatim, |this| this.content(element));
         runs::dedent(&mut content);
         if content.is_empty() {
             return;

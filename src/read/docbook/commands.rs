@@ -29,12 +29,9 @@ impl<'a> Converter<'a> {
     fn arguments(&mut self, parent: Element<'a>, out: &mut Vec<Inline>) {
         let (mut line, is_group) = (Vec::new(), parent.name() == "group");
         for node in parent.children().filter(|node| !(is_group && node.is_blank())) {
-            let child = match node {
-                Node::Text(text) => {
-                    self.text(text, &mut line);
-                    continue;
-                }
-                Node::Element(child) => child,
+            let Node::Element(child) = node else {
+                self.node(node, &mut line);
+                continue;
             };
             match child.name() {
                 "sbr" | "synopfragment" => {
@@ -49,10 +46,7 @@ impl<'a> Converter<'a> {
                 "sbr" => {}
                 "arg" | "group" => self.argument(child, is_group, &mut line),
                 "synopfragment" => self.arguments(child, &mut line),
-                "command" => {
-                    let name = self.run(child);
-                    line.push(Inline::Styled(Style::Strong, name));
-                }
+                "command" => line.push(Inline::Styled(Style::Strong, self.run(child))),
                 _ => self.inline(child, &mut line),
             }
         }

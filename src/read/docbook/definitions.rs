@@ -1,5 +1,8 @@
 //! Finds the names that a page explains in a table's row or a list's entry, and makes symbols of them.
 
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::names::{self, Symbols, is_capitals};
 use super::runs;
 use crate::base::cfamily::is_identifier;
@@ -7,7 +10,6 @@ use crate::base::text::summary;
 use crate::model::{
     Block, Cell, Definition, Inline, Kind, Page, PartMut, Role, SectionRole, Standing, Style, Symbol, Table, plain,
 };
-
 use crate::read::html::is_blank;
 use crate::read::vendor::Conventions;
 
@@ -17,15 +19,16 @@ const ERROR_WORDS: [&str; 8] = ["INVALID", "OUT_OF", "_BAD", "Bad", "OVERFLOW", 
 /// A cell with fewer words is a value, and explains nothing.
 const MIN_PROSE_WORDS: usize = 3;
 
-/// Marks the error codes in a paragraph or term of an Errors section, where GL has them as plain constants.
-pub(super) fn mark_errors(run: &mut [Inline]) {
+/// Marks the error codes in a paragraph or term of an Errors section, where many pages have them as plain constants.
+pub(super) fn mark_errors(run: &mut [Inline], conventions: &Conventions) {
     let follows = runs::flat(run.get(1..2).unwrap_or_default());
     let leads_with_error =
         run.len() == 1 || [" is generated", " if ", " error"].iter().any(|words| follows.starts_with(words));
     for (at, inline) in run.iter_mut().enumerate() {
         if let Inline::Code(role @ Role::Constant, content) = inline {
             let name = runs::flat(content);
-            let is_error = ERROR_WORDS.iter().any(|word| name.contains(word)) && !name.ends_with("_INDEX");
+            let is_error =
+                ERROR_WORDS.iter().any(|word| name.contains(word)) && !conventions.not_errors.contains(&name);
             if is_error || (at == 0 && leads_with_error && !name.ends_with("SUCCESS")) {
                 *role = Role::ErrorCode;
             }
@@ -45,7 +48,7 @@ fn summarise_from_paragraphs(body: &[Block], symbols: &mut Symbols) {
         Block::Section(section) if plain(&section.title).eq_ignore_ascii_case("description") => Some(&section.body),
         _ => None,
     });
-    let mut found = rustc_hash::FxHashMap::default();
+    let mut found = FxHashMap::default();
     for block in description.into_iter().flatten() {
         if let Block::Paragraph(run) = block
             && let [Inline::Code(Role::Function, name), Inline::Text(next), ..] = &run[..]
@@ -71,7 +74,7 @@ struct DefinitionFinder<'a> {
     /// Whether the page's constants are error codes.
     lists_errors: bool,
     /// The names that have an entry already. The first one counts.
-    explained: rustc_hash::FxHashSet<String>,
+    explained: FxHashSet<String>,
 }
 
 impl DefinitionFinder<'_> {
@@ -84,11 +87,7 @@ impl DefinitionFinder<'_> {
                 }
                 Block::Paragraph(_) | Block::Signatures(_) => continue,
                 Block::Table(table) => self.table(table),
-                Block::Definitions(list) => {
-                    for entry in list {
-                        self.entry(entry);
-                    }
-                }
+                Block::Definitions(list) => self.entries(list),
                 _ => {}
             }
             block.parts_mut(&mut |part| {
@@ -99,11 +98,13 @@ impl DefinitionFinder<'_> {
         }
     }
 
-    fn entry(&mut self, entry: &mut Definition) {
-        for term in &mut entry.terms {
-            let found = self.names(term, "");
-            if !found.is_empty() && !entry.body.is_empty() {
-                self.define(found, term, &runs::opening(&entry.body), Standing::Defined);
+    fn entries(&mut self, list: &mut [Definition]) {
+        for entry in list.iter_mut().filter(|entry| !entry.body.is_empty()) {
+            for term in &mut entry.terms {
+                let found = self.names(term, "");
+                if !found.is_empty() {
+                    self.define(found, term, &runs::opening(&entry.body), Standing::Defined);
+                }
             }
         }
     }
@@ -134,8 +135,8 @@ impl DefinitionFinder<'_> {
     /// A row of one cell that shows a call and then explains it, as in PostgreSQL's tables of functions.
     fn call_with_text(&mut self, cell: &mut Cell) {
         let is_call = |block: &Block| matches!(block, Block::Paragraph(run) if called(run).is_some());
-        let (calls, text) = cell.body.split_at(cell.body.iter().take_while(|block| is_call(block)).count());
-        let (count, text) = (calls.len(), runs::opening(text));
+        let count = cell.body.iter().take_while(|block| is_call(block)).count();
+        let text = runs::opening(&cell.body[count..]);
         for block in cell.body.iter_mut().take(count).filter(|_| !text.is_empty()) {
             let Block::Paragraph(run) = block else { continue };
             let found = called(run).and_then(|name| self.symbol(Role::Function, name, ""));
@@ -289,6 +290,6 @@ fn explain(cells: &[Cell], headings: &[String]) -> (String, Standing) {
     let best = texts.iter().enumerate().rev().max_by_key(|(column, text)| (is_description(*column), words(text)));
     match best.filter(|(column, text)| words(text) >= if is_description(*column) { 1 } else { MIN_PROSE_WORDS }) {
         Some((_, prose)) => (prose.clone(), Standing::Defined),
-        None => (texts.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join(", "), Standing::Mentioned),
+        None => (texts.into_iter().filter(|text| !text.is_empty()).join(", "), Standing::Mentioned),
     }
 }

@@ -1,5 +1,7 @@
 //! Text and inline elements.
 
+use std::borrow::Cow;
+
 use super::page::{Converter, Mode};
 use super::runs::{self, push_raw, push_words};
 use super::vocabulary::{Class, classify};
@@ -13,33 +15,58 @@ use crate::read::xml::{Element, Node};
 impl<'a> Converter<'a> {
     /// The content of a title, term or the like, without space at its ends.
     pub(super) fn run(&mut self, element: Element<'a>) -> Vec<Inline> {
+        let mut run = self.content(element);
+        runs::trim(&mut run);
+        run
+    }
+
+    /// Like [`Converter::run`], for an element that may be missing.
+    pub(super) fn run_of(&mut self, element: Option<Element<'a>>) -> Vec<Inline> {
+        element.map(|element| self.run(element)).unwrap_or_default()
+    }
+
+    /// The content of an element, with the space at its ends.
+    pub(super) fn content(&mut self, element: Element<'a>) -> Vec<Inline> {
         let mut run = Vec::new();
         self.inlines(element, &mut run);
-        runs::trim(&mut run);
         run
     }
 
     pub(super) fn inlines(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
         for node in element.children() {
-            match node {
-                Node::Text(text) => self.text(text, out),
-                Node::Element(child) => self.inline(child, out),
-            }
+            self.node(node, out);
+        }
+    }
+
+    pub(super) fn node(&mut self, node: Node<'a>, out: &mut Vec<Inline>) {
+        match node {
+            Node::Text(text) => self.text(text, out),
+            Node::Element(element) => self.inline(element, out),
         }
     }
 
     pub(super) fn text(&mut self, mut text: &str, out: &mut Vec<Inline>) {
         match self.mode {
             Mode::Verbatim => return push_raw(out, text),
-            Mode::Prose if memchr::memchr3(b'$', b'_', b'\\', text.as_bytes()).is_some() => {}
-            _ => return push_words(out, text),
+            Mode::Code | Mode::Prototype => return push_words(out, text),
+            Mode::Prose => {}
         }
         while let Some(found) = math::find_tex(text).filter(|_| self.shared.input.settings.math != Some(false)) {
-            prose(&text[..found.range.start], out);
+            self.prose(&text[..found.range.start], out);
             out.push(self.tex(found.tex, found.display, &text[found.range.clone()]));
             text = &text[found.range.end..];
         }
-        prose(text, out);
+        self.prose(text, out);
+    }
+
+    fn prose(&self, text: &str, out: &mut Vec<Inline>) {
+        let mut text = Cow::from(text);
+        for (written, meant) in &self.shared.conventions.prose_replacements {
+            if text.contains(written) {
+                text = text.replace(written, meant).into();
+            }
+        }
+        push_with_constants(&text, out);
     }
 
     /// A formula, or else its `source` as code.
@@ -75,7 +102,7 @@ impl<'a> Converter<'a> {
     pub(super) fn unlinked(&mut self, element: Element<'a>, class: Class, out: &mut Vec<Inline>) {
         match class {
             Class::Code(role) => self.code(element, role, out),
-            Class::Styled(style) => self.wrap(element, out, |content| Inline::Styled(style, content)),
+            Class::Styled(style) => self.styled(style, element, out),
             Class::Inline => self.special_inline(element, out),
             Class::Phrase => self.inlines(element, out),
             Class::Unknown => {
@@ -102,13 +129,12 @@ impl<'a> Converter<'a> {
         self.warn(element, Diagnostic::warning("unknown-element", message).hint(hint));
     }
 
-    /// Writes the element's content inside what `make` builds, with the space at its ends outside.
-    fn wrap(&mut self, element: Element<'a>, out: &mut Vec<Inline>, make: impl FnOnce(Vec<Inline>) -> Inline) {
-        let mut content = Vec::new();
-        self.inlines(element, &mut content);
-        self.enclose(content, out, make);
+    fn styled(&mut self, style: Style, element: Element<'a>, out: &mut Vec<Inline>) {
+        let content = self.content(element);
+        self.enclose(content, out, |content| Inline::Styled(style, content));
     }
 
+    /// Writes `content` inside what `make` builds, with the space at its ends outside.
     pub(super) fn enclose(
         &self,
         mut content: Vec<Inline>,
@@ -125,8 +151,7 @@ impl<'a> Converter<'a> {
 
     fn code(&mut self, element: Element<'a>, role: Role, out: &mut Vec<Inline>) {
         let is_nested = self.mode == Mode::Code;
-        let mut content = Vec::new();
-        self.in_mode(Mode::Code, |this| this.inlines(element, &mut content));
+        let content = self.in_mode(Mode::Code, |this| this.content(element));
         let role = match role {
             Role::ErrorCode if runs::flat(&content).trim_end().ends_with("SUCCESS") => Role::Constant,
             // Many pages mark parameters as variables.
@@ -155,7 +180,7 @@ impl<'a> Converter<'a> {
                     Some("strikethrough") => Style::Strike,
                     _ => Style::Emphasis,
                 };
-                self.wrap(element, out, |content| Inline::Styled(style, content));
+                self.styled(style, element, out);
             }
             "quote" => self.between("“", element, "”", out),
             "optional" | "citation" | "synopfragmentref" => self.between("[", element, "]", out),
@@ -168,12 +193,10 @@ impl<'a> Converter<'a> {
             "co" | "coref" => push_raw(out, &format!("({})", self.callout_number(element))),
             "sbr" if self.mode == Mode::Verbatim => push_raw(out, "\n"),
             "sbr" => out.push(Inline::Break),
-            "arg" | "group" => self.wrap(element, out, |content| Inline::Styled(Style::Placeholder, content)),
+            "arg" | "group" => self.styled(Style::Placeholder, element, out),
             "math" | "inlineequation" | "mathphrase" => self.formula(element, false, out),
             "email" => self.email(element, out),
-            "keycombo" => {
-                out.extend(self.joined(element, if element.attribute("action") == Some("seq") { " " } else { "+" }))
-            }
+            "keycombo" if element.attribute("action") != Some("seq") => out.extend(self.joined(element, "+")),
             "menuchoice" => out.extend(self.joined(element, " → ")),
             "copyright" => out.extend(self.copyright(element)),
             "biblioset" | "affiliation" => out.extend(self.joined(element, ", ")),
@@ -186,11 +209,7 @@ impl<'a> Converter<'a> {
     }
 
     fn between(&mut self, open: &str, element: Element<'a>, close: &str, out: &mut Vec<Inline>) {
-        let mut content = Vec::new();
-        self.inlines(element, &mut content);
-        if self.mode != Mode::Verbatim {
-            runs::trim(&mut content);
-        }
+        let content = if self.mode == Mode::Verbatim { self.content(element) } else { self.run(element) };
         push_raw(out, open);
         out.extend(content);
         push_raw(out, close);
@@ -260,30 +279,24 @@ impl<'a> Converter<'a> {
             matches!(role.as_str(), "tex" | "latex") || (form.name() == "alt" && form.text().contains('\\'))
         };
         let mathml = element.descendants().find(|form| form.name() == "math");
-        if let Some(tex) = [element].into_iter().chain(element.descendants()).find(is_tex).filter(|_| mathml.is_none())
-        {
+        if let Some(tex) = element.with_descendants().find(is_tex).filter(|_| mathml.is_none()) {
             let source = tex.text();
             let delimiters = [("$$", "$$"), ("$", "$"), (r"\[", r"\]"), (r"\(", r"\)")];
             let bare =
                 delimiters.iter().find_map(|(open, close)| source.trim().strip_prefix(open)?.strip_suffix(close));
             return out.push(self.tex(bare.unwrap_or(&source), display, &source));
         }
-        for node in element.children() {
-            match node {
-                Node::Text(_) if node.is_blank() && mathml.is_some() => {}
-                Node::Text(text) => self.text(text, out),
-                Node::Element(form) => match form.name() {
-                    "math" | "informalequation" => self.formula(form, display, out),
-                    "mediaobject" | "inlinemediaobject" | "graphic" | "inlinegraphic" => {
-                        let inner = form.descendants().find(|inner| inner.name() == "math");
-                        match (inner, mathml) {
-                            (Some(inner), _) => self.formula(inner, display, out),
-                            (None, Some(_)) => {}
-                            (None, None) => self.picture(form, out),
-                        }
+        for node in element.children().filter(|node| mathml.is_none() || !node.is_blank()) {
+            match (node, node.name()) {
+                (Node::Element(form), "math" | "informalequation") => self.formula(form, display, out),
+                (Node::Element(form), "mediaobject" | "inlinemediaobject" | "graphic" | "inlinegraphic") => {
+                    match form.descendants().find(|inner| inner.name() == "math") {
+                        Some(inner) => self.formula(inner, display, out),
+                        None if mathml.is_none() => self.picture(form, out),
+                        None => {}
                     }
-                    _ => self.inline(form, out),
-                },
+                }
+                _ => self.node(node, out),
             }
         }
     }
@@ -304,11 +317,7 @@ fn needs_gap(element: Element<'_>, before: &[Inline]) -> bool {
 }
 
 /// Appends running text, in which a word like `CL_TRUE` is a constant even without markup.
-fn prose(text: &str, out: &mut Vec<Inline>) {
-    // Pages that were converted from troff still have its dash.
-    if let Some((before, after)) = text.split_once(r"\(em") {
-        return prose(&[before, "—", &after.replace(r"\(em", "—")].concat(), out);
-    }
+fn push_with_constants(text: &str, out: &mut Vec<Inline>) {
     let (bytes, mut written, mut from) = (text.as_bytes(), 0, 0);
     while let Some(underscore) = memchr::memchr(b'_', &bytes[from..]).map(|at| from + at) {
         let start = underscore - bytes[..underscore].iter().rev().take_while(|&&byte| is_word_byte(byte)).count();

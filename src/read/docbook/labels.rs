@@ -2,23 +2,16 @@
 
 use super::profile::{ATTRIBUTES, Profile};
 use super::tables::MAX_COLUMNS;
-use super::vocabulary::{Class, classify, is_info};
+use super::vocabulary::{Class, classify, is_signature};
 use crate::base::diagnostic::Result;
 use crate::read::xml::{Element, INCLUDED, Node, Writer};
 
-/// The elements whose parts are joined with signs, and so can't be labelled. Each variant gets a whole copy instead.
-const JOINED: [&str; 9] = [
-    "citerefentry",
-    "cmdsynopsis",
-    "constructorsynopsis",
-    "destructorsynopsis",
-    "fieldsynopsis",
-    "funcprototype",
-    "keycombo",
-    "menuchoice",
-    "methodsynopsis",
-];
-/// One with more marked values than this is not copied, as the copies multiply.
+/// Whether an element's parts are joined with signs, and so can't be labelled. Each variant gets a whole copy instead.
+fn is_joined(name: &str) -> bool {
+    is_signature(name) || matches!(name, "citerefentry" | "cmdsynopsis" | "keycombo" | "menuchoice")
+}
+
+/// A joined element with more marked values than this is not copied, as the copies multiply.
 const MAX_MARKED_VALUES: usize = 12;
 
 /// Where an element's label goes.
@@ -50,7 +43,7 @@ fn label_place(element: Element<'_>) -> LabelPlace {
         ("term" | "member" | "seg" | "arg" | "group" | "paramdef" | "methodparam", _) => LabelPlace::AroundContent,
         (name, _) if is_single(name) => LabelPlace::AroundContent,
         ("refname" | "refentrytitle" | "imageobject" | "imagedata" | "textobject" | "anchor", _) => LabelPlace::Nowhere,
-        (name, class) if class == Class::Hidden || is_info(name) => LabelPlace::Nowhere,
+        (_, Class::Hidden) => LabelPlace::Nowhere,
         (_, Class::Page | Class::Section | Class::Admonition(_)) => LabelPlace::FirstParagraph,
         (_, class) if class.is_block() => LabelPlace::Before,
         _ => LabelPlace::Around,
@@ -70,9 +63,9 @@ impl Profile<'_> {
 
     fn variants(self, element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
         let marks = element.descendants().flat_map(Element::attributes).filter(|(name, _)| ATTRIBUTES.contains(name));
-        let is_joined = JOINED.contains(&element.name())
-            && marks.flat_map(|(_, list)| list.split(';')).nth(MAX_MARKED_VALUES).is_none();
-        let Some((name, values)) = (if is_joined { self.variation(element) } else { None }) else {
+        let is_copied =
+            is_joined(element.name()) && marks.flat_map(|(_, list)| list.split(';')).nth(MAX_MARKED_VALUES).is_none();
+        let Some((name, values)) = (if is_copied { self.variation(element) } else { None }) else {
             return self.labelled(element, label, out);
         };
         // A part that only some readers get leaves a variant for all others.
@@ -117,7 +110,7 @@ impl Profile<'_> {
             }
             LabelPlace::LastWords | LabelPlace::Before | LabelPlace::Around | LabelPlace::Nowhere => {}
         }
-        self.children(element, no_label, out)?;
+        self.children(element, |_| "", out)?;
         if matches!(place, LabelPlace::LastWords) {
             words(element, label, out)?;
         }
@@ -127,7 +120,7 @@ impl Profile<'_> {
     /// `[linux: tidy.sh]`, which shows where the variant ends.
     fn bracketed_children(self, element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
         out.text(&format!("[{label}: "));
-        self.children(element, no_label, out)?;
+        self.children(element, |_| "", out)?;
         out.text("]");
         Ok(())
     }
@@ -148,7 +141,7 @@ impl Profile<'_> {
                 }
                 Node::Element(child) if self.hides(child) => {
                     if self.leaves_gap(parent, child) {
-                        out.open_at(child.name(), child)?;
+                        out.open(child.name(), child.position())?;
                         out.close();
                     }
                 }
@@ -183,13 +176,9 @@ impl Profile<'_> {
     }
 }
 
-fn no_label(_: Element<'_>) -> &'static str {
-    ""
-}
-
 fn words(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
     out.text(" ");
-    out.open_at("emphasis", element)?;
+    out.open("emphasis", element.position())?;
     out.text(&format!("[{label}]"));
     out.close();
     out.text(" ");
@@ -197,7 +186,7 @@ fn words(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
 }
 
 fn paragraph(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
-    out.open_at("para", element)?;
+    out.open("para", element.position())?;
     words(element, label, out)?;
     out.close();
     Ok(())

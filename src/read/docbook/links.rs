@@ -6,7 +6,7 @@ use super::vocabulary::{Class, classify};
 use crate::base::slash_path::{beside, join, last_part, stem_if};
 use crate::model::{Block, Image, Inline, Role, Target};
 use crate::read::html::Address;
-use crate::read::xml::{Element, Node};
+use crate::read::xml::Element;
 
 /// The extensions under which a link names a page.
 const PAGE_EXTENSIONS: [&str; 4] = ["html", "xhtml", "htm", "xml"];
@@ -31,7 +31,7 @@ impl<'a> Converter<'a> {
             (_, Some(id)) => Some(Target::Id(id.to_owned())),
             _ => (element.name() == "olink").then_some(Target::Specification),
         };
-        if element.children().all(|node| node.is_blank()) {
+        if element.content().next().is_none() {
             let label = element.attribute("endterm").or(id).and_then(|id| self.label(id));
             let address = address.map(|address| address.strip_prefix("mailto:").unwrap_or(address).to_owned());
             content = label.or(address).map(Inline::Text).into_iter().collect();
@@ -84,15 +84,9 @@ impl<'a> Converter<'a> {
 
     fn citation(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
         let (mut content, is_in_prose) = (Vec::new(), self.mode == Mode::Prose);
-        let is_volume = |node: &Node<'_>| node.element().is_some_and(|child| child.name() == "manvolnum");
-        self.in_mode(Mode::Code, |this| {
-            for node in element.children().filter(|node| !is_volume(node)) {
-                match node {
-                    Node::Text(text) => this.text(text, &mut content),
-                    Node::Element(child) => this.inline(child, &mut content),
-                }
-            }
-        });
+        for node in element.children_except(&["manvolnum"]) {
+            self.in_mode(Mode::Code, |this| this.node(node, &mut content));
+        }
         runs::trim(&mut content);
         let title = runs::flat(&content);
         let target = match element.attribute("href").map(str::trim).filter(|address| !address.is_empty()) {
@@ -146,12 +140,12 @@ impl<'a> Converter<'a> {
 
     /// The best of the forms that `element` offers, or else its description.
     pub(super) fn picture(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
-        let all = || [element].into_iter().chain(element.descendants());
-        let files = || all().filter_map(|data| Some((data, data.attribute("fileref")?)));
-        if let Some(math) = all().find(|inner| inner.name() == "math") {
+        let files = || element.with_descendants().filter_map(|data| Some((data, data.attribute("fileref")?)));
+        if let Some(math) = element.with_descendants().find(|inner| inner.name() == "math") {
             return self.inline(math, out);
         }
-        let description = all().find(|inner| matches!(inner.name(), "alt" | "textobject")).map(Element::words);
+        let description =
+            element.descendants().find(|it| matches!(it.name(), "alt" | "textobject")).map(Element::words);
         let shown = files().find(|(_, file)| stem_if(file, &PICTURE_EXTENSIONS).is_some());
         let Some((data, file)) = shown.or_else(|| files().next()) else {
             return out.extend(description.map(Inline::Text));
@@ -180,7 +174,7 @@ impl<'a> Converter<'a> {
 
 /// `content` with each link replaced by its text, as a link can't hold another.
 fn unnested(content: Vec<Inline>) -> Vec<Inline> {
-    let mut flat = Vec::with_capacity(content.len());
+    let mut flat = Vec::new();
     for mut inline in content {
         if let Some(children) = inline.children_mut() {
             *children = unnested(std::mem::take(children));

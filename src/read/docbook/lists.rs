@@ -12,6 +12,7 @@ impl<'a> Converter<'a> {
             "varlistentry" | "glossentry" | "qandaentry" => self.definition(element, out),
             "variablelist" | "glosslist" => {
                 self.heading_line(element, out);
+                // On their own, so that its entries don't join a list before it.
                 let mut blocks = Vec::new();
                 self.flow(element.children(), &mut blocks);
                 out.append(&mut blocks);
@@ -28,9 +29,7 @@ impl<'a> Converter<'a> {
     }
 
     fn item_list(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
-        let is_item = |node: &Node<'_>| {
-            node.element().is_some_and(|child| matches!(child.name(), "listitem" | "step" | "callout" | "member"))
-        };
+        let is_item = |node: &Node<'_>| matches!(node.name(), "listitem" | "step" | "callout" | "member");
         self.heading_line(element, out);
         self.flow(element.children().take_while(|node| !is_item(node)), out);
         let mut items: Vec<ListItem> = Vec::new();
@@ -68,19 +67,19 @@ impl<'a> Converter<'a> {
 
     /// Adds an entry to the list of definitions that `out` ends with, or starts one.
     fn definition(&mut self, entry: Element<'a>, out: &mut Vec<Block>) {
-        let is_term = |child: &Element<'_>| matches!(child.name(), "term" | "glossterm" | "question");
+        const TERMS: [&str; 3] = ["term", "glossterm", "question"];
         let mut terms = Vec::new();
-        for element in entry.elements().filter(is_term) {
+        for element in entry.elements().filter(|child| TERMS.contains(&child.name())) {
             let mut term = self.run(element);
             if self.role == SectionRole::Errors {
-                definitions::mark_errors(&mut term);
+                definitions::mark_errors(&mut term, self.shared.conventions);
             }
             let ids = entry.attribute("id").filter(|_| terms.is_empty()).into_iter().chain(element.attribute("id"));
             term.splice(..0, ids.map(|id| Inline::Anchor(id.to_owned())));
             terms.push(term);
         }
         let mut body = Vec::new();
-        for node in entry.children().filter(|node| !node.element().is_some_and(|child| is_term(&child))) {
+        for node in entry.children_except(&TERMS) {
             match node.element().filter(|child| child.name() == "listitem") {
                 Some(item) => body.append(&mut self.item(item)),
                 None => self.flow([node].into_iter(), &mut body),
@@ -107,9 +106,8 @@ impl<'a> Converter<'a> {
         for node in element.children() {
             let mut part = Vec::new();
             match node {
-                Node::Text(text) => self.text(text, &mut part),
                 Node::Element(child) if child.name() == "title" => self.inlines(child, &mut part),
-                Node::Element(child) => self.inline(child, &mut part),
+                _ => self.node(node, &mut part),
             }
             runs::trim(&mut part);
             if !part.is_empty() && !line.is_empty() {

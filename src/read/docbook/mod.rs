@@ -37,6 +37,7 @@ use crate::read::vendor::Conventions;
 use crate::read::xml::{self, Document, Loader};
 use crate::source::SourceFile;
 use profile::Profile;
+use vocabulary::{is_document, is_page};
 
 /// A text file is only read if it holds a refentry, as one pasted from a viewer does.
 const EXTENSIONS: [&str; 5] = ["xml", "dbk", "docbook", "sgml", "txt"];
@@ -46,11 +47,11 @@ pub(super) const READER: Reader =
 
 fn claims(extension: &str, head: &str) -> bool {
     let is_markup = extension != "txt" && EXTENSIONS.contains(&extension);
-    xml::root_name(head).is_some_and(|root| root == "refentry" || (is_markup && vocabulary::is_document(&root)))
+    xml::root_name(head).is_some_and(|root| root == "refentry" || (is_markup && is_document(&root)))
 }
 
 fn read(input: &Input<'_>) -> Reading {
-    let loader = Loader::new(input.folder).inheriting(&profile::ATTRIBUTES);
+    let loader = Loader::new(input.folder, &profile::ATTRIBUTES);
     let mut reading = input.each_file(|file| {
         // Most text files are no documents, and their encoding is of no concern.
         if file.extension() == "txt" && !claims("txt", &input.folder.head(&file.path)) {
@@ -73,26 +74,25 @@ fn read(input: &Input<'_>) -> Reading {
 
 /// The pages of a file, without what it keeps from its readers.
 fn read_document(input: &Input<'_>, loader: &Loader<'_>, file: &SourceFile, text: &str) -> Result<Reading> {
-    let document = loader.load(text, file.path.clone())?;
-    let conventions = Conventions::of(Format::Docbook, input.settings, text);
-    let files_of = |document: &Document| -> FxHashSet<_> {
-        let pages =
-            document.top().descendants().filter(|it| vocabulary::classify(it.name()) == vocabulary::Class::Page);
-        pages.map(|page| page.file().clone()).chain(document.top().elements().map(|_| file.path.clone())).collect()
-    };
-    let (document, withheld) = if profile::is_marked(&document) {
+    let (mut document, mut withheld) = (loader.load(text, file.path.clone())?, Vec::new());
+    if profile::is_marked(&document) {
         let shown = Profile(&input.settings.profile).apply(&document)?;
-        let withheld =
-            files_of(&document).difference(&files_of(&shown)).map(|path| input.folder.relative(path)).collect();
-        (shown, withheld)
-    } else {
-        (document, Default::default())
-    };
+        withheld = page_files(&document).difference(&page_files(&shown)).map(|it| input.folder.relative(it)).collect();
+        document = shown;
+    }
+    let conventions = Conventions::of(Format::Docbook, input.settings, text);
     let mut reading = Reading { withheld, ..page::read_document(input, file, &document, conventions) };
     for page in reading.pages.iter_mut().filter(|page| page.file != file.relative) {
         page.opened_from = Some(file.relative.clone());
     }
     Ok(reading)
+}
+
+/// The files that the pages of `document` are in.
+fn page_files(document: &Document) -> FxHashSet<&Arc<Path>> {
+    let top = document.top();
+    let pages = top.descendants().filter(|it| is_page(it.name()));
+    pages.map(|page| page.file()).chain(top.elements().map(|_| top.file())).collect()
 }
 
 /// Adds the books, articles and chapters that no other file includes.
@@ -136,8 +136,8 @@ fn add_documents(input: &Input<'_>, loader: &Loader<'_>, reading: &mut Reading) 
 fn possibly_hidden_parts(input: &Input<'_>, broken: &[String]) -> FxHashSet<String> {
     let text_of = |file: &str| input.folder.read(&input.folder.root().join(file)).unwrap_or_default();
     let hides = |text: &String| Profile(&input.settings.profile).may_hide_in(text);
-    let (mut texts, mut parts): (Vec<_>, _) =
-        (broken.iter().map(|file| text_of(file)).filter(hides).collect(), FxHashSet::default());
+    let mut texts: Vec<_> = broken.iter().map(|file| text_of(file)).filter(hides).collect();
+    let mut parts = FxHashSet::default();
     while let Some(text) = texts.pop() {
         for file in input.files.iter().filter(|file| text.contains(last_part(&file.relative))) {
             if parts.insert(file.relative.clone()) {
@@ -150,8 +150,8 @@ fn possibly_hidden_parts(input: &Input<'_>, broken: &[String]) -> FxHashSet<Stri
 
 /// The chapters and the like that `document` takes from other files. To quote a part of a book is not to include it.
 fn inner_documents(document: &Document) -> Vec<(Arc<Path>, String)> {
-    let own = &document.files()[0];
-    let inner = document.top().descendants().filter(|it| vocabulary::is_document(it.name()) && it.file() != own);
+    let own = document.top().file();
+    let inner = document.top().descendants().filter(|it| is_document(it.name()) && it.file() != own);
     inner.map(|element| (element.file().clone(), element.name().to_owned())).collect()
 }
 
@@ -159,20 +159,20 @@ fn inner_documents(document: &Document) -> Vec<(Arc<Path>, String)> {
 fn other_documents<'a>(input: &Input<'a>, reading: &Reading) -> Vec<&'a SourceFile> {
     let read: FxHashSet<_> = reading.pages.iter().map(|page| page.file.as_str()).collect();
     let referenced = input.folder.referenced();
-    let is_document = |file: &&SourceFile| {
+    let is_wanted = |file: &&SourceFile| {
         let is_named = input.folder.is_single_file();
         if read.contains(file.relative.as_str()) || (file.extension() == "txt" && !is_named) {
             return false;
         }
         let head = input.folder.head(&file.path);
         match xml::root_name(&head) {
-            Some(root) if vocabulary::is_document(&root) => true,
+            Some(root) if is_document(&root) => true,
             Some(root) if root == "refentry" => false,
             Some(_) => is_named || !referenced.contains_key(&*file.path) && is_damaged_page(input, file),
             None => !referenced.contains_key(&*file.path) && !xml::is_declarations(&head),
         }
     };
-    input.files.par_iter().filter(is_document).collect()
+    input.files.par_iter().filter(is_wanted).collect()
 }
 
 /// Whether a file that starts like a fragment breaks off in its first tag, or ends like a page and can't be parsed.
@@ -180,8 +180,7 @@ fn is_damaged_page(input: &Input<'_>, file: &SourceFile) -> bool {
     let text = input.folder.read(&file.path).unwrap_or_default();
     let last_tag = text.rsplit('<').next().unwrap_or_default();
     let closed = last_tag.strip_prefix('/').and_then(|name| name.trim_end().strip_suffix('>'));
-    let is_page = closed.map_or(!last_tag.contains('>'), |name| vocabulary::classify(name) == vocabulary::Class::Page);
-    is_page && xml::parse(&text, file.path.clone()).is_err()
+    closed.map_or(!last_tag.contains('>'), is_page) && xml::parse(&text, file.path.clone()).is_err()
 }
 
 /// A file with no markup may be an entity that is no longer used, so it doesn't fail the build.

@@ -1,6 +1,7 @@
 //! A refentry's names: its title, and the symbols that it declares.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::page::{Converter, Mode, metadata};
 use super::runs;
@@ -15,37 +16,25 @@ use crate::read::xml::Element;
 
 /// A page's symbols, each name once.
 #[derive(Default)]
-pub(super) struct Symbols {
-    list: Vec<Symbol>,
-    places: FxHashMap<String, usize>,
-}
+pub(super) struct Symbols(pub(super) IndexMap<String, Symbol, FxBuildHasher>);
 
 impl Symbols {
     /// Adds `symbol`, unless the page has one of that name. Gives the one that is kept.
     pub(super) fn add(&mut self, symbol: Symbol) -> &mut Symbol {
-        let place = self.places.get(&symbol.name).copied().unwrap_or_else(|| {
-            self.places.insert(symbol.name.clone(), self.list.len());
-            self.list.push(symbol);
-            self.list.len() - 1
-        });
-        &mut self.list[place]
+        self.0.entry(symbol.name.clone()).or_insert(symbol)
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&Symbol> {
-        self.places.get(name).map(|&place| &self.list[place])
+        self.0.get(name)
     }
 
     pub(super) fn get_mut(&mut self, name: &str) -> Option<&mut Symbol> {
-        self.places.get(name).map(|&place| &mut self.list[place])
+        self.0.get_mut(name)
     }
 
     /// Those that the page is about.
     pub(super) fn declared(&mut self) -> impl Iterator<Item = &mut Symbol> {
-        self.list.iter_mut().filter(|symbol| symbol.standing == Standing::Declared)
-    }
-
-    pub(super) fn into_list(self) -> Vec<Symbol> {
-        self.list
+        self.0.values_mut().filter(|symbol| symbol.standing == Standing::Declared)
     }
 }
 
@@ -102,7 +91,7 @@ impl<'a> Converter<'a> {
         let entry_title = metadata(root, "refentrytitle").next().map(Element::words).filter(|title| !title.is_empty());
         let mut names = Vec::new();
         for (place, division) in root.named("refnamediv").enumerate() {
-            let purpose = division.child("refpurpose").map(|purpose| self.run(purpose)).unwrap_or_default();
+            let mut purpose = self.run_of(division.child("refpurpose"));
             let elements = division.elements().filter(|child| matches!(child.name(), "refdescriptor" | "refname"));
             let mut spelled = Vec::new();
             for element in elements {
@@ -120,13 +109,10 @@ impl<'a> Converter<'a> {
                 if is_own_title && !spelled.is_empty() {
                     spelled.remove(0);
                 }
-                self.page.summary = purpose;
-                out.extend(name_line(spelled, Vec::new()));
-            } else {
-                out.extend(name_line(spelled, purpose));
+                self.page.summary = std::mem::take(&mut purpose);
             }
-            let is_name = |child: Element<'_>| matches!(child.name(), "refdescriptor" | "refname" | "refpurpose");
-            self.flow(division.children().filter(|node| !node.element().is_some_and(is_name)), out);
+            out.extend(name_line(spelled, purpose));
+            self.flow(division.children_except(&["refdescriptor", "refname", "refpurpose"]), out);
         }
         if self.page.title.is_empty() {
             self.page.title = entry_title.clone().unwrap_or_else(|| self.page.name.clone());
@@ -145,8 +131,8 @@ fn refnames(element: Element<'_>, run: &[Inline], purpose: &str) -> Vec<Refname>
     let text = runs::flat(run);
     let parts = split(&text).into_iter().map(|name| {
         let start = name.as_ptr().addr() - text.as_ptr().addr();
-        let marked = runs::ranges(run).filter(|(_, range)| range.start < start + name.len() && range.end > start);
-        let is_plain = marked.into_iter().all(|(inline, _)| matches!(inline, Inline::Text(_)));
+        let mut marked = runs::ranges(run).filter(|(_, range)| range.start < start + name.len() && range.end > start);
+        let is_plain = marked.all(|(inline, _)| matches!(inline, Inline::Text(_)));
         let part = if is_plain { vec![Inline::text(name)] } else { runs::slice(run, start..start + name.len()) };
         let Symbol { name, template, .. } = symbol(&part, Kind::Page);
         Refname { name, template, kind, purpose: purpose.to_owned() }
@@ -191,9 +177,11 @@ pub(super) fn declare(
         }
     }
     let listed = clues.listed.iter().filter_map(|name| Some(Symbol::new(name, clues.kind(name)?)));
-    for symbol in listed.collect::<Vec<_>>().into_iter().chain(with_synopsis.list.iter().cloned()) {
-        let summary = if symbol.summary.is_empty() { summary.clone() } else { symbol.summary.clone() };
-        symbols.add(Symbol { summary, ..symbol });
+    for mut symbol in listed.chain(with_synopsis.0.values().cloned()) {
+        if symbol.summary.is_empty() {
+            symbol.summary.clone_from(&summary);
+        }
+        symbols.add(symbol);
     }
 }
 
@@ -234,7 +222,7 @@ impl<'a> KindClues<'a> {
             return Some(Kind::Command);
         }
         // `glUniform` only names the group of `glUniform1f` and its kin.
-        let is_group = || self.with_synopsis.list.iter().any(|symbol| symbol.name.starts_with(name));
+        let is_group = || self.with_synopsis.0.keys().any(|other| other.starts_with(name));
         if !is_identifier(name) || is_group() {
             return None;
         }

@@ -2,6 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::{self, Symbols};
@@ -43,7 +44,7 @@ impl<'a> DocumentState<'a> {
 }
 
 /// How text is read at the moment.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Mode {
     /// Formulas and constants are looked for.
     #[default]
@@ -96,7 +97,7 @@ pub(super) fn read_document(
     let (stem, is_alone) = (file.stem(), document.top().elements().nth(1).is_none());
     let pages = document.top().elements().map(|root| {
         let name = if is_alone { stem.to_owned() } else { beside(stem, &own_name(root)) };
-        Converter::new(&shared, root, name, file.relative.clone()).finish()
+        Converter::read(&shared, root, name, file.relative.clone())
     });
     let mut reading: Reading = pages.collect();
     reading.diagnostics.extend(document.diagnostics.iter().cloned());
@@ -109,8 +110,8 @@ fn own_name(element: Element<'_>) -> String {
     let title = metadata(element, "refentrytitle").next().or_else(refname).map(Element::words);
     let name = title.or_else(|| element.attribute("id").map(str::to_owned));
     let name = name.or_else(|| title_of(element).map(|title| title.words().to_lowercase())).unwrap_or_default();
-    let words: Vec<_> = name.split([' ', '/', '\\']).filter(|word| !word.trim_matches('.').is_empty()).collect();
-    if words.is_empty() { element.name().to_owned() } else { words.join("-") }
+    let name = name.split([' ', '/', '\\']).filter(|word| !word.trim_matches('.').is_empty()).join("-");
+    if name.is_empty() { element.name().to_owned() } else { name }
 }
 
 /// The elements with this name in an element's `info`, `refmeta` and their kin.
@@ -124,8 +125,10 @@ pub(super) fn title_of(element: Element<'_>) -> Option<Element<'_>> {
 }
 
 impl<'a> Converter<'a> {
-    fn new(shared: &'a DocumentState<'a>, root: Element<'a>, name: String, file: String) -> Box<Self> {
-        Box::new(Self {
+    /// The page of `root`, followed by those inside it.
+    fn read(shared: &'a DocumentState<'a>, root: Element<'a>, name: String, file: String) -> Reading {
+        // Pages nest as deep as elements do, so this is kept off the stack.
+        let mut this = Box::new(Self {
             shared,
             page: Page { name: shared.unique(name), file, ..Page::default() },
             symbols: Symbols::default(),
@@ -138,7 +141,17 @@ impl<'a> Converter<'a> {
             reading: Reading::default(),
             current: root,
             root,
-        })
+        });
+        if root.name() == "refentry" {
+            this.refentry();
+        } else {
+            this.guide();
+        }
+        this.notice();
+        this.aliases();
+        this.page.symbols = this.symbols.0.into_values().collect();
+        this.reading.pages.insert(0, this.page);
+        this.reading
     }
 
     pub(super) fn warn(&mut self, element: Element<'_>, warning: Diagnostic) {
@@ -148,24 +161,10 @@ impl<'a> Converter<'a> {
     /// Runs `work` in `mode`, unless the present one is stricter.
     pub(super) fn in_mode<T>(&mut self, mode: Mode, work: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.mode;
-        self.mode = if mode > outer { mode } else { outer };
+        self.mode = mode.max(outer);
         let result = work(self);
         self.mode = outer;
         result
-    }
-
-    /// The page, followed by those inside it.
-    fn finish(mut self: Box<Self>) -> Reading {
-        if self.root.name() == "refentry" {
-            self.refentry();
-        } else {
-            self.guide();
-        }
-        self.notice();
-        self.aliases();
-        self.page.symbols = std::mem::take(&mut self.symbols).into_list();
-        self.reading.pages.insert(0, std::mem::take(&mut self.page));
-        self.reading
     }
 
     fn refentry(&mut self) {
@@ -188,7 +187,7 @@ impl<'a> Converter<'a> {
         if self.page.title.is_empty() {
             self.page.title = last_part(&self.page.name).to_owned();
         }
-        self.page.summary = metadata(root, "subtitle").next().map(|subtitle| self.run(subtitle)).unwrap_or_default();
+        self.page.summary = self.run_of(metadata(root, "subtitle").next());
         let mut body = Vec::new();
         for summary in metadata(root, "abstract") {
             self.block(summary, &mut body);
@@ -204,16 +203,15 @@ impl<'a> Converter<'a> {
         let stem = file.rsplit_once('.').map_or(&*file, |(stem, _)| stem);
         let shares_file = element.file() == self.root.file() || self.shared.names.borrow().contains_key(stem);
         let name = if shares_file { beside(stem, &own_name(element)) } else { stem.to_owned() };
-        let mut inner = Converter::new(self.shared, element, name, file).finish();
+        let mut inner = Converter::read(self.shared, element, name, file);
         let page = &mut inner.pages[0];
         page.placement.parent = Some(self.page.name.clone());
         page.placement.order = Some(element.index() as i64);
         let link = Inline::link(Target::page(&page.name), vec![Inline::text(&page.title)], None);
-        let summary = Some(plain(&page.summary)).filter(|summary| !summary.is_empty());
-        let body = summary.map(|summary| Block::Paragraph(vec![Inline::Text(summary)])).into_iter().collect();
+        let summary = plain(&page.summary);
+        let body = if summary.is_empty() { Vec::new() } else { vec![Block::Paragraph(vec![Inline::Text(summary)])] };
         push_contents(Definition { terms: vec![vec![link]], body }, out);
-        self.reading.pages.append(&mut inner.pages);
-        self.reading.diagnostics.append(&mut inner.diagnostics);
+        self.reading.append(inner);
     }
 
     /// Keeps the copyrights, licences and authors of the metadata that the body doesn't repeat.
@@ -246,16 +244,15 @@ impl<'a> Converter<'a> {
     }
 
     fn aliases(&mut self) {
-        let (root, page) = (self.root, &mut self.page);
-        let keywords = metadata(root, "keyword").map(Element::words);
-        let keywords =
-            keywords.flat_map(|keyword| names::split(&keyword).into_iter().map(str::to_owned).collect::<Vec<_>>());
-        let stem = last_part(&page.name).to_owned();
-        let others = metadata(root, "refentrytitle").map(Element::words).chain(root.attribute("id").map(str::to_owned));
-        page.aliases.extend([stem].into_iter().chain(others).chain(keywords));
-        let mut seen = FxHashSet::default();
-        page.aliases
-            .retain(|alias| !alias.is_empty() && self.symbols.get(alias).is_none() && seen.insert(alias.clone()));
+        let (root, mut aliases) = (self.root, std::mem::take(&mut self.page.aliases));
+        aliases.push(last_part(&self.page.name).to_owned());
+        aliases.extend(metadata(root, "refentrytitle").map(Element::words));
+        aliases.extend(root.attribute("id").map(str::to_owned));
+        for keyword in metadata(root, "keyword") {
+            aliases.extend(names::split(&keyword.words()).into_iter().map(str::to_owned));
+        }
+        aliases.retain(|alias| !alias.is_empty() && self.symbols.get(alias).is_none());
+        self.page.aliases = aliases.into_iter().unique().collect();
     }
 }
 

@@ -4,6 +4,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use crate::base::diagnostic::Result;
 use crate::model::PROFILE_ATTRIBUTES;
 use crate::read::xml::{Document, Element, Writer};
@@ -37,7 +39,7 @@ pub(super) fn is_marked(document: &Document) -> bool {
 impl Profile<'_> {
     /// `document` as its readers are to see it.
     pub(super) fn apply(self, document: &Document) -> Result<Document> {
-        let mut writer = Writer::editing(document);
+        let mut writer = Writer::new(document.top().position(), document.diagnostics.clone());
         for root in document.top().elements() {
             self.copy(root, "", &mut writer)?;
         }
@@ -65,8 +67,8 @@ impl Profile<'_> {
     /// Whom the element is for, where the site is for others too.
     pub(super) fn label(self, element: Element<'_>, inherited: &str) -> String {
         let own = element.attributes().filter(|(name, _)| self.varies_by(name));
-        let own = own.map(|(_, list)| values(list).collect::<Vec<_>>().join(" or "));
-        [inherited.to_owned()].into_iter().chain(own).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+        let own = own.map(|(_, list)| values(list).join(" or "));
+        [inherited.to_owned()].into_iter().chain(own).filter(|part| !part.is_empty()).join(", ")
     }
 
     /// The first attribute by which the parts of `element` differ, with the values that they have and the site shows.
@@ -74,10 +76,8 @@ impl Profile<'_> {
         let parts = || element.descendants().filter(|part| !self.hides(*part)).flat_map(Element::attributes);
         let (name, _) = parts().find(|&(name, list)| self.varies_by(name) && values(list).next().is_some())?;
         let is_shown = |value: &&str| self.0.get(name).is_none_or(|chosen| is_among(value, chosen));
-        Some((
-            name,
-            parts().filter(|&(own, _)| own == name).flat_map(|(_, list)| values(list)).filter(is_shown).collect(),
-        ))
+        let all = parts().filter(|&(own, _)| own == name).flat_map(|(_, list)| values(list));
+        Some((name, all.filter(is_shown).collect()))
     }
 
     fn varies_by(self, name: &str) -> bool {

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use crate::base::text::MAX_SUMMARY_BYTES;
-use crate::model::{Block, Inline, Link, each_run, plain, push_plain};
+use crate::model::{Block, Inline, Link, each_inline, each_run, push_plain};
 
 /// Appends `text` as it is.
 pub(super) fn push_raw(run: &mut Vec<Inline>, text: &str) {
@@ -59,16 +61,12 @@ pub(super) fn trim(run: &mut Vec<Inline>) -> (bool, bool) {
 
 /// The text that [`slice`] counts in. Unlike `plain`, it adds nothing for scripts, formulas and pictures.
 pub(super) fn flat(run: &[Inline]) -> String {
-    fn push(run: &[Inline], text: &mut String) {
-        for inline in run {
-            match inline {
-                Inline::Text(part) => text.push_str(part),
-                other => push(other.children(), text),
-            }
-        }
-    }
     let mut text = String::new();
-    push(run, &mut text);
+    each_inline(run, &mut |inline| {
+        if let Inline::Text(part) = inline {
+            text.push_str(part);
+        }
+    });
     text
 }
 
@@ -149,20 +147,13 @@ fn retain(run: &mut Vec<Inline>, keep: &mut impl FnMut(char) -> bool) {
 /// The text of `blocks` on one line, far enough to summarise them.
 pub(super) fn opening(blocks: &[Block]) -> String {
     let mut text = String::new();
-    for block in blocks {
-        if text.len() > MAX_SUMMARY_BYTES {
-            break;
+    each_run(blocks, &mut |run| {
+        if text.len() <= MAX_SUMMARY_BYTES {
+            push_plain(&mut text, run);
+            text.push(' ');
         }
-        each_run(std::slice::from_ref(block), &mut |run| {
-            if text.len() <= MAX_SUMMARY_BYTES {
-                push_plain(&mut text, run);
-                text.push(' ');
-            }
-        });
-    }
-    let mut words = Vec::new();
-    push_words(&mut words, text.trim());
-    plain(&words)
+    });
+    text.trim().split_ascii_whitespace().join(" ")
 }
 
 #[cfg(test)]
@@ -170,6 +161,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::model::plain;
 
     proptest! {
         #![proptest_config(crate::base::testing::seeded())]

@@ -26,7 +26,7 @@ fn role_of(label: &str) -> Option<SectionRole> {
 impl<'a> Converter<'a> {
     /// The title of a section, table or the like. Empty if it has none.
     pub(super) fn title(&mut self, element: Element<'a>) -> Vec<Inline> {
-        title_of(element).map(|title| self.run(title)).unwrap_or_default()
+        self.run_of(title_of(element))
     }
 
     /// The content of a page or section, in which a `bridgehead` covers what follows it.
@@ -48,13 +48,10 @@ impl<'a> Converter<'a> {
 
     pub(super) fn section(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
         let (mut title, id) = (self.title(element), element.attribute("id"));
-        let role = match (element.name(), id) {
-            ("refsynopsisdiv", _) => Some(SectionRole::Synopsis),
-            ("refsect2", Some(id))
-                if title.is_empty() && self.shared.conventions.synopsis_ids.iter().any(|it| it == id) =>
-            {
-                Some(SectionRole::Synopsis)
-            }
+        let is_vendors_synopsis = |id| self.shared.conventions.synopsis_ids.iter().any(|it| it == id);
+        let role = match element.name() {
+            "refsynopsisdiv" => Some(SectionRole::Synopsis),
+            "refsect2" if title.is_empty() && id.is_some_and(is_vendors_synopsis) => Some(SectionRole::Synopsis),
             _ => role_of(&plain(&title)).or_else(|| role_of(id?)),
         };
         let (outer, mut body) = (self.role, Vec::new());
@@ -67,12 +64,9 @@ impl<'a> Converter<'a> {
         let role = role.unwrap_or_default();
         // An untitled section goes on from the one before it, and so does a second synopsis.
         let is_untitled = title_of(element).is_none_or(|title| title.words().is_empty());
+        let goes_on = |last: &Section| is_untitled || (role == SectionRole::Synopsis && last.title == title);
         match out.last_mut() {
-            Some(Block::Section(last))
-                if role != SectionRole::Other
-                    && last.role == role
-                    && (is_untitled || is_same_synopsis(last, &title)) =>
-            {
+            Some(Block::Section(last)) if role != SectionRole::Other && last.role == role && goes_on(last) => {
                 append_untitled(id.filter(|_| role != SectionRole::Synopsis), body, &mut last.body);
             }
             _ if title.is_empty() => append_untitled(id, body, out),
@@ -86,10 +80,6 @@ impl<'a> Converter<'a> {
             out.push(Block::Section(Section { id, title, ..Section::default() }));
         }
     }
-}
-
-fn is_same_synopsis(section: &Section, title: &[Inline]) -> bool {
-    section.role == SectionRole::Synopsis && section.title == title
 }
 
 /// The heading that DocBook's style sheets would supply.

@@ -1,5 +1,9 @@
 //! Signatures, from DocBook's synopsis elements and from prototypes that are only text.
 
+use std::ops::Range;
+
+use itertools::Itertools;
+
 use super::page::{Converter, Mode};
 use super::prototypes::{self, TextPrototype};
 use super::{names, runs};
@@ -9,24 +13,16 @@ use crate::read::xml::{Element, Node};
 impl<'a> Converter<'a> {
     /// A `funcprototype`, `fieldsynopsis` or `methodsynopsis`.
     pub(super) fn signature(&mut self, element: Element<'a>) -> Signature {
-        let is_parameter = |node: &Node<'_>| {
-            node.element().is_some_and(|child| match child.name() {
-                "void" => element.name() == "funcprototype",
-                name => matches!(name, "paramdef" | "methodparam" | "varargs"),
-            })
+        let is_parameter = |node: &Node<'_>| match node.name() {
+            "void" => element.name() == "funcprototype",
+            name => matches!(name, "paramdef" | "methodparam" | "varargs"),
         };
         let is_field = element.name() == "fieldsynopsis";
-        let (head, rest): (Vec<_>, Vec<_>) = {
-            let mut is_past_name = false;
-            element.children().filter(|node| !node.is_blank()).partition(|node| {
-                is_past_name |= is_parameter(node);
-                let name = node.element().map(Element::name);
-                let is_head = !is_past_name;
-                is_past_name |= matches!(name, Some("funcdef" | "methodname"));
-                is_head
-            })
-        };
-        let run = self.declaration(&head);
+        let parts: Vec<_> = element.content().collect();
+        let before_parameters = parts.iter().take_while(|node| !is_parameter(node));
+        let head = before_parameters.take_while_inclusive(|node| !matches!(node.name(), "funcdef" | "methodname"));
+        let (head, rest) = parts.split_at(head.count());
+        let run = self.declaration(head.iter().copied());
         let text = runs::flat(&run);
         let name = prototypes::marked(&run, if is_field { Role::Variable } else { Role::Function })
             .or_else(|| prototypes::last_word(&text, 0..text.find(['[', '=']).unwrap_or(text.len())))
@@ -36,70 +32,51 @@ impl<'a> Converter<'a> {
             name: runs::slice(&run, name.clone()),
             ..Signature::default()
         };
-        let kind = if is_field {
-            Kind::Variable
-        } else if text.starts_with("typedef ") {
-            Kind::Type
-        } else {
-            Kind::Function
-        };
-        let symbol = names::symbol(&signature.name, kind);
+        let mut symbol = names::symbol(&signature.name, Kind::Variable);
         let after_name = runs::slice(&run, name.end..text.len());
         if is_field {
             signature.suffix = after_name;
         } else {
+            symbol.kind = if text.starts_with("typedef ") { Kind::Type } else { Kind::Function };
             signature.name.extend(after_name);
-            let (parameters, others): (Vec<_>, Vec<_>) = rest.into_iter().partition(is_parameter);
+            let (parameters, others): (Vec<_>, Vec<_>) = rest.iter().copied().partition(is_parameter);
             signature.parameters = Some(self.parameters(&parameters));
-            signature.suffix = self.suffix(&others);
+            signature.suffix = self.suffix(others);
         }
         self.register(signature, symbol)
     }
 
     /// The text of some parts of a declaration, with a space between each two.
-    fn declaration(&mut self, parts: &[Node<'a>]) -> Vec<Inline> {
+    fn declaration(&mut self, parts: impl IntoIterator<Item = Node<'a>>) -> Vec<Inline> {
         let mut run = Vec::new();
-        self.in_mode(Mode::Prototype, |this| {
-            for &part in parts {
-                runs::push_words(&mut run, " ");
-                match part {
-                    Node::Text(text) => this.text(text, &mut run),
-                    Node::Element(part) => this.declaration_part(part, &mut run),
-                }
-            }
-        });
+        for part in parts {
+            runs::push_words(&mut run, " ");
+            self.in_mode(Mode::Prototype, |this| this.declaration_part(part, &mut run));
+        }
         runs::trim(&mut run);
         run
     }
 
-    fn declaration_part(&mut self, part: Element<'a>, run: &mut Vec<Inline>) {
-        match part.name() {
-            "funcdef" | "paramdef" => self.inlines(part, run),
-            "methodparam" => {
-                let parts: Vec<_> = part.children().filter(|node| !node.is_blank()).collect();
-                run.extend(self.declaration(&parts));
-            }
-            name => {
+    fn declaration_part(&mut self, part: Node<'a>, run: &mut Vec<Inline>) {
+        match (part, part.name()) {
+            (Node::Element(part), "funcdef" | "paramdef") => self.inlines(part, run),
+            (Node::Element(part), "methodparam") => run.extend(self.declaration(part.content())),
+            (_, name) => {
                 runs::push_raw(run, if name == "initializer" { "= " } else { "" });
-                self.inline(part, run);
+                self.node(part, run);
             }
         }
     }
 
     /// What follows the parameters. Some pages have the commas and parentheses here, which writers supply.
-    fn suffix(&mut self, parts: &[Node<'a>]) -> Vec<Inline> {
-        let is_void = |node: &Node<'_>| node.element().is_some_and(|part| part.name() == "void");
-        let parts: Vec<_> = parts.iter().copied().filter(|node| !is_void(node)).collect();
-        let run = self.declaration(&parts);
-        if runs::flat(&run).contains(char::is_alphanumeric) {
-            [vec![Inline::text(" ")], run].concat()
-        } else {
-            Vec::new()
-        }
+    fn suffix(&mut self, parts: Vec<Node<'a>>) -> Vec<Inline> {
+        let run = self.declaration(parts.into_iter().filter(|part| part.name() != "void"));
+        let has_words = runs::flat(&run).contains(char::is_alphanumeric);
+        if has_words { [vec![Inline::text(" ")], run].concat() } else { Vec::new() }
     }
 
     fn parameters(&mut self, elements: &[Node<'a>]) -> Vec<Parameter> {
-        let mut parts: Vec<_> = elements.iter().map(|&element| self.declaration(&[element])).collect();
+        let mut parts: Vec<_> = elements.iter().map(|&element| self.declaration([element])).collect();
         drop_list_brackets(&mut parts);
         let texts: Vec<_> = parts.iter().map(|part| runs::flat(part)).collect();
         let is_balanced = texts.iter().map(|text| prototypes::unclosed_parentheses(text)).sum::<isize>() == 0;
@@ -126,11 +103,7 @@ impl<'a> Converter<'a> {
 
     /// Notes the symbol that `signature` declares, and its parameters.
     fn register(&mut self, mut signature: Signature, symbol: Symbol) -> Signature {
-        for parameter in signature.parameters.iter().flatten() {
-            if !self.parameters.contains(&parameter.name) {
-                self.parameters.insert(parameter.name.clone());
-            }
-        }
+        self.parameters.extend(signature.parameters.iter().flatten().map(|parameter| parameter.name.clone()));
         signature.symbol.clone_from(&symbol.name);
         // A prototype elsewhere on the page may only show the type of a callback.
         let is_subject = self.role != SectionRole::Example && self.role != SectionRole::Parameters;
@@ -183,7 +156,7 @@ fn drop_list_brackets(parameters: &mut [Vec<Inline>]) {
 }
 
 /// `range` without the stars before a name and the brackets after it.
-fn bare_name(text: &str, range: std::ops::Range<usize>) -> std::ops::Range<usize> {
+fn bare_name(text: &str, range: Range<usize>) -> Range<usize> {
     let name = text[range.clone()].trim_start_matches(['*', ' ', '(']);
     let start = range.end - name.len();
     let name = if name.starts_with("operator") { name } else { name.split(['[', '(', ')']).next().unwrap_or(name) };

@@ -64,10 +64,17 @@ fn rows_of(part: Element<'_>) -> impl Iterator<Item = Element<'_>> + Clone {
     part.elements().filter(|row| matches!(row.name(), "row" | "tr"))
 }
 
+fn may_be_prototypes(entry: Element<'_>) -> bool {
+    let text = entry.text();
+    let is_text =
+        |inner: Element<'_>| !matches!(inner.name(), "footnote" | "math" | "imagedata" | "textdata" | "entry");
+    text.trim_end().ends_with([')', ';']) && text.contains('(') && entry.descendants().all(is_text)
+}
+
 impl<'a> Converter<'a> {
     pub(super) fn table(&mut self, table: Element<'a>, out: &mut Vec<Block>) {
         let mut caption = self.title(table);
-        caption.extend(table.child("caption").map(|caption| self.run(caption)).unwrap_or_default());
+        caption.extend(self.run_of(table.child("caption")));
         let has_groups = table.child("tgroup").is_some();
         for group in table.named("tgroup").chain((!has_groups).then_some(table)) {
             if caption.is_empty() && self.is_only_layout(table, group) {
@@ -84,10 +91,8 @@ impl<'a> Converter<'a> {
                 }
             }
         }
-        let is_structure = |child: Element<'_>| {
-            matches!(child.name(), "tgroup" | "caption" | "thead" | "tbody" | "tfoot" | "tr" | "row" | "textobject")
-        };
-        self.flow(table.children().filter(|node| !node.element().is_some_and(is_structure)), out);
+        let structure = ["tgroup", "caption", "thead", "tbody", "tfoot", "tr", "row", "textobject"];
+        self.flow(table.children_except(&structure), out);
     }
 
     /// The prototypes of a synopsis that is a table only to put a few plain words beside each.
@@ -126,15 +131,12 @@ impl<'a> Converter<'a> {
     }
 
     fn layout_cell(&mut self, entry: Element<'a>, out: &mut Vec<Block>) {
-        let looks_like_code = || {
-            let starts_with_code = entry.children().find(|node| !node.is_blank()).and_then(|node| node.element());
-            let is_statement =
-                |line: &str| line.ends_with([';', '{', '}']) || line.starts_with('#') || line.contains("// ");
-            starts_with_code.is_some_and(|first| first.name() == "code")
-                || entry.text().lines().map(str::trim).any(is_statement)
-        };
-        if entry.elements().all(|child| !classify(child.name()).is_block()) && (self.holds_code() || looks_like_code())
-        {
+        let is_statement =
+            |line: &str| line.ends_with([';', '{', '}']) || line.starts_with('#') || line.contains("// ");
+        let is_code = self.holds_code()
+            || entry.content().next().is_some_and(|first| first.name() == "code")
+            || entry.text().lines().map(str::trim).any(is_statement);
+        if is_code && entry.elements().all(|child| !classify(child.name()).is_block()) {
             self.verbatim(entry, out);
         } else {
             self.flow(entry.children(), out);
@@ -163,14 +165,10 @@ impl<'a> Converter<'a> {
         let count = rows_of(part).count();
         // For each column, the first row that no cell from above covers.
         let mut free_from = [0; MAX_COLUMNS];
-        let mut rows = Vec::with_capacity(count);
+        let mut rows = Vec::new();
         for (at, row) in rows_of(part).enumerate() {
-            let (mut cells, mut column, mut stray) = (Vec::<Cell>::new(), 0, Vec::new());
-            for node in row.children().filter(|node| !node.is_blank()) {
-                let Some(entry) = node.element() else {
-                    stray.push(node);
-                    continue;
-                };
+            let (mut cells, mut column) = (Vec::<Cell>::new(), 0);
+            for entry in row.elements() {
                 let span = columns.span(entry);
                 let first = columns.column(span, "namest").or(columns.column(entry, "colname"));
                 let is_covered = |column: usize| free_from.get(column).is_some_and(|&free| free > at);
@@ -207,6 +205,7 @@ impl<'a> Converter<'a> {
                 column += width;
             }
             // Text between the entries has no cell of its own.
+            let stray: Vec<_> = row.content().filter(|node| node.element().is_none()).collect();
             if cells.is_empty() && !stray.is_empty() {
                 cells.push(Cell::new(Vec::new()));
             }
@@ -222,17 +221,8 @@ impl<'a> Converter<'a> {
         if entry.name() == "entrytbl" {
             return vec![Block::Table(Box::new(self.grid(entry)))];
         }
-        let may_be_prototypes = || {
-            let text = entry.text();
-            text.trim_end().ends_with([')', ';'])
-                && text.contains('(')
-                && entry
-                    .descendants()
-                    .all(|inner| !matches!(inner.name(), "footnote" | "math" | "imagedata" | "textdata" | "entry"))
-        };
-        if is_first && self.role != SectionRole::Versions && may_be_prototypes() {
-            let mut content = Vec::new();
-            self.in_mode(Mode::Verbatim, |this| this.inlines(entry, &mut content));
+        if is_first && self.role != SectionRole::Versions && may_be_prototypes(entry) {
+            let content = self.in_mode(Mode::Verbatim, |this| this.content(entry));
             if let Some(signatures) = self.tabulated_prototypes(&content) {
                 return vec![Block::Signatures(signatures)];
             }

@@ -34,9 +34,17 @@ impl Class {
     }
 }
 
+pub(super) fn is_page(name: &str) -> bool {
+    classify(name) == Class::Page
+}
+
+pub(super) fn is_signature(name: &str) -> bool {
+    matches!(name, "funcprototype" | "fieldsynopsis" | "methodsynopsis" | "constructorsynopsis" | "destructorsynopsis")
+}
+
 /// Whether a file with this root is a document, and not a fragment of one.
 pub(super) fn is_document(root: &str) -> bool {
-    (classify(root) == Class::Page && root != "refentry") || matches!(root, "section" | "sect1")
+    (is_page(root) && root != "refentry") || matches!(root, "section" | "sect1")
 }
 
 /// Whether this holds its parent's metadata: `info`, `refentryinfo`, `bookinfo` and so on.

@@ -43,7 +43,7 @@ pub(crate) fn from_element(math: Element<'_>, display: bool) -> Formula {
     let display = display || math.attribute("display") == Some("block") || math.attribute("mode") == Some("display");
     let items = rewrite::formula(math);
     let mut mathml = String::from(if display { "<math display=\"block\">" } else { "<math>" });
-    for item in items.iter() {
+    for item in &items {
         item.write(&mut mathml);
     }
     Formula { mathml: mathml + "</math>", text: text::line(&items), display }

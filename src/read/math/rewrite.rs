@@ -2,6 +2,8 @@
 //!
 //! Recursion follows the XML tree, whose depth the parser has bounded.
 
+use itertools::Itertools;
+
 use super::item::Item;
 use super::{alphabets, attributes};
 use crate::read::xml::{Element, Node};
@@ -10,16 +12,8 @@ const INVISIBLE_TIMES: &str = "\u{2062}";
 const FUNCTION_APPLICATION: &str = "\u{2061}";
 
 /// Elements with a fixed number of arguments. Chromium draws an error where the number is wrong.
-const FIXED: [(&str, usize); 8] = [
-    ("mfrac", 2),
-    ("mroot", 2),
-    ("msub", 2),
-    ("msup", 2),
-    ("munder", 2),
-    ("mover", 2),
-    ("msubsup", 3),
-    ("munderover", 3),
-];
+const WITH_TWO_ARGUMENTS: [&str; 6] = ["mfrac", "mroot", "msub", "msup", "munder", "mover"];
+const WITH_THREE_ARGUMENTS: [&str; 2] = ["msubsup", "munderover"];
 
 const ROWS: [&str; 7] = ["mrow", "msqrt", "mstyle", "mpadded", "mphantom", "merror", "mmultiscripts"];
 
@@ -62,15 +56,19 @@ fn lookup(table: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
 
 /// One item for each child. `variant` is the inherited `mathvariant`.
 fn children(parent: Element<'_>, variant: Option<&str>) -> Vec<Item> {
-    let items = parent.children().filter(|node| !node.is_blank()).filter_map(|node| match node {
+    parent.content().filter_map(|node| child(node, variant)).collect()
+}
+
+fn child(node: Node<'_>, variant: Option<&str>) -> Option<Item> {
+    match node {
         Node::Text(text) => Some(bare_text(text)),
         Node::Element(element) => item(element, variant),
-    });
-    items.collect()
+    }
 }
 
 fn item(element: Element<'_>, inherited: Option<&str>) -> Option<Item> {
     let (name, variant) = (element.name(), element.attribute("mathvariant").or(inherited));
+    let among = |names: &[&'static str]| names.iter().copied().find(|&known| known == name);
     let item = match name {
         "mi" | "ci" | "csymbol" => token("mi", element, variant),
         "mn" | "cn" => token("mn", element, variant),
@@ -86,14 +84,10 @@ fn item(element: Element<'_>, inherited: Option<&str>) -> Option<Item> {
         "semantics" | "maction" => return item(element.elements().next()?, variant),
         "annotation" | "annotation-xml" | "maligngroup" | "malignmark" | "script" | "style" => return None,
         "mgroupalign" if element.children().next().is_none() => return None,
-        _ => match (FIXED.iter().find(|(known, _)| *known == name), lookup(&CONSTANTS, name)) {
-            (Some(&(name, count)), _) => with_arguments(name, count, children(element, variant)),
-            (_, Some(constant)) => Item::token("mi", constant),
-            _ => {
-                let name = ROWS.into_iter().find(|&known| known == name).unwrap_or("mrow");
-                Item::group(name, spaced(children(element, variant)))
-            }
-        },
+        _ if let Some(name) = among(&WITH_TWO_ARGUMENTS) => with_arguments(name, 2, children(element, variant)),
+        _ if let Some(name) = among(&WITH_THREE_ARGUMENTS) => with_arguments(name, 3, children(element, variant)),
+        _ if let Some(constant) = lookup(&CONSTANTS, name) => Item::token("mi", constant),
+        _ => Item::group(among(&ROWS).unwrap_or("mrow"), spaced(children(element, variant))),
     };
     Some(attributes::copy(element, item))
 }
@@ -118,7 +112,7 @@ fn token(name: &'static str, element: Element<'_>, variant: Option<&str>) -> Ite
         Node::Element(inner) => lookup(&CONSTANTS, inner.name()).unwrap_or_default(),
     });
     let raw: String = parts.collect();
-    let mut text = raw.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    let mut text = raw.split_ascii_whitespace().join(" ");
     match name {
         _ if element.name() == "ms" => text = format!("\"{text}\""),
         "mo" | "mn" if !text.contains(char::is_alphabetic) => text = text.replace('-', "−").replace('\'', "′"),
@@ -127,7 +121,6 @@ fn token(name: &'static str, element: Element<'_>, variant: Option<&str>) -> Ite
             let gap = |is_there: bool| if is_there { "\u{a0}" } else { "" };
             text = [gap(raw.starts_with(' ')), &text, gap(raw.ends_with(' '))].concat();
         }
-
         _ => {}
     }
     let is_letter = name == "mi" && text.chars().nth(1).is_none();
@@ -172,7 +165,7 @@ fn bare_text(text: &str) -> Item {
 /// Sets names of several letters apart from their neighbours, which they would otherwise run into.
 fn spaced(items: Vec<Item>) -> Vec<Item> {
     let is_operand = |item: &Item| matches!(item.name, "mi" | "mn" | "msub" | "msup" | "msubsup");
-    let mut row: Vec<Item> = Vec::with_capacity(items.len());
+    let mut row: Vec<Item> = Vec::new();
     for item in items {
         let mut before = row.iter().rev().take(2);
         let previous = before.find(|item| ![INVISIBLE_TIMES, FUNCTION_APPLICATION].contains(&item.text.as_str()));
@@ -224,10 +217,9 @@ fn enclosed(element: Element<'_>, variant: Option<&str>) -> Item {
 }
 
 fn table(table: Element<'_>, variant: Option<&str>) -> Item {
-    let rows = table.children().filter(|node| !node.is_blank()).filter_map(|node| match node {
+    let rows = table.content().filter_map(|node| match node {
         Node::Element(row) if matches!(row.name(), "mtr" | "mlabeledtr") => Some(table_row(table, row, variant)),
-        Node::Element(other) => Some(Item::group("mtr", vec![Item::group("mtd", vec![item(other, variant)?])])),
-        Node::Text(text) => Some(Item::group("mtr", vec![Item::group("mtd", vec![bare_text(text)])])),
+        other => Some(Item::group("mtr", vec![Item::group("mtd", vec![child(other, variant)?])])),
     });
     Item::group("mtable", rows.collect())
 }
@@ -236,14 +228,13 @@ fn table_row(table: Element<'_>, row: Element<'_>, variant: Option<&str>) -> Ite
     let alignments = row.attribute("columnalign").or(table.attribute("columnalign")).unwrap_or_default();
     let (mut alignments, mut alignment) = (alignments.split_whitespace(), "");
     let mut cells = Vec::new();
-    for node in row.children().filter(|node| !node.is_blank()) {
+    for node in row.content() {
         alignment = alignments.next().unwrap_or(alignment);
         let cell = match node {
             Node::Element(cell) if cell.name() == "mtd" => {
                 attributes::copy(cell, Item::group("mtd", spaced(children(cell, variant))))
             }
-            Node::Element(other) => Item::group("mtd", item(other, variant).into_iter().collect()),
-            Node::Text(text) => Item::group("mtd", vec![bare_text(text)]),
+            other => Item::group("mtd", child(other, variant).into_iter().collect()),
         };
         let own = node.element().and_then(|cell| cell.attribute("columnalign"));
         cells.push(cell.styled(attributes::alignment(own.unwrap_or(alignment))));

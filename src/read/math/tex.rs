@@ -11,26 +11,6 @@ const MAX_BYTES: usize = 16 << 10;
 const MAX_PARTS_ON_THIS_STACK: usize = 32;
 const STACK_BYTES_PER_PART: usize = 16 << 10;
 
-/// Commands that are spelled another way.
-const RESPELLED: [(&str, &str); 16] = [
-    ("hdots", r"\ldots "),
-    ("cr", r"\\"),
-    ("newline", r"\\"),
-    ("hfill", r"\quad "),
-    ("hfil", r"\quad "),
-    ("ensuremath", ""),
-    ("mathnormal", ""),
-    ("boxed", ""),
-    ("protect", ""),
-    ("relax", ""),
-    ("nolinebreak", ""),
-    ("allowbreak", ""),
-    ("sgn", r"\operatorname{sgn}"),
-    ("arg", r"\operatorname{arg}"),
-    ("arcsinh", r"\operatorname{arcsinh}"),
-    ("erf", r"\operatorname{erf}"),
-];
-
 /// Commands whose argument goes between two other things.
 const WRAPPED: [(&str, &str, &str); 6] = [
     ("pmatrix", r"\begin{pmatrix}", r"\end{pmatrix}"),
@@ -39,20 +19,6 @@ const WRAPPED: [(&str, &str, &str); 6] = [
     ("eqalign", r"\begin{aligned}", r"\end{aligned}"),
     ("substack", r"\begin{subarray}{c}", r"\end{subarray}"),
     ("vspace", r"\vphantom{\text{", "}}"),
-];
-
-/// Environments, what stands for each, and its columns. None is numbered, as nothing could refer to the number.
-const ENVIRONMENTS: [(&str, &str, &str); 10] = [
-    ("eqnarray", "darray", "{rcl}"),
-    ("align", "aligned", ""),
-    ("flalign", "aligned", ""),
-    ("split", "aligned", ""),
-    ("gather", "gathered", ""),
-    ("multline", "gathered", ""),
-    ("equation", "gathered", ""),
-    ("displaymath", "gathered", ""),
-    ("math", "gathered", ""),
-    ("smallmatrix", "matrix", ""),
 ];
 
 /// The error is the cause, in words.
@@ -78,7 +44,7 @@ pub(super) fn to_mathml(tex: &str) -> Result<String, String> {
 }
 
 fn respelled(mut rest: &str) -> String {
-    let mut out = String::with_capacity(rest.len());
+    let mut out = String::new();
     // What stands for the closing brace of each open group.
     let mut closers = Vec::new();
     while let Some(at) = rest.find(['\\', '{', '}']) {
@@ -101,10 +67,6 @@ fn respelled(mut rest: &str) -> String {
 fn command<'a>(text: &'a str, out: &mut String, closers: &mut Vec<&'static str>) -> &'a str {
     let letters = text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(text.len());
     let (name, rest) = text.split_at(text.ceil_char_boundary(letters.max(1)));
-    if let Some((_, spelling)) = RESPELLED.iter().find(|(known, _)| *known == name) {
-        out.extend([" ", spelling]);
-        return rest;
-    }
     let wrapper = WRAPPED.iter().find(|(known, ..)| *known == name);
     if let Some(((_, open, close), inside)) = wrapper.zip(rest.trim_start().strip_prefix('{')) {
         out.push_str(open);
@@ -129,8 +91,14 @@ fn command<'a>(text: &'a str, out: &mut String, closers: &mut Vec<&'static str>)
             &rest.trim_start()[1..]
         }
         ("begin" | "end", Some((environment, rest))) => {
-            let known = ENVIRONMENTS.iter().find(|(known, ..)| *known == environment.trim_end_matches('*'));
-            let (environment, columns) = known.map_or((environment, ""), |&(_, other, columns)| (other, columns));
+            // None is numbered, as nothing could refer to the number.
+            let (environment, columns) = match environment.trim_end_matches('*') {
+                "eqnarray" => ("darray", "{rcl}"),
+                "align" | "flalign" | "split" => ("aligned", ""),
+                "gather" | "multline" | "equation" | "displaymath" | "math" => ("gathered", ""),
+                "smallmatrix" => ("matrix", ""),
+                _ => (environment, ""),
+            };
             out.extend(["\\", name, "{", environment, "}", if name == "begin" { columns } else { "" }]);
             rest
         }
@@ -140,11 +108,23 @@ fn command<'a>(text: &'a str, out: &mut String, closers: &mut Vec<&'static str>)
             out.extend([r"\qquad\text{", open, label, close, "}"]);
             rest
         }
-        ("nonumber" | "notag", _) => rest,
         _ => {
-            out.extend(["\\", name]);
+            push_command(name, out);
             rest
         }
+    }
+}
+
+/// Writes a command as math-core spells it.
+fn push_command(name: &str, out: &mut String) {
+    match name {
+        "hdots" => out.push_str(r" \ldots "),
+        "cr" | "newline" => out.push_str(r" \\"),
+        "hfill" | "hfil" => out.push_str(r" \quad "),
+        "sgn" | "arg" | "arcsinh" | "erf" => out.extend([r" \operatorname{", name, "}"]),
+        "ensuremath" | "mathnormal" | "boxed" | "protect" | "relax" | "nolinebreak" | "allowbreak" => out.push(' '),
+        "nonumber" | "notag" => {}
+        _ => out.extend(["\\", name]),
     }
 }
 

@@ -1,5 +1,7 @@
 //! A formula on one line of plain Unicode, as one would type it in a comment.
 
+use itertools::Itertools;
+
 use super::alphabets::unstyled;
 use super::item::Item;
 use crate::base::text::collapsed;
@@ -116,7 +118,7 @@ fn write(item: &Item, next: Option<&Item>, out: &mut String) {
             None => scripted(base, None, Some(above), out),
         },
         ("msubsup" | "munderover", [base, below, above]) => scripted(base, Some(below), Some(above), out),
-        ("mtable", rows) => out.push_str(&rows.iter().map(table_row).collect::<Vec<_>>().join("; ")),
+        ("mtable", rows) => out.push_str(&rows.iter().map(table_row).join("; ")),
         (_, children) => row(children, out),
     }
 }

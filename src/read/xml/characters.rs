@@ -1,5 +1,7 @@
 //! References that need no declaration: numbers, and the named characters of the DocBook and MathML DTDs.
 
+use std::borrow::Cow;
+
 use quick_xml::escape::resolve_html5_entity;
 
 /// HTML took over every ISO entity set but the Greek letters for prose. Their names are these, then `gr`.
@@ -15,13 +17,13 @@ pub(crate) fn numbered(reference: &str) -> Option<char> {
 }
 
 /// The text of a named character. `b.alpha` and its kin lose their bold face.
-pub(super) fn named<'a>(name: &str, buffer: &'a mut [u8; 4]) -> Option<&'a str> {
+pub(super) fn named(name: &str) -> Option<Cow<'static, str>> {
     if let Some(text) = resolve_html5_entity(name.strip_prefix("b.").unwrap_or(name)) {
-        return Some(text);
+        return Some(text.into());
     }
     let stem = name.strip_suffix("gr")?;
     let (_, letter) =
         GREEK_NAMES.split(' ').zip(GREEK_LETTERS.chars()).find(|(name, _)| name.eq_ignore_ascii_case(stem))?;
     let letter = if stem.starts_with(char::is_uppercase) { letter.to_uppercase().next()? } else { letter };
-    Some(&*letter.encode_utf8(buffer))
+    Some(letter.to_string().into())
 }

@@ -7,9 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::loader::Loader;
 use super::prolog::{Prolog, Scanner};
-use super::tree::Place;
-use super::{Budget, characters, check_chain, is_name_character};
-use crate::base::diagnostic::{Diagnostic, Position, Result};
+use super::{Budget, characters, check_chain, placed};
+use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
 
 /// What an entity stands for.
 pub(super) enum Entity {
@@ -31,16 +30,16 @@ pub(super) struct Declarations {
 
 impl Declarations {
     /// Reads the DOCTYPE that `prolog` found in `text`.
-    pub(super) fn read(prolog: &Prolog, text: &str, file: &Arc<Path>, loader: &Loader<'_>) -> Result<Self> {
+    pub(super) fn read(prolog: &Prolog<'_>, text: &str, file: &Arc<Path>, loader: &Loader<'_>) -> Result<Self> {
         let mut reader = DtdReader { loader, found: Self::default(), chain: Vec::new(), budget: Budget::default() };
         if let Some(end) = prolog.early_end {
             let warning = Diagnostic::warning("bad-doctype", "the DOCTYPE is closed before its `[`")
                 .hint("remove this `>`; the declarations after it were read anyway");
-            reader.found.diagnostics.push(warning.at(Place::START.after(&text[..end]).within(file)));
+            reader.found.diagnostics.push(warning.at(Lines::new(file.clone(), text).position(end)));
         }
         reader.declarations(Scanner { text: &text[..prolog.subset.end], at: prolog.subset.start }, file)?;
         // A DTD that isn't beside the document is one of the standard ones, whose characters are built in.
-        let system = prolog.system.clone().map(|range| &text[range]).filter(|system| !system.contains("://"));
+        let system = prolog.system.filter(|system| !system.contains("://"));
         if let Some(path) = system.and_then(|system| loader.resolve(file, system).ok()) {
             reader.file(&path)?;
         }
@@ -61,17 +60,15 @@ struct DtdReader<'a> {
 
 impl DtdReader<'_> {
     fn declarations(&mut self, mut scanner: Scanner<'_>, file: &Arc<Path>) -> Result<()> {
-        let (mut counted, mut place) = (0, Place::START);
+        let lines = Lines::new(file.clone(), scanner.text);
         loop {
             scanner.skip_trivia();
             let start = scanner.at;
-            place = place.after(&scanner.text[std::mem::replace(&mut counted, start)..start]);
-            let placed =
-                |fault: Diagnostic| if fault.position.is_some() { fault } else { fault.at(place.within(file)) };
             if scanner.eat("<!ENTITY") {
-                self.entity(&mut scanner, file).map_err(placed)?;
+                self.entity(&mut scanner, file).map_err(|fault| placed(fault, &lines.position(start)))?;
             } else if scanner.eat("%") {
-                self.expand(&format!("%{}", scanner.name()), place.within(file)).map_err(placed)?;
+                let position = lines.position(start);
+                self.expand(&format!("%{}", scanner.name()), &position).map_err(|fault| placed(fault, &position))?;
             } else if scanner.eat("<![") && self.is_included(&mut scanner) {
                 // What follows is read as if there were no section, and its `]]>` is skipped as stray text.
             } else {
@@ -101,7 +98,7 @@ impl DtdReader<'_> {
         scanner.skip_space();
         let name = if scanner.eat("%") { format!("%{}", scanner.name()) } else { scanner.name().to_owned() };
         let is_file = !scanner.name().is_empty();
-        let entity = match std::iter::from_fn(|| scanner.literal()).last() {
+        let entity = match scanner.last_literal() {
             Some(reference) if is_file => Entity::File { reference: reference.to_owned(), declared_in: file.clone() },
             Some(value) => Entity::Text(self.replacement(value)?),
             None => return Ok(()),
@@ -114,36 +111,28 @@ impl DtdReader<'_> {
     }
 
     /// An entity's value with numbered characters and parameter entities replaced, as XML does at declaration.
-    fn replacement(&mut self, mut value: &str) -> Result<String> {
-        let mut text = String::with_capacity(value.len());
-        while let Some(start) = value.find(['&', '%']) {
-            text.push_str(&value[..start]);
-            value = &value[start..];
-            let length = value[1..].find(|c| !is_name_character(c) && c != '#').map_or(value.len(), |at| at + 1);
-            let (reference, rest) = value.split_at(length);
-            let closed = rest.strip_prefix(';');
-            let entity = closed.filter(|_| reference.starts_with('%')).and_then(|_| self.parameter(reference));
-            value = match (closed, reference.strip_prefix('&').and_then(characters::numbered), entity.as_deref()) {
-                (Some(rest), Some(character), _) => {
-                    text.push(character);
-                    rest
-                }
-                (Some(rest), _, Some(Entity::Text(inner))) => {
-                    self.budget.spend(inner.len(), reference)?;
-                    text.push_str(inner);
-                    rest
-                }
-                _ => {
-                    text.push_str(reference);
-                    rest
-                }
-            };
+    fn replacement(&mut self, value: &str) -> Result<String> {
+        let mut text = String::new();
+        for piece in value.split_inclusive(';') {
+            let (before, written) = piece.split_at(piece.rfind(['&', '%']).unwrap_or(piece.len()));
+            let reference = written.strip_suffix(';').unwrap_or_default();
+            text.push_str(before);
+            if let Some(character) = reference.strip_prefix('&').and_then(characters::numbered) {
+                text.push(character);
+            } else if reference.starts_with('%')
+                && let Some(Entity::Text(inner)) = self.parameter(reference).as_deref()
+            {
+                self.budget.spend(inner.len(), reference)?;
+                text.push_str(inner);
+            } else {
+                text.push_str(written);
+            }
         }
-        Ok(text + value)
+        Ok(text)
     }
 
     /// Reads the declarations that a parameter entity stands for.
-    fn expand(&mut self, name: &str, position: Position) -> Result<()> {
+    fn expand(&mut self, name: &str, position: &Position) -> Result<()> {
         let Some(entity) = self.parameter(name) else { return Ok(()) };
         check_chain(&self.chain, name)?;
         self.chain.push(name.to_owned());
@@ -156,7 +145,7 @@ impl DtdReader<'_> {
                 Ok(path) => self.file(&path)?,
                 // These are the standard character sets. An entity that is really missing is reported where it is used.
                 Err(fault) if fault.code == "network-reference" => {}
-                Err(fault) => self.found.diagnostics.push(fault.into_warning().at(position)),
+                Err(fault) => self.found.diagnostics.push(fault.into_warning().at(position.clone())),
             },
         }
         self.chain.pop();

@@ -2,19 +2,17 @@
 
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
 
 use super::dtd::Declarations;
-use super::prolog::Prolog;
-use super::tokens::Tokens;
-use super::tree::Place;
 use super::{Document, build, gutter};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::locks::locked;
 use crate::source::Folder;
 
-/// Parses the documents of one source, from any number of threads.
+/// Parses the documents of one source, from any number of threads. The default reaches no file.
 #[derive(Default)]
 pub(crate) struct Loader<'a> {
     folder: Option<&'a Folder>,
@@ -23,23 +21,13 @@ pub(crate) struct Loader<'a> {
     /// By the referring folder and the reference.
     paths: Cache<(PathBuf, String), Result<Arc<Path>>>,
     texts: Cache<Arc<Path>, String>,
-    entities: Cache<Arc<Path>, Tokens<'static>>,
     includes: Cache<Arc<Path>, Document>,
     pub(super) declarations: Cache<Arc<Path>, Declarations>,
 }
 
 impl<'a> Loader<'a> {
-    pub(crate) fn new(folder: &'a Folder) -> Self {
-        Self { folder: Some(folder), ..Self::default() }
-    }
-
-    pub(crate) fn inheriting(self, attributes: &'a [&'a str]) -> Self {
-        Self { inherited: attributes, ..self }
-    }
-
-    /// A loader that reaches no file.
-    pub(super) fn detached() -> Self {
-        Self::default()
+    pub(crate) fn new(folder: &'a Folder, inherited: &'a [&'a str]) -> Self {
+        Self { folder: Some(folder), inherited, ..Self::default() }
     }
 
     /// Parses `text`, which is the content of `file`.
@@ -80,17 +68,6 @@ impl<'a> Loader<'a> {
         self.texts.get(path, || self.read(path))
     }
 
-    /// The content of an external entity.
-    pub(super) fn entity(&self, path: &Arc<Path>) -> Result<Arc<Tokens<'static>>> {
-        self.entities.get(path, || {
-            let text = self.read(path)?;
-            // XML forbids a DOCTYPE here, but a file that is also edited on its own has one.
-            let end = Prolog::scan(&text).end;
-            let start = if text[..end].contains("<!DOCTYPE") { end } else { 0 };
-            Tokens::read(text.into(), start, path.clone(), Place::START)
-        })
-    }
-
     /// An included document. `chain` names the files that lead to it.
     pub(super) fn include(&self, path: &Arc<Path>, chain: &[String]) -> Result<Arc<Document>> {
         self.includes.get(path, || build::document(self, &self.read(path)?, path.clone(), chain))
@@ -98,20 +75,20 @@ impl<'a> Loader<'a> {
 }
 
 /// Remembers successes. No lock is held while a value is made, so a cycle between threads can't block them.
-pub(super) struct Cache<Key, Value>(RwLock<FxHashMap<Key, Arc<Value>>>);
+pub(super) struct Cache<Key, Value>(Mutex<FxHashMap<Key, Arc<Value>>>);
 
 impl<Key, Value> Default for Cache<Key, Value> {
     fn default() -> Self {
-        Self(RwLock::default())
+        Self(Mutex::default())
     }
 }
 
 impl<Key: Clone + Eq + Hash, Value> Cache<Key, Value> {
     pub(super) fn get(&self, key: &Key, make: impl FnOnce() -> Result<Value>) -> Result<Arc<Value>> {
-        if let Some(known) = self.0.read().unwrap_or_else(PoisonError::into_inner).get(key) {
+        if let Some(known) = locked(&self.0).get(key) {
             return Ok(known.clone());
         }
         let value = Arc::new(make()?);
-        Ok(self.0.write().unwrap_or_else(PoisonError::into_inner).entry(key.clone()).or_insert(value).clone())
+        Ok(locked(&self.0).entry(key.clone()).or_insert(value).clone())
     }
 }

@@ -1,8 +1,8 @@
 //! A positioned tree over quick-xml, with entities and XInclude expanded.
 //!
-//! A file goes through three steps: `prolog` and `dtd` read its declarations, `tokens` cuts the rest into tags and
-//! text, and `build` expands those into a [`Document`]. A [`Loader`] keeps what the files of one source share. No DTD
-//! is fetched or validated against, and names are known by their local part, as real documents get namespaces wrong.
+//! `prolog` and `dtd` read a file's declarations. Then `tokens` cuts the rest into tags and text, which `build` expands
+//! into a [`Document`] as they come. A [`Loader`] keeps what the files of one source share. No DTD is fetched or
+//! validated against, and names are known by their local part, as real documents get namespaces wrong.
 
 mod build;
 mod characters;
@@ -23,7 +23,7 @@ pub(crate) use characters::numbered;
 pub(crate) use loader::Loader;
 pub(crate) use tree::{Document, Element, Node, Writer};
 
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Position, Result};
 
 /// The element around included content that keeps the loader's inherited attributes: those of the include, and those of
 /// the elements that a pointer reaches into. Where there are none, it is left out.
@@ -40,7 +40,7 @@ const MAX_EXPANSION_BYTES: usize = 16 << 20;
 
 /// Parses a document that refers to no other file. `file` is only used in positions.
 pub(crate) fn parse(text: &str, file: impl Into<Arc<Path>>) -> Result<Document> {
-    Loader::detached().load(text, file.into())
+    Loader::default().load(text, file.into())
 }
 
 /// The local name of the first element, without parsing further. `text` may be just the start of a file.
@@ -58,7 +58,7 @@ pub(crate) fn is_declarations(text: &str) -> bool {
 
 /// The text of a named character, such as `copy`.
 pub(crate) fn character(name: &str) -> Option<String> {
-    characters::named(name, &mut [0; 4]).map(str::to_owned)
+    characters::named(name).map(String::from)
 }
 
 fn is_name_character(c: char) -> bool {
@@ -66,7 +66,7 @@ fn is_name_character(c: char) -> bool {
 }
 
 fn local_name(name: &str) -> &str {
-    name.bytes().position(|byte| byte == b':').map_or(name, |colon| &name[colon + 1..])
+    name.split_once(':').map_or(name, |(_, local)| local)
 }
 
 /// Keeps what is inserted into one document under [`MAX_EXPANSION_BYTES`].
@@ -91,17 +91,20 @@ impl Budget {
     }
 }
 
-fn too_deep() -> Diagnostic {
-    Diagnostic::error("nesting-limit", format!("elements are nested deeper than the limit of {MAX_DEPTH}"))
-        .hint("look for start tags that are never closed")
+fn start_of(file: &Arc<Path>) -> Position {
+    Position { file: file.clone(), line: 1, column: 1 }
+}
+
+/// `fault` at `position`, unless it has one from further in.
+fn placed(fault: Diagnostic, position: &Position) -> Diagnostic {
+    if fault.position.is_some() { fault } else { fault.at(position.clone()) }
 }
 
 /// Refuses to enter `name` from the entities or files in `chain` if that makes a cycle, or goes too deep.
-fn check_chain(chain: &[impl AsRef<str>], name: &str) -> Result<()> {
-    if let Some(start) = chain.iter().position(|link| link.as_ref() == name) {
-        let cycle: Vec<_> = chain[start..].iter().map(AsRef::as_ref).chain([name]).collect();
-        return Err(Diagnostic::error("include-cycle", format!("`{name}` includes itself: {}", cycle.join(" → ")))
-            .hint("remove one of the references in the cycle"));
+fn check_chain(chain: &[String], name: &str) -> Result<()> {
+    if let Some(start) = chain.iter().position(|link| link == name) {
+        let message = format!("`{name}` includes itself: {} → {name}", chain[start..].join(" → "));
+        return Err(Diagnostic::error("include-cycle", message).hint("remove one of the references in the cycle"));
     }
     // The first link is the document itself.
     if chain.len() > MAX_REFERENCE_DEPTH {

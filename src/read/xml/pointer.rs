@@ -12,7 +12,7 @@ pub(super) fn select<'a>(top: Element<'a>, pointer: &str) -> Result<Vec<Node<'a>
     };
     let mut rest = pointer.trim();
     if rest.is_empty() {
-        return Ok(top.children().filter(|node| !node.is_blank()).collect());
+        return Ok(top.content().collect());
     }
     while !rest.is_empty() {
         let nodes = match rest.split_once('(') {
@@ -77,8 +77,8 @@ fn by_path<'a>(top: Element<'a>, path: &str) -> Option<Vec<Node<'a>>> {
         let mut parents: Vec<_> = nodes.iter().filter_map(|node| node.element()).collect();
         if rest.starts_with("//") {
             parents.sort_by_key(|parent| parent.index());
-            parents.dedup_by(|inner, outer| outer.contains(*inner));
-            parents = parents.into_iter().flat_map(|parent| [parent].into_iter().chain(parent.descendants())).collect();
+            parents.dedup_by(|inner, outer| outer.contains(Node::Element(*inner)));
+            parents = parents.into_iter().flat_map(Element::with_descendants).collect();
         }
         let (step, after) = Step::parse(rest.trim_start_matches('/'))?;
         nodes = parents.into_iter().flat_map(|parent| step.apply(parent)).collect();

@@ -3,22 +3,31 @@
 //! quick-xml leaves a DOCTYPE as raw text, and rejects one that is closed before its subset.
 
 use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use super::is_name_character;
 
+/// White space, comments and instructions.
+static TRIVIA: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^(?s:\s|<!--.*?-->|<\?.*?\?>)*").expect("it is valid"));
+/// Up to the first `>` outside quotes.
+static DECLARATION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"^<([^>"']|"[^"]*"|'[^']*')*>"#).expect("it is valid"));
+
 /// Where the parts before the first element are.
 #[derive(Default)]
-pub(super) struct Prolog {
+pub(super) struct Prolog<'a> {
     /// The DTD's address.
-    pub(super) system: Option<Range<usize>>,
+    pub(super) system: Option<&'a str>,
     pub(super) subset: Range<usize>,
     /// A `>` that ends the DOCTYPE before its subset.
     pub(super) early_end: Option<usize>,
     pub(super) end: usize,
 }
 
-impl Prolog {
-    pub(super) fn scan(text: &str) -> Self {
+impl<'a> Prolog<'a> {
+    pub(super) fn scan(text: &'a str) -> Self {
         let (mut prolog, mut scanner) = (Self::default(), Scanner { text, at: 0 });
         scanner.skip_trivia();
         let start = scanner.at;
@@ -32,12 +41,10 @@ impl Prolog {
         Self { end: scanner.at, ..prolog }
     }
 
-    fn doctype(&mut self, scanner: &mut Scanner<'_>) -> Option<()> {
+    fn doctype(&mut self, scanner: &mut Scanner<'a>) -> Option<()> {
         scanner.name();
         scanner.name();
-        while let Some(literal) = scanner.literal() {
-            self.system = Some(scanner.at - 1 - literal.len()..scanner.at - 1);
-        }
+        self.system = scanner.last_literal();
         let end = scanner.at;
         let closed = scanner.eat(">");
         scanner.skip_space();
@@ -80,15 +87,8 @@ impl<'a> Scanner<'a> {
         self.at = self.text.len() - self.rest().trim_start().len();
     }
 
-    /// Skips white space, comments and instructions.
     pub(super) fn skip_trivia(&mut self) {
-        loop {
-            self.skip_space();
-            let rest = self.rest();
-            let ends = [("<!--", "-->"), ("<?", "?>")].into_iter().find(|(start, _)| rest.starts_with(start));
-            let Some(length) = ends.and_then(|(_, end)| Some(rest.find(end)? + end.len())) else { return };
-            self.at += length;
-        }
+        self.at += TRIVIA.find(self.rest()).map_or(0, |trivia| trivia.len());
     }
 
     pub(super) fn name(&mut self) -> &'a str {
@@ -99,7 +99,12 @@ impl<'a> Scanner<'a> {
         name
     }
 
-    pub(super) fn literal(&mut self) -> Option<&'a str> {
+    /// Of a public and a system identifier, only the second is an address.
+    pub(super) fn last_literal(&mut self) -> Option<&'a str> {
+        std::iter::from_fn(|| self.literal()).last()
+    }
+
+    fn literal(&mut self) -> Option<&'a str> {
         self.skip_space();
         let quote = self.rest().chars().next().filter(|c| matches!(c, '"' | '\''))?;
         let (value, _) = self.rest()[1..].split_once(quote)?;
@@ -115,21 +120,9 @@ impl<'a> Scanner<'a> {
         if self.rest().starts_with("<!--") || self.rest().starts_with("<?") {
             return None;
         }
-        if self.eat("<") {
-            return self.skip_to_close();
-        }
-        self.at += self.rest().chars().next()?.len_utf8();
+        let first = self.rest().chars().next()?;
+        self.at += if first == '<' { DECLARATION.find(self.rest())?.len() } else { first.len_utf8() };
         Some(())
-    }
-
-    fn skip_to_close(&mut self) -> Option<()> {
-        loop {
-            self.at += self.rest().find(['>', '"', '\''])?;
-            if self.eat(">") {
-                return Some(());
-            }
-            self.literal()?;
-        }
     }
 
     /// Skips a conditional section with those inside it.

@@ -20,7 +20,7 @@ fn load(text: &str, others: &[(&str, &str)]) -> Result<Document> {
     let temporary = write_files(&[&[("doc/a.xml", text)], others].concat());
     let folder = Folder::open(&SourceConfig { path: temporary.path().join("doc"), ..SourceConfig::default() })?;
     let path = folder.root().join("a.xml");
-    Loader::new(&folder).load(&read_text(&path)?, path.into())
+    Loader::new(&folder, &[]).load(&read_text(&path)?, path.into())
 }
 
 #[track_caller]
@@ -79,6 +79,9 @@ fn a_missing_include_takes_its_fallback_or_warns() {
     let text = including("href='no.xml'");
     assert_reads(&text, &[], "a()", &["missing-file"]);
     assert_reads(&text.replace("/></a>", "><xi:fallback>none</xi:fallback></xi:include></a>"), &[], "a(none)", &[]);
+    let text = text.replace("/></a>", "><x/><xi:fallback><c/></xi:fallback><y/></xi:include>d</a>");
+    assert_reads(&text, &[], "a(c()d)", &[]);
+    assert_reads(&text, &[("doc/no.xml", "<b/>")], "a(b()d)", &[]);
 }
 
 #[test]

@@ -4,74 +4,41 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{MAX_DEPTH, too_deep};
+use itertools::Itertools;
+
+use super::MAX_DEPTH;
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 
 /// A parsed file. It has at least one element, and may have several at the top, as fragments do.
 #[derive(Debug)]
 pub(crate) struct Document {
-    /// The first stands for the document itself. An element's descendants follow it.
+    /// Stands for the document itself.
+    top: Tag,
+    /// An element's descendants follow it.
     nodes: Vec<Record>,
     attributes: Vec<(Span, Span)>,
     strings: String,
-    files: Vec<Arc<Path>>,
     /// What was repaired or left out.
     pub(crate) diagnostics: Vec<Diagnostic>,
 }
 
-/// A part of a string or a list.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Span {
-    start: u32,
-    end: u32,
+/// A part of a document's `strings`.
+type Span = Range<usize>;
+
+#[derive(Debug)]
+enum Record {
+    Text(Span),
+    Element(Tag),
 }
 
-impl Span {
-    pub(super) fn new(start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32 }
-    }
-
-    pub(super) fn range(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-}
-
-/// A line and a column, both from 1.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
-    pub(super) line: u32,
-    pub(super) column: u32,
-}
-
-impl Place {
-    pub(super) const START: Self = Self { line: 1, column: 1 };
-
-    /// The place that follows `text`, which starts here.
-    pub(super) fn after(self, text: &str) -> Self {
-        match memchr::memrchr(b'\n', text.as_bytes()) {
-            None => Self { line: self.line, column: self.column + text.chars().count() as u32 },
-            Some(last) => Self {
-                line: self.line + 1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..last]).count() as u32,
-                column: text[last..].chars().count() as u32,
-            },
-        }
-    }
-
-    pub(super) fn within(self, file: &Arc<Path>) -> Position {
-        Position { file: file.clone(), line: self.line, column: self.column }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Record {
-    is_text: bool,
-    /// An element's local name, or the text.
-    string: Span,
-    attributes: Span,
-    /// The index that follows the last descendant.
-    end: u32,
-    file: u32,
-    place: Place,
+#[derive(Debug)]
+struct Tag {
+    /// Without its prefix.
+    name: Span,
+    attributes: Range<usize>,
+    /// The nodes that are its descendants.
+    inside: Range<usize>,
+    position: Position,
 }
 
 /// A child of an element. Adjacent text, references and CDATA are one `Text`; comments are gone.
@@ -85,7 +52,7 @@ pub(crate) enum Node<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Element<'a> {
     document: &'a Document,
-    index: usize,
+    tag: &'a Tag,
 }
 
 impl Document {
@@ -96,20 +63,17 @@ impl Document {
 
     /// A nameless element that holds everything.
     pub(crate) fn top(&self) -> Element<'_> {
-        Element { document: self, index: 0 }
+        Element { document: self, tag: &self.top }
     }
 
-    /// The document's own file, then those that it draws on.
-    pub(crate) fn files(&self) -> &[Arc<Path>] {
-        &self.files
+    fn string(&self, span: &Span) -> &str {
+        &self.strings[span.clone()]
     }
 
     fn node(&self, index: usize) -> Node<'_> {
-        let record = &self.nodes[index];
-        if record.is_text {
-            Node::Text(&self.strings[record.string.range()])
-        } else {
-            Node::Element(Element { document: self, index })
+        match &self.nodes[index] {
+            Record::Text(text) => Node::Text(self.string(text)),
+            Record::Element(tag) => Node::Element(Element { document: self, tag }),
         }
     }
 }
@@ -122,6 +86,11 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Empty for text.
+    pub(crate) fn name(self) -> &'a str {
+        self.element().map_or("", Element::name)
+    }
+
     /// Whether this is text with nothing but white space.
     pub(crate) fn is_blank(self) -> bool {
         matches!(self, Self::Text(text) if text.trim_ascii_start().is_empty())
@@ -129,20 +98,15 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Element<'a> {
-    fn record(self) -> &'a Record {
-        &self.document.nodes[self.index]
-    }
-
     /// Without its prefix.
     pub(crate) fn name(self) -> &'a str {
-        &self.document.strings[self.record().string.range()]
+        self.document.string(&self.tag.name)
     }
 
     /// Local names and values, without namespace declarations.
     pub(crate) fn attributes(self) -> impl Iterator<Item = (&'a str, &'a str)> {
-        let Document { attributes, strings, .. } = self.document;
-        let pairs = attributes[self.record().attributes.range()].iter();
-        pairs.map(|(name, value)| (&strings[name.range()], &strings[value.range()]))
+        let pairs = self.document.attributes[self.tag.attributes.clone()].iter();
+        pairs.map(move |(name, value)| (self.document.string(name), self.document.string(value)))
     }
 
     /// By its local name: `id` finds `xml:id` too.
@@ -151,12 +115,24 @@ impl<'a> Element<'a> {
     }
 
     pub(crate) fn children(self) -> impl Iterator<Item = Node<'a>> + Clone {
-        let (document, mut next, end) = (self.document, self.index + 1, self.record().end as usize);
+        let mut rest = self.tag.inside.clone();
         std::iter::from_fn(move || {
-            let index = (next < end).then_some(next)?;
-            next = document.nodes[index].end as usize;
-            Some(document.node(index))
+            let node = self.document.node(rest.next()?);
+            if let Node::Element(child) = node {
+                rest.start = child.tag.inside.end;
+            }
+            Some(node)
         })
+    }
+
+    /// The children, but for blank text.
+    pub(crate) fn content(self) -> impl Iterator<Item = Node<'a>> {
+        self.children().filter(|node| !node.is_blank())
+    }
+
+    /// The children, but for the elements with these names.
+    pub(crate) fn children_except(self, names: &[&str]) -> impl Iterator<Item = Node<'a>> {
+        self.children().filter(|node| !names.contains(&node.name()))
     }
 
     /// The children that are elements.
@@ -176,12 +152,17 @@ impl<'a> Element<'a> {
 
     /// Everything inside, at any depth, in reading order.
     pub(crate) fn nodes(self) -> impl Iterator<Item = Node<'a>> + Clone {
-        (self.index + 1..self.record().end as usize).map(move |index| self.document.node(index))
+        self.tag.inside.clone().map(move |index| self.document.node(index))
     }
 
     /// The elements inside, at any depth, in reading order.
     pub(crate) fn descendants(self) -> impl Iterator<Item = Element<'a>> + Clone {
         self.nodes().filter_map(Node::element)
+    }
+
+    /// This element, and then those inside.
+    pub(crate) fn with_descendants(self) -> impl Iterator<Item = Element<'a>> {
+        [self].into_iter().chain(self.descendants())
     }
 
     /// All the text inside, with its white space as it is.
@@ -191,32 +172,27 @@ impl<'a> Element<'a> {
 
     /// All the text inside, trimmed, with one space for each run of white space.
     pub(crate) fn words(self) -> String {
-        self.text().split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+        self.text().split_ascii_whitespace().join(" ")
     }
 
     /// The file that the start tag is in, which may be an included one.
     pub(crate) fn file(self) -> &'a Arc<Path> {
-        &self.document.files[self.record().file as usize]
+        &self.tag.position.file
     }
 
     pub(crate) fn position(self) -> Position {
-        self.record().place.within(self.file())
+        self.tag.position.clone()
     }
 
     /// Tells the elements of a document apart, and grows in reading order.
     pub(crate) fn index(self) -> usize {
-        self.index
+        self.tag.inside.start
     }
 
-    /// Whether `other` is inside this element.
-    pub(super) fn contains(self, other: Self) -> bool {
-        (self.index + 1..self.record().end as usize).contains(&other.index)
-    }
-
-    /// Like [`Element::contains`], for text too.
-    pub(super) fn holds(self, node: Node<'_>) -> bool {
+    /// Whether `node` is inside this element.
+    pub(super) fn contains(self, node: Node<'_>) -> bool {
         match node {
-            Node::Element(other) => self.contains(other),
+            Node::Element(other) => self.index() < other.index() && other.index() <= self.tag.inside.end,
             Node::Text(text) => self.nodes().any(|own| matches!(own, Node::Text(own) if std::ptr::eq(own, text))),
         }
     }
@@ -231,66 +207,37 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn new(file: Arc<Path>, nodes: usize, bytes: usize) -> Self {
-        let mut document = Document {
-            nodes: Vec::with_capacity(nodes + 1),
-            attributes: Vec::new(),
-            strings: String::with_capacity(bytes),
-            files: vec![file],
-            diagnostics: Vec::new(),
-        };
-        document.nodes.push(Record::default());
+    pub(crate) fn new(position: Position, diagnostics: Vec<Diagnostic>) -> Self {
+        let top = Tag { name: 0..0, attributes: 0..0, inside: 0..0, position };
+        let document = Document { top, nodes: Vec::new(), attributes: Vec::new(), strings: String::new(), diagnostics };
         Self { document, open: Vec::new(), in_text: false }
-    }
-
-    /// For an edited copy of `original`.
-    pub(crate) fn editing(original: &Document) -> Self {
-        let mut writer = Self::new(original.files[0].clone(), original.nodes.len(), original.strings.len());
-        writer.document.files.clone_from(&original.files);
-        writer.document.diagnostics.clone_from(&original.diagnostics);
-        writer
-    }
-
-    /// Opens an element called `name`, without attributes, in the place of `element`.
-    pub(crate) fn open_at(&mut self, name: &str, element: Element<'_>) -> Result<()> {
-        let file = self.file(element.file());
-        self.open(name, file, element.record().place)
     }
 
     /// Opens a copy of `element`.
     pub(crate) fn open_copy(&mut self, element: Element<'_>) -> Result<()> {
-        self.open_at(element.name(), element)?;
+        self.open(element.name(), element.position())?;
         for (name, value) in element.attributes() {
             self.attribute(name, value);
         }
         Ok(())
     }
 
-    /// Notes that the document draws on `file`, and gives its number.
-    pub(super) fn file(&mut self, file: &Arc<Path>) -> u32 {
-        let files = &mut self.document.files;
-        let known = files.iter().rposition(|known| Arc::ptr_eq(known, file) || known.as_os_str() == file.as_os_str());
-        known.unwrap_or_else(|| {
-            files.push(file.clone());
-            files.len() - 1
-        }) as u32
-    }
-
     fn store(&mut self, text: &str) -> Span {
         let strings = &mut self.document.strings;
         strings.push_str(text);
-        Span::new(strings.len() - text.len(), strings.len())
+        strings.len() - text.len()..strings.len()
     }
 
-    /// The error has no position.
-    pub(super) fn open(&mut self, name: &str, file: u32, place: Place) -> Result<()> {
+    /// Opens an element without attributes. The error has no position.
+    pub(crate) fn open(&mut self, name: &str, position: Position) -> Result<()> {
         if self.open.len() >= MAX_DEPTH {
-            return Err(too_deep());
+            let message = format!("elements are nested deeper than the limit of {MAX_DEPTH}");
+            return Err(Diagnostic::error("nesting-limit", message).hint("look for start tags that are never closed"));
         }
-        let (string, count) = (self.store(name), self.document.attributes.len());
-        self.open.push(self.document.nodes.len());
-        let attributes = Span::new(count, count);
-        self.document.nodes.push(Record { string, attributes, file, place, ..Record::default() });
+        let (name, index, count) = (self.store(name), self.document.nodes.len(), self.document.attributes.len());
+        let tag = Tag { name, attributes: count..count, inside: index + 1..index + 1, position };
+        self.document.nodes.push(Record::Element(tag));
+        self.open.push(index);
         self.in_text = false;
         Ok(())
     }
@@ -299,14 +246,15 @@ impl Writer {
     pub(super) fn attribute(&mut self, name: &str, value: &str) {
         let pair = (self.store(name), self.store(value));
         self.document.attributes.push(pair);
-        if let Some(element) = self.document.nodes.last_mut() {
-            element.attributes.end += 1;
+        if let Some(Record::Element(tag)) = self.document.nodes.last_mut() {
+            tag.attributes.end += 1;
         }
     }
 
     pub(crate) fn close(&mut self) {
-        if let Some(index) = self.open.pop() {
-            self.document.nodes[index].end = self.document.nodes.len() as u32;
+        let end = self.document.nodes.len();
+        if let Some(Record::Element(tag)) = self.open.pop().map(|index| &mut self.document.nodes[index]) {
+            tag.inside.end = end;
         }
         self.in_text = false;
     }
@@ -315,10 +263,10 @@ impl Writer {
         if text.is_empty() {
             return;
         }
-        let (string, nodes) = (self.store(text), &mut self.document.nodes);
-        match nodes.last_mut() {
-            Some(last) if self.in_text => last.string.end = string.end,
-            _ => nodes.push(Record { is_text: true, string, end: nodes.len() as u32 + 1, ..Record::default() }),
+        let span = self.store(text);
+        match self.document.nodes.last_mut() {
+            Some(Record::Text(last)) if self.in_text => last.end = span.end,
+            _ => self.document.nodes.push(Record::Text(span)),
         }
         self.in_text = true;
     }
@@ -344,7 +292,7 @@ impl Writer {
     }
 
     pub(crate) fn finish(mut self) -> Document {
-        self.document.nodes[0].end = self.document.nodes.len() as u32;
+        self.document.top.inside.end = self.document.nodes.len();
         self.document
     }
 }

@@ -29,6 +29,18 @@ fn synopsis(content: &str) -> Page {
     page(&format!("<refsynopsisdiv>{content}</refsynopsisdiv>"))
 }
 
+fn prototype(parameters: &str) -> Page {
+    let head = "<funcdef>int<function>spin</function></funcdef>";
+    synopsis(&format!("<funcsynopsis><funcprototype>{head}{parameters}</funcprototype></funcsynopsis>"))
+}
+
+/// The rows of a page that is one table.
+fn rows(content: &str) -> Vec<Vec<Cell>> {
+    let body = page(content).body;
+    let [Block::Table(table)] = &body[..] else { panic!("{body:?}") };
+    table.rows.clone()
+}
+
 fn texts(page: &Page) -> Vec<String> {
     page.signatures().concat().into_iter().map(Signature::text).collect()
 }
@@ -65,10 +77,7 @@ fn prototypes_are_spaced_and_punctuated_however_they_were_written() {
         ),
         ("<paramdef>int <parameter>b</parameter>)</paramdef>", "(int b)"),
     ] {
-        let page = synopsis(&format!(
-            "<funcsynopsis><funcprototype><funcdef>int<function>spin</function></funcdef>{parameters}</funcprototype></funcsynopsis>"
-        ));
-        assert_eq!(texts(&page), [format!("int spin{expected}")]);
+        assert_eq!(texts(&prototype(parameters)), [format!("int spin{expected}")]);
     }
 }
 
@@ -116,25 +125,22 @@ fn a_command_line_gets_its_brackets_and_bars() {
 #[test]
 fn a_long_gap_before_an_entry_is_one_cell() {
     let row = "<tbody><row><entry colname='z'>1</entry></row></tbody>";
-    let body = page(&format!("<table><tgroup><colspec colname='z' colnum='200'/>{row}</tgroup></table>")).body;
-    let [Block::Table(table)] = &body[..] else { panic!("{body:?}") };
-    assert_eq!(table.rows[0].iter().map(|cell| cell.column_span).collect::<Vec<_>>(), [199, 1]);
+    let rows = rows(&format!("<table><tgroup><colspec colname='z' colnum='200'/>{row}</tgroup></table>"));
+    assert_eq!(rows[0].iter().map(|cell| cell.column_span).collect::<Vec<_>>(), [199, 1]);
 }
 
 #[test]
 fn cells_span_and_skip_and_no_span_is_huge() {
-    let body = page(
+    let rows = rows(
         "<table><tgroup><colspec colname='a'/><colspec colname='b'/><colspec colname='c'/>\
          <spanspec spanname='ab' namest='a' nameend='b'/><tbody><row><entry spanname='ab'>1</entry>\
          <entry morerows='99999'>2</entry></row><row><entry colname='b'>3</entry></row>\
          <row><entry colspan='99999'>4</entry>stray</row></tbody></tgroup></table>",
-    )
-    .body;
-    let [Block::Table(table)] = &body[..] else { panic!("{body:?}") };
+    );
     let spans = |row: &Vec<Cell>| row.iter().map(|cell| (cell.column_span, cell.row_span)).collect::<Vec<_>>();
     let expected = [vec![(2, 1), (1, 3)], vec![(1, 1), (1, 1)], vec![(200, 1)]];
-    assert_eq!(table.rows.iter().map(spans).collect::<Vec<_>>(), expected);
-    assert_eq!(outline(&table.rows[2][0].body), "p(4) p(stray)");
+    assert_eq!(rows.iter().map(spans).collect::<Vec<_>>(), expected);
+    assert_eq!(outline(&rows[2][0].body), "p(4) p(stray)");
 }
 
 #[test]
@@ -333,24 +339,12 @@ fn a_variant_garbles_no_structure_around_it() {
 
     let parameters =
         "<paramdef>int <parameter>a</parameter></paramdef><paramdef os='win'>int <parameter>b</parameter></paramdef>";
-    let spin = synopsis(&format!(
-        "<funcsynopsis><funcprototype><funcdef>int <function>spin</function></funcdef>{parameters}</funcprototype></funcsynopsis>"
-    ));
-    assert_eq!(
-        spin.signatures()[0].iter().map(|it| it.text()).collect::<Vec<_>>(),
-        ["int spin(int a)", "int spin(int a, int b)"]
-    );
+    assert_eq!(texts(&prototype(parameters)), ["int spin(int a)", "int spin(int a, int b)"]);
 
     let row = "<row os='win'><entry>a</entry><entry security='staff'>1</entry><entry>2</entry></row>";
-    let [Block::Table(table)] =
-        &page(&format!("<informaltable><tgroup><tbody>{row}</tbody></tgroup></informaltable>")).body[..]
-    else {
-        panic!()
-    };
-    assert_eq!(
-        table.rows[0].iter().map(|cell| outline(&cell.body).contains(['w', '1', '2'])).collect::<Vec<_>>(),
-        [true, false, true]
-    );
+    let cells = rows(&format!("<informaltable><tgroup><tbody>{row}</tbody></tgroup></informaltable>")).remove(0);
+    let has_text: Vec<_> = cells.iter().map(|cell| outline(&cell.body).contains(['w', '1', '2'])).collect();
+    assert_eq!(has_text, [true, false, true]);
 
     let two =
         refentry("spin", "").replace("<refpurpose>", "<refpurpose os='a'>Whirls.</refpurpose><refpurpose os='b'>");

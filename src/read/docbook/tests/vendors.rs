@@ -42,6 +42,18 @@ fn only_khronos_lists_errors_under_get_error() {
 }
 
 #[test]
+fn only_khronos_has_an_invalid_index_that_is_no_error() {
+    let errors = "<refsect1><title>Errors</title><para>It gives GL_INVALID_INDEX.</para></refsect1>";
+    let pages = khronos_and_other("spin", errors);
+    assert_eq!(pages.map(|page| outline(&page.body).contains("ErrorCode")), [false, true]);
+}
+
+#[test]
+fn only_khronos_means_a_dash_by_that_of_troff() {
+    assert_eq!(khronos_and_other("spin", r"a\(emb").map(|page| outline(&page.body)), ["p(a—b)", r"p(a\(emb)"]);
+}
+
+#[test]
 fn only_khronos_names_the_hosts_types_in_a_column() {
     let head = "<thead><row><entry>Type</entry><entry>Description</entry><entry>API type</entry></row></thead>";
     let content = table(head, &[&["<type>ring</type>", "A ring of things.", "<type>host_ring</type>"]]);
