@@ -28,10 +28,25 @@ class SearchNames {
    * @type {(query: string, weakest: number, filter: SearchFilter) => Match[]}
    */
   find(query, weakest, filter) {
-    const [, scope, name] = query.match(/^([^ ]*)::(?!.*::)(.*)$/) ?? [];
-    const qualified = scope === undefined ? [] : new SearchFinder(this, filter, weakest, scope.replace(/^:+/, "")).run(name);
+    const [scope, name] = SearchNames.#splitScope(query);
+    const isQualified = name !== query && !scope.includes(" ");
+    const qualified = isQualified ? new SearchFinder(this, filter, weakest, scope.replace(/^:+/, "")).run(name) : [];
     // A title or an alias may have colons of its own.
     return qualified.length ? qualified : new SearchFinder(this, filter, weakest, "").run(query);
+  }
+
+  /**
+   * The scope and the last part of a name. A `::` in brackets, or in an operator's name, parts nothing.
+   * @param {string} name
+   */
+  static #splitScope(name) {
+    let [depth, last] = [0, -1];
+    for (const { 0: sign, index } of name.matchAll(/::|[<(>)]|(?<=^|::)operator[^_\p{Alphabetic}\p{N}]/gu)) {
+      if (sign.startsWith("operator")) break;
+      if (sign !== "::") depth = Math.max(0, depth + ("<(".includes(sign) ? 1 : -1));
+      else if (depth === 0) last = index;
+    }
+    return last < 0 ? ["", name] : [name.slice(0, last), name.slice(last + 2)];
   }
 
   /**
@@ -42,7 +57,7 @@ class SearchNames {
     const [entry, { listed, mentioned }] = [this.entries[number], this.file.codes];
     const page = this.pages[entry.page];
     if (!filter.admits(page, entry.kind)) return undefined;
-    const faults = [entry.depth === listed, isOtherCase, entry.depth === mentioned].map(Number);
+    const faults = [entry.standing === listed, isOtherCase, entry.standing === mentioned].map(Number);
     return { tier, entry, rank: [tier, distance, ...faults, filter.remoteness[page.source], entry.merit, number] };
   }
 
@@ -180,7 +195,7 @@ class SearchFinder {
       .flatMap((number) => this.names.match(number, this.filter, tier, distance, isOtherCase) ?? [])
       .filter(({ entry }) => !this.scope || this.#isWanted(entryStrings[entry.scope]))
       .filter(({ entry }) => tier !== inside || entry.role !== codes.page);
-    const documented = admitted.filter(({ entry }) => entry.depth !== codes.listed);
+    const documented = admitted.filter(({ entry }) => entry.standing !== codes.listed);
     for (const found of documented.length ? documented : admitted) {
       const { group, family, role } = found.entry;
       const best = this.#best.get(group);

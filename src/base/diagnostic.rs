@@ -1,17 +1,23 @@
 //! Warnings and errors as values. One run collects all of them; the command line decides how to show them.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::locks::locked;
 
 pub(crate) type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 /// Something that the user should know about their input or their machine.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Diagnostic {
     pub(crate) severity: Severity,
     /// Names the kind of fault (`dead-link`). Diagnostics are grouped by it, and scripts may rely on it.
-    pub(crate) code: &'static str,
+    #[serde(deserialize_with = "interned")]
+    pub(crate) code: Code,
     pub(crate) position: Option<Position>,
     /// The cause, in lower case and without a full stop.
     pub(crate) message: String,
@@ -19,8 +25,20 @@ pub(crate) struct Diagnostic {
     pub(crate) hint: Option<String>,
 }
 
+/// Under this name, serde doesn't try to borrow it from its input.
+type Code = &'static str;
+
+/// There are only a few dozen codes, so each that is read from the cache can be kept for good.
+fn interned<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Code, D::Error> {
+    static CODES: Mutex<BTreeSet<Code>> = Mutex::new(BTreeSet::new());
+    let (code, mut codes) = (String::deserialize(deserializer)?, locked(&CODES));
+    let code = codes.get(code.as_str()).copied().unwrap_or_else(|| code.leak());
+    codes.insert(code);
+    Ok(code)
+}
+
 /// How bad a diagnostic is, worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Severity {
     /// The command line or site.toml is wrong: exit status 2.
     Usage,
@@ -30,7 +48,7 @@ pub(crate) enum Severity {
 }
 
 /// A place in a file. The excerpt is read from the file when the diagnostic is shown.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Position {
     pub(crate) file: Arc<Path>,
     /// From 1. Zero stands for the whole file.

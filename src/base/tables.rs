@@ -9,7 +9,8 @@ use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 use std::path::Path;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tantivy::Directory;
@@ -57,8 +58,8 @@ impl<W: Write> TableWriter<W> {
     }
 
     /// Values that [`List::value`] reads one at a time.
-    pub(crate) fn values(&mut self, name: &str, values: &[impl Serialize]) -> io::Result<()> {
-        self.list(name, values.iter().map(encode))
+    pub(crate) fn values(&mut self, name: &str, values: impl IntoIterator<Item: Serialize>) -> io::Result<()> {
+        self.list(name, values.into_iter().map(|value| encode(&value)))
     }
 
     fn list(&mut self, name: &str, items: impl Iterator<Item = io::Result<impl AsRef<[u8]>>>) -> io::Result<()> {
@@ -85,7 +86,6 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> io::Result<T> {
 }
 
 /// The tables of a mapped file.
-#[derive(Clone, Debug)]
 pub(crate) struct Tables(FxHashMap<String, OwnedBytes>);
 
 impl Tables {
@@ -208,40 +208,33 @@ impl List {
         partition_point(0..self.len(), |number| self.starts.get(number)[0] as usize <= offset).saturating_sub(1)
     }
 
+    /// In a sorted list, how many strings come before `string`.
+    pub(crate) fn count_before(&self, string: &[u8]) -> u32 {
+        partition_point(0..self.len(), |number| self.bytes(number) < string)
+    }
+
     /// In a sorted list, the strings that start with `prefix`.
     pub(crate) fn starting_with(&self, prefix: &[u8]) -> Range<u32> {
-        let start = partition_point(0..self.len(), |number| self.bytes(number) < prefix);
+        let start = self.count_before(prefix);
         start..partition_point(start..self.len(), |number| self.bytes(number).starts_with(prefix))
     }
 
     /// In a sorted list, the number of `string`.
     pub(crate) fn find(&self, string: &str) -> Option<u32> {
-        let number = partition_point(0..self.len(), |number| self.bytes(number) < string.as_bytes());
+        let number = self.count_before(string.as_bytes());
         (number < self.len() && self.bytes(number) == string.as_bytes()).then_some(number)
     }
 }
 
 /// Numbers the distinct strings of a list that is yet to be written.
 #[derive(Default)]
-pub(crate) struct Interner(FxHashMap<String, u32>);
+pub(crate) struct Interner {
+    pub(crate) strings: IndexSet<String, FxBuildHasher>,
+}
 
 impl Interner {
     pub(crate) fn number(&mut self, string: &str) -> u32 {
-        if let Some(&number) = self.0.get(string) {
-            return number;
-        }
-        let number = self.0.len() as u32;
-        self.0.insert(string.to_owned(), number);
-        number
-    }
-
-    /// In the order of their numbers.
-    pub(crate) fn strings(&self) -> Vec<&str> {
-        let mut strings = vec![""; self.0.len()];
-        for (string, &number) in &self.0 {
-            strings[number as usize] = string;
-        }
-        strings
+        self.strings.get_index_of(string).unwrap_or_else(|| self.strings.insert_full(string.to_owned()).0) as u32
     }
 }
 
@@ -255,7 +248,7 @@ mod tests {
         let fill = |tables: &mut TableWriter<_>| {
             tables.strings("words", ["", "ant", "bee"])?;
             tables.rows("pairs", [[1, 2], [3, 4]])?;
-            tables.values("values", &[Some(b'\n'), None])
+            tables.values("values", [Some(b'\n'), None])
         };
         TableWriter::write_file(&mut bytes, fill).unwrap();
         let folder = tempfile::tempdir().unwrap();

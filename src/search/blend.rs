@@ -35,13 +35,13 @@ impl<'a> Blend<'a> {
     }
 
     fn add_all(&mut self, request: &Request) -> Result<()> {
-        let Index { names, pages, signatures, text } = self.index;
+        let Index { names, signatures, text, .. } = self.index;
         let weakest = if request.phrases.is_empty() { Tier::Typo } else { Tier::Exact };
-        let matches = names.find(&request.text, weakest, self.filter, pages);
+        let matches = names.find(&request.text, weakest, self.filter);
         let (whole, partial) = matches.split_at(matches.partition_point(|found| found.tier <= Tier::Respelled));
         self.add_names(whole);
         if whole.is_empty() && request.phrases.is_empty() {
-            let fitting = signatures.find(&request.text, self.filter, names, pages);
+            let fitting = signatures.find(&request.text, self.filter, names);
             for (found, signature) in &fitting {
                 if let Some(hit) = self.add_name(found) {
                     hit.snippet = (*signature).to_owned();
@@ -83,7 +83,7 @@ impl<'a> Blend<'a> {
 
     /// The names that a query spells exactly if it is read another way: `cuda sin`, `glm mix`, `threadIdx.x`.
     fn other_readings(&self, request: &Request) -> Vec<Match> {
-        let exact = |name: &str, filter: &Filter| self.index.names.find(name, Tier::Exact, filter, &self.index.pages);
+        let exact = |name: &str, filter: &Filter| self.index.names.find(name, Tier::Exact, filter);
         let pair = request.text.split_once(' ').into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
         let placed = pair.filter_map(|(place, name)| Some(exact(name, &self.filter.narrowed_to(place)?)));
         let within = request.names_within().into_iter().map(|name| exact(&name, self.filter));
@@ -119,11 +119,9 @@ impl<'a> Blend<'a> {
             return Ok(());
         }
         let snippets = Snippets::new(text, query)?;
-        for page in text.find(query, self.filter, pages, self.limit + self.pages.len())? {
+        for page in text.find(query, self.filter, self.limit + self.pages.len())? {
             if self.hits.len() < self.limit && self.pages.insert(pages.get(page).group) {
-                let snippet = snippets.of(page)?;
-                let hit = pages.hit(page, snippet.anchor);
-                self.hits.push(Hit { snippet: snippet.text, highlights: snippet.highlights, ..hit });
+                self.hits.push(snippets.hit(page, pages)?);
             }
         }
         Ok(())

@@ -15,15 +15,15 @@ use std::ops::Range;
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::filter::covers;
-use super::names::{Depth, Entry, Role};
+use super::filter::kinds_covered;
+use super::names::{Entry, Role};
 use super::pages::{PageRow, Site};
 use super::signatures::Overload;
 use super::{Index, unusable};
 use crate::base::diagnostic::Result;
-use crate::base::tables::{Rows, partition_point};
+use crate::base::tables::Rows;
 use crate::base::url;
-use crate::model::Kind;
+use crate::model::{Kind, Standing};
 
 /// A shard is closed once it has this much. Each file costs a build more than its bytes do.
 const WORDS_SHARD_BYTES: usize = 96 << 10;
@@ -50,7 +50,7 @@ struct NamesFile<'a> {
     site: &'a Site,
     /// Each kind's name, and the kinds that it covers as a filter.
     kinds: Vec<(&'static str, Vec<u32>)>,
-    /// The numbers that stand for roles and depths.
+    /// The numbers that stand for roles and standings.
     codes: BTreeMap<&'static str, u32>,
     pages: Table,
     page_strings: Vec<&'a str>,
@@ -86,23 +86,16 @@ enum Form<'a> {
     Inflected(&'a str, &'a str),
 }
 
-/// One of the files.
+/// One of the files, which is shown as its name.
+#[derive(strum::Display)]
+#[strum(serialize_all = "lowercase")]
 enum Shard {
     Names,
     Signatures,
+    #[strum(to_string = "words-{0}")]
     Words(usize),
+    #[strum(to_string = "text-{0}")]
     Text(usize),
-}
-
-impl Shard {
-    fn name(&self) -> String {
-        match self {
-            Self::Names => "names".into(),
-            Self::Signatures => "signatures".into(),
-            Self::Words(number) => format!("words-{number}"),
-            Self::Text(number) => format!("text-{number}"),
-        }
-    }
 }
 
 /// An index, divided into files. Each is made when it is asked for, as together they hold the site's whole text.
@@ -163,13 +156,13 @@ impl<'a> BrowserFiles<'a> {
 
     /// From the site's root.
     pub(crate) fn paths(&self) -> Vec<String> {
-        self.shards.iter().map(|shard| format!("{}{}.js", url::SEARCH_DATA, shard.name())).collect()
+        self.shards.iter().map(|shard| format!("{}{shard}.js", url::SEARCH_DATA)).collect()
     }
 
     /// The file at this place in [`BrowserFiles::paths`].
     pub(crate) fn content(&self, file: usize) -> Result<Vec<u8>> {
         let shard = &self.shards[file];
-        let mut script = format!("refsiteSearchData(\"{}\",\"{:016x}\",", shard.name(), self.stamp).into_bytes();
+        let mut script = format!("refsiteSearchData(\"{shard}\",\"{:016x}\",", self.stamp).into_bytes();
         let written = match *shard {
             Shard::Names => serde_json::to_writer(&mut script, &self.names()),
             Shard::Signatures => serde_json::to_writer(&mut script, &self.signatures()),
@@ -183,16 +176,14 @@ impl<'a> BrowserFiles<'a> {
 
     fn names(&self) -> NamesFile<'_> {
         let Index { pages, names, .. } = self.index;
-        let covered =
-            |wanted| Kind::ALL.into_iter().filter(|&kind| covers(wanted, kind)).map(|kind| kind as u32).collect();
         NamesFile {
             site: &pages.site,
-            kinds: Kind::ALL.into_iter().map(|kind| (kind.name(), covered(kind))).collect(),
+            kinds: Kind::ALL.into_iter().map(|kind| (kind.name(), kinds_covered(kind).collect())).collect(),
             codes: BTreeMap::from([
                 ("member", Role::Member as u32),
                 ("page", Role::Page as u32),
-                ("mentioned", Depth::Mentioned as u32),
-                ("listed", Depth::Listed as u32),
+                ("mentioned", Standing::Mentioned as u32),
+                ("listed", Standing::Listed as u32),
             ]),
             pages: Table::new(PageRow::COLUMNS, &pages.rows),
             page_strings: pages.strings.iter().collect(),
@@ -208,7 +199,7 @@ impl<'a> BrowserFiles<'a> {
         let signatures = &self.index.signatures;
         SignaturesFile {
             types: signatures.types.iter().collect(),
-            shapes: signatures.shapes().map(Iterator::collect).collect(),
+            shapes: signatures.shapes().collect(),
             overloads: Table::new(Overload::COLUMNS, &signatures.overloads),
             texts: signatures.texts.iter().collect(),
         }
@@ -217,7 +208,7 @@ impl<'a> BrowserFiles<'a> {
     fn words(&self, shard: usize) -> tantivy::Result<WordsFile<'a>> {
         let (text, forms) = (&self.index.text, &self.index.text.forms);
         let (start, end) = (&self.word_shards[shard], self.word_shards.get(shard + 1).map(String::as_str));
-        let first_from = |start: &str| partition_point(0..forms.len(), |at| forms.bytes(at) < start.as_bytes());
+        let first_from = |start: &str| forms.count_before(start.as_bytes());
         let form = |at| match (forms.get(at), text.form_terms.get(at)) {
             (form, term) if form == term => Form::Stem(form),
             (form, term) => Form::Inflected(form, term),

@@ -1,19 +1,26 @@
 //! Which pages and kinds a query allows, and which source it prefers.
 
+use itertools::Itertools;
+
 use super::Query;
 use super::pages::{PageRow, Pages, SourceRow};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::Kind;
 
-/// Whether the filter `kind:wanted` lets `kind` through.
-pub(super) fn covers(wanted: Kind, kind: Kind) -> bool {
-    wanted == kind || (wanted == Kind::Type && kind.is_type()) || (wanted, kind) == (Kind::Constant, Kind::ErrorCode)
+/// The kinds that the filter `kind:wanted` lets through.
+pub(super) fn kinds_covered(wanted: Kind) -> impl Iterator<Item = u32> {
+    let is_covered = move |&kind: &Kind| {
+        wanted == kind
+            || (wanted == Kind::Type && kind.is_type())
+            || (wanted, kind) == (Kind::Constant, Kind::ErrorCode)
+    };
+    Kind::ALL.into_iter().filter(is_covered).map(|kind| kind as u32)
 }
 
 /// A query's filters. Those with one key are alternatives, and an empty list allows everything.
 #[derive(Clone)]
 pub(super) struct Filter<'a> {
-    pages: &'a Pages,
+    pub(super) pages: &'a Pages,
     /// Sources and dialects share the key `in`.
     sources: Vec<u32>,
     dialects: Vec<u32>,
@@ -47,7 +54,8 @@ impl<'a> Filter<'a> {
         match key {
             _ if value.is_empty() => false,
             "in" | "source" => {
-                self.add_place(&value) || extend(&mut self.sources, self.pages, |s| starts(&s.key, &value))
+                let is_start = |source: &SourceRow| source.key.to_lowercase().starts_with(&value);
+                self.add_place(&value) || extend(&mut self.sources, self.pages, is_start)
             }
             "version" => {
                 let version = |source: &SourceRow| source.version.clone().unwrap_or_default().to_lowercase();
@@ -82,22 +90,19 @@ impl<'a> Filter<'a> {
         let value = value.replace('-', "_");
         let is_named = |kind: &Kind| kind.name().starts_with(&value) || value.strip_suffix('s') == Some(kind.name());
         let before = self.kinds.len();
-        for wanted in Kind::ALL.into_iter().filter(is_named) {
-            self.kinds.extend(Kind::ALL.into_iter().filter(|&kind| covers(wanted, kind)).map(|kind| kind as u32));
-        }
+        self.kinds.extend(Kind::ALL.into_iter().filter(is_named).flat_map(kinds_covered));
         self.kinds.len() > before
     }
 
     fn refusal(&self, key: &str, value: &str) -> Diagnostic {
         let sources = self.pages.site.sources.iter();
-        let mut known: Vec<_> = match key {
+        let known: Vec<_> = match key {
             "source" => sources.map(|source| source.name.as_str()).collect(),
             "version" => sources.filter_map(|source| source.version.as_deref()).collect(),
             _ => Kind::ALL.map(Kind::name).into(),
         };
-        known.sort_unstable();
-        known.dedup();
-        let hint = if known.is_empty() { "leave it out".to_owned() } else { format!("use {}", known.join(", ")) };
+        let known = known.into_iter().sorted().dedup().join(", ");
+        let hint = if known.is_empty() { "leave it out".to_owned() } else { format!("use {known}") };
         Diagnostic::usage("search-filter", format!("there is no {key} `{value}`")).hint(hint)
     }
 
@@ -119,13 +124,9 @@ impl<'a> Filter<'a> {
     }
 }
 
-fn starts(text: &str, prefix: &str) -> bool {
-    text.to_lowercase().starts_with(prefix)
-}
-
 /// Adds the sources that pass `test` to `list`, and says whether there were any.
 fn extend(list: &mut Vec<u32>, pages: &Pages, test: impl Fn(&SourceRow) -> bool) -> bool {
     let before = list.len();
-    list.extend((0..).zip(&pages.site.sources).filter(|(_, source)| test(source)).map(|(number, _)| number));
+    list.extend(pages.site.sources.iter().positions(test).map(|number| number as u32));
     list.len() > before
 }

@@ -125,7 +125,7 @@ impl Index {
             pages: Pages::open(&tables).map_err(unusable)?,
             names: Names::open(&tables).map_err(unusable)?,
             signatures: Signatures::open(&tables).map_err(unusable)?,
-            text: Text::open(Tables::open(folder, TEXT_FILE).map_err(unusable)?).map_err(unusable)?,
+            text: Text::open(&Tables::open(folder, TEXT_FILE).map_err(unusable)?).map_err(unusable)?,
         })
     }
 

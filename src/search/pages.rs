@@ -2,6 +2,7 @@
 
 use std::io;
 
+use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -96,19 +97,14 @@ impl Pages {
             label: source.label(),
             age: library.catalog.age(number) as u32,
         });
-        let mut site = Site { sources: sources.collect(), dialects: vec![String::new()] };
-        let (mut strings, mut groups) = (Interner::default(), FxHashMap::default());
+        let (mut strings, mut dialects, mut groups) = (Interner::default(), Interner::default(), FxHashMap::default());
+        dialects.number("");
         let rows = library.pages.iter().map(|LinkedPage { source, path, page, in_versions, .. }| {
-            let dialect = page.dialect.as_deref().unwrap_or_default();
-            let dialect = site.dialects.iter().position(|known| known == dialect).unwrap_or_else(|| {
-                site.dialects.push(dialect.to_owned());
-                site.dialects.len() - 1
-            });
             let newest = in_versions.iter().rev().flatten().next().map_or(page, |&id| &library.pages[id].page);
             let (name, count) = (&library.catalog.sources[*source].settings.name, groups.len() as u32);
             PageRow {
                 source: *source as u32,
-                dialect: dialect as u32,
+                dialect: dialects.number(page.dialect.as_deref().unwrap_or_default()),
                 kind: kind_of(page) as u32,
                 group: *groups.entry((name, &newest.name)).or_insert(count),
                 path: strings.number(path),
@@ -117,14 +113,10 @@ impl Pages {
             }
         });
         let rows: Vec<_> = rows.collect();
-        let mut group_sizes = vec![0usize; groups.len()];
-        for row in &rows {
-            group_sizes[row.group as usize] += 1;
-        }
-        tables.value("largest group", &group_sizes.into_iter().max().unwrap_or(1))?;
+        tables.value("largest group", &rows.iter().counts_by(|row| row.group).into_values().max().unwrap_or(1))?;
         tables.rows("pages", rows.into_iter().map(PageRow::numbers))?;
-        tables.strings("page strings", strings.strings())?;
-        tables.value("site", &site)
+        tables.strings("page strings", strings.strings)?;
+        tables.value("site", &Site { sources: sources.collect(), dialects: dialects.strings.into_iter().collect() })
     }
 
     pub(super) fn open(tables: &Tables) -> io::Result<Self> {

@@ -1,5 +1,7 @@
 //! What a query asks for. Any string is a query: what isn't syntax is text.
 
+use itertools::Itertools;
+
 use super::filter::Filter;
 use super::words::words;
 use crate::base::text::{collapsed, is_word_character};
@@ -26,11 +28,10 @@ impl Request {
                 }
                 kept.push(piece.to_owned());
             } else {
-                let is_filter = |word: &str, filter: &mut Filter| {
+                let mut is_filter = |word: &str| {
                     word.split_once(':').is_some_and(|(key, value)| filter.add(&key.to_lowercase(), value))
                 };
-                let rest = piece.split(char::is_whitespace).filter(|word| !is_filter(word, filter));
-                kept.push(rest.collect::<Vec<_>>().join(" "));
+                kept.push(piece.split(char::is_whitespace).filter(|word| !is_filter(word)).join(" "));
             }
         }
         Self { text: collapsed(&kept.join("\"")), phrases }

@@ -6,12 +6,14 @@
 use std::cmp::Reverse;
 use std::io;
 
+use indexmap::IndexSet;
+use itertools::Itertools;
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::filter::Filter;
 use super::names::{Match, Names};
-use super::pages::{Pages, row};
+use super::pages::row;
 use super::words::words;
 use crate::base::tables::{Interner, List, Rows, TableWriter, Tables};
 use crate::link::Library;
@@ -39,10 +41,8 @@ row! {
 pub(super) struct Signatures {
     /// As [`describe`] spells them.
     pub(super) types: List,
-    /// Where each shape starts in `shapes`.
-    starts: Rows<1>,
     /// For each distinct shape: its return type, then its parameters' types.
-    shapes: Rows<1>,
+    shapes: List,
     pub(super) overloads: Rows<{ Overload::COLUMNS.len() }>,
     pub(super) texts: List,
 }
@@ -62,56 +62,43 @@ impl Signatures {
         tables: &mut TableWriter,
     ) -> io::Result<()> {
         let (mut types, mut texts, mut overloads) = (Interner::default(), Interner::default(), Vec::new());
-        let (mut known, mut starts, mut shapes) = (FxHashMap::default(), vec![[0]], Vec::new());
+        let mut shapes = IndexSet::<Vec<u32>, FxBuildHasher>::default();
         let described: Vec<_> =
             library.pages.par_iter().enumerate().map(|(id, l)| describe_page(id, &l.page)).collect();
         for Described { symbol, shape, text } in described.into_iter().flatten() {
             let Some(&entry) = entries.get(&symbol) else { continue };
-            let shape: Vec<_> = shape.iter().map(|description| [types.number(description)]).collect();
-            let shape = *known.entry(shape).or_insert_with_key(|shape: &Vec<_>| {
-                shapes.extend_from_slice(shape);
-                starts.push([shapes.len() as u32]);
-                starts.len() as u32 - 2
-            });
-            overloads.push(Overload { entry, shape, text: texts.number(&text) }.numbers());
+            let (shape, _) = shapes.insert_full(shape.iter().map(|description| types.number(description)).collect());
+            overloads.push(Overload { entry, shape: shape as u32, text: texts.number(&text) }.numbers());
         }
-        tables.strings("types", types.strings())?;
-        tables.rows("shape starts", starts)?;
-        tables.rows("shapes", shapes)?;
+        tables.strings("types", types.strings)?;
+        tables.values("shapes", shapes)?;
         tables.rows("overloads", overloads)?;
-        tables.strings("overload texts", texts.strings())
+        tables.strings("overload texts", texts.strings)
     }
 
     pub(super) fn open(tables: &Tables) -> io::Result<Self> {
         Ok(Self {
             types: tables.list("types")?,
-            starts: tables.rows("shape starts")?,
-            shapes: tables.rows("shapes")?,
+            shapes: tables.list("shapes")?,
             overloads: tables.rows("overloads")?,
             texts: tables.list("overload texts")?,
         })
     }
 
     /// The types of each shape, the returned one first.
-    pub(super) fn shapes(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = u32>> {
-        (0..self.starts.len().saturating_sub(1)).map(|shape| self.starts.span(shape).map(|at| self.shapes.get(at)[0]))
+    pub(super) fn shapes(&self) -> impl Iterator<Item = Vec<u32>> {
+        (0..self.shapes.len()).map(|shape| self.shapes.value(shape).unwrap_or_default())
     }
 
     /// The functions that fit `query`, best first, each with the signature that fits. None if it has no arrow.
-    pub(super) fn find(&self, query: &str, filter: &Filter, names: &Names, pages: &Pages) -> Vec<(Match, &str)> {
+    pub(super) fn find(&self, query: &str, filter: &Filter, names: &Names) -> Vec<(Match, &str)> {
         let Some(pattern) = Pattern::parse(query, &self.types) else { return Vec::new() };
-        let mut shape = Vec::new();
-        let cost = |types| {
-            shape.clear();
-            shape.extend(types);
-            pattern.cost(&shape)
-        };
-        let costs: Vec<_> = self.shapes().map(cost).collect();
+        let costs: Vec<_> = self.shapes().map(|shape| pattern.cost(&shape)).collect();
         let mut best = FxHashMap::default();
         for overload in self.overloads.iter().map(Overload::from_numbers) {
             let Some(&Some(cost)) = costs.get(overload.shape as usize) else { continue };
             let entry = names.entry(overload.entry);
-            let page = pages.get(entry.page);
+            let page = filter.pages.get(entry.page);
             if filter.admits(&page, entry.kind) {
                 let found = (Match::at_distance(cost, overload.entry, &entry, filter.remoteness(&page)), overload.text);
                 best.entry(entry.group).and_modify(|best| *best = found.min(*best)).or_insert(found);
@@ -133,11 +120,12 @@ fn describe_page(id: usize, page: &Page) -> Vec<Described> {
         return described;
     }
     for (index, signatures) in page.signatures().into_iter().enumerate() {
-        let mut seen = FxHashSet::default();
-        for signature in signatures.into_iter().filter(|_| page.symbols[index].kind == Kind::Function) {
-            if let Some(shape) = shape_of(signature, &page.generics).filter(|shape| seen.insert(shape.clone())) {
-                described.push(Described { symbol: SymbolId { page: id, index }, shape, text: signature.text() });
-            }
+        if page.symbols[index].kind != Kind::Function {
+            continue;
+        }
+        let shaped = signatures.into_iter().filter_map(|it| Some((it, shape_of(it, &page.generics)?)));
+        for (signature, shape) in shaped.unique_by(|(_, shape)| shape.clone()) {
+            described.push(Described { symbol: SymbolId { page: id, index }, shape, text: signature.text() });
         }
     }
     described
@@ -160,28 +148,16 @@ fn describe(text: &str, generics: &[Generic]) -> String {
     let outer = text.split_once('<').map(|(head, rest)| [head, rest.rsplit('>').next().unwrap_or("")].join(" "));
     let outer = outer.as_deref().unwrap_or(text);
     let members = generics.iter().filter(|generic| words(outer).any(|word| word == generic.name));
-    let mut description = String::with_capacity(outer.len() + 3);
-    if outer.contains(['*', '[']) {
-        description.push('*');
-    }
-    push_part(&mut description, words(outer));
-    push_part(&mut description, members.flat_map(|generic| &generic.members).map(String::as_str));
-    description.to_lowercase()
-}
-
-fn push_part<'a>(description: &mut String, words: impl Iterator<Item = &'a str>) {
-    description.push('|');
-    for (number, word) in words.enumerate() {
-        if number > 0 {
-            description.push(' ');
-        }
-        description.push_str(word);
-    }
+    let members = members.flat_map(|generic| &generic.members);
+    let star = if outer.contains(['*', '[']) { "*" } else { "" };
+    format!("{star}|{}|{}", words(outer).format(" "), members.format(" ")).to_lowercase()
 }
 
 /// One type of a query.
 struct WantedType {
     description: String,
+    /// Whether it is `_`, or left out.
+    is_any: bool,
     /// What each stored type costs, if it fits at all.
     costs: Vec<Option<u8>>,
 }
@@ -190,33 +166,27 @@ impl WantedType {
     fn new(text: &str, types: &List) -> Self {
         let description = describe(text, &[]);
         let TypeParts { is_pointer, words: wanted, .. } = TypeParts::of(&description);
+        let is_any = ["", "_"].contains(&wanted);
         let cost = |candidate: &str| {
-            if ["", "_"].contains(&wanted) {
+            if is_any {
                 return Some(0);
             }
             let TypeParts { is_pointer: has_pointer, words: own, members } = TypeParts::of(candidate);
             let has = |list: &str, word| list.contains(word) && list.split(' ').any(|known| known == word);
-            let mut cost = UNASKED_POINTER * u8::from(has_pointer && !is_pointer);
-            let mut is_generic = false;
-            for word in wanted.split(' ').filter(|word| !has(own, *word)) {
-                is_generic = true;
-                if !has(members, word) {
-                    return None;
-                }
-            }
-            cost += GENERIC * u8::from(is_generic);
-            cost += MORE_WORDS * u8::from(own.split(' ').count() > wanted.split(' ').count());
-            (has_pointer || !is_pointer).then_some(cost)
+            let is_generic = !wanted.split(' ').all(|word| has(own, word));
+            let fits =
+                (has_pointer || !is_pointer) && wanted.split(' ').all(|word| has(own, word) || has(members, word));
+            fits.then(|| {
+                GENERIC * u8::from(is_generic)
+                    + MORE_WORDS * u8::from(own.split(' ').count() > wanted.split(' ').count())
+                    + UNASKED_POINTER * u8::from(has_pointer && !is_pointer)
+            })
         };
-        Self { costs: types.iter().map(cost).collect(), description }
+        Self { costs: types.iter().map(cost).collect(), is_any, description }
     }
 
     fn cost(&self, stored: u32) -> Option<u8> {
         self.costs.get(stored as usize).copied().flatten()
-    }
-
-    fn is_any(&self) -> bool {
-        ["", "_"].contains(&TypeParts::of(&self.description).words)
     }
 }
 
@@ -274,7 +244,7 @@ impl Pattern {
                 parameters.iter().zip(order.iter().copied()).chain([(&self.returns, returns)]).collect();
             // One `gentype` can't be both `float` and `int`.
             let clashes = |(a, x): &(&WantedType, u32), (b, y): &(&WantedType, u32)| {
-                x == y && !a.is_any() && !b.is_any() && a.description != b.description
+                x == y && !a.is_any && !b.is_any && a.description != b.description
             };
             let sum =
                 pairs.iter().try_fold(0u8, |sum, (wanted, stored)| Some(sum.saturating_add(wanted.cost(*stored)?)));

@@ -3,7 +3,7 @@
 //! Any web page can point a name of its own at 127.0.0.1 and then read what answers there. Such a request carries that
 //! name in `Host`, which is why a server on loopback answers only to the names that it knows.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use super::Binding;
 use super::passwords::Passwords;
@@ -13,18 +13,18 @@ use crate::model::Config;
 pub(super) struct Access {
     /// `None` lets every name in.
     host_names: Option<Vec<String>>,
-    is_loopback: bool,
+    address: SocketAddr,
     pub(super) passwords: Option<Passwords>,
 }
 
 impl Access {
     pub(super) fn new(config: &Config, binding: &Binding) -> Self {
-        let (hosts, is_loopback) = (&config.server.hosts, binding.is_loopback());
+        let hosts = &config.server.hosts;
         let known = hosts.iter().chain(&config.base_url).chain([&binding.host]);
         let names = known.map(|address| host_name(split_address(address).0).to_owned());
         Self {
-            host_names: (is_loopback || !hosts.is_empty()).then(|| names.collect()),
-            is_loopback,
+            host_names: (is_loopback(binding.address.ip()) || !hosts.is_empty()).then(|| names.collect()),
+            address: binding.address,
             passwords: config.server.htpasswd.as_deref().map(Passwords::load),
         }
     }
@@ -35,9 +35,9 @@ impl Access {
     }
 
     /// The warning for a site that anyone on the network can read.
-    pub(super) fn exposure_warning(&self, binding: &Binding) -> Option<Diagnostic> {
-        (!self.is_loopback && self.passwords.is_none()).then(|| {
-            let message = format!("anyone who can reach {} can read this site: it has no passwords", binding.address);
+    pub(super) fn exposure_warning(&self) -> Option<Diagnostic> {
+        (!is_loopback(self.address.ip()) && self.passwords.is_none()).then(|| {
+            let message = format!("anyone who can reach {} can read this site: it has no passwords", self.address);
             Diagnostic::warning("no-passwords", message)
                 .hint("set `htpasswd` under [server] in site.toml, or leave --host out to serve this machine alone")
         })
@@ -47,10 +47,14 @@ impl Access {
     pub(super) fn allows_host(&self, host: &str) -> bool {
         let Some(names) = &self.host_names else { return true };
         let name = host_name(host);
-        name.parse::<IpAddr>().is_ok_and(|ip| !self.is_loopback || ip.to_canonical().is_loopback())
+        name.parse::<IpAddr>().is_ok_and(|ip| !is_loopback(self.address.ip()) || is_loopback(ip))
             || name.rsplit('.').next().is_some_and(|top| top.eq_ignore_ascii_case("localhost"))
             || names.iter().any(|known| known.eq_ignore_ascii_case(name))
     }
+}
+
+fn is_loopback(ip: IpAddr) -> bool {
+    ip.to_canonical().is_loopback()
 }
 
 /// The host with its port, and the path, of `https://host:port/path` or a part of it.
@@ -100,10 +104,7 @@ mod tests {
 
     #[test]
     fn only_a_site_beyond_loopback_without_passwords_is_warned_of() {
-        let warning = |address: &str| {
-            let binding = Binding { host: String::new(), address: address.parse().unwrap() };
-            Access::new(&Config::default(), &binding).exposure_warning(&binding).map(|warning| warning.code)
-        };
+        let warning = |address| access(address, &[]).exposure_warning().map(|warning| warning.code);
         let found = ["0.0.0.0:80", "[::]:80", "127.0.0.1:80", "[::1]:80"].map(warning);
         assert_eq!(found, [Some("no-passwords"), Some("no-passwords"), None, None]);
     }

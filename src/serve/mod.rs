@@ -90,7 +90,7 @@ pub(crate) fn run(config: &Config, options: &Options, console: &dyn Console) -> 
         return Ok(false);
     }
     let snapshot = Arc::new(Snapshot::new(rebuilder.current().clone(), options.watch)?);
-    console.report(access.exposure_warning(&binding).as_slice());
+    console.report(access.exposure_warning().as_slice());
     let mut publisher = Publisher::new(Published { snapshot, access }, diagnostics, &binding, console);
 
     let listener = tokio::net::TcpListener::from_std(listener).map_err(cannot_start)?;
@@ -145,10 +145,6 @@ fn bind(options: &Options) -> Result<(TcpListener, Binding)> {
 }
 
 impl Binding {
-    fn is_loopback(&self) -> bool {
-        self.address.ip().to_canonical().is_loopback()
-    }
-
     /// Where a browser on this machine finds the site.
     fn url(&self) -> String {
         let ip = match self.address.ip() {

@@ -9,9 +9,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use arc_swap::ArcSwap;
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use hyper::header::HeaderValue;
+use headers::authorization::{Authorization, Basic};
+use headers::{HeaderMap, HeaderMapExt};
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 
@@ -47,7 +46,7 @@ struct User {
 }
 
 impl User {
-    fn digest(&self, password: &[u8]) -> [u8; 32] {
+    fn digest(&self, password: &str) -> [u8; 32] {
         Sha256::new().chain_update(&self.hash).chain_update(password).finalize().into()
     }
 }
@@ -61,10 +60,10 @@ impl Passwords {
         self.users.load().fault.clone()
     }
 
-    /// Whether this `Authorization` header names a user and their password.
-    pub(super) async fn admit(&self, header: Option<&HeaderValue>, has_client_gone: impl Fn() -> bool) -> bool {
-        let Some((name, password)) = header.and_then(credentials) else { return false };
-        if self.users().remembers(&name, &password) {
+    /// Whether the request's `Authorization` header names a user and their password.
+    pub(super) async fn admit(&self, request: &HeaderMap, has_client_gone: impl Fn() -> bool) -> bool {
+        let Some(given) = request.typed_get::<Authorization<Basic>>() else { return false };
+        if self.users().remembers(given.username(), given.password()) {
             return true;
         }
         let (turn, has_waited) = match BCRYPT_TURN.try_acquire() {
@@ -79,7 +78,7 @@ impl Passwords {
         let checked = tokio::task::spawn_blocking(move || {
             let _turn = turn;
             // A page's first requests come together, and the one before may have done the work.
-            users.remembers(&name, &password) || users.verify(&name, &password)
+            users.remembers(given.username(), given.password()) || users.verify(given.username(), given.password())
         });
         checked.await.unwrap_or(false)
     }
@@ -133,26 +132,17 @@ impl Users {
         Self { stamp, by_name, decoy: decoy.unwrap_or_default().to_owned(), fault }
     }
 
-    fn remembers(&self, name: &str, password: &[u8]) -> bool {
+    fn remembers(&self, name: &str, password: &str) -> bool {
         self.by_name.get(name).is_some_and(|user| *locked(&user.verified) == Some(user.digest(password)))
     }
 
-    fn verify(&self, name: &str, password: &[u8]) -> bool {
+    fn verify(&self, name: &str, password: &str) -> bool {
         let user = self.by_name.get(name);
         let right = bcrypt::verify(password, user.map_or(&self.decoy, |user| &user.hash)).unwrap_or(false);
         let Some(user) = user.filter(|_| right) else { return false };
         *locked(&user.verified) = Some(user.digest(password));
         true
     }
-}
-
-fn credentials(header: &HeaderValue) -> Option<(String, Vec<u8>)> {
-    let (_, encoded) =
-        header.to_str().ok()?.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("basic"))?;
-    let mut name = STANDARD.decode(encoded.trim()).ok()?;
-    let password = name.split_off(name.iter().position(|&byte| byte == b':')? + 1);
-    name.pop();
-    Some((String::from_utf8(name).ok()?, password))
 }
 
 #[cfg(test)]
@@ -167,12 +157,12 @@ mod tests {
     #[test]
     fn only_a_password_that_passed_is_remembered() {
         let passwords = load(&format!("# team\r\n\r\nreader:{}\r\n", bcrypt::hash("right", 4).unwrap()));
-        assert!(!passwords.remembers("reader", b"right"));
-        assert!(passwords.verify("reader", b"right"));
-        assert!(!passwords.verify("reader", b"wrong"));
-        assert!(passwords.remembers("reader", b"right"));
-        assert!(!passwords.remembers("reader", b"wrong"));
-        assert!(!passwords.verify("stranger", b"right"));
+        assert!(!passwords.remembers("reader", "right"));
+        assert!(passwords.verify("reader", "right"));
+        assert!(!passwords.verify("reader", "wrong"));
+        assert!(passwords.remembers("reader", "right"));
+        assert!(!passwords.remembers("reader", "wrong"));
+        assert!(!passwords.verify("stranger", "right"));
     }
 
     #[test]

@@ -78,7 +78,7 @@ impl Subscriber for Publisher<'_> {
         let mut diagnostics = diagnostics_with_theme(build);
         diagnostics.extend(access.password_fault().map(Diagnostic::into_warning));
         let tally = Tally::of(Some(&build.library), &diagnostics);
-        diagnostics.extend(access.exposure_warning(self.binding));
+        diagnostics.extend(access.exposure_warning());
 
         let name = snapshot.name.clone();
         self.state.published.store(Arc::new(Published { snapshot, access }));

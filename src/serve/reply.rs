@@ -46,11 +46,8 @@ struct Representation {
 impl RenderedFile {
     /// `site_headers` are those that the whole site has.
     pub(super) fn new(path: &str, content: Cow<'static, [u8]>, site_headers: &HeaderMap) -> Self {
-        let bytes = match content {
-            Cow::Borrowed(bytes) => Bytes::from_static(bytes),
-            // It is kept for long, so without its spare capacity.
-            Cow::Owned(bytes) => Bytes::from(bytes.into_boxed_slice()),
-        };
+        // It is kept for long, so without its spare capacity.
+        let bytes = Bytes::from(Box::<[u8]>::from(content));
         let media_type = media_type(path);
         let is_compressible = bytes.len() >= MIN_COMPRESSED_BYTES && is_compressible(&media_type);
         let mut headers = headers(media_type, is_compressible);

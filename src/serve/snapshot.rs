@@ -32,7 +32,7 @@ pub(super) struct Snapshot {
     /// Places in [`Renderer::paths`].
     files: FxHashMap<String, usize>,
     /// The files that are not held in memory, by the same places.
-    downloads: FxHashMap<usize, Download>,
+    pub(super) downloads: FxHashMap<usize, Download>,
     rendered: Vec<OnceLock<Box<RenderedFile>>>,
 }
 
@@ -60,10 +60,6 @@ impl Snapshot {
             name,
             headers,
         })
-    }
-
-    pub(super) fn download(&self, file: usize) -> Option<&Download> {
-        self.downloads.get(&file)
     }
 
     /// The file at `path`, which is decoded and has no opening `/`. A folder with its closing `/` gives its index.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
-use super::{Compiled, LastGood, Sources};
+use super::{Compiled, LastGood, Sources, cache};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::output::{Content, Output, Product, real_path};
 use crate::base::progress::Step;
@@ -31,7 +31,7 @@ pub(crate) fn build(config: &Config, out: &Path) -> Result<Compiled> {
 }
 
 fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnostic>> {
-    let (index, output) = rayon::join(|| compiled.index(config), || stage_pages(config, compiled, out));
+    let (index, output) = rayon::join(|| cache::store(config, compiled), || stage_pages(config, compiled, out));
     let output = output?;
     // Without an index, the pages are still of use.
     if let Ok(index) = &index {
@@ -43,9 +43,7 @@ fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnos
         is_lost_page(config, compiled, path, input) || index.is_err() && path.starts_with(url::SEARCH_DATA)
     };
     let mut faults = output.finish(is_spared)?;
-    if let Err(fault) = index {
-        faults.push(fault);
-    }
+    faults.extend(index.err());
     Ok(faults)
 }
 

@@ -9,14 +9,13 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
-use super::cache::{self, CachedIndex};
-use super::last_good;
+use super::{cache, last_good};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::progress::Step;
 use crate::base::slash_path::folders_above;
 use crate::link::{self, Library};
 use crate::model::Config;
-use crate::read::{Inventory, Memo, ReadSource};
+use crate::read::{Inventory, Memo};
 use crate::source::{Stamp, encoding_warning_in, git};
 
 /// The sources of a site, listed and not yet read.
@@ -45,10 +44,10 @@ pub(crate) struct Compiled {
 pub(crate) struct SourceFiles(HashSet<(String, String)>);
 
 /// Where the pages of a file that can't be read come from.
-pub(crate) enum LastGood<'a> {
+pub(crate) enum LastGood {
     Nowhere,
     Cache,
-    Library(&'a Library),
+    Library(Arc<Library>),
 }
 
 /// Stands for this program. It is taken once, as a server may outlive its own file.
@@ -110,7 +109,7 @@ impl Sources {
     }
 
     /// Reads and links. With `memos`, only the files that changed since the last call are read.
-    pub(crate) fn compile(&self, memos: Option<&mut Memos>, last_good: LastGood<'_>) -> Compiled {
+    pub(crate) fn compile(&self, memos: Option<&mut Memos>, last_good: LastGood) -> Compiled {
         let fingerprint = self.fingerprint();
         let memos = memos.map(|memos| memos.renew(&self.config));
         let progress = Step::start("Reading sources", Some(self.inventories.len()));
@@ -141,8 +140,10 @@ impl Sources {
             }
             sources.push(result.ok());
         }
-        if !failed.0.is_empty() {
-            self.restore(&mut sources, &failed, last_good);
+        if !failed.0.is_empty()
+            && let Some(earlier) = last_good.library(&self.config)
+        {
+            last_good::restore(&mut sources, &self.config.sources, &self.inventories, &failed, &earlier);
         }
         let sources: Vec<_> = sources.into_iter().flatten().collect();
         let referenced = sources.iter().flat_map(|source| source.referenced.clone()).collect();
@@ -154,18 +155,14 @@ impl Sources {
         let stamps = InputStamps { program: *PROGRAM, fingerprint, referenced, all_readable };
         Compiled { library: Arc::new(library), diagnostics, stamps, failed, withheld }
     }
+}
 
-    fn restore(&self, sources: &mut [Option<ReadSource>], failed: &SourceFiles, last_good: LastGood<'_>) {
-        let mut restore =
-            |earlier: &Library| last_good::restore(sources, &self.config.sources, &self.inventories, failed, earlier);
-        match last_good {
-            LastGood::Nowhere => {}
-            LastGood::Cache => {
-                if let Some(earlier) = cache::last_library(&self.config) {
-                    restore(&earlier);
-                }
-            }
-            LastGood::Library(earlier) => restore(earlier),
+impl LastGood {
+    fn library(self, config: &Config) -> Option<Arc<Library>> {
+        match self {
+            Self::Nowhere => None,
+            Self::Cache => cache::last_library(config).map(Arc::new),
+            Self::Library(library) => Some(library),
         }
     }
 }
@@ -200,11 +197,6 @@ impl Compiled {
     /// Whether errors alone left nothing to show. That must not replace a good site.
     pub(crate) fn failed_entirely(&self) -> bool {
         self.withheld.0.is_empty() && Tally::of(Some(&self.library), &self.diagnostics).failed_entirely()
-    }
-
-    /// Indexes the library, and leaves both in the cache for the next command.
-    pub(crate) fn index(&self, config: &Config) -> Result<CachedIndex> {
-        cache::store(config, self)
     }
 }
 

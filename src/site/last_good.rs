@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::compile::SourceFiles;
 use crate::base::diagnostic::Result;
-use crate::link::{Library, Source};
+use crate::link::{Library, LinkedPage, Source};
 use crate::model::{
     Attachment, Block, EarlierLocation, Inline, Page, PageKind, SourceConfig, Target, each_block_mut, each_run_mut,
 };
@@ -29,7 +29,7 @@ pub(super) fn restore(
         let Some(old) = earlier.catalog.sources.iter().find(|old| old.settings.key() == settings.key()) else {
             continue;
         };
-        let lost = lost_pages(source.as_ref(), settings, old, failed, earlier);
+        let lost = lost_pages(source.as_ref(), settings, failed, &earlier.pages[old.pages.clone()]);
         if lost.is_empty() {
             continue;
         }
@@ -47,9 +47,8 @@ pub(super) fn restore(
 fn lost_pages(
     source: Option<&ReadSource>,
     settings: &SourceConfig,
-    old: &Source,
     failed: &SourceFiles,
-    earlier: &Library,
+    earlier: &[LinkedPage],
 ) -> Vec<Page> {
     let present = source
         .iter()
@@ -63,7 +62,7 @@ fn lost_pages(
             && !excluded.as_ref().is_some_and(|globs| globs.matches(page.input()))
             && (page.kind != PageKind::Listing || settings.has_listings())
     };
-    earlier.pages[old.pages.clone()].iter().map(|linked| &linked.page).filter(is_lost).cloned().collect()
+    earlier.iter().map(|linked| &linked.page).filter(is_lost).cloned().collect()
 }
 
 fn unread(settings: &SourceConfig, old: &Source) -> ReadSource {

@@ -49,7 +49,7 @@ impl Site {
         }
         let compiled = sources.compile(None, LastGood::Cache);
         let _progress = progress::Step::start("Indexing", None);
-        let index = compiled.index(config)?;
+        let index = cache::store(config, &compiled)?;
         Ok(Self { index, pages: Pages::Loaded(compiled.library), diagnostics: compiled.diagnostics })
     }
 

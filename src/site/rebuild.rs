@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::watch::Watcher;
-use super::{CachedIndex, Compiled, LastGood, Site, Sources};
+use super::{CachedIndex, Compiled, LastGood, Site, Sources, cache};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::threads::STACK_BYTES;
 use crate::link::Library;
@@ -90,7 +90,7 @@ impl Rebuilder {
             Some(watcher) => {
                 let compiled = watcher.compile(LastGood::Cache);
                 watcher.renew_events();
-                (compiled.library.clone(), compiled.index(config)?, compiled.diagnostics)
+                (compiled.library.clone(), cache::store(config, &compiled)?, compiled.diagnostics)
             }
             None => Site::open(config)?.into_parts()?,
         };
@@ -111,7 +111,7 @@ impl Rebuilder {
     pub(crate) fn run(mut self, subscriber: &mut impl Subscriber) {
         let mut may_lack_index = false;
         loop {
-            let interval = self.watcher.as_ref().map_or(Duration::MAX, Watcher::poll_interval);
+            let interval = self.watcher.as_ref().map_or(Duration::MAX, |watcher| watcher.poll_interval);
             let trigger = match self.triggers.recv_timeout(interval) {
                 Ok(first) => self.wait_for_quiet(first),
                 Err(_) => {
@@ -171,7 +171,7 @@ impl Rebuilder {
             }
         }
         subscriber.starting(&config);
-        let last_good = LastGood::Library(&self.current.library);
+        let last_good = LastGood::Library(self.current.library.clone());
         let compiled = match &mut self.watcher {
             Some(watcher) => watcher.compile(last_good),
             None => Sources::list(&config).compile(None, last_good),
@@ -185,7 +185,7 @@ impl Rebuilder {
         let (library, diagnostics) = (compiled.library.clone(), compiled.diagnostics.clone());
         let index = match attempt.trigger {
             Trigger::Change => Indexing::Deferred(Box::new(compiled), OnceLock::new()),
-            _ => Indexing::Done(compiled.index(&config).map_err(|fault| vec![fault])?),
+            _ => Indexing::Done(cache::store(&config, &compiled).map_err(|fault| vec![fault])?),
         };
         let build = Arc::new(Build { config, library, diagnostics, index });
         subscriber.built(&build, attempt).map_err(|fault| vec![fault])?;
@@ -233,8 +233,8 @@ fn index_in_background(build: Arc<Build>) {
 /// Not on rayon's shared threads, so that the next edit doesn't queue behind it.
 fn index_on_own_threads(config: &Config, compiled: &Compiled) -> Result<CachedIndex> {
     match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
-        Ok(pool) => pool.install(|| compiled.index(config)),
-        Err(_) => compiled.index(config),
+        Ok(pool) => pool.install(|| cache::store(config, compiled)),
+        Err(_) => cache::store(config, compiled),
     }
 }
 

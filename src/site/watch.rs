@@ -31,7 +31,8 @@ pub(super) struct Watcher {
     triggers: Sender<Trigger>,
     /// Sends a trigger for each change near the inputs, while it lives.
     events: Option<RecommendedWatcher>,
-    poll_interval: Duration,
+    /// How long to wait for an event before looking anyway.
+    pub(super) poll_interval: Duration,
 }
 
 /// All that a build was made from.
@@ -50,11 +51,6 @@ impl Watcher {
             events: None,
             poll_interval: SHORTEST_POLL_INTERVAL,
         }
-    }
-
-    /// How long to wait for an event before looking anyway.
-    pub(super) fn poll_interval(&self) -> Duration {
-        self.poll_interval
     }
 
     /// Whether anything differs from what [`Watcher::compile`] last read.
@@ -78,7 +74,7 @@ impl Watcher {
         self.inputs = None;
     }
 
-    pub(super) fn compile(&mut self, last_good: LastGood<'_>) -> Compiled {
+    pub(super) fn compile(&mut self, last_good: LastGood) -> Compiled {
         let other_files = other_files(self.sources.config());
         let compiled = self.sources.compile(Some(&mut self.memos), last_good);
         self.inputs = Some(Inputs { stamps: compiled.stamps.clone(), other_files });

@@ -24,8 +24,8 @@ row! {
         kind,
         /// A [`Role`].
         role,
-        /// A [`Depth`].
-        depth,
+        /// A [`crate::model::Standing`].
+        standing,
         /// Decides between equal matches in equally near sources. Lower is better.
         merit,
         /// Shared by the versions of one symbol, which are one hit.
@@ -51,14 +51,6 @@ pub(super) enum Role {
     Member,
     /// A title or an alias.
     Page,
-}
-
-/// How much a page says about a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Depth {
-    Explained,
-    Mentioned,
-    Listed,
 }
 
 /// The stored names.

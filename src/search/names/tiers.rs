@@ -1,12 +1,14 @@
 //! Finds the names that a query matches, and ranks them. static/search-names.js does the same in the browser.
 
+use itertools::Itertools;
 use memchr::memmem;
 use rustc_hash::FxHashMap;
 
-use super::{Depth, Entry, Names, Role};
+use super::{Entry, Names, Role};
+use crate::base::names::{ends_with_parts, split_scope};
 use crate::base::tables::partition_point;
+use crate::model::Standing;
 use crate::search::filter::Filter;
-use crate::search::pages::Pages;
 use crate::search::words::{is_one_slip, letters, parts};
 
 /// A tier takes this many hits, from its shortest names, and ranks those.
@@ -53,9 +55,9 @@ impl Match {
         Self {
             tier: Tier::Exact,
             distance,
-            is_listed: entry.depth == Depth::Listed as u32,
+            is_listed: entry.standing == Standing::Listed as u32,
             is_other_case: false,
-            is_mentioned: entry.depth == Depth::Mentioned as u32,
+            is_mentioned: entry.standing == Standing::Mentioned as u32,
             remoteness,
             merit: entry.merit,
             entry: number,
@@ -70,28 +72,24 @@ impl Match {
 
 impl Names {
     /// The matches of `query` down to the tier `weakest`, best first, with one for all versions of a symbol.
-    pub(in crate::search) fn find(&self, query: &str, weakest: Tier, filter: &Filter, pages: &Pages) -> Vec<Match> {
-        let qualified = query.rsplit_once("::").filter(|(scope, _)| !scope.contains(' '));
-        let (scope, name) = qualified.unwrap_or(("", query));
-        let mut finder = Finder {
-            names: self,
-            filter,
-            pages,
-            scope: scope.trim_start_matches(':'),
-            weakest,
-            best: FxHashMap::default(),
-            members: FxHashMap::default(),
-            counts: [0; Tier::Typo as usize + 1],
+    pub(in crate::search) fn find(&self, query: &str, weakest: Tier, filter: &Filter) -> Vec<Match> {
+        let find_in = |scope: &str, name: &str| {
+            let mut finder = Finder {
+                names: self,
+                filter,
+                scope: scope.trim_start_matches(':').to_ascii_lowercase(),
+                weakest,
+                best: FxHashMap::default(),
+                members: FxHashMap::default(),
+                counts: [0; Tier::Typo as usize + 1],
+            };
+            finder.run(name);
+            finder.best.into_values().sorted_unstable().collect_vec()
         };
-        finder.run(name);
-        if qualified.is_some() && finder.best.is_empty() {
-            // A title or an alias may have colons of its own.
-            finder.scope = "";
-            finder.run(query);
-        }
-        let mut matches: Vec<_> = finder.best.into_values().collect();
-        matches.sort_unstable();
-        matches
+        let (scope, name) = split_scope(query);
+        let matches = if name != query && !scope.contains(' ') { find_in(scope, name) } else { Vec::new() };
+        // A title or an alias may have colons of its own.
+        if matches.is_empty() { find_in("", query) } else { matches }
     }
 
     fn letter_mask(&self, name: u32) -> u64 {
@@ -107,8 +105,8 @@ impl Names {
 struct Finder<'a> {
     names: &'a Names,
     filter: &'a Filter<'a>,
-    pages: &'a Pages,
-    scope: &'a str,
+    /// In lower case.
+    scope: String,
     weakest: Tier,
     /// By group.
     best: FxHashMap<u32, Match>,
@@ -182,10 +180,8 @@ impl Finder<'_> {
         let pieces: Vec<_> = parts(query).map(letters).collect();
         // In one word, a number belongs where it is: `float5` is not `float_to_565`.
         let is_numbered = !query.contains(' ') && query.contains(|c: char| c.is_ascii_digit());
-        let Some(longest) = pieces.iter().max_by_key(|piece| piece.len()).filter(|piece| piece.len() >= 3) else {
-            return;
-        };
-        if pieces.len() < 2 || is_numbered {
+        let Some(longest) = pieces.iter().max_by_key(|piece| piece.len()) else { return };
+        if pieces.len() < 2 || longest.len() < 3 || is_numbered {
             return;
         }
         let names = self.names;
@@ -252,10 +248,10 @@ impl Finder<'_> {
 
     /// Takes the entries of `name` that the filters allow.
     fn offer(&mut self, name: u32, tier: Tier, distance: u8, is_other_case: bool) {
-        let (names, filter, pages, scope) = (self.names, self.filter, self.pages, self.scope);
+        let (names, filter, scope) = (self.names, self.filter, &self.scope);
         let admitted = names.starts.span(name).filter_map(|number| {
             let entry = names.entry(number);
-            let page = pages.get(entry.page);
+            let page = filter.pages.get(entry.page);
             let is_admitted = filter.admits(&page, entry.kind)
                 && (scope.is_empty() || is_within(names.strings.get(entry.scope), scope))
                 && (tier != Tier::Inside || entry.role != Role::Page as u32);
@@ -283,14 +279,9 @@ impl Finder<'_> {
 
 /// Whether `scope` ends with the whole names of `wanted`, which may leave out the last one's template arguments.
 fn is_within(scope: &str, wanted: &str) -> bool {
+    let scope = scope.to_ascii_lowercase();
     let template = scope.split_once('<').filter(|_| scope.ends_with('>'));
-    ends_with_names(scope, wanted) || template.is_some_and(|(template, _)| ends_with_names(template, wanted))
-}
-
-fn ends_with_names(scope: &str, wanted: &str) -> bool {
-    let split = scope.len().checked_sub(wanted.len()).and_then(|at| scope.split_at_checked(at));
-    split
-        .is_some_and(|(outer, inner)| inner.eq_ignore_ascii_case(wanted) && (outer.is_empty() || outer.ends_with("::")))
+    ends_with_parts(&scope, wanted) || template.is_some_and(|(template, _)| ends_with_parts(template, wanted))
 }
 
 /// A bit for each letter that `letters` has, one for each that it has twice, and one for each digit.

@@ -1,12 +1,12 @@
 //! Collects the names of a library, and settles what doesn't depend on the query: groups and merit.
 
-use std::borrow::Cow;
 use std::io;
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::tiers::letter_mask;
-use super::{Depth, Entry, Names, Role};
+use super::{Entry, Names, Role};
 use crate::base::tables::{Interner, TableWriter};
 use crate::base::text::collapsed;
 use crate::base::url;
@@ -18,8 +18,9 @@ use crate::search::words::{is_separator, letters, part_spans};
 const CALLS_NAMED: usize = 4;
 
 /// An entry that has no name number or group yet.
-struct Draft<'a> {
-    name: Cow<'a, str>,
+struct Draft {
+    /// With its white space collapsed, as a query's is.
+    name: String,
     entry: Entry,
     /// The symbol, if this is its own name.
     symbol: Option<SymbolId>,
@@ -33,7 +34,7 @@ struct Draft<'a> {
 
 struct Collector<'a> {
     library: &'a Library,
-    drafts: Vec<Draft<'a>>,
+    drafts: Vec<Draft>,
     strings: Interner,
     /// The calls that raise each error code of each source. Linking tells only one of the pages that name the code.
     raisers: FxHashMap<(SourceId, &'a str), &'a [SymbolId]>,
@@ -69,25 +70,24 @@ impl Names {
         tables.rows("entries", entries.map(Entry::numbers))?;
         let start = |name| [order.partition_point(|&at| drafts[at].entry.name < name) as u32];
         tables.rows("name starts", (0..=spellings.len() as u32).map(start))?;
-        tables.strings("entry strings", strings.strings())?;
+        tables.strings("entry strings", strings.strings)?;
         write_spellings(&spellings, tables)?;
         Ok((0..).zip(&order).filter_map(|(number, &at)| Some((drafts[at].symbol?, number))).collect())
     }
 }
 
-impl<'a> Collector<'a> {
-    fn add_page(&mut self, id: PageId, linked: &'a LinkedPage) {
+impl Collector<'_> {
+    fn add_page(&mut self, id: PageId, linked: &LinkedPage) {
         let page = &linked.page;
         let summary = collapsed(&plain(&page.summary));
         let stem = page.name.rsplit(['/', ':']).next().unwrap_or_default();
         for (index, symbol) in page.symbols.iter().enumerate() {
             // The page's summary is about what it declares. For the rest, its title says where the hit leads.
-            let about = [&symbol.summary, &summary, &page.title];
-            let about =
-                about.into_iter().enumerate().filter(|&(at, _)| at != 1 || symbol.standing == Standing::Declared);
-            let about = about.map(|(_, text)| text).find(|text| !text.is_empty() && **text != symbol.name);
+            let declared = if symbol.standing == Standing::Declared { summary.as_str() } else { "" };
+            let about = [symbol.summary.as_str(), declared, page.title.as_str()];
+            let about = about.into_iter().find(|text| !text.is_empty() && *text != symbol.name);
             let differs_from_page_name = symbol.name != stem && symbol.name != page.title;
-            self.add_symbol(SymbolId { page: id, index }, about.map_or("", String::as_str), differs_from_page_name);
+            self.add_symbol(SymbolId { page: id, index }, about.unwrap_or_default(), differs_from_page_name);
         }
 
         // In other formats, a page is named after its symbol.
@@ -95,17 +95,16 @@ impl<'a> Collector<'a> {
             matches!(self.library.source_of(id).format, Format::Docbook | Format::Asciidoctor | Format::Markdown);
         let stem = Some(stem).filter(|stem| is_file && !["index", "readme"].contains(&stem.to_lowercase().as_str()));
         let stem = stem.filter(|stem| letters(stem) != letters(&page.title));
-        let mut seen = Vec::new();
-        for name in [page.title.as_str()].into_iter().chain(page.aliases.iter().map(String::as_str)).chain(stem) {
+        let names = [&page.title].into_iter().chain(&page.aliases).map(String::as_str).chain(stem);
+        for name in names.unique() {
             let is_explained = |symbol: &Symbol| {
                 symbol.standing <= Standing::Defined
                     && name.ends_with(&symbol.name)
                     && (symbol.name == name || symbol.qualified() == name)
             };
-            if seen.contains(&name) || page.symbols.iter().any(is_explained) {
+            if page.symbols.iter().any(is_explained) {
                 continue;
             }
-            seen.push(name);
             let summary = if summary.is_empty() && name != page.title { &page.title } else { &summary };
             let entry = Entry {
                 page: id as u32,
@@ -115,15 +114,8 @@ impl<'a> Collector<'a> {
                 summary: self.strings.number(summary),
                 ..Entry::default()
             };
-            let (head, differs_from_page_name) = (self.drafts.len(), name != page.title);
-            self.drafts.push(Draft {
-                name: tidy(name),
-                entry,
-                symbol: None,
-                head,
-                has_own_hit: true,
-                differs_from_page_name,
-            });
+            let (name, head, differs_from_page_name) = (collapsed(name), self.drafts.len(), name != page.title);
+            self.drafts.push(Draft { name, entry, symbol: None, head, has_own_hit: true, differs_from_page_name });
         }
     }
 
@@ -135,11 +127,7 @@ impl<'a> Collector<'a> {
             page: id.page as u32,
             kind: symbol.kind as u32,
             role: if symbol.kind == Kind::Page { Role::Page } else { Role::Symbol } as u32,
-            depth: match symbol.standing {
-                Standing::Declared | Standing::Defined => Depth::Explained,
-                Standing::Mentioned => Depth::Mentioned,
-                Standing::Listed => Depth::Listed,
-            } as u32,
+            standing: symbol.standing as u32,
             merit: self.merit(id.page, Some(symbol)),
             in_family: u32::from(!symbol.members.is_empty()),
             scope: self.strings.number(&symbol.scope),
@@ -149,25 +137,13 @@ impl<'a> Collector<'a> {
             ..Entry::default()
         };
         let (head, has_own_hit) = (self.drafts.len(), symbol.standing == Standing::Declared);
-        self.drafts.push(Draft {
-            name: tidy(&symbol.name),
-            entry,
-            symbol: Some(id),
-            head,
-            has_own_hit,
-            differs_from_page_name,
-        });
-        let entry = Entry { role: Role::Member as u32, merit: entry.merit + 1, ..entry };
-        let members = symbol.members.iter().filter(|&member| *member != symbol.name);
-        let draft = |name: &'a String| Draft {
-            name: tidy(name),
-            entry,
-            symbol: None,
-            head,
-            has_own_hit,
-            differs_from_page_name,
+        let mut add = |name: &str, entry, symbol| {
+            self.drafts.push(Draft { name: collapsed(name), entry, symbol, head, has_own_hit, differs_from_page_name });
         };
-        self.drafts.extend(members.map(draft));
+        add(&symbol.name, entry, Some(id));
+        for member in symbol.members.iter().filter(|&member| *member != symbol.name) {
+            add(member, Entry { role: Role::Member as u32, merit: entry.merit + 1, ..entry }, None);
+        }
     }
 
     /// Lower is better. It is even, which leaves room for a family's members just after the family.
@@ -183,8 +159,7 @@ impl<'a> Collector<'a> {
 
     /// `Returned by a, b and c.`, or nothing.
     fn returned_by(&self, calls: &[SymbolId]) -> String {
-        let mut calls: Vec<_> = calls.iter().map(|&id| self.library.symbol(id).name.as_str()).collect();
-        calls.dedup();
+        let calls: Vec<_> = calls.iter().map(|&id| self.library.symbol(id).name.as_str()).dedup().collect();
         match calls.as_slice() {
             [] => String::new(),
             [only] => format!("Returned by {only}."),
@@ -194,11 +169,6 @@ impl<'a> Collector<'a> {
             _ => format!("Returned by {} and {} more.", calls[..CALLS_NAMED].join(", "), calls.len() - CALLS_NAMED),
         }
     }
-}
-
-/// `name` with its white space collapsed, as a query's is.
-fn tidy(name: &str) -> Cow<'_, str> {
-    if name.contains(char::is_whitespace) { Cow::Owned(collapsed(name)) } else { Cow::Borrowed(name) }
 }
 
 /// Numbers the distinct names, shortest first, and returns each with its letters.
@@ -219,24 +189,17 @@ fn number_names(drafts: &mut [Draft]) -> Vec<(String, String)> {
 /// What a page only defines or mentions joins the first, where the best of them is shown.
 fn assign_groups(library: &Library, drafts: &mut [Draft], order: &[usize]) {
     let (mut groups, mut counts) = (FxHashMap::default(), FxHashMap::default());
-    let (mut name, mut total) = (0, 0);
     for &at in order {
         let Draft { entry, has_own_hit, .. } = &mut drafts[at];
-        if entry.name != name {
-            name = entry.name;
-            groups.clear();
-            counts.clear();
-        }
         let source = library.pages[entry.page as usize].source;
-        let (count, last_page) = counts.entry((source, entry.scope)).or_insert((0, None));
+        let (count, last_page) = counts.entry((entry.name, entry.scope, source)).or_insert((0, None));
         if *has_own_hit && last_page.replace(entry.page).is_some_and(|last| last != entry.page) {
             *count += 1;
         }
-        let key = (&library.catalog.sources[source].settings.name, entry.scope, if *has_own_hit { *count } else { 0 });
-        entry.group = *groups.entry(key).or_insert_with(|| {
-            total += 1;
-            total - 1
-        });
+        let (source_name, count) =
+            (&library.catalog.sources[source].settings.name, if *has_own_hit { *count } else { 0 });
+        let next_group = groups.len() as u32;
+        entry.group = *groups.entry((entry.name, entry.scope, source_name, count)).or_insert(next_group);
     }
 }
 

@@ -1,6 +1,5 @@
 //! Full text: BM25 by tantivy, over one document for each page. static/search-text.js does the same in the browser.
 
-mod directory;
 mod passages;
 mod rank;
 mod scores;
@@ -10,14 +9,14 @@ mod write;
 
 use std::cmp::Reverse;
 use std::ops::Range;
-use std::sync::Arc;
+use std::path::PathBuf;
 
-use tantivy::{Index, ReloadPolicy, Searcher, SegmentReader, Term};
+use tantivy::directory::RamDirectory;
+use tantivy::{Directory, Index, ReloadPolicy, Searcher, SegmentReader, Term};
 
 pub(super) use snippet::Snippets;
 pub(super) use write::TextDraft;
 
-use self::directory::ReadOnlyDirectory;
 use super::request::Request;
 use super::words::{Stems, is_compound, is_one_slip, parts, words};
 use crate::base::tables::{List, Rows, Tables};
@@ -66,8 +65,7 @@ pub(super) struct Text {
     /// The term of each form.
     pub(super) form_terms: List,
     passages: List,
-    /// For each passage, its place in `anchors`.
-    passage_anchors: Rows<1>,
+    /// That of each passage.
     anchors: List,
     /// Where each page's passages start.
     first_passages: Rows<1>,
@@ -100,15 +98,18 @@ impl TextQuery {
 }
 
 impl Text {
-    pub(super) fn open(tables: Tables) -> tantivy::Result<Self> {
-        let tables = Arc::new(tables);
-        let index = Index::open(ReadOnlyDirectory(tables.clone()))?;
+    pub(super) fn open(tables: &Tables) -> tantivy::Result<Self> {
+        // In a folder on disk, tantivy would need to write a lock file, even to read.
+        let directory = RamDirectory::create();
+        for path in tables.value::<Vec<PathBuf>>("index files")? {
+            directory.atomic_write(&path, &tables.bytes(&path.to_string_lossy())?)?;
+        }
+        let index = Index::open(directory)?;
         Ok(Self {
             searcher: index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?.searcher(),
             forms: tables.list("forms")?,
             form_terms: tables.list("form terms")?,
             passages: tables.list("passages")?,
-            passage_anchors: tables.rows("passage anchors")?,
             anchors: tables.list("anchors")?,
             first_passages: tables.rows("first passages")?,
         })
@@ -121,11 +122,7 @@ impl Text {
 
     /// The passages of a page, each after its anchor.
     pub(super) fn passages(&self, page: u32) -> impl Iterator<Item = (&str, &str)> {
-        self.first_passages.span(page).map(|passage| (self.anchor(passage), self.passages.get(passage)))
-    }
-
-    fn anchor(&self, passage: u32) -> &str {
-        self.anchors.get(self.passage_anchors.get(passage)[0])
+        self.first_passages.span(page).map(|passage| (self.anchors.get(passage), self.passages.get(passage)))
     }
 
     /// The size of a page's text.

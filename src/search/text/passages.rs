@@ -1,5 +1,7 @@
 //! A page's text as passages: the units that a phrase must lie in and that a snippet is cut from.
 
+use std::sync::Arc;
+
 use crate::base::text::collapsed;
 use crate::base::url;
 use crate::model::{Block, Inline, Page, PageKind, Part, SectionRole, Standing, each_inline, each_run, push_plain};
@@ -15,19 +17,18 @@ pub(super) const SUMMARY: u32 = 1;
 #[derive(Default)]
 pub(super) struct Passages {
     /// A line for each passage.
-    text: String,
-    /// Where each passage ends in `text`, and its place in `anchors`.
-    ends: Vec<(usize, usize)>,
-    anchors: Vec<String>,
-    /// The place in `anchors` for what is being read.
-    anchor: usize,
+    pub(super) lines: String,
+    /// For each passage, the anchor that leads to it, which may be empty.
+    pub(super) anchors: Vec<Arc<str>>,
+    /// The anchor of what is being read.
+    anchor: Arc<str>,
     /// The text of the open passage, before its white space is collapsed.
     open: String,
 }
 
 impl Passages {
     pub(super) fn of(page: &Page) -> Self {
-        let mut passages = Self { anchors: vec![String::new()], ..Self::default() };
+        let mut passages = Self::default();
         if page.kind == PageKind::Listing {
             return passages;
         }
@@ -50,25 +51,19 @@ impl Passages {
         passages
     }
 
-    pub(super) fn lines(&self) -> &str {
-        &self.text
-    }
-
-    /// Each passage, and the anchor that leads to it, which may be empty.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        let starts = [0].into_iter().chain(self.ends.iter().map(|&(end, _)| end + 1));
-        starts.zip(&self.ends).map(|(start, &(end, anchor))| (&self.text[start..end], self.anchors[anchor].as_str()))
+    pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
+        self.lines.split_terminator('\n')
     }
 
     fn read(&mut self, blocks: &[Block]) {
         for block in blocks {
-            let outer = self.anchor;
+            let outer = self.anchor.clone();
             match block {
                 Block::Section(section) if matches!(section.role, SectionRole::Notice | SectionRole::Index) => {}
                 Block::Section(section) if section.role == SectionRole::SeeAlso && is_only_links(&section.body) => {}
                 Block::Section(section) => {
                     if let Some(id) = &section.id {
-                        self.lead_to(id.clone());
+                        self.anchor = id.as_str().into();
                     }
                     self.read_parts(block);
                 }
@@ -85,7 +80,7 @@ impl Passages {
                             self.push_blocks(&cell.body);
                         }
                         self.close();
-                        self.anchor = outer;
+                        self.anchor = outer.clone();
                     }
                 }
                 Block::Definitions(definitions) => {
@@ -96,7 +91,7 @@ impl Passages {
                         }
                         self.read(&definition.body);
                         self.close();
-                        self.anchor = outer;
+                        self.anchor = outer.clone();
                     }
                 }
                 _ => self.read_parts(block),
@@ -143,16 +138,11 @@ impl Passages {
                 }
             });
             if let Some(name) = defined {
-                self.lead_to(url::symbol_anchor(name));
+                self.anchor = url::symbol_anchor(name).into();
             }
         }
         push_plain(&mut self.open, run);
         self.open.push(' ');
-    }
-
-    fn lead_to(&mut self, anchor: String) {
-        self.anchor = self.anchors.len();
-        self.anchors.push(anchor);
     }
 
     /// Ends the open passage, unless it is blank.
@@ -180,12 +170,12 @@ impl Passages {
     fn add(&mut self, passage: &str) {
         let passage = passage.trim();
         if passage.bytes().min().is_some_and(|byte| byte < b' ') || passage.contains("  ") {
-            self.text.push_str(&collapsed(passage));
+            self.lines.push_str(&collapsed(passage));
         } else {
-            self.text.push_str(passage);
+            self.lines.push_str(passage);
         }
-        self.ends.push((self.text.len(), self.anchor));
-        self.text.push('\n');
+        self.lines.push('\n');
+        self.anchors.push(self.anchor.clone());
     }
 }
 

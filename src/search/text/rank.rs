@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
 use tantivy::collector::TopDocs;
 use tantivy::query::doc_predicate_query::{DocPredicateQuery, FunctionPredicate, SegmentDocPredicate};
 use tantivy::query::{BooleanQuery, BoostQuery, ConstScoreQuery, PhraseQuery, Query, TermQuery};
@@ -12,7 +12,6 @@ use tantivy::{DocSet, Result, SegmentReader, TERMINATED};
 
 use super::{Field, Text, TextQuery};
 use crate::search::filter::Filter;
-use crate::search::pages::Pages;
 
 /// Lifts a page of the source being read over others that match about as well.
 const NEARBY_BOOST: f32 = 1.3;
@@ -62,25 +61,18 @@ impl SegmentDocPredicate for Candidates {
 
 impl Text {
     /// The best `limit` pages, best first, with one for all versions of a page.
-    pub(in crate::search) fn find(
-        &self,
-        query: &TextQuery,
-        filter: &Filter,
-        pages: &Pages,
-        limit: usize,
-    ) -> Result<Vec<u32>> {
+    pub(in crate::search) fn find(&self, query: &TextQuery, filter: &Filter, limit: usize) -> Result<Vec<u32>> {
         if query.terms.len() < query.terms_needed() || query.phrases.contains(&None) {
             return Ok(Vec::new());
         }
-        let candidates = self.candidates(query, filter, pages)?;
+        let candidates = self.candidates(query, filter)?;
         // So many pages hold the best of `limit` groups, whatever their sizes.
-        let reach = limit.saturating_mul(pages.largest_group).clamp(1, candidates.0.len());
-        let (mut groups, mut shown) = (Vec::new(), FxHashMap::<u32, Candidate>::default());
+        let reach = limit.saturating_mul(filter.pages.largest_group).clamp(1, candidates.0.len());
+        let mut shown = IndexMap::<u32, Candidate>::new();
         for found in self.best_pages(query, &candidates, reach)? {
             if let Some(version) = shown.get_mut(&found.group) {
                 version.replace_if_nearer(found);
-            } else if groups.len() < limit {
-                groups.push(found.group);
+            } else if shown.len() < limit {
                 shown.insert(found.group, found);
             }
         }
@@ -92,11 +84,11 @@ impl Text {
                 shown.entry(found.group).and_modify(|version| version.replace_if_nearer(found));
             }
         }
-        Ok(groups.iter().map(|group| shown[group].page).collect())
+        Ok(shown.values().map(|version| version.page).collect())
     }
 
     /// The pages that pass the filter and have enough of the terms.
-    fn candidates(&self, query: &TextQuery, filter: &Filter, pages: &Pages) -> Result<Candidates> {
+    fn candidates(&self, query: &TextQuery, filter: &Filter) -> Result<Candidates> {
         let in_body = self.count_terms(Field::Body, &query.terms)?;
         let in_summary = self.count_terms(Field::Summary, &query.terms)?;
         let (asked, needed) = (query.terms_asked(), query.terms_needed());
@@ -105,7 +97,7 @@ impl Text {
             if terms < needed {
                 return None;
             }
-            let row = pages.get(page);
+            let row = filter.pages.get(page);
             if !filter.admits(&row, row.kind) {
                 return None;
             }
@@ -116,11 +108,11 @@ impl Text {
             }
             if let Some(verbatim) = &query.verbatim
                 && usize::from(in_summary[page as usize]) == asked
-                && pages.strings.get(row.summary).to_lowercase().contains(verbatim)
+                && filter.pages.strings.get(row.summary).to_lowercase().contains(verbatim)
             {
                 weight *= VERBATIM_BOOST;
             }
-            Some(Candidate { page, group: row.group, weight, distance: (remoteness, pages.age(&row)) })
+            Some(Candidate { page, group: row.group, weight, distance: (remoteness, filter.pages.age(&row)) })
         };
         Ok(Candidates((0..in_body.len() as u32).map(candidate).collect()))
     }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tantivy::postings::{Postings, TermInfo};
 use tantivy::schema::IndexRecordOption;
@@ -13,6 +14,8 @@ use tantivy::{DocSet, Result};
 use super::passages::{HEADING, SUMMARY};
 use super::{Field, Text, TextQuery, rarity};
 use crate::base::tables::partition_point;
+use crate::search::Hit;
+use crate::search::pages::Pages;
 use crate::search::words::{part_spans, word_spans};
 
 /// About two lines.
@@ -21,14 +24,6 @@ const SNIPPET_BYTES: usize = 170;
 const LEAD_BYTES: usize = 30;
 /// Puts a passage with a quoted phrase ahead of any that only has its words.
 const PHRASE_WORTH: f32 = 1000.0;
-
-/// A piece of a page that shows why it matches.
-pub(in crate::search) struct Snippet<'a> {
-    pub(in crate::search) text: String,
-    /// In characters.
-    pub(in crate::search) highlights: Vec<(usize, usize)>,
-    pub(in crate::search) anchor: &'a str,
-}
 
 /// Cuts snippets for one query.
 pub(in crate::search) struct Snippets<'a> {
@@ -56,7 +51,8 @@ impl<'a> Snippets<'a> {
         Ok(snippets)
     }
 
-    pub(in crate::search) fn of(&self, page: u32) -> Result<Snippet<'a>> {
+    /// A hit with the piece of `page` that shows why it matches.
+    pub(in crate::search) fn hit(&self, page: u32, pages: &Pages) -> Result<Hit> {
         let number = self.best_passage(page)?;
         let passage = self.text.passages.get(number);
         let marks = self.marks(passage);
@@ -66,7 +62,7 @@ impl<'a> Snippets<'a> {
         let column = |at: usize| lead.chars().count() + passage[window.start..at].chars().count();
         let shown = marks.iter().filter(|(span, _)| window.start <= span.start && span.end <= window.end);
         let highlights = shown.map(|(span, _)| (column(span.start), column(span.end))).collect();
-        Ok(Snippet { text, highlights, anchor: self.text.anchor(number) })
+        Ok(Hit { snippet: text, highlights, ..pages.hit(page, self.text.anchors.get(number)) })
     }
 
     /// The first passage with the most of the query, where rare words count for more. At worst, the summary.
@@ -79,9 +75,7 @@ impl<'a> Snippets<'a> {
         };
         let mut worths = FxHashMap::<u32, f32>::default();
         let mut credit = |positions: &[u32], worth: f32| {
-            let mut found: Vec<_> = positions.iter().map(|&position| passage_at(position)).collect();
-            found.dedup();
-            for passage in found {
+            for passage in positions.iter().map(|&position| passage_at(position)).dedup() {
                 *worths.entry(passage).or_default() += worth;
             }
         };
@@ -135,10 +129,7 @@ fn window(passage: &str, marks: &[(Range<usize>, &str)]) -> Range<usize> {
     let variety = |start: usize| {
         let first = marks.partition_point(|(span, _)| span.start < start);
         let shown = marks[first..].iter().take_while(|(span, _)| span.end <= start + SNIPPET_BYTES);
-        let mut terms: Vec<_> = shown.map(|&(_, term)| term).collect();
-        terms.sort_unstable();
-        terms.dedup();
-        terms.len()
+        shown.map(|&(_, term)| term).sorted_unstable().dedup().count()
     };
     let lead_in = |at: usize| {
         let from = passage.floor_char_boundary(at.saturating_sub(LEAD_BYTES));

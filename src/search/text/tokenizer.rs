@@ -9,6 +9,7 @@
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tantivy::tokenizer::{Token, TokenStream, Tokenizer};
 
@@ -41,9 +42,7 @@ struct WordToken {
 impl PassageTokenizer {
     /// Each form that was met, with its term, sorted.
     pub(super) fn take_forms(&self) -> Vec<(String, Arc<str>)> {
-        let mut forms: Vec<_> = locked(&self.0).forms.drain().collect();
-        forms.sort_unstable();
-        forms
+        locked(&self.0).forms.drain().sorted_unstable().collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use itertools::Itertools;
 use tantivy::directory::RamDirectory;
 use tantivy::indexer::{IndexWriterOptions, NoMergePolicy};
 use tantivy::schema::{IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
@@ -10,7 +11,7 @@ use tantivy::{Directory, Index, IndexSettings, IndexWriter, TantivyDocument};
 use super::Field;
 use super::passages::Passages;
 use super::tokenizer::PassageTokenizer;
-use crate::base::tables::{Interner, TableWriter};
+use crate::base::tables::TableWriter;
 use crate::link::Library;
 
 const TOKENIZER: &str = "passages";
@@ -51,7 +52,9 @@ impl TextDraft {
         if index.searchable_segment_ids().map_err(io::Error::other)?.len() > 1 {
             return Err(io::Error::other("the site has too much text for one index"));
         }
-        for path in index.directory().list_managed_files() {
+        let paths: Vec<_> = index.directory().list_managed_files().into_iter().sorted().collect();
+        tables.value("index files", &paths)?;
+        for path in paths {
             let file = self.directory.open_read(&path).map_err(io::Error::other)?;
             tables.bytes(&path.to_string_lossy(), &file.read_bytes()?)?;
         }
@@ -74,21 +77,20 @@ fn schema() -> Schema {
 
 fn document(passages: &Passages) -> TantivyDocument {
     let mut document = TantivyDocument::new();
-    for (field, (passage, _)) in [Field::Heading, Field::Summary].into_iter().zip(passages.iter()) {
+    for (field, passage) in [Field::Heading, Field::Summary].into_iter().zip(passages.iter()) {
         document.add_text(field.id(), passage);
     }
-    document.add_text(Field::Body.id(), passages.lines());
+    document.add_text(Field::Body.id(), &passages.lines);
     document
 }
 
 fn write_passages(pages: Vec<Passages>, tables: &mut TableWriter) -> io::Result<()> {
-    let (mut anchors, mut passage_anchors, mut page_starts) = (Interner::default(), Vec::new(), vec![[0]]);
+    let (mut page_starts, mut total) = (vec![[0]], 0);
     for passages in &pages {
-        passage_anchors.extend(passages.iter().map(|(_, anchor)| [anchors.number(anchor)]));
-        page_starts.push([passage_anchors.len() as u32]);
+        total += passages.anchors.len() as u32;
+        page_starts.push([total]);
     }
-    tables.strings("passages", pages.iter().flat_map(Passages::iter).map(|(passage, _)| passage))?;
-    tables.strings("anchors", anchors.strings())?;
-    tables.rows("passage anchors", passage_anchors)?;
+    tables.strings("passages", pages.iter().flat_map(Passages::iter))?;
+    tables.strings("anchors", pages.iter().flat_map(|passages| &passages.anchors).map(|anchor| anchor.as_bytes()))?;
     tables.rows("first passages", page_starts)
 }

@@ -21,15 +21,10 @@ use crate::base::diagnostic::Result;
 use crate::base::slash_path::last_part;
 use crate::base::url;
 
-/// What is answered beside the site's files.
-enum Route {
-    SearchPage,
-    Search,
-    Suggest,
-    Changes,
-    Go,
-    OpenSearch,
-}
+const CHANGES: &str = "api/changes";
+
+/// Makes an answer, on a thread that may block.
+type Handler = fn(&SiteRequest) -> Result<Response>;
 
 /// A request, and the one snapshot that it sees.
 struct SiteRequest {
@@ -44,7 +39,7 @@ pub(super) async fn answer(state: &ServerState, mut head: Parts, client: &Client
     }
     let passwords = published.access.passwords.as_ref();
     if let Some(passwords) = passwords
-        && !passwords.admit(head.headers.get(header::AUTHORIZATION), || client.has_gone()).await
+        && !passwords.admit(&head.headers, || client.has_gone()).await
     {
         let response = reply::text(StatusCode::UNAUTHORIZED, "This site needs a user name and a password.");
         return with_header(response, header::WWW_AUTHENTICATE, r#"Basic realm="refsite", charset="UTF-8""#);
@@ -84,22 +79,30 @@ async fn answer_from_site(state: &ServerState, request: SiteRequest) -> Response
     if !is_search && let Some(file) = request.snapshot.find(&path) {
         return send_file(request, file).await;
     }
-    let handler = match Route::at(&path) {
-        Some(Route::SearchPage) => search::page,
-        Some(Route::Search) => search::api,
-        Some(Route::Suggest) => search::suggest,
-        Some(Route::Go) => search::go,
-        Some(Route::OpenSearch) => search::description,
-        Some(Route::Changes) if request.snapshot.is_watched => return changes::next(state, request).await,
-        Some(Route::Changes) => search::not_found,
-        None => folder_or_not_found,
-    };
+    if path == CHANGES && request.snapshot.is_watched {
+        return changes::next(state, request).await;
+    }
+    let handler = route(&path).unwrap_or(folder_or_not_found);
     request.answer_blocking(handler).await
+}
+
+/// What answers beside the site's files. `path` is decoded, and from the site's root.
+fn route(path: &str) -> Option<Handler> {
+    match path {
+        url::SEARCH => Some(search::page),
+        url::OPENSEARCH => Some(search::description),
+        "api/search" => Some(search::api),
+        "api/suggest" => Some(search::suggest),
+        // Where the site is not watched.
+        CHANGES => Some(search::not_found),
+        _ if path.strip_prefix("go/").is_some_and(|name| !name.is_empty()) => Some(search::go),
+        _ => None,
+    }
 }
 
 async fn send_file(request: SiteRequest, file: usize) -> Response {
     let SiteRequest { snapshot, head } = &request;
-    if let Some(download) = snapshot.download(file) {
+    if let Some(download) = snapshot.downloads.get(&file) {
         return download::send(download, &snapshot.renderer.paths()[file], head).await;
     }
     if let Some(response) = snapshot.rendered(file).and_then(|rendered| rendered.ready_reply(&head.headers)) {
@@ -131,21 +134,6 @@ fn redirect_into_folder(uri: &Uri) -> Response {
 fn with_header(mut response: Response, name: header::HeaderName, value: &'static str) -> Response {
     response.headers_mut().insert(name, HeaderValue::from_static(value));
     response
-}
-
-impl Route {
-    /// `path` is decoded, and from the site's root.
-    fn at(path: &str) -> Option<Self> {
-        match path {
-            url::SEARCH => Some(Self::SearchPage),
-            url::OPENSEARCH => Some(Self::OpenSearch),
-            "api/search" => Some(Self::Search),
-            "api/suggest" => Some(Self::Suggest),
-            "api/changes" => Some(Self::Changes),
-            _ if path.strip_prefix("go/").is_some_and(|name| !name.is_empty()) => Some(Self::Go),
-            _ => None,
-        }
-    }
 }
 
 impl SiteRequest {

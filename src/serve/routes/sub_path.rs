@@ -3,7 +3,7 @@
 use hyper::header::{self, HeaderMap};
 use percent_encoding::percent_decode_str;
 
-use super::Route;
+use super::route;
 use crate::serve::access::split_address;
 use crate::serve::snapshot::Snapshot;
 
@@ -38,7 +38,7 @@ fn leads_somewhere(snapshot: &Snapshot, address: &str) -> bool {
     snapshot.find(path).or_else(|| snapshot.find(&format!("{path}/"))).is_some()
         || sources.any(|source| source.settings.name == path.trim_end_matches('/'))
         || path == "healthz"
-        || Route::at(path).is_some() && !path.ends_with(".html")
+        || route(path).is_some() && !path.ends_with(".html")
 }
 
 /// Whether a proxy says that it took the sub-path off, or the link that was followed is on a page outside it.

@@ -1,18 +1,16 @@
 //! The file that names a cache's current generation, and says whether it can be trusted.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::generation::{Generation, LOCK};
-use crate::base::diagnostic::{Diagnostic, Position, Severity};
-use crate::base::locks::locked;
+use crate::base::diagnostic::Diagnostic;
 use crate::site::compile::{Compiled, InputStamps};
 
 const FILE_NAME: &str = "manifest";
@@ -22,20 +20,20 @@ pub(super) struct Manifest {
     pub(super) generation: String,
     pub(super) stamps: InputStamps,
     /// Each file of the generation, with its checksum.
-    files: Vec<(PathBuf, u64)>,
-    diagnostics: Vec<StoredDiagnostic>,
+    pub(super) files: BTreeMap<PathBuf, u64>,
+    pub(super) diagnostics: Vec<Diagnostic>,
 }
 
 impl Manifest {
     pub(super) fn describe(generation: &Generation, compiled: &Compiled) -> io::Result<Self> {
-        let mut files = Vec::new();
+        let mut files = BTreeMap::new();
         for entry in fs::read_dir(generation.path())? {
             let entry = entry?;
             if entry.file_name() != LOCK {
-                files.push((entry.file_name().into(), Checksum::of(&entry.path())?));
+                files.insert(entry.file_name().into(), checksum_of(&entry.path())?);
             }
         }
-        let diagnostics = compiled.diagnostics.iter().map(StoredDiagnostic::from).collect();
+        let diagnostics = compiled.diagnostics.clone();
         Ok(Self { generation: generation.name(), stamps: compiled.stamps.clone(), files, diagnostics })
     }
 
@@ -56,109 +54,12 @@ impl Manifest {
     }
 
     pub(super) fn matches_files(&self, folder: &Path) -> bool {
-        self.files.par_iter().all(|(name, checksum)| Checksum::of(&folder.join(name)).ok() == Some(*checksum))
-    }
-
-    pub(super) fn checksum(&self, file: &str) -> Option<u64> {
-        self.files.iter().find(|(name, _)| name == Path::new(file)).map(|&(_, checksum)| checksum)
-    }
-
-    pub(super) fn diagnostics(&self) -> Vec<Diagnostic> {
-        self.diagnostics.iter().map(Diagnostic::from).collect()
+        self.files.par_iter().all(|(name, checksum)| checksum_of(&folder.join(name)).ok() == Some(*checksum))
     }
 }
 
-/// Sums up what is written to it.
-#[derive(Default)]
-pub(super) struct Checksum(Xxh3);
-
-impl Checksum {
-    fn of(path: &Path) -> io::Result<u64> {
-        let mut checksum = Self::default();
-        io::copy(&mut BufReader::with_capacity(1 << 17, File::open(path)?), &mut checksum)?;
-        Ok(checksum.value())
-    }
-
-    pub(super) fn value(&self) -> u64 {
-        self.0.digest()
-    }
-}
-
-impl Write for Checksum {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.update(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredDiagnostic {
-    #[serde(with = "StoredSeverity")]
-    severity: Severity,
-    code: String,
-    position: Option<StoredPosition>,
-    message: String,
-    hint: Option<String>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct StoredPosition {
-    file: PathBuf,
-    line: u32,
-    column: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Severity")]
-enum StoredSeverity {
-    Usage,
-    Error,
-    Warning,
-}
-
-impl From<&Diagnostic> for StoredDiagnostic {
-    fn from(met: &Diagnostic) -> Self {
-        Self {
-            severity: met.severity,
-            code: met.code.to_owned(),
-            position: met.position.as_ref().map(|at| StoredPosition {
-                file: at.file.to_path_buf(),
-                line: at.line,
-                column: at.column,
-            }),
-            message: met.message.clone(),
-            hint: met.hint.clone(),
-        }
-    }
-}
-
-impl From<&StoredDiagnostic> for Diagnostic {
-    fn from(stored: &StoredDiagnostic) -> Self {
-        Self {
-            severity: stored.severity,
-            code: interned(&stored.code),
-            position: stored.position.clone().map(|at| Position {
-                file: at.file.into(),
-                line: at.line,
-                column: at.column,
-            }),
-            message: stored.message.clone(),
-            hint: stored.hint.clone(),
-        }
-    }
-}
-
-/// There are only a few dozen codes, so each can be kept for good.
-fn interned(code: &str) -> &'static str {
-    static CODES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
-    let mut codes = locked(&CODES);
-    codes.get(code).copied().unwrap_or_else(|| {
-        let code = &*String::leak(code.to_owned());
-        codes.insert(code);
-        code
-    })
+fn checksum_of(path: &Path) -> io::Result<u64> {
+    let mut checksum = Xxh3::new();
+    io::copy(&mut BufReader::with_capacity(1 << 17, File::open(path)?), &mut checksum)?;
+    Ok(checksum.digest())
 }

@@ -23,7 +23,7 @@ use crate::model::Config;
 use crate::search::{Index, IndexDraft};
 use generation::Generation;
 pub(super) use library::StoredLibrary;
-use manifest::{Checksum, Manifest};
+use manifest::Manifest;
 
 /// The cache's folder beside site.toml.
 const FOLDER: &str = ".refsite";
@@ -94,20 +94,20 @@ impl Entry {
         }
         let stored = StoredLibrary::open(self.generation.path()).ok()?;
         let index = CachedIndex::open(self.generation).ok()?;
-        Some(Site { index, pages: Pages::Stored(Box::new(stored)), diagnostics: self.manifest.diagnostics() })
+        Some(Site { index, pages: Pages::Stored(Box::new(stored)), diagnostics: self.manifest.diagnostics })
     }
 
     /// Whether this is the very library that was just compiled. A file may change while it is being read.
     fn is_same_as(&self, compiled: &Compiled) -> bool {
-        let mut checksum = Checksum::default();
+        let mut checksum = Xxh3::new();
         self.manifest.stamps == compiled.stamps
-            && self.manifest.diagnostics() == compiled.diagnostics
+            && self.manifest.diagnostics == compiled.diagnostics
             && library::write(&compiled.library, &mut checksum).is_ok()
-            && self.manifest.checksum(library::FILE_NAME) == Some(checksum.value())
+            && self.manifest.files.get(Path::new(library::FILE_NAME)) == Some(&checksum.digest())
     }
 }
 
-/// Gives the index of `compiled`, and keeps both in the first home that can be written.
+/// Gives the index of `compiled`, and keeps both for the next command in the first home that can be written.
 /// Where there is none, the index lives among the temporary files until it is dropped.
 pub(super) fn store(config: &Config, compiled: &Compiled) -> Result<CachedIndex> {
     let mut same = find(config).into_iter().filter(|entry| entry.is_same_as(compiled));

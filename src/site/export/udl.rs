@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::Exported;
 use super::inputs::refuse_inputs;
 use super::ownership::site_id;
@@ -48,9 +50,8 @@ pub(crate) fn udl(compiled: &Compiled, config: &Config, out: &Path) -> Result<Ex
         diagnostics.push(Diagnostic::warning("udl-too-long", message).hint("choose fewer sources with --source"));
     }
     let lists = entries.iter().map(|entry| &entry.list);
-    let contents = lists.map(|list| format!("{} ({})", list.name, count(list.words().count(), "word")));
     Ok(Exported {
-        contents: contents.collect::<Vec<_>>().join(", "),
+        contents: lists.map(|list| format!("{} ({})", list.name, count(list.words().count(), "word"))).join(", "),
         advice: format!(
             "Copy it to %AppData%\\Notepad++\\userDefineLangs, and the files in {} to the {COMPLETION_FOLDER} folder \
              beside notepad++.exe. Then restart Notepad++.",

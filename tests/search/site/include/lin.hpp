@@ -8,6 +8,8 @@ Vec mix(Vec from, Vec to, double share);
 struct Vec {
     /// Orders by length.
     bool operator<(const Vec &other) const;
+    /// Spells it out.
+    operator std::string() const;
     /// Makes it one long.
     void shorten();
 };
