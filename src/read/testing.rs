@@ -2,7 +2,7 @@
 
 use super::{Inventory, ReadSource, Reading};
 use crate::base::testing::write_files;
-use crate::model::{Block, Format, Inline, Part, SourceConfig, Target};
+use crate::model::{Block, Format, Inline, Page, Part, SourceConfig, Target, signatures_in};
 
 /// Reads these files as one source.
 pub(crate) fn read(format: Format, files: &[(&str, &str)]) -> Reading {
@@ -18,6 +18,25 @@ pub(crate) fn read_source(settings: SourceConfig, files: &[(&str, &str)]) -> Rea
     let folder = write_files(files);
     let settings = SourceConfig { name: "test".into(), path: folder.path().into(), ..settings };
     Inventory::take(&settings).unwrap().read(&settings, None).unwrap()
+}
+
+#[track_caller]
+pub(crate) fn page<'a>(reading: &'a Reading, name: &str) -> &'a Page {
+    let names = || reading.pages.iter().map(|page| &page.name).collect::<Vec<_>>();
+    reading.pages.iter().find(|page| page.name == name).unwrap_or_else(|| panic!("no {name} in {:?}", names()))
+}
+
+pub(crate) fn signatures(page: &Page) -> Vec<String> {
+    signatures_in(&page.body).iter().map(|signature| signature.text()).collect()
+}
+
+pub(crate) fn codes(reading: &Reading) -> Vec<&str> {
+    reading.diagnostics.iter().map(|fault| fault.code).collect()
+}
+
+/// The code and the line of each diagnostic.
+pub(crate) fn warnings(reading: &Reading) -> Vec<(&'static str, u32)> {
+    reading.diagnostics.iter().map(|it| (it.code, it.position.as_ref().map_or(0, |at| at.line))).collect()
 }
 
 /// Blocks on one line, for comparing: `section#id(Title){p(text strong(bold))}`.

@@ -23,4 +23,6 @@ mod render;
 mod search;
 mod serve;
 mod show;
+mod symbols;
 mod udl;
+mod vendors;

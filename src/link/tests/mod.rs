@@ -37,15 +37,15 @@ fn read_with(settings: SourceConfig, files: &[(&str, &str)]) -> Reading {
     let (library, ..) = complete_pages(&Config::default(), vec![source], &mut reading.diagnostics);
     let mut pages: Vec<_> = library.pages.iter().map(|linked| linked.page.clone()).collect();
     // The name of a page says more in a test than its number.
-    let name_page = |inline: &mut Inline| {
-        if let Inline::Link(link) = inline
-            && let Target::Resolved(Location { page, anchor }) = link.target.clone()
-        {
+    let mut name_pages = |run: &mut Vec<Inline>| {
+        for inline in run {
+            let Inline::Link(link) = inline else { continue };
+            let Target::Resolved(Location { page, anchor }) = link.target.clone() else { continue };
             link.target = Target::Page { name: library.pages[page].page.name.clone(), fragment: anchor };
         }
     };
     for page in &mut pages {
-        each_run_mut(&mut page.body, &mut |run| run.iter_mut().for_each(name_page));
+        each_run_mut(&mut page.body, &mut name_pages);
     }
     Reading { pages, ..reading }
 }

@@ -180,9 +180,9 @@ fn differences(site: &Site) -> [Vec<&str>; 3] {
 #[test]
 fn a_library_that_only_one_version_has_pages_on_is_not_compared() {
     let set = |key, names: &[&str]| {
-        let mut pages = functions(names);
-        pages.iter_mut().for_each(|page| page.dialect = Some(if page.name == "sin" { "glsl" } else { "gl" }.into()));
-        source(key, pages)
+        let in_dialect =
+            |page: Page| Page { dialect: Some(if page.name == "sin" { "glsl" } else { "gl" }.into()), ..page };
+        source(key, functions(names).into_iter().map(in_dialect).collect())
     };
     let site = Site::of(vec![set("a/2", &["glBegin", "glEnable", "gluLookAt"]), set("a/4", &["glEnable", "sin"])]);
     assert_eq!(differences(&site), [vec![], vec!["glBegin"], vec![]]);

@@ -4,7 +4,7 @@ use super::prototypes;
 use crate::base::testing::seeded;
 use crate::model::{Block, Format, Inline, Kind, Page, PageKind, SectionRole, Signature, Standing, Symbol, plain};
 use crate::read::Reading;
-use crate::read::testing::{self, outline};
+use crate::read::testing::{self, outline, signatures};
 
 /// A page as Asciidoctor writes it, from its name line and its sections.
 fn refpage(name_line: &str, sections: &[(&str, &str)]) -> String {
@@ -35,10 +35,6 @@ fn page(name_line: &str, sections: &[(&str, &str)]) -> Page {
 
 fn symbol<'a>(page: &'a Page, name: &str) -> &'a Symbol {
     page.symbols.iter().find(|symbol| symbol.name == name).unwrap_or_else(|| panic!("{name} in {:?}", page.symbols))
-}
-
-fn signatures(page: &Page) -> Vec<String> {
-    page.signatures().into_iter().flatten().map(Signature::text).collect()
 }
 
 /// The outline of the body of the section at `place`.
@@ -168,32 +164,6 @@ fn a_pages_subject_has_the_kind_that_its_code_shows() {
     ] {
         let page = page(line, &[("C Specification", &format!("<pre>{code}</pre>"))]);
         assert_eq!((page.symbols[0].kind, signatures(&page).len()), (kind, 0), "{line}");
-    }
-}
-
-#[test]
-fn another_vendors_page_has_none_of_khronos_s_conventions() {
-    let khronos_and_other = |name_line: &str, section: (&str, &str)| {
-        let text = refpage(name_line, &[section]);
-        [text.clone(), text.replace("Khronos Group", "Acme")].map(|text| read(&[("a.html", &text)]).pages.remove(0))
-    };
-    let availability = |content: &str| {
-        khronos_and_other("xyA - Opens.", ("Synopsis", content)).map(|page| symbol(&page, "xyA").availability.clone())
-    };
-    let provided = "<pre>// Provided by XY_VERSION_1_2\nint xyA(void);</pre>".to_owned();
-    let row = table("Function<th>Description", &["<pre>int xyA(void);</pre><td><p>Requires support for OpenCL C 1.2."]);
-    for content in [provided, row] {
-        assert_eq!(availability(&content).map(|it| it.since), [Some("1.2".into()), None], "{content}");
-    }
-    let row = table("Function<th>Description", &["<pre>int xyA(void);</pre><td><p>Deprecated by version 2.0."]);
-    assert_eq!(availability(&row).map(|it| it.deprecated), [true, false]);
-    let roles = khronos_and_other("a - A.", ("Document Notes", "<p>Ours.")).map(|page| section(&page, 0).0);
-    assert_eq!(roles, [SectionRole::Notice, SectionRole::Other]);
-    for (name_line, content) in
-        [("XyRing - A.", "<pre>XY_DEFINE_HANDLE(XyRing)</pre>"), ("cl_ring - A.", ""), ("float4 - A.", "")]
-    {
-        let kinds = khronos_and_other(name_line, ("Synopsis", content)).map(|page| page.symbols[0].kind);
-        assert_eq!(kinds, [Kind::Type, Kind::Page], "{name_line}");
     }
 }
 

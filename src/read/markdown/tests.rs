@@ -4,18 +4,10 @@ use proptest::prelude::*;
 use crate::base::testing::seeded;
 use crate::model::{Align, Block, Format, Inline, Page, Placement, SourceConfig, each_inline, each_run, plain};
 use crate::read::Reading;
-use crate::read::testing::{self, outline};
+use crate::read::testing::{self, outline, page, warnings};
 
 fn read(files: &[(&str, &str)]) -> Reading {
     testing::read(Format::Markdown, files)
-}
-
-fn page<'a>(reading: &'a Reading, name: &str) -> &'a Page {
-    reading.pages.iter().find(|page| page.name == name).unwrap_or_else(|| panic!("no page {name}"))
-}
-
-fn warnings(reading: &Reading) -> Vec<(&'static str, u32)> {
-    reading.diagnostics.iter().map(|fault| (fault.code, fault.position.as_ref().map_or(0, |at| at.line))).collect()
 }
 
 /// The outline of a file that reads without a warning.

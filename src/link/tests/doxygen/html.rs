@@ -1,7 +1,7 @@
 use super::*;
 use crate::model::{PageKind, SourceConfig, plain};
 
-pub(in crate::link::tests) fn document(title: &str, contents: &str) -> String {
+pub(super) fn document(title: &str, contents: &str) -> String {
     format!(
         "<html><head><meta name=\"generator\" content=\"Doxygen 1.9.1\"/></head><body><div id='top'>Main Page</div>\
          <div class='header'><div class='headertitle'><div class='title'>{title}</div></div></div>\

@@ -1,14 +1,14 @@
-pub(super) mod html;
+mod html;
 mod text;
-pub(super) mod xml;
+mod xml;
 
 use proptest::prelude::*;
 
 use super::read_with;
 use crate::base::testing::seeded;
-use crate::model::{Block, Format, Page, Target, each_link, signatures_in};
+use crate::model::{Block, Format, Page, Target, each_link};
 use crate::read::Reading;
-use crate::read::testing::outline;
+use crate::read::testing::{codes, outline, page, signatures};
 
 fn read(files: &[(&str, &str)]) -> Reading {
     super::read(Format::Doxygen, files)
@@ -20,25 +20,11 @@ fn hash(number: u32) -> String {
 }
 
 #[track_caller]
-fn page<'a>(reading: &'a Reading, name: &str) -> &'a Page {
-    let names: Vec<_> = reading.pages.iter().map(|page| &page.name).collect();
-    reading.pages.iter().find(|page| page.name == name).unwrap_or_else(|| panic!("no {name} in {names:?}"))
-}
-
-fn signatures(page: &Page) -> Vec<String> {
-    signatures_in(&page.body).iter().map(|signature| signature.text()).collect()
-}
-
-#[track_caller]
 fn assert_shows(page: &Page, parts: &[&str]) {
     let shown = outline(&page.body);
     for part in parts.iter() {
         assert!(shown.contains(part), "no {part} in {shown}");
     }
-}
-
-fn codes(reading: &Reading) -> Vec<&str> {
-    reading.diagnostics.iter().map(|fault| fault.code).collect()
 }
 
 /// Whatever went in, no reader failed, every symbol has a name, and no address of Doxygen's is left in a link.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::model::{Kind, SourceConfig, plain};
 
-pub(in crate::link::tests) fn compound(kind: &str, id: &str, name: &str, content: &str) -> String {
+pub(super) fn compound(kind: &str, id: &str, name: &str, content: &str) -> String {
     format!(
         "<doxygen><compounddef id='{id}' kind='{kind}'><compoundname>{name}</compoundname>{content}</compounddef></doxygen>"
     )

@@ -1,23 +1,16 @@
 mod hidden;
 mod limits;
-mod vendors;
 
 use proptest::prelude::*;
 
 use super::{read, read_with};
 use crate::base::testing::seeded;
-use crate::model::{Format, Page, Signature, SourceConfig, each_block, plain};
+use crate::model::{Format, Signature, SourceConfig, each_block, plain};
 use crate::read::Reading;
-use crate::read::testing::outline;
+use crate::read::testing::{outline, page, warnings};
 
 fn header(text: &str) -> Reading {
     read(Format::Headers, &[("a.h", text)])
-}
-
-#[track_caller]
-fn page<'r>(reading: &'r Reading, name: &str) -> &'r Page {
-    let names = || reading.pages.iter().map(|page| &page.name).collect::<Vec<_>>();
-    reading.pages.iter().find(|page| page.name == name).unwrap_or_else(|| panic!("no {name} in {:?}", names()))
 }
 
 /// The signatures on a page, each with its condition.
@@ -37,10 +30,6 @@ fn summary<'r>(reading: &'r Reading, name: &str) -> Option<&'r str> {
 fn assert_summaries(reading: &Reading, expected: &[(&str, &str)]) {
     let found: Vec<_> = expected.iter().map(|&(name, _)| (name, summary(reading, name).unwrap_or("missing"))).collect();
     assert_eq!(found, expected);
-}
-
-fn warnings(reading: &Reading) -> Vec<(&'static str, u32)> {
-    reading.diagnostics.iter().map(|it| (it.code, it.position.as_ref().map_or(0, |at| at.line))).collect()
 }
 
 #[test]
@@ -150,13 +139,6 @@ fn groups_span_files_and_document_no_function() {
     let parents = ["get", "peek", "unget", "other"].map(|name| page(&reading, name).placement.parent.as_deref());
     assert_eq!(parents, [Some("groups/io"), Some("groups/io"), Some("groups/io"), None]);
     assert_summaries(&reading, &[("Input", "Reading."), ("a.h", "Reading."), ("get", "")]);
-}
-
-#[test]
-fn internal_and_conditional_declarations_are_left_out() {
-    let reading =
-        header("/** \\internal */\nint a(void);\n/// \\cond\nint b(void);\n/// \\endcond\n/// C.\nint c(void);");
-    assert_summaries(&reading, &[("a", "missing"), ("b", "missing"), ("c", "C.")]);
 }
 
 #[test]

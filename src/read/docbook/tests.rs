@@ -1,11 +1,9 @@
-mod vendors;
-
 use proptest::prelude::*;
 
 use crate::base::testing::seeded;
 use crate::model::*;
 use crate::read::Reading;
-use crate::read::testing::{outline, read_with};
+use crate::read::testing::{codes, outline, read_with, signatures};
 
 fn refentry(name: &str, content: &str) -> String {
     format!(
@@ -41,10 +39,6 @@ fn rows(content: &str) -> Vec<Vec<Cell>> {
     table.rows.clone()
 }
 
-fn texts(page: &Page) -> Vec<String> {
-    page.signatures().concat().into_iter().map(Signature::text).collect()
-}
-
 fn table(head: &str, rows: &[&[&str]]) -> String {
     let row = |cells: &&[&str]| format!("<row><entry>{}</entry></row>", cells.join("</entry><entry>"));
     let rows: String = rows.iter().map(row).collect();
@@ -53,10 +47,6 @@ fn table(head: &str, rows: &[&[&str]]) -> String {
 
 fn symbols(page: &Page) -> Vec<(&str, Kind, &str)> {
     page.symbols.iter().map(|symbol| (&*symbol.name, symbol.kind, &*symbol.summary)).collect()
-}
-
-fn codes(reading: &Reading) -> Vec<&str> {
-    reading.diagnostics.iter().map(|fault| fault.code).collect()
 }
 
 #[test]
@@ -77,7 +67,7 @@ fn prototypes_are_spaced_and_punctuated_however_they_were_written() {
         ),
         ("<paramdef>int <parameter>b</parameter>)</paramdef>", "(int b)"),
     ] {
-        assert_eq!(texts(&prototype(parameters)), [format!("int spin{expected}")]);
+        assert_eq!(signatures(&prototype(parameters)), [format!("int spin{expected}")]);
     }
 }
 
@@ -102,7 +92,7 @@ fn prototypes_in_a_table_keep_the_remark_beside_each() {
         ],
     );
     for page in [synopsis(&commented), synopsis(&beside)] {
-        assert_eq!(texts(&page), ["int spin(int x)", "half spin(half x)"]);
+        assert_eq!(signatures(&page), ["int spin(int x)", "half spin(half x)"]);
         assert_eq!(page.signatures()[0].iter().map(|it| &*it.remark).collect::<Vec<_>>(), ["", "if halves are on"]);
     }
 }
@@ -339,7 +329,7 @@ fn a_variant_garbles_no_structure_around_it() {
 
     let parameters =
         "<paramdef>int <parameter>a</parameter></paramdef><paramdef os='win'>int <parameter>b</parameter></paramdef>";
-    assert_eq!(texts(&prototype(parameters)), ["int spin(int a)", "int spin(int a, int b)"]);
+    assert_eq!(signatures(&prototype(parameters)), ["int spin(int a)", "int spin(int a, int b)"]);
 
     let row = "<row os='win'><entry>a</entry><entry security='staff'>1</entry><entry>2</entry></row>";
     let cells = rows(&format!("<informaltable><tgroup><tbody>{row}</tbody></tgroup></informaltable>")).remove(0);
