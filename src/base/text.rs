@@ -13,6 +13,21 @@ pub(crate) fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
+pub(crate) fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}
+
+/// The words of `text` that have an underscore, each after its offset. Prose has few, so the others aren't visited.
+pub(crate) fn underscored(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let (bytes, mut from) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        let at = from + memchr::memchr(b'_', &bytes[from..])?;
+        let start = at - bytes[..at].iter().rev().take_while(|&&byte| is_word_byte(byte)).count();
+        from = at + bytes[at..].iter().take_while(|&&byte| is_word_byte(byte)).count();
+        Some((start, &text[start..from]))
+    })
+}
+
 /// `text` with one space for each run of white space, and none at its ends.
 pub(crate) fn collapsed(text: &str) -> String {
     text.split_whitespace().join(" ")
@@ -71,6 +86,11 @@ mod tests {
         assert_eq!(summary("Rounds a value, e.g. to even. It never fails."), "Rounds a value, e.g. to even.");
         assert_eq!(summary("Modulus. Gives the remainder. More."), "Modulus. Gives the remainder.");
         assert_eq!(summary("No stop at all"), "No stop at all");
+    }
+
+    #[test]
+    fn words_with_underscores_are_found_whole() {
+        assert_eq!(underscored("é CL_A_B|__x, plain (a_)").collect_vec(), [(3, "CL_A_B"), (10, "__x"), (22, "a_")]);
     }
 
     #[test]

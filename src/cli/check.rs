@@ -9,7 +9,7 @@ use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::Config;
 use crate::site::{self, Tally};
-use crate::write::html::{Audience, Renderer};
+use crate::write::html::{Audience, Renderer, theme};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -54,7 +54,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
 
 fn check(config: &Config) -> (Tally, Vec<Diagnostic>) {
     let (library, mut diagnostics) = site::compile(config);
-    let theme = Renderer::new(library.clone(), config, Audience::Files).and_then(|renderer| renderer.try_templates());
-    diagnostics.extend(theme.err().into_iter().chain(Renderer::warnings(config)));
+    let templates =
+        Renderer::new(library.clone(), config, Audience::Files).and_then(|renderer| renderer.try_templates());
+    diagnostics.extend(templates.err().into_iter().chain(theme::warnings(config)));
     (Tally::of(Some(&library), &diagnostics), diagnostics)
 }

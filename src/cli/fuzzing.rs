@@ -33,7 +33,7 @@ pub fn read(format: &str, name: &str, content: &[u8]) {
 /// Searches the built-in site. Only a query that is too long may be refused.
 pub fn search(text: &str) {
     static SITE: LazyLock<Site> = LazyLock::new(|| Site::open(&Config::builtin()).expect("the built-in site builds"));
-    let (index, query) = (SITE.index(), Query { text: text.to_owned(), limit: 10, ..Query::default() });
+    let (index, query) = (&SITE.index, Query { text: text.to_owned(), limit: 10, ..Query::default() });
     if let Err(fault) = POOL.install(|| index.search(&query)) {
         assert_eq!(fault.code, "query-too-long", "{fault}");
     }

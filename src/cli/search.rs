@@ -47,7 +47,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let (site, outcome) = open(global)?;
     let text = [vec![arguments.query], arguments.more_words].concat().join(" ");
     let query = Query { text, limit: arguments.limit, ..Query::default() };
-    let hits = site.index().search(&query)?;
+    let hits = site.index.search(&query)?;
     if arguments.json {
         print(&(serde_json::to_string(&Answer { hits: &hits }).expect("strings and numbers are valid JSON") + "\n"))?;
     } else if hits.is_empty() {
@@ -63,7 +63,7 @@ pub(super) fn open(global: &Global) -> Result<(Site, Outcome)> {
     let site = Site::open(&global.config(&[])?)?;
     // Warnings are for the author of the documents, who sees them in `build` and `check`.
     let faults: Vec<_> =
-        site.diagnostics().iter().filter(|fault| global.verbose || !fault.is_warning()).cloned().collect();
+        site.diagnostics.iter().filter(|fault| global.verbose || !fault.is_warning()).cloned().collect();
     report::diagnostics(&faults, global);
     Ok((site, Outcome::of(&faults)))
 }

@@ -38,10 +38,10 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let (site, outcome) = open(global)?;
     let name = [vec![arguments.name], arguments.more_words].concat().join(" ");
-    let (location, other_hits) = if let Some(page) = site.index().page_at(&name) {
+    let (location, other_hits) = if let Some(page) = site.index.page_at(&name) {
         (Location { page, anchor: name.split_once('#').map(|(_, anchor)| anchor.to_owned()) }, Vec::new())
     } else {
-        let mut hits = site.index().search(&Query { text: name.clone(), limit: MOST_HITS, ..Query::default() })?;
+        let mut hits = site.index.search(&Query { text: name.clone(), limit: MOST_HITS, ..Query::default() })?;
         if !hits.first().is_some_and(|hit| hit.exact) {
             suggest(&name, &hits[..hits.len().min(SUGGESTIONS)]);
             return Ok(Outcome::Failed);

@@ -5,9 +5,8 @@
 use super::DialectName;
 use super::dialect::pattern;
 use super::resolve::is_language_word;
-use super::words::is_word_byte;
 use crate::base::cfamily::KeywordClass::{AddressSpace, ClassKey, Qualifier};
-use crate::base::cfamily::is_keyword;
+use crate::base::cfamily::{is_keyword, tokens};
 use crate::model::{Page, Parameter, Signature, plain};
 
 /// Words that say nothing about how a function is called.
@@ -32,7 +31,7 @@ impl<'a> Form<'a> {
         let text =
             [&*signature.template, &signature.qualifiers, &returns, &parameters.unwrap_or_default(), &suffix].join(" ");
         // OpenCL's `__global` and `global` are one word.
-        let words = tokens(&text).map(|token| token.strip_prefix("__").unwrap_or(token));
+        let words = tokens(&text).map(|token| token.text(&text)).map(|word| word.strip_prefix("__").unwrap_or(word));
         let words = words.map(|word| dialect.and_then(|own| own.synonyms.get(word)).map_or(word, String::as_str));
         let words: Vec<_> = words.filter(|word| !word.is_empty() && !IGNORED.contains(word)).collect();
         let words = without_inner_names(&words);
@@ -75,16 +74,6 @@ fn type_of(parameter: &Parameter) -> String {
     by_value.unwrap_or(&text).to_owned()
 }
 
-fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        text = text.trim_start();
-        let word = text.bytes().take_while(|&byte| is_word_byte(byte)).count();
-        let (token, rest) = text.split_at(word.max(text.chars().next()?.len_utf8()));
-        text = rest;
-        Some(token)
-    })
-}
-
 /// Drops the names inside a callback's parentheses, which the model keeps as text.
 fn without_inner_names<'a>(words: &[&'a str]) -> Vec<&'a str> {
     let (mut kept, mut depth, mut has_type) = (Vec::new(), 0usize, false);
@@ -92,7 +81,7 @@ fn without_inner_names<'a>(words: &[&'a str]) -> Vec<&'a str> {
         match word {
             "(" => (depth, has_type) = (depth + 1, false),
             ")" => depth = depth.saturating_sub(1),
-            "," | ":" => has_type = false,
+            "," | "::" => has_type = false,
             _ if is_keyword(word, &[Qualifier, ClassKey, AddressSpace]) => {}
             _ => {
                 let is_last = matches!(words.get(at + 1), Some(&("," | ")" | "[")));

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::words::is_word_byte;
 use super::{Library, SourceId, order};
-use crate::base::cfamily::{KeywordClass, Language, is_keyword};
+use crate::base::cfamily::{KeywordClass, Language, is_identifier, is_keyword};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{
     Audit, Block, Format, Inline, KeywordList, Kind, Page, PageId, Role, Section, SectionRole, Standing, SymbolId,
@@ -35,10 +34,6 @@ impl Library {
         names.dedup_by_key(|&mut (name, id)| (name, self.dialect_of(id.page)));
         names
     }
-}
-
-fn is_identifier(word: &str) -> bool {
-    word.bytes().all(is_word_byte) && word.starts_with(|c: char| !c.is_ascii_digit())
 }
 
 /// Links the words of every list, and adds to its page and to the warnings where it and the sources disagree.

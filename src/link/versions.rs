@@ -5,9 +5,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dialect::{Dialect, Dialects, VersionTable};
 use super::resolve::table::first_wins;
-use super::words::underscored;
 use super::{DialectName, Library, SourceId, Ties, order};
 use crate::base::slash_path::last_part;
+use crate::base::text::underscored;
 use crate::model::{
     Block, Inline, Kind, Page, PageId, Section, SectionRole, Standing, Symbol, SymbolId, each_block, each_inline,
     each_run, plain,
@@ -36,7 +36,7 @@ impl<'a> Edition<'a> {
         for id in ids.clone().filter(|_| is_refpages) {
             let mut add = |inline: &'a Inline| {
                 if let Inline::Text(text) = inline {
-                    words.extend(underscored(text));
+                    words.extend(underscored(text).map(|(_, word)| word));
                 }
             };
             each_run(&page(id).body, &mut |run| each_inline(run, &mut add));
@@ -94,9 +94,6 @@ impl Library {
         let (symbol, table) = (self.symbol(id), self.table(source));
         let by_member = || symbol.members.iter().map(|member| table.all(member)).find(|rivals| !rivals.is_empty());
         let rivals = Some(table.all(&symbol.qualified())).filter(|rivals| !rivals.is_empty()).or_else(by_member)?;
-        if let [only] = rivals {
-            return Some(*only);
-        }
         // `max` has a page among the common functions and another among the integer ones.
         let page = &self.pages[id.page].page;
         let likeness = |rival: &SymbolId| {

@@ -1,26 +1,11 @@
 //! Picking names out of plain text.
 
-use crate::base::text::{MAX_SUMMARY_BYTES, is_word_character, sentence_ends, shortened};
-
-pub(super) fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
-}
+use crate::base::text::{MAX_SUMMARY_BYTES, is_word_byte, is_word_character, sentence_ends, shortened};
 
 /// The identifiers of `text`, each with its `::` parts.
 pub(super) fn identifiers(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| !is_word_character(c) && c != ':');
     words.map(|word| word.trim_matches(':')).filter(|word| word.starts_with(|c: char| c.is_alphabetic() || c == '_'))
-}
-
-/// The words of `text` that have an underscore. Prose has few, so this is much faster than visiting every word.
-pub(super) fn underscored(text: &str) -> impl Iterator<Item = &str> {
-    let (bytes, mut from) = (text.as_bytes(), 0);
-    std::iter::from_fn(move || {
-        let at = from + memchr::memchr(b'_', &bytes[from..])?;
-        let start = at - bytes[..at].iter().rev().take_while(|&&byte| is_word_byte(byte)).count();
-        from = at + bytes[at..].iter().take_while(|&&byte| is_word_byte(byte)).count();
-        Some(&text[start..from])
-    })
 }
 
 /// Where `word` first stands in `text` as a whole word.
@@ -41,12 +26,6 @@ pub(super) fn sentence_at(text: &str, at: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn words_with_underscores_are_found_whole() {
-        let found: Vec<_> = underscored("é CL_A_B|__x, plain (a_)").collect();
-        assert_eq!(found, ["CL_A_B", "__x", "a_"]);
-    }
 
     #[test]
     fn a_word_inside_another_is_not_that_word() {

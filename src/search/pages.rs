@@ -149,17 +149,15 @@ impl Pages {
         let anchor = Some(anchor).filter(|anchor| !anchor.is_empty());
         Hit {
             name: self.strings.get(row.title).to_owned(),
-            scope: String::new(),
             kind: kind_name(row.kind),
             source: source.map(|source| source.name.clone()).unwrap_or_default(),
             version: source.and_then(|source| source.version.clone()),
             url: url::address(self.strings.get(row.path), anchor),
             summary: self.strings.get(row.summary).to_owned(),
             snippet: self.strings.get(row.summary).to_owned(),
-            highlights: Vec::new(),
             source_label: source.map(|source| source.label.clone()).unwrap_or_default(),
             location: Location { page: page as usize, anchor: anchor.map(str::to_owned) },
-            exact: false,
+            ..Hit::default()
         }
     }
 }

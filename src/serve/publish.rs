@@ -12,7 +12,7 @@ use super::{Binding, Console};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::Config;
 use crate::site::{Attempt, Build, Subscriber, Tally, Trigger};
-use crate::write::html::Renderer;
+use crate::write::html::theme;
 
 /// What requests are answered from.
 pub(super) struct ServerState {
@@ -106,5 +106,5 @@ impl Subscriber for Publisher<'_> {
 
 /// What is wrong with the sources of `build`, and with its theme.
 pub(super) fn diagnostics_with_theme(build: &Build) -> Vec<Diagnostic> {
-    [build.diagnostics.clone(), Renderer::warnings(&build.config)].concat()
+    [build.diagnostics.clone(), theme::warnings(&build.config)].concat()
 }

@@ -12,7 +12,7 @@ use crate::base::url;
 use crate::link::Library;
 use crate::model::{Config, Format, SourceConfig};
 use crate::search::BrowserFiles;
-use crate::write::html::{Audience, Renderer};
+use crate::write::html::{Audience, Renderer, theme};
 
 /// Builds the site into `out`, and fills the cache. Faults of writing join the diagnostics.
 pub(crate) fn build(config: &Config, out: &Path) -> Result<Compiled> {
@@ -25,7 +25,7 @@ pub(crate) fn build(config: &Config, out: &Path) -> Result<Compiled> {
     // A mistyped path or a drive that isn't mounted must not replace a good site with an empty one.
     if !compiled.failed_entirely() {
         let faults = write(config, &compiled, out).unwrap_or_else(|fault| vec![fault]);
-        compiled.diagnostics.extend(faults.into_iter().chain(Renderer::warnings(config)));
+        compiled.diagnostics.extend(faults.into_iter().chain(theme::warnings(config)));
     }
     Ok(compiled)
 }
@@ -102,6 +102,6 @@ fn input_in(out: &Path, sources: &Sources, library: &Library) -> Option<PathBuf>
         let page = inventory.listing.files.iter().find(|file| file.path.starts_with(&out) && is_read(&file.relative));
         page.map(|file| file.path.to_path_buf()).into_iter().chain([inventory.folder.root().to_owned()])
     });
-    let others = Renderer::inputs(config).into_iter().chain(config.file.clone()).map(|input| real_path(&input));
+    let others = theme::inputs(config).into_iter().chain(config.file.clone()).map(|input| real_path(&input));
     in_sources.chain(others).find(|input| input.starts_with(&out))
 }

@@ -25,8 +25,7 @@ pub(crate) struct Sources {
 }
 
 /// What each source read as last time, by its key.
-#[derive(Default)]
-pub(crate) struct Memos(HashMap<String, Memo>);
+pub(crate) type Memos = HashMap<String, Memo>;
 
 /// A library, just read and linked.
 pub(crate) struct Compiled {
@@ -111,12 +110,16 @@ impl Sources {
     /// Reads and links. With `memos`, only the files that changed since the last call are read.
     pub(crate) fn compile(&self, memos: Option<&mut Memos>, last_good: LastGood) -> Compiled {
         let fingerprint = self.fingerprint();
-        let memos = memos.map(|memos| memos.renew(&self.config));
+        let memos = memos.map(|memos| {
+            let keys = self.config.sources.iter().map(|source| source.key());
+            *memos = keys.map(|key| memos.remove_entry(&key).unwrap_or((key, Memo::default()))).collect();
+            &*memos
+        });
         let progress = Step::start("Reading sources", Some(self.inventories.len()));
         let results: Vec<_> = (self.inventories.par_iter().zip(&self.config.sources))
             .with_max_len(1)
             .map(|(inventory, settings)| {
-                let memo = memos.and_then(|memos| memos.0.get(&settings.key()));
+                let memo = memos.and_then(|memos| memos.get(&settings.key()));
                 inventory.as_ref().map_err(Clone::clone)?.read(settings, memo)
             })
             .inspect(|_| progress.advance())
@@ -164,15 +167,6 @@ impl LastGood {
             Self::Cache => cache::last_library(config).map(Arc::new),
             Self::Library(library) => Some(library),
         }
-    }
-}
-
-impl Memos {
-    /// Keeps one memo for each source of `config`.
-    fn renew(&mut self, config: &Config) -> &Self {
-        let keys = config.sources.iter().map(|source| source.key());
-        self.0 = keys.map(|key| self.0.remove_entry(&key).unwrap_or((key, Memo::default()))).collect();
-        self
     }
 }
 

@@ -19,7 +19,6 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::progress;
 use crate::link::{Catalog, Library, LinkedPage};
 use crate::model::{Config, PageId};
-use crate::search::Index;
 use cache::StoredLibrary;
 
 /// Reads and links every source, and writes nothing. A source that can't be read is reported and left out.
@@ -30,9 +29,10 @@ pub(crate) fn compile(config: &Config) -> (Arc<Library>, Vec<Diagnostic>) {
 
 /// A site that is up to date and ready to be searched. From a fresh cache, pages are loaded only when asked for.
 pub(crate) struct Site {
-    index: CachedIndex,
+    pub(crate) index: CachedIndex,
     pages: Pages,
-    diagnostics: Vec<Diagnostic>,
+    /// What reading and linking met, now or when the cache was filled.
+    pub(crate) diagnostics: Vec<Diagnostic>,
 }
 
 enum Pages {
@@ -53,10 +53,6 @@ impl Site {
         Ok(Self { index, pages: Pages::Loaded(compiled.library), diagnostics: compiled.diagnostics })
     }
 
-    pub(crate) fn index(&self) -> &Index {
-        &self.index
-    }
-
     pub(crate) fn catalog(&self) -> &Catalog {
         match &self.pages {
             Pages::Stored(stored) => &stored.catalog,
@@ -69,11 +65,6 @@ impl Site {
             Pages::Stored(stored) => stored.page(id),
             Pages::Loaded(library) => Ok(library.pages[id].clone()),
         }
-    }
-
-    /// What reading and linking met, now or when the cache was filled.
-    pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
-        &self.diagnostics
     }
 
     /// Loads every page.

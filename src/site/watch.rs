@@ -15,7 +15,7 @@ use super::compile::{InputStamps, Memos};
 use super::{Compiled, LastGood, Sources, Trigger};
 use crate::model::Config;
 use crate::source::Stamp;
-use crate::write::html::Renderer;
+use crate::write::html::theme;
 
 const SHORTEST_POLL_INTERVAL: Duration = Duration::from_secs(1);
 const LONGEST_POLL_INTERVAL: Duration = Duration::from_secs(10);
@@ -98,7 +98,7 @@ impl Watcher {
 
 /// The theme and the password file, as they are now.
 fn other_files(config: &Config) -> Vec<(PathBuf, Option<Stamp>)> {
-    let files = Renderer::inputs(config).into_iter().chain(config.server.htpasswd.clone());
+    let files = theme::inputs(config).into_iter().chain(config.server.htpasswd.clone());
     // A folder's stamp changes with every swap file that an editor puts in it.
     files.map(|file| (file.clone(), Stamp::of(&file).filter(|_| !file.is_dir()))).collect()
 }

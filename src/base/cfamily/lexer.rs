@@ -49,16 +49,7 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token> + Clone {
 
 /// Whether `byte` can be part of an identifier. Every character beyond ASCII can.
 pub(crate) fn is_word_byte(byte: u8) -> bool {
-    const TABLE: [bool; 256] = {
-        let mut table = [true; 256];
-        let mut byte = 0u8;
-        while byte.is_ascii() {
-            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
-            byte += 1;
-        }
-        table
-    };
-    TABLE[byte as usize]
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | 0x80..)
 }
 
 /// Whether all of `text` is one identifier.
@@ -86,15 +77,10 @@ struct Lexer<'a> {
 impl Iterator for Lexer<'_> {
     type Item = Token;
 
-    // Most tokens are a byte or two, and take less time than a call.
-    #[inline(always)]
     fn next(&mut self) -> Option<Token> {
         self.skip_space();
         let start = self.at;
-        let (kind, end) = match *self.bytes.get(start)? {
-            b'(' | b')' | b',' | b';' | b'{' | b'}' | b'[' | b']' => (TokenKind::Punctuation, start + 1),
-            first => self.token_at(start, first),
-        };
+        let (kind, end) = self.token_at(start, *self.bytes.get(start)?);
         self.at = end;
         if kind != TokenKind::Comment {
             self.line_is_empty = false;
@@ -115,7 +101,6 @@ impl Lexer<'_> {
         self.bytes.get(at).copied().unwrap_or(0)
     }
 
-    #[inline(always)]
     fn skip_space(&mut self) {
         loop {
             self.at += match self.byte(self.at) {

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader};
 use std::path::Path;
+
+use xxhash_rust::xxh3::Xxh3;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 
@@ -26,16 +28,11 @@ impl Content<'_> {
 
     /// Whether `path` is an ordinary file with this content.
     pub(super) fn is_at(&self, path: &Path) -> bool {
-        let length = match self {
-            Self::Bytes(bytes) => Some(bytes.len() as u64),
-            Self::File(file) => file.metadata().ok().map(|metadata| metadata.len()),
+        let is_same = || match self {
+            Self::Bytes(bytes) => Ok(path.metadata()?.len() == bytes.len() as u64 && fs::read(path)? == **bytes),
+            Self::File(file) => io::Result::Ok(checksum(&File::open(path)?)? == checksum(file)?),
         };
-        let compare = || match (File::open(path)?, self) {
-            (found, Self::Bytes(bytes)) => starts_with(found, &**bytes),
-            (found, Self::File(file)) => starts_with(found, BufReader::with_capacity(CHUNK_BYTES, file)),
-        };
-        path.symlink_metadata().is_ok_and(|metadata| metadata.is_file() && Some(metadata.len()) == length)
-            && compare().unwrap_or(false)
+        path.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) && is_same().unwrap_or(false)
     }
 
     pub(super) fn write_to(self, path: &Path) -> io::Result<()> {
@@ -50,18 +47,9 @@ impl Content<'_> {
     }
 }
 
-const CHUNK_BYTES: usize = 1 << 18;
-
-fn starts_with(mut found: File, mut wanted: impl BufRead) -> io::Result<bool> {
-    let mut buffer = Vec::new();
-    loop {
-        let chunk = wanted.fill_buf()?;
-        let length = chunk.len().min(CHUNK_BYTES);
-        buffer.resize(length, 0);
-        found.read_exact(&mut buffer)?;
-        if length == 0 || buffer != chunk[..length] {
-            return Ok(length == 0);
-        }
-        wanted.consume(length);
-    }
+/// A hash of the rest of `file`.
+pub(crate) fn checksum(file: &File) -> io::Result<u128> {
+    let mut checksum = Xxh3::new();
+    io::copy(&mut BufReader::with_capacity(1 << 17, file), &mut checksum)?;
+    Ok(checksum.digest128())
 }

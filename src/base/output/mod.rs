@@ -27,7 +27,7 @@ use crate::base::slash_path::{folder_of, folders_above};
 use crate::base::threads::BATCH;
 use ledger::Ledger;
 
-pub(crate) use content::Content;
+pub(crate) use content::{Content, checksum};
 pub(crate) use file::{in_the_way, real_path, remove_drafts_of, write_file};
 pub(crate) use ledger::{Product, Records};
 

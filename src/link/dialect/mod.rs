@@ -165,9 +165,7 @@ impl Dialects {
 impl Dialect {
     /// The template of the family that a page spells `name`.
     pub(super) fn template(&self, name: &str) -> Option<&str> {
-        let is_plain = name.bytes().all(super::words::is_word_byte);
-        let found = if is_plain { self.templates.get(name) } else { self.templates.get(&spelling(name)) };
-        found.map(String::as_str)
+        self.templates.get(&spelling(name)).map(String::as_str)
     }
 
     /// The placeholders, as they are in one version of the reference.

@@ -2,8 +2,9 @@
 //!
 //! Only a plain list after a defining verb counts. Anything else gives nothing, which is better than a guess.
 
+use crate::base::text::is_word_byte;
 use crate::link::dialect::pattern::Placeholders;
-use crate::link::words::{find_word, is_word_byte};
+use crate::link::words::find_word;
 use crate::model::{Block, Page, Part, push_plain};
 
 /// How far a remark in brackets is followed.

@@ -9,7 +9,7 @@ use crate::base::diagnostic::Result;
 use crate::base::slash_path::folder_of;
 use crate::base::text::collapsed;
 use crate::model::{Kind, Page, Placement};
-use crate::read::html::{self, Address, attribute, is};
+use crate::read::html::{self, Address, is};
 use crate::source::{Folder, SourceFile};
 
 pub(super) fn has_stem(file: &SourceFile, stem: &str) -> bool {
@@ -72,7 +72,7 @@ impl ContentsWalk<'_> {
             return;
         }
         let mut inner = place.clone();
-        match own.into_iter().filter_map(ElementRef::wrap).find_map(|link| self.page(attribute(link, "href")?)) {
+        match own.into_iter().filter_map(ElementRef::wrap).find_map(|link| self.page(link.attr("href")?)) {
             Some(page) => {
                 let order = Some(self.places.len() as i64);
                 self.places.entry(page.clone()).or_insert(Placement { order, ..inner });

@@ -7,7 +7,7 @@ use super::EXTENSIONS;
 use crate::base::diagnostic::{Diagnostic, Lines, Position};
 use crate::base::slash_path::{join, stem_if};
 use crate::model::{Admonition, Block, CodeBlock, Footnote, Inline, Style, Target, Tone};
-use crate::read::html::{Address, Converter, Flow, Hooks, anchors, attribute, classes, has_class, is, tidy};
+use crate::read::html::{Address, Converter, Flow, Hooks, anchors, classes, has_class, is, tidy};
 use crate::read::vendor::Conventions;
 use crate::source::{Folder, SourceFile};
 
@@ -53,8 +53,7 @@ impl Hooks for Markup<'_> {
                 return figure(converter, element, flow);
             }
             ("sup", "footnote" | "footnoteref") => {
-                let label =
-                    element.child_elements().find_map(|link| attribute(link, "href")?.strip_prefix("#_footnotedef_"));
+                let label = element.child_elements().find_map(|link| link.attr("href")?.strip_prefix("#_footnotedef_"));
                 let Some(label) = label else { return false };
                 flow.inline(Inline::Footnote(label.to_owned()));
             }
@@ -105,7 +104,7 @@ pub(super) fn page_name(from: &SourceFile, path: &str) -> Option<String> {
 
 /// Whether a listing names no language, or the vendor's under any of its spellings.
 fn is_in_own_language(pre: ElementRef<'_>, conventions: &Conventions) -> bool {
-    let language = pre.child_elements().next().and_then(|code| attribute(code, "data-lang"));
+    let language = pre.child_elements().next().and_then(|code| code.attr("data-lang"));
     let is_literal = || pre.ancestors().take(2).filter_map(ElementRef::wrap).any(|div| has_class(div, "literalblock"));
     let Some(language) = language else { return !is_literal() };
     conventions.language.as_ref().is_some_and(|own| language.starts_with(own))
@@ -142,7 +141,7 @@ fn titled(converter: &mut Converter<Markup<'_>>, holder: ElementRef<'_>) -> (Vec
 
 /// Reads `<div class="footnote" id="_footnotedef_1"><a>1</a>. Text</div>`.
 pub(super) fn footnote(converter: &mut Converter<Markup<'_>>, element: ElementRef<'_>) -> Option<Footnote> {
-    let label = attribute(element, "id")?.strip_prefix("_footnotedef_")?.to_owned();
+    let label = element.attr("id")?.strip_prefix("_footnotedef_")?.to_owned();
     let mut run = converter.inlines(element);
     if let [Inline::Link(_), Inline::Text(text), ..] = &mut run[..]
         && text.starts_with('.')

@@ -10,7 +10,7 @@ use super::markup::{self, Markup};
 use super::{prose, symbols};
 use crate::base::diagnostic::{Lines, Result};
 use crate::model::{Block, Format, Inline, Kind, Page, PageKind, SectionRole, plain};
-use crate::read::html::{self, Converter, Flow, Hooks, attribute, has_class, is, text_of, tidy};
+use crate::read::html::{self, Converter, Flow, Hooks, has_class, is, text_of, tidy};
 use crate::read::vendor::Conventions;
 use crate::read::{Input, Reading};
 use crate::source::SourceFile;
@@ -55,7 +55,7 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str, aliases: &A
 fn convert(converter: &mut Converter<Markup<'_>>, body: ElementRef<'_>, page: &mut Page) -> Vec<String> {
     let (mut flow, mut names) = (Flow::default(), Vec::new());
     for part in body.child_elements() {
-        match attribute(part, "id").unwrap_or_default() {
+        match part.attr("id").unwrap_or_default() {
             "header" => {
                 for child in part.child_elements() {
                     match child.value().name() {

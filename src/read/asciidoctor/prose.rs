@@ -46,10 +46,12 @@ pub(super) fn mark_up(page: &mut Page) {
     }
     for block in &mut page.body {
         let Block::Section(section) = block else { continue };
-        match section.role {
-            SectionRole::Parameters => section.body.iter_mut().for_each(make_definitions),
-            SectionRole::Notice => each_run_mut(&mut section.body, &mut link_licence),
-            _ => {}
+        if section.role == SectionRole::Notice {
+            each_run_mut(&mut section.body, &mut link_licence);
+        } else if section.role == SectionRole::Parameters {
+            for block in &mut section.body {
+                make_definitions(block);
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ use super::vocabulary::{Class, classify};
 use crate::base::cfamily::is_word_byte;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::collapsed;
+use crate::base::text::underscored;
 use crate::model::{Block, Footnote, Inline, Role, Style};
 use crate::read::math;
 use crate::read::xml::{Element, Node};
@@ -318,16 +319,16 @@ fn needs_gap(element: Element<'_>, before: &[Inline]) -> bool {
 
 /// Appends running text, in which a word like `CL_TRUE` is a constant even without markup.
 fn push_with_constants(text: &str, out: &mut Vec<Inline>) {
-    let (bytes, mut written, mut from) = (text.as_bytes(), 0, 0);
-    while let Some(underscore) = memchr::memchr(b'_', &bytes[from..]).map(|at| from + at) {
-        let start = underscore - bytes[..underscore].iter().rev().take_while(|&&byte| is_word_byte(byte)).count();
-        from = underscore + bytes[underscore..].iter().take_while(|&&byte| is_word_byte(byte)).count();
-        let Some(word) = text.get(start..from) else { continue };
-        let is_whole = !word.ends_with('_') && !text[..start].ends_with(['$', '/']) && word.is_ascii();
-        if is_whole && underscore >= start + 2 && super::names::is_capitals(word) && bytes[start].is_ascii_uppercase() {
+    let is_joined = |sign: char| sign == '$' || !sign.is_ascii();
+    let mut written = 0;
+    for (start, word) in underscored(text) {
+        let (before, after) = (&text[..start], &text[start + word.len()..]);
+        let is_whole = !before.ends_with(is_joined) && !before.ends_with('/') && !after.starts_with(is_joined);
+        let has_prefix = word.starts_with(|c: char| c.is_ascii_uppercase()) && word.find('_') >= Some(2);
+        if is_whole && has_prefix && !word.ends_with('_') && super::names::is_capitals(word) {
             push_words(out, &text[written..start]);
             out.push(Inline::code(Role::Constant, word));
-            written = from;
+            written = start + word.len();
         }
     }
     push_words(out, &text[written..]);

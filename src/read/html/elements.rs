@@ -2,7 +2,7 @@
 
 use scraper::ElementRef;
 
-use super::{Converter, Flow, Hooks, attribute, classes, is};
+use super::{Converter, Flow, Hooks, classes, is};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{Block, CodeBlock, Image, Inline, Role, Style};
 use crate::read::math;
@@ -107,7 +107,7 @@ impl<H: Hooks> Converter<H> {
                 flow.end_paragraph();
             }
             Heading(level) => {
-                let id = attribute(element, "id").filter(|id| !id.is_empty());
+                let id = element.attr("id").filter(|id| !id.is_empty());
                 flow.heading(level, id.map(str::to_owned), self.inlines(element));
             }
             Styled(style) => self.wrap(element, flow, |content| Inline::Styled(style, content)),
@@ -140,8 +140,8 @@ impl<H: Hooks> Converter<H> {
                 let (caption, body) = self.captioned(element, |child| is(child, "figcaption"));
                 flow.block(Block::Figure { caption, body });
             }
-            Input if attribute(element, "type") == Some("checkbox") => {
-                flow.text(if attribute(element, "checked").is_some() { "☑" } else { "☐" });
+            Input if element.attr("type") == Some("checkbox") => {
+                flow.text(if element.attr("checked").is_some() { "☑" } else { "☐" });
             }
             Math => self.formula(element, flow),
             Program => self.hooks.warn(left_out(element.value().name())),
@@ -162,7 +162,7 @@ impl<H: Hooks> Converter<H> {
     }
 
     fn link(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
-        let href = attribute(element, "href").filter(|_| element.has_children());
+        let href = element.attr("href").filter(|_| element.has_children());
         match href.and_then(|href| self.hooks.link(href)) {
             Some((target, at)) => self.wrap(element, flow, |text| Inline::link(target.clone(), text, at.clone())),
             None => self.children(element, flow),
@@ -170,9 +170,9 @@ impl<H: Hooks> Converter<H> {
     }
 
     fn image(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
-        let alt = attribute(element, "alt").unwrap_or_default();
-        let width = attribute(element, "width").and_then(|width| width.trim().trim_end_matches("px").parse().ok());
-        match attribute(element, "src").and_then(|src| self.hooks.image(src)) {
+        let alt = element.attr("alt").unwrap_or_default();
+        let width = element.attr("width").and_then(|width| width.trim().trim_end_matches("px").parse().ok());
+        match element.attr("src").and_then(|src| self.hooks.image(src)) {
             Some(target) => flow.inline(Inline::Image(Box::new(Image { target, alt: alt.to_owned(), width }))),
             None => flow.text(alt),
         }
@@ -180,10 +180,10 @@ impl<H: Hooks> Converter<H> {
 
     fn media(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
         let mut holders = [element].into_iter().chain(element.child_elements());
-        let Some(src) = holders.find_map(|holder| attribute(holder, "src").or(attribute(holder, "data"))) else {
+        let Some(src) = holders.find_map(|holder| holder.attr("src").or(holder.attr("data"))) else {
             return self.children(element, flow);
         };
-        let label = Inline::text(attribute(element, "title").unwrap_or(src));
+        let label = Inline::text(element.attr("title").unwrap_or(src));
         flow.inline(match self.hooks.link(src) {
             Some((target, position)) => Inline::link(target, vec![label], position),
             None => label,
@@ -203,8 +203,8 @@ impl<H: Hooks> Converter<H> {
 
 /// The places that links can point at in `element`'s own tag.
 pub(in crate::read) fn anchors(element: ElementRef<'_>) -> impl Iterator<Item = Inline> {
-    let id = attribute(element, "id");
-    let name = attribute(element, "name").filter(|&name| is(element, "a") && Some(name) != id);
+    let id = element.attr("id");
+    let name = element.attr("name").filter(|&name| is(element, "a") && Some(name) != id);
     id.into_iter().chain(name).filter(|id| !id.is_empty()).map(|id| Inline::Anchor(id.to_owned()))
 }
 
@@ -212,7 +212,7 @@ pub(in crate::read) fn anchors(element: ElementRef<'_>) -> impl Iterator<Item = 
 fn language(pre: ElementRef<'_>) -> Option<&str> {
     [pre].into_iter().chain(pre.child_elements().take(1)).find_map(|element| {
         let from_class = || classes(element).find_map(|class| class.strip_prefix("language-"));
-        attribute(element, "data-lang").or_else(from_class).or(attribute(element, "lang"))
+        element.attr("data-lang").or_else(from_class).or(element.attr("lang"))
     })
 }
 

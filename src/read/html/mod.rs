@@ -144,13 +144,8 @@ pub(super) fn is(element: ElementRef<'_>, name: &str) -> bool {
     element.value().name() == name
 }
 
-/// The value of an attribute. Quicker than scraper's own, which interns the name on each call.
-pub(super) fn attribute<'a>(element: ElementRef<'a>, name: &str) -> Option<&'a str> {
-    element.value().attrs().find(|&(key, _)| key == name).map(|(_, value)| value)
-}
-
 pub(super) fn classes(element: ElementRef<'_>) -> impl Iterator<Item = &str> {
-    attribute(element, "class").unwrap_or_default().split_ascii_whitespace()
+    element.attr("class").unwrap_or_default().split_ascii_whitespace()
 }
 
 pub(super) fn has_class(element: ElementRef<'_>, class: &str) -> bool {

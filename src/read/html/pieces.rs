@@ -5,7 +5,7 @@
 
 use scraper::ElementRef;
 
-use super::{Flow, attribute};
+use super::Flow;
 use crate::model::{Block, Inline};
 
 pub(in crate::read) enum Piece {
@@ -47,7 +47,7 @@ impl Flow {
 
     /// Adds the piece that `element` stands for, if it is the placeholder of one that is still `waiting`.
     pub(in crate::read) fn put_back(&mut self, element: ElementRef<'_>, waiting: &mut [Option<Piece>]) -> bool {
-        let number = attribute(element, "piece").and_then(|number| number.parse::<usize>().ok());
+        let number = element.attr("piece").and_then(|number| number.parse::<usize>().ok());
         let Some(piece) = number.and_then(|number| waiting.get_mut(number)?.take()) else { return false };
         self.pieces([piece]);
         true

@@ -4,7 +4,7 @@
 
 use scraper::ElementRef;
 
-use super::{Converter, Flow, Hooks, anchors, attribute, classes, is};
+use super::{Converter, Flow, Hooks, anchors, classes, is};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{Align, Block, Cell, Definition, Inline, List, ListItem, Numbering, Style, Table};
 
@@ -21,8 +21,8 @@ impl<H: Hooks> Converter<H> {
                 (None, last) => last.unwrap_or(flow).text(node.value().as_text().map_or("", |text| text)),
             }
         }
-        let start = attribute(list, "start").and_then(|start| start.trim().parse().ok()).unwrap_or(1);
-        let numbering = numbering(attribute(list, "type").unwrap_or_default());
+        let start = list.attr("start").and_then(|start| start.trim().parse().ok()).unwrap_or(1);
+        let numbering = numbering(list.attr("type").unwrap_or_default());
         if !items.is_empty() {
             let items = items.into_iter().map(|item| ListItem::new(item.into_blocks())).collect();
             flow.block(Block::List(List { start: is(list, "ol").then_some(start), numbering, items }));
@@ -91,7 +91,7 @@ impl<H: Hooks> Converter<H> {
             } else {
                 self.children(cell, &mut flow);
             }
-            let span = |name| attribute(cell, name).and_then(|span| span.trim().parse().ok()).unwrap_or(1);
+            let span = |name| cell.attr(name).and_then(|span| span.trim().parse().ok()).unwrap_or(1);
             if span("colspan") > MAX_SPAN {
                 let message = format!("a cell spans {} columns, and is cut to {MAX_SPAN}", span("colspan"));
                 self.hooks.warn(Diagnostic::warning("limit", message).hint("correct its `colspan`"));
@@ -148,8 +148,8 @@ pub(in crate::read) fn numbering(kind: &str) -> Numbering {
 
 /// From `align`, a style, or a class such as Asciidoctor's `halign-center` and Doxygen's `markdownTableBodyRight`.
 fn alignment(cell: ElementRef<'_>) -> Align {
-    let styled = attribute(cell, "style").and_then(|style| style.split_once("text-align")?.1.split(';').next());
-    let mut hints = attribute(cell, "align").into_iter().chain(styled).chain(classes(cell));
+    let styled = cell.attr("style").and_then(|style| style.split_once("text-align")?.1.split(';').next());
+    let mut hints = cell.attr("align").into_iter().chain(styled).chain(classes(cell));
     let says = |hint: &str, endings: &[&str]| endings.iter().any(|ending| hint.trim().ends_with(ending));
     let named = |hint| match hint {
         _ if says(hint, &["center", "Center"]) => Some(Align::Center),

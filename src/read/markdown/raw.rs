@@ -5,7 +5,7 @@ use scraper::ElementRef;
 use super::links::Links;
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::model::{Inline, Target};
-use crate::read::html::{self, Converter, Flow, Hooks, Piece, attribute, placeholder};
+use crate::read::html::{self, Converter, Flow, Hooks, Piece, placeholder};
 
 /// Joins a container's pieces. `depth` is how deep the HTML inside them goes, and grows by what is around them.
 pub(super) fn assemble(pieces: Vec<Piece>, links: &mut Links<'_>, depth: &mut usize) -> Flow {
@@ -65,7 +65,7 @@ struct RawHtmlHooks<'a, 'b> {
 impl Hooks for RawHtmlHooks<'_, '_> {
     fn element(converter: &mut Converter<Self>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
         let raw = &mut converter.hooks;
-        if let Some(offset) = attribute(element, "offset").and_then(|offset| offset.parse::<usize>().ok()) {
+        if let Some(offset) = element.attr("offset").and_then(|offset| offset.parse::<usize>().ok()) {
             raw.offset = offset.min(raw.links.body.text.len());
         }
         flow.put_back(element, &mut raw.waiting)

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, BufReader};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::generation::{Generation, LOCK};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::output::checksum;
 use crate::site::compile::{Compiled, InputStamps};
 
 const FILE_NAME: &str = "manifest";
@@ -20,7 +21,7 @@ pub(super) struct Manifest {
     pub(super) generation: String,
     pub(super) stamps: InputStamps,
     /// Each file of the generation, with its checksum.
-    pub(super) files: BTreeMap<PathBuf, u64>,
+    pub(super) files: BTreeMap<PathBuf, u128>,
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
@@ -30,7 +31,7 @@ impl Manifest {
         for entry in fs::read_dir(generation.path())? {
             let entry = entry?;
             if entry.file_name() != LOCK {
-                files.insert(entry.file_name().into(), checksum_of(&entry.path())?);
+                files.insert(entry.file_name().into(), checksum(&File::open(entry.path())?)?);
             }
         }
         let diagnostics = compiled.diagnostics.clone();
@@ -54,12 +55,7 @@ impl Manifest {
     }
 
     pub(super) fn matches_files(&self, folder: &Path) -> bool {
-        self.files.par_iter().all(|(name, checksum)| checksum_of(&folder.join(name)).ok() == Some(*checksum))
+        let found = |name| File::open(folder.join(name)).and_then(|file| checksum(&file)).ok();
+        self.files.par_iter().all(|(name, expected)| found(name) == Some(*expected))
     }
-}
-
-fn checksum_of(path: &Path) -> io::Result<u64> {
-    let mut checksum = Xxh3::new();
-    io::copy(&mut BufReader::with_capacity(1 << 17, File::open(path)?), &mut checksum)?;
-    Ok(checksum.digest())
 }

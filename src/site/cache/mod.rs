@@ -103,7 +103,7 @@ impl Entry {
         self.manifest.stamps == compiled.stamps
             && self.manifest.diagnostics == compiled.diagnostics
             && library::write(&compiled.library, &mut checksum).is_ok()
-            && self.manifest.files.get(Path::new(library::FILE_NAME)) == Some(&checksum.digest())
+            && self.manifest.files.get(Path::new(library::FILE_NAME)) == Some(&checksum.digest128())
     }
 }
 

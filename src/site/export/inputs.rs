@@ -10,7 +10,7 @@ use crate::base::output::real_path;
 use crate::model::{Config, Format};
 use crate::read::Inventory;
 use crate::site::Compiled;
-use crate::write::html::Renderer;
+use crate::write::html::theme;
 use crate::write::udl::SIGNATURE;
 
 /// Fails if one of `paths` is an input of the site that `config` describes, even of a source that is not being exported.
@@ -21,7 +21,7 @@ pub(super) fn refuse_inputs<'a>(
 ) -> Result<()> {
     let named = config.file.iter().chain(&config.dialects).chain(&config.counterparts).chain(&config.server.htpasswd);
     let own: LazyCell<Vec<PathBuf>, _> =
-        LazyCell::new(|| named.cloned().chain(Renderer::inputs(config)).map(|file| real_path(&file)).collect());
+        LazyCell::new(|| named.cloned().chain(theme::inputs(config)).map(|file| real_path(&file)).collect());
     let inventories: LazyCell<Vec<Inventory>, _> =
         LazyCell::new(|| config.sources.iter().filter_map(|source| Inventory::take(source).ok()).collect());
     // An earlier export may lie among the documents, or be offered for download. Only a keyword list is read back.

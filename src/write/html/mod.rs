@@ -6,12 +6,12 @@
 mod content;
 mod feeds;
 mod plan;
-mod theme;
+pub(crate) mod theme;
 mod view;
 
 use std::borrow::Cow;
 use std::mem::discriminant;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use content::escaped;
@@ -20,7 +20,7 @@ use itertools::Itertools;
 use self::plan::{Content, Plan};
 use self::theme::{Asset, Assets, Layouts};
 use self::view::Views;
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::Result;
 use crate::link::{Library, LinkedPage};
 use crate::model::Config;
 use crate::search::Hit;
@@ -57,16 +57,6 @@ impl Renderer {
         let views = Views::new(library.clone(), config);
         let plan = Plan::new(&library, config, audience, assets, &views);
         Ok(Self { library, title: config.title.clone(), base_url: config.base_url.clone(), layouts, views, plan })
-    }
-
-    /// The user's files that shape a site beside its sources: overrides, logo and styles. Some may be missing.
-    pub(crate) fn inputs(config: &Config) -> Vec<PathBuf> {
-        theme::inputs(config)
-    }
-
-    /// What is wrong with those files, and doesn't keep the site from being built.
-    pub(crate) fn warnings(config: &Config) -> Vec<Diagnostic> {
-        theme::warnings(config)
     }
 
     /// The page that the file with this number shows, or forwards to.

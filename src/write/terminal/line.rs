@@ -139,9 +139,6 @@ impl fmt::Display for Line {
 }
 
 fn width(text: &[(char, Style)]) -> usize {
-    if text.iter().all(|(c, _)| c.is_ascii()) {
-        return text.len();
-    }
     text.iter().map(|&(c, _)| c).collect::<String>().width()
 }
 

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{Raised, Spot};
+use crate::base::text::{is_word_byte, underscored};
 use crate::link::dialect::{Dialect, pattern};
-use crate::link::words::{is_word_byte, underscored};
 use crate::model::{Block, Inline, Kind, Page, PageKind, Part, Role, SectionRole, plain};
 
 /// How much a place says about a name in it, least first.
@@ -151,7 +151,7 @@ fn each_name<'a>(inline: &'a Inline, role: Role, dialect: Option<&Dialect>, visi
                     visit(whole, kind);
                 }
             } else if dialect.is_some() {
-                for word in underscored(text) {
+                for (_, word) in underscored(text) {
                     if let Some(kind) = classify(word, Role::Plain, dialect) {
                         visit(word, kind);
                     }

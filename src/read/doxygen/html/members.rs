@@ -16,7 +16,7 @@ use super::{anchor_name, below, is, links_in, rows};
 use crate::base::names::split_scope;
 use crate::base::text::collapsed;
 use crate::model::{Access, Block, Docs, Inline, Kind};
-use crate::read::html::{Flow, attribute, classes, has_class, text_of};
+use crate::read::html::{Flow, classes, has_class, text_of};
 
 /// What the summaries and details of one page list.
 #[derive(Default)]
@@ -86,7 +86,7 @@ impl Members {
         }
         let template = std::mem::take(&mut summary.template);
         let label = label(cell, anchor);
-        let target = label.and_then(|label| address(page, attribute(label, "href")?));
+        let target = label.and_then(|label| address(page, label.attr("href")?));
         match summary.name {
             "groups" => self.groups.extend(target),
             "files" => self.files.extend(target),
@@ -155,7 +155,7 @@ fn has_authors_heading(name: &str) -> bool {
 
 /// The element that holds the name in a row's last cell.
 fn label<'a>(cell: ElementRef<'a>, anchor: &str) -> Option<ElementRef<'a>> {
-    let is_own = |it: &ElementRef<'_>| match attribute(*it, "href") {
+    let is_own = |it: &ElementRef<'_>| match it.attr("href") {
         Some(href) => member_id(anchor).is_none() || href.ends_with(anchor),
         None => is(*it, "b"),
     };
@@ -298,7 +298,7 @@ fn fields(prose: &mut Prose<'_, '_>, table: ElementRef<'_>, member: &mut Member,
 /// Takes a paragraph that says where the member is defined, or what it uses.
 fn take_location_or_calls(page: &str, paragraph: ElementRef<'_>, member: &mut Member, scope: &str) -> bool {
     let (text, mut links) = (text_of(paragraph), links_in(paragraph));
-    let target = |link| address(page, attribute(link, "href")?);
+    let target = |link: ElementRef<'_>| address(page, link.attr("href")?);
     if has_class(paragraph, "definition") {
         let line = text.split([' ', '.']).find_map(|word| word.parse().ok()).unwrap_or_default();
         let file = links.find(|link| text_of(*link).parse::<u32>().is_err());

@@ -17,7 +17,7 @@ use crate::base::names::{split_scope, without_arguments, without_template_argume
 use crate::base::slash_path::{folder_of, last_part};
 use crate::model::{Block, CodeFile, Declaration, Docs, Kind, OutsideSymbol, Topic};
 use crate::read::Input;
-use crate::read::html::{Flow, attribute, flatten, has_class, is, parse, text_of};
+use crate::read::html::{Flow, flatten, has_class, is, parse, text_of};
 use crate::source::SourceFile;
 use members::{Members, describe};
 use prose::{Prose, address, code, code_lines};
@@ -45,7 +45,7 @@ fn below(element: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
 }
 
 fn links_in(element: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
-    below(element).filter(|it| is(*it, "a") && attribute(*it, "href").is_some())
+    below(element).filter(|it| is(*it, "a") && it.attr("href").is_some())
 }
 
 fn rows(table: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
@@ -53,7 +53,7 @@ fn rows(table: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
 }
 
 fn anchor_name(element: ElementRef<'_>) -> Option<&str> {
-    is(element, "a").then(|| attribute(element, "id").or(attribute(element, "name"))).flatten()
+    is(element, "a").then(|| element.attr("id").or(element.attr("name"))).flatten()
 }
 
 pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<Records> {
@@ -89,9 +89,8 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<R
 fn outside_symbols(contents: ElementRef<'_>) -> Vec<OutsideSymbol> {
     let is_list =
         |it: &ElementRef<'_>| has_class(*it, "reference") || is(*it, "p") && text_of(*it).starts_with("Inherits ");
-    let symbol = |link| {
-        let address =
-            attribute(link, "href").filter(|href| href.starts_with("https://") || href.starts_with("http://"))?;
+    let symbol = |link: ElementRef<'_>| {
+        let address = link.attr("href").filter(|href| href.starts_with("https://") || href.starts_with("http://"))?;
         let name = without_template_arguments(without_arguments(&text_of(link)));
         has_class(link, "elRef").then(|| OutsideSymbol { name, address: address.to_owned() })
     };
@@ -164,7 +163,8 @@ impl Body {
         } else if let Some(bases) = text.strip_prefix("Inherits ") {
             self.own.bases = super::text::list(bases).into_iter().map(without_bracket_spaces).collect();
         } else {
-            let leads_to_listing = |link| attribute(link, "href").is_some_and(|href| href.contains("_source."));
+            let leads_to_listing =
+                |link: ElementRef<'_>| link.attr("href").is_some_and(|href| href.contains("_source."));
             let is_one_link = links_in(element).next().filter(|link| text_of(*link) == text);
             return text.starts_with("Inherited by ") || is_one_link.is_some_and(leads_to_listing);
         }
@@ -247,7 +247,7 @@ fn is_list_of_files(list: ElementRef<'_>) -> bool {
 /// The first file that `element` names.
 fn file_in(element: ElementRef<'_>, page: &str) -> Option<SourceLine> {
     let first = element.child_elements().next()?;
-    let address = links_in(first).next().and_then(|link| address(page, attribute(link, "href")?));
+    let address = links_in(first).next().and_then(|link: ElementRef<'_>| address(page, link.attr("href")?));
     let name = text_of(first).trim_start_matches("#include").trim_matches([' ', '<', '>', '"']).to_owned();
     Some(SourceLine { address: address.unwrap_or_default(), name, line: 0 })
 }

@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::slash_path::{join, web_stem};
 use crate::base::text::collapsed;
 use crate::model::*;
-use crate::read::html::{Address, Converter, Flow, Hooks, attribute, classes, has_class, parse_fragment, text_of};
+use crate::read::html::{Address, Converter, Flow, Hooks, classes, has_class, parse_fragment, text_of};
 
 /// The classes of what Doxygen adds around a comment: graphs, tooltips and tables of contents.
 const GENERATED_CLASSES: [&str; 7] =
@@ -68,7 +68,7 @@ impl Hooks for Markup<'_, '_> {
             }
             "dl" if let Some(blocks) = part(prose, element, None) => flow.blocks(blocks),
             "img" if classes(element).any(|class| class.starts_with("formula")) => {
-                flow.inline(prose.hooks.conversion.formula(attribute(element, "alt").unwrap_or_default()));
+                flow.inline(prose.hooks.conversion.formula(element.attr("alt").unwrap_or_default()));
             }
             "p" if has_class(element, "formulaDsp") && element.child_elements().next().is_none() => {
                 flow.block(Block::Paragraph(vec![prose.hooks.conversion.formula(&element.text().collect::<String>())]));

@@ -9,7 +9,7 @@ use crate::base::names::{qualify, split_scope};
 use crate::base::slash_path::last_part;
 use crate::base::text::collapsed;
 use crate::model::MAIN_PAGE;
-use crate::read::html::{attribute, has_class, text_of};
+use crate::read::html::{has_class, text_of};
 
 /// What a page documents, with its name or title.
 pub(in crate::read::doxygen) enum Subject {
@@ -75,7 +75,7 @@ impl Heading {
         let nodes = title.children().filter(|node| !ElementRef::wrap(*node).is_some_and(is_badge));
         let runs = nodes.flat_map(|node| node.descendants()).filter_map(|node| node.value().as_text());
         let text = collapsed(&runs.map(|run| &**run).collect::<String>());
-        let target = |link| address(page, attribute(link, "href")?);
+        let target = |link: ElementRef<'_>| address(page, link.attr("href")?);
         let steps = below(root).filter(|it| is(*it, "li") && has_class(*it, "navelem"));
         let trail: Vec<_> = steps.map(|step| (text_of(step), links_in(step).next().and_then(target))).collect();
         // "A » B | C": a group before `»` only holds the next.

@@ -97,20 +97,8 @@ impl Writer<'_> {
             }
         }
         self.push("</pre><pre><code>");
-        self.unmarked(&shown, CodeOptions { language: Some(language), declared: None });
+        self.code(&[Inline::Text(shown)], CodeOptions { language: Some(language), declared: None });
         self.push("</code></pre></div>");
-    }
-
-    pub(super) fn code(&mut self, content: &[Inline], options: CodeOptions<'_>) {
-        match content {
-            [] => {}
-            [Inline::Text(text)] => self.unmarked(text, options),
-            _ => {
-                let mut flat = FlatCode::default();
-                flat.add(content, None, None);
-                self.pieces(&flat.text, &flat.pieces, options);
-            }
-        }
     }
 
     fn spans(&self, text: &str, options: CodeOptions<'_>) -> Vec<Span> {
@@ -120,21 +108,10 @@ impl Writer<'_> {
         highlight::spans(text, language, &self.library.catalog.keyword_lists)
     }
 
-    /// Code with no markup of its own, which is most code. All between two coloured or linked tokens is one write.
-    fn unmarked(&mut self, text: &str, options: CodeOptions<'_>) {
-        let mut written = 0;
-        for span in self.spans(text, options) {
-            let wrapping = self.wrapping(text, &span.range, &span, options);
-            if wrapping != Wrapping::default() {
-                self.text(&text[written..span.range.start]);
-                written = span.range.end;
-                self.wrap(wrapping, |this| this.text(&text[span.range]));
-            }
-        }
-        self.text(&text[written..]);
-    }
-
-    fn pieces(&mut self, text: &str, pieces: &[Piece<'_>], options: CodeOptions<'_>) {
+    pub(super) fn code(&mut self, content: &[Inline], options: CodeOptions<'_>) {
+        let mut flat = FlatCode::default();
+        flat.add(content, None, None);
+        let FlatCode { text, pieces } = &flat;
         let spans = self.spans(text, options);
         let mut spans = spans.as_slice();
         let mut start = 0;
@@ -175,7 +152,7 @@ impl Writer<'_> {
     fn wrap(&mut self, wrapping: Wrapping, write: impl FnOnce(&mut Self)) {
         match wrapping.action {
             Some(Action::Explain(number)) => self.open_generic(number),
-            Some(Action::Visit(symbol)) => self.open_symbol(symbol),
+            Some(Action::Visit(symbol)) => self.open_location(&self.library.location(symbol)),
             None => {}
         }
         if let Some(class) = wrapping.class {

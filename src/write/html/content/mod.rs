@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::url;
 use crate::link::Library;
-use crate::model::{Block, Inline, Location, Page, PageId, Signature, SymbolId};
+use crate::model::{Block, Inline, Location, Page, PageId, Signature};
 
 /// Writes the content of one page.
 pub(super) struct Writer<'a> {
@@ -30,8 +30,6 @@ pub(super) struct Writer<'a> {
     badges: FxHashMap<String, String>,
     /// The page's generic types that what was written so far opens, by their place in its list.
     pub(super) generics_met: IndexSet<usize>,
-    /// The opening tag of each link to a symbol so far. Code names the same few again and again.
-    symbol_links: FxHashMap<SymbolId, String>,
 }
 
 impl<'a> Writer<'a> {
@@ -42,8 +40,8 @@ impl<'a> Writer<'a> {
 
     /// A writer for parts of `page` that are shown in the file at `path`.
     pub(super) fn quoting(library: &'a Library, page: PageId, path: &'a str) -> Self {
-        let (out, badges, generics_met, symbol_links) = Default::default();
-        Self { library, page, path, out, ids: None, level: 2, in_link: false, badges, generics_met, symbol_links }
+        let (out, badges, generics_met) = Default::default();
+        Self { library, page, path, out, ids: None, level: 2, in_link: false, badges, generics_met }
     }
 
     pub(super) fn blocks_html(&mut self, blocks: &[Block]) -> String {
@@ -116,15 +114,6 @@ impl<'a> Writer<'a> {
 
     fn open_location(&mut self, location: &Location) {
         self.open_link(&self.library.pages[location.page].path, location.anchor.as_deref());
-    }
-
-    fn open_symbol(&mut self, symbol: SymbolId) {
-        if let Some(tag) = self.symbol_links.get(&symbol) {
-            return self.out.push_str(tag);
-        }
-        let start = self.out.len();
-        self.open_location(&self.library.location(symbol));
-        self.symbol_links.insert(symbol, self.out[start..].to_owned());
     }
 }
 

@@ -18,14 +18,15 @@ const TEMPLATES_FOLDER: &str = "templates";
 const STATIC_FOLDER: &str = "static";
 
 /// Every file that shapes the site beside its sources, and the folders that could hold more.
-pub(super) fn inputs(config: &Config) -> Vec<PathBuf> {
+pub(crate) fn inputs(config: &Config) -> Vec<PathBuf> {
     let folders = [TEMPLATES_FOLDER, STATIC_FOLDER];
     let files = folders.into_iter().flat_map(|folder| user_files(config, folder)).map(|(_, path)| path);
     let folders = folders.into_iter().filter_map(|folder| Some(config.theme_folder()?.join(folder)));
     folders.chain(files).chain(config.logo.clone()).chain(config.css.clone()).collect()
 }
 
-pub(super) fn warnings(config: &Config) -> Vec<Diagnostic> {
+/// What is wrong with those files, and doesn't keep the site from being built.
+pub(crate) fn warnings(config: &Config) -> Vec<Diagnostic> {
     let pointer = |file: PathBuf| Some(lfs::pointer_at(&file)?.into_warning().at(Position::file(file)));
     let garbled = user_templates(config).filter_map(|(_, file)| encoding_warning_in(&file));
     inputs(config).into_iter().filter_map(pointer).chain(garbled).collect()
