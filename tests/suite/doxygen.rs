@@ -65,3 +65,18 @@ fn the_xml_and_the_html_of_one_header_give_the_same_symbols() {
     assert!(from_xml.iter().any(|line| line.ends_with("\"int spin(int turns, void (*done)(int))\"")), "{from_xml:#?}");
     assert_eq!(from_xml, symbols("HTML"));
 }
+
+#[test]
+fn a_group_does_not_link_to_itself() {
+    let group = |id: &str| {
+        format!(
+            "<doxygen><compounddef id='group__{id}' kind='group'><compoundname>{id}</compoundname><title>{id}</title>\
+             <detaileddescription><para>See <ref refid='group__moves'>the moves</ref>.</para></detaileddescription>\
+             </compounddef></doxygen>"
+        )
+    };
+    let project = Project::new().file("ref/a.xml", group("moves")).file("ref/b.xml", group("rests"));
+    project.build();
+    let links = |id| project.page(&format!("ref/groups/{id}.html")).shows("See the moves.").texts("main .summary a");
+    assert_eq!([links("moves"), links("rests")], [vec![], vec!["the moves"]]);
+}

@@ -10,7 +10,7 @@ use super::{Dialect, Dialects, pattern};
 use crate::base::diagnostic::{Diagnostic, Position, closest, did_you_mean};
 use crate::base::slash_path::last_part;
 use crate::link::{Catalog, LinkedPage, Source, layout};
-use crate::model::{Format, Page, PageKind, Standing, each_run, plain, signatures_in};
+use crate::model::{Format, Page, PageKind, Signature, Standing, each_run, plain, signatures_in};
 
 /// How many of a dialect's landmarks a source must declare, unless there are fewer.
 const ENOUGH_LANDMARKS: usize = 3;
@@ -110,8 +110,11 @@ fn detect<'a>(dialects: &'a Dialects, format: Format, pages: &[LinkedPage]) -> V
 
 /// Whether a declaration of `name` on the page has `word` in it, in any letter case.
 fn declares_with(page: &Page, name: &str, word: &str) -> bool {
-    let mut own = signatures_in(&page.body).into_iter().filter(|signature| signature.symbol == name);
-    own.any(|signature| signature.text().to_lowercase().contains(&word.to_lowercase()))
+    let shown = signatures_in(&page.body).into_iter().filter(|it| it.symbol == name).map(Signature::text);
+    // A page about code has no text yet.
+    let declared = page.symbols.iter().filter(|symbol| symbol.name == name).flat_map(|symbol| &symbol.declarations);
+    let heads = declared.map(|it| format!("{} {}", it.declaration.qualifiers, it.declaration.returns));
+    shown.chain(heads).any(|text| text.to_lowercase().contains(&word.to_lowercase()))
 }
 
 fn text_of(page: &Page) -> String {

@@ -222,7 +222,7 @@ impl<'a> PageLinker<'a> {
         let location = match &link.target {
             Target::Page { name, fragment } => self.page(link, name, fragment.as_deref()),
             Target::Symbol { .. } => return self.name(link),
-            Target::Qualified(name) => self.qualified(name),
+            Target::Qualified(name) => self.library.declared(self.source, name).map(|id| self.library.entrance(id)),
             Target::Earlier(earlier) => self.earlier(earlier),
             Target::Id(id) => self.targets.id(self.id, id).or_else(|| {
                 self.warn(link, |_| {
@@ -246,7 +246,9 @@ impl<'a> PageLinker<'a> {
             Target::Attachment(file) => return self.targets.copies[self.source].get(file).cloned().map(Target::File),
             Target::External(_) | Target::Resolved(_) | Target::File(_) => return Some(link.target.clone()),
         };
-        location.map(Target::Resolved)
+        // Doxygen links every mention of a class, a group or a file, on its own page too, where that leads nowhere.
+        let is_doxygens = self.library.catalog.sources[self.source].format == Format::Doxygen;
+        location.filter(|to| !is_doxygens || to.page != self.id || to.anchor.is_some()).map(Target::Resolved)
     }
 
     fn page(&mut self, link: &Link, name: &str, fragment: Option<&str>) -> Option<Location> {
@@ -328,12 +330,6 @@ impl<'a> PageLinker<'a> {
                 Target::Resolved(Location { page, anchor: None })
             }
         })
-    }
-
-    /// Doxygen links every mention of a class, on its own page too, where that leads nowhere.
-    fn qualified(&self, name: &str) -> Option<Location> {
-        let id = self.library.declared(self.source, name)?;
-        Some(self.library.entrance(id)).filter(|location| location.page != self.id || location.anchor.is_some())
     }
 
     fn earlier(&self, EarlierLocation { source, page, anchor }: &EarlierLocation) -> Option<Location> {

@@ -38,11 +38,13 @@ fn a_reference_takes_its_dialects_title_unless_another_would_too() {
 
 #[test]
 fn a_library_that_is_written_in_cuda_is_not_cuda() {
-    let declared = |names: [&str; 3]| names.map(|name| entry(name, &[&format!("__device__ float {name}(float x)")]));
-    let team = headers("team", declared(["sin", "cos", "blur"]).to_vec());
-    let libc = headers("libc", functions(&["remquo", "ilogb", "lgamma"]));
-    let site = Site::of(vec![team, libc, headers("math", declared(["remquo", "ilogb", "lgamma"]).to_vec())]);
-    assert_eq!(dialects_of(&site), [[None; 3], [None; 3], [Some("cuda"); 3]].concat());
+    let dialect = |qualifier: &str, names: [&str; 3]| {
+        let text = names.map(|name| format!("{qualifier} float {name}(float x);")).concat();
+        read(Format::Headers, &[("a.h", &text)]).pages.remove(0).dialect
+    };
+    assert_eq!(dialect("__device__", ["sin", "cos", "blur"]), None);
+    assert_eq!(dialect("extern", ["remquo", "ilogb", "lgamma"]), None);
+    assert_eq!(dialect("__device__", ["remquo", "ilogb", "lgamma"]).as_deref(), Some("cuda"));
 }
 
 #[test]
