@@ -30,7 +30,8 @@ fn separators(name: &str) -> impl Iterator<Item = usize> {
 
 /// The scope and the last part of a qualified name.
 pub(crate) fn split_scope(name: &str) -> (&str, &str) {
-    separators(name).last().map_or(("", name), |at| (&name[..at], &name[at + 2..]))
+    let last = if name.as_bytes().contains(&b':') { separators(name).last() } else { None };
+    last.map_or(("", name), |at| (&name[..at], &name[at + 2..]))
 }
 
 /// The last part of a qualified name.
@@ -79,8 +80,11 @@ pub(crate) fn without_template_arguments(name: &str) -> String {
 /// `sin` for `sin()` or `sin(float)`, but all of `operator()`.
 pub(crate) fn without_arguments(name: &str) -> &str {
     let name = name.trim();
+    if !name.ends_with(')') {
+        return name;
+    }
     let start = name.find("operator()").map_or(0, |at| at + "operator()".len());
-    let open = name[start..].find('(').filter(|&open| start + open > 0 && name.ends_with(')'));
+    let open = name[start..].find('(').filter(|&open| start + open > 0);
     open.map_or(name, |open| name[..start + open].trim_end())
 }
 

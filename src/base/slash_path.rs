@@ -45,8 +45,8 @@ pub(crate) fn join(from: &str, path: &str) -> Option<String> {
 
 /// `path` without its extension, if that is one of `extensions` in any letter case.
 pub(crate) fn stem_if<'a>(path: &'a str, extensions: &[&str]) -> Option<&'a str> {
-    let (stem, extension) = path.rsplit_once('.')?;
-    extensions.iter().any(|known| known.eq_ignore_ascii_case(extension)).then_some(stem)
+    let dot = path.bytes().rposition(|byte| byte == b'.')?;
+    extensions.iter().any(|known| known.eq_ignore_ascii_case(&path[dot + 1..])).then_some(&path[..dot])
 }
 
 /// `path` without its extension, if it names a web page.

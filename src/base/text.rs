@@ -10,11 +10,20 @@ pub(crate) const MAX_SUMMARY_BYTES: usize = 240;
 const SHORTEST_SUMMARY_BYTES: usize = 16;
 
 pub(crate) fn is_word_character(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+    if c.is_ascii() { is_word_byte(c as u8) } else { c.is_alphanumeric() }
 }
 
+/// A table, as this is asked of every byte of a site's text.
 pub(crate) fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    TABLE[byte as usize]
 }
 
 /// The words of `text` that have an underscore, each after its offset. Prose has few, so the others aren't visited.

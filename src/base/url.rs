@@ -199,16 +199,14 @@ fn push_spelled(out: &mut String, sign: char) {
 
 /// The id of the symbol with this qualified name: `sinpi`, `glm.mix`, `Vec.operator-lt`.
 pub(crate) fn symbol_anchor(qualified: &str) -> String {
-    let mut anchor = String::with_capacity(qualified.len());
-    let mut signs = qualified.chars().peekable();
-    while let Some(sign) = signs.next() {
-        match sign {
-            ':' if signs.next_if_eq(&':').is_some() => anchor.push('.'),
-            _ if is_word_character(sign) => anchor.push(sign),
-            _ => push_spelled(&mut anchor, sign),
-        }
+    let (mut anchor, mut rest) = (String::with_capacity(qualified.len()), qualified);
+    while let Some((at, sign)) = rest.char_indices().find(|&(_, c)| !is_word_character(c)) {
+        anchor.push_str(&rest[..at]);
+        let is_separator = rest[at..].starts_with("::");
+        rest = &rest[at + if is_separator { 2 } else { sign.len_utf8() }..];
+        if is_separator { anchor.push('.') } else { push_spelled(&mut anchor, sign) }
     }
-    anchor
+    anchor + rest
 }
 
 /// The id that GitHub gives a heading with this text, before repeats are numbered.
@@ -232,7 +230,7 @@ pub(crate) fn line_anchor(line: u32) -> String {
 
 /// The address of `path`, and of `anchor` in it, from the site's root.
 pub(crate) fn address(path: &str, anchor: Option<&str>) -> String {
-    let mut address = String::new();
+    let mut address = String::with_capacity(path.len() + anchor.map_or(0, |anchor| anchor.len() + 1));
     push_address(&mut address, path, anchor);
     address
 }

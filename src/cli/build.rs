@@ -25,5 +25,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let tally = Tally::of(Some(&built.library), &built.diagnostics);
     let out = printable(&arguments.out.to_string_lossy());
     print(&format!("{out}: {}\n", report::closing_line(tally, start.elapsed())))?;
-    Ok(Outcome::of(&built.diagnostics))
+    let outcome = Outcome::of(&built.diagnostics);
+    // The process ends here, which frees a library sooner than a walk over all of it does.
+    std::mem::forget(built);
+    Ok(outcome)
 }

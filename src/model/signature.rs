@@ -1,9 +1,8 @@
 //! A declaration as a page shows it.
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Inline, Link, plain, push_plain};
+use super::{Inline, Link, plain_view, push_plain};
 
 /// One declaration of a symbol. Writers highlight its plain text and link the names that they know.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,7 +49,7 @@ pub(crate) fn needs_space_before_name(text: &str) -> bool {
 impl Signature {
     /// The declaration on one line: `gentype sinpi(gentype x)`.
     pub(crate) fn text(&self) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(128);
         for words in [&self.template, &self.qualifiers].into_iter().filter(|words| !words.is_empty()) {
             text.push_str(words);
             text.push(' ');
@@ -61,7 +60,7 @@ impl Signature {
         }
         push_plain(&mut text, &self.name);
         if let Some(parameters) = &self.parameters {
-            text += &format!("({})", parameters.iter().map(Parameter::text).join(", "));
+            text.extend(["(", &parameters.iter().map(Parameter::text).collect::<Vec<_>>().join(", "), ")"]);
         }
         push_plain(&mut text, &self.suffix);
         text
@@ -70,9 +69,9 @@ impl Signature {
 
 impl Parameter {
     pub(crate) fn text(&self) -> String {
-        let (before, name, after) = (plain(&self.before), &*self.name, plain(&self.after));
+        let (before, name, after) = (plain_view(&self.before), &*self.name, plain_view(&self.after));
         let space = if !name.is_empty() && needs_space_before_name(&before) { " " } else { "" };
-        let text = [&before, space, name, &after].concat();
+        let text = [&*before, space, name, &after].concat();
         if self.optional { format!("[{text}]") } else { text }
     }
 }

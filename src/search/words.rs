@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use tantivy::tokenizer::{Language, RawTokenizer, Stemmer, TextAnalyzer};
 
-use crate::base::text::is_word_character;
+use crate::base::text::{is_word_byte, is_word_character};
 
 /// Where the first run of letters, digits and underscores is, from the offset `from` on.
 pub(super) fn next_word(text: &str, from: usize) -> Option<Range<usize>> {
     let start = from + text[from..].find(is_word_character)?;
-    Some(start..text[start..].find(|c| !is_word_character(c)).map_or(text.len(), |length| start + length))
+    // Most words are ASCII, which needs no decoding.
+    let rest = start + text.as_bytes()[start..].iter().take_while(|&&byte| is_word_byte(byte)).count();
+    Some(start..text[rest..].find(|c| !is_word_character(c)).map_or(text.len(), |length| rest + length))
 }
 
 pub(super) fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {

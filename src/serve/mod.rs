@@ -95,7 +95,7 @@ pub(crate) fn run(config: &Config, options: &Options, console: &dyn Console) -> 
 
     let listener = tokio::net::TcpListener::from_std(listener).map_err(cannot_start)?;
     let mut stop_signals = StopSignals::listen().map_err(cannot_start)?;
-    let (state, triggers, timeout) = (publisher.state.clone(), rebuilder.trigger_sender(), config.server.timeout());
+    let (state, triggers, timeout) = (publisher.state.clone(), rebuilder.sender.clone(), config.server.timeout());
     runtime.spawn(async move {
         let stopped = async {
             tokio::select! {

@@ -65,7 +65,8 @@ pub(crate) trait Subscriber {
 pub(crate) struct Rebuilder {
     current: Arc<Build>,
     watcher: Option<Watcher>,
-    sender: Sender<Trigger>,
+    /// Where any thread can send triggers.
+    pub(crate) sender: Sender<Trigger>,
     triggers: Receiver<Trigger>,
 }
 
@@ -100,11 +101,6 @@ impl Rebuilder {
 
     pub(crate) fn current(&self) -> &Arc<Build> {
         &self.current
-    }
-
-    /// Where any thread can send triggers.
-    pub(crate) fn trigger_sender(&self) -> Sender<Trigger> {
-        self.sender.clone()
     }
 
     /// Rebuilds on each trigger, until [`Trigger::Stop`].
@@ -269,7 +265,7 @@ mod tests {
             std::fs::rename(folder.path().join(".new"), folder.path().join(name)).unwrap();
         };
         let rebuilder = Rebuilder::open(&Config::load(&folder.path().join("site.toml")).unwrap(), true).unwrap();
-        let (first, triggers) = (rebuilder.current().clone(), rebuilder.trigger_sender());
+        let (first, triggers) = (rebuilder.current().clone(), rebuilder.sender.clone());
         let (mut subscriber, outcomes) = mpsc::channel::<Result<Arc<Build>, Vec<Diagnostic>>>();
         let running = thread::spawn(move || rebuilder.run(&mut subscriber));
         let next = || outcomes.recv_timeout(Duration::from_secs(60)).unwrap();

@@ -49,7 +49,7 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token> + Clone {
 
 /// Whether `byte` can be part of an identifier. Every character beyond ASCII can.
 pub(crate) fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | 0x80..)
+    crate::base::text::is_word_byte(byte) || matches!(byte, b'$' | 0x80..)
 }
 
 /// Whether all of `text` is one identifier.
@@ -121,6 +121,7 @@ impl Lexer<'_> {
 
     fn token_at(&self, start: usize, first: u8) -> (TokenKind, usize) {
         match (first, self.byte(start + 1)) {
+            (b'(' | b')' | b',' | b';' | b'{' | b'}' | b'[' | b']', _) => (TokenKind::Punctuation, start + 1),
             (b'0'..=b'9', _) | (b'.', b'0'..=b'9') => (TokenKind::Number, self.number(start)),
             _ if is_word_byte(first) => self.word_or_literal(start),
             (b'/', b'/') => (TokenKind::Comment, self.line_comment(start)),

@@ -53,13 +53,9 @@ pub(super) fn summary(sources: &[SourceConfig], home: &Path, root: &Path) -> Str
 fn files_of(source: &SourceConfig, home: &Path, root: &Path) -> (Vec<String>, Vec<String>) {
     let source = SourceConfig { path: home.join(&source.path), ..source.clone() };
     let Ok(inventory) = Inventory::take(&source) else { return Default::default() };
-    let mut drafts = Vec::new();
     // Only reading tells which guides are drafts. Other formats may be large.
-    if source.format == Some(Format::Markdown)
-        && let Ok(read) = inventory.read(&source, None)
-    {
-        drafts = read.reading.withheld;
-    }
+    let read = if source.format == Some(Format::Markdown) { inventory.read(&source, None).ok() } else { None };
+    let drafts = read.map(|read| read.reading.withheld).unwrap_or_default();
     let (mut shown, mut withheld) = (Vec::new(), Vec::new());
     for file in &inventory.listing.files {
         let path = file.path.strip_prefix(root).unwrap_or(&file.path).to_string_lossy();

@@ -107,10 +107,10 @@ fn split_group(text: &str) -> Result<(Vec<&str>, &str), Fault> {
 
 /// Whether `name` fits `glob`, in which `*` is any text.
 pub(in crate::link) fn fits(glob: &str, name: &str) -> bool {
-    let mut pieces = glob.split('*');
-    let Some(rest) = pieces.next().and_then(|first| name.strip_prefix(first)) else { return false };
-    let Some(last) = pieces.next_back() else { return rest.is_empty() };
-    let Some(middle) = rest.strip_suffix(last) else { return false };
+    let start = glob.bytes().zip(name.bytes()).take_while(|&(wanted, found)| wanted == found && wanted != b'*').count();
+    let Some(after_star) = glob.get(start..).and_then(|rest| rest.strip_prefix('*')) else { return glob == name };
+    let mut pieces = after_star.split('*');
+    let Some(middle) = pieces.next_back().and_then(|last| name[start..].strip_suffix(last)) else { return false };
     pieces.try_fold(middle, |rest, piece| Some(rest.split_once(piece)?.1)).is_some()
 }
 
@@ -170,7 +170,7 @@ mod tests {
         #![proptest_config(crate::base::testing::seeded())]
 
         #[test]
-        fn a_glob_agrees_with_a_regular_expression(glob in "[ab*]{0,6}", name in "[ab]{0,8}") {
+        fn a_glob_agrees_with_a_regular_expression(glob in "[aéè*]{0,6}", name in "[aéè]{0,8}") {
             let expression = regex::Regex::new(&format!("^{}$", glob.replace('*', ".*"))).unwrap();
             prop_assert_eq!(fits(&glob, &name), expression.is_match(&name));
         }

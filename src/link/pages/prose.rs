@@ -120,14 +120,13 @@ impl Composer<'_> {
             |name: &str| Inline::link(Target::symbol(name, scope), vec![Inline::code(Role::Plain, name)], None);
         let returns = [docs.returns.clone(), described(&docs.return_values, symbol)].concat();
         let returns_role = if self.names_error_code(&returns) { SectionRole::Errors } else { SectionRole::Other };
-        let part = |title, role, body| CommentPart { title, role, body };
         let mut parts = vec![
-            part("Template parameters", SectionRole::Parameters, described(&docs.template_parameters, parameter)),
-            part("Parameters", SectionRole::Parameters, described(&docs.parameters, parameter)),
-            part("Returns", returns_role, returns),
-            part("Throws", SectionRole::Other, described(&docs.exceptions, symbol)),
+            ("Template parameters", SectionRole::Parameters, described(&docs.template_parameters, parameter)),
+            ("Parameters", SectionRole::Parameters, described(&docs.parameters, parameter)),
+            ("Returns", returns_role, returns),
+            ("Throws", SectionRole::Other, described(&docs.exceptions, symbol)),
         ];
-        let see = CommentPart { title: "See also", role: SectionRole::SeeAlso, body: docs.see.clone() };
+        let see = ("See also", SectionRole::SeeAlso, docs.see.clone());
         if middle.is_empty() {
             parts.push(see);
             blocks.extend(labelled(parts, layout));
@@ -187,23 +186,18 @@ impl Composer<'_> {
     }
 }
 
-/// One of the typed parts of a comment.
-struct CommentPart {
-    title: &'static str,
-    role: SectionRole,
-    body: Vec<Block>,
-}
-
-/// The parts that aren't empty, each under its title.
-fn labelled(mut parts: Vec<CommentPart>, layout: Layout) -> Vec<Block> {
-    parts.retain(|part| !part.body.is_empty());
+/// The parts of a comment that aren't empty, each under its title.
+fn labelled(mut parts: Vec<(&str, SectionRole, Vec<Block>)>, layout: Layout) -> Vec<Block> {
+    parts.retain(|(_, _, body)| !body.is_empty());
     match (layout, parts.as_slice()) {
         (_, []) => Vec::new(),
-        (Layout::Sections, _) => parts.into_iter().map(|it| Block::section(it.title, it.role, it.body)).collect(),
-        (Layout::Labels, [only]) if let [Block::Paragraph(text)] = &only.body[..] => {
-            vec![after_label(&format!("{}:", only.title), text.clone())]
+        (Layout::Sections, _) => {
+            parts.into_iter().map(|(title, role, body)| Block::section(title, role, body)).collect()
         }
-        (Layout::Labels, _) => vec![Block::Definitions(parts.into_iter().map(|it| term(it.title, it.body)).collect())],
+        (Layout::Labels, [(title, _, body)]) if let [Block::Paragraph(text)] = &body[..] => {
+            vec![after_label(&format!("{title}:"), text.clone())]
+        }
+        _ => vec![Block::Definitions(parts.into_iter().map(|(title, _, body)| term(title, body)).collect())],
     }
 }
 

@@ -39,7 +39,7 @@ pub(super) fn is_marked(document: &Document) -> bool {
 impl Profile<'_> {
     /// `document` as its readers are to see it.
     pub(super) fn apply(self, document: &Document) -> Result<Document> {
-        let mut writer = Writer::new(document.top().position(), document.diagnostics.clone());
+        let mut writer = Writer::new(document.top().position(), document.diagnostics.clone(), 0);
         for root in document.top().elements() {
             self.copy(root, "", &mut writer)?;
         }

@@ -235,10 +235,10 @@ fn collapse(run: &mut Vec<Inline>, after_space: &mut bool) {
 }
 
 fn collapse_text(text: &mut String, after_space: &mut bool) {
-    let bytes = text.as_bytes();
-    let is_clean = !bytes.iter().any(|&byte| byte < b' ') && !text.contains("  ");
-    if is_clean && !(*after_space && text.starts_with(' ')) {
-        *after_space = bytes.last().map_or(*after_space, |&last| last == b' ');
+    // Most text has nothing to collapse, and stays where it is.
+    let clean = |after_space: bool, byte: u8| (byte > b' ' || byte == b' ' && !after_space).then_some(byte == b' ');
+    if let Some(ends_with_space) = text.bytes().try_fold(*after_space, clean) {
+        *after_space = ends_with_space;
         return;
     }
     let mut collapsed = String::with_capacity(text.len());

@@ -57,7 +57,7 @@ pub(super) struct Converter<H> {
     pub(super) hooks: H,
     depth: usize,
     /// The greatest depth so far.
-    deepest: usize,
+    pub(super) deepest: usize,
     /// Whether white space is kept.
     verbatim: bool,
 }
@@ -70,10 +70,6 @@ impl<H: Hooks> Converter<H> {
     /// A converter for HTML that wraps content which has already used up `depth` levels.
     pub(super) fn at_depth(hooks: H, depth: usize) -> Self {
         Self { hooks, depth, deepest: depth, verbatim: false }
-    }
-
-    pub(super) fn deepest(&self) -> usize {
-        self.deepest
     }
 
     /// The content of `parent`, with a section for each heading.

@@ -1,7 +1,9 @@
 //! Content that is converted already, among raw HTML that is not.
 //!
 //! A tag may open in one block and close many blocks later, so all the HTML is parsed as a whole, with a numbered
-//! `<wbr>` in the place of each other piece. The converter's hooks then put the pieces back.
+//! `<wbr>` in the place of the other pieces. The converter's hooks then put the pieces back.
+
+use std::ops::Range;
 
 use scraper::ElementRef;
 
@@ -27,9 +29,9 @@ impl Piece {
     }
 }
 
-/// What stands in the HTML for the piece with this number.
-pub(in crate::read) fn placeholder(number: usize) -> String {
-    format!("<wbr piece={number}>")
+/// What stands in the HTML for the pieces with these numbers.
+pub(in crate::read) fn placeholder(numbers: Range<usize>) -> String {
+    format!("<wbr pieces={}-{}>", numbers.start, numbers.end)
 }
 
 impl Flow {
@@ -45,11 +47,12 @@ impl Flow {
         }
     }
 
-    /// Adds the piece that `element` stands for, if it is the placeholder of one that is still `waiting`.
+    /// Adds those of the `waiting` pieces that `element` stands for, if it is a placeholder.
     pub(in crate::read) fn put_back(&mut self, element: ElementRef<'_>, waiting: &mut [Option<Piece>]) -> bool {
-        let number = element.attr("piece").and_then(|number| number.parse::<usize>().ok());
-        let Some(piece) = number.and_then(|number| waiting.get_mut(number)?.take()) else { return false };
-        self.pieces([piece]);
+        let numbers = element.attr("pieces").and_then(|numbers| numbers.split_once('-'));
+        let pieces = numbers.and_then(|(start, end)| waiting.get_mut(start.parse().ok()?..end.parse().ok()?));
+        let Some(pieces) = pieces else { return false };
+        self.pieces(pieces.iter_mut().filter_map(Option::take));
         true
     }
 }

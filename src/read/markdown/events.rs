@@ -15,7 +15,7 @@ type Spanned<'a> = (Event<'a>, Range<usize>);
 pub(super) type Events<'a> = PeekNth<Box<dyn Iterator<Item = Spanned<'a>> + 'a>>;
 
 pub(super) fn events_of(text: &str, has_math: bool) -> Events<'_> {
-    let dollars = if has_math && text.contains('$') { prose_dollars(text) } else { Vec::new() };
+    let dollars = if has_math && formulas::may_have_prose(text) { prose_dollars(text) } else { Vec::new() };
     let events: Box<dyn Iterator<Item = _>> = if dollars.is_empty() {
         Box::new(parse(text, has_math))
     } else {

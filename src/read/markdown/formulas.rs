@@ -5,11 +5,20 @@ use std::ops::Range;
 
 /// Whether what the parser took for `$math$` at `span` is two dollar signs in prose: `$5-$9`, `$HOME/$USER`.
 pub(super) fn is_prose(text: &str, span: &Range<usize>) -> bool {
-    let (inside, after) = (&text[span.start + 1..span.end - 1], &text[span.end..]);
+    let inside = &text[span.start + 1..span.end - 1];
+    !inside.starts_with(['\\', '`']) && starts_anew(inside, &text[span.end..])
+}
+
+/// Whether [`is_prose`] could hold anywhere in `text`. Finding out for sure takes a parse of its own.
+pub(super) fn may_have_prose(text: &str) -> bool {
+    text.match_indices('$').any(|(at, _)| !text[..at].ends_with(' ') && starts_anew(&text[..at], &text[at + 1..]))
+}
+
+/// Whether a dollar sign between these opens a price or a variable, rather than ends a formula.
+fn starts_anew(before: &str, after: &str) -> bool {
     let starts_a_variable = after.starts_with(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '{');
-    let ends_in_the_middle = inside.len() > 1 && inside.ends_with(['/', ':', '-', '=', ',', ';', '(', '"', '.', '_']);
-    let is_tex = inside.starts_with(['\\', '`']);
-    !is_tex && (starts_a_variable || (ends_in_the_middle && after.starts_with(|c: char| c.is_alphabetic() || c == '(')))
+    let ends_in_the_middle = before.len() > 1 && before.ends_with(['/', ':', '-', '=', ',', ';', '(', '"', '.', '_']);
+    starts_a_variable || (ends_in_the_middle && after.starts_with(|c: char| c.is_alphabetic() || c == '('))
 }
 
 /// The TeX between the dollar signs.

@@ -19,7 +19,7 @@ pub(super) fn assemble(pieces: Vec<Piece>, links: &mut Links<'_>, depth: &mut us
         Ok(fragment) => {
             let mut converter = Converter::at_depth(RawHtmlHooks { links, waiting, offset }, *depth);
             converter.children(fragment.root_element(), &mut flow);
-            *depth = converter.deepest();
+            *depth = converter.deepest;
             waiting = converter.hooks.waiting;
         }
         Err(fault) => {
@@ -38,18 +38,18 @@ pub(super) fn assemble(pieces: Vec<Piece>, links: &mut Links<'_>, depth: &mut us
 }
 
 fn with_placeholders(pieces: Vec<Piece>) -> (String, Vec<Option<Piece>>) {
-    let (mut markup, mut waiting, mut in_formula) = (String::new(), Vec::new(), false);
-    for piece in pieces.into_iter().chain([Piece::Inline(Inline::text(""))]) {
+    let (mut markup, mut waiting, mut placed, mut in_formula) = (String::new(), Vec::new(), 0, false);
+    for piece in pieces.into_iter().chain([Piece::Inline(Inline::text("")), Piece::Html(String::new(), 0)]) {
         match piece {
             Piece::Html(html, _) => {
+                if placed < waiting.len() {
+                    markup += &placeholder(std::mem::replace(&mut placed, waiting.len())..waiting.len());
+                }
                 in_formula = (in_formula || html.starts_with("<math")) && !html.contains("</math");
                 markup.push_str(&html);
             }
             Piece::Inline(Inline::Text(text)) if in_formula => markup.push_str(&quick_xml::escape::escape(&text)),
-            other => {
-                markup += &placeholder(waiting.len());
-                waiting.push(Some(other));
-            }
+            other => waiting.push(Some(other)),
         }
     }
     (markup, waiting)

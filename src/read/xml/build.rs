@@ -56,7 +56,7 @@ impl<'a> Builder<'a> {
         Self {
             loader,
             own,
-            writer: Writer::new(start_of(own.path), own.declarations.diagnostics.clone()),
+            writer: Writer::new(start_of(own.path), own.declarations.diagnostics.clone(), own.text.len()),
             chain,
             budget: Budget::default(),
             prefixes: FxHashMap::default(),
@@ -124,15 +124,12 @@ impl<'a> Builder<'a> {
                 None => {}
             }
         }
-        match self.prefix(name, &tokens.position) {
-            Some(includes) => includes && local_name(name) == "include",
-            None => unprefixed_includes && name == "include",
-        }
+        self.prefix(name, &tokens.position).unwrap_or(unprefixed_includes) && local_name(name) == "include"
     }
 
     /// Whether the name's prefix, if it has one, stands for XInclude. Warns about one that isn't declared.
     fn prefix(&mut self, name: &str, position: &Position) -> Option<bool> {
-        let (prefix, _) = name.split_once(':')?;
+        let prefix = &name[..name.bytes().position(|byte| byte == b':')?];
         if let Some(&includes) = self.prefixes.get(prefix) {
             return Some(includes);
         }

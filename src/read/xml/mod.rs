@@ -66,7 +66,7 @@ fn is_name_character(c: char) -> bool {
 }
 
 fn local_name(name: &str) -> &str {
-    name.split_once(':').map_or(name, |(_, local)| local)
+    name.bytes().position(|byte| byte == b':').map_or(name, |colon| &name[colon + 1..])
 }
 
 /// Keeps what is inserted into one document under [`MAX_EXPANSION_BYTES`].

@@ -23,7 +23,7 @@ pub(super) enum Token<'a> {
 pub(super) struct Tokens<'a> {
     reader: Reader<&'a [u8]>,
     text: &'a str,
-    /// Where the last token starts, in the text and in its file.
+    /// Where the last start tag, reference or fault is, in the text and in its file.
     offset: usize,
     pub(super) position: Position,
     /// Those of the last start tag: qualified names, and values with their references unexpanded.
@@ -70,18 +70,22 @@ impl<'a> Tokens<'a> {
 
     fn read(&mut self) -> Result<Option<Token<'a>>> {
         loop {
-            let at = self.reader.buffer_position() as usize;
-            advance(&mut self.position, &self.text[self.offset..at]);
-            self.offset = at;
-            let token = match self.reader.read_event().map_err(|error| self.syntax_fault(&error))? {
+            let (at, innermost) = (self.reader.buffer_position() as usize, self.open.last().map(|&(name, ..)| name));
+            let event = match self.reader.read_event() {
+                // These are most events, and nobody asks where they are.
+                Ok(Event::Text(text)) if !text.starts_with('&') => return Ok(Some(Token::Text(text.into_inner()))),
+                Ok(Event::End(tag)) if Some(tag.name().0) == innermost => return Ok(Some(Token::End)),
+                other => other,
+            };
+            advance(&mut self.position, &self.text[std::mem::replace(&mut self.offset, at)..at]);
+            let token = match event.map_err(|error| self.syntax_fault(&error))? {
                 Event::Start(tag) => self.start(&tag)?,
                 Event::Empty(tag) => {
                     self.pending = Some(Token::End);
                     self.start(&tag)?
                 }
-                Event::End(tag) => self.end(tag.name().0)?,
-                Event::Text(text) if text.starts_with('&') => self.bare_ampersand(text.len()),
-                Event::Text(text) => Token::Text(text.into_inner()),
+                Event::End(tag) => return Err(self.stray_end(tag.name().0)),
+                Event::Text(text) => self.bare_ampersand(text.len()),
                 Event::CData(text) => Token::Text(text.into_inner()),
                 Event::GeneralRef(name) if is_reference(&name) => Token::Reference(name.into_inner()),
                 Event::GeneralRef(name) => self.bare_ampersand(name.len() + "&;".len()),
@@ -131,15 +135,12 @@ impl<'a> Tokens<'a> {
         Ok(Token::Start(name))
     }
 
-    fn end(&self, name: &str) -> Result<Token<'a>> {
-        match self.open.last() {
-            None => Err(self.fault(format!("`</{name}>` closes nothing"), "remove it, or add its start tag")),
-            Some(&(expected, line, _)) if name != expected => {
-                let message = format!("found `</{name}>` while `<{expected}>` of line {line} is open");
-                Err(self.fault(message, format!("add `</{expected}>`, or correct one of the tags")))
-            }
-            Some(_) => Ok(Token::End),
-        }
+    fn stray_end(&self, name: &str) -> Diagnostic {
+        let Some(&(expected, line, _)) = self.open.last() else {
+            return self.fault(format!("`</{name}>` closes nothing"), "remove it, or add its start tag");
+        };
+        let message = format!("found `</{name}>` while `<{expected}>` of line {line} is open");
+        self.fault(message, format!("add `</{expected}>`, or correct one of the tags"))
     }
 
     fn syntax_fault(&self, error: &Error) -> Diagnostic {
@@ -164,12 +165,7 @@ fn is_reference(name: &str) -> bool {
 
 /// Moves `position` past `text`, which starts there.
 fn advance(position: &mut Position, text: &str) {
-    for byte in text.bytes() {
-        match byte {
-            b'\n' => (position.line, position.column) = (position.line + 1, 1),
-            // These only go on with a character of UTF-8.
-            0x80..=0xbf => {}
-            _ => position.column += 1,
-        }
-    }
+    let line_start = memchr::memrchr(b'\n', text.as_bytes()).map_or(0, |line_feed| line_feed + 1);
+    position.line += memchr::memchr_iter(b'\n', &text.as_bytes()[..line_start]).count() as u32;
+    position.column = if line_start > 0 { 1 } else { position.column } + text[line_start..].chars().count() as u32;
 }

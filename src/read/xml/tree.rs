@@ -207,9 +207,11 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    pub(crate) fn new(position: Position, diagnostics: Vec<Diagnostic>) -> Self {
+    /// Starts with room for what `bytes` of XML usually hold.
+    pub(crate) fn new(position: Position, diagnostics: Vec<Diagnostic>, bytes: usize) -> Self {
         let top = Tag { name: 0..0, attributes: 0..0, inside: 0..0, position };
-        let document = Document { top, nodes: Vec::new(), attributes: Vec::new(), strings: String::new(), diagnostics };
+        let (nodes, strings) = (Vec::with_capacity(bytes / 24), String::with_capacity(bytes));
+        let document = Document { top, nodes, attributes: Vec::new(), strings, diagnostics };
         Self { document, open: Vec::new(), in_text: false }
     }
 

@@ -21,7 +21,7 @@ pub(super) const LOCK: &str = "lock";
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 
 pub(super) struct Generation {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     _lock: Option<File>,
     /// Removes the folder when dropped, unless it was published.
     draft: Option<TempDir>,
@@ -55,10 +55,6 @@ impl Generation {
         let lock = File::open(path.join(LOCK)).ok()?;
         let _ = lock.lock_shared();
         Some(Self { path, _lock: Some(lock), draft: None })
-    }
-
-    pub(super) fn path(&self) -> &Path {
-        &self.path
     }
 
     pub(super) fn name(&self) -> String {

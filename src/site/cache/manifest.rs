@@ -28,7 +28,7 @@ pub(super) struct Manifest {
 impl Manifest {
     pub(super) fn describe(generation: &Generation, compiled: &Compiled) -> io::Result<Self> {
         let mut files = BTreeMap::new();
-        for entry in fs::read_dir(generation.path())? {
+        for entry in fs::read_dir(&generation.path)? {
             let entry = entry?;
             if entry.file_name() != LOCK {
                 files.insert(entry.file_name().into(), checksum(&File::open(entry.path())?)?);

@@ -45,7 +45,7 @@ impl Deref for CachedIndex {
 
 impl CachedIndex {
     fn open(generation: Generation) -> Result<Self> {
-        Ok(Self { index: Index::open(generation.path())?, _generation: generation })
+        Ok(Self { index: Index::open(&generation.path)?, _generation: generation })
     }
 }
 
@@ -76,7 +76,7 @@ pub(super) fn find(config: &Config) -> Vec<Entry> {
     let entry = |home: &PathBuf| {
         let manifest = Manifest::read(home)?;
         let generation = Generation::hold(home, &manifest.generation)?;
-        manifest.matches_files(generation.path()).then_some(Entry { manifest, generation })
+        manifest.matches_files(&generation.path).then_some(Entry { manifest, generation })
     };
     homes(config).iter().filter_map(entry).collect()
 }
@@ -84,7 +84,7 @@ pub(super) fn find(config: &Config) -> Vec<Entry> {
 /// The library that was last stored, however out of date.
 pub(super) fn last_library(config: &Config) -> Option<Library> {
     let entry = find(config).into_iter().find(|entry| entry.manifest.stamps.is_of_this_program())?;
-    StoredLibrary::open(entry.generation.path()).ok()?.into_library().ok()
+    StoredLibrary::open(&entry.generation.path).ok()?.into_library().ok()
 }
 
 impl Entry {
@@ -92,7 +92,7 @@ impl Entry {
         if !self.manifest.stamps.is_fresh(fingerprint) {
             return None;
         }
-        let stored = StoredLibrary::open(self.generation.path()).ok()?;
+        let stored = StoredLibrary::open(&self.generation.path).ok()?;
         let index = CachedIndex::open(self.generation).ok()?;
         Some(Site { index, pages: Pages::Stored(Box::new(stored)), diagnostics: self.manifest.diagnostics })
     }
@@ -129,7 +129,7 @@ pub(super) fn store(config: &Config, compiled: &Compiled) -> Result<CachedIndex>
 }
 
 fn fill(mut generation: Generation, home: Option<&Path>, compiled: &Compiled) -> Result<CachedIndex> {
-    let folder = generation.path();
+    let folder = &generation.path;
     let store_library = || library::write(&compiled.library, File::create(folder.join(library::FILE_NAME))?);
     let index = IndexDraft::start(&compiled.library)?;
     let (is_stored, indexed) = rayon::join(|| home.is_some() && store_library().is_ok(), || index.write(folder));

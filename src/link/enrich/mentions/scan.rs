@@ -52,6 +52,8 @@ pub(super) struct Scan<'a> {
     page: &'a Page,
     dialect: Option<&'a Dialect>,
     pub(super) mentions: FxHashMap<&'a str, Mention<'a>>,
+    /// What [`classify`] has said. A page names the same few things again and again.
+    kinds: FxHashMap<(&'a str, Role), Option<Kind>>,
     errors: Vec<NamedError<'a>>,
     function: Option<&'a str>,
     runs: usize,
@@ -59,8 +61,8 @@ pub(super) struct Scan<'a> {
 
 impl<'a> Scan<'a> {
     pub(super) fn of(page: &'a Page, dialect: Option<&'a Dialect>) -> Self {
-        let mut scan =
-            Self { page, dialect, mentions: FxHashMap::default(), errors: Vec::new(), function: None, runs: 0 };
+        let (mentions, kinds, errors) = Default::default();
+        let mut scan = Self { page, dialect, mentions, kinds, errors, function: None, runs: 0 };
         if !matches!(page.kind, PageKind::Listing | PageKind::Keywords) {
             scan.blocks(&page.body, Surroundings { weight: Weight::Prose, in_errors: false, is_skipped: false });
         }
@@ -104,8 +106,9 @@ impl<'a> Scan<'a> {
         for (at, inline) in run.iter().enumerate().filter(|_| !around.is_skipped) {
             let opens = at == 0 && around.weight == Weight::Prose && !matches!(inline, Inline::Text(_));
             let weight = if opens { Weight::Opening } else { around.weight };
-            let dialect = self.dialect;
-            each_name(inline, Role::Plain, dialect, &mut |name, kind| {
+            each_name(inline, Role::Plain, self.dialect.is_some(), &mut |name, role| {
+                let kind = self.kinds.entry((name, role)).or_insert_with(|| classify(name, role, self.dialect));
+                let Some(kind) = *kind else { return };
                 if kind == Kind::ErrorCode && weight > Weight::Code {
                     self.errors.push(NamedError { code: name, by: self.function, in_errors: around.in_errors });
                 }
@@ -141,21 +144,13 @@ fn labels(block: &Block) -> impl Iterator<Item = &Vec<Block>> {
     rows.iter().filter_map(|row| Some(&row.first()?.body))
 }
 
-/// Visits each constant, error code and extension in `inline`.
-fn each_name<'a>(inline: &'a Inline, role: Role, dialect: Option<&Dialect>, visit: &mut impl FnMut(&'a str, Kind)) {
+/// Visits each word of `inline` that stands alone. With `in_sentences`, also each that has an underscore.
+fn each_name<'a>(inline: &'a Inline, role: Role, in_sentences: bool, visit: &mut impl FnMut(&'a str, Role)) {
     let (children, role) = match inline {
-        Inline::Text(text) => {
-            let whole = text.trim();
-            if whole.bytes().all(is_word_byte) {
-                if let Some(kind) = classify(whole, role, dialect) {
-                    visit(whole, kind);
-                }
-            } else if dialect.is_some() {
-                for (_, word) in underscored(text) {
-                    if let Some(kind) = classify(word, Role::Plain, dialect) {
-                        visit(word, kind);
-                    }
-                }
+        Inline::Text(text) if text.trim().bytes().all(is_word_byte) => return visit(text.trim(), role),
+        Inline::Text(text) if in_sentences => {
+            for (_, word) in underscored(text) {
+                visit(word, Role::Plain);
             }
             return;
         }
@@ -166,10 +161,11 @@ fn each_name<'a>(inline: &'a Inline, role: Role, dialect: Option<&Dialect>, visi
         other => (other.children(), role),
     };
     for child in children {
-        each_name(child, role, dialect, visit);
+        each_name(child, role, in_sentences, visit);
     }
 }
 
+/// Whether `word` is a constant, an error code or an extension.
 fn classify(word: &str, role: Role, dialect: Option<&Dialect>) -> Option<Kind> {
     let is_ordinary =
         role != Role::ErrorCode && !word.bytes().skip(1).any(|byte| byte == b'_' || byte.is_ascii_uppercase());

@@ -171,7 +171,7 @@ fn markup(pieces: &[Piece]) -> String {
             (Piece::Inline(Inline::Text(text)), _) => markup.push_str(&quick_xml::escape::partial_escape(text)),
             // Between two items or rows, it would be an item itself.
             (Piece::ParagraphEnd, Some(Piece::Html(tag, _))) if super::inline::is_structure_tag(tag) => {}
-            _ => markup += &placeholder(at),
+            _ => markup += &placeholder(at..at + 1),
         }
     }
     markup

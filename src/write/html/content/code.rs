@@ -109,6 +109,9 @@ impl Writer<'_> {
     }
 
     pub(super) fn code(&mut self, content: &[Inline], options: CodeOptions<'_>) {
+        if content.is_empty() {
+            return;
+        }
         let mut flat = FlatCode::default();
         flat.add(content, None, None);
         let FlatCode { text, pieces } = &flat;

@@ -120,7 +120,7 @@ impl<'a> Writer<'a> {
 /// Appends `text` so that it stays text in an element or a double-quoted attribute, of HTML or XML.
 fn push_escaped(out: &mut String, text: &str) {
     let mut written = 0;
-    for (at, byte) in text.bytes().enumerate() {
+    for (at, byte) in text.bytes().enumerate().filter(|&(_, byte)| byte <= b'>') {
         let escape = match byte {
             b'&' => "&amp;",
             b'<' => "&lt;",
