@@ -29,7 +29,7 @@ use self::names::Names;
 use self::pages::Pages;
 use self::request::Request;
 use self::signatures::Signatures;
-use self::text::{Text, TextDraft};
+use self::text::Text;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::tables::{TableWriter, Tables};
 use crate::link::Library;
@@ -86,39 +86,27 @@ pub(crate) struct Index {
     text: Text,
 }
 
-/// An index in the making. tantivy indexes the text on its own thread, while the caller does other work.
-pub(crate) struct IndexDraft<'a> {
-    library: &'a Library,
-    text: TextDraft,
-}
-
-impl<'a> IndexDraft<'a> {
-    pub(crate) fn start(library: &'a Library) -> Result<Self> {
-        Ok(Self { library, text: TextDraft::start(library).map_err(unusable)? })
-    }
-
-    pub(crate) fn write(self, folder: &Path) -> Result<()> {
-        let Self { library, text } = self;
-        let write_names = |tables: &mut TableWriter| {
-            let entries = Names::write(library, tables)?;
-            Signatures::write(library, &entries, tables)?;
-            Pages::write(library, tables)
-        };
-        let (names, text) = rayon::join(
-            || write_file(&folder.join(NAMES_FILE), write_names),
-            || write_file(&folder.join(TEXT_FILE), |tables| text.write(tables)),
-        );
-        names.and(text)
-    }
-}
-
 fn write_file(path: &Path, fill: impl FnOnce(&mut TableWriter) -> std::io::Result<()>) -> Result<()> {
     let written = File::create(path).and_then(|file| TableWriter::write_file(file, fill));
     written.map_err(|error| Diagnostic::io("write", path, &error))
 }
 
 impl Index {
-    /// Opens what [`IndexDraft::write`] left in `folder`.
+    pub(crate) fn write(library: &Library, folder: &Path) -> Result<()> {
+        let write_names = |tables: &mut TableWriter| {
+            let entries = Names::write(library, tables)?;
+            Signatures::write(library, &entries, tables)?;
+            Pages::write(library, tables)
+        };
+        // The text is first, as it takes longest and can't be shared among threads.
+        let (text, names) = rayon::join(
+            || write_file(&folder.join(TEXT_FILE), |tables| Text::write(library, tables)),
+            || write_file(&folder.join(NAMES_FILE), write_names),
+        );
+        names.and(text)
+    }
+
+    /// Opens what [`Index::write`] left in `folder`.
     pub(crate) fn open(folder: &Path) -> Result<Self> {
         let tables = Tables::open(folder, NAMES_FILE).map_err(unusable)?;
         Ok(Self {

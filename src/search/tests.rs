@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::{Hit, Index, IndexDraft, Query};
+use super::{Hit, Index, Query};
 use crate::base::testing::seeded;
 use crate::link::link;
 use crate::model::Config;
@@ -17,7 +17,7 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let sources = config.sources.iter().map(|source| Inventory::take(source).unwrap().read(source, None).unwrap());
     let (library, _) = link(&config, sources.collect());
     let folder = tempfile::tempdir().unwrap();
-    IndexDraft::start(&library).unwrap().write(folder.path()).unwrap();
+    Index::write(&library, folder.path()).unwrap();
     Index::open(folder.path()).unwrap()
 });
 

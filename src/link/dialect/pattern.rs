@@ -107,6 +107,10 @@ fn split_group(text: &str) -> Result<(Vec<&str>, &str), Fault> {
 
 /// Whether `name` fits `glob`, in which `*` is any text.
 pub(in crate::link) fn fits(glob: &str, name: &str) -> bool {
+    // The names of one API start alike, so their ends tell them apart sooner.
+    if !glob.ends_with('*') && glob.as_bytes().last() != name.as_bytes().last() {
+        return false;
+    }
     let start = glob.bytes().zip(name.bytes()).take_while(|&(wanted, found)| wanted == found && wanted != b'*').count();
     let Some(after_star) = glob.get(start..).and_then(|rest| rest.strip_prefix('*')) else { return glob == name };
     let mut pieces = after_star.split('*');

@@ -28,12 +28,16 @@ pub(super) fn push_words(run: &mut Vec<Inline>, text: &str) {
     if text.starts_with(|c: char| c.is_ascii_whitespace()) && !last.ends_with(' ') {
         last.push(' ');
     }
-    for word in text.split_ascii_whitespace() {
-        last.push_str(word);
-        last.push(' ');
+    // A single space is no gap, and is copied along with the words around it.
+    let is_gap = |pair: &[u8]| pair[0].is_ascii_whitespace() & ((pair[0] != b' ') | pair[1].is_ascii_whitespace());
+    let mut rest = text.trim_ascii_start();
+    while let Some(gap) = rest.as_bytes().windows(2).position(is_gap) {
+        last.extend([&rest[..gap], " "]);
+        rest = rest[gap..].trim_ascii_start();
     }
-    if !text.ends_with(|c: char| c.is_ascii_whitespace()) {
-        last.pop();
+    last.push_str(rest.trim_ascii_end());
+    if rest.ends_with(|c: char| c.is_ascii_whitespace()) {
+        last.push(' ');
     }
 }
 
@@ -169,8 +173,10 @@ mod tests {
         #[test]
         fn each_run_of_white_space_becomes_one_space(text in "([a-zé]{0,20}[ \t\n]{1,2}|[a-z]{0,9} ){0,12}") {
             let mut run = Vec::new();
-            push_words(&mut run, &format!("<{text}>"));
-            prop_assert_eq!(plain(&run), crate::base::text::collapsed(&format!("<{text}>")));
+            for part in ["<", &text, &text, ">"] {
+                push_words(&mut run, part);
+            }
+            prop_assert_eq!(plain(&run), crate::base::text::collapsed(&format!("<{text}{text}>")));
         }
     }
 }

@@ -15,7 +15,6 @@ use tantivy::directory::RamDirectory;
 use tantivy::{Directory, Index, ReloadPolicy, Searcher, SegmentReader, Term};
 
 pub(super) use snippet::Snippets;
-pub(super) use write::TextDraft;
 
 use super::request::Request;
 use super::words::{Stems, is_compound, is_one_slip, parts, words};

@@ -6,11 +6,11 @@ use itertools::Itertools;
 use tantivy::directory::RamDirectory;
 use tantivy::indexer::{IndexWriterOptions, NoMergePolicy};
 use tantivy::schema::{IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
-use tantivy::{Directory, Index, IndexSettings, IndexWriter, TantivyDocument};
+use tantivy::{Directory, Index, IndexSettings, TantivyDocument};
 
-use super::Field;
 use super::passages::Passages;
 use super::tokenizer::PassageTokenizer;
+use super::{Field, Text};
 use crate::base::tables::TableWriter;
 use crate::link::Library;
 
@@ -19,49 +19,41 @@ const TOKENIZER: &str = "passages";
 /// segment, in which a document has its page's number.
 const MEMORY_BUDGET: usize = 4_000_000_000;
 
-/// An index that has been given every page, and that tantivy's thread is working on.
-pub(in crate::search) struct TextDraft {
-    /// In memory, as tantivy would sync each file to disk. The cache has checksums instead.
-    directory: RamDirectory,
-    writer: IndexWriter,
-    tokenizer: PassageTokenizer,
-    pages: Vec<Passages>,
-}
-
-impl TextDraft {
-    pub(in crate::search) fn start(library: &Library) -> tantivy::Result<Self> {
+impl Text {
+    pub(in crate::search) fn write(library: &Library, tables: &mut TableWriter) -> io::Result<()> {
+        // In memory, as tantivy would sync each file to disk. The cache has checksums instead.
         let (directory, tokenizer) = (RamDirectory::create(), PassageTokenizer::default());
-        let index = Index::create(directory.clone(), schema(), IndexSettings::default())?;
+        let index = Index::create(directory.clone(), schema(), IndexSettings::default()).map_err(io::Error::other)?;
         index.tokenizers().register(TOKENIZER, tokenizer.clone());
-        let options = IndexWriterOptions::builder().num_worker_threads(1).num_merge_threads(1);
-        let writer = index.writer_with_options(options.memory_budget_per_thread(MEMORY_BUDGET).build())?;
-        writer.set_merge_policy(Box::new(NoMergePolicy));
-        let mut pages = Vec::new();
-        for linked in &library.pages {
-            let passages = Passages::of(&linked.page);
-            writer.add_document(document(&passages))?;
-            pages.push(passages);
-        }
-        Ok(Self { directory, writer, tokenizer, pages })
-    }
-
-    pub(in crate::search) fn write(mut self, tables: &mut TableWriter) -> io::Result<()> {
-        write_passages(self.pages, tables)?;
-        self.writer.commit().map_err(io::Error::other)?;
-        let index = self.writer.index();
+        write_passages(add_pages(library, &index).map_err(io::Error::other)?, tables)?;
         if index.searchable_segment_ids().map_err(io::Error::other)?.len() > 1 {
             return Err(io::Error::other("the site has too much text for one index"));
         }
         let paths: Vec<_> = index.directory().list_managed_files().into_iter().sorted().collect();
         tables.value("index files", &paths)?;
         for path in paths {
-            let file = self.directory.open_read(&path).map_err(io::Error::other)?;
+            let file = directory.open_read(&path).map_err(io::Error::other)?;
             tables.bytes(&path.to_string_lossy(), &file.read_bytes()?)?;
         }
-        let forms = self.tokenizer.take_forms();
+        let forms = tokenizer.take_forms();
         tables.strings("forms", forms.iter().map(|(form, _)| form))?;
         tables.strings("form terms", forms.iter().map(|(_, term)| term.as_bytes()))
     }
+}
+
+/// Indexes every page, and gives the passages of each.
+fn add_pages(library: &Library, index: &Index) -> tantivy::Result<Vec<Passages>> {
+    let options = IndexWriterOptions::builder().num_worker_threads(1).num_merge_threads(1);
+    let mut writer = index.writer_with_options(options.memory_budget_per_thread(MEMORY_BUDGET).build())?;
+    writer.set_merge_policy(Box::new(NoMergePolicy));
+    let mut pages = Vec::new();
+    for linked in &library.pages {
+        let passages = Passages::of(&linked.page);
+        writer.add_document(document(&passages))?;
+        pages.push(passages);
+    }
+    writer.commit()?;
+    Ok(pages)
 }
 
 fn schema() -> Schema {

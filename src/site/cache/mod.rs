@@ -20,7 +20,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::locations::user_cache_folder;
 use crate::link::Library;
 use crate::model::Config;
-use crate::search::{Index, IndexDraft};
+use crate::search::Index;
 use generation::Generation;
 pub(super) use library::StoredLibrary;
 use manifest::Manifest;
@@ -131,8 +131,8 @@ pub(super) fn store(config: &Config, compiled: &Compiled) -> Result<CachedIndex>
 fn fill(mut generation: Generation, home: Option<&Path>, compiled: &Compiled) -> Result<CachedIndex> {
     let folder = &generation.path;
     let store_library = || library::write(&compiled.library, File::create(folder.join(library::FILE_NAME))?);
-    let index = IndexDraft::start(&compiled.library)?;
-    let (is_stored, indexed) = rayon::join(|| home.is_some() && store_library().is_ok(), || index.write(folder));
+    let (indexed, is_stored) =
+        rayon::join(|| Index::write(&compiled.library, folder), || home.is_some() && store_library().is_ok());
     indexed?;
     if is_stored && let Some(home) = home {
         // This command has all that it needs: a failure here only makes the next one build again.

@@ -119,8 +119,9 @@ impl<'a> Writer<'a> {
 
 /// Appends `text` so that it stays text in an element or a double-quoted attribute, of HTML or XML.
 fn push_escaped(out: &mut String, text: &str) {
+    let may_be_special = |byte: u8| (byte < b' ') | (byte == b'&') | (byte == b'<') | (byte == b'>') | (byte == b'"');
     let mut written = 0;
-    for (at, byte) in text.bytes().enumerate().filter(|&(_, byte)| byte <= b'>') {
+    for (at, byte) in text.bytes().enumerate().filter(|&(_, byte)| may_be_special(byte)) {
         let escape = match byte {
             b'&' => "&amp;",
             b'<' => "&lt;",
