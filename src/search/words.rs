@@ -8,10 +8,15 @@ use crate::base::text::{is_word_byte, is_word_character};
 
 /// Where the first run of letters, digits and underscores is, from the offset `from` on.
 pub(super) fn next_word(text: &str, from: usize) -> Option<Range<usize>> {
-    let start = from + text[from..].find(is_word_character)?;
-    // Most words are ASCII, which needs no decoding.
-    let rest = start + text.as_bytes()[start..].iter().take_while(|&&byte| is_word_byte(byte)).count();
-    Some(start..text[rest..].find(|c| !is_word_character(c)).map_or(text.len(), |length| rest + length))
+    let bytes = text.as_bytes();
+    // Most text is ASCII, which needs no decoding.
+    let near = from + bytes[from..].iter().position(|&byte| is_word_byte(byte) || !byte.is_ascii())?;
+    let start = if bytes[near].is_ascii() { near } else { near + text[near..].find(is_word_character)? };
+    let end = start + bytes[start..].iter().take_while(|&&byte| is_word_byte(byte)).count();
+    if bytes.get(end).is_none_or(u8::is_ascii) {
+        return Some(start..end);
+    }
+    Some(start..text[end..].find(|c| !is_word_character(c)).map_or(text.len(), |length| end + length))
 }
 
 pub(super) fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {

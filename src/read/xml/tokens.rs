@@ -165,7 +165,9 @@ fn is_reference(name: &str) -> bool {
 
 /// Moves `position` past `text`, which starts there.
 fn advance(position: &mut Position, text: &str) {
-    let line_start = memchr::memrchr(b'\n', text.as_bytes()).map_or(0, |line_feed| line_feed + 1);
-    position.line += memchr::memchr_iter(b'\n', &text.as_bytes()[..line_start]).count() as u32;
-    position.column = if line_start > 0 { 1 } else { position.column } + text[line_start..].chars().count() as u32;
+    let mut line_start = 0;
+    for line_feed in memchr::memchr_iter(b'\n', text.as_bytes()) {
+        (position.line, position.column, line_start) = (position.line + 1, 1, line_feed + 1);
+    }
+    position.column += text[line_start..].chars().count() as u32;
 }

@@ -5,6 +5,8 @@ mod code;
 mod inline;
 mod signature;
 
+use std::sync::LazyLock;
+
 use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -119,16 +121,18 @@ impl<'a> Writer<'a> {
 
 /// Appends `text` so that it stays text in an element or a double-quoted attribute, of HTML or XML.
 fn push_escaped(out: &mut String, text: &str) {
-    let may_be_special = |byte: u8| (byte < b' ') | (byte == b'&') | (byte == b'<') | (byte == b'>') | (byte == b'"');
+    static IS_SPECIAL: LazyLock<[bool; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|byte| matches!(byte as u8, b'&' | b'<' | b'>' | b'"' | ..b'\t' | 0x0b..b' '))
+    });
+    let is_special = &*IS_SPECIAL;
     let mut written = 0;
-    for (at, byte) in text.bytes().enumerate().filter(|&(_, byte)| may_be_special(byte)) {
+    for (at, byte) in text.bytes().enumerate().filter(|&(_, byte)| is_special[byte as usize]) {
         let escape = match byte {
             b'&' => "&amp;",
             b'<' => "&lt;",
             b'>' => "&gt;",
             b'"' => "&quot;",
-            ..b'\t' | 0x0b..b' ' => " ",
-            _ => continue,
+            _ => " ",
         };
         out.push_str(&text[written..at]);
         out.push_str(escape);
