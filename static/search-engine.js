@@ -32,6 +32,23 @@ class SearchEngine {
   /** Ends each shard's address. A new one gets past every cache. */
   #suffix = "";
 
+  /** @type {(load: (name: string, suffix?: string) => Promise<unknown>) => Promise<SearchEngine>} */
+  static async open(load) {
+    await Promise.all(["words", "stem", "request", "names", "signatures", "text", "snippets"].map((part) => load(`search-${part}`)));
+    return new SearchEngine(load);
+  }
+
+  /** @type {(query: Query) => Promise<number>} How many hits there are in all. */
+  async count(query) {
+    return (await SearchEngine.#answer(await (this.#index ??= this.#open()), { ...query, offset: 0 }, Infinity)).hits?.length ?? 0;
+  }
+
+  /** The sources, and the names of the kinds. */
+  async site() {
+    const { file } = await (this.#index ??= this.#open());
+    return { sources: file.site.sources, kinds: file.kinds.map(([name]) => name) };
+  }
+
   /** @param {(name: string, suffix: string) => Promise<unknown>} load Runs a script of static/, once for each suffix. */
   constructor(load) {
     this.load = load;
@@ -57,16 +74,16 @@ class SearchEngine {
     }
   }
 
-  /** @type {(index: SearchIndex, query: Query) => Promise<Answer>} */
-  static async #answer(index, query) {
+  /** @type {(index: SearchIndex, query: Query, limit?: number) => Promise<Answer>} */
+  static async #answer(index, query, limit = Math.min(query.limit, SearchEngine.#MAX_HITS)) {
     const filter = new SearchFilter(index.file, query.prefer ?? "");
     for (const key of /** @type {const} */ (["source", "version", "kind"])) {
       if (query[key] && !filter.add(key, query[key])) return { error: `there is no ${key} \`${query[key]}\`` };
     }
     const request = SearchRequest.parse(query.q, filter);
-    const blend = new SearchBlend(index, filter, Math.min(query.limit, SearchEngine.#MAX_HITS));
+    const blend = new SearchBlend(index, filter, (query.offset ?? 0) + limit);
     if (request.text || filter.isSet()) await blend.addAll(request);
-    return { hits: blend.hits };
+    return { hits: blend.hits.slice(query.offset), notes: [] };
   }
 
   /** @type {(name: string, stamp?: string) => Promise<{stamp: string, content: any}>} */

@@ -137,7 +137,7 @@ impl Arguments {
             (format!("No constant is known to be {}.", lookup.name), Vec::new())
         } else {
             let text = if is_address { last_part(&lookup.name).trim_end_matches(".html") } else { &query }.to_owned();
-            let hits = site.index.search(&Query { text, limit: SUGGESTIONS, ..Query::default() })?;
+            let hits = site.index.search(&Query { text, limit: SUGGESTIONS, ..Query::default() })?.hits;
             let miss = if is_address { "No page has the address" } else { "Nothing is called" };
             let question = if hits.is_empty() { "" } else { " Did you mean one of these?" };
             (format!("{miss} `{query}`.{question}"), hits)

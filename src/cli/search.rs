@@ -69,7 +69,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let (site, outcome) = open(&global.config(&[])?, global)?;
     let text = [vec![arguments.query], arguments.more_words].concat().join(" ");
     let query = Query { text, limit: arguments.limit, ..Query::default() };
-    let hits = site.index.search(&query)?;
+    let hits = site.index.search(&query)?.hits;
     if arguments.json {
         print(&(serde_json::to_string(&Answer { hits: &hits }).expect("strings and numbers are valid JSON") + "\n"))?;
     } else if hits.is_empty() {

@@ -113,7 +113,8 @@ impl<'a> Blend<'a> {
         if !self.entries.insert(entry.group) || (entry.role == Role::Page as u32 && !is_new_page) {
             return None;
         }
-        self.hits.push(names.hit(&entry, pages));
+        self.hits
+            .push(Hit { miss: (found.tier == Tier::Typo).then_some(super::Miss::Typo), ..names.hit(&entry, pages) });
         self.hits.last_mut()
     }
 

@@ -53,11 +53,32 @@ pub(crate) struct Query {
     pub(crate) text: String,
     /// More than 100 counts as 100.
     pub(crate) limit: usize,
+    /// How many hits to pass over.
+    pub(crate) offset: usize,
     pub(crate) source: Option<String>,
     pub(crate) version: Option<String>,
     pub(crate) kind: Option<String>,
     /// The source being read (`opencl` or `opencl/2.1`), which wins ties.
     pub(crate) prefer: Option<String>,
+}
+
+/// What a search gives.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Answer {
+    /// Best first.
+    pub(crate) hits: Vec<Hit>,
+    /// Sentences on what was not understood in the query.
+    pub(crate) notes: Vec<String>,
+}
+
+/// How a hit's name differs from the one that was typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Miss {
+    /// By a letter or two.
+    Typo,
+    /// It is another name, which is like it.
+    Similar,
 }
 
 /// One result.
@@ -78,6 +99,7 @@ pub(crate) struct Hit {
     pub(crate) highlights: Vec<(usize, usize)>,
     /// The source's title and version, for people.
     pub(crate) source_label: String,
+    pub(crate) miss: Option<Miss>,
     #[serde(skip)]
     pub(crate) location: Location,
 }
@@ -125,11 +147,24 @@ impl Index {
     }
 
     /// The best hits, best first. A query that is too long, or a parameter that names nothing, is a usage error.
-    pub(crate) fn search(&self, query: &Query) -> Result<Vec<Hit>> {
+    pub(crate) fn search(&self, query: &Query) -> Result<Answer> {
+        let mut answer = self.answer(query, query.offset.saturating_add(query.limit.min(MAX_HITS)))?;
+        answer.hits.drain(..query.offset.min(answer.hits.len()));
+        Ok(answer)
+    }
+
+    /// How many hits there are in all.
+    pub(crate) fn count(&self, query: &Query) -> Result<usize> {
+        Ok(self.answer(query, u32::MAX as usize)?.hits.len())
+    }
+
+    fn answer(&self, query: &Query, limit: usize) -> Result<Answer> {
         refuse_long(&query.text)?;
         let mut filter = Filter::new(&self.pages, query)?;
         let request = Request::parse(&query.text, &mut filter);
-        Blend::search(self, &request, &filter, query.limit.min(MAX_HITS))
+        let refusals = request.text.split(' ').filter_map(|word| filter.refusal_of(word));
+        let notes = refusals.map(|refusal| format!("A filter was not understood: {refusal}.")).collect();
+        Ok(Answer { hits: Blend::search(self, &request, &filter, limit)?, notes })
     }
 
     /// The page at this path or address, which may lack its `.html`.

@@ -22,7 +22,7 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
 });
 
 fn search(text: &str, limit: usize) -> Vec<Hit> {
-    INDEX.search(&Query { text: text.to_owned(), limit, ..Query::default() }).unwrap()
+    INDEX.search(&Query { text: text.to_owned(), limit, ..Query::default() }).unwrap().hits
 }
 
 /// Scraps of syntax, words of the site and any characters, run together.

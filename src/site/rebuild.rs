@@ -253,7 +253,7 @@ mod tests {
 
     fn hits(build: &Build, word: &str) -> Vec<String> {
         let query = Query { text: word.into(), limit: 5, ..Query::default() };
-        build.index().unwrap().search(&query).unwrap().into_iter().map(|hit| hit.name).collect()
+        build.index().unwrap().search(&query).unwrap().hits.into_iter().map(|hit| hit.name).collect()
     }
 
     #[test]

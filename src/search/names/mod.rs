@@ -3,6 +3,7 @@
 //! The distinct names are stored end to end, shortest first. A tier is one `memmem` scan over them, which can stop as
 //! soon as it has enough, so there is no tree to build, and the browser does the same with `indexOf`.
 
+mod about;
 mod tiers;
 mod write;
 

@@ -5,18 +5,16 @@ use std::io;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::about::{About, Describer};
 use super::tiers::letter_mask;
 use super::{Entry, Names, Role};
 use crate::base::tables::{Interner, TableWriter};
 use crate::base::text::collapsed;
 use crate::base::url;
-use crate::link::{Library, LinkedPage, SourceId};
+use crate::link::{Library, LinkedPage};
 use crate::model::{Format, Kind, PageId, PageKind, Standing, Symbol, SymbolId, plain};
 use crate::project::PresetSource;
 use crate::search::words::{is_separator, letters, part_spans};
-
-/// An error code's hit names this many of the calls that return it.
-const CALLS_NAMED: usize = 4;
 
 /// An entry that has no name number or group yet.
 struct Draft {
@@ -39,8 +37,7 @@ struct Collector<'a> {
     strings: Interner,
     /// For each source.
     are_presets: Vec<bool>,
-    /// The calls that raise each error code of each source. Linking tells only one of the pages that name the code.
-    raisers: FxHashMap<(SourceId, &'a str), &'a [SymbolId]>,
+    describer: Describer<'a>,
 }
 
 impl Names {
@@ -49,14 +46,10 @@ impl Names {
         library: &Library,
         tables: &mut TableWriter,
     ) -> io::Result<FxHashMap<SymbolId, u32>> {
-        let mut raisers = FxHashMap::default();
-        for linked in &library.pages {
-            let raised = linked.page.symbols.iter().zip(&linked.ties).filter(|(_, ties)| !ties.raised_by.is_empty());
-            raisers.extend(raised.map(|(code, ties)| ((linked.source, code.name.as_str()), ties.raised_by.as_slice())));
-        }
+        let describer = Describer::new(library);
         let are_presets = library.catalog.sources.iter().map(|own| PresetSource::of(&own.settings).is_some()).collect();
         let mut collector =
-            Collector { library, drafts: Vec::new(), strings: Interner::default(), are_presets, raisers };
+            Collector { library, drafts: Vec::new(), strings: Interner::default(), are_presets, describer };
         collector.strings.number("");
         for (id, linked) in library.pages.iter().enumerate().filter(|(_, l)| l.page.kind != PageKind::Listing) {
             collector.add_page(id, linked);
@@ -87,14 +80,10 @@ impl Collector<'_> {
         let summary = collapsed(&plain(&page.summary));
         let stem = page.name.rsplit(['/', ':']).next().unwrap_or_default();
         for (index, symbol) in page.symbols.iter().enumerate() {
-            // The page's summary is about what it declares. For the rest, its title says where the hit leads.
-            let declared = if symbol.standing == Standing::Declared { summary.as_str() } else { "" };
-            let about = [symbol.summary.as_str(), declared, page.title.as_str()];
-            let about = about.into_iter().find(|text| !text.is_empty() && *text != symbol.name);
             // An entry is no better than a row for being named after its constant.
             let is_entry = page.is_compiled && symbol.standing != Standing::Declared;
             let differs_from_page_name = is_entry || symbol.name != stem && symbol.name != page.title;
-            self.add_symbol(SymbolId { page: id, index }, about.unwrap_or_default(), differs_from_page_name);
+            self.add_symbol(SymbolId { page: id, index }, &summary, differs_from_page_name);
         }
 
         // In other formats, a page is named after its symbol.
@@ -118,7 +107,7 @@ impl Collector<'_> {
                 page: id as u32,
                 kind: Kind::Page as u32,
                 role: Role::Page as u32,
-                merit: self.merit(id, None),
+                merit: self.merit(id, None, false),
                 summary: self.strings.number(summary),
                 ..Entry::default()
             };
@@ -127,21 +116,20 @@ impl Collector<'_> {
         }
     }
 
-    fn add_symbol(&mut self, id: SymbolId, summary: &str, differs_from_page_name: bool) {
+    fn add_symbol(&mut self, id: SymbolId, page_summary: &str, differs_from_page_name: bool) {
         let symbol = self.library.symbol(id);
-        let raisers = self.raisers.get(&(self.library.pages[id.page].source, symbol.name.as_str()));
-        let note = raisers.map(|calls| self.returned_by(calls));
+        let About { summary, note, is_bare } = self.describer.about(id, page_summary);
         let entry = Entry {
             page: id.page as u32,
             kind: symbol.kind as u32,
             role: if symbol.kind == Kind::Page { Role::Page } else { Role::Symbol } as u32,
             standing: symbol.standing as u32,
-            merit: self.merit(id.page, Some(symbol)),
+            merit: self.merit(id.page, Some(symbol), is_bare),
             in_family: u32::from(!symbol.members.is_empty()),
             scope: self.strings.number(&symbol.scope),
             anchor: self.strings.number(&url::symbol_anchor(&symbol.qualified())),
-            summary: self.strings.number(summary),
-            note: self.strings.number(&note.unwrap_or_default()),
+            summary: self.strings.number(&summary),
+            note: self.strings.number(&note),
             ..Entry::default()
         };
         let (head, has_own_hit) = (self.drafts.len(), symbol.standing == Standing::Declared);
@@ -155,11 +143,9 @@ impl Collector<'_> {
     }
 
     /// Lower is better. It is even, which leaves room for a family's members just after the family.
-    fn merit(&self, page: PageId, symbol: Option<&Symbol>) -> u32 {
+    fn merit(&self, page: PageId, symbol: Option<&Symbol>, is_bare: bool) -> u32 {
         let source = self.library.source_of(page);
         let (kind, standing) = symbol.map_or((Kind::Page, Standing::Declared), |symbol| (symbol.kind, symbol.standing));
-        // A declaration without a comment tells less than any page that was written about the name.
-        let is_bare = source.format.is_code() && symbol.is_some_and(|symbol| symbol.summary.is_empty());
         let is_builtin = source.settings.builtin.is_some();
         let is_secondary = symbol.is_some_and(|symbol| symbol.is_secondary);
         let is_in_passing = standing != Standing::Declared;
@@ -169,19 +155,6 @@ impl Collector<'_> {
         let faults =
             [kind == Kind::Field, is_bare, is_nested, is_builtin, is_in_passing, is_secondary, kind == Kind::Page];
         faults.into_iter().fold(0, |merit, fault| (merit + u32::from(fault)) * 2)
-    }
-
-    /// `Returned by a, b and c.`, or nothing.
-    fn returned_by(&self, calls: &[SymbolId]) -> String {
-        let calls: Vec<_> = calls.iter().map(|&id| self.library.symbol(id).name.as_str()).dedup().collect();
-        match calls.as_slice() {
-            [] => String::new(),
-            [only] => format!("Returned by {only}."),
-            [others @ .., last] if others.len() <= CALLS_NAMED => {
-                format!("Returned by {} and {last}.", others.join(", "))
-            }
-            _ => format!("Returned by {} and {} more.", calls[..CALLS_NAMED].join(", "), calls.len() - CALLS_NAMED),
-        }
     }
 }
 

@@ -48,7 +48,10 @@ fn search(index: &Index, request: &SiteRequest, text: Option<&str>, usual_limit:
         |text: String| text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().unwrap_or(usize::MAX));
     let limit = limit.map_or(Some(usual_limit), number);
     let limit = limit.filter(|&limit| limit > 0).ok_or("`limit` must be a whole number, 1 or more")?;
-    index.search(&Query { text, limit, source, version, kind, prefer }).map_err(|fault| fault.to_string())
+    index
+        .search(&Query { text, limit, offset: 0, source, version, kind, prefer })
+        .map(|answer| answer.hits)
+        .map_err(|fault| fault.to_string())
 }
 
 /// The request's `q`, or nothing.
@@ -107,7 +110,7 @@ pub(super) fn not_found(request: &SiteRequest) -> Result<Response> {
     let prefer = Some(path.split('/').take(2).join("/"));
     let query = Query { text: name.to_owned(), limit: SUGGESTIONS, prefer, ..Query::default() };
     let suggestions = request.snapshot.build.index().and_then(|index| index.search(&query));
-    not_found_page(request, &suggestions.unwrap_or_default())
+    not_found_page(request, &suggestions.unwrap_or_default().hits)
 }
 
 fn not_found_page(request: &SiteRequest, suggestions: &[Hit]) -> Result<Response> {
