@@ -1,37 +1,24 @@
-// The search box, the results page and the 404 page's suggestions. A server answers where there is one.
-// Otherwise search-engine.js does, which is loaded with the first query.
-/* global SearchEngine */
-
-/**
- * One result, as /api/search has it.
- * @typedef {object} Hit
- * @property {string} name
- * @property {string} scope
- * @property {string} kind
- * @property {string} source_label
- * @property {string} url From the site's root.
- * @property {string} summary
- * @property {string} snippet
- * @property {number[][]} highlights The start and end of each match in `snippet`, in code points.
- */
-/** @typedef {{q: string, limit: number, prefer?: string, source?: string, version?: string, kind?: string}} Query */
-/** @typedef {{hits?: Hit[], error?: string}} Answer */
+// The search box. A server answers where there is one. Otherwise search-engine.js does, which comes with the first query.
+/* global SearchEngine, SearchResults */
 
 (() => {
   "use strict";
 
-  const [POPUP_HITS, PAGE_HITS, SUGGESTIONS] = [9, 50, 8];
-  const ENGINE = ["words", "stem", "request", "names", "signatures", "text", "snippets", "engine"];
-  const { root = "", source: reading = "", served } = document.documentElement.dataset;
+  const [POPUP_HITS, PAUSE_MS, SLOW_MS, PATIENCE_MS] = [9, 150, 1000, 20_000];
+  const MISSES = { typo: "close spelling", similar: "similar name" };
+  /** @type {Record<number, string>} */
+  const REFUSALS = { 401: "wants you to sign in again", 403: "refuses access", 429: "has had too many requests", 503: "is unavailable" };
+  const { root = "", source: prefer = "", served } = document.documentElement.dataset;
+  const isServed = served !== undefined;
   const input = /** @type {HTMLInputElement} */ (document.querySelector("form input[name=q]"));
-  const form = input?.form;
-  if (!form) return;
-  const parameters = new URLSearchParams(location.search);
+  if (!input?.form) return;
 
   /** @type {Map<string, Promise<unknown>>} */
   const scripts = new Map();
   /** @type {SearchEngine | undefined} */
   let engine;
+  /** @type {Promise<Answer>} */
+  let queue = Promise.resolve({});
 
   /**
    * Runs a script of static/ once. One that fails is tried again by the next query.
@@ -48,23 +35,54 @@
     return loading;
   }
 
-  /** @type {(query: Query) => Promise<Answer>} */
-  async function search(query) {
-    try {
-      if (served !== undefined) {
-        const fields = new URLSearchParams({ ...query, limit: String(query.limit) });
-        const endpoint = new URL(`${root}api/search?${fields}`, location.href);
-        // fetch() refuses an address that holds a password, and the browser sends the one it knows anyway.
-        endpoint.username = endpoint.password = "";
-        return await (await fetch(endpoint)).json();
-      }
-      await Promise.all(ENGINE.map((part) => load(`search-${part}`)));
-      engine ??= new SearchEngine(load);
-      return await engine.search(query);
-    } catch (fault) {
+  /** @type {(query: object, signal: AbortSignal) => Promise<Answer>} */
+  async function askServer(query, signal) {
+    const endpoint = new URL(`${root}api/search?${new URLSearchParams({ ...query })}`, location.href);
+    // fetch() refuses an address that holds a password, and the browser sends the one it knows anyway.
+    endpoint.username = endpoint.password = "";
+    const timeout = AbortSignal.timeout(PATIENCE_MS);
+    const reply = await fetch(endpoint, { signal: AbortSignal.any([signal, timeout]) }).catch(() => {});
+    const answer = await reply?.json().catch(() => {});
+    if (reply?.ok ? Array.isArray(answer?.hits) : reply?.status === 400 && typeof answer?.error === "string") return answer;
+    if (timeout.aborted) return { error: `the server gave no answer in ${PATIENCE_MS / 1000} seconds` };
+    if (!reply) return { error: "the server can't be reached" };
+    if (reply.ok) return { error: "the server sent something else, perhaps a proxy's page. Reload this one" };
+    return { error: `the server ${REFUSALS[reply.status] ?? (reply.status < 500 ? "refuses" : "failed")} (status ${reply.status})` };
+  }
+
+  /** @type {(query: Query, signal: AbortSignal, isTyping: boolean) => Promise<Answer>} */
+  async function askEngine(query, signal, isTyping) {
+    // Each query loads files and works on this thread, so it waits for a pause and for the one before it.
+    if (isTyping) await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    return (queue = queue.then(async () => {
+      await load("search-engine");
+      engine ??= await SearchEngine.open(load);
+      return signal.aborted ? {} : engine.search(query);
+    }).catch((fault) => {
       console.warn(fault);
-      return { error: served === undefined ? "the search index could not be loaded" : "the server doesn't answer" };
-    }
+      return { error: "the search index could not be loaded" };
+    }));
+  }
+
+  /**
+   * Gives a function that gives up the last query, and runs the next if there is one.
+   * @param {(answer: Answer, query: Query, signal: AbortSignal) => void} show
+   * @param {(message: string) => void} wait Called first if the answer is late.
+   * @returns {(query?: Query, cause?: Event) => void}
+   */
+  function searcher(show, wait) {
+    let running = new AbortController();
+    return async (query, cause) => {
+      running.abort();
+      if (!query) return;
+      const { signal } = (running = new AbortController());
+      const excuse = isServed ? "The server is slow. Still waiting…" : "Loading the index…";
+      const timer = setTimeout(() => signal.aborted || wait(excuse), isServed || engine ? SLOW_MS : 0);
+      const isTyping = cause instanceof InputEvent && (cause.isComposing || !cause.data?.[1]);
+      const answer = await (isServed ? askServer(query, signal) : askEngine(query, signal, isTyping));
+      clearTimeout(timer);
+      if (!signal.aborted) show(answer, query, signal);
+    };
   }
 
   /** @type {(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => HTMLElement} */
@@ -75,31 +93,34 @@
     return made;
   }
 
-  /**
-   * The same markup as `hits` in components.html.
-   * @param {Hit} hit
-   */
+  /** @type {(part: string, ...children: (Node | string)[]) => HTMLElement} */
+  const span = (part, ...children) => element("span", { class: `hit-${part}` }, ...children);
+
+  /** @type {(href: string, ...parts: (Node | string)[]) => HTMLElement} */
+  const row = (href, ...parts) => element("li", { class: "hit" }, element("a", { href }, ...parts.flatMap((part) => [part, " "])));
+
+  /** @type {(hit: Hit) => HTMLElement} The same markup as `hits` in components.html. */
   function hitItem(hit) {
-    /** @type {(part: string, ...children: (Node | string)[]) => HTMLElement} */
-    const span = (part, ...children) => element("span", { class: `hit-${part}` }, ...children);
     const characters = [...(hit.snippet || hit.summary)];
     const text = [0, ...hit.highlights.flat()].map((start, at, edges) => {
       const piece = characters.slice(start, edges[at + 1]).join("");
       return at % 2 ? element("mark", {}, piece) : piece;
     });
     const name = span("name", hit.scope && span("scope", `${hit.scope}::`), hit.name);
-    const parts = [name, span("kind", hit.kind.replace("_", " ")), span("source", hit.source_label), span("text", ...text)];
-    return element("li", { class: "hit" }, element("a", { href: root + hit.url }, ...parts.flatMap((part) => [part, " "])));
+    const miss = hit.miss ? span("miss", MISSES[hit.miss]) : "";
+    return row(root + hit.url, name, span("kind", hit.kind.replace("_", " ")), miss, span("source", hit.source_label), span("text", ...text));
   }
 
-  /** @type {(hits?: Hit[]) => HTMLElement[]} */
-  const hitList = (hits) => (hits?.length ? [element("ol", { class: "hits" }, ...hits.map(hitItem))] : []);
+  /** @type {(answer: Answer, query: Query) => HTMLElement[]} What must be read before the hits. Backticks mark code. */
+  function remarks({ hits, notes = [] }, { offset }) {
+    const all = hits?.[0]?.miss && !offset ? [...notes, "No name matches exactly."] : notes;
+    return all.map((note) => element("p", {}, ...note.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part))));
+  }
 
-  /** @type {(answer: Answer, text: string, limit: number) => string} */
-  function outcome({ hits = [], error }, text, limit) {
+  /** @type {(answer: Answer, text: string, total: number) => string} */
+  function outcome({ error }, text, total) {
     if (error) return `Can't search: ${error}.`;
-    if (hits.length <= 1) return hits.length ? "1 result" : `Nothing matches “${text}”.`;
-    return hits.length < limit ? `${hits.length} results` : `The first ${limit} results`;
+    return total ? `${total} result${total > 1 ? "s" : ""}` : `Nothing matches${text && ` “${text}”`}.`;
   }
 
   /**
@@ -118,28 +139,12 @@
     }
   }
 
-  /**
-   * Gives a function that searches for what the box holds, and hands `show` all but the answers that were overtaken.
-   * @param {Omit<Query, "q">} options
-   * @param {(answer: Answer, text: string) => void} show
-   */
-  function searcher(options, show) {
-    let [turn, latest] = [0, Promise.resolve({})];
-    return async () => {
-      const [own, text] = [++turn, input.value.trim()];
-      // The engine works on this thread, so what is typed while it is busy becomes one query.
-      if (text && served === undefined) await latest;
-      if (own !== turn) return;
-      const answer = text ? await (latest = search({ ...options, q: text })) : {};
-      if (own === turn) show(answer, text);
-    };
-  }
-
   /** @param {HTMLFormElement} form */
   function makeCombobox(form) {
+    const notes = element("div", { class: "search-notes" });
     const list = element("ul", { id: "search:hits", role: "listbox", "aria-label": "Results" });
     const status = element("p", { class: "search-status", "aria-hidden": "true" });
-    const popup = element("div", { class: "search-popup", hidden: "" }, list, status);
+    const popup = element("div", { class: "search-popup", hidden: "" }, notes, list, status);
     // Outside the popup, because a region that was hidden doesn't announce what it appears with.
     const announcer = element("p", { class: "search-announcer", role: "status" });
     form.append(popup, announcer);
@@ -147,49 +152,85 @@
     input.setAttribute("aria-controls", list.id);
     /** @type {HTMLAnchorElement[]} */
     let options = [];
-    let [selected, isWanted, pending] = [0, false, Promise.resolve()];
+    let [selected, isWanted, isEntered] = [-1, false, false];
+    /** @type {(q: string) => string} */
+    const resultsPage = (q) => `${root}search.html?${new URLSearchParams({ q, ...(prefer && { prefer }) })}`;
 
     /** @param {number} number */
     function select(number) {
-      selected = (number + options.length) % options.length;
-      options.forEach((option, at) => (option.ariaSelected = String(at === selected)));
-      input.setAttribute("aria-activedescendant", options[selected].id);
-      options[selected].scrollIntoView({ block: "nearest" });
+      const option = options[(selected = (number + options.length) % options.length)];
+      options.forEach((other) => (other.ariaSelected = String(other === option)));
+      input.setAttribute("aria-activedescendant", option.id);
+      // scrollIntoView() would move the page too.
+      const [inner, outer] = [option, list].map((part) => part.getBoundingClientRect());
+      list.scrollTop += Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0);
     }
 
-    /** @param {string} message Empty hides the popup. */
-    function present(message) {
-      status.textContent = announcer.textContent = message;
-      popup.hidden = !message;
-      list.hidden = !options.length;
-      input.ariaExpanded = String(!popup.hidden && !list.hidden);
-      if (input.ariaExpanded === "true") select(0);
-      else input.removeAttribute("aria-activedescendant");
-    }
-
-    const refresh = searcher({ limit: POPUP_HITS, prefer: reading }, (answer, text) => {
-      list.replaceChildren(...(answer.hits ?? []).map(hitItem));
-      if (answer.hits?.length) {
-        const href = `${root}search.html?${new URLSearchParams({ q: text, ...(reading && { prefer: reading }) })}`;
-        list.append(element("li", { class: "hit search-all" }, element("a", { href }, "All results")));
-      }
+    /** @type {(message: string, items?: HTMLElement[], said?: HTMLElement[]) => void} No message hides the popup. */
+    function present(message, items = [], said = []) {
+      notes.replaceChildren(...said);
+      list.replaceChildren(...items);
+      items.forEach((item) => (item.role = "none"));
       options = [...list.querySelectorAll("a")];
       options.forEach((option, at) => Object.assign(option, { id: `search:${at}`, role: "option", tabIndex: -1 }));
-      [...list.children].forEach((item) => (item.role = "none"));
-      present(isWanted && text ? outcome(answer, text, POPUP_HITS) : "");
+      status.textContent = message;
+      announcer.textContent = [message, ...said.map((note) => note.textContent)].join("\n");
+      [popup.hidden, list.hidden, list.ariaBusy, list.scrollTop, selected] = [!message, !items.length, null, 0, -1];
+      input.ariaExpanded = String(!list.hidden);
+      input.removeAttribute("aria-activedescendant");
+    }
+
+    const search = searcher((answer, query) => {
+      const { hits = [] } = answer;
+      const all = hits.length ? [Object.assign(row(resultsPage(query.q), "All results"), { className: "hit search-all" })] : [];
+      const message = (hits.length < POPUP_HITS ? "" : "The first ") + outcome(answer, query.q, hits.length);
+      present(message, [...hits.map(hitItem), ...all], remarks(answer, query));
+      // Another name than the one typed opens only if it is chosen.
+      if (hits.length && hits[0].miss !== "similar") select(0);
+      if (isEntered) enter();
+    }, (message) => {
+      present(message);
+      list.ariaBusy = "true";
     });
 
-    function open() {
-      isWanted = true;
-      remember(input.value.trim());
-      if (served === undefined && !engine && input.value.trim()) present("Loading the index…");
-      pending = refresh();
+    async function showExamples() {
+      present("");
+      await load("query-examples").catch(console.warn);
+      /** @type {string[][]} */
+      const examples = Reflect.get(window, "refsiteExamples") ?? [];
+      if (!isWanted || input.value.trim() || !examples.length) return;
+      present("Examples of what you can type", examples.map(([query, meaning]) => {
+        const item = row(resultsPage(query), span("name", query), span("source", meaning));
+        item.onclick = (event) => {
+          event.preventDefault();
+          input.value = query;
+          open();
+        };
+        return item;
+      }));
+    }
+
+    /** @param {Event} [cause] */
+    function open(cause) {
+      const q = input.value.trim();
+      [isWanted, isEntered, list.ariaBusy] = [true, false, "true"];
+      remember(q);
+      search(q ? { q, limit: POPUP_HITS, prefer } : undefined, cause);
+      if (!q) showExamples();
     }
 
     function close() {
       isWanted = false;
+      search();
       remember("");
       present("");
+    }
+
+    function enter() {
+      // A quick typist presses Enter before the answer is in.
+      if ((isEntered = Boolean(list.ariaBusy))) return;
+      if (selected >= 0) options[selected].click();
+      else if (input.value.trim()) form.submit();
     }
 
     input.addEventListener("input", open);
@@ -203,7 +244,7 @@
       event.preventDefault();
       if (event.key !== "Escape") {
         if (popup.hidden) open();
-        else if (options.length) select(selected + (event.key === "ArrowUp" ? -1 : 1));
+        else if (options.length) select(event.key === "ArrowUp" ? Math.max(selected, 0) - 1 : selected + 1);
       } else if (isWanted && input.value) {
         close();
       } else {
@@ -211,57 +252,12 @@
         input.blur();
       }
     });
-    form.addEventListener("submit", async (event) => {
+    form.addEventListener("submit", (event) => {
       event.preventDefault();
-      // A quick typist presses Enter before the answer is in.
-      for (let awaited; awaited !== pending; ) await (awaited = pending);
-      if (input.ariaExpanded === "true") options[selected].click();
-      else if (input.value.trim()) form.submit();
+      enter();
     });
 
     if (input.value) input.focus();
-  }
-
-  /** @type {(form: HTMLFormElement, results: HTMLElement) => void} */
-  function makeResultsPage(form, results) {
-    const given = [...parameters].filter(([key]) => ["source", "version", "kind", "prefer"].includes(key));
-    const status = element("p", { class: "search-count", role: "status" });
-    results.before(status);
-    const site = document.title.split(" · ").at(-1);
-    const refresh = searcher({ ...Object.fromEntries(given), limit: PAGE_HITS }, (answer, text) => {
-      remember(text);
-      document.title = `Search${text && `: ${text}`} · ${site}`;
-      status.textContent = text && outcome(answer, text, PAGE_HITS);
-      results.replaceChildren(...hitList(answer.hits));
-    });
-    input.addEventListener("input", refresh);
-    form.addEventListener("submit", async (event) => {
-      event.preventDefault();
-      await refresh();
-      results.querySelector("a")?.focus();
-    });
-    addEventListener("keydown", (event) => {
-      const stops = [input, ...results.querySelectorAll("a")];
-      const at = stops.findIndex((stop) => stop === event.target);
-      const next = { ArrowDown: at + 1, ArrowUp: at - 1, Escape: 0 }[event.key];
-      if (at < 0 || next === undefined || next === at || event.isComposing) return;
-      event.preventDefault();
-      stops[next]?.focus();
-    });
-
-    if (!input.value) input.focus();
-    else if (!("rendered" in results.dataset)) refresh();
-  }
-
-  /**
-   * Lists the names that are like the one in the address, as the server does.
-   * @param {HTMLElement} place
-   */
-  async function suggest(place) {
-    // Unlike decodeURIComponent, this forgives a stray `%`.
-    const path = new URLSearchParams(`p=${location.pathname.replace(/[+&]/g, encodeURIComponent)}`).get("p") ?? "";
-    const name = path.split("/").map((file) => file.replace(/\.x?html$/, "")).findLast((file) => file && file !== "index");
-    if (name && name !== "404") place.replaceChildren(...hitList((await search({ q: name, limit: SUGGESTIONS })).hits));
   }
 
   addEventListener("keydown", (event) => {
@@ -274,9 +270,9 @@
     input.select();
   });
 
-  input.value = parameters.get("q") ?? "";
-  const [results, suggestions] = ["search-results", "suggestions"].map((id) => document.querySelector(`main > div#${id}`));
-  if (results instanceof HTMLElement) makeResultsPage(form, results);
-  else makeCombobox(form);
-  if (suggestions instanceof HTMLElement && !("rendered" in suggestions.dataset)) suggest(suggestions);
+  input.value = new URLSearchParams(location.search).get("q") ?? "";
+  const [results, suggestions] = ["search-results", "suggestions:not([data-rendered])"].map((id) => document.querySelector(`main > div#${id}`));
+  if (!results) makeCombobox(input.form);
+  const tools = { root, input, load, askServer, engine: () => engine, searcher, element, hitItem, remarks, outcome };
+  if (results || suggestions) load("search-results").then(() => SearchResults.start(tools, results, suggestions));
 })();

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::fmt::Write;
 
 use anstyle::Style;
-use serde::Serialize;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Global, Outcome, print, report, say};
@@ -14,6 +13,7 @@ use crate::base::text::printable;
 use crate::model::Config;
 use crate::search::{Hit, Query};
 use crate::site::Site;
+use crate::write::misses;
 use crate::write::terminal::columns;
 
 /// A longer name pushes its own line to the right, and not all the others.
@@ -62,22 +62,22 @@ pub(super) fn with_limit_apart(words: impl Iterator<Item = OsString>) -> Vec<OsS
 }
 
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
-    #[derive(Serialize)]
-    struct Answer<'a> {
-        hits: &'a [Hit],
-    }
     let (site, outcome) = open(&global.config(&[])?, global)?;
     let text = [vec![arguments.query], arguments.more_words].concat().join(" ");
     let query = Query { text, limit: arguments.limit, ..Query::default() };
-    let hits = site.index.search(&query)?.hits;
+    let answer = site.index.search(&query)?;
     if arguments.json {
-        print(&(serde_json::to_string(&Answer { hits: &hits }).expect("strings and numbers are valid JSON") + "\n"))?;
-    } else if hits.is_empty() {
-        say(&format!("Nothing matches `{}`.", printable(&query.text)));
+        print(&(serde_json::to_string(&answer).expect("strings and numbers are valid JSON") + "\n"))?;
     } else {
-        print(&table(&hits, columns()))?;
+        for note in answer.notes.iter().map(String::as_str).chain(misses::note(&answer.hits)) {
+            say(&printable(note));
+        }
+        if answer.hits.is_empty() {
+            say(&format!("Nothing matches `{}`.", printable(&query.text)));
+        }
+        print(&table(&answer.hits, columns()))?;
     }
-    Ok(if hits.is_empty() { Outcome::Failed } else { outcome })
+    Ok(if answer.hits.is_empty() { Outcome::Failed } else { outcome })
 }
 
 /// The site, up to date, and whether all of it could be read.
@@ -90,7 +90,8 @@ pub(super) fn open(config: &Config, global: &Global) -> Result<(Site, Outcome)> 
     Ok((site, Outcome::of(&faults)))
 }
 
-/// A line for each hit: name, kind, source and snippet. On a terminal, which has a `width`, snippets are cut to fit.
+/// A line for each hit: name, kind, source, a mark if it is a near miss, and snippet.
+/// On a terminal, which has a `width`, snippets are cut to fit.
 pub(super) fn table(hits: &[Hit], width: Option<usize>) -> String {
     let cells = |hit: &Hit| {
         let source = hit.version.as_ref().map_or(hit.source.clone(), |version| format!("{}/{version}", hit.source));
@@ -106,6 +107,11 @@ pub(super) fn table(hits: &[Hit], width: Option<usize>) -> String {
             let padding = column.saturating_sub(cell.width()) + 2;
             let _ = write!(table, "{style}{cell}{style:#}{:padding$}", "");
             used += cell.width() + padding;
+        }
+        if let Some(miss) = hit.miss {
+            let (mark, style) = (format!("({})", misses::label(miss)), Style::new().italic());
+            let _ = write!(table, "{style}{mark}{style:#} ");
+            used += mark.len() + 1;
         }
         let room = width.map_or(usize::MAX, |width| width.saturating_sub(used).max(MIN_TEXT_COLUMN));
         push_snippet(&mut table, hit, room);

@@ -7,6 +7,7 @@
 
 mod blend;
 mod browser;
+mod counts;
 mod filter;
 mod lookup;
 mod names;
@@ -26,6 +27,7 @@ use std::path::Path;
 use serde::Serialize;
 
 pub(crate) use self::browser::BrowserFiles;
+pub(crate) use self::counts::{Choice, Counts};
 pub(crate) use self::lookup::Lookup;
 pub(crate) use self::namesakes::{Namesake, namesakes};
 

@@ -7,6 +7,7 @@ mod highlight;
 pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod man;
+pub(crate) mod misses;
 mod quotation;
 mod selection;
 pub(crate) mod terminal;

@@ -117,3 +117,28 @@ export async function violations(page) {
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)}: ${node.failureSummary}`));
 }
+
+export const box = (page) => page.locator(".search [name=q]");
+
+/** Waits until a status says `text`. */
+export const announced = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor({ state: "attached" });
+
+/** Replaces the query in the box, and waits for its answer. */
+export async function ask(page, query) {
+  await box(page).fill("");
+  await box(page).fill(query);
+  await announced(page, /\d result|Nothing matches|Can't search/);
+}
+
+/** The hits that the popup shows. */
+export function hits(page, root) {
+  return page.locator(".search-popup .hit:not(.search-all) a").evaluateAll((links, root) => links.map((link) => ({
+    first: link.href.slice(root.length),
+    name: link.querySelector(".hit-name").lastChild.textContent,
+    kind: link.querySelector(".hit-kind").textContent,
+    miss: { "close spelling": "typo", "similar name": "similar" }[link.querySelector(".hit-miss")?.textContent] ?? null,
+    source: link.querySelector(".hit-source").textContent,
+    snippet: link.querySelector(".hit-text").textContent,
+    marks: [...link.querySelectorAll("mark")].map((mark) => mark.textContent),
+  })), root);
+}

@@ -6,7 +6,7 @@ import http from "node:http";
 import path from "node:path";
 import { after, describe, test } from "node:test";
 import vm from "node:vm";
-import { Project, checkout, launch, violations, withPage } from "./harness.js";
+import { Project, announced, ask, box, checkout, hits, launch, violations, withPage } from "./harness.js";
 
 const table = JSON.parse(fs.readFileSync(path.join(checkout, "tests/search/queries.json"), "utf8"));
 const project = new Project().copy("tests/search/site");
@@ -16,29 +16,7 @@ after(() => Promise.all([browser.close(), project.close()]));
 
 const START = "guide/herding.html";
 const PHONE = { viewport: { width: 390, height: 800 } };
-const box = (page) => page.locator(".search [name=q]");
 const selected = (page) => page.locator('[role="option"][aria-selected="true"] .hit-name');
-const announced = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor({ state: "attached" });
-
-/** Replaces the query, and waits for its answer. */
-async function ask(page, query) {
-  await box(page).fill("");
-  await page.locator(".search-popup").waitFor({ state: "hidden" });
-  await box(page).fill(query);
-  await announced(page, /result|Nothing matches|Can't search/);
-}
-
-/** The hits that the popup shows. */
-function hits(page, root) {
-  return page.locator(".search-popup .hit:not(.search-all) a").evaluateAll((links, root) => links.map((link) => ({
-    first: link.href.slice(root.length),
-    name: link.querySelector(".hit-name").lastChild.textContent,
-    kind: link.querySelector(".hit-kind").textContent,
-    source: link.querySelector(".hit-source").textContent,
-    snippet: link.querySelector(".hit-text").textContent,
-    marks: [...link.querySelectorAll("mark")].map((mark) => mark.textContent),
-  })), root);
-}
 
 for (const [how, root] of Object.entries(roots)) {
   const on = (address, use, options) => withPage(browser, root, (page) => page.goto(root + address).then(() => use(page)), options);
@@ -149,7 +127,7 @@ test("both engines show the same first hit for the whole table", async () => {
     await withPage(browser, root, async (page) => {
       await page.goto(`${root}index.html`);
       const firsts = [];
-      for (const { q } of Object.values(table).flat()) firsts.push([q, await ask(page, q).then(async () => (await hits(page, root))[0])]);
+      for (const { q } of Object.values(table).flat()) firsts.push([q, await ask(page, q).then(async () => ({ ...(await hits(page, root))[0], miss: null }))]);
       answers.push(firsts);
     });
   }

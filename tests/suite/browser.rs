@@ -30,6 +30,18 @@ fn the_table_of_queries_holds_in_chromium() {
 
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn the_search_box_holds_still_and_tells_the_truth_in_chromium() {
+    passes("box.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn the_results_page_filters_counts_and_turns_in_chromium() {
+    passes("results.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
 fn an_edit_reaches_chromium_while_watching() {
     passes("watch.test.js");
 }

@@ -4,6 +4,7 @@
 //! content, and `theme` holds the templates and static files.
 
 mod content;
+mod examples;
 mod feeds;
 mod plan;
 pub(crate) mod theme;
@@ -20,10 +21,11 @@ use itertools::Itertools;
 use self::plan::{Content, Plan};
 use self::theme::{Asset, Assets, Layouts};
 use self::view::Views;
+pub(crate) use self::view::{PAGE_HITS, Results};
 use crate::base::diagnostic::Result;
 use crate::link::{Library, LinkedPage};
 use crate::model::Config;
-use crate::search::Hit;
+use crate::search::{Hit, Query};
 
 /// Who will show the pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,8 +92,9 @@ impl Renderer {
             Content::Sitemap(part) => feeds::sitemap(base_url, self.plan.pages(), *part).into(),
             Content::SitemapIndex(parts) => feeds::sitemap_index(base_url, *parts).into(),
             Content::OpenSearch => feeds::opensearch(&self.title, base_url, false).into(),
+            Content::Examples => views.examples().script().into(),
             Content::Home => self.layouts.fill(views.home())?,
-            Content::Search => self.layouts.fill(views.search("", None))?,
+            Content::Search => self.layouts.fill(views.search(&Query::default(), None))?,
             Content::NotFound => self.layouts.fill(views.not_found(None, &[]))?,
             Content::Porting => self.layouts.fill(views.porting())?,
             Content::Comparison(number) => self.layouts.fill(views.comparison(*number))?,
@@ -113,9 +116,9 @@ impl Renderer {
         Ok(())
     }
 
-    /// The results page, at [`crate::base::url::SEARCH`]. `hits` is an error's message if the query was refused.
-    pub(crate) fn search_page(&self, query: &str, hits: Result<&[Hit], &str>) -> Result<Vec<u8>> {
-        self.layouts.fill(self.views.search(query, Some(hits)))
+    /// The results page, at [`crate::base::url::SEARCH`]. `results` is an error's message if the query was refused.
+    pub(crate) fn search_page(&self, query: &Query, results: Result<&Results, &str>) -> Result<Vec<u8>> {
+        self.layouts.fill(self.views.search(query, Some(results)))
     }
 
     /// The page for a request to `path` (from the site's root), where there is no file.

@@ -31,6 +31,8 @@ pub(super) enum Content {
     /// Names this many sitemaps.
     SitemapIndex(usize),
     OpenSearch,
+    /// What the empty search box offers.
+    Examples,
     Asset(Asset),
 }
 
@@ -43,6 +45,7 @@ impl Content {
                 | Self::Sitemap(_)
                 | Self::SitemapIndex(_)
                 | Self::OpenSearch
+                | Self::Examples
                 | Self::Asset(_)
         )
     }
@@ -67,6 +70,10 @@ impl Plan {
         if is_website {
             plan.add(url::SEARCH, Content::Search);
             plan.add(url::NOT_FOUND, Content::NotFound);
+        }
+        let examples = format!("{}query-examples.js", url::STATIC);
+        if is_website && !assets.files.contains_key(&examples) {
+            plan.add(examples, Content::Examples);
         }
         // The server writes its own, with suggestions.
         if audience == Audience::Files && config.base_url.is_some() {

@@ -27,7 +27,7 @@ fn a_wrong_request_is_told_what_is_wrong() {
         let error = server.get(&format!("/api/search?{query}")).is(400).json()["error"].to_string();
         assert!(error.contains(cause), "{error}");
     }
-    assert_eq!(server.get("/api/search?q=").is(200).json(), json!({ "hits": [] }));
+    assert_eq!(server.get("/api/search?q=").is(200).json(), json!({ "hits": [], "notes": [] }));
     server.get("/api/search?q=%ff%00%22(").is(200);
 }
 

@@ -42,6 +42,7 @@ impl Assets {
     pub(in crate::write::html) fn gather(config: &Config, audience: Audience) -> Result<Self> {
         let is_used = |name: &str| match name {
             "reload.js" => audience == Audience::Server { watch: true },
+            "results.css" => audience != Audience::Docset,
             "docset.css" => audience == Audience::Docset,
             _ => audience != Audience::Docset || !name.ends_with(".js"),
         };

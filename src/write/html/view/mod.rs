@@ -13,13 +13,15 @@ mod related;
 mod search;
 mod versions;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 use tera::{Context, Value};
 
 pub(super) use self::changes::older_versions;
 pub(super) use self::kinds::KindGroup;
+pub(crate) use self::search::{PAGE_HITS, Results};
+use super::examples::Examples;
 use super::theme::Assets;
 use super::{Audience, feeds};
 use crate::base::text::shortened;
@@ -60,6 +62,7 @@ pub(super) struct Views {
     kind_groups: Vec<Vec<&'static KindGroup>>,
     /// The variable `source`, which all pages of a source share.
     sources: Vec<Value>,
+    examples: OnceLock<Examples>,
 }
 
 /// A variable with named fields.
@@ -128,13 +131,18 @@ impl Views {
     pub(super) fn new(library: Arc<Library>, config: &Config) -> Self {
         let ids = 0..library.catalog.sources.len();
         let kind_groups = ids.clone().map(|id| KindGroup::present_in(&library, id)).collect();
-        let mut views = Self { library, base_url: config.base_url.clone(), kind_groups, sources: Vec::new() };
+        let base_url = config.base_url.clone();
+        let mut views = Self { library, base_url, kind_groups, sources: Vec::new(), examples: OnceLock::new() };
         views.sources = ids.map(|id| views.source_view(id)).collect();
         views
     }
 
     pub(super) fn kind_groups(&self, source: SourceId) -> impl Iterator<Item = &'static KindGroup> {
         self.kind_groups[source].iter().copied()
+    }
+
+    pub(super) fn examples(&self) -> &Examples {
+        self.examples.get_or_init(|| Examples::of(&self.library))
     }
 
     fn source_view(&self, id: SourceId) -> Value {
