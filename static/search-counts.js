@@ -28,8 +28,12 @@ class SearchCounter {
     this.signal = signal;
   }
 
-  /** @type {() => Promise<Counts>} Rejects soon after the signal. */
-  async counts() {
+  /**
+   * Rejects soon after the signal.
+   * @param {(filters: Counts["filters"]) => void} showActive Gets the filters in force, which are known long before the rest.
+   * @returns {Promise<Counts>}
+   */
+  async counts(showActive) {
     const { total, engine } = this;
     for (const filter of SearchCounter.#typedFilters(this.query.q)) {
       // As a parameter, a filter that names nothing is refused.
@@ -38,6 +42,7 @@ class SearchCounter {
     const site = await engine.site();
     const sources = SearchCounter.#sourceOptions(site);
     const filters = this.#activeFilters(sources);
+    showActive(filters);
     if (!total && !filters.length) return { total, filters, counts: { source: [], version: [], kind: [] } };
     const counts = { source: await this.#sources(sources), version: await this.#versions(site), kind: await this.#kinds(site) };
     return { total, filters, counts };

@@ -93,7 +93,7 @@ class SearchResults {
     // What was typed before this script came.
     if (input.value.trim() !== this.#query().q) this.#type();
     else if (!isComplete) this.#refresh();
-    if (!location.search) input.focus();
+    if (!input.value) input.focus();
   }
 
   #listen() {
@@ -104,25 +104,14 @@ class SearchResults {
       this.#refresh();
       this.#isEntered = true;
     });
-    let shown = location.search;
-    addEventListener("popstate", () => {
-      // A link to a fragment is no new search.
-      if (location.hash && location.search === shown) return;
-      shown = location.search;
-      input.value = this.#query().q;
-      this.#isRendered = false;
-      this.#refresh();
-    });
+    addEventListener("popstate", () => this.#followAddress());
     addEventListener("click", (event) => {
-      shown = location.search;
       const link = event.target instanceof Element && event.target.closest(":is(.search-filters, .search-active, .search-pages, .search-examples) a");
       if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
       // Staying on this page keeps the index that it has loaded.
       event.preventDefault();
       if (link.href !== location.href) history.pushState(null, "", link.href);
-      input.value = this.#query().q;
-      this.#isRendered = false;
-      this.#refresh();
+      this.#followAddress();
       this.status.focus({ preventScroll: true });
       scrollTo(0, 0);
     });
@@ -166,6 +155,12 @@ class SearchResults {
       // Safari limits how often the address may change.
     }
     this.#refresh(cause);
+  }
+
+  #followAddress() {
+    this.tools.input.value = this.#query().q;
+    this.#isRendered = false;
+    this.#refresh();
   }
 
   /** @param {Event} [cause] */
@@ -246,7 +241,7 @@ class SearchResults {
     }
     const [total] = await Promise.all([engine.count(query), this.tools.load("search-counts")]);
     showTotal(total);
-    return new SearchCounter(engine, query, total, signal).counts();
+    return new SearchCounter(engine, query, total, signal).counts((filters) => signal.aborted || this.#showActive(filters));
   }
 
   /** @param {string} queryString */

@@ -39,6 +39,30 @@ for (const [how, root] of Object.entries(roots)) {
       assert.ok((await page.locator("#dusk").boundingBox()).y > (await page.locator(".bar").boundingBox()).height);
     }));
 
+    test("a typo is marked and opens, but another name opens only if it is chosen", () => on(LONG, async (page) => {
+      for (const [query, miss, keys, address] of [
+        ["millCreateFluor", "typo", ["Enter"], /#millCreateFlour$/],
+        ["ovenCreateFlour", "similar", ["ArrowDown", "Enter"], /#millCreateFlour$/],
+        ["ovenCreateFlour", "similar", ["Enter"], /search.html\?q=ovenCreateFlour/],
+      ]) {
+        await page.goto(root + LONG);
+        await ask(page, query);
+        const [first] = await hits(page, root);
+        assert.deepEqual([first.name, first.miss], ["millCreateFlour", miss]);
+        await announced(page, "No name matches exactly.");
+        for (const key of keys) await page.keyboard.press(key);
+        await page.waitForURL(address);
+      }
+      await page.locator("main .search-notes").getByText("No name matches exactly.").waitFor();
+      assert.equal(await page.locator(".hit-miss").first().textContent(), "similar name");
+    }));
+
+    test("a filter that names nothing is said to", () => on(LONG, async (page) => {
+      await ask(page, "wind in:nowhere");
+      assert.match(await page.locator(".search-notes code").first().textContent(), /nowhere/);
+      assert.deepEqual(await violations(page), []);
+    }));
+
     test("the empty box offers examples of this site, and each finds something", () => on(LONG, async (page) => {
       await box(page).focus();
       await announced(page, "Examples");

@@ -92,7 +92,7 @@ for (const [how, [root, options]] of Object.entries(ways)) {
 }
 
 test("the template, the API and the browser's own counts give the same page", async () => {
-  const addresses = ["q=sail&page=2", "q=sail&limit=3&page=8&prefer=guide", "q=sail&source=mill/1.0", "q=in:mill/1.0", "q=&kind=type",
+  const addresses = ["q=sail&page=2", "q=sail&limit=3&page=8&prefer=guide", "q=sail&source=mill/1.0", "q=in:mill/1.0", "q=sail+in:nowhere", "q=&kind=type",
     "q=kind:macro+sail+in:mill+in:guide", "q=version:1.0+sail&source=mill", "q=grinds&source=guide/", "q=sail+%22in:guide+x%22&kind=page"];
   const views = [];
   for (const [root, isTyped] of [[roots.served, false], [roots.served, true], [roots.disk, false]]) {

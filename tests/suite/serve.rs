@@ -5,6 +5,7 @@ mod files;
 mod lifetime;
 mod load;
 mod proxy;
+mod results;
 mod search;
 mod watch;
 

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use serde_json::json;
 
+use crate::base::text::is_word_character;
 use crate::link::{Library, LinkedPage, Source};
-use crate::model::{Builtin, Kind, PageKind, Standing, Symbol};
+use crate::model::{Builtin, Kind, Page, PageKind, Standing, Symbol};
 use crate::project::PresetSource;
 
 /// What fits the box on a phone.
@@ -32,19 +33,20 @@ impl Examples {
             |linked: &&LinkedPage| linked.page.kind != PageKind::Listing && library.catalog.age(linked.source) == 0;
         let rank = |linked: &&LinkedPage| (remoteness(&sources[linked.source]), Reverse(linked.cited_by.len()));
         let pages = library.pages.iter().filter(is_shown).sorted_by_cached_key(rank).collect_vec();
-        let mut functions = pages.iter().flat_map(|linked| &linked.page.symbols).filter(|own| is_plain_function(own));
-        let function = functions.next().map(|symbol| symbol.qualified().into_owned());
-        let titles = pages.iter().filter(|linked| linked.page.kind == PageKind::Guide).map(|linked| &linked.page.title);
-        let summary = functions.find_map(|symbol| as_words(&symbol.summary).filter(|words| words.contains(' ')));
+        let mut functions = pages.iter().filter_map(|&linked| Some((linked, plain_function(&linked.page)?)));
+        let first = functions.next();
+        let summary = functions.find_map(|(_, symbol)| as_words(&symbol.summary).filter(|words| words.contains(' ')));
+        let mut guides = pages.iter().filter(|linked| linked.page.kind == PageKind::Guide);
         let has_several = sources.iter().map(|source| &source.settings.name).unique().count() > 1;
-        let source = pages.first().map(|linked| &sources[linked.source]).filter(|_| has_several);
-        let versioned = sources.iter().filter(|source| source.versions.len() > 1);
+        let page = first.map(|(linked, _)| linked).or(pages.first().copied());
+        let source = page.map(|linked| &sources[linked.source]).filter(|_| has_several);
+        let mut versioned = source.into_iter().chain(sources).filter(|source| source.versions.len() > 1);
         Self {
-            function,
+            function: first.map(|(_, symbol)| symbol.qualified().into_owned()),
             number: error_number(library, &pages),
-            words: summary.or_else(|| titles.into_iter().find_map(|title| as_words(title))),
+            words: summary.or_else(|| guides.find_map(|linked| as_words(&linked.page.title))),
             source: source.map(|source| (source.settings.name.clone(), source.title.clone())),
-            version: versioned.filter_map(|source| source.settings.version.clone()).next(),
+            version: versioned.find_map(|source| source.settings.version.clone()),
         }
     }
 
@@ -85,12 +87,16 @@ fn remoteness(source: &Source) -> u8 {
     }
 }
 
-fn is_plain_function(symbol: &Symbol) -> bool {
-    symbol.kind == Kind::Function
-        && symbol.standing == Standing::Declared
-        && !(symbol.is_secondary || symbol.availability.deprecated || symbol.template.is_some())
-        && symbol.name.chars().all(|c| c.is_alphanumeric() || c == '_')
-        && symbol.qualified().chars().count() <= MOST_CHARACTERS
+/// The function that `page` is about, or a class's first, if it is one to recommend and easy to type.
+fn plain_function(page: &Page) -> Option<&Symbol> {
+    page.symbols.iter().find(|symbol| {
+        symbol.kind == Kind::Function
+            && symbol.standing == Standing::Declared
+            && (page.kind != PageKind::Reference || symbol.is_called(&page.title) || symbol.name == page.title)
+            && !(symbol.is_secondary || symbol.availability.deprecated || symbol.template.is_some())
+            && symbol.name.chars().all(is_word_character)
+            && symbol.qualified().chars().count() <= MOST_CHARACTERS
+    })
 }
 
 /// `text` as it would be typed, if it is short and has no sign that means something in a query.
