@@ -244,7 +244,7 @@ enum cudaMemcpyKind {
 __host__ cudaError_t cudaMemcpy(void *dst, const void *src, size_t count, cudaMemcpyKind kind);
 
 /**
- * @brief Queues a copy in a stream.
+ * @brief Queues a copy between host and device, or within either, in a stream.
  *
  * Leave both buffers alone until the stream has passed the copy.
  *

@@ -66,7 +66,7 @@
 #define __host__
 
 /**
- * @brief Places a variable in fast on-chip memory, with one copy for each block.
+ * @brief Places a variable in shared memory, which is fast, on the chip and one for each block.
  *
  * It lives as long as the block, can't have an initialiser, and starts with arbitrary contents. An
  * array declared as `extern __shared__ float buffer[];` takes its size in bytes from the launch's

@@ -20,7 +20,7 @@
  */
 
 /**
- * @brief Barrier for all the threads of a block.
+ * @brief Barrier: waits until all the threads of the block have reached it.
  *
  * Once it returns, each thread sees what the block's other threads wrote to shared and global
  * memory before the call. A loop that reuses a shared buffer needs two barriers: one after filling

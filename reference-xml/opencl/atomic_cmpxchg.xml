@@ -91,8 +91,8 @@
       <varlistentry>
         <term><function>atomic_cmpxchg</function></term>
         <listitem>
-          <para>Stores a 32-bit integer only if memory still holds the expected one, all in one
-            indivisible step. It returns what it found.</para>
+          <para>Compare and swap: stores a 32-bit integer only if memory still holds the expected
+            one, all in one indivisible step. It returns what it found.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

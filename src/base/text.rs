@@ -74,6 +74,34 @@ pub(crate) fn summary(text: &str) -> String {
     shortened(&text[..end.unwrap_or(text.len())], MAX_SUMMARY_BYTES).into_owned()
 }
 
+/// Whether what follows a name in a sentence restricts it or compares it, and doesn't say what it is.
+pub(crate) fn is_aside(predicate: &str) -> bool {
+    const OPENINGS: [&str; 11] = [
+        "can only ",
+        "cannot ",
+        "must ",
+        "shall ",
+        "requires ",
+        "is available ",
+        "is equivalent ",
+        "is reserved ",
+        "are reserved ",
+        "are intended ",
+        "behaves ",
+    ];
+    // Other words may come between: "`generic` address space requires".
+    const MOST_WORDS_BETWEEN: usize = 3;
+    let predicate = predicate.trim_start();
+    let later = predicate.match_indices(' ').take(MOST_WORDS_BETWEEN).map(|(at, _)| &predicate[at + 1..]);
+    [predicate].into_iter().chain(later).any(|rest| OPENINGS.iter().any(|opening| rest.starts_with(opening)))
+}
+
+/// `text` with a capital for its first letter.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
 /// The bytes of white space that `line` starts with.
 pub(crate) fn margin(line: &str) -> usize {
     line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count()

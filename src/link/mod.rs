@@ -28,6 +28,7 @@ mod pages;
 mod registries;
 mod relations;
 mod resolve;
+mod summaries;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -67,6 +68,7 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
     versions::follow(&mut library, &dialects, &registries);
     backlinks::cite(&mut library, &outcomes);
     backlinks::relate(&mut library, &raised);
+    summaries::mend(&mut library);
     explanations::tie(&mut library);
     counterparts::pair(&mut library, config, &dialects, &mut diagnostics);
     embed::expand(&mut library, &outcomes);

@@ -21,6 +21,8 @@ pub(crate) struct Symbol {
     pub(crate) standing: Standing,
     /// One line of plain text.
     pub(crate) summary: String,
+    /// Whether `summary` is a label that doesn't say what it is for: "A constant of OpenGL". Filled in by linking.
+    pub(crate) has_stock_summary: bool,
     /// The name with its placeholders in braces (`vload{n}`), where the markup says that it is a family.
     pub(crate) template: Option<String>,
     /// The names that a family stands for (`vload2`, `vload3`, ...). Filled in by linking.

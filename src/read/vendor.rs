@@ -1,5 +1,6 @@
 //! What only one vendor's files do. All of it is data, in data/vendors/, which docs/dialects.md describes.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
@@ -7,6 +8,7 @@ use regex::Regex;
 use serde::Deserialize;
 
 use crate::base::slash_path::last_part;
+use crate::base::text::{capitalised, summary};
 use crate::model::{Declaration, Format, SourceConfig};
 
 /// Where a file has the marks of two, the earlier wins.
@@ -71,8 +73,10 @@ pub(super) struct Conventions {
     pub(super) error_list_suffixes: Vec<String>,
     /// Constants that are named like error codes, and are none.
     pub(super) not_errors: Vec<String>,
-    /// What an earlier format left in the prose, and the text that each stands for.
-    pub(super) prose_replacements: BTreeMap<String, String>,
+    /// What a change of format left in the prose or took from it, and the text that each stands for.
+    prose_replacements: BTreeMap<String, String>,
+    /// The stock words that the text on a name may open with.
+    preamble_pattern: Pattern,
     /// Words that head a column which has the host's name for what the first column names.
     host_name_columns: Vec<String>,
     /// The language of the pages' own code.
@@ -113,6 +117,11 @@ impl Pattern {
     pub(super) fn capture<'t>(&self, text: &'t str) -> Option<&'t str> {
         Some(self.regex()?.captures(text)?.get(1)?.as_str())
     }
+
+    /// What follows its first match in `text`.
+    fn rest<'t>(&self, text: &'t str) -> Option<&'t str> {
+        Some(&text[self.regex()?.find(text)?.end()..])
+    }
 }
 
 impl Conventions {
@@ -127,6 +136,24 @@ impl Conventions {
 
     pub(super) fn is_extension(&self, name: &str) -> bool {
         self.extension_pattern.is_match(name)
+    }
+
+    /// `prose` with its replacements made.
+    pub(super) fn corrected<'t>(&self, mut prose: Cow<'t, str>) -> Cow<'t, str> {
+        for (written, meant) in &self.prose_replacements {
+            if prose.contains(written) {
+                prose = prose.replace(written, meant).into();
+            }
+        }
+        prose
+    }
+
+    /// The summary of a row's or an entry's text, from where it starts to say what the name is. It may be empty.
+    pub(super) fn summary(&self, text: &str) -> String {
+        match self.preamble_pattern.rest(text) {
+            Some(rest) => capitalised(&summary(rest)),
+            None => summary(text),
+        }
     }
 
     /// All the labels that hold in one of its files.
@@ -172,7 +199,9 @@ mod tests {
     fn each_pattern_compiles() {
         for vendor in VENDORS.iter() {
             let Conventions { extension_pattern, availability_pattern, provider_pattern, helper_pattern, .. } = vendor;
-            for pattern in [extension_pattern, availability_pattern, provider_pattern, helper_pattern] {
+            for pattern in
+                [extension_pattern, availability_pattern, provider_pattern, helper_pattern, &vendor.preamble_pattern]
+            {
                 assert_eq!(pattern.source.as_deref().and_then(|source| Regex::new(source).err()), None);
             }
         }

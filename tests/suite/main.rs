@@ -25,6 +25,7 @@ mod render;
 mod search;
 mod serve;
 mod show;
+mod summaries;
 mod symbols;
 mod udl;
 mod vendors;

@@ -57,9 +57,15 @@ impl Compiler<'_> {
         let mut page = self.page(format!("constants/{}", record.name), record.name, "Constants", Some(record));
         let group = groups.first().copied();
         page.placement.category.push(group.unwrap_or("Others").to_owned());
-        page.summary = self.constant_summary(record, uses.first(), group);
+        let summary = self.constant_summary(record, uses.first());
+        let has_stock_summary = summary.is_none();
+        page.summary = summary.unwrap_or_else(|| {
+            let place = group.map(|group| format!(", in {group}")).unwrap_or_default();
+            vec![Inline::Text(format!("A constant of {}{place}", self.api_title(record)))]
+        });
         let is_secondary = uses.is_empty() && self.other_explanation(record.name).is_some();
-        page.symbols = vec![Symbol { is_secondary, ..self.symbol(record, Standing::Defined, &page.summary) }];
+        page.symbols =
+            vec![Symbol { is_secondary, has_stock_summary, ..self.symbol(record, Standing::Defined, &page.summary) }];
         page.body.extend(fact_table(facts));
         if !uses.is_empty() {
             page.body.push(Block::Section(listing("What the pages say", self.quotations(record.name, uses))));
@@ -131,8 +137,8 @@ impl Compiler<'_> {
         found
     }
 
-    /// What the most relevant page takes it for or says of it. Failing that, just what it is.
-    fn constant_summary(&self, record: Record<'_>, first: Option<&Use<'_>>, group: Option<&str>) -> Vec<Inline> {
+    /// What the most relevant page takes it for or says of it.
+    fn constant_summary(&self, record: Record<'_>, first: Option<&Use<'_>>) -> Option<Vec<Inline>> {
         if let Some(own) = first.filter(|own| !own.takers.is_empty()) {
             let function = &self.library.symbol(own.takers[0]).name;
             let call = if own.takers.len() == 1 { function } else { &self.library.pages[own.page].page.title };
@@ -140,19 +146,13 @@ impl Compiler<'_> {
             let said =
                 said.filter(|said| ordinary_words(said) >= FEWEST_WORDS).map(|said| format!(": {}", summary(&said)));
             let rest = Inline::Text(format!(" in {call}{}", said.unwrap_or_default()));
-            return vec![Inline::text("A value for "), Inline::code(Role::Parameter, own.parameters[0]), rest];
+            return Some(vec![Inline::text("A value for "), Inline::code(Role::Parameter, own.parameters[0]), rest]);
         }
         let sentences = first.map(|own| self.sentences_on(record.name, own)).unwrap_or_default();
         let opens = |text: &String| text.strip_prefix(record.name).is_some_and(|rest| rest.starts_with([' ', ':']));
-        let api = self.api_title(record);
-        vec![Inline::Text(match (sentences.iter().map(|run| plain(run)).find(opens), group) {
-            (Some(sentence), _) => {
-                let gloss = sentence[record.name.len()..].trim_start().strip_prefix([':', '-', '–']);
-                summary(gloss.unwrap_or(&sentence).trim())
-            }
-            (None, Some(group)) => format!("A constant of {api}, in {group}"),
-            (None, None) => format!("A constant of {api}"),
-        })]
+        let sentence = sentences.iter().map(|run| plain(run)).find(opens)?;
+        let gloss = sentence[record.name.len()..].trim_start().strip_prefix([':', '-', '–']);
+        Some(vec![Inline::Text(summary(gloss.unwrap_or(&sentence).trim()))])
     }
 }
 

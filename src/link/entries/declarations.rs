@@ -82,11 +82,12 @@ impl Compiler<'_> {
         let borrowed =
             elsewhere.map(|id| plain(&self.library.pages[id.page].page.summary)).filter(|text| !text.is_empty());
         let own = format!("A {noun} of {api}{}", if constants.is_empty() { "" } else { ", and its constants" });
+        let has_stock_summary = borrowed.is_none();
         page.summary = vec![Inline::Text(borrowed.unwrap_or(own))];
         // A bare declaration gives way to any page that an author wrote, in whichever version.
         let standing = if constants.is_empty() { Standing::Defined } else { Standing::Declared };
-        page.symbols =
-            vec![Symbol { is_secondary: elsewhere.is_some(), ..self.symbol(record, standing, &page.summary) }];
+        let symbol = self.symbol(record, standing, &page.summary);
+        page.symbols = vec![Symbol { is_secondary: elsewhere.is_some(), has_stock_summary, ..symbol }];
         page.body.push(match &record.facts.prototype {
             Some(prototype) => Block::Signatures(vec![(**prototype).clone()]),
             None => Block::code(Some("c".to_owned()), &record.facts.definition),

@@ -85,6 +85,8 @@ impl Compiler<'_> {
         let raises = |id: &SymbolId| raisers.iter().any(|raiser| raiser.functions[0].page == id.page);
         let defined = self.explanations(self.source, code).find(|id| !raises(id));
         let neighbour = raisers.first().map(|raiser| raiser.functions[0]).or(defined);
+        // Without a registry, two pages may mean different things by one name.
+        let cause = record.and_then(|_| self.usual_cause(&raisers));
         let sections = self.raiser_sections(raisers);
         if let Some(page) = self.own_page(code) {
             return additions.sections.extend(sections.into_iter().map(|section| (page, section)));
@@ -104,13 +106,16 @@ impl Compiler<'_> {
         };
         let mut page = self.page(self.free_name(code, "errors"), code, "Error codes", record);
         page.dialect = page.dialect.or_else(|| library.pages[neighbour?.page].page.dialect.clone());
-        page.summary = take_first_sentence(&mut meaning).unwrap_or_else(|| {
+        let stated = take_first_sentence(&mut meaning);
+        let cause = cause.filter(|_| stated.is_none());
+        symbol.has_stock_summary = stated.is_none() && cause.is_none();
+        page.summary = stated.unwrap_or_else(|| {
             vec![Inline::Text(match record.and_then(|record| Some((record.facts.literal.as_ref()?, record))) {
                 Some((literal, record)) => format!("Error {literal} of {}.", self.api_title(record)),
                 None => "An error code.".to_owned(),
             })]
         });
-        symbol.summary = summary(&plain(&page.summary));
+        symbol.summary = cause.unwrap_or_else(|| summary(&plain(&page.summary)));
         let mut facts =
             record.map_or_else(|| vec![("Value", value(None, symbol.number))], |it| self.registered_facts(it));
         facts.push(("Listed in", defined.map(|id| self.page_link(id.page)).into_iter().collect()));

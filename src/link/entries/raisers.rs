@@ -1,10 +1,13 @@
 //! The calls that raise an error code, as its page lists them.
 
+use std::cmp::Reverse;
+
 use indexmap::IndexMap;
 
 use super::Compiler;
 use super::parts::{joined, listing};
 use super::quoting::text_of;
+use crate::base::text::{collapsed, summary};
 use crate::link::enrich::Raised;
 use crate::link::registries::Record;
 use crate::link::words::identifiers;
@@ -12,6 +15,8 @@ use crate::model::*;
 
 /// A page that has more functions than this stands for them by its title.
 const MOST_FUNCTIONS_NAMED: usize = 4;
+/// A condition stands for its code if one in this many of the pages that raise it gives it.
+const RAREST_USUAL_CAUSE: usize = 3;
 
 /// The functions of one page that raise a code.
 pub(super) struct Raiser {
@@ -47,12 +52,32 @@ impl Compiler<'_> {
         Raiser { functions, conditions: conditions.concat() }
     }
 
+    fn is_core(&self, function: SymbolId) -> bool {
+        self.registries.get(&self.library.symbol(function).name).is_none_or(Record::is_core)
+    }
+
+    /// The condition that most pages give for a code, as a sentence, if enough of them do. The core's calls decide.
+    pub(super) fn usual_cause(&self, raisers: &[Raiser]) -> Option<String> {
+        let has_core = raisers.iter().any(|raiser| self.is_core(raiser.functions[0]));
+        let deciding = raisers.iter().filter(|raiser| !has_core || self.is_core(raiser.functions[0]));
+        let mut counts = IndexMap::<String, usize>::new();
+        for block in deciding.clone().flat_map(|raiser| &raiser.conditions) {
+            let Block::Paragraph(text) = block else { continue };
+            *counts.entry(summary(&collapsed(&plain(text)))).or_default() += 1;
+        }
+        let whole = counts.iter().filter(|(text, _)| !text.ends_with(':'));
+        let causes = whole.filter_map(|(text, &count)| Some((text.strip_prefix("If ")?, count)));
+        let (cause, count) = causes.min_by_key(|&(_, count)| Reverse(count))?;
+        let is_only = counts.len() == 1 && raisers.len() == count;
+        let lead = if is_only { "Raised if" } else { "One cause:" };
+        (count * RAREST_USUAL_CAUSE >= deciding.count()).then(|| format!("{lead} {cause}"))
+    }
+
     /// The core's calls, then those of extensions.
     pub(super) fn raiser_sections(&self, raisers: Vec<Raiser>) -> Vec<Section> {
-        let is_core = |&id: &SymbolId| self.registries.get(&self.library.symbol(id).name).is_none_or(Record::is_core);
         let (mut core, mut others) = (Vec::new(), Vec::new());
         for Raiser { functions, conditions } in raisers {
-            let (of_core, of_extensions): (Vec<_>, Vec<_>) = functions.into_iter().partition(is_core);
+            let (of_core, of_extensions): (Vec<_>, Vec<_>) = functions.into_iter().partition(|&id| self.is_core(id));
             for (list, functions) in [(&mut core, of_core), (&mut others, of_extensions)] {
                 if !functions.is_empty() {
                     list.push(Raiser { functions, conditions: conditions.clone() });

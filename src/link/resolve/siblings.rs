@@ -34,6 +34,11 @@ impl Library {
         }
     }
 
+    /// Whether the page of `id` has no word on it, nor on its members.
+    pub(crate) fn is_only_declared(&self, id: SymbolId) -> bool {
+        self.explained(id) == Explained::Not
+    }
+
     /// The same symbol in another source of its dialect, if that one says more: an official set's before the built-in.
     pub(in crate::link) fn explanation(&self, id: SymbolId) -> Option<SymbolId> {
         let (symbol, dialect) = (self.symbol(id), self.dialect_of(id.page)?);
@@ -51,7 +56,10 @@ impl Library {
         };
         let sources = self.other_versions_holding(&name, self.viewpoint(id.page, ""));
         let found = sources.flat_map(|source| self.table(source).all(&name)).copied().filter(is_same_thing);
-        found.min_by_key(|&other| (self.explained(other), self.source_of(other.page).settings.builtin.is_some()))
+        found.min_by_key(|&other| {
+            let is_builtin = self.source_of(other.page).settings.builtin.is_some();
+            (self.explained(other), self.symbol(other).has_stock_summary, is_builtin)
+        })
     }
 
     /// Whether the source of `page` documents its dialect, and is not only written in it.

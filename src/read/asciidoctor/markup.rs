@@ -67,7 +67,7 @@ impl Hooks for Markup<'_> {
     }
 
     fn text(&mut self, text: &str, flow: &mut Flow) {
-        flow.text(&without_break_hints(text));
+        flow.text(&self.conventions.corrected(without_break_hints(text)));
     }
 
     fn link(&mut self, href: &str) -> Option<(Target, Option<Position>)> {

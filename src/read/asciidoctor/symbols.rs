@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::prototypes::{self, is_footnote_mark, template};
 use crate::base::cfamily::{self, Language, TokenKind, Word};
 use crate::base::slash_path::last_part;
-use crate::base::text::{collapsed, is_word_character, summary};
+use crate::base::text::{MAX_SUMMARY_BYTES, collapsed, is_word_character, shortened};
 use crate::model::{
     Block, Cell, Inline, Kind, Page, PartMut, SectionRole, Standing, Symbol, Table, each_block, each_block_mut,
     each_run, plain,
@@ -154,7 +154,8 @@ impl SymbolFinder<'_> {
             let mut about = described(&first.body, explanation.map_or(&[], |cell| &cell.body), self.conventions);
             // A row that only pairs two names says of both what the page has said of the first.
             if about.summary.is_empty() || cfamily::is_identifier(&about.summary) {
-                let known = self.symbols.get(&text(&first.body)).map(|symbol| &symbol.summary);
+                let names = text(&first.body);
+                let known = names.split(',').find_map(|name| Some(&self.symbols.get(name.trim())?.summary));
                 about.summary.clone_from(known.unwrap_or(&self.purpose));
             }
             self.prototypes(&mut row[0], &about);
@@ -309,8 +310,15 @@ fn described(key: &[Block], explanation: &[Block], conventions: &Conventions) ->
             about.availability.deprecated |= says_deprecated(&words, conventions);
         }
     }
-    let mut paragraphs = explanation.iter().map(|block| text(std::slice::from_ref(block)));
-    about.summary = first_sentence(&paragraphs.find(|words| !words.is_empty()).unwrap_or_default());
+    let paragraphs = explanation.iter().map(|block| text(std::slice::from_ref(block)));
+    let mut summaries = paragraphs.map(|words| first_sentence(&words, conventions)).filter(|words| !words.is_empty());
+    about.summary = summaries.next().unwrap_or_default();
+    // "It is computed as:" goes on in the next block.
+    if about.summary.ends_with([':', ','])
+        && let Some(rest) = summaries.next()
+    {
+        about.summary = shortened(&format!("{} {}", about.summary, collapsed(&rest)), MAX_SUMMARY_BYTES).into_owned();
+    }
     about
 }
 
@@ -320,9 +328,9 @@ fn text(blocks: &[Block]) -> String {
     runs.join(" ").trim().to_owned()
 }
 
-fn first_sentence(text: &str) -> String {
+fn first_sentence(text: &str, conventions: &Conventions) -> String {
     // Markup that has no text leaves a space before the next sign.
-    summary(text).replace(" .", ".").replace(" ,", ",")
+    conventions.summary(text).replace(" .", ".").replace(" ,", ",")
 }
 
 fn says_deprecated(text: &str, conventions: &Conventions) -> bool {

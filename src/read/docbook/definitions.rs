@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::names::{self, Symbols, is_capitals};
 use super::runs;
 use crate::base::cfamily::is_identifier;
-use crate::base::text::summary;
+use crate::base::text::{is_aside, summary};
 use crate::model::{
     Block, Cell, Definition, Inline, Kind, Page, PartMut, Role, SectionRole, Standing, Style, Symbol, Table, plain,
 };
@@ -62,6 +62,7 @@ fn summarise_from_paragraphs(body: &[Block], symbols: &mut Symbols) {
             && let [Inline::Code(Role::Function, name), Inline::Text(next), ..] = &run[..]
             && next.starts_with(' ')
             && !next.starts_with(" and ")
+            && !is_aside(next)
             && symbols.get(&runs::flat(name)).is_some()
         {
             found.entry(runs::flat(name)).or_insert(run);
@@ -181,7 +182,7 @@ impl DefinitionFinder<'_> {
         if let Some(symbol) = self.symbols.get_mut(name).filter(|_| !text.is_empty())
             && self.explained.insert(name.to_owned())
         {
-            symbol.summary = summary(text);
+            symbol.summary = self.conventions.summary(text);
         }
     }
 

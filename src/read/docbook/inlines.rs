@@ -62,13 +62,8 @@ impl<'a> Converter<'a> {
     }
 
     fn prose(&self, text: &str, out: &mut Vec<Inline>) {
-        let mut text = with_registered_names(text, self.shared.input.registries);
-        for (written, meant) in &self.shared.conventions.prose_replacements {
-            if text.contains(written) {
-                text = text.replace(written, meant).into();
-            }
-        }
-        push_with_constants(&text, out);
+        let text = with_registered_names(text, self.shared.input.registries);
+        push_with_constants(&self.shared.conventions.corrected(text), out);
     }
 
     /// A formula, or else its `source` as code.
