@@ -146,12 +146,12 @@ fn a_mention_says_where_it_is_and_quotes_no_scrap() {
 #[test]
 fn only_its_vendors_pages_lose_a_stock_opening_and_regain_a_hyphen() {
     let entries = "<variablelist><varlistentry><term><constant>QX_ROWS</constant></term><listitem><para>\
-        data returns one value, the rows in a readonly memory object.</para></listitem></varlistentry></variablelist>";
+        data returns one plain whole value, the rows in a readonly memory object.</para></listitem></varlistentry></variablelist>";
     let page = with_section(refpage(&["qxGet"], "Asks.", &[]), "Values", entries);
     let lines = ["<!-- Khronos Group -->", ""]
         .map(|mark| line(&Project::new().file("ref/qxGet.xml", format!("{page}{mark}")), "QX_ROWS"));
     assert_eq!(lines[0], "The rows in a read-only memory object.");
-    assert_eq!(lines[1], "data returns one value, the rows in a readonly memory object.");
+    assert_eq!(lines[1], "data returns one plain whole value, the rows in a readonly memory object.");
 }
 
 #[test]

@@ -189,6 +189,7 @@ fn glsls_generic_types_come_from_its_dialect() {
             "gsampler2DShadow: sampler2DShadow"
         ]
     );
+    assert_eq!(generics("glsl", "int f(gbufferImage i)", &[]), ["gbufferImage: imageBuffer iimageBuffer uimageBuffer"]);
 }
 
 fn with_dialect_file(text: &str, sources: Vec<ReadSource>) -> Site {
