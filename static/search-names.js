@@ -1,39 +1,72 @@
 // Finds the names that a query matches, and ranks them. src/search/names/tiers.rs explains the tiers.
-/* global SearchWords */
+/* global SearchShards, SearchWords */
 /* exported SearchNames */
 "use strict";
 
-/** @typedef {{tier: number, entry: Row, rank: number[]}} Match */
+/** @typedef {"source" | "dialect" | "kind" | "role" | "standing" | "isBare" | "inFamily" | "merit"} Trait */
+/** @typedef {Record<Trait | "number" | "name" | "weight" | "group" | "subject" | "family", number> & {scope: string}} Entry */
+/** @typedef {{tier: number, distance: number, entry: Entry, isExplained: boolean, quality: number[], rank: number[]}} Match */
+/** @typedef {{tier?: number, distance?: number, isLate?: boolean, isOtherCase?: boolean}} HowMatched */
+/** @typedef {Record<"spellings" | "counts" | "entries" | "weights" | "families", string> & {traits: number[][], scopes: string[]}} NamesShard */
 
 class SearchNames {
-  static TIERS = { exact: 0, respelled: 1, prefix: 2, parts: 3, scattered: 4, inside: 5, typo: 6 };
+  static TIERS = { exact: 0, respelled: 1, prefix: 2, parts: 3, scattered: 4, inside: 5, typo: 6, similar: 7 };
+
+  /** @type {string[]} */
+  spellings = [];
+  /** @type {Entry[]} */
+  entries = [];
+  /** @type {Entry[][]} For each name. */
+  entriesOf = [];
 
   /**
-   * @param {NamesFile} file
-   * @param {Row[]} pages
+   * @param {IndexFile} file
+   * @param {NamesShard[]} shards
    */
-  constructor(file, pages) {
+  constructor(file, shards) {
     this.file = file;
-    this.pages = pages;
-    this.keys = file.spellings.map((name) => name.toLowerCase());
-    this.letters = file.spellings.map(SearchWords.letters);
-    this.entries = SearchWords.rows(file.entries);
-    /** @type {number[][]} For each name, the numbers of its entries. */
-    this.entriesOf = file.spellings.map(() => []);
-    this.entries.forEach((entry, number) => this.entriesOf[entry.name].push(number));
+    shards.forEach((shard) => this.#add(shard));
+    this.keys = this.spellings.map(SearchWords.folded);
+    this.letters = this.keys.map(SearchWords.letters);
+    this.lengths = this.letters.map(SearchWords.bytes);
+  }
+
+  /** @param {NamesShard} shard */
+  #add(shard) {
+    const [counts, rows, weights] = [shard.counts, shard.entries, shard.weights].map((packed) => SearchShards.unpack(packed));
+    const families = SearchShards.unpack(shard.families, 1);
+    let [last, at, members] = ["", 0, 0];
+    for (const [line, text] of shard.spellings.split("\n").slice(0, -1).entries()) {
+      const name = this.spellings.push((last = last.slice(0, text.charCodeAt(0) - 48) + text.slice(1))) - 1;
+      for (const end = at + counts[line]; at < end; at++) {
+        const [[source, dialect, kind, role, standing, isBare, inFamily, merit], number] = [shard.traits[rows[4 * at]], this.entries.length];
+        const [scope, group, subject] = [shard.scopes[rows[4 * at + 1]], number - rows[4 * at + 2], number - rows[4 * at + 3]];
+        const family = role === this.file.codes.member ? families[members++] : group;
+        this.entries.push({ number, name, source, dialect, kind, role, standing, isBare, inFamily, merit, scope, group, subject, family, weight: weights[at] });
+      }
+      this.entriesOf.push(this.entries.slice(-counts[line]));
+    }
+  }
+
+  /** @type {(entry: Entry, ...kinds: string[]) => boolean} */
+  isOfKind(entry, ...kinds) {
+    return kinds.includes(this.file.kinds[entry.kind][0]);
   }
 
   /**
    * The matches of `query` down to the tier `weakest`, best first, with one for all versions of a symbol.
-   * @type {(query: string, weakest: number, filter: SearchFilter) => Match[]}
+   * @type {(query: string, weakest: number, filter: SearchFilter, limit?: number) => Match[]}
    */
-  find(query, weakest, filter) {
+  find(query, weakest, filter, limit = 0) {
     const [scope, name] = SearchNames.#splitScope(query);
     const isQualified = name !== query && !scope.includes(" ");
-    const qualified = isQualified ? new SearchFinder(this, filter, weakest, scope.replace(/^:+/, "")).run(name) : [];
+    const qualified = isQualified ? new SearchFinder(this, filter, name, weakest, limit, scope.replace(/^:+/, "")).run() : [];
     // A title or an alias may have colons of its own.
-    return qualified.length ? qualified : new SearchFinder(this, filter, weakest, "").run(query);
+    return qualified.length ? qualified : new SearchFinder(this, filter, query, weakest, limit, "").run();
   }
+
+  /** @type {(name: string) => string} */
+  static unqualified = (name) => SearchNames.#splitScope(name)[1];
 
   /**
    * The scope and the last part of a name. A `::` in brackets, or in an operator's name, parts nothing.
@@ -49,30 +82,32 @@ class SearchNames {
     return last < 0 ? ["", name] : [name.slice(0, last), name.slice(last + 2)];
   }
 
-  /**
-   * How the entry with this number matches, unless `filter` keeps it out.
-   * @type {(number: number, filter: SearchFilter, tier: number, distance: number, isOtherCase?: boolean) => Match | undefined}
-   */
-  match(number, filter, tier, distance, isOtherCase = false) {
-    const [entry, { listed, mentioned }] = [this.entries[number], this.file.codes];
-    const page = this.pages[entry.page];
-    if (!filter.admits(page, entry.kind)) return undefined;
-    const faults = [entry.standing === listed, isOtherCase, entry.standing === mentioned].map(Number);
-    return { tier, entry, rank: [tier, distance, ...faults, filter.remoteness[page.source], entry.merit, number] };
+  /** @type {(entries: Entry[], filter: SearchFilter, how?: HowMatched) => Match[]} Those that `filter` allows. */
+  admitted(entries, filter, { tier = 0, distance = 0, isLate = false, isOtherCase = false } = {}) {
+    const { listed, mentioned } = this.file.codes;
+    return entries.filter((entry) => filter.admits(entry)).map((entry) => {
+      const [isListed, isMentioned] = [entry.standing === listed, entry.standing === mentioned];
+      const quality = [tier, +isLate, distance, +isListed, +isOtherCase, +isMentioned, entry.isBare, filter.remoteness[entry.source], entry.merit];
+      const isExplained = !isListed && !isMentioned && !entry.isBare;
+      return { tier, distance, entry, isExplained, quality, rank: [...quality, this.lengths[entry.name], entry.number] };
+    });
   }
+
+  /** @type {(matches: Match[]) => Match[]} */
+  static ranked = (matches) => matches.sort((a, b) => SearchWords.compare(a.rank, b.rank));
 
   /**
    * The places in a name's letters where a part starts or ends.
    * @param {number} name
    */
   boundaries(name) {
-    const spelling = this.file.spellings[name];
-    const starts = [...SearchWords.partSpans(spelling), ...spelling.matchAll(/[^-_\s\p{Alphabetic}\p{N}]/gu)];
+    const spelling = this.spellings[name];
+    const starts = [...SearchWords.partSpans(spelling), ...spelling.matchAll(/[^-_\s\p{Alphabetic}\p{N}\u0300-\u036f]/gu)];
     return new Set([...starts.map(({ index }) => SearchWords.letters(spelling.slice(0, index)).length), this.letters[name].length]);
   }
 }
 
-/** One pass over the names. They are in order of length, so a tier that fills up has the shortest. */
+/** The tiers for one query. */
 class SearchFinder {
   static #HITS_PER_TIER = 200;
   static #MEMBERS_PER_FAMILY = 3;
@@ -87,27 +122,42 @@ class SearchFinder {
   /**
    * @param {SearchNames} names
    * @param {SearchFilter} filter
+   * @param {string} query Without its scope.
    * @param {number} weakest
+   * @param {number} limit
    * @param {string} scope
    */
-  constructor(names, filter, weakest, scope) {
+  constructor(names, filter, query, weakest, limit, scope) {
     this.names = names;
     this.filter = filter;
+    this.query = query;
+    this.letters = SearchWords.letters(query);
     this.weakest = weakest;
+    this.wantsAll = limit > SearchFinder.#HITS_PER_TIER / 2;
     this.scope = scope.toLowerCase();
   }
 
-  /** @param {string} query */
-  run(query) {
-    const [{ exact, respelled }, letters] = [SearchNames.TIERS, SearchWords.letters(query)];
-    this.#byStart(query);
-    if (letters && this.weakest > exact) {
-      this.#byLetters(letters, !query.includes(" "));
-      this.#byScatteredParts(query);
-      if (this.#counts[respelled] === 0) this.#byTypo(letters);
-      if (!this.#best.size && letters.length >= 6 && !/[ \d]/.test(query)) this.#byMistypedStart(letters);
+  run() {
+    const [{ exact, respelled, prefix, parts, typo }, { letters, query }] = [SearchNames.TIERS, this];
+    const [key, isByLetters] = [SearchWords.folded(query), letters && this.weakest > exact];
+    this.#offerAll((own, name) => [
+      ...(this.names.keys[name].startsWith(key) ? [[this.names.keys[name] === key ? exact : prefix, 0]] : []),
+      ...(isByLetters && own === letters ? [[respelled, 0]] : []),
+    ]);
+    if (isByLetters && this.#wants(parts)) {
+      const pieces = this.#pieces();
+      this.#offerAll((own, name) => [...this.#byLetters(own, name), ...this.#byScatteredParts(own, name, pieces)]);
     }
-    return [...this.#best.values()].sort((a, b) => SearchWords.compare(a.rank, b.rank));
+    if (isByLetters && this.weakest === typo && !this.#counts[respelled] && !this.#isFilled(typo)) {
+      this.#offerAll((own, name) => this.#byTypo(own, name));
+      if (!this.#best.size && SearchWords.bytes(letters) >= 6 && !/[ \d]/.test(query)) this.#offerAll((own, name) => this.#byMistypedStart(own, name));
+    }
+    return SearchNames.ranked([...this.#best.values()]);
+  }
+
+  /** @param {number} tier */
+  #isFilled(tier) {
+    return tier > SearchNames.TIERS.respelled && this.#counts[tier] >= SearchFinder.#HITS_PER_TIER;
   }
 
   /**
@@ -115,86 +165,82 @@ class SearchFinder {
    * @param {number} tier
    */
   #wants(tier) {
-    return tier <= SearchNames.TIERS.respelled || (tier <= this.weakest && this.#counts[tier] < SearchFinder.#HITS_PER_TIER);
+    return tier <= this.weakest && (this.wantsAll || !this.#isFilled(tier));
   }
 
-  /** @param {string} query */
-  #byStart(query) {
-    const key = query.toLowerCase();
-    this.names.keys.forEach((own, name) => {
-      if (!own.startsWith(key)) return;
-      const tier = own === key ? SearchNames.TIERS.exact : SearchNames.TIERS.prefix;
-      if (this.#wants(tier)) this.#offer(name, tier, 0, !this.names.file.spellings[name].startsWith(query));
-    });
+  /** @type {(own: string, name: number) => number[][]} */
+  #byLetters(own, name) {
+    const [{ parts, inside }, { letters }] = [SearchNames.TIERS, this];
+    if (!own.includes(letters) || SearchWords.bytes(letters) < 2) return [];
+    const [boundaries, mayBeInside] = [this.names.boundaries(name), SearchWords.bytes(letters) >= 3 && !this.query.includes(" ")];
+    const places = SearchFinder.#places(own, letters).filter((at) => mayBeInside || boundaries.has(at));
+    return places.map((at) => [boundaries.has(at) ? parts : inside, Number(!boundaries.has(at + letters.length))]);
   }
 
-  /** @type {(letters: string, isOneWord: boolean) => void} */
-  #byLetters(letters, isOneWord) {
-    const { respelled, parts, inside } = SearchNames.TIERS;
-    this.names.letters.forEach((own, name) => {
-      if (own === letters) return this.#offer(name, respelled, 0);
-      if (letters.length < 2 || !own.includes(letters) || !this.#wants(parts)) return;
-      const boundaries = this.names.boundaries(name);
-      for (const at of SearchFinder.#places(own, letters)) {
-        const tier = boundaries.has(at) ? parts : inside;
-        const isAllowed = tier === parts || (letters.length >= 3 && isOneWord);
-        if (isAllowed && this.#wants(tier)) this.#offer(name, tier, Number(!boundaries.has(at + letters.length)));
-      }
-    });
-  }
-
-  /** @param {string} query */
-  #byScatteredParts(query) {
-    const [{ scattered }, pieces] = [SearchNames.TIERS, SearchWords.parts(query).map(SearchWords.letters)];
+  /** The query's parts, if they may be scattered. */
+  #pieces() {
+    const pieces = SearchWords.parts(this.query).map(SearchWords.letters);
     // In one word, a number belongs where it is: `float5` is not `float_to_565`.
-    const isNumbered = !query.includes(" ") && /\d/.test(query);
-    if (pieces.length < 2 || isNumbered || pieces.every((piece) => piece.length < 3)) return;
-    this.names.letters.forEach((own, name) => {
-      if (!pieces.every((piece) => own.includes(piece)) || !this.#wants(scattered)) return;
-      const boundaries = this.names.boundaries(name);
-      const distances = pieces.map((piece) => {
-        const starts = SearchFinder.#places(own, piece).filter((at) => boundaries.has(at));
-        if (starts.some((at) => boundaries.has(at + piece.length))) return 0;
-        // A letter or two is a word of prose, unless it is a whole part.
-        return starts.length && piece.length > 2 ? 1 : Infinity;
-      });
-      if (!distances.includes(Infinity)) this.#offer(name, scattered, Math.max(...distances));
-    });
+    const isNumbered = !this.query.includes(" ") && /\d/.test(this.query);
+    return pieces.length < 2 || isNumbered || pieces.every((piece) => SearchWords.bytes(piece) < 3) ? [] : pieces;
   }
 
-  /** @param {string} letters */
-  #byTypo(letters) {
-    const [{ typo }, allowed] = [SearchNames.TIERS, Math.min(Math.floor(letters.length / 4), 2)];
-    if (!allowed || !this.#wants(typo)) return;
-    const digits = letters.replace(/\D/g, "");
-    this.names.letters.forEach((own, name) => {
-      const distance = SearchWords.slips(letters, own, allowed);
-      if (distance > allowed) return;
-      // `float5` is no slip for `float4` or `floatn`: it names a type that doesn't exist.
-      const isOtherSize = digits && digits !== own.replace(/\D/g, "");
-      if (!isOtherSize || !this.names.entriesOf[name].some((number) => this.names.entries[number].in_family)) this.#offer(name, typo, distance);
+  /** @type {(own: string, name: number, pieces: string[]) => number[][]} */
+  #byScatteredParts(own, name, pieces) {
+    if (!pieces.length || !pieces.every((piece) => own.includes(piece))) return [];
+    const boundaries = this.names.boundaries(name);
+    const distances = pieces.map((piece) => {
+      const starts = SearchFinder.#places(own, piece).filter((at) => boundaries.has(at));
+      if (starts.some((at) => boundaries.has(at + piece.length))) return 0;
+      // A letter or two is a word of prose, unless it is a whole part.
+      return starts.length && SearchWords.bytes(piece) > 2 ? 1 : Infinity;
     });
+    return distances.includes(Infinity) ? [] : [[SearchNames.TIERS.scattered, Math.max(...distances)]];
   }
 
-  /** @param {string} letters */
-  #byMistypedStart(letters) {
-    const { typo } = SearchNames.TIERS;
-    this.names.letters.forEach((own, name) => {
-      const isNear = [-1, 0, 1].some((more) => SearchWords.slips(letters, own.slice(0, letters.length + more), 1) <= 1);
-      if (isNear && this.#wants(typo)) this.#offer(name, typo, 1);
-    });
+  /** @type {(own: string, name: number) => number[][]} */
+  #byTypo(own, name) {
+    const allowed = Math.min(Math.floor(this.letters.length / 4), 2);
+    const distance = SearchWords.slips(this.letters, own, allowed);
+    if (!allowed || distance > allowed || this.#hasOtherPrefix(name)) return [];
+    // `float5` is no slip for `float4` or `floatn`: it names a type that doesn't exist.
+    const digits = this.letters.replace(/\D/g, "");
+    const isOtherSize = digits && digits !== own.replace(/\D/g, "") && this.names.entriesOf[name].some((entry) => entry.inFamily);
+    return isOtherSize ? [] : [[SearchNames.TIERS.typo, distance]];
+  }
+
+  /** @type {(own: string, name: number) => number[][]} */
+  #byMistypedStart(own, name) {
+    const isNear = [-1, 0, 1].some((more) => SearchWords.slips(this.letters, own.slice(0, this.letters.length + more), 1) <= 1);
+    return isNear && !this.#hasOtherPrefix(name) ? [[SearchNames.TIERS.typo, 1]] : [];
+  }
+
+  /** @param {number} name */
+  #hasOtherPrefix(name) {
+    const [own, typed] = [this.names.spellings[name], this.query].map(SearchWords.parts)
+      .map(([first, next]) => (next && SearchWords.bytes(first) <= 3 ? SearchWords.folded(first) : ""));
+    if (own && typed) return String([...typed].sort()) !== String([...own].sort());
+    return (own || typed) in this.names.file.site.places && !(own ? this.letters : this.names.letters[name]).startsWith(own || typed);
+  }
+
+  /** @param {(letters: string, name: number) => number[][]} ways Gives the tier and distance of each way that a name matches. */
+  #offerAll(ways) {
+    const candidates = this.names.letters.flatMap((own, name) => ways(own, name).map(([tier, distance]) => [tier, this.names.lengths[name], name, distance]));
+    for (const [tier, , name, distance] of candidates.sort(SearchWords.compare)) {
+      if (!this.#wants(tier)) break;
+      this.#offer(name, tier, distance);
+    }
   }
 
   /**
    * Takes the entries of `name` that the filters allow.
-   * @type {(name: number, tier: number, distance: number, isOtherCase?: boolean) => void}
+   * @type {(name: number, tier: number, distance: number) => void}
    */
-  #offer(name, tier, distance, isOtherCase) {
-    const [{ codes, entryStrings }, { respelled, inside }] = [this.names.file, SearchNames.TIERS];
-    const admitted = this.names.entriesOf[name]
-      .flatMap((number) => this.names.match(number, this.filter, tier, distance, isOtherCase) ?? [])
-      .filter(({ entry }) => !this.scope || this.#isWanted(entryStrings[entry.scope]))
-      .filter(({ entry }) => tier !== inside || entry.role !== codes.page);
+  #offer(name, tier, distance) {
+    const [{ codes }, { exact, respelled, prefix, inside }] = [this.names.file, SearchNames.TIERS];
+    const isOtherCase = [exact, prefix].includes(tier) && !this.names.spellings[name].startsWith(this.query);
+    const admitted = this.names.admitted(this.names.entriesOf[name], this.filter, { tier, distance, isOtherCase, isLate: this.#isFilled(tier) })
+      .filter(({ entry }) => (!this.scope || this.#isWanted(entry.scope)) && (tier !== inside || entry.role !== codes.page));
     const documented = admitted.filter(({ entry }) => entry.standing !== codes.listed);
     for (const found of documented.length ? documented : admitted) {
       const { group, family, role } = found.entry;

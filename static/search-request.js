@@ -9,7 +9,7 @@ class SearchFilter {
   #allowed = { sources: [], dialects: [], versions: [], kinds: [] };
 
   /**
-   * @param {NamesFile} file
+   * @param {IndexFile} file
    * @param {string} prefer The source being read.
    */
   constructor(file, prefer) {
@@ -19,18 +19,24 @@ class SearchFilter {
     this.remoteness = file.site.sources.map(({ key, name }) => Number(key !== prefer) + Number(name !== prefer.split("/")[0]));
   }
 
+  /** @type {(place: Place, page: {source: number, dialect: number}) => boolean} */
+  static isIn = (place, page) => place.sources.includes(page.source) || place.dialects.includes(page.dialect);
+
   /**
    * Adds `key:value`, and says whether that names anything. The start of a name will do.
    * @type {(key: string, value: string) => boolean}
    */
   add(key, typed) {
     const value = typed.toLowerCase();
-    if (!value) return false;
-    if (key === "in" || key === "source") return this.#addPlace(value) || this.#extend("sources", "key", (own) => own.startsWith(value));
-    if (key === "version") return this.#extend("versions", key, (own) => own === value) || this.#extend("versions", key, (own) => own.startsWith(value));
-    const named = this.file.kinds.filter(([name]) => key === "kind" && `${name}s`.startsWith(value.replaceAll("-", "_")));
-    this.#allowed.kinds.push(...named.flatMap(([, covered]) => covered));
-    return named.length > 0;
+    if (key === "source") return this.#addPlace(value) || this.#extend("sources", this.#sourcesWhere((own) => own.key.toLowerCase().startsWith(value)));
+    if (key === "version") return this.#extend("versions", this.#ofVersion(this.#sourcesWhere(() => true), value));
+    return this.#extend("kinds", this.file.kinds.flatMap(([name, covered]) => (`${name}s`.startsWith(value.replaceAll("-", "_")) ? covered : [])));
+  }
+
+  /** @type {(key: string, value: string) => string} The fault of a filter that `add` didn't take. */
+  refusal(key, value) {
+    const known = key === "kind" ? this.file.kinds.map(([name]) => name) : this.file.site.sources.flatMap((own) => (key === "source" ? own.name : own.version ?? []));
+    return `there is no ${key} \`${value}\` (${known.length ? `use ${[...new Set(known)].sort().join(", ")}` : "leave it out"})`;
   }
 
   /**
@@ -47,66 +53,94 @@ class SearchFilter {
     return Object.values(this.#allowed).some((list) => list.length);
   }
 
-  /** @type {(page: Row, kind: number) => boolean} */
-  admits(page, kind) {
-    const { sources, dialects, versions, kinds } = this.#allowed;
-    return (this.#isAnywhere() || sources.includes(page.source) || dialects.includes(page.dialect))
-      && (!versions.length || versions.includes(page.source))
-      && (!kinds.length || kinds.includes(kind));
+  /** @type {(row: {source: number, dialect: number, kind: number}) => boolean} */
+  admits(row) {
+    const { versions, kinds } = this.#allowed;
+    return (this.#isAnywhere() || SearchFilter.isIn(this.#allowed, row))
+      && (!versions.length || versions.includes(row.source))
+      && (!kinds.length || kinds.includes(row.kind));
   }
 
   #isAnywhere() {
     return !this.#allowed.sources.length && !this.#allowed.dialects.length;
   }
 
-  /** @param {string} value */
+  /** @param {string} value `cuda` is the source and the dialect, `cuda/` the source alone, and `cuda/12` one version. */
   #addPlace(value) {
-    if (this.#extend("sources", "name", (own) => own === value) || this.#extend("sources", "key", (own) => own === value)) return true;
-    const dialect = this.file.site.dialects.findIndex((own) => own.toLowerCase() === value);
-    if (dialect >= 0) this.#allowed.dialects.push(dialect);
-    return dialect >= 0;
+    const [, name = value, version] = value.match(/^(.*?)\/(.*)$/) ?? [];
+    const place = this.file.site.places[SearchWords.letters(name)];
+    if (!place) return false;
+    if (version === undefined) return [this.#extend("sources", place.sources), this.#extend("dialects", place.dialects)].includes(true);
+    const named = this.#sourcesWhere((own) => own.name.toLowerCase() === name);
+    const sources = named.length ? named : place.sources;
+    return this.#extend("sources", version ? this.#ofVersion(sources, version) : sources);
   }
 
-  /**
-   * Adds the sources whose `field` passes `test` to `list`, and says whether there were any.
-   * @param {"sources" | "versions"} list
-   * @param {"name" | "key" | "version"} field
-   * @param {(own: string) => boolean} test
-   */
-  #extend(list, field, test) {
-    const found = this.file.site.sources.flatMap((source, number) => (test((source[field] ?? "").toLowerCase()) ? [number] : []));
-    this.#allowed[list].push(...found);
-    return found.length > 0;
+  /** @type {(test: (source: SourceRow) => boolean) => number[]} */
+  #sourcesWhere(test) {
+    return this.file.site.sources.flatMap((source, number) => (test(source) ? [number] : []));
+  }
+
+  /** @type {(sources: number[], wanted: string) => number[]} */
+  #ofVersion(sources, wanted) {
+    /** @type {(test: (own: string) => boolean) => number[]} */
+    const those = (test) => sources.filter((number) => test(this.file.site.sources[number].version?.toLowerCase() ?? "\0"));
+    const fits = [those((own) => own === wanted), those((own) => own.startsWith(wanted)), those((own) => wanted.startsWith(`${own}.`))];
+    return fits.find((found) => found.length) ?? [];
+  }
+
+  /** @type {(list: "sources" | "dialects" | "versions" | "kinds", more: number[]) => boolean} */
+  #extend(list, more) {
+    this.#allowed[list].push(...more);
+    return more.length > 0;
   }
 }
 
 /** A query without its filters. */
 class SearchRequest {
-  /**
-   * @param {string} text As typed, with its white space collapsed.
-   * @param {string[]} phrases What stands between pairs of quotes.
-   */
-  constructor(text, phrases = []) {
+  /** @type {string[]} What stands between pairs of quotes. */
+  phrases = [];
+  /** @type {string[][]} The keys and values of the filters that name nothing in the site. */
+  unknownFilters = [];
+
+  /** @param {string} text As typed, with its white space collapsed. */
+  constructor(text) {
     this.text = text;
-    this.phrases = phrases;
   }
 
-  /**
-   * Moves the filters that `query` has to `filter`. One that names nothing in the site stays text.
-   * @type {(query: string, filter: SearchFilter) => SearchRequest}
-   */
+  /** @type {(query: string, filter: SearchFilter) => SearchRequest} Moves the filters that `query` has to `filter`. */
   static parse(query, filter) {
-    const pieces = query.split(/["“”]/);
+    const [request, pieces, unknown] = [new SearchRequest(""), query.split(/["“”]/), /** @type {string[]} */ ([])];
     /** @param {number} at */
     const isQuoted = (at) => at % 2 === 1 && at + 1 < pieces.length;
     /** @param {string} word */
     const isFilter = (word) => {
-      const colon = word.indexOf(":");
-      return colon > 0 && filter.add(word.slice(0, colon).toLowerCase(), word.slice(colon + 1));
+      const [, typed, value] = word.match(/^(in|source|version|kind):([^:].*)$/i) ?? [];
+      const key = typed?.toLowerCase().replace(/^in$/, "source");
+      if (key && !filter.add(key, value)) {
+        request.unknownFilters.push([key, value]);
+        unknown.push(word);
+      }
+      return key;
     };
     const kept = pieces.map((piece, at) => (isQuoted(at) ? piece : piece.split(/\s/).filter((word) => !isFilter(word)).join(" ")));
+    request.text = kept.join('"').trim().replace(/\s+/g, " ") || unknown.join(" ");
     const phrases = pieces.filter((piece, at) => isQuoted(at) && SearchWords.words(piece).length);
-    return new SearchRequest(kept.join('"').trim().replace(/\s+/g, " "), phrases);
+    const outside = `${kept.filter((_, at) => !isQuoted(at)).join(" ")} `;
+    /** @param {string} phrase */
+    const isName = (phrase) => SearchWords.isCompound(SearchWords.words(phrase)[0]) && !phrase.includes(" ");
+    const isLine = /[(;=[]|: |^#/.test(outside) || (SearchWords.words(outside).length >= 2 && phrases.every(isName));
+    return Object.assign(request, { phrases: isLine ? [] : phrases });
+  }
+
+  /** Whether some word is written as only a name is. */
+  isIdentifier() {
+    return this.text.includes("::") || SearchWords.words(this.text).some(SearchWords.isCompound);
+  }
+
+  /** Whether it is one name of several parts, which its author meant to spell so. */
+  isNameInParts() {
+    return SearchWords.words(this.text)[0] === this.text && SearchWords.parts(this.text).length > 1;
   }
 
   /** The function, if this is a pasted call or declaration: `err = clFinish(queue);`, `glm::mix<float>(a,`. */

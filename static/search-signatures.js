@@ -1,9 +1,8 @@
 // Search by signature, as in src/search/signatures.rs. What doesn't fit costs Infinity.
-/* global SearchNames, SearchWords */
+/* global SearchShards, SearchWords */
 /* exported SearchSignatures */
 "use strict";
 
-/** @typedef {{types: string[], shapes: number[][], overloads: Table, texts: string[]}} SignaturesFile */
 /** @typedef {{description: string, isAny: boolean, costs: number[]}} Wanted One type of a query, and what each stored type costs. */
 
 class SearchSignatures {
@@ -11,37 +10,52 @@ class SearchSignatures {
   static #COSTS = { generic: 1, moreWords: 2, otherOrder: 3, unaskedPointer: 4 };
   static #MAX_PARAMETERS = 24;
 
-  /**
-   * @param {SignaturesFile} file
-   * @param {SearchNames} names
-   */
-  constructor(file, names) {
-    this.file = file;
-    this.names = names;
-    this.overloads = SearchWords.rows(file.overloads);
-    this.types = file.types.map((type) => type.split("|").map((list) => list.split(" ")));
+  /** @type {(index: SearchIndex) => Promise<SearchSignatures>} */
+  static async open({ shards, names }) {
+    const [types, shapes, overloads] = await Promise.all(["types", "shapes", "overloads"].map((table) => shards.whole(table)));
+    /** @param {number} at */
+    const column = (at) => overloads.flatMap((shard) => SearchShards.unpack(shard[at], 1));
+    return new SearchSignatures(names, types.flat(), shapes.flat().map((shape) => SearchShards.unpack(shape)), column(0), column(1));
   }
 
   /**
-   * The functions that fit a query with an arrow, best first, each with the signature that fits.
-   * @type {(query: string, filter: SearchFilter) => (Match & {text: string})[]}
+   * @param {SearchNames} names
+   * @param {string[]} types
+   * @param {number[][]} shapes
+   * @param {number[]} overloadEntries
+   * @param {number[]} overloadShapes
+   */
+  constructor(names, types, shapes, overloadEntries, overloadShapes) {
+    this.names = names;
+    this.types = types.map((type) => type.split("|").map((list) => list.split(" ")));
+    this.shapes = shapes;
+    this.overloads = overloadEntries.map((entry, at) => ({ entry: names.entries[entry], shape: overloadShapes[at] }));
+  }
+
+  /**
+   * The functions that fit a query with an arrow, best first, each with the overload that fits.
+   * @type {(query: string, filter: SearchFilter) => {match: Match, overload: number}[]}
    */
   find(query, filter) {
     const [left, ...right] = query.split(SearchSignatures.ARROW);
     const listed = SearchSignatures.#split(left).map(SearchSignatures.#describe).filter((type) => !["|", "|void"].includes(type));
     if (!SearchWords.words(query).length || listed.length > SearchSignatures.#MAX_PARAMETERS) return [];
     const returns = this.#wanted(SearchSignatures.#describe(right.join(" ")));
-    const parameters = left.trim() ? listed.map((type) => this.#wanted(type)) : undefined;
-    const costs = this.file.shapes.map((shape) => SearchSignatures.#cost(shape, returns, parameters));
-    const fitting = this.overloads.flatMap(({ entry, shape, text }) => {
-      const found = costs[shape] < Infinity && this.names.match(entry, filter, SearchNames.TIERS.exact, costs[shape]);
-      if (!found) return [];
-      // Of functions that fit equally well, the one that more sources and versions have is likelier meant.
-      const spelling = [...this.names.file.spellings[found.entry.name]].map((character) => character.charCodeAt(0));
-      const rank = [...found.rank.slice(0, -1), -this.names.entriesOf[found.entry.name].length, ...spelling, 0, entry, text];
-      return { ...found, rank, text: this.file.texts[text] };
-    });
-    return fitting.sort((a, b) => SearchWords.compare(a.rank, b.rank));
+    const parameters = left.trim() ? listed.map((type) => this.#wantedParameter(type)) : undefined;
+    const costs = this.shapes.map((shape) => SearchSignatures.#cost(shape, returns, parameters));
+    const fitting = this.overloads.flatMap(({ entry, shape }, overload) =>
+      (costs[shape] < Infinity ? this.names.admitted([entry], filter, { distance: costs[shape] }).map((match) => ({ match, overload })) : []));
+    const best = new Map(SearchWords.sortedBy(fitting, ({ match }) => match.rank).reverse().map((found) => [found.match.entry.group, found]));
+    // Of functions that fit equally well, the one that is better known is likelier meant.
+    return SearchWords.sortedBy([...best.values()], ({ match: { distance, isExplained, entry, quality } }) =>
+      [distance, !isExplained, filter.remoteness[entry.source], -entry.weight, ...quality, entry.number]);
+  }
+
+  /** @type {(description: string) => Wanted} A parameter's last word is its name, if only the rest is a type. */
+  #wantedParameter(description) {
+    const [whole, [, start, last]] = [this.#wanted(description), description.match(/^(.*?(\w+)) [^ ]+$/) ?? []];
+    const isNamed = start && whole.costs.every((cost) => cost === Infinity);
+    return isNamed && this.types.some(([, own, members]) => own.at(-1) === last || members.includes(last)) ? this.#wanted(start) : whole;
   }
 
   /**

@@ -1,5 +1,5 @@
 // Finds phrases in a page's text and cuts snippets from it, as in src/search/text/snippet.rs.
-/* global SearchWords */
+/* global SearchWords, searchStem */
 /* exported SearchSnippets */
 "use strict";
 
@@ -14,15 +14,20 @@ class SearchSnippets {
   /** @type {Map<string, string[][]>} For each word met, the query's terms at each of its positions. */
   #analyses = new Map();
 
-  /**
-   * @param {Map<string, string>} forms The term of each form of the query's terms.
-   * @param {Map<string, number>} rarities For each term.
-   * @param {string[][]} phrases
-   */
-  constructor(forms, rarities, phrases) {
-    this.forms = forms;
-    this.rarities = rarities;
+  /** @param {TextQuery} query */
+  constructor({ terms, phrases }) {
+    this.terms = new Set([...terms, ...phrases.flat()]);
     this.phrases = phrases;
+  }
+
+  /** @type {(word: string) => string[]} Those of the query that a word or a part has. */
+  #termsOf(word) {
+    return SearchWords.forms(word).map(searchStem).filter((term) => this.terms.has(term));
+  }
+
+  /** @type {(text: string) => number[][]} The start and end of each match, in code points. */
+  highlights(text) {
+    return this.#marks(text).map(({ start, end }) => [start, end].map((at) => [...text.slice(0, at)].length));
   }
 
   /** @param {Passage[]} passages */
@@ -33,10 +38,10 @@ class SearchSnippets {
 
   /**
    * From the first passage with the most of the query, where rare words count for more. At worst, from the summary.
-   * @type {(passages: Passage[]) => Snippet}
+   * @type {(passages: Passage[], rarities: Map<string, number>) => Snippet}
    */
-  of([, ...passages]) {
-    const worths = passages.map(({ text }) => this.#worth(this.#positions(text)));
+  of([, ...passages], rarities) {
+    const worths = passages.map(({ text }) => this.#worth(this.#positions(text), rarities));
     const { text, anchor } = passages[worths.indexOf(worths.reduce((a, b) => Math.max(a, b)))];
     const marks = this.#marks(text);
     const [start, end] = SearchSnippets.#window(text, marks);
@@ -52,9 +57,9 @@ class SearchSnippets {
    * @param {string} text
    */
   #positions(text) {
-    return SearchWords.words(text).flatMap((word) => {
+    return SearchWords.proseWords(text).flatMap((word) => {
       const analysis = this.#analyses.get(word)
-        ?? SearchWords.parts(word).map((part, at) => (at ? [part] : [part, word]).flatMap((form) => this.forms.get(form.toLowerCase()) ?? []));
+        ?? SearchWords.parts(word).map((part, at) => (at ? [part] : [part, word]).flatMap((form) => this.#termsOf(form)));
       this.#analyses.set(word, analysis);
       return analysis;
     });
@@ -65,21 +70,21 @@ class SearchSnippets {
     return positions.some((_, start) => phrase.every((term, at) => positions[start + at]?.includes(term)));
   }
 
-  /** @param {string[][]} positions */
-  #worth(positions) {
+  /** @type {(positions: string[][], rarities: Map<string, number>) => number} */
+  #worth(positions, rarities) {
     const terms = new Set(positions.flat());
     const phrases = this.phrases.filter((phrase) => SearchSnippets.#has(positions, phrase));
-    return [...this.rarities].reduce((sum, [term, rarity]) => sum + (terms.has(term) ? rarity : 0), phrases.length * SearchSnippets.#PHRASE_WORTH);
+    return [...rarities].reduce((sum, [term, rarity]) => sum + (terms.has(term) ? rarity : 0), phrases.length * SearchSnippets.#PHRASE_WORTH);
   }
 
   /** @type {(text: string) => Mark[]} Where the query's terms are: whole words, or else their parts. */
   #marks(text) {
     /** @type {(form: string, start: number) => Mark | undefined} */
     const mark = (form, start) => {
-      const term = this.forms.get(form.toLowerCase());
+      const [term] = this.#termsOf(form);
       return term === undefined ? undefined : { start, end: start + form.length, term };
     };
-    return SearchWords.wordSpans(text).flatMap(({ 0: word, index }) =>
+    return SearchWords.proseSpans(text).flatMap(({ 0: word, index }) =>
       mark(word, index) ?? SearchWords.partSpans(word).flatMap((part) => mark(part[0], index + part.index) ?? []));
   }
 

@@ -48,10 +48,13 @@ const searchStem = (() => {
     return /(at|bl|iz)$/.test(rest) || (rest.length === region && SHORT_SYLLABLE.test(rest)) ? `${rest}e` : rest;
   }
 
+  /** @param {string} word */
+  const american = (word) => word.replace(/(?<=.{4}[lmnrt])is(e[sdr]?|ing|ations?)$/, "iz$1").replace(/(?<=...)our(s|ed|ing)?$/, "or$1");
+
   return (form) => {
     if (IRREGULAR.has(form) || !/^[a-z]{3,}$/.test(form)) return IRREGULAR.get(form) ?? form;
     // A capital Y is one that sounds as a consonant.
-    let word = form.replace(/(^|[aeiouy])y/g, "$1Y");
+    let word = american(form).replace(/(^|[aeiouy])y/g, "$1Y");
     const first = word.match(/^(arsen|commun|emerg|gener|inter|later|organ|past|univers)/)?.[0].length ?? regionAfter(word, 0);
     const second = regionAfter(word, first);
     word = withoutParticiple(singular(word), first).replace(/(?<=.[^aeiouy])[yY]$/, "i");

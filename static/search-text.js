@@ -1,18 +1,17 @@
 // Full text, as in src/search/text/mod.rs. The shards hold tantivy's score for each word on each page, so ranking is
 // adding. They hold no positions, so a phrase is looked for in the text of the pages that have all of its words.
-/* global SearchSnippets, SearchWords, searchStem */
+/* global SearchShards, SearchSnippets, SearchWords, searchStem */
 /* exported SearchText */
 "use strict";
 
-/** @typedef {{terms: [string, string][], forms: (string | [string, string])[]}} WordsFile */
-/** @typedef {{scores: Map<string, string>, forms: Map<string, string>}} Vocabulary Each term's packed scores, and each form's term. */
 /** @typedef {{text: string, anchor: string}} Passage */
+/** @typedef {Record<"number" | "source" | "dialect" | "kind" | "group", number>} PageRow */
 /**
  * A query as terms of the index.
  * @typedef {object} TextQuery
  * @property {string[]} terms
  * @property {string[][]} phrases Each must be on a page. An empty term stands for a word that no page has.
- * @property {string} verbatim A query of several words, in lower case and with its signs.
+ * @property {Map<string, string>} guesses The words that no page has, each with the term that was taken for it.
  * @property {number} missing How many words no page has, even with a guess.
  * @property {boolean} hasUnknownWord Whether some word isn't in the text as it was typed.
  */
@@ -20,48 +19,63 @@
 class SearchText {
   static #MAX_TERMS = 24;
   static #NEARBY_BOOST = 1.3;
-  static #VERBATIM_BOOST = 1.5;
   /** The text of this many pages is on its way while one is read. */
-  static #READ_AHEAD = 6;
+  static #READ_AHEAD = 3;
 
-  /** @type {Map<number, Vocabulary>} */
-  #vocabularies = new Map();
+  /** @type {Promise<PageRow[]> | undefined} */
+  #pages;
 
   /**
-   * @param {NamesFile} file
-   * @param {Row[]} pages
-   * @param {(name: string) => Promise<any>} shard
+   * @param {IndexFile} file
+   * @param {SearchShards} shards
    */
-  constructor(file, pages, shard) {
+  constructor(file, shards) {
     this.file = file;
-    this.pages = pages;
-    this.shard = shard;
+    this.shards = shards;
   }
 
-  /** @type {(request: SearchRequest) => Promise<TextQuery>} */
-  async query(request) {
+  /** @type {() => TextQuery} */
+  static emptyQuery = () => ({ terms: [], phrases: [], guesses: new Map(), missing: 0, hasUnknownWord: false });
+
+  /** @type {(request: SearchRequest, hasHits: boolean) => Promise<TextQuery>} */
+  async query(request, hasHits) {
     /** @param {string} text */
     const termsOfParts = (text) => Promise.all(SearchWords.parts(text).map((part) => this.#known(part)));
-    const typed = SearchWords.words(request.text).filter((word) => SearchWords.parts(word).length).slice(0, SearchText.#MAX_TERMS);
-    const known = await Promise.all(typed.map((word) => this.#known(word)));
-    const phrases = await Promise.all(request.phrases.map(termsOfParts));
+    const [query, typed] = [SearchText.emptyQuery(), await this.#tellingWords(request.text)];
+    query.phrases = await Promise.all(request.phrases.map(termsOfParts));
     const found = await Promise.all(typed.map(async (word, at) => {
-      if (known[at]) return [known[at]];
-      const split = await termsOfParts(word);
-      if (!SearchWords.isCompound(word) || split.includes("")) return [await this.#guess(word.toLowerCase(), at + 1 === typed.length)];
+      const [form, known] = [SearchWords.folded(word), await this.#known(word)];
+      if (!(await this.#form(form))) query.hasUnknownWord = true;
+      if (known) return [known];
+      const isSplit = SearchWords.isCompound(word) && !SearchWords.isSigned(word) && !(hasHits && typed.length === 1);
+      const split = isSplit ? await termsOfParts(word) : [""];
+      if (split.includes("")) {
+        const guess = await this.#guess(word, at + 1 === typed.length);
+        if (guess) query.guesses.set(form, guess);
+        return [guess];
+      }
       // Alone, `max_work_group` is a piece of a longer name. Among other words, it may be the user's own.
-      if (typed.length === 1) phrases.push(split);
+      if (typed.length === 1) query.phrases.push(split);
       return split;
     }));
     const terms = [...new Set(found.flat().filter(Boolean))].sort().slice(0, SearchText.#MAX_TERMS);
-    const asTyped = await Promise.all(typed.map((word) => word.toLowerCase()).map(async (form) => (await this.#vocabulary(form)).forms.has(form)));
-    const verbatim = typed.length > 1 ? request.text.replaceAll('"', "").toLowerCase() : "";
-    return { terms, phrases, verbatim, missing: found.flat().filter((term) => !term).length, hasUnknownWord: asTyped.includes(false) };
+    return { ...query, terms, missing: found.flat().filter((term) => !term).length };
+  }
+
+  /** @type {(text: string) => Promise<string[]>} The words of a query without the small ones, unless it has no others. */
+  async #tellingWords(text) {
+    const typed = await Promise.all(SearchWords.proseWords(text).filter((word) => SearchWords.parts(word).length).map(async (word) => {
+      const [form] = SearchWords.forms(word);
+      if (!SearchWords.isSigned(word)) return word;
+      return word.startsWith("-") && !(await this.#form(form)) ? SearchWords.words(word) : form;
+    }));
+    const telling = typed.flat().filter((word) => !this.file.words.small.includes(SearchWords.folded(word)));
+    return (telling.length ? telling : typed.flat()).slice(0, SearchText.#MAX_TERMS);
   }
 
   /**
-   * The best `limit` pages outside the groups `shown`, with one for all versions of a page, each with its snippet.
-   * @type {(query: TextQuery, filter: SearchFilter, shown: Set<number>, limit: number) => Promise<(Snippet & {page: number})[]>}
+   * The best `limit` pages outside the groups `shown`, with one for all versions of a page.
+   * @type {(query: TextQuery, filter: SearchFilter, shown: Set<number>, limit: number) => Promise<PageRow[]>}
    */
   async find(query, filter, shown, limit) {
     const asked = query.terms.length + query.missing;
@@ -69,112 +83,94 @@ class SearchText {
     const needed = asked <= 2 ? asked : Math.ceil(asked / 2);
     const quoted = query.phrases.flat();
     if (query.terms.length < Math.max(needed, 1) || quoted.includes("")) return [];
-    const { scoresOf, snippets } = await this.#prepare(query);
-    const candidates = this.pages.flatMap((row, page) => {
-      const scores = query.terms.flatMap((term) => scoresOf[term].get(page) ?? []);
-      if (scores.length < needed || shown.has(row.group) || !filter.admits(row, row.kind)) return [];
-      if (!quoted.every((term) => scoresOf[term].has(page))) return [];
-      const remoteness = filter.remoteness[row.source];
-      const isVerbatim = scores.length === asked && query.verbatim && this.file.pageStrings[row.summary].toLowerCase().includes(query.verbatim);
-      const boost = (remoteness < 2 ? SearchText.#NEARBY_BOOST : 1) * (isVerbatim ? SearchText.#VERBATIM_BOOST : 1);
-      const score = scores.reduce((a, b) => a + b) * (scores.length / asked) ** 2 * boost;
-      return { page, group: row.group, score, nearness: [remoteness, this.file.site.sources[row.source].age, -score, page] };
+    const [pages, scoresOf] = await Promise.all([(this.#pages ??= this.#openPages()), this.#scores([...query.terms, ...quoted])]);
+    const candidates = pages.flatMap((page) => {
+      const scores = query.terms.flatMap((term) => scoresOf.get(term)?.get(page.number) ?? []);
+      if (scores.length < needed || shown.has(page.group) || !filter.admits(page)) return [];
+      if (!quoted.every((term) => scoresOf.get(term)?.has(page.number))) return [];
+      const remoteness = filter.remoteness[page.source];
+      const score = scores.reduce((a, b) => a + b) * (scores.length / asked) ** 2 * (remoteness < 2 ? SearchText.#NEARBY_BOOST : 1);
+      return { page, score, nearness: [remoteness, this.file.site.sources[page.source].age, -score, page.number] };
     });
-    const nearest = candidates.toSorted((a, b) => SearchWords.compare(a.nearness, b.nearness));
-    const ranked = nearest.toSorted((a, b) => b.score - a.score);
+    candidates.sort((a, b) => SearchWords.compare(a.nearness, b.nearness));
+    /** @type {Map<number, PageRow[]>} By group, nearest first. */
+    const versions = new Map();
+    for (const { page } of candidates) versions.set(page.group, [...(versions.get(page.group) ?? []), page]);
+    const ranked = candidates.sort((a, b) => b.score - a.score).map(({ page }) => page);
 
-    /** @param {number} page */
-    const qualifies = async (page) => !quoted.length || snippets.hasPhrases(await this.#passages(page));
-    /** @type {Map<number, number>} The page that is shown for each group. */
+    const snippets = new SearchSnippets(query);
+    /** @param {PageRow} page */
+    const qualifies = async (page) => !quoted.length || snippets.hasPhrases((await this.page(page.number)).passages);
+    /** @type {Map<number, PageRow>} The page that is shown for each group. */
     const chosen = new Map();
-    for (const [at, { page, group }] of ranked.entries()) {
+    for (const [at, page] of ranked.entries()) {
       if (chosen.size >= limit) break;
-      if (chosen.has(group)) continue;
+      if (chosen.has(page.group)) continue;
       // A fault is met again when the page's turn comes.
-      if (quoted.length) ranked.slice(at, at + SearchText.#READ_AHEAD).forEach((next) => this.#passages(next.page).catch(() => {}));
+      if (quoted.length) ranked.slice(at, at + SearchText.#READ_AHEAD).forEach((next) => this.page(next.number).catch(() => {}));
       if (!(await qualifies(page))) continue;
-      for (const version of nearest.filter((other) => other.group === group)) {
-        if (!chosen.has(group) && (await qualifies(version.page))) chosen.set(group, version.page);
+      for (const version of versions.get(page.group) ?? []) {
+        if (!chosen.has(page.group) && (await qualifies(version))) chosen.set(page.group, version);
       }
     }
-    return Promise.all([...chosen.values()].map(async (page) => ({ page, ...snippets.of(await this.#passages(page)) })));
+    return [...chosen.values()];
   }
 
-  /**
-   * Loads each term's score on each page, and what snippets need.
-   * @param {TextQuery} query
-   */
-  async #prepare(query) {
-    /** @type {Record<string, Map<number, number>>} */
-    const scoresOf = Object.create(null);
-    const [forms, rarities] = [new Map(), new Map()];
-    for (const term of new Set([...query.terms, ...query.phrases.flat()])) {
-      const vocabulary = await this.#vocabulary(term);
-      scoresOf[term] = SearchText.#unpack(vocabulary.scores.get(term) ?? "");
-      rarities.set(term, Math.log1p((this.pages.length - scoresOf[term].size + 0.5) / (scoresOf[term].size + 0.5)));
-      vocabulary.forms.forEach((own, form) => own === term && forms.set(form, term));
-    }
-    return { scoresOf, snippets: new SearchSnippets(forms, rarities, query.phrases) };
+  /** @type {(number: number) => Promise<{path: string, title: string, summary: string, passages: Passage[]}>} */
+  async page(number) {
+    const pieces = await this.shards.rows("text", number);
+    const [[, [path, title, summary]], runs] = [pieces[0], /** @type {string[][]} */ (pieces.flatMap((piece) => piece[2]))];
+    return { path, title, summary, passages: runs.flatMap(([anchor, ...passages]) => passages.map((text) => ({ text, anchor }))) };
   }
 
-  /**
-   * The shard that has the words which start like `word`.
-   * @param {string} word
-   */
-  async #vocabulary(word) {
-    const number = this.file.wordShards.findLastIndex((start) => start <= word);
-    /** @type {WordsFile} */
-    const { terms, forms } = await this.shard(`words-${number}`);
-    const vocabulary = this.#vocabularies.get(number)
-      ?? { scores: new Map(terms), forms: new Map(forms.map((form) => (typeof form === "string" ? [form, form] : form))) };
-    this.#vocabularies.set(number, vocabulary);
-    return vocabulary;
+  /** @type {() => Promise<PageRow[]>} */
+  async #openPages() {
+    const shards = await this.shards.whole("pages");
+    const [sources, dialects, kinds, groups] = [0, 1, 2, 3].map((at) => shards.flatMap((shard) => SearchShards.unpack(shard[at], 1)));
+    return sources.map((source, number) => ({ number, source, dialect: dialects[number], kind: kinds[number], group: groups[number] }));
+  }
+
+  /** @type {(terms: Set<string>) => Promise<Map<string, number>>} BM25's inverse document frequency of each. */
+  async rarities(terms) {
+    const scoresOf = await this.#scores([...terms].sort());
+    return new Map([...scoresOf].map(([term, { size }]) => [term, Math.log1p((this.file.pageCount - size + 0.5) / (size + 0.5))]));
+  }
+
+  /** @type {(terms: string[]) => Promise<Map<string, Map<number, number>>>} Each term's score on each page. */
+  async #scores(terms) {
+    return new Map(await Promise.all(terms.map(async (term) => {
+      const [[, packed] = ["", ""]] = await this.shards.rows("scores", term);
+      const [numbers, scores] = [SearchShards.unpack(packed, 2), new Map()];
+      for (let at = 0; at < numbers.length; at += 2) scores.set(numbers[at], numbers[at + 1]);
+      return /** @type {const} */ ([term, scores]);
+    })));
+  }
+
+  /** @type {(form: string) => Promise<any[] | undefined>} */
+  async #form(form) {
+    return (await this.shards.rows("forms", form))[0];
   }
 
   /** @type {(word: string) => Promise<string>} The term of `word`, or nothing. */
   async #known(word) {
-    const form = word.toLowerCase();
-    const term = (await this.#vocabulary(form)).forms.get(form) ?? searchStem(form);
-    return (await this.#vocabulary(term)).scores.has(term) ? term : "";
+    const form = SearchWords.folded(word);
+    const [row, stem] = [await this.#form(form), searchStem(form)];
+    if (row) return row[1] || form;
+    return (await this.shards.rows("scores", stem)).length ? stem : "";
   }
 
   /**
-   * The commonest term that `form` is the start of, if it may be unfinished, or else one slip away from.
-   * @type {(form: string, isLast: boolean) => Promise<string>}
+   * The commonest term that `word` is the start of, if it may be unfinished, or else that a plain word is one slip from.
+   * @type {(word: string, isLast: boolean) => Promise<string>}
    */
-  async #guess(form, isLast) {
-    if (!/^[a-z]{3,}$/.test(form)) return "";
-    const { forms, scores } = await this.#vocabulary(form);
-    const neighbours = [...forms].filter(([own]) => own.startsWith(form.slice(0, 2)));
-    const completed = neighbours.filter(([own]) => isLast && own.startsWith(form));
-    const near = completed.length ? completed : neighbours.filter(([own]) => form.length >= 5 && SearchWords.slips(form, own, 1) <= 1);
-    const pageCounts = near.map(([, term]) => SearchText.#unpack(scores.get(term) ?? "").size);
-    return near[pageCounts.indexOf(pageCounts.reduce((a, b) => Math.max(a, b), 0))]?.[1] ?? "";
-  }
-
-  /** @type {(page: number) => Promise<Passage[]>} */
-  async #passages(page) {
-    const number = this.file.textShards.findLastIndex((start) => start <= page);
-    /** @type {string[][]} */
-    const runs = (await this.shard(`text-${number}`))[page - this.file.textShards[number]];
-    return runs.flatMap(([anchor, ...passages]) => passages.map((text) => ({ text, anchor })));
-  }
-
-  /**
-   * Reads what `push_number` in src/search/text/scores.rs wrote: steps from page to page, each with its score.
-   * @param {string} packed
-   */
-  static #unpack(packed) {
-    const [MORE, LAST, numbers] = ["(".charCodeAt(0), "]".charCodeAt(0), [0]];
-    for (let at = 0, shift = 0; at < packed.length; at++) {
-      const code = packed.charCodeAt(at);
-      numbers[numbers.length - 1] += (code - (code < LAST ? MORE : LAST)) << shift;
-      shift = code < LAST ? shift + 5 : 0;
-      if (!shift) numbers.push(0);
+  async #guess(word, isLast) {
+    const form = SearchWords.folded(word);
+    if (!/^[a-z_]{3,}$/.test(form)) return "";
+    let near = isLast ? await this.shards.startingWith("forms", form) : [];
+    if (!near.length && form.length >= 5 && !SearchWords.isCompound(word)) {
+      near = (await this.shards.startingWith("forms", form.slice(0, 2))).filter(([own]) => SearchWords.slips(form, own, 1) <= 1);
     }
-    /** @type {Map<number, number>} */
-    const scores = new Map();
-    for (let at = 0, page = 0; at + 1 < numbers.length; at += 2) scores.set((page += numbers[at]), numbers[at + 1]);
-    return scores;
+    const [[own, term] = [""]] = near.sort((a, b) => b[2] - a[2]);
+    return term || own;
   }
 }

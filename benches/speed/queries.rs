@@ -18,11 +18,14 @@ pub(crate) fn run(site: &Path) {
 
 pub(crate) fn report(project: &Project, symbols: &[Symbol]) {
     let mut server = project.serve(&[]);
-    let kinds: [(_, MakeQuery); 5] = [
+    let kinds: [(_, MakeQuery); 8] = [
         ("names", |symbol| Some(symbol.name.clone())),
         ("prefixes", |symbol| symbol.name.get(..symbol.name.len().div_ceil(2)).map(str::to_owned)),
         ("typos", typo),
+        ("half-remembered names", misremembered),
+        ("pasted lines", |symbol| Some(format!("CHECK({}(queue, &out, 4)); // failed with -5", symbol.name))),
         ("full text", words),
+        ("questions", |symbol| Some(format!("how to {} on the gpu", words(symbol)?))),
         ("phrases", |symbol| Some(format!("\"{}\"", words(symbol)?))),
     ];
     for (kind, make) in kinds {
@@ -47,6 +50,13 @@ fn typo(symbol: &Symbol) -> Option<String> {
     let middle = Some(letters.len() / 2).filter(|&middle| middle >= 3)?;
     letters.swap(middle, middle + 1);
     Some(letters.into_iter().collect())
+}
+
+/// The name with its last two parts swapped, and a wrong one after them.
+fn misremembered(symbol: &Symbol) -> Option<String> {
+    let (start, last) = symbol.name.split_at(symbol.name.rfind(char::is_uppercase)?);
+    let (start, middle) = start.split_at(start.rfind(char::is_uppercase)?);
+    (last.len() > 2 && middle.len() > 2).then(|| format!("{start}{last}{middle}Now"))
 }
 
 /// Three words from inside the summary.

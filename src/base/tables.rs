@@ -49,6 +49,15 @@ impl<W: Write> TableWriter<W> {
         self.bytes(name, rows.as_flattened().as_flattened())
     }
 
+    /// A table for [`Rows::span`], of items with these lengths.
+    pub(crate) fn starts(&mut self, name: &str, lengths: impl IntoIterator<Item = usize>) -> io::Result<()> {
+        let ends = lengths.into_iter().scan(0, |end, length| {
+            *end += length as u32;
+            Some([*end])
+        });
+        self.rows(name, [[0]].into_iter().chain(ends))
+    }
+
     pub(crate) fn value(&mut self, name: &str, value: &impl Serialize) -> io::Result<()> {
         self.bytes(name, &encode(value)?)
     }

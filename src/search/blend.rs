@@ -1,24 +1,43 @@
-//! Puts names, signatures and text into one list. static/search-engine.js does the same in the browser.
+//! Puts names, numbers, signatures, summaries and text into one list. static/search-blend.js does the same in the
+//! browser.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::filter::Filter;
+use super::line::Line;
 use super::names::{Match, Role, Tier};
 use super::request::Request;
-use super::text::{Snippets, TextQuery};
-use super::{Hit, Index, unusable};
+use super::signs::{is_signed, prose_words};
+use super::text::TextQuery;
+use super::words::is_compound;
+use super::{Index, unusable};
 use crate::base::diagnostic::Result;
 use crate::model::Kind;
 
 /// Several words may well be prose, so only this many names that merely contain them come before the text.
 const NAMES_BEFORE_PROSE: usize = 4;
+/// A name that is half remembered may also be the start of others. This many of those come first.
+const STARTS_BEFORE_SIMILAR: usize = 2;
 
-/// The hits so far.
+/// One result, before its strings are fetched.
+#[derive(Clone, Copy)]
+pub(super) enum Found {
+    Name(Match),
+    /// With the number of the overload that fits.
+    Signature(Match, u32),
+    Summary(Match),
+    Text(u32),
+}
+
+/// The results so far.
 pub(super) struct Blend<'a> {
     index: &'a Index,
     filter: &'a Filter<'a>,
     limit: usize,
-    hits: Vec<Hit>,
+    pub(super) found: Vec<Found>,
+    /// The words to mark in summaries and text.
+    pub(super) query: TextQuery,
     /// The groups of the entries that are shown.
     entries: FxHashSet<u32>,
     /// The groups of the pages that a hit leads to.
@@ -26,109 +45,157 @@ pub(super) struct Blend<'a> {
 }
 
 impl<'a> Blend<'a> {
-    pub(super) fn search(index: &'a Index, request: &Request, filter: &'a Filter, limit: usize) -> Result<Vec<Hit>> {
-        let mut blend =
-            Self { index, filter, limit, hits: Vec::new(), entries: FxHashSet::default(), pages: FxHashSet::default() };
+    pub(super) fn search(index: &'a Index, request: &Request, filter: &'a Filter, limit: usize) -> Result<Self> {
+        let (found, query, entries, pages) = Default::default();
+        let mut blend = Self { index, filter, limit, found, query, entries, pages };
         if !request.text.is_empty() || filter.is_set() {
             blend.add_all(request)?;
         }
-        Ok(blend.hits)
+        Ok(blend)
     }
 
     fn add_all(&mut self, request: &Request) -> Result<()> {
-        let Index { names, numbers, signatures, text, .. } = self.index;
+        let Index { names, signatures, pages, .. } = self.index;
         let weakest = if request.phrases.is_empty() { Tier::Typo } else { Tier::Exact };
-        let matches = names.find(&request.text, weakest, self.filter);
-        let (whole, partial) = matches.split_at(matches.partition_point(|found| found.tier <= Tier::Respelled));
-        self.add_names(whole);
-        if whole.is_empty() && request.phrases.is_empty() {
-            // Hundreds of constants are 1 or 2, and a bare number is more often a word of the text.
-            let is_bare = request.text.bytes().all(|byte| byte.is_ascii_digit());
-            let mut valued = numbers.find(&request.text, self.filter, names);
-            valued.retain(|found| !is_bare || names.entry(found.entry).kind == Kind::ErrorCode as u32);
-            self.add_names(&valued);
+        let mut matches = names.find_enough(&request.text, weakest, self.filter, self.limit);
+        // `--force` is not a way to spell `force`.
+        let is_signed_word = prose_words(&request.text).any(|word| is_signed(word) && word == request.text);
+        if is_signed_word {
+            matches.retain(|found| [Tier::Exact, Tier::Prefix].contains(&found.tier));
+        }
+        let whole = &matches[..matches.partition_point(|found| found.tier <= Tier::Respelled)];
+        // `threadIndex` is as much like `threadIdx` as it is like `thread_index`.
+        let is_respelled =
+            whole.first().is_some_and(|found| found.tier == Tier::Respelled) && request.is_name_in_parts();
+        if !is_respelled {
+            self.add_names(whole);
+        }
+        if whole.is_empty() && request.phrases.is_empty() && !is_signed_word {
             let fitting = signatures.find(&request.text, self.filter, names);
-            for (found, signature) in &fitting {
-                if let Some(hit) = self.add_name(found) {
-                    hit.snippet = (*signature).to_owned();
-                }
-            }
             if !fitting.is_empty() {
+                for (found, overload) in fitting {
+                    self.add(Found::Signature(found, overload));
+                }
                 return Ok(());
             }
-            if let Some(callee) = request.callee() {
-                return self.add_all(&Request::plain(callee));
-            }
+            let line = Line::read(&request.text, &pages.site.places);
+            let subjects = self.index.subjects_of(&line, self.filter);
+            let callee = request.callee();
             // `Ring::pu` is on its way to a member, and not a way to say `Ring`.
-            if matches.is_empty() || !request.text.contains("::") {
+            if callee.is_none() && (matches.is_empty() || !request.text.contains("::")) {
                 self.add_names(&self.other_readings(request));
             }
+            self.add_names(&subjects);
+            // The rest of a line of code or of a log is the user's own, and nothing is like it.
+            let first = subjects.first().map(|found| names.spellings.get(names.entry(found.entry).name));
+            let first = first.filter(|_| request.text.contains(['(', ';', '=']) || request.text.contains(": "));
+            let call = line.names.iter().find(|name| name.is_called).map(|name| name.text.as_str());
+            if let Some(name) = first.or(callee.and(call)).or(callee) {
+                return self.add_all(&Request::plain(name));
+            }
+        }
+        self.add_partial(request, &matches, !whole.is_empty() && !is_respelled)
+    }
+
+    /// Adds all that doesn't have the very name that was typed.
+    fn add_partial(&mut self, request: &Request, matches: &[Match], is_known: bool) -> Result<()> {
+        let Index { names, summaries, text, .. } = self.index;
+        let is_prose = request.text.contains(' ');
+        let is_words = request.phrases.is_empty() && (is_prose || !request.is_identifier());
+        let of_tier = |tier| matches.iter().filter(move |found| found.tier == tier);
+        // A word may be the start of a title or of a field's name by chance.
+        let is_by_chance = |found: &&Match| is_words && [Kind::Page, Kind::Field].contains(&names.kind(found));
+        let starts = of_tier(Tier::Respelled).chain(of_tier(Tier::Prefix).filter(|found| !is_by_chance(found)));
+        let may_be_misremembered = !is_known && !is_prose && request.phrases.is_empty();
+        let similar = self.add_starts(&starts.copied().collect_vec(), may_be_misremembered.then_some(&request.text));
+        if !is_words {
+            self.add_names(of_tier(Tier::Parts));
+        }
+        if self.is_full() {
+            return Ok(());
         }
 
-        let (near, typos) = partial.split_at(partial.partition_point(|found| found.tier < Tier::Typo));
-        let up_to = |tier| near.partition_point(|found| found.tier <= tier);
-        let is_prose = request.text.contains(' ');
-        let early = if is_prose { up_to(Tier::Prefix) + NAMES_BEFORE_PROSE } else { up_to(Tier::Parts) };
-        let (early, late) = near.split_at(early.min(near.len()));
-        self.add_names(early);
-        if self.hits.len() < self.limit {
-            let query = text.query(request);
-            // A word that the text has is no typo.
-            if query.has_unknown_word {
-                self.add_names(typos);
+        self.query = text.query(request, !matches.is_empty() || !similar.is_empty());
+        if is_words {
+            for found in summaries.find(self.index, request, &self.query, self.filter) {
+                self.add(Found::Summary(found));
             }
-            if !is_prose {
-                self.add_names(late);
-            }
-            self.add_text(&query).map_err(unusable)?;
-            self.add_names(late);
-            self.add_names(typos);
         }
+        self.add_names(of_tier(Tier::Prefix));
+        let loose = of_tier(Tier::Parts).chain(of_tier(Tier::Scattered)).chain(of_tier(Tier::Inside));
+        let early = if is_prose { NAMES_BEFORE_PROSE } else { of_tier(Tier::Parts).count() };
+        self.add_names(loose.clone().take(early));
+        let misses = of_tier(Tier::Typo).chain(&similar);
+        // A word that the text has is no mistake.
+        if self.query.has_unknown_word {
+            self.add_names(misses.clone());
+        }
+        if !is_prose {
+            self.add_names(loose.clone());
+        }
+        if !self.is_full() {
+            let pages = text.find(&self.query, self.filter, self.limit.saturating_add(self.pages.len()));
+            for page in pages.map_err(unusable)? {
+                self.add(Found::Text(page));
+            }
+        }
+        self.add_names(loose.chain(misses));
         Ok(())
+    }
+
+    /// Adds the names that start with the query, and among them one that is close to `misremembered`.
+    /// Returns the similar names that may follow later.
+    fn add_starts(&mut self, starts: &[Match], misremembered: Option<&String>) -> Vec<Match> {
+        let (first, others) = starts.split_at(starts.len().min(STARTS_BEFORE_SIMILAR));
+        self.add_names(first);
+        let name = misremembered.filter(|_| !self.is_full());
+        let mut similar = name.map(|name| self.index.names.similar(name, self.filter)).unwrap_or_default();
+        if !starts.is_empty() {
+            similar.retain(Match::is_close);
+            self.add_names(similar.first().filter(|found| starts.iter().all(|start| start.entry != found.entry)));
+        }
+        self.add_names(others);
+        similar
     }
 
     /// The names that a query spells exactly if it is read another way: `cuda sin`, `glm mix`, `threadIdx.x`.
     fn other_readings(&self, request: &Request) -> Vec<Match> {
-        let exact = |name: &str, filter: &Filter| self.index.names.find(name, Tier::Exact, filter);
+        let names = &self.index.names;
         let pair = request.text.split_once(' ').into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
-        let placed = pair.filter_map(|(place, name)| Some(exact(name, &self.filter.narrowed_to(place)?)));
-        let within = request.names_within().into_iter().map(|name| exact(&name, self.filter));
+        let placed = pair.filter_map(|(place, name)| {
+            let mut matches = names.find(name, Tier::Exact, &self.filter.narrowed_to(place)?);
+            // `cuda stream` is not about some struct's `stream`.
+            matches.retain(|found| is_compound(name) || names.kind(found) != Kind::Field);
+            Some(matches)
+        });
+        let within = request.names_within().into_iter().map(|name| names.find(&name, Tier::Exact, self.filter));
         placed.chain(within).find(|matches| !matches.is_empty()).unwrap_or_default()
     }
 
-    fn add_names(&mut self, matches: &[Match]) {
-        for found in matches {
-            self.add_name(found);
+    fn is_full(&self) -> bool {
+        self.found.len() >= self.limit
+    }
+
+    fn add_names<'m>(&mut self, matches: impl IntoIterator<Item = &'m Match>) {
+        for &found in matches {
+            self.add(Found::Name(found));
         }
     }
 
-    /// Returns the hit, unless there is no room or it would add nothing.
-    fn add_name(&mut self, found: &Match) -> Option<&mut Hit> {
-        if self.hits.len() >= self.limit {
-            return None;
-        }
+    /// Adds `found`, unless there is no room or it would add nothing.
+    fn add(&mut self, found: Found) {
         let Index { names, pages, .. } = self.index;
-        let entry = names.entry(found.entry);
-        let is_new_page = self.pages.insert(pages.get(entry.page).group);
-        if !self.entries.insert(entry.group) || (entry.role == Role::Page as u32 && !is_new_page) {
-            return None;
-        }
-        self.hits
-            .push(Hit { miss: (found.tier == Tier::Typo).then_some(super::Miss::Typo), ..names.hit(&entry, pages) });
-        self.hits.last_mut()
-    }
-
-    fn add_text(&mut self, query: &TextQuery) -> tantivy::Result<()> {
-        let Index { pages, text, .. } = self.index;
-        if self.hits.len() >= self.limit {
-            return Ok(());
-        }
-        let snippets = Snippets::new(text, query)?;
-        for page in text.find(query, self.filter, self.limit + self.pages.len())? {
-            if self.hits.len() < self.limit && self.pages.insert(pages.get(page).group) {
-                self.hits.push(snippets.hit(page, pages)?);
+        let is_new = match found {
+            _ if self.is_full() => false,
+            Found::Text(page) => self.pages.insert(pages.get(page).group),
+            Found::Name(name) | Found::Signature(name, _) | Found::Summary(name) => {
+                let entry = names.entry(name.entry);
+                let is_new_page = self.pages.insert(pages.get(entry.page).group);
+                self.entries.insert(entry.group) && (is_new_page || entry.role != Role::Page as u32)
             }
+        };
+        if is_new {
+            self.found.push(found);
         }
-        Ok(())
     }
 }

@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::Query;
 use super::pages::{PageRow, Pages, SourceRow};
-use crate::base::diagnostic::{Diagnostic, Result, Severity};
+use super::places::Place;
+use super::words::letters;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::link::SourceId;
 use crate::model::Kind;
 
@@ -18,13 +20,18 @@ pub(super) fn kinds_covered(wanted: Kind) -> impl Iterator<Item = u32> {
     Kind::ALL.into_iter().filter(is_covered).map(|kind| kind as u32)
 }
 
-/// A query's filters. Those with one key are alternatives, and an empty list allows everything.
+/// The key and the value of a word that is written like a filter. The key is that of its parameter.
+pub(super) fn typed_filter(word: &str) -> Option<(&'static str, &str)> {
+    let (key, value) = word.split_once(':').filter(|(_, value)| !value.is_empty() && !value.starts_with(':'))?;
+    let key = if key.eq_ignore_ascii_case("in") { "source" } else { key };
+    Some((["source", "version", "kind"].into_iter().find(|known| known.eq_ignore_ascii_case(key))?, value))
+}
+
+/// A query's filters. Those with one key are alternatives, and none allows everything.
 #[derive(Clone)]
 pub(super) struct Filter<'a> {
     pub(super) pages: &'a Pages,
-    /// Sources and dialects share the key `in`.
-    sources: Vec<u32>,
-    dialects: Vec<u32>,
+    place: Place,
     /// The sources that have a version that was asked for.
     versions: Vec<u32>,
     /// Whether a source was named with its version, as in `in:opencl/1.2`.
@@ -41,8 +48,8 @@ impl<'a> Filter<'a> {
         let name = prefer.split('/').next().unwrap_or_default();
         let remoteness = |source: &SourceRow| u8::from(source.key != prefer) + u8::from(source.name != name);
         let remoteness = pages.site.sources.iter().map(remoteness).collect();
-        let (sources, dialects, versions, kinds) = Default::default();
-        let mut filter = Self { pages, sources, dialects, versions, has_versioned_source: false, kinds, remoteness };
+        let (place, versions, kinds) = Default::default();
+        let mut filter = Self { pages, place, versions, has_versioned_source: false, kinds, remoteness };
         for (key, value) in [("source", &query.source), ("version", &query.version), ("kind", &query.kind)] {
             match value.as_deref() {
                 Some(value) if !value.is_empty() && !filter.add(key, value) => return Err(filter.refusal(key, value)),
@@ -56,50 +63,67 @@ impl<'a> Filter<'a> {
     pub(super) fn add(&mut self, key: &str, value: &str) -> bool {
         let value = value.to_lowercase();
         match key {
-            _ if value.is_empty() => false,
-            "in" | "source" => {
+            "source" => {
                 let is_start = |source: &SourceRow| source.key.to_lowercase().starts_with(&value);
-                self.add_place(&value) || extend(&mut self.sources, self.pages, is_start)
+                let starting_so = self.sources_where(is_start);
+                self.add_place(&value) || extend(&mut self.place.sources, starting_so)
             }
             "version" => {
-                let version = |source: &SourceRow| source.version.clone().unwrap_or_default().to_lowercase();
-                extend(&mut self.versions, self.pages, |source| version(source) == value)
-                    || extend(&mut self.versions, self.pages, |source| version(source).starts_with(&value))
+                let sources = self.of_version(self.sources_where(|_| true), &value);
+                extend(&mut self.versions, sources)
             }
-            "kind" => self.add_kind(&value),
-            _ => false,
+            _ => self.add_kind(&value),
         }
     }
 
     /// This filter, narrowed to the source or dialect that is called `word`.
     pub(super) fn narrowed_to(&self, word: &str) -> Option<Self> {
         let mut narrowed = self.clone();
-        (self.sources.is_empty() && self.dialects.is_empty() && narrowed.add_place(&word.to_lowercase()))
-            .then_some(narrowed)
+        (self.place.is_empty() && narrowed.add_place(&word.to_lowercase())).then_some(narrowed)
     }
 
+    /// `cuda` is the source and the dialect, `cuda/` the source alone, and `cuda/12` one version of it.
     fn add_place(&mut self, value: &str) -> bool {
-        self.has_versioned_source |= value.contains('/');
-        let is_named = |source: &SourceRow| source.name.to_lowercase() == value || source.key.to_lowercase() == value;
-        if extend(&mut self.sources, self.pages, is_named) {
+        let (name, version) = value.split_once('/').map_or((value, None), |(name, version)| (name, Some(version)));
+        let Some(place) = self.pages.site.places.get(&letters(name)) else { return false };
+        let Some(version) = version else {
+            self.place.add(place);
             return true;
+        };
+        let mut sources = self.sources_where(|source| source.name.to_lowercase() == name);
+        if sources.is_empty() {
+            sources.extend(&place.sources);
         }
-        let dialect = self.pages.site.dialects.iter().position(|dialect| dialect.to_lowercase() == value);
-        if let Some(number) = dialect {
-            self.dialects.push(number as u32);
+        if !version.is_empty() {
+            sources = self.of_version(sources, version);
+            self.has_versioned_source |= !sources.is_empty();
         }
-        dialect.is_some()
+        extend(&mut self.place.sources, sources)
+    }
+
+    fn sources_where(&self, test: impl Fn(&SourceRow) -> bool) -> Vec<u32> {
+        self.pages.site.sources.iter().positions(test).map(|number| number as u32).collect()
+    }
+
+    /// Those of `sources` that have this version, or else one that starts like it, or else one that covers it: the pages
+    /// of version 4 are those of 4.6 too.
+    fn of_version(&self, sources: Vec<u32>, wanted: &str) -> Vec<u32> {
+        let fit = |source: u32| {
+            let own = self.pages.site.sources[source as usize].version.as_ref()?.to_lowercase();
+            let fits = [own == wanted, own.starts_with(wanted), wanted.starts_with(&format!("{own}."))];
+            fits.into_iter().position(|fits| fits)
+        };
+        sources.into_iter().filter(|&source| fit(source).is_some()).min_set_by_key(|&source| fit(source))
     }
 
     fn add_kind(&mut self, value: &str) -> bool {
         let value = value.replace('-', "_");
         let is_named = |kind: &Kind| kind.name().starts_with(&value) || value.strip_suffix('s') == Some(kind.name());
-        let before = self.kinds.len();
-        self.kinds.extend(Kind::ALL.into_iter().filter(is_named).flat_map(kinds_covered));
-        self.kinds.len() > before
+        extend(&mut self.kinds, Kind::ALL.into_iter().filter(is_named).flat_map(kinds_covered).collect())
     }
 
-    fn refusal(&self, key: &str, value: &str) -> Diagnostic {
+    /// The fault of a filter that [`Filter::add`] didn't take.
+    pub(super) fn refusal(&self, key: &str, value: &str) -> Diagnostic {
         let sources = self.pages.site.sources.iter();
         let known: Vec<_> = match key {
             "source" => sources.map(|source| source.name.as_str()).collect(),
@@ -111,33 +135,26 @@ impl<'a> Filter<'a> {
         Diagnostic::usage("search-filter", format!("there is no {key} `{value}`")).hint(hint)
     }
 
-    /// The fault of a word that is written like a filter, and that [`Filter::add`] didn't take.
-    pub(super) fn refusal_of(&self, word: &str) -> Option<Diagnostic> {
-        let (key, value) = word.split_once(':').filter(|(_, value)| !value.is_empty() && !value.starts_with(':'))?;
-        let key = if key == "in" { "source" } else { key };
-        let refusal = || Diagnostic { severity: Severity::Error, ..self.refusal(key, value) };
-        ["source", "version", "kind"].contains(&key).then(refusal)
-    }
-
     /// The sources that it allows, if it asks for a version.
     pub(super) fn versions(&self) -> Vec<SourceId> {
         if self.versions.is_empty() && !self.has_versioned_source {
             return Vec::new();
         }
-        let allows = |list: &[u32], source: u32| list.is_empty() || list.contains(&source);
-        let named = self.sources.iter().chain(&self.versions).copied().sorted().dedup();
-        let allowed = named.filter(|&source| allows(&self.sources, source) && allows(&self.versions, source));
-        allowed.map(|source| source as SourceId).collect()
+        let is_allowed = |source: &u32| {
+            (self.place.sources.is_empty() || self.place.sources.contains(source))
+                && (self.versions.is_empty() || self.versions.contains(source))
+        };
+        let named = self.place.sources.iter().chain(&self.versions).copied().sorted().dedup();
+        named.filter(is_allowed).map(|source| source as SourceId).collect()
     }
 
     /// Whether any filter is set.
     pub(super) fn is_set(&self) -> bool {
-        [&self.sources, &self.dialects, &self.versions, &self.kinds].iter().any(|list| !list.is_empty())
+        !self.place.is_empty() || !self.versions.is_empty() || !self.kinds.is_empty()
     }
 
     pub(super) fn admits(&self, page: &PageRow, kind: u32) -> bool {
-        let anywhere = self.sources.is_empty() && self.dialects.is_empty();
-        (anywhere || self.sources.contains(&page.source) || self.dialects.contains(&page.dialect))
+        (self.place.is_empty() || self.place.has(page))
             && (self.versions.is_empty() || self.versions.contains(&page.source))
             && (self.kinds.is_empty() || self.kinds.contains(&kind))
     }
@@ -148,9 +165,8 @@ impl<'a> Filter<'a> {
     }
 }
 
-/// Adds the sources that pass `test` to `list`, and says whether there were any.
-fn extend(list: &mut Vec<u32>, pages: &Pages, test: impl Fn(&SourceRow) -> bool) -> bool {
-    let before = list.len();
-    list.extend(pages.site.sources.iter().positions(test).map(|number| number as u32));
-    list.len() > before
+/// Adds `more` to `list`, and says whether there were any.
+fn extend(list: &mut impl Extend<u32>, more: Vec<u32>) -> bool {
+    list.extend(more.iter().copied());
+    !more.is_empty()
 }

@@ -11,7 +11,7 @@ use super::numbers::integer;
 use super::request::Request;
 use super::words::words;
 use super::{Hit, Index, Query, refuse_long};
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Diagnostic, Result, Severity};
 use crate::base::names::unqualified;
 use crate::base::slash_path::last_part;
 use crate::base::text::is_word_character;
@@ -48,6 +48,10 @@ impl Index {
         let everywhere = Filter::new(&self.pages, &Query::default())?;
         let mut filter = everywhere.clone();
         let request = Request::parse(query, &mut filter);
+        if let Some((key, value)) = request.unknown_filters.first().filter(|_| self.spelled(query, &filter).is_empty())
+        {
+            return Err(Diagnostic { severity: Severity::Error, ..filter.refusal(key, value) });
+        }
         let readings = readings(&request, &filter);
         for Reading { name, filter, kind } in &readings {
             let (hits, is_number) = self.exact_hits(name, *kind, filter, dialect);
@@ -60,9 +64,6 @@ impl Index {
                     ..Lookup::default()
                 });
             }
-        }
-        if let Some(refusal) = request.text.split(' ').find_map(|word| filter.refusal_of(word)) {
-            return Err(refusal);
         }
         for Reading { name, filter, kind } in readings.into_iter().filter(|reading| reading.filter.is_set()) {
             let (excluded, is_number) = self.exact_hits(&name, kind, &everywhere, dialect);

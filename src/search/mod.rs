@@ -1,7 +1,7 @@
 //! Search: names in explicit tiers, signatures, and full text.
 //!
-//! An index holds `pages`, `names`, `numbers`, `signatures` and `text`. A query is read by `request` and `filter`.
-//! `blend` makes one list of what is near it, and `lookup` takes only what it names.
+//! An index holds `pages`, `names`, `numbers`, `signatures`, `summaries` and `text`. A query is read by `request`,
+//! `filter` and `line`. `blend` makes one list of what is near it, and `lookup` takes only what it names.
 //! `browser` turns the same index into scripts.
 //! tests/search/queries.json holds both engines to the same answers.
 
@@ -9,16 +9,23 @@ mod blend;
 mod browser;
 mod counts;
 mod filter;
+mod hits;
+mod line;
 mod lookup;
 mod names;
 mod namesakes;
 mod numbers;
 mod pages;
+mod pasted;
+mod places;
 mod request;
 mod signatures;
+mod signs;
+mod summaries;
 #[cfg(test)]
 mod tests;
 mod text;
+mod thesaurus;
 mod words;
 
 use std::fs::File;
@@ -38,6 +45,7 @@ use self::numbers::Numbers;
 use self::pages::Pages;
 use self::request::Request;
 use self::signatures::Signatures;
+use self::summaries::Summaries;
 use self::text::Text;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::tables::{TableWriter, Tables};
@@ -77,7 +85,7 @@ pub(crate) struct Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Miss {
-    /// By a letter or two.
+    /// By a letter or two, or by its separators.
     Typo,
     /// It is another name, which is like it.
     Similar,
@@ -112,6 +120,7 @@ pub(crate) struct Index {
     names: Names,
     numbers: Numbers,
     signatures: Signatures,
+    summaries: Summaries,
     text: Text,
 }
 
@@ -123,10 +132,10 @@ fn write_file(path: &Path, fill: impl FnOnce(&mut TableWriter) -> std::io::Resul
 impl Index {
     pub(crate) fn write(library: &Library, folder: &Path) -> Result<()> {
         let write_names = |tables: &mut TableWriter| {
-            let entries = Names::write(library, tables)?;
-            Numbers::write(library, &entries, tables)?;
-            Signatures::write(library, &entries, tables)?;
-            Pages::write(library, tables)
+            let (site, names) = (Pages::write(library, tables)?, Names::write(library, tables)?);
+            Numbers::write(library, &names.of_symbols, tables)?;
+            Signatures::write(library, &names.of_symbols, tables)?;
+            Summaries::write(library, &names, &site.places, tables)
         };
         // The text is first, as it takes longest and can't be shared among threads.
         let (text, names) = rayon::join(
@@ -144,29 +153,31 @@ impl Index {
             names: Names::open(&tables).map_err(unusable)?,
             numbers: Numbers::open(&tables).map_err(unusable)?,
             signatures: Signatures::open(&tables).map_err(unusable)?,
+            summaries: Summaries::open(&tables).map_err(unusable)?,
             text: Text::open(&Tables::open(folder, TEXT_FILE).map_err(unusable)?).map_err(unusable)?,
         })
     }
 
     /// The best hits, best first. A query that is too long, or a parameter that names nothing, is a usage error.
     pub(crate) fn search(&self, query: &Query) -> Result<Answer> {
-        let mut answer = self.answer(query, query.offset.saturating_add(query.limit.min(MAX_HITS)))?;
-        answer.hits.drain(..query.offset.min(answer.hits.len()));
-        Ok(answer)
+        let (request, filter) = self.read(query)?;
+        let blend = Blend::search(self, &request, &filter, query.offset.saturating_add(query.limit.min(MAX_HITS)))?;
+        let hits =
+            self.hits(blend.found.get(query.offset..).unwrap_or_default(), &request, &blend.query).map_err(unusable)?;
+        let note = |(key, value): &(&str, String)| format!("A filter was left out: {}.", filter.refusal(key, value));
+        Ok(Answer { hits, notes: request.unknown_filters.iter().map(note).collect() })
     }
 
     /// How many hits there are in all.
     pub(crate) fn count(&self, query: &Query) -> Result<usize> {
-        Ok(self.answer(query, u32::MAX as usize)?.hits.len())
+        let (request, filter) = self.read(query)?;
+        Ok(Blend::search(self, &request, &filter, usize::MAX)?.found.len())
     }
 
-    fn answer(&self, query: &Query, limit: usize) -> Result<Answer> {
+    fn read(&self, query: &Query) -> Result<(Request, Filter<'_>)> {
         refuse_long(&query.text)?;
         let mut filter = Filter::new(&self.pages, query)?;
-        let request = Request::parse(&query.text, &mut filter);
-        let refusals = request.text.split(' ').filter_map(|word| filter.refusal_of(word));
-        let notes = refusals.map(|refusal| format!("A filter was not understood: {refusal}.")).collect();
-        Ok(Answer { hits: Blend::search(self, &request, &filter, limit)?, notes })
+        Ok((Request::parse(&query.text, &mut filter), filter))
     }
 
     /// The page at this path or address, which may lack its `.html`.

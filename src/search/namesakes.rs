@@ -25,15 +25,14 @@ pub(crate) fn namesakes(library: &Library, dialect: Option<&str>) -> Result<FxHa
     let folder = tempfile::tempdir().map_err(|error| Diagnostic::io("write in", &std::env::temp_dir(), &error))?;
     write_file(&folder.path().join(NAMES_FILE), |tables| {
         Names::write(library, tables)?;
-        Pages::write(library, tables)
+        Pages::write(library, tables).map(drop)
     })?;
     let tables = Tables::open(folder.path(), NAMES_FILE).map_err(unusable)?;
     let (names, pages) = (Names::open(&tables).map_err(unusable)?, Pages::open(&tables).map_err(unusable)?);
 
     let mut entries: Vec<_> = (0..names.entries.len()).map(|number| (number, names.entry(number))).collect();
-    entries.sort_by_cached_key(|(number, entry)| {
-        (!entry.is_explained_in(dialect, &pages), Match::at_distance(0, *number, entry, 0))
-    });
+    entries
+        .sort_by_cached_key(|(number, entry)| (!entry.is_explained_in(dialect, &pages), Match::of(*number, entry, 0)));
     let mut namesakes = FxHashMap::<_, Vec<_>>::default();
     for (_, entry) in entries {
         let (scope, name) = (names.strings.get(entry.scope), names.spellings.get(entry.name));

@@ -2,9 +2,11 @@
 //!
 //! Values are stored as sorted decimal strings, which a browser can compare too, however many bits they have.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::filter::Filter;
@@ -15,7 +17,7 @@ use crate::model::{Kind, SymbolId};
 
 /// The stored values.
 pub(super) struct Numbers {
-    values: List,
+    pub(super) values: List,
     /// Where each value's part of `entries` starts.
     starts: Rows<1>,
     /// Places in [`Names::entries`].
@@ -35,15 +37,9 @@ impl Numbers {
                 by_value.entry(number.to_string()).or_default().push([entry]);
             }
         }
-        let (mut starts, mut all) = (vec![[0]], Vec::new());
-        for own in by_value.values_mut() {
-            own.sort_unstable();
-            all.append(own);
-            starts.push([all.len() as u32]);
-        }
         tables.strings("numbers", by_value.keys())?;
-        tables.rows("number entry starts", starts)?;
-        tables.rows("number entries", all)
+        tables.starts("number entry starts", by_value.values().map(Vec::len))?;
+        tables.rows("number entries", by_value.into_values().flat_map(|own| own.into_iter().sorted_unstable()))
     }
 
     pub(super) fn open(tables: &Tables) -> io::Result<Self> {
@@ -54,6 +50,11 @@ impl Numbers {
         })
     }
 
+    /// Those of the value with this number.
+    pub(super) fn entries(&self, value: u32) -> impl ExactSizeIterator<Item = u32> {
+        self.starts.span(value).map(|place| self.entries.get(place)[0])
+    }
+
     /// The constants with the value that `query` spells, in every version: error codes first, then the best page.
     pub(super) fn find(&self, query: &str, filter: &Filter, names: &Names) -> Vec<Match> {
         let Some(number) = integer(query) else { return Vec::new() };
@@ -61,19 +62,21 @@ impl Numbers {
         let signed = u32::try_from(number).ok().map(u32::cast_signed).filter(|signed| signed.is_negative());
         let mut matches = Vec::new();
         for value in [number].into_iter().chain(signed.map(i128::from)) {
-            for place in self.values.find(&value.to_string()).map_or(0..0, |at| self.starts.span(at)) {
-                let [found] = self.entries.get(place);
+            for found in self.values.find(&value.to_string()).into_iter().flat_map(|at| self.entries(at)) {
                 let entry = names.entry(found);
                 let (page, is_error) = (filter.pages.get(entry.page), entry.kind == Kind::ErrorCode as u32);
                 if filter.admits(&page, entry.kind) && (is_error || value == number) {
-                    matches.push(Match::at_distance(u8::from(!is_error), found, &entry, filter.remoteness(&page)));
+                    matches.push(Match {
+                        distance: u8::from(!is_error),
+                        ..Match::of(found, &entry, filter.remoteness(&page))
+                    });
                 }
             }
         }
-        // The lengths of their names say nothing here, so the newest version and the site's order of sources decide.
+        // The site's order of sources decides between equals, and then the name that is cited more.
         matches.sort_by_cached_key(|found| {
-            let page = names.entry(found.entry).page;
-            (found.quality(), filter.pages.age(&filter.pages.get(page)), page, found.entry)
+            let entry = names.entry(found.entry);
+            (found.quality(), filter.pages.get(entry.page).source, Reverse(entry.weight), found.entry)
         });
         matches
     }

@@ -1,5 +1,6 @@
 //! What the index knows of each source and page: enough to filter, to fold versions and to show a hit.
 
+use std::collections::BTreeMap;
 use std::io;
 
 use itertools::Itertools;
@@ -8,6 +9,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Hit;
+use super::places::{Place, places};
 use crate::base::tables::{Interner, List, Rows, TableWriter, Tables};
 use crate::base::text::collapsed;
 use crate::base::url;
@@ -61,6 +63,8 @@ pub(super) struct Site {
     pub(super) sources: Vec<SourceRow>,
     /// The first is empty, for the pages that have none.
     pub(super) dialects: Vec<String>,
+    /// By each word for them.
+    pub(super) places: BTreeMap<String, Place>,
 }
 
 /// One source, or one version of it.
@@ -70,6 +74,8 @@ pub(super) struct SourceRow {
     pub(super) version: Option<String>,
     /// `opencl/2.1`.
     pub(super) key: String,
+    /// Without the version.
+    pub(super) title: String,
     pub(super) label: String,
     /// How many of its versions are newer.
     pub(super) age: u32,
@@ -84,16 +90,18 @@ pub(super) struct Pages {
     pub(super) largest_group: usize,
 }
 
-pub(super) fn kind_name(kind: u32) -> &'static str {
-    Kind::ALL.into_iter().find(|&known| known as u32 == kind).unwrap_or(Kind::Page).name()
+/// The kind that is stored as this number.
+pub(super) fn kind_at(number: u32) -> Kind {
+    Kind::ALL.get(number as usize).copied().unwrap_or(Kind::Page)
 }
 
 impl Pages {
-    pub(super) fn write(library: &Library, tables: &mut TableWriter) -> io::Result<()> {
+    pub(super) fn write(library: &Library, tables: &mut TableWriter) -> io::Result<Site> {
         let sources = library.catalog.sources.iter().enumerate().map(|(number, source)| SourceRow {
             name: source.settings.name.clone(),
             version: source.settings.version.clone(),
             key: source.settings.key(),
+            title: source.title.clone(),
             label: source.label(),
             age: library.catalog.age(number) as u32,
         });
@@ -116,7 +124,10 @@ impl Pages {
         tables.value("largest group", &rows.iter().counts_by(|row| row.group).into_values().max().unwrap_or(1))?;
         tables.rows("pages", rows.into_iter().map(PageRow::numbers))?;
         tables.strings("page strings", strings.strings)?;
-        tables.value("site", &Site { sources: sources.collect(), dialects: dialects.strings.into_iter().collect() })
+        let dialects: Vec<_> = dialects.strings.into_iter().collect();
+        let site = Site { sources: sources.collect(), places: places(library, &dialects), dialects };
+        tables.value("site", &site)?;
+        Ok(site)
     }
 
     pub(super) fn open(tables: &Tables) -> io::Result<Self> {
@@ -149,7 +160,7 @@ impl Pages {
         let anchor = Some(anchor).filter(|anchor| !anchor.is_empty());
         Hit {
             name: self.strings.get(row.title).to_owned(),
-            kind: kind_name(row.kind),
+            kind: kind_at(row.kind).name(),
             source: source.map(|source| source.name.clone()).unwrap_or_default(),
             version: source.and_then(|source| source.version.clone()),
             url: url::address(self.strings.get(row.path), anchor),

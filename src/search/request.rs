@@ -1,9 +1,7 @@
 //! What a query asks for. Any string is a query: what isn't syntax is text.
 
-use itertools::Itertools;
-
-use super::filter::Filter;
-use super::words::words;
+use super::filter::{Filter, typed_filter};
+use super::words::{is_compound, parts, words};
 use crate::base::text::{collapsed, is_word_character};
 
 /// A query without its filters.
@@ -13,32 +11,63 @@ pub(super) struct Request {
     pub(super) text: String,
     /// What stands between pairs of quotes.
     pub(super) phrases: Vec<String>,
+    /// The keys and values of the filters that name nothing in the site.
+    pub(super) unknown_filters: Vec<(&'static str, String)>,
 }
 
 impl Request {
-    /// Moves the filters that `query` has to `filter`. One that names nothing in the site stays text.
+    /// Moves the filters that `query` has to `filter`. One that names nothing in the site is left out, unless it is all
+    /// that there is to search for.
     pub(super) fn parse(query: &str, filter: &mut Filter) -> Self {
         let query = query.replace(['“', '”'], "\"");
         let pieces: Vec<_> = query.split('"').collect();
-        let (mut kept, mut phrases) = (Vec::new(), Vec::new());
+        let (mut request, mut kept, mut outside, mut unknown) =
+            (Self::default(), Vec::new(), String::new(), Vec::new());
         for (number, &piece) in pieces.iter().enumerate() {
             if number % 2 == 1 && number + 1 < pieces.len() {
-                if words(piece).next().is_some() {
-                    phrases.push(piece.to_owned());
-                }
+                request.phrases.extend(words(piece).next().map(|_| piece.to_owned()));
                 kept.push(piece.to_owned());
-            } else {
-                let mut is_filter = |word: &str| {
-                    word.split_once(':').is_some_and(|(key, value)| filter.add(&key.to_lowercase(), value))
-                };
-                kept.push(piece.split(char::is_whitespace).filter(|word| !is_filter(word)).join(" "));
+                continue;
             }
+            let mut text = Vec::new();
+            for word in piece.split(char::is_whitespace) {
+                match typed_filter(word) {
+                    Some((key, value)) if filter.add(key, value) => {}
+                    Some((key, value)) => {
+                        request.unknown_filters.push((key, value.to_owned()));
+                        unknown.push(word);
+                    }
+                    None => text.push(word),
+                }
+            }
+            kept.push(text.join(" "));
+            outside.extend([&text.join(" "), " "]);
         }
-        Self { text: collapsed(&kept.join("\"")), phrases }
+        request.text = collapsed(&kept.join("\""));
+        if request.text.is_empty() {
+            request.text = unknown.join(" ");
+        }
+        // A program has strings, and a log quotes names. Neither asks for those words in a row.
+        let is_line = outside.contains(['(', ';', '=', '[']) || outside.contains(": ") || outside.starts_with('#');
+        let is_name = |phrase: &String| words(phrase).next().is_some_and(is_compound) && !phrase.contains(' ');
+        if is_line || words(&outside).count() >= 2 && request.phrases.iter().all(is_name) {
+            request.phrases.clear();
+        }
+        request
     }
 
     pub(super) fn plain(text: &str) -> Self {
-        Self { text: text.to_owned(), phrases: Vec::new() }
+        Self { text: text.to_owned(), ..Self::default() }
+    }
+
+    /// Whether some word is written as only a name is: `glClear`, `max_size`.
+    pub(super) fn is_identifier(&self) -> bool {
+        self.text.contains("::") || words(&self.text).any(is_compound)
+    }
+
+    /// Whether it is one name of several parts, which its author meant to spell so.
+    pub(super) fn is_name_in_parts(&self) -> bool {
+        words(&self.text).next() == Some(&self.text) && parts(&self.text).count() > 1
     }
 
     /// The function, if this is a pasted call or declaration: `err = clFinish(queue);`, `glm::mix<float>(a,`.

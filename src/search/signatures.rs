@@ -42,9 +42,9 @@ pub(super) struct Signatures {
     /// As [`describe`] spells them.
     pub(super) types: List,
     /// For each distinct shape: its return type, then its parameters' types.
-    shapes: List,
+    pub(super) shapes: List,
     pub(super) overloads: Rows<{ Overload::COLUMNS.len() }>,
-    pub(super) texts: List,
+    texts: List,
 }
 
 /// A signature that is yet to be numbered.
@@ -72,6 +72,7 @@ impl Signatures {
         }
         tables.strings("types", types.strings)?;
         tables.values("shapes", shapes)?;
+        overloads.sort_by_key(|&[entry, ..]| entry);
         tables.rows("overloads", overloads)?;
         tables.strings("overload texts", texts.strings)
     }
@@ -85,32 +86,36 @@ impl Signatures {
         })
     }
 
-    /// The types of each shape, the returned one first.
-    pub(super) fn shapes(&self) -> impl Iterator<Item = Vec<u32>> {
-        (0..self.shapes.len()).map(|shape| self.shapes.value(shape).unwrap_or_default())
+    /// The types of a shape, the returned one first.
+    pub(super) fn shape(&self, shape: u32) -> Vec<u32> {
+        self.shapes.value(shape).unwrap_or_default()
     }
 
-    /// The functions that fit `query`, best first, each with the signature that fits. None if it has no arrow.
-    pub(super) fn find(&self, query: &str, filter: &Filter, names: &Names) -> Vec<(Match, &str)> {
+    pub(super) fn text(&self, overload: u32) -> &str {
+        self.texts.get(Overload::from_numbers(self.overloads.get(overload)).text)
+    }
+
+    /// The functions that fit `query`, best first, each with the overload that fits. None if it has no arrow.
+    pub(super) fn find(&self, query: &str, filter: &Filter, names: &Names) -> Vec<(Match, u32)> {
         let Some(pattern) = Pattern::parse(query, &self.types) else { return Vec::new() };
-        let costs: Vec<_> = self.shapes().map(|shape| pattern.cost(&shape)).collect();
+        let costs: Vec<_> = (0..self.shapes.len()).map(|shape| pattern.cost(&self.shape(shape))).collect();
         let mut best = FxHashMap::default();
-        for overload in self.overloads.iter().map(Overload::from_numbers) {
+        for (overload, number) in self.overloads.iter().map(Overload::from_numbers).zip(0..) {
             let Some(&Some(cost)) = costs.get(overload.shape as usize) else { continue };
             let entry = names.entry(overload.entry);
             let page = filter.pages.get(entry.page);
             if filter.admits(&page, entry.kind) {
-                let found = (Match::at_distance(cost, overload.entry, &entry, filter.remoteness(&page)), overload.text);
+                let found =
+                    (Match { distance: cost, ..Match::of(overload.entry, &entry, filter.remoteness(&page)) }, number);
                 best.entry(entry.group).and_modify(|best| *best = found.min(*best)).or_insert(found);
             }
         }
         let mut found: Vec<_> = best.into_values().collect();
-        // Of functions that fit equally well, the one that more sources and versions have is likelier meant.
+        // Of functions that fit equally well, the one that is better known is likelier meant.
         found.sort_by_cached_key(|&(found, _)| {
-            let name = names.entry(found.entry).name;
-            (found.quality(), Reverse(names.pages_with(name)), names.spellings.get(name), found)
+            (found.distance, !found.is_explained(), found.remoteness, Reverse(names.entry(found.entry).weight), found)
         });
-        found.into_iter().map(|(found, text)| (found, self.texts.get(text))).collect()
+        found
     }
 }
 
@@ -123,7 +128,9 @@ fn describe_page(id: usize, page: &Page) -> Vec<Described> {
         if page.symbols[index].kind != Kind::Function {
             continue;
         }
-        let shaped = signatures.into_iter().filter_map(|it| Some((it, shape_of(it, &page.generics)?)));
+        let shaped = signatures
+            .into_iter()
+            .flat_map(|it| shapes_of(it, &page.generics).into_iter().map(move |shape| (it, shape)));
         for (signature, shape) in shaped.unique_by(|(_, shape)| shape.clone()) {
             described.push(Described { symbol: SymbolId { page: id, index }, shape, text: signature.text() });
         }
@@ -131,15 +138,22 @@ fn describe_page(id: usize, page: &Page) -> Vec<Described> {
     described
 }
 
-fn shape_of(signature: &Signature, generics: &[Generic]) -> Option<Vec<String>> {
+/// One with all of its parameters, and one without each of the last that a call may leave out.
+fn shapes_of(signature: &Signature, generics: &[Generic]) -> Vec<Vec<String>> {
+    let Some(parameters) = &signature.parameters else { return Vec::new() };
     let of_parameter = |parameter: &Parameter| {
         let is_array = plain_view(&parameter.after).trim_start().starts_with('[');
         let before = plain_view(&parameter.before);
         describe(&if is_array { before + "*" } else { before }, generics)
     };
-    let parameters = signature.parameters.as_ref()?.iter().map(of_parameter);
-    let parameters = parameters.filter(|description| !["|void|", "||"].contains(&description.as_str()));
-    Some([describe(&plain_view(&signature.returns), generics)].into_iter().chain(parameters).collect())
+    let types =
+        parameters.iter().map(of_parameter).filter(|description| !["|void|", "||"].contains(&description.as_str()));
+    let mut shapes = vec![[describe(&plain_view(&signature.returns), generics)].into_iter().chain(types).collect_vec()];
+    let is_optional = |parameter: &&Parameter| parameter.optional || plain_view(&parameter.after).contains('=');
+    for _ in parameters.iter().rev().take_while(is_optional) {
+        shapes.extend(shapes.last().and_then(|longer| longer.split_last()).map(|(_, shorter)| shorter.to_vec()));
+    }
+    shapes
 }
 
 /// A type as `*|const gentype|float float2`: a star for a pointer, its words, and what they stand for.
@@ -163,8 +177,22 @@ struct WantedType {
 }
 
 impl WantedType {
-    fn new(text: &str, types: &List) -> Self {
-        let description = describe(text, &[]);
+    /// A parameter may have its name: `const float *x`. That is its last word, if only the rest is a type.
+    fn of_parameter(text: &str, types: &List) -> Self {
+        let whole = Self::new(describe(text, &[]), types);
+        let TypeParts { words: own, .. } = TypeParts::of(&whole.description);
+        let Some((start, _)) = own.rsplit_once(' ').filter(|_| whole.costs.iter().all(Option::is_none)) else {
+            return whole;
+        };
+        let last = start.rsplit(' ').next().unwrap_or_default();
+        let is_type = types
+            .iter()
+            .map(TypeParts::of)
+            .any(|it| it.words.rsplit(' ').next() == Some(last) || it.members.split(' ').any(|member| member == last));
+        if is_type { Self::new(whole.description.replacen(own, start, 1), types) } else { whole }
+    }
+
+    fn new(description: String, types: &List) -> Self {
         let TypeParts { is_pointer, words: wanted, .. } = TypeParts::of(&description);
         let is_any = ["", "_"].contains(&wanted);
         let cost = |candidate: &str| {
@@ -225,9 +253,9 @@ impl Pattern {
             c == ',' && depth == 0
         });
         let texts: Vec<_> = texts.filter(|text| !["||", "|void|"].contains(&describe(text, &[]).as_str())).collect();
-        let parameters = || texts.iter().map(|text| WantedType::new(text, types)).collect();
+        let parameters = || texts.iter().map(|text| WantedType::of_parameter(text, types)).collect();
         (texts.len() <= Self::MAX_PARAMETERS).then(|| Self {
-            returns: WantedType::new(right, types),
+            returns: WantedType::new(describe(right, &[]), types),
             parameters: (!left.trim().is_empty()).then(parameters),
         })
     }

@@ -1,10 +1,21 @@
 //! How text falls into words, and a name into parts. Indexing and queries share these rules.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use tantivy::tokenizer::{Language, RawTokenizer, Stemmer, TextAnalyzer};
+use unicode_normalization::char::decompose_canonical;
 
-use crate::base::text::{is_word_byte, is_word_character};
+use crate::base::text::{self, is_word_byte};
+
+/// An accent that is written as a character of its own, after its letter.
+fn is_accent(c: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&c)
+}
+
+fn is_word_character(c: char) -> bool {
+    text::is_word_character(c) || is_accent(c)
+}
 
 /// Where the first run of letters, digits and underscores is, from the offset `from` on.
 pub(super) fn next_word(text: &str, from: usize) -> Option<Range<usize>> {
@@ -44,9 +55,12 @@ pub(super) fn part_spans(name: &str) -> impl Iterator<Item = Range<usize>> {
 fn continues(last: char, c: char, rest: &str) -> bool {
     // Chinese and Japanese have no spaces, so each character is a part, and a word is found as a phrase.
     let stands_alone = |c: char| ('\u{2e80}'..'\u{a000}').contains(&c);
-    let starts_hump = c.is_uppercase() && (last.is_lowercase() || rest.starts_with(char::is_lowercase));
+    // `IDs` is one part.
+    let is_plural = || rest.strip_prefix('s').is_some_and(|rest| !rest.starts_with(char::is_lowercase));
+    let starts_hump = c.is_uppercase()
+        && (last.is_lowercase() || rest.starts_with(char::is_lowercase) && !(last.is_uppercase() && is_plural()));
     let starts_number = c.is_ascii_digit() && !last.is_ascii_digit();
-    c.is_alphanumeric() && !(starts_hump || starts_number || stands_alone(last) || stands_alone(c))
+    is_accent(c) || c.is_alphanumeric() && !(starts_hump || starts_number || stands_alone(last) || stands_alone(c))
 }
 
 pub(super) fn parts(name: &str) -> impl Iterator<Item = &str> {
@@ -63,9 +77,34 @@ pub(super) fn is_separator(c: char) -> bool {
     c == '_' || c == '-' || c.is_whitespace()
 }
 
-/// `text` in lower case and without separators: `get_global_id` and `Get Global ID` have the same letters.
+/// `text` in lower case and without accents.
+pub(super) fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let mut folded = String::new();
+    for c in text.chars().flat_map(char::to_lowercase) {
+        decompose_canonical(c, |c| match c {
+            'ß' => folded.push_str("ss"),
+            'æ' => folded.push_str("ae"),
+            'œ' => folded.push_str("oe"),
+            'ø' => folded.push('o'),
+            'ł' => folded.push('l'),
+            'đ' => folded.push('d'),
+            'ı' => folded.push('i'),
+            'ς' => folded.push('σ'),
+            _ if is_accent(c) => {}
+            _ => folded.push(c),
+        });
+    }
+    folded
+}
+
+/// `text` folded and without separators: `get_global_id` and `Get Global ID` have the same letters.
 pub(super) fn letters(text: &str) -> String {
-    text.chars().filter(|&c| !is_separator(c)).flat_map(char::to_lowercase).collect()
+    let mut letters = folded(text);
+    letters.retain(|c| !is_separator(c));
+    letters
 }
 
 /// Whether one letter added, dropped, changed or swapped with the next turns `a` into `b`.
@@ -95,8 +134,23 @@ impl Stems {
         if word.len() < 3 || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
             return word.to_owned();
         }
-        self.0.token_stream(word).next().map_or_else(|| word.to_owned(), |token| token.text.clone())
+        let word = american(word);
+        self.0.token_stream(&word).next().map_or_else(|| word.to_string(), |token| token.text.clone())
     }
+}
+
+/// `normalise` as `normalize`, and `colours` as `colors`. Short words and other letters, as in `precise`, stay.
+fn american(word: &str) -> Cow<'_, str> {
+    let ending = |british: &str, endings: &[&str]| {
+        word.rsplit_once(british).filter(|(start, ending)| start.len() >= 3 && endings.contains(ending))
+    };
+    if let Some((start, ending)) = ending("is", &["e", "es", "ed", "er", "ing", "ation", "ations"])
+        && start.len() >= 5
+        && start.ends_with(['l', 'm', 'n', 'r', 't'])
+    {
+        return format!("{start}iz{ending}").into();
+    }
+    ending("our", &["", "s", "ed", "ing"]).map_or(word.into(), |(start, ending)| format!("{start}or{ending}").into())
 }
 
 #[cfg(test)]
@@ -107,10 +161,26 @@ mod tests {
     fn a_name_parts_at_underscores_humps_and_numbers() {
         let split = |name| parts(name).collect::<Vec<_>>().join(" ");
         assert_eq!(split("clEnqueueNDRangeKernel"), "cl Enqueue ND Range Kernel");
+        assert_eq!(split("clGetDeviceIDsKHR"), "cl Get Device IDs KHR");
         assert_eq!(split("__shfl_down_sync"), "shfl down sync");
         assert_eq!(split("glTexImage2DMultisample"), "gl Tex Image 2D Multisample");
         assert_eq!(split("größeÄndern"), "größe Ändern");
         assert_eq!(split("内存barrier"), "内 存 barrier");
+    }
+
+    #[test]
+    fn accents_are_folded_however_they_are_composed() {
+        let found: Vec<_> = words("Bézier Be\u{301}zier Größe Łódź").map(folded).collect();
+        assert_eq!(found, ["bezier", "bezier", "grosse", "lodz"]);
+    }
+
+    #[test]
+    fn british_and_american_words_have_one_stem() {
+        let mut stems = Stems::default();
+        for (a, b) in [("normalising", "normalize"), ("colours", "color"), ("precise", "precision"), ("hours", "hour")]
+        {
+            assert_eq!(stems.of(a), stems.of(b));
+        }
     }
 
     #[test]

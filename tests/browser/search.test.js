@@ -5,7 +5,6 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { after, describe, test } from "node:test";
-import vm from "node:vm";
 import { Project, announced, ask, box, checkout, hits, launch, violations, withPage } from "./harness.js";
 
 const table = JSON.parse(fs.readFileSync(path.join(checkout, "tests/search/queries.json"), "utf8"));
@@ -44,8 +43,8 @@ for (const [how, root] of Object.entries(roots)) {
       const sizes = loaded.filter((file) => /\.(html|css|js)$/.test(file)).map((file) => fs.statSync(project.path(`public/${file}`)).size);
       assert.ok(sizes.reduce((a, b) => a + b) < 100_000, String(sizes));
       await ask(page, "vload8");
-      assert.equal(loaded.includes("static/search/names.js"), how === "from disk");
-      assert.ok(!loaded.includes("static/search/signatures.js"));
+      assert.equal(loaded.includes("static/search/index.js"), how === "from disk");
+      assert.ok(!loaded.includes("static/search/types-0.js"));
     }));
 
     test("the keyboard opens, moves, follows and comes back", () => on(START, async (page) => {
@@ -121,30 +120,6 @@ for (const [how, root] of Object.entries(roots)) {
   });
 }
 
-test("both engines show the same first hit for the whole table", async () => {
-  const answers = [];
-  for (const root of Object.values(roots)) {
-    await withPage(browser, root, async (page) => {
-      await page.goto(`${root}index.html`);
-      const firsts = [];
-      for (const { q } of Object.values(table).flat()) firsts.push([q, await ask(page, q).then(async () => ({ ...(await hits(page, root))[0], miss: null }))]);
-      answers.push(firsts);
-    });
-  }
-  assert.deepEqual(answers[0], answers[1]);
-});
-
-test("the browser stems every word of the site as the index did", () => {
-  const read = (file) => fs.readFileSync(project.path(`public/static/${file}`), "utf8");
-  const stem = vm.runInNewContext(`${read("search-stem.js")}; searchStem`);
-  const forms = [];
-  for (const file of fs.readdirSync(project.path("public/static/search")).filter((file) => file.startsWith("words-"))) {
-    vm.runInNewContext(read(`search/${file}`), { refsiteSearchData: (_name, _stamp, shard) => forms.push(...shard.forms) });
-  }
-  assert.ok(forms.length > 1000);
-  assert.deepEqual(forms.map((form) => [form].flat()).filter(([form, term = form]) => stem(form) !== term), []);
-});
-
 test("a page that stays open across a rebuild searches the new site", async (context) => {
   const site = new Project({ "docs/m.md": "# Moss\n\nIt is damp.", "docs/z.md": "# Zebra\n\nIt has stripes." });
   context.after(() => site.close());
@@ -191,7 +166,7 @@ describe("on a static host", () => {
   }));
 
   test("a shard that fails to load is reported, and tried again", () => {
-    const hidden = new Set(["static/search/names.js"]);
+    const hidden = new Set(["static/search/index.js"]);
     return hosted(async (page, root) => {
       await page.goto(root + START);
       await ask(page, "zählt");

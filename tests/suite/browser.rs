@@ -29,6 +29,12 @@ fn the_table_of_queries_holds_in_chromium() {
 }
 
 #[test]
+#[ignore = "needs Node.js and `npm ci`"]
+fn the_browsers_engine_gives_the_servers_answers() {
+    passes("engine.test.js");
+}
+
+#[test]
 #[ignore = "needs Chromium, Node.js and `npm ci`"]
 fn the_search_box_holds_still_and_tells_the_truth_in_chromium() {
     passes("box.test.js");

@@ -1,9 +1,23 @@
 //! Only what is meant to be public gets out. Everything else has `secret` in it.
 
+use std::io::read_to_string;
 use std::process::Command;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::read::ZlibDecoder;
 
 use crate::build::contents;
 use crate::harness::{Project, Run};
+
+/// A file's text. The browser's search data is compressed.
+fn readable(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    if !text.starts_with("refsiteSearchData(") {
+        return text.into_owned();
+    }
+    let compressed = BASE64_STANDARD.decode(text.rsplit('"').nth(1).unwrap()).unwrap();
+    read_to_string(ZlibDecoder::new(&compressed[..])).unwrap()
+}
 
 /// Builds and exports everything, and looks through all of it.
 #[track_caller]
@@ -21,7 +35,7 @@ fn assert_nothing_gets_out(project: &Project) {
     let files = contents(&project.path("public"));
     assert!(files.keys().any(|path| path.ends_with("a.json")));
     for (path, bytes) in files {
-        let text = String::from_utf8_lossy(&bytes).to_lowercase() + &path.to_string_lossy();
+        let text = readable(&bytes).to_lowercase() + &path.to_string_lossy();
         assert!(!text.contains("secret"), "{} has it", path.display());
     }
     assert_eq!(project.run(&["search", "secret"]).says("Nothing matches").stdout, "");

@@ -1,4 +1,4 @@
-//! Search, through the API and the command line. tests/browser/search.test.js asks the same of Chromium.
+//! Search, through the API and the command line. tests/browser/engine.test.js asks the same of the browser's engine.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::harness::server::Server;
 use crate::harness::{Project, in_checkout};
 
-/// A query, and what must hold of its hits. `first`, `name`, `snippet` and `marks` are about the first.
+/// A query, and what must hold of its hits. The keys from `first` to `marks` are about the first.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Case {
@@ -17,23 +17,34 @@ struct Case {
     prefer: Option<String>,
     first: Option<String>,
     name: Option<String>,
+    source: Option<String>,
+    miss: Option<String>,
     snippet: Option<String>,
     marks: Option<Vec<String>>,
     count: Option<usize>,
     /// An address that no hit has.
     without: Option<String>,
+    /// A name that no hit has.
+    lacks: Option<String>,
+    /// A part of the answer's note.
+    note: Option<String>,
 }
 
 impl Case {
-    fn holds(&self, hits: &[Value]) -> bool {
+    fn holds(&self, answer: &Value) -> bool {
+        let hits = listed(answer);
         let first = hits.first().unwrap_or(&Value::Null);
         let has = |key: &str, wanted: &Option<String>| wanted.as_ref().is_none_or(|wanted| first[key] == **wanted);
         has("url", &self.first)
             && has("name", &self.name)
+            && has("source", &self.source)
+            && has("miss", &self.miss)
             && has("snippet", &self.snippet)
             && self.marks.as_ref().is_none_or(|wanted| marks(first) == *wanted)
             && self.count.is_none_or(|count| hits.len() == count)
             && self.without.as_ref().is_none_or(|url| hits.iter().all(|hit| hit["url"] != **url))
+            && self.lacks.as_ref().is_none_or(|name| hits.iter().all(|hit| hit["name"] != **name))
+            && self.note.as_ref().is_none_or(|note| answer["notes"].to_string().contains(note))
     }
 }
 
@@ -43,9 +54,13 @@ fn marks(hit: &Value) -> Vec<String> {
     ranges.into_iter().map(|(start, end)| snippet.chars().take(end).skip(start).collect()).collect()
 }
 
-/// The site that the table is about.
+/// The site that queries.json is about.
 pub(crate) fn site() -> Project {
-    let (project, folder) = (Project::empty(), in_checkout("tests/search/site"));
+    copy_of("site")
+}
+
+fn copy_of(site: &str) -> Project {
+    let (project, folder) = (Project::empty(), in_checkout("tests/search").join(site));
     for file in walkdir::WalkDir::new(&folder).into_iter().flatten().filter(|file| file.file_type().is_file()) {
         project
             .write(file.path().strip_prefix(&folder).unwrap().to_str().unwrap(), std::fs::read(file.path()).unwrap());
@@ -53,12 +68,16 @@ pub(crate) fn site() -> Project {
     project
 }
 
-/// `ask` gives the hits, unless it can't put the question.
-fn check_table(ask: impl Fn(&Case) -> Option<Vec<Value>>) {
-    let table: BTreeMap<String, Vec<Case>> = serde_json::from_str(include_str!("../search/queries.json")).unwrap();
+/// Each site in tests/search, with its table of queries.
+const TABLES: [(&str, &str); 2] =
+    [("site", include_str!("../search/queries.json")), ("apis", include_str!("../search/apis.json"))];
+
+/// `ask` gives the answer, unless it can't put the question.
+fn check_table(table: &str, ask: impl Fn(&Case) -> Option<Value>) {
+    let table: BTreeMap<String, Vec<Case>> = serde_json::from_str(table).unwrap();
     let mut failures = Vec::new();
     for (topic, case) in table.iter().flat_map(|(topic, cases)| cases.iter().map(move |case| (topic, case))) {
-        if let Some(hits) = ask(case).filter(|hits| !case.holds(hits)) {
+        if let Some(hits) = ask(case).filter(|answer| !case.holds(answer)).as_ref().map(listed) {
             failures.push(format!("{topic}: {case:?}\n  got {} hits, first {:?}", hits.len(), hits.first()));
         }
     }
@@ -69,24 +88,33 @@ fn listed(answer: &Value) -> Vec<Value> {
     answer["hits"].as_array().unwrap().clone()
 }
 
+fn answer(server: &Server, query: &str, more: &str) -> Value {
+    server.get(&format!("/api/search?q={}&{more}", utf8_percent_encode(query, NON_ALPHANUMERIC))).is(200).json()
+}
+
 fn ask(server: &Server, query: &str, more: &str) -> Vec<Value> {
-    listed(
-        &server.get(&format!("/api/search?q={}&{more}", utf8_percent_encode(query, NON_ALPHANUMERIC))).is(200).json(),
-    )
+    listed(&answer(server, query, more))
 }
 
 #[test]
-fn the_table_of_queries_holds_in_the_api() {
-    let project = site();
-    let server = project.serve();
-    check_table(|case| Some(ask(&server, &case.q, &format!("prefer={}", case.prefer.as_deref().unwrap_or_default()))));
+fn the_tables_of_queries_hold_in_the_api() {
+    for (site, table) in TABLES {
+        let project = copy_of(site);
+        let server = project.serve();
+        let prefer = |case: &Case| format!("prefer={}", case.prefer.as_deref().unwrap_or_default());
+        check_table(table, |case| Some(answer(&server, &case.q, &prefer(case))));
+    }
 }
 
 #[test]
-fn the_table_of_queries_holds_on_the_command_line() {
-    let project = site();
-    // No page is being read in a terminal.
-    check_table(|case| case.prefer.is_none().then(|| listed(&project.run(&["search", "--json", &case.q]).json())));
+fn the_tables_of_queries_hold_on_the_command_line() {
+    for (site, table) in TABLES {
+        let project = copy_of(site);
+        // No page is being read in a terminal.
+        check_table(table, |case| {
+            case.prefer.is_none().then(|| project.run(&["search", "--json", "--", &case.q]).json())
+        });
+    }
 }
 
 #[test]
@@ -142,7 +170,7 @@ fn hits_are_printed_in_columns() {
 fn a_miss_fails_and_an_edit_is_noticed() {
     let project = Project::new().file("ref/a.md", "# Seals\n");
     project.run(&["search", "narwhal"]).exits(1).says("Nothing matches `narwhal`");
-    assert_eq!(project.run(&["search", "narwhal", "--json"]).exits(1).json(), json!({ "hits": [] }));
+    assert_eq!(project.run(&["search", "narwhal", "--json"]).exits(1).json(), json!({ "hits": [], "notes": [] }));
     project.write("ref/a.md", "# Seals\n\nAnd a narwhal.\n");
     project.run(&["search", "narwhal"]).exits(0).prints("And a narwhal.");
 }

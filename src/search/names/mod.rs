@@ -1,22 +1,27 @@
 //! Every name in the site: symbols, the members of families, titles and aliases.
 //!
-//! The distinct names are stored end to end, shortest first. A tier is one `memmem` scan over them, which can stop as
-//! soon as it has enough, so there is no tree to build, and the browser does the same with `indexOf`.
+//! The distinct names are stored end to end, in the order of their keys. A tier is a range of them or one `memmem` scan,
+//! so there is no tree to build, and the browser does the same with `indexOf`.
 
 mod about;
+mod merit;
+mod similar;
 mod tiers;
 mod write;
 
 use std::io;
+use std::ops::Range;
 
 use tantivy::directory::OwnedBytes;
 
+pub(super) use merit::PLAIN_WEIGHT;
 pub(super) use tiers::{Match, Tier};
+pub(super) use write::Written;
 
 use super::Hit;
-use super::pages::{Pages, kind_name, row};
+use super::pages::{Pages, kind_at, row};
 use crate::base::tables::{List, Rows, Tables};
-use crate::model::Standing;
+use crate::model::{Kind, Standing};
 
 row! {
     /// One name on one page. Entries are sorted by name, then newest version first.
@@ -28,10 +33,16 @@ row! {
         role,
         /// A [`crate::model::Standing`].
         standing,
+        /// 1 if its page only declares it.
+        is_bare,
         /// Decides between equal matches in equally near sources. Lower is better.
         merit,
-        /// Shared by the versions of one symbol, which are one hit.
+        /// Decides between names that a query only describes. Higher is better.
+        weight,
+        /// The first of the versions of one symbol, which are one hit.
         group,
+        /// The first entry of its name and scope in its dialect, or else in its source.
+        subject,
         /// For a member, its family's group. Else its own.
         family,
         /// 1 for a family's own name and for its members.
@@ -65,9 +76,9 @@ pub(super) enum Role {
 
 /// The stored names.
 pub(super) struct Names {
-    /// As spelled, in order of the length of their letters.
+    /// As spelled.
     pub(super) spellings: List,
-    /// The same in lower case.
+    /// The same, folded. Sorted.
     keys: List,
     /// The same as [`super::words::letters`].
     letters: List,
@@ -75,6 +86,11 @@ pub(super) struct Names {
     boundaries: OwnedBytes,
     /// For each name, its [`tiers::letter_mask`] in two halves.
     letter_masks: Rows<2>,
+    /// The distinct parts of all names, folded and sorted.
+    parts: List,
+    /// The parts of each name in turn, and where each name's start.
+    name_parts: Rows<1>,
+    name_part_starts: Rows<1>,
     /// Where each name's entries start.
     starts: Rows<1>,
     pub(super) entries: Rows<{ Entry::COLUMNS.len() }>,
@@ -89,6 +105,9 @@ impl Names {
             letters: tables.list("letters")?,
             boundaries: tables.bytes("boundaries")?,
             letter_masks: tables.rows("letter masks")?,
+            parts: tables.list("parts")?,
+            name_parts: tables.rows("name parts")?,
+            name_part_starts: tables.rows("name part starts")?,
             starts: tables.rows("name starts")?,
             entries: tables.rows("entries")?,
             strings: tables.list("entry strings")?,
@@ -99,8 +118,17 @@ impl Names {
         Entry::from_numbers(self.entries.get(number))
     }
 
-    pub(super) fn pages_with(&self, name: u32) -> usize {
-        self.starts.span(name).len()
+    pub(super) fn kind(&self, found: &Match) -> Kind {
+        kind_at(self.entry(found.entry).kind)
+    }
+
+    pub(super) fn entries_of(&self, name: u32) -> Range<u32> {
+        self.starts.span(name)
+    }
+
+    /// Places in [`Names::parts`].
+    fn parts_of(&self, name: u32) -> impl Iterator<Item = u32> + Clone {
+        self.name_part_starts.span(name).map(|at| self.name_parts.get(at)[0])
     }
 
     pub(super) fn hit(&self, entry: &Entry, pages: &Pages) -> Hit {
@@ -109,7 +137,7 @@ impl Names {
         Hit {
             name: self.spellings.get(entry.name).to_owned(),
             scope: scope.to_owned(),
-            kind: kind_name(entry.kind),
+            kind: kind_at(entry.kind).name(),
             summary: summary.to_owned(),
             snippet: if note.is_empty() { summary } else { note }.to_owned(),
             ..pages.hit(entry.page, anchor)

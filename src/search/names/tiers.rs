@@ -6,12 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::{Entry, Names, Role};
 use crate::base::names::{ends_with_parts, split_scope};
-use crate::base::tables::partition_point;
 use crate::model::Standing;
 use crate::search::filter::Filter;
-use crate::search::words::{is_one_slip, letters, parts};
+use crate::search::words::{folded, is_one_slip, letters, parts};
 
-/// A tier takes this many hits, from its shortest names, and ranks those.
+/// A tier ranks this many hits, from its shortest names, before any others. Most searches need no more.
 const HITS_PER_TIER: usize = 200;
 /// `convert_` has hundreds of members, which all lead to one place.
 const MEMBERS_PER_FAMILY: u8 = 3;
@@ -32,34 +31,44 @@ pub(in crate::search) enum Tier {
     Inside,
     /// One slip from four letters, two from eight. Failing all else, one slip in the start of a name.
     Typo,
+    /// See [`Names::similar`].
+    Similar,
 }
 
 /// An entry that matches. The fields are in the order in which they decide, and less is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::search) struct Match {
     pub(in crate::search) tier: Tier,
+    /// Whether [`HITS_PER_TIER`] shorter names match as well.
+    pub(in crate::search) is_late: bool,
     /// The number of slips, or 1 for a match that ends within a part.
-    distance: u8,
-    is_listed: bool,
-    is_other_case: bool,
-    is_mentioned: bool,
-    remoteness: u8,
-    merit: u32,
-    /// Entries are in order of length, then newest version first, then the page that is named like the symbol.
+    pub(in crate::search) distance: u8,
+    pub(in crate::search) is_listed: bool,
+    pub(in crate::search) is_other_case: bool,
+    pub(in crate::search) is_mentioned: bool,
+    pub(in crate::search) is_bare: bool,
+    pub(in crate::search) remoteness: u8,
+    pub(in crate::search) merit: u32,
+    /// That of its letters.
+    pub(in crate::search) length: u32,
+    /// The entries of a name have the newest version first, then the page that is named like the symbol.
     pub(in crate::search) entry: u32,
 }
 
 impl Match {
-    /// The match of an entry that was found by other means than its name.
-    pub(in crate::search) fn at_distance(distance: u8, number: u32, entry: &Entry, remoteness: u8) -> Self {
+    /// The match of an entry, before it is known how its name matches.
+    pub(in crate::search) fn of(number: u32, entry: &Entry, remoteness: u8) -> Self {
         Self {
             tier: Tier::Exact,
-            distance,
+            is_late: false,
+            distance: 0,
             is_listed: entry.standing == Standing::Listed as u32,
             is_other_case: false,
             is_mentioned: entry.standing == Standing::Mentioned as u32,
+            is_bare: entry.is_bare == 1,
             remoteness,
             merit: entry.merit,
+            length: 0,
             entry: number,
         }
     }
@@ -68,28 +77,72 @@ impl Match {
     pub(in crate::search) fn quality(self) -> impl Ord {
         Self { entry: 0, ..self }
     }
+
+    pub(in crate::search) fn is_explained(&self) -> bool {
+        !self.is_listed && !self.is_mentioned && !self.is_bare
+    }
+}
+
+/// A name that matches, whose entries are yet to be looked at.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    tier: Tier,
+    length: u32,
+    name: u32,
+    distance: u8,
 }
 
 impl Names {
-    /// The matches of `query` down to the tier `weakest`, best first, with one for all versions of a symbol.
+    /// The best matches of `query` down to the tier `weakest`, best first, with one for all versions of a symbol.
     pub(in crate::search) fn find(&self, query: &str, weakest: Tier, filter: &Filter) -> Vec<Match> {
+        self.find_enough(query, weakest, filter, 0)
+    }
+
+    /// The same, with at least the first `limit`.
+    pub(in crate::search) fn find_enough(
+        &self,
+        query: &str,
+        weakest: Tier,
+        filter: &Filter,
+        limit: usize,
+    ) -> Vec<Match> {
         let find_in = |scope: &str, name: &str| {
             let mut finder = Finder {
                 names: self,
                 filter,
+                query: name,
                 scope: scope.trim_start_matches(':').to_ascii_lowercase(),
                 weakest,
+                wants_all: limit > HITS_PER_TIER / 2,
                 best: FxHashMap::default(),
                 members: FxHashMap::default(),
                 counts: [0; Tier::Typo as usize + 1],
             };
-            finder.run(name);
+            finder.run();
             finder.best.into_values().sorted_unstable().collect_vec()
         };
         let (scope, name) = split_scope(query);
         let matches = if name != query && !scope.contains(' ') { find_in(scope, name) } else { Vec::new() };
         // A title or an alias may have colons of its own.
         if matches.is_empty() { find_in("", query) } else { matches }
+    }
+
+    /// The entries of `name` that `filter` allows.
+    pub(in crate::search) fn admitted(&self, name: u32, filter: &Filter) -> impl Iterator<Item = Match> + Clone {
+        self.entries_of(name).filter_map(move |number| {
+            let entry = self.entry(number);
+            let page = filter.pages.get(entry.page);
+            let found = Match { length: self.length(name), ..Match::of(number, &entry, filter.remoteness(&page)) };
+            filter.admits(&page, entry.kind).then_some(found)
+        })
+    }
+
+    fn length(&self, name: u32) -> u32 {
+        self.letters.span(name).len() as u32
+    }
+
+    fn candidate(&self, name: u32, tier: Tier, distance: u8) -> Candidate {
+        Candidate { tier, length: self.length(name), name, distance }
     }
 
     fn letter_mask(&self, name: u32) -> u64 {
@@ -105,9 +158,13 @@ impl Names {
 struct Finder<'a> {
     names: &'a Names,
     filter: &'a Filter<'a>,
+    /// Without its scope.
+    query: &'a str,
     /// In lower case.
     scope: String,
     weakest: Tier,
+    /// Whether to go on after [`HITS_PER_TIER`].
+    wants_all: bool,
     /// By group.
     best: FxHashMap<u32, Match>,
     /// How many members each family has in `best`.
@@ -117,74 +174,77 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    fn run(&mut self, query: &str) {
-        self.by_start(query);
-        let letters = letters(query);
+    fn run(&mut self) {
+        let letters = letters(self.query);
+        let mut starts = self.by_start();
         if letters.is_empty() || self.weakest == Tier::Exact {
-            return;
+            return self.offer_all(starts);
         }
-        self.by_letters(&letters, !query.contains(' '));
-        if self.wants(Tier::Scattered) {
-            self.by_scattered_parts(query);
+        starts.extend(self.by_whole_letters(&letters));
+        self.offer_all(starts);
+        if self.wants(Tier::Parts) {
+            let mut within = self.by_letters(&letters);
+            within.extend(self.by_scattered_parts());
+            self.offer_all(within);
         }
-        if self.wants(Tier::Typo) && self.counts[Tier::Exact as usize] + self.counts[Tier::Respelled as usize] == 0 {
-            self.by_typo(&letters);
+        let is_known = self.counts[Tier::Exact as usize] + self.counts[Tier::Respelled as usize] > 0;
+        if self.weakest == Tier::Typo && !is_known && !self.is_filled(Tier::Typo) {
+            self.offer_all(self.by_typo(&letters));
+            let is_plain = !self.query.contains(|c: char| c == ' ' || c.is_ascii_digit());
+            if self.best.is_empty() && letters.len() >= 6 && is_plain {
+                self.offer_all(self.by_mistyped_start(&letters));
+            }
         }
-        if self.best.is_empty() && letters.len() >= 6 && !query.contains(|c: char| c == ' ' || c.is_ascii_digit()) {
-            self.by_mistyped_start(&letters);
-        }
+    }
+
+    fn is_filled(&self, tier: Tier) -> bool {
+        tier > Tier::Respelled && self.counts[..=tier as usize].iter().sum::<usize>() >= HITS_PER_TIER
     }
 
     /// Whether a match in `tier` could still be shown.
     fn wants(&self, tier: Tier) -> bool {
-        tier <= Tier::Respelled
-            || (tier <= self.weakest && self.counts[..=tier as usize].iter().sum::<usize>() < HITS_PER_TIER)
+        tier <= self.weakest && (self.wants_all || !self.is_filled(tier))
     }
 
-    fn by_start(&mut self, query: &str) {
-        let (names, key) = (self.names, query.to_lowercase());
-        let length = letters(query).len();
-        for offset in memmem::find_iter(names.keys.text(), &format!("\n{key}")) {
-            let name = names.keys.holding(offset + 1);
-            let tier = if names.keys.bytes(name).len() == key.len() { Tier::Exact } else { Tier::Prefix };
-            if self.wants(tier) {
-                self.offer(name, tier, 0, !names.spellings.bytes(name).starts_with(query.as_bytes()));
-            } else if names.letters.bytes(name).len() > length {
-                break;
+    fn by_start(&self) -> Vec<Candidate> {
+        let (names, key) = (self.names, folded(self.query));
+        let tier = |name| if names.keys.span(name).len() == key.len() { Tier::Exact } else { Tier::Prefix };
+        let own = names.keys.starting_with(key.as_bytes()).take_while(|&name| tier(name) <= self.weakest);
+        own.map(|name| names.candidate(name, tier(name), 0)).collect()
+    }
+
+    fn by_whole_letters(&self, letters: &str) -> Vec<Candidate> {
+        // Equal letters may follow each other, and share the line feed between them.
+        let (list, line) = (&self.names.letters, format!("{letters}\n"));
+        let whole = memmem::find_iter(list.text(), &line).filter(|&offset| list.text()[offset - 1] == b'\n');
+        whole.map(|offset| self.names.candidate(list.holding(offset), Tier::Respelled, 0)).collect()
+    }
+
+    fn by_letters(&self, letters: &str) -> Vec<Candidate> {
+        let (names, mut found) = (self.names, Vec::new());
+        if letters.len() < 2 {
+            return found;
+        }
+        let may_be_inside = letters.len() >= 3 && !self.query.contains(' ');
+        for offset in memmem::find_iter(names.letters.text(), letters) {
+            let tier = if names.is_boundary(offset) { Tier::Parts } else { Tier::Inside };
+            if tier == Tier::Parts || may_be_inside {
+                let distance = u8::from(!names.is_boundary(offset + letters.len()));
+                found.push(names.candidate(names.letters.holding(offset), tier, distance));
             }
         }
+        found
     }
 
-    fn by_letters(&mut self, letters: &str, is_one_word: bool) {
-        let names = self.names;
-        let text = names.letters.text();
-        for offset in memmem::find_iter(text, letters) {
-            let end = offset + letters.len();
-            let is_whole = text[..offset].ends_with(b"\n") && text[end..].starts_with(b"\n");
-            let tier = match (is_whole, names.is_boundary(offset)) {
-                (true, _) => Tier::Respelled,
-                (_, true) if letters.len() >= 2 => Tier::Parts,
-                (_, false) if letters.len() >= 3 && is_one_word && self.wants(Tier::Inside) => Tier::Inside,
-                _ => continue,
-            };
-            let name = names.letters.holding(offset);
-            if self.wants(tier) {
-                self.offer(name, tier, u8::from(!names.is_boundary(end)), false);
-            } else if names.letters.bytes(name).len() > letters.len() {
-                break;
-            }
-        }
-    }
-
-    fn by_scattered_parts(&mut self, query: &str) {
-        let pieces: Vec<_> = parts(query).map(letters).collect();
+    fn by_scattered_parts(&self) -> Vec<Candidate> {
+        let (names, mut found) = (self.names, Vec::new());
+        let pieces: Vec<_> = parts(self.query).map(letters).collect();
         // In one word, a number belongs where it is: `float5` is not `float_to_565`.
-        let is_numbered = !query.contains(' ') && query.contains(|c: char| c.is_ascii_digit());
-        let Some(longest) = pieces.iter().max_by_key(|piece| piece.len()) else { return };
+        let is_numbered = !self.query.contains(' ') && self.query.contains(|c: char| c.is_ascii_digit());
+        let Some(longest) = pieces.iter().max_by_key(|piece| piece.len()) else { return found };
         if pieces.len() < 2 || longest.len() < 3 || is_numbered {
-            return;
+            return found;
         }
-        let names = self.names;
         let finders: Vec<_> = pieces.iter().map(memmem::Finder::new).collect();
         for offset in memmem::find_iter(names.letters.text(), longest).filter(|&offset| names.is_boundary(offset)) {
             let name = names.letters.holding(offset);
@@ -196,70 +256,89 @@ impl Finder<'_> {
                 found.map(|at| u8::from(!names.is_boundary(at + length))).min().filter(|&cut| cut == 0 || length > 2)
             });
             if let Some(distance) = distances.into_iter().try_fold(0, |most, distance| Some(distance?.max(most))) {
-                self.offer(name, Tier::Scattered, distance, false);
-                if !self.wants(Tier::Scattered) {
-                    break;
-                }
+                found.push(names.candidate(name, Tier::Scattered, distance));
             }
         }
+        found
     }
 
-    fn by_typo(&mut self, letters: &str) {
-        let allowed = (letters.chars().count() / 4).min(2);
-        if allowed == 0 {
-            return;
-        }
-        let (names, wanted) = (self.names, letter_mask(letters));
-        let first_as_long = |length| partition_point(0..names.letters.len(), |n| names.letters.bytes(n).len() < length);
-        let slack = if letters.is_ascii() { allowed } else { allowed * 4 };
+    fn by_typo(&self, letters: &str) -> Vec<Candidate> {
+        let (names, mut found) = (self.names, Vec::new());
+        let (allowed, wanted) = ((letters.chars().count() / 4).min(2), letter_mask(letters));
         let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).collect::<Vec<_>>();
-        for name in first_as_long(letters.len().saturating_sub(slack))..first_as_long(letters.len() + slack + 1) {
+        for name in (0..names.letters.len()).filter(|_| allowed > 0) {
             let mask = names.letter_mask(name);
             if (mask & !wanted).count_ones().max((wanted & !mask).count_ones()) as usize > allowed {
                 continue;
             }
-            let candidate = names.letters.get(name);
-            let distance = strsim::osa_distance(letters, candidate);
+            let own = names.letters.get(name);
+            if own.chars().count().abs_diff(letters.chars().count()) > allowed {
+                continue;
+            }
+            let distance = strsim::osa_distance(letters, own);
             // `float5` is no slip for `float4` or `floatn`: it names a type that doesn't exist.
-            let is_other_size = || digits(letters) != digits(candidate) && !digits(letters).is_empty();
-            if distance <= allowed && !(is_other_size() && self.is_in_family(name)) {
-                self.offer(name, Tier::Typo, distance as u8, false);
+            let is_other_size = || digits(letters) != digits(own) && !digits(letters).is_empty();
+            if distance <= allowed && !(is_other_size() && self.is_in_family(name)) && !self.has_other_prefix(name) {
+                found.push(names.candidate(name, Tier::Typo, distance as u8));
             }
         }
+        found
     }
 
     /// Keeps the list from going blank while the rest of a mistyped name is typed.
-    fn by_mistyped_start(&mut self, letters: &str) {
+    fn by_mistyped_start(&self, letters: &str) -> Vec<Candidate> {
         let (names, wanted) = (self.names, letter_mask(letters));
-        for name in (0..names.letters.len()).filter(|&name| (wanted & !names.letter_mask(name)).count_ones() <= 1) {
+        let is_near = |&name: &u32| {
             let mut starts =
                 (letters.len() - 1..=letters.len() + 1).filter_map(|end| names.letters.bytes(name).get(..end));
-            if !self.wants(Tier::Typo) {
-                break;
-            } else if starts.any(|start| is_one_slip(letters.as_bytes(), start)) {
-                self.offer(name, Tier::Typo, 1, false);
-            }
-        }
+            (wanted & !names.letter_mask(name)).count_ones() <= 1
+                && starts.any(|start| is_one_slip(letters.as_bytes(), start))
+                && !self.has_other_prefix(name)
+        };
+        (0..names.letters.len()).filter(is_near).map(|name| names.candidate(name, Tier::Typo, 1)).collect()
     }
 
     fn is_in_family(&self, name: u32) -> bool {
-        self.names.starts.span(name).any(|number| self.names.entry(number).in_family == 1)
+        self.names.entries_of(name).any(|number| self.names.entry(number).in_family == 1)
     }
 
-    /// Takes the entries of `name` that the filters allow.
-    fn offer(&mut self, name: u32, tier: Tier, distance: u8, is_other_case: bool) {
-        let (names, filter, scope) = (self.names, self.filter, &self.scope);
-        let admitted = names.starts.span(name).filter_map(|number| {
-            let entry = names.entry(number);
-            let page = filter.pages.get(entry.page);
-            let is_admitted = filter.admits(&page, entry.kind)
-                && (scope.is_empty() || is_within(names.strings.get(entry.scope), scope))
-                && (tier != Tier::Inside || entry.role != Role::Page as u32);
-            is_admitted.then(|| (entry, Match::at_distance(distance, number, &entry, filter.remoteness(&page))))
+    /// Whether `name` is of another API than the query: `vkCreateBuffer` is no slip for `clCreateBuffer`.
+    fn has_other_prefix(&self, name: u32) -> bool {
+        let prefix = |name| parts(name).next().filter(|part| part.len() <= 3 && parts(name).count() > 1).map(folded);
+        let is_api = |prefix: &String| self.filter.pages.site.places.contains_key(prefix);
+        match (prefix(self.names.spellings.get(name)), prefix(self.query)) {
+            // Two letters that are swapped are a slip after all.
+            (Some(own), Some(typed)) => !typed.bytes().sorted().eq(own.bytes().sorted()),
+            (Some(own), None) => is_api(&own) && !letters(self.query).starts_with(&own),
+            (None, Some(typed)) => is_api(&typed) && !self.names.letters.get(name).starts_with(&typed),
+            (None, None) => false,
+        }
+    }
+
+    fn offer_all(&mut self, mut candidates: Vec<Candidate>) {
+        candidates.sort_unstable();
+        for candidate in candidates {
+            if !self.wants(candidate.tier) {
+                break;
+            }
+            self.offer(candidate);
+        }
+    }
+
+    /// Takes the entries of a name that the filters allow.
+    fn offer(&mut self, Candidate { tier, name, distance, .. }: Candidate) {
+        let (names, scope) = (self.names, &self.scope);
+        let is_other_case = [Tier::Exact, Tier::Prefix].contains(&tier)
+            && !names.spellings.bytes(name).starts_with(self.query.as_bytes());
+        let is_late = self.is_filled(tier);
+        let admitted = names.admitted(name, self.filter).map(|found| (names.entry(found.entry), found));
+        let admitted = admitted.filter(|(entry, _)| {
+            (scope.is_empty() || is_within(names.strings.get(entry.scope), scope))
+                && (tier != Tier::Inside || entry.role != Role::Page as u32)
         });
         let is_documented = admitted.clone().any(|(_, found)| !found.is_listed);
         for (entry, found) in admitted.filter(|(_, found)| !(found.is_listed && is_documented)) {
-            let found = Match { tier, is_other_case, ..found };
+            let found = Match { tier, is_late, distance, is_other_case, ..found };
             if let Some(best) = self.best.get_mut(&entry.group) {
                 *best = found.min(*best);
                 continue;

@@ -1,4 +1,4 @@
-//! Collects the names of a library, and settles what doesn't depend on the query: groups and merit.
+//! Collects the names of a library, and settles what doesn't depend on the query: groups, merit and weight.
 
 use std::io;
 
@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::about::{About, Describer};
+use super::merit::Judge;
 use super::tiers::letter_mask;
 use super::{Entry, Names, Role};
 use crate::base::tables::{Interner, TableWriter};
@@ -13,8 +14,7 @@ use crate::base::text::collapsed;
 use crate::base::url;
 use crate::link::{Library, LinkedPage};
 use crate::model::{Format, Kind, PageId, PageKind, Standing, Symbol, SymbolId, plain};
-use crate::project::PresetSource;
-use crate::search::words::{is_separator, letters, part_spans};
+use crate::search::words::{folded, is_separator, letters, part_spans, parts};
 
 /// An entry that has no name number or group yet.
 struct Draft {
@@ -35,21 +35,23 @@ struct Collector<'a> {
     library: &'a Library,
     drafts: Vec<Draft>,
     strings: Interner,
-    /// For each source.
-    are_presets: Vec<bool>,
+    judge: Judge<'a>,
     describer: Describer<'a>,
 }
 
+/// What [`Names::write`] wrote, for the tables that refer to it.
+pub(in crate::search) struct Written {
+    pub(in crate::search) spellings: Vec<String>,
+    pub(in crate::search) entries: Vec<Entry>,
+    pub(in crate::search) strings: Interner,
+    /// The entry of each symbol's own name.
+    pub(in crate::search) of_symbols: FxHashMap<SymbolId, u32>,
+}
+
 impl Names {
-    /// Returns the entry of each symbol's own name.
-    pub(in crate::search) fn write(
-        library: &Library,
-        tables: &mut TableWriter,
-    ) -> io::Result<FxHashMap<SymbolId, u32>> {
-        let describer = Describer::new(library);
-        let are_presets = library.catalog.sources.iter().map(|own| PresetSource::of(&own.settings).is_some()).collect();
-        let mut collector =
-            Collector { library, drafts: Vec::new(), strings: Interner::default(), are_presets, describer };
+    pub(in crate::search) fn write(library: &Library, tables: &mut TableWriter) -> io::Result<Written> {
+        let (judge, describer) = (Judge::new(library), Describer::new(library));
+        let mut collector = Collector { library, drafts: Vec::new(), strings: Interner::default(), judge, describer };
         collector.strings.number("");
         for (id, linked) in library.pages.iter().enumerate().filter(|(_, l)| l.page.kind != PageKind::Listing) {
             collector.add_page(id, linked);
@@ -65,12 +67,14 @@ impl Names {
         assign_groups(library, &mut drafts, &order);
 
         let entries = order.iter().map(|&at| Entry { family: drafts[drafts[at].head].entry.group, ..drafts[at].entry });
-        tables.rows("entries", entries.map(Entry::numbers))?;
-        let start = |name| [order.partition_point(|&at| drafts[at].entry.name < name) as u32];
-        tables.rows("name starts", (0..=spellings.len() as u32).map(start))?;
-        tables.strings("entry strings", strings.strings)?;
+        let entries: Vec<_> = entries.collect();
+        tables.rows("entries", entries.iter().copied().map(Entry::numbers))?;
+        tables.starts("name starts", entries.chunk_by(|a, b| a.name == b.name).map(<[_]>::len))?;
+        tables.strings("entry strings", &strings.strings)?;
         write_spellings(&spellings, tables)?;
-        Ok((0..).zip(&order).filter_map(|(number, &at)| Some((drafts[at].symbol?, number))).collect())
+        write_parts(&spellings, tables)?;
+        let of_symbols = (0..).zip(&order).filter_map(|(number, &at)| Some((drafts[at].symbol?, number))).collect();
+        Ok(Written { spellings, entries, strings, of_symbols })
     }
 }
 
@@ -107,7 +111,8 @@ impl Collector<'_> {
                 page: id as u32,
                 kind: Kind::Page as u32,
                 role: Role::Page as u32,
-                merit: self.merit(id, None, false),
+                merit: self.judge.merit(id, None),
+                weight: self.judge.weight(id, None),
                 summary: self.strings.number(summary),
                 ..Entry::default()
             };
@@ -124,7 +129,9 @@ impl Collector<'_> {
             kind: symbol.kind as u32,
             role: if symbol.kind == Kind::Page { Role::Page } else { Role::Symbol } as u32,
             standing: symbol.standing as u32,
-            merit: self.merit(id.page, Some(symbol), is_bare),
+            is_bare: u32::from(is_bare),
+            merit: self.judge.merit(id.page, Some(id)),
+            weight: self.judge.weight(id.page, Some(id)),
             in_family: u32::from(!symbol.members.is_empty()),
             scope: self.strings.number(&symbol.scope),
             anchor: self.strings.number(&url::symbol_anchor(&symbol.qualified())),
@@ -141,31 +148,14 @@ impl Collector<'_> {
             add(member, Entry { role: Role::Member as u32, merit: entry.merit + 1, ..entry }, None);
         }
     }
-
-    /// Lower is better. It is even, which leaves room for a family's members just after the family.
-    fn merit(&self, page: PageId, symbol: Option<&Symbol>, is_bare: bool) -> u32 {
-        let source = self.library.source_of(page);
-        let (kind, standing) = symbol.map_or((Kind::Page, Standing::Declared), |symbol| (symbol.kind, symbol.standing));
-        let is_builtin = source.settings.builtin.is_some();
-        let is_secondary = symbol.is_some_and(|symbol| symbol.is_secondary);
-        let is_in_passing = standing != Standing::Declared;
-        // Whoever asks for `select` means a plain one sooner than that of a toolkit's namespace.
-        let is_nested =
-            self.are_presets[self.library.pages[page].source] && symbol.is_some_and(|it| !it.scope.is_empty());
-        let faults =
-            [kind == Kind::Field, is_bare, is_nested, is_builtin, is_in_passing, is_secondary, kind == Kind::Page];
-        faults.into_iter().fold(0, |merit, fault| (merit + u32::from(fault)) * 2)
-    }
 }
 
-/// Numbers the distinct names, shortest first, and returns each with its letters.
-fn number_names(drafts: &mut [Draft]) -> Vec<(String, String)> {
+/// Numbers the distinct names, and returns them.
+fn number_names(drafts: &mut [Draft]) -> Vec<String> {
     let distinct: FxHashSet<&str> = drafts.iter().map(|draft| &*draft.name).collect();
-    let mut names: Vec<_> = distinct.into_iter().map(|name| (name.to_owned(), letters(name))).collect();
-    names.sort_unstable_by(|(a, a_letters), (b, b_letters)| {
-        (a_letters.len(), a_letters, a).cmp(&(b_letters.len(), b_letters, b))
-    });
-    let numbers: FxHashMap<&str, u32> = names.iter().map(|(name, _)| name.as_str()).zip(0..).collect();
+    let keyed = distinct.into_iter().map(|name| (folded(name), name.to_owned()));
+    let names: Vec<_> = keyed.sorted_unstable().map(|(_, name)| name).collect();
+    let numbers: FxHashMap<&str, u32> = names.iter().map(String::as_str).zip(0..).collect();
     for draft in drafts {
         draft.entry.name = numbers[&*draft.name];
     }
@@ -175,8 +165,8 @@ fn number_names(drafts: &mut [Draft]) -> Vec<(String, String)> {
 /// Gives the first page on a name in each version of a source one group, the second another, and so on.
 /// What a page only defines or mentions joins the first, where the best of them is shown.
 fn assign_groups(library: &Library, drafts: &mut [Draft], order: &[usize]) {
-    let (mut groups, mut counts) = (FxHashMap::default(), FxHashMap::default());
-    for &at in order {
+    let (mut groups, mut counts, mut subjects) = (FxHashMap::default(), FxHashMap::default(), FxHashMap::default());
+    for (number, &at) in (0..).zip(order) {
         let Draft { entry, has_own_hit, .. } = &mut drafts[at];
         let source = library.pages[entry.page as usize].source;
         let (count, last_page) = counts.entry((entry.name, entry.scope, source)).or_insert((0, None));
@@ -185,26 +175,40 @@ fn assign_groups(library: &Library, drafts: &mut [Draft], order: &[usize]) {
         }
         let (source_name, count) =
             (&library.catalog.sources[source].settings.name, if *has_own_hit { *count } else { 0 });
-        let next_group = groups.len() as u32;
-        entry.group = *groups.entry((entry.name, entry.scope, source_name, count)).or_insert(next_group);
+        entry.group = *groups.entry((entry.name, entry.scope, source_name, count)).or_insert(number);
+        let place = library.pages[entry.page as usize].page.dialect.as_ref().unwrap_or(source_name);
+        // Two pages with one title are about two things.
+        let title = (entry.role == Role::Page as u32).then_some(entry.group);
+        entry.subject = *subjects.entry((entry.name, entry.scope, place, title)).or_insert(number);
     }
 }
 
-fn write_spellings(names: &[(String, String)], tables: &mut TableWriter) -> io::Result<()> {
+fn write_spellings(names: &[String], tables: &mut TableWriter) -> io::Result<()> {
     let mut boundaries = vec![1];
-    for (name, _) in names {
+    for name in names {
         let mut starts = part_spans(name).map(|span| span.start).peekable();
         for (at, c) in name.char_indices().filter(|&(_, c)| !is_separator(c)) {
-            let length: usize = c.to_lowercase().map(char::len_utf8).sum();
-            boundaries.push(u8::from(starts.next_if_eq(&at).is_some() || !c.is_alphanumeric()));
-            boundaries.resize(boundaries.len() + length - 1, 0);
+            let length = if c.is_ascii() { 1 } else { folded(c.encode_utf8(&mut [0; 4])).len() };
+            let is_boundary = starts.next_if_eq(&at).is_some() || !c.is_alphanumeric();
+            boundaries.extend((0..length).map(|byte| u8::from(is_boundary && byte == 0)));
         }
         boundaries.push(1);
     }
     tables.bytes("boundaries", &boundaries)?;
-    let masks = names.iter().map(|(_, letters)| letter_mask(letters));
+    let letters: Vec<_> = names.iter().map(|name| letters(name)).collect();
+    let masks = letters.iter().map(|letters| letter_mask(letters));
     tables.rows("letter masks", masks.map(|mask| [mask as u32, (mask >> 32) as u32]))?;
-    tables.strings("spellings", names.iter().map(|(name, _)| name))?;
-    tables.strings("keys", names.iter().map(|(name, _)| name.to_lowercase()))?;
-    tables.strings("letters", names.iter().map(|(_, letters)| letters))
+    tables.strings("spellings", names)?;
+    tables.strings("keys", names.iter().map(|name| folded(name)))?;
+    tables.strings("letters", letters)
+}
+
+fn write_parts(names: &[String], tables: &mut TableWriter) -> io::Result<()> {
+    let spelled: FxHashSet<_> = names.iter().flat_map(|name| parts(name)).collect();
+    let distinct: Vec<_> = spelled.iter().map(|part| folded(part)).sorted_unstable().dedup().collect();
+    let number = |part| distinct.binary_search(&folded(part)).unwrap_or_default() as u32;
+    let numbers: FxHashMap<_, _> = spelled.into_iter().map(|part| (part, number(part))).collect();
+    tables.starts("name part starts", names.iter().map(|name| parts(name).count()))?;
+    tables.rows("name parts", names.iter().flat_map(|name| parts(name)).map(|part| [numbers[part]]))?;
+    tables.strings("parts", &distinct)
 }

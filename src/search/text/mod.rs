@@ -17,7 +17,9 @@ use tantivy::{Directory, Index, ReloadPolicy, Searcher, SegmentReader, Term};
 pub(super) use snippet::Snippets;
 
 use super::request::Request;
-use super::words::{Stems, is_compound, is_one_slip, parts, words};
+use super::signs::{is_signed, prose_words, signed_forms};
+use super::thesaurus::Thesaurus;
+use super::words::{Stems, folded, is_compound, is_one_slip, parts, words};
 use crate::base::tables::{List, Rows, Tables};
 
 /// Further words of a query are ignored.
@@ -76,8 +78,8 @@ pub(super) struct TextQuery {
     terms: Vec<String>,
     /// Each must be on a page. `None` stands for a word that no page has.
     phrases: Vec<Option<Vec<String>>>,
-    /// A query of several words, in lower case and with its signs.
-    verbatim: Option<String>,
+    /// The words that no page has, each with the term that was taken for it.
+    pub(super) guesses: Vec<(String, String)>,
     /// How many words no page has, even with a guess.
     missing: usize,
     /// Whether some word isn't in the text as it was typed.
@@ -119,20 +121,25 @@ impl Text {
         self.searcher.segment_readers().first()
     }
 
-    /// The passages of a page, each after its anchor.
-    pub(super) fn passages(&self, page: u32) -> impl Iterator<Item = (&str, &str)> {
-        self.first_passages.span(page).map(|passage| (self.anchors.get(passage), self.passages.get(passage)))
+    /// The numbers of a page's passages.
+    pub(super) fn passages_on(&self, page: u32) -> Range<u32> {
+        self.first_passages.span(page)
     }
 
-    /// The size of a page's text.
-    pub(super) fn bytes_on(&self, page: u32) -> usize {
-        self.first_passages.span(page).map(|passage| self.passages.span(passage).len()).sum()
+    /// Its anchor and its text.
+    pub(super) fn passage(&self, number: u32) -> (&str, &str) {
+        (self.anchors.get(number), self.passages.get(number))
     }
 
-    pub(super) fn query(&self, request: &Request) -> TextQuery {
+    pub(super) fn passage_bytes(&self, number: u32) -> usize {
+        self.passages.span(number).len()
+    }
+
+    /// Where `has_hits`, a lone name that no page has is only completed: pages that merely have its parts would be noise.
+    pub(super) fn query(&self, request: &Request, has_hits: bool) -> TextQuery {
         let mut stems = Stems::default();
         let mut known = |word: &str| {
-            let form = word.to_lowercase();
+            let form = folded(word);
             match self.forms.find(&form) {
                 Some(at) => Some(self.form_terms.get(at).to_owned()),
                 None => Some(stems.of(&form)).filter(|stem| self.pages_with(stem) > 0),
@@ -140,13 +147,15 @@ impl Text {
         };
         let phrases = request.phrases.iter().map(|phrase| parts(phrase).map(&mut known).collect()).collect();
         let mut query = TextQuery { phrases, ..TextQuery::default() };
-        let typed: Vec<_> = words(&request.text).filter(|word| parts(word).next().is_some()).take(MAX_TERMS).collect();
-        query.verbatim = (typed.len() > 1).then(|| request.text.replace('"', "").to_lowercase());
-        for (number, &word) in typed.iter().enumerate() {
-            query.has_unknown_word |= self.forms.find(&word.to_lowercase()).is_none();
+        let typed = self.telling_words(&request.text);
+        for (number, word) in typed.iter().enumerate() {
+            let form = folded(word);
+            query.has_unknown_word |= self.forms.find(&form).is_none();
             if let Some(term) = known(word) {
                 query.terms.push(term);
             } else if is_compound(word)
+                && !is_signed(word)
+                && !(has_hits && typed.len() == 1)
                 && let Some(split) = parts(word).map(&mut known).collect::<Option<Vec<_>>>()
             {
                 // Alone, `max_work_group` is a piece of a longer name. Among other words, it may be the user's own.
@@ -154,8 +163,9 @@ impl Text {
                     query.phrases.push(Some(split.clone()));
                 }
                 query.terms.extend(split);
-            } else if let Some(term) = self.guess(&word.to_lowercase(), number + 1 == typed.len()) {
+            } else if let Some(term) = self.guess(word, number + 1 == typed.len()) {
                 query.terms.push(term.to_owned());
+                query.guesses.push((form, term.to_owned()));
             } else {
                 query.missing += 1;
             }
@@ -164,6 +174,28 @@ impl Text {
         query.terms.dedup();
         query.terms.truncate(MAX_TERMS);
         query
+    }
+
+    /// The words of a query without the small ones, unless it has no others.
+    fn telling_words(&self, text: &str) -> Vec<String> {
+        let mut typed = Vec::new();
+        for word in prose_words(text).filter(|word| parts(word).next().is_some()) {
+            let form = folded(word);
+            if !is_signed(word) {
+                typed.push(word.to_owned());
+            } else if word.starts_with('-') && self.forms.find(&form).is_none() {
+                // It is no flag that a page has, but it may be a dash before words.
+                typed.extend(words(word).map(str::to_owned));
+            } else {
+                typed.push(signed_forms(&form)[0].to_owned());
+            }
+        }
+        let is_small = |word: &String| Thesaurus::get().words.small.has(&folded(word));
+        if !typed.iter().all(is_small) {
+            typed.retain(|word| !is_small(word));
+        }
+        typed.truncate(MAX_TERMS);
+        typed
     }
 
     fn pages_with(&self, term: &str) -> u64 {
@@ -175,17 +207,18 @@ impl Text {
         self.forms.starting_with(&form.as_bytes()[..form.len().min(2)])
     }
 
-    /// The commonest term that `form` is the start of, if it may be unfinished, or else one slip away from.
-    fn guess(&self, form: &str, is_last: bool) -> Option<&str> {
-        if form.len() < 3 || !form.bytes().all(|byte| byte.is_ascii_lowercase()) {
+    /// The commonest term that `word` is the start of, if it may be unfinished, or else that a plain word is one slip from.
+    fn guess(&self, word: &str, is_last: bool) -> Option<&str> {
+        let form = folded(word);
+        if form.len() < 3 || !form.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_') {
             return None;
         }
         let mut forms = Vec::new();
         if is_last {
             forms.extend(self.forms.starting_with(form.as_bytes()));
         }
-        if forms.is_empty() && form.len() >= 5 {
-            forms.extend(self.neighbours(form).filter(|&at| is_one_slip(form.as_bytes(), self.forms.bytes(at))));
+        if forms.is_empty() && form.len() >= 5 && !is_compound(word) {
+            forms.extend(self.neighbours(&form).filter(|&at| is_one_slip(form.as_bytes(), self.forms.bytes(at))));
         }
         forms.into_iter().map(|at| self.form_terms.get(at)).min_by_key(|term| Reverse(self.pages_with(term)))
     }

@@ -15,8 +15,6 @@ use crate::search::filter::Filter;
 
 /// Lifts a page of the source being read over others that match about as well.
 const NEARBY_BOOST: f32 = 1.3;
-/// Lifts a page whose summary has the query as it was typed. Only this tells `x < y` from `x <= y`.
-const VERBATIM_BOOST: f32 = 1.5;
 
 /// A page that may be found.
 #[derive(Clone, Copy)]
@@ -89,8 +87,7 @@ impl Text {
 
     /// The pages that pass the filter and have enough of the terms.
     fn candidates(&self, query: &TextQuery, filter: &Filter) -> Result<Candidates> {
-        let in_body = self.count_terms(Field::Body, &query.terms)?;
-        let in_summary = self.count_terms(Field::Summary, &query.terms)?;
+        let in_body = self.count_terms(&query.terms)?;
         let (asked, needed) = (query.terms_asked(), query.terms_needed());
         let candidate = |page: u32| {
             let terms = usize::from(in_body[page as usize]);
@@ -106,24 +103,20 @@ impl Text {
             if remoteness < 2 {
                 weight *= NEARBY_BOOST;
             }
-            if let Some(verbatim) = &query.verbatim
-                && usize::from(in_summary[page as usize]) == asked
-                && filter.pages.strings.get(row.summary).to_lowercase().contains(verbatim)
-            {
-                weight *= VERBATIM_BOOST;
-            }
             Some(Candidate { page, group: row.group, weight, distance: (remoteness, filter.pages.age(&row)) })
         };
         Ok(Candidates((0..in_body.len() as u32).map(candidate).collect()))
     }
 
-    /// How many of `terms` each page has in `field`. A score doesn't tell.
-    fn count_terms(&self, field: Field, terms: &[String]) -> Result<Vec<u8>> {
+    /// How many of `terms` each page has. A score doesn't tell.
+    fn count_terms(&self, terms: &[String]) -> Result<Vec<u8>> {
         let mut counts = vec![0; self.searcher.num_docs() as usize];
         let Some(segment) = self.segment() else { return Ok(counts) };
-        let index = segment.inverted_index(field.id())?;
+        let index = segment.inverted_index(Field::Body.id())?;
         for term in terms {
-            let Some(mut pages) = index.read_postings(&field.term(term), IndexRecordOption::Basic)? else { continue };
+            let Some(mut pages) = index.read_postings(&Field::Body.term(term), IndexRecordOption::Basic)? else {
+                continue;
+            };
             while pages.doc() != TERMINATED {
                 counts[pages.doc() as usize] += 1;
                 pages.advance();

@@ -6,27 +6,30 @@ use tantivy::schema::IndexRecordOption;
 use tantivy::{DocSet, Result, TERMINATED};
 
 use super::{Field, Text, rarity};
+use crate::search::browser::Packed;
 
 /// The browser's scores are whole numbers of this part of a point.
-const SCORE_STEPS: f32 = 32.0;
+const SCORE_STEPS: f32 = 256.0;
 
 impl Text {
-    /// Calls `visit` with each term in order, and the number of pages that have it.
-    pub(in crate::search) fn each_term(&self, mut visit: impl FnMut(&[u8], u32)) -> Result<()> {
-        let Some(segment) = self.segment() else { return Ok(()) };
+    /// Each term in order, with the number of pages that have it.
+    pub(in crate::search) fn terms(&self) -> Result<Vec<(String, u32)>> {
+        let (Some(segment), mut all) = (self.segment(), Vec::new()) else { return Ok(Vec::new()) };
         let body = segment.inverted_index(Field::Body.id())?;
         let mut terms = body.terms().stream()?;
         while let Some((term, info)) = terms.next() {
-            visit(term, info.doc_freq);
+            all.push((String::from_utf8_lossy(term).into_owned(), info.doc_freq));
         }
-        Ok(())
+        Ok(all)
     }
 
-    /// The terms from `start` up to `end`, each with its packed pages and scores.
-    pub(in crate::search) fn packed_scores(&self, start: &str, end: Option<&str>) -> Result<Vec<(String, String)>> {
-        let Some(segment) = self.segment() else { return Ok(Vec::new()) };
+    /// For each of a run of [`Text::terms`]: the steps from page to page, each with its score.
+    pub(in crate::search) fn packed_scores(&self, run: &[&str]) -> Result<Vec<Packed>> {
+        let (Some(segment), Some(first), Some(last)) = (self.segment(), run.first(), run.last()) else {
+            return Ok(Vec::new());
+        };
         let page_count = self.searcher.num_docs();
-        let mut scored_terms: Vec<(String, Vec<(u32, f32)>)> = Vec::new();
+        let mut scored_terms: Vec<Vec<(u32, f32)>> = Vec::new();
         // The body is first, as it has every term and page that the others have.
         for field in Field::ALL.into_iter().rev() {
             let (index, norms) = (segment.inverted_index(field.id())?, segment.get_fieldnorms_reader(field.id())?);
@@ -34,11 +37,7 @@ impl Text {
             let average_length = index.total_num_tokens() as f32 / page_count as f32;
             let weight = Bm25Weight::for_one_term_without_explain(0, page_count, average_length)
                 .boost_by(field.boost() / rarity(0, page_count));
-            let mut range = index.terms().range().ge(start);
-            if let Some(end) = end {
-                range = range.lt(end);
-            }
-            let mut terms = range.into_stream()?;
+            let mut terms = index.terms().range().ge(first).le(last).into_stream()?;
             while let Some((term, info)) = terms.next() {
                 let rarity = rarity(info.doc_freq.into(), page_count);
                 let mut postings = index.read_postings_from_terminfo(info, IndexRecordOption::WithFreqs)?;
@@ -49,13 +48,13 @@ impl Text {
                     postings.advance();
                 }
                 if field == Field::Body {
-                    scored_terms.push((String::from_utf8_lossy(term).into_owned(), scores));
-                } else if let Ok(at) = scored_terms.binary_search_by_key(&term, |(known, _)| known.as_bytes()) {
-                    add_scores(&mut scored_terms[at].1, &scores);
+                    scored_terms.push(scores);
+                } else if let Ok(at) = run.binary_search_by_key(&term, |known| known.as_bytes()) {
+                    add_scores(&mut scored_terms[at], &scores);
                 }
             }
         }
-        Ok(scored_terms.into_iter().map(|(term, scores)| (term, pack(&scores))).collect())
+        Ok(scored_terms.iter().map(|scores| pack(scores)).collect())
     }
 }
 
@@ -69,23 +68,11 @@ fn add_scores(sums: &mut [(u32, f32)], scores: &[(u32, f32)]) {
     }
 }
 
-/// The steps from page to page, each with its score.
-fn pack(scores: &[(u32, f32)]) -> String {
-    let (mut packed, mut last_page) = (String::new(), 0);
+fn pack(scores: &[(u32, f32)]) -> Packed {
+    let (mut packed, mut last_page) = (Packed::default(), 0);
     for &(page, score) in scores {
-        push_number(&mut packed, page - last_page);
-        push_number(&mut packed, (score * SCORE_STEPS + 0.5) as u32);
-        last_page = page;
+        packed.push_step(&mut last_page, page);
+        packed.push((score * SCORE_STEPS + 0.5) as u32);
     }
     packed
-}
-
-/// Appends `number` five bits a character, lowest first: counted from `(` while more follow, and the last from `]`.
-/// None of these characters needs an escape in JavaScript.
-fn push_number(packed: &mut String, mut number: u32) {
-    while number >= 32 {
-        packed.push(char::from(b'(' + (number % 32) as u8));
-        number /= 32;
-    }
-    packed.push(char::from(b']' + number as u8));
 }

@@ -16,7 +16,8 @@ use super::{Field, Text, TextQuery, rarity};
 use crate::base::tables::partition_point;
 use crate::search::Hit;
 use crate::search::pages::Pages;
-use crate::search::words::{part_spans, word_spans};
+use crate::search::signs::{is_signed, prose_spans, signed_forms};
+use crate::search::words::{folded, part_spans};
 
 /// About two lines.
 const SNIPPET_BYTES: usize = 170;
@@ -65,6 +66,14 @@ impl<'a> Snippets<'a> {
         Ok(Hit { snippet: text, highlights, ..pages.hit(page, self.text.anchors.get(number)) })
     }
 
+    /// `hit`, with the query's words marked in its snippet.
+    pub(in crate::search) fn marked(&self, hit: Hit) -> Hit {
+        let column = |at: usize| hit.snippet[..at].chars().count();
+        let highlights =
+            self.marks(&hit.snippet).iter().map(|(span, _)| (column(span.start), column(span.end))).collect();
+        Hit { highlights, ..hit }
+    }
+
     /// The first passage with the most of the query, where rare words count for more. At worst, the summary.
     fn best_passage(&self, page: u32) -> Result<u32> {
         let (text, passages) = (self.text, self.text.first_passages.span(page));
@@ -103,7 +112,7 @@ impl<'a> Snippets<'a> {
     /// Where the query's terms are in `passage`: whole words, or else their parts.
     fn marks(&self, passage: &str) -> Vec<(Range<usize>, &'a str)> {
         let mut marks = Vec::new();
-        for span in word_spans(passage) {
+        for span in prose_spans(passage) {
             let word = &passage[span.clone()];
             if let Some(term) = self.term_of(word) {
                 marks.push((span, term));
@@ -119,8 +128,10 @@ impl<'a> Snippets<'a> {
     }
 
     fn term_of(&self, word: &str) -> Option<&'a str> {
-        let word = if word.is_ascii() { Cow::Borrowed(word) } else { Cow::Owned(word.to_lowercase()) };
-        self.forms.iter().find(|(form, _)| form.eq_ignore_ascii_case(&word)).map(|&(_, term)| term)
+        let word = if word.is_ascii() { Cow::Borrowed(word) } else { Cow::Owned(folded(word)) };
+        let term_of =
+            |own: &str| self.forms.iter().find(|(form, _)| form.eq_ignore_ascii_case(own)).map(|&(_, term)| term);
+        if is_signed(&word) { signed_forms(&word).into_iter().find_map(term_of) } else { term_of(&word) }
     }
 }
 

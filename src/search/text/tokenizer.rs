@@ -1,6 +1,6 @@
 //! Turns a page's text into terms for tantivy.
 //!
-//! A *form* is a word or a part of one in lower case, and a *term* is a form's stem. The parts of a word take a
+//! A *form* is a word or a part of one folded, and a *term* is a form's stem. The parts of a word take a
 //! position each, and the whole shares the first.
 //!
 //! Each line is a passage, whose positions count up from the byte offset of its first word. A passage has no more
@@ -14,7 +14,8 @@ use rustc_hash::FxHashMap;
 use tantivy::tokenizer::{Token, TokenStream, Tokenizer};
 
 use crate::base::locks::locked;
-use crate::search::words::{Stems, is_compound, next_word, parts};
+use crate::search::signs::{is_signed, next_prose_word, signed_forms};
+use crate::search::words::{Stems, folded, is_compound, parts};
 
 /// Longer runs of letters are hashes or encoded data.
 const MAX_FORM_BYTES: usize = 96;
@@ -54,7 +55,10 @@ impl Vocabulary {
         let start = self.tokens.len();
         let mut parts = parts(word).filter(|part| part.len() <= MAX_FORM_BYTES).peekable();
         if parts.peek().is_some() && word.len() <= MAX_FORM_BYTES && is_compound(word) {
-            self.add_token(word, false);
+            let whole = folded(word);
+            for form in if is_signed(word) { signed_forms(&whole) } else { vec![whole.as_str()] } {
+                self.add_token(form, false);
+            }
         }
         for part in parts {
             self.add_token(part, true);
@@ -64,7 +68,7 @@ impl Vocabulary {
     }
 
     fn add_token(&mut self, spelling: &str, takes_position: bool) {
-        let term = self.forms.entry(spelling.to_lowercase()).or_insert_with_key(|form| self.stems.of(form).into());
+        let term = self.forms.entry(folded(spelling)).or_insert_with_key(|form| self.stems.of(form).into());
         self.tokens.push(WordToken { term: term.clone(), takes_position });
     }
 }
@@ -90,7 +94,7 @@ impl Tokenizer for PassageTokenizer {
 impl TokenStream for PassageTokens<'_> {
     fn advance(&mut self) -> bool {
         while self.pending.is_empty() {
-            let Some(word) = next_word(self.text, self.token.offset_to) else { return false };
+            let Some(word) = next_prose_word(self.text, self.token.offset_to) else { return false };
             if self.text.as_bytes()[self.token.offset_to..word.start].contains(&b'\n') {
                 self.next_position = word.start;
             }

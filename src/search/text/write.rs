@@ -77,12 +77,7 @@ fn document(passages: &Passages) -> TantivyDocument {
 }
 
 fn write_passages(pages: Vec<Passages>, tables: &mut TableWriter) -> io::Result<()> {
-    let (mut page_starts, mut total) = (vec![[0]], 0);
-    for passages in &pages {
-        total += passages.anchors.len() as u32;
-        page_starts.push([total]);
-    }
     tables.strings("passages", pages.iter().flat_map(Passages::iter))?;
     tables.strings("anchors", pages.iter().flat_map(|passages| &passages.anchors).map(|anchor| anchor.as_bytes()))?;
-    tables.rows("first passages", page_starts)
+    tables.starts("first passages", pages.iter().map(|passages| passages.anchors.len()))
 }

@@ -1,0 +1,41 @@
+//! Fetches the strings of the results that are shown.
+
+use super::blend::Found;
+use super::names::{Match, Role, Tier};
+use super::request::Request;
+use super::text::{Snippets, TextQuery};
+use super::{Hit, Index, Miss};
+use crate::model::Kind;
+
+impl Index {
+    pub(super) fn hits(&self, found: &[Found], request: &Request, query: &TextQuery) -> tantivy::Result<Vec<Hit>> {
+        let snippets = Snippets::new(&self.text, query)?;
+        let hit = |found: &Found| {
+            Ok(match *found {
+                Found::Name(name) => self.name_hit(name, request),
+                Found::Signature(name, overload) => {
+                    Hit { snippet: self.signatures.text(overload).to_owned(), ..self.name_hit(name, request) }
+                }
+                Found::Summary(name) => match self.names.entry(name.entry) {
+                    // The passage with the words tells more than a page's summary.
+                    entry if entry.role == Role::Page as u32 => {
+                        Hit { kind: Kind::Page.name(), ..snippets.hit(entry.page, &self.pages)? }
+                    }
+                    _ => snippets.marked(self.name_hit(name, request)),
+                },
+                Found::Text(page) => snippets.hit(page, &self.pages)?,
+            })
+        };
+        found.iter().map(hit).collect()
+    }
+
+    fn name_hit(&self, found: Match, request: &Request) -> Hit {
+        let miss = match found.tier {
+            Tier::Respelled if request.is_name_in_parts() => Some(Miss::Typo),
+            Tier::Typo => Some(Miss::Typo),
+            Tier::Similar => Some(Miss::Similar),
+            _ => None,
+        };
+        Hit { miss, ..self.names.hit(&self.names.entry(found.entry), &self.pages) }
+    }
+}

@@ -1,0 +1,150 @@
+// Puts names, numbers, signatures, summaries and text into one list, as src/search/blend.rs does.
+/* global SearchLine, SearchNames, SearchPasted, SearchRequest, SearchShards, SearchSignatures, SearchSimilar, SearchSummaries, SearchText, SearchWords */
+/* exported SearchBlend */
+"use strict";
+
+/** @typedef {{match: Match, overload?: number, isMarked?: boolean}} FoundName */
+/** @typedef {FoundName | {page: PageRow}} Found One result, before its strings are fetched. */
+
+class SearchBlend {
+  static #NAMES_BEFORE_PROSE = 4;
+  static #STARTS_BEFORE_SIMILAR = 2;
+  /** For a longer list, one table of all entries' pages is less to load than the strings of each entry. */
+  static #SHORT_LIST = 20;
+
+  /** @type {Found[]} */
+  found = [];
+  /** The words to mark in summaries and text. */
+  query = SearchText.emptyQuery();
+  /** @type {Set<number>} The groups of the entries that are shown. */
+  #entries = new Set();
+  /** @type {Set<number>} The groups of the pages that a hit leads to. */
+  #pages = new Set();
+
+  /**
+   * @param {SearchIndex} index
+   * @param {SearchFilter} filter
+   * @param {number} limit
+   */
+  constructor(index, filter, limit) {
+    this.index = index;
+    this.filter = filter;
+    this.limit = limit;
+  }
+
+  /** @type {(request: SearchRequest) => Promise<void>} */
+  async addAll(request) {
+    const [{ names, file }, { exact, respelled, prefix, typo }] = [this.index, SearchNames.TIERS];
+    const isSignedWord = SearchWords.isSigned(request.text) && SearchWords.proseWords(request.text)[0] === request.text;
+    const matches = names.find(request.text, request.phrases.length ? exact : typo, this.filter, this.limit)
+      .filter(({ tier }) => !isSignedWord || tier === exact || tier === prefix);
+    const whole = matches.filter(({ tier }) => tier <= respelled);
+    const isRespelled = whole[0]?.tier === respelled && request.isNameInParts();
+    if (!isRespelled) await this.#addNames(whole);
+    if (!whole.length && !request.phrases.length && !isSignedWord) {
+      const signatures = SearchSignatures.ARROW.test(request.text) && (await (this.index.signatures ??= SearchSignatures.open(this.index)));
+      const fitting = signatures ? signatures.find(request.text, this.filter) : [];
+      if (fitting.length) return this.#add(fitting);
+      const [line, callee] = [new SearchLine(request.text, file), request.callee()];
+      const subjects = await new SearchPasted(this.index, this.filter).subjectsOf(line);
+      // `Ring::pu` is on its way to a member, and not a way to say `Ring`.
+      if (!callee && (!matches.length || !request.text.includes("::"))) await this.#addNames(this.#otherReadings(request));
+      await this.#addNames(subjects);
+      const first = /[(;=]|: /.test(request.text) && names.spellings[subjects[0]?.entry.name];
+      const name = first || (callee && (line.names.find(({ isCalled }) => isCalled)?.text ?? callee));
+      if (name) return this.addAll(new SearchRequest(name));
+    }
+    return this.#addPartial(request, matches, whole.length > 0 && !isRespelled);
+  }
+
+  /** @type {(request: SearchRequest, matches: Match[], isKnown: boolean) => Promise<void>} */
+  async #addPartial(request, matches, isKnown) {
+    const [{ names, text }, { respelled, prefix, parts, scattered, inside, typo }] = [this.index, SearchNames.TIERS];
+    const isProse = request.text.includes(" ");
+    const isWords = !request.phrases.length && (isProse || !request.isIdentifier());
+    /** @param {number[]} tiers */
+    const ofTier = (...tiers) => matches.filter(({ tier }) => tiers.includes(tier));
+    const starts = [...ofTier(respelled), ...ofTier(prefix).filter(({ entry }) => !isWords || !names.isOfKind(entry, "page", "field"))];
+    const similar = await this.#addStarts(starts, !isKnown && !isProse && !request.phrases.length ? request.text : "");
+    if (!isWords) await this.#addNames(ofTier(parts));
+    if (!this.#room()) return;
+
+    this.query = await text.query(request, matches.length + similar.length > 0);
+    const summarized = isWords ? await new SearchSummaries(this.index, this.filter).find(request, this.query) : [];
+    await this.#add(summarized.map((match) => ({ match, isMarked: true })));
+    const [loose, misses] = [ofTier(parts, scattered, inside), [...ofTier(typo), ...similar]];
+    await this.#addNames([
+      ...ofTier(prefix),
+      ...(isProse ? loose.slice(0, SearchBlend.#NAMES_BEFORE_PROSE) : ofTier(parts)),
+      // A word that the text has is no mistake.
+      ...(this.query.hasUnknownWord ? misses : []),
+      ...(isProse ? [] : loose),
+    ]);
+    for (const page of this.#room() ? await text.find(this.query, this.filter, this.#pages, this.#room()) : []) {
+      this.#pages.add(page.group);
+      this.found.push({ page });
+    }
+    await this.#addNames([...loose, ...misses]);
+  }
+
+  /**
+   * Adds the names that start with the query, and among them one that is close to `misremembered`.
+   * @type {(starts: Match[], misremembered: string) => Promise<Match[]>} Gives the similar names that may follow later.
+   */
+  async #addStarts(starts, misremembered) {
+    await this.#addNames(starts.slice(0, SearchBlend.#STARTS_BEFORE_SIMILAR));
+    const all = misremembered && this.#room() ? (this.index.similar ??= new SearchSimilar(this.index.names)).find(misremembered, this.filter) : [];
+    const similar = starts.length ? all.filter(SearchSimilar.isClose) : all;
+    const among = similar.slice(0, starts.length && 1).filter(({ entry }) => starts.every((start) => start.entry !== entry));
+    await this.#addNames([...among, ...starts]);
+    return similar;
+  }
+
+  /**
+   * The names that a query spells exactly if it is read another way: `cuda sin`, `glm mix`, `threadIdx.x`.
+   * @param {SearchRequest} request
+   */
+  #otherReadings(request) {
+    const { names } = this.index;
+    /** @type {(name: string, filter?: SearchFilter) => Match[]} */
+    const exactly = (name, filter) => (filter ? names.find(name, SearchNames.TIERS.exact, filter) : []);
+    const [, first, rest] = request.text.match(/^(.*?) (.*)$/) ?? [];
+    const placed = (rest ? [[first, rest], [rest, first]] : []).map(([place, name]) =>
+      exactly(name, this.filter.narrowedTo(place)).filter(({ entry }) => SearchWords.isCompound(name) || !names.isOfKind(entry, "field")));
+    return [...placed, ...request.namesWithin().map((name) => exactly(name, this.filter))].find((matches) => matches.length) ?? [];
+  }
+
+  #room() {
+    return this.limit - this.found.length;
+  }
+
+  /** @param {Match[]} matches */
+  #addNames(matches) {
+    return this.#add(matches.map((match) => ({ match })));
+  }
+
+  /**
+   * Adds each, unless there is no room or it would add nothing.
+   * @param {FoundName[]} all
+   */
+  async #add(all) {
+    for (let at = 0; at < all.length && this.#room(); ) {
+      const batch = all.slice(at, (at += this.#room()));
+      const homes = await this.#homes(batch.map(({ match }) => match.entry));
+      for (const [place, found] of batch.entries()) {
+        const [{ group, role }, home] = [found.match.entry, homes[place]];
+        if (!this.#entries.has(group) && !(role === this.index.file.codes.page && this.#pages.has(home))) this.found.push(found);
+        this.#entries.add(group);
+        this.#pages.add(home);
+      }
+    }
+  }
+
+  /** @type {(entries: Entry[]) => Promise<number[]>} The group of each one's page. */
+  async #homes(entries) {
+    const { index } = this;
+    if (this.limit <= SearchBlend.#SHORT_LIST) return Promise.all(entries.map(async ({ number }) => (await index.shards.row("entries", number))[1]));
+    const homes = await (index.homes ??= index.shards.whole("homes").then((shards) => shards.flatMap(([packed]) => SearchShards.unpack(packed, 1))));
+    return entries.map(({ number }) => homes[number]);
+  }
+}

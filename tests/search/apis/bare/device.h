@@ -1,0 +1,4 @@
+void __syncthreads(void);
+
+/// Counts the cards in this machine.
+int cudaCountCards(void);
