@@ -61,7 +61,7 @@ class SearchCounter {
   static #typedFilters(text) {
     const found = [];
     for (const { 0: word, index: start } of text.matchAll(/["“”][^"“”]*["“”]|[^\s"“”]+/g)) {
-      const [, key, value] = word.match(/^(in|source|version|kind):(.+)/i) ?? [];
+      const [, key, value] = word.match(/^(in|source|version|kind):([^:].*)/i) ?? [];
       if (!key) continue;
       found.push({ key: /** @type {FilterKey} */ (key.toLowerCase().replace(/^in$/, "source")), value, start, end: start + word.length });
     }

@@ -8,6 +8,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::filter::typed_filter;
 use super::{Index, Query};
 use crate::base::diagnostic::Result;
 use crate::base::url;
@@ -237,16 +238,13 @@ fn typed_filters(text: &str) -> Vec<Typed> {
     for piece in text.split_inclusive(|c: char| c.is_whitespace() || is_quote(c)) {
         let word = piece.trim_end_matches(|c: char| c.is_whitespace() || is_quote(c));
         let is_quoted = text[..start].matches(is_quote).count() % 2 == 1 && text[start..].contains(is_quote);
-        if let Some((key, value)) = word.split_once(':').filter(|(_, value)| !value.is_empty() && !is_quoted) {
-            let key = match key.to_lowercase().as_str() {
-                "in" | "source" => Some(Key::Source),
-                "version" => Some(Key::Version),
-                "kind" => Some(Key::Kind),
-                _ => None,
+        if let Some((key, value)) = typed_filter(word).filter(|_| !is_quoted) {
+            let key = match key {
+                "source" => Key::Source,
+                "version" => Key::Version,
+                _ => Key::Kind,
             };
-            if let Some(key) = key {
-                found.push(Typed { key, value: value.to_owned(), place: start..start + word.len() });
-            }
+            found.push(Typed { key, value: value.to_owned(), place: start..start + word.len() });
         }
         start += piece.len();
     }
