@@ -73,14 +73,14 @@ class SearchBlend {
     const summarized = isWords ? await new SearchSummaries(this.index, this.filter).find(request, this.query) : [];
     await this.#add(summarized.map((match) => ({ match, isMarked: true })));
     const [loose, misses] = [ofTier(parts, scattered, inside), [...ofTier(typo), ...similar]];
-    await this.#addNames([
-      ...ofTier(prefix),
-      ...(isProse ? loose.slice(0, SearchBlend.#NAMES_BEFORE_PROSE) : ofTier(parts)),
-      // A word that the text has is no mistake.
-      ...(this.query.hasUnknownWord ? misses : []),
-      ...(isProse ? [] : loose),
-    ]);
-    for (const page of this.#room() ? await text.find(this.query, this.filter, this.#pages, this.#room()) : []) {
+    await this.#addNames([...ofTier(prefix), ...(isProse ? loose.slice(0, SearchBlend.#NAMES_BEFORE_PROSE) : ofTier(parts))]);
+    if (!this.#room()) return;
+
+    const pages = await text.find(this.query, this.filter, this.#pages, this.#room());
+    // A word that the text has is no mistake, unless it is one of the manual's examples of mistakes.
+    const isMistake = this.query.hasUnknownWord || !pages.length || this.index.file.site.sources[pages[0].source].is_manual;
+    await this.#addNames([...(isMistake ? misses : []), ...(isProse ? [] : loose)]);
+    for (const page of pages.filter(({ group }) => !this.#pages.has(group)).slice(0, this.#room())) {
       this.#pages.add(page.group);
       this.found.push({ page });
     }

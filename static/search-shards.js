@@ -3,7 +3,7 @@
 "use strict";
 
 /** @typedef {{sources: number[], dialects: number[]}} Place */
-/** @typedef {{name: string, version: string | null, key: string, title: string, label: string, age: number}} SourceRow */
+/** @typedef {{name: string, version: string | null, key: string, title: string, label: string, age: number, is_manual: boolean}} SourceRow */
 /**
  * @typedef {object} IndexFile
  * @property {{sources: SourceRow[], dialects: string[], places: Record<string, Place>}} site

@@ -9,6 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use serde::Deserialize;
 use tempfile::TempDir;
 
@@ -53,25 +54,29 @@ impl Project {
         Self(TempDir::new().unwrap())
     }
 
-    /// The sources of `site`, each `count` times under different names.
+    /// The sources and registries of `site`, each `count` times under different names.
     pub(crate) fn copies_of(site: &Path, count: usize) -> Self {
         let folder = std::path::absolute(site).unwrap().with_file_name("");
         let original: toml::Table = fs::read_to_string(site).expect("the site.toml can be read").parse().unwrap();
-        let mut sources = Vec::new();
-        for copy in 0..count {
-            for mut source in original["source"].as_array().unwrap().clone() {
-                source["name"] = format!("{}{copy}", source["name"].as_str().unwrap()).into();
+        let mut copy = toml::Table::new();
+        for (list, name_key) in [("source", "name"), ("registry", "source")] {
+            let Some(own) = original.get(list) else { continue };
+            let mut tables = Vec::new();
+            for (number, mut table) in (0..count).cartesian_product(own.as_array().unwrap().clone()) {
+                if number > 0 {
+                    table[name_key] = format!("{}{number}", table[name_key].as_str().unwrap()).into();
+                }
                 // A git source's paths are within its repository.
-                let keys = if source.get("git").is_none() { &["path", "allow", "include"][..] } else { &[] };
+                let keys = if table.get("git").is_none() { &["path", "allow", "include"][..] } else { &[] };
                 for key in keys {
-                    if let Some(paths) = source.get_mut(key) {
+                    if let Some(paths) = table.get_mut(key) {
                         rebase(paths, &folder);
                     }
                 }
-                sources.push(source);
+                tables.push(table);
             }
+            copy.insert(list.to_owned(), tables.into());
         }
-        let mut copy = toml::Table::from_iter([("source".to_owned(), sources.into())]);
         for (key, mut paths) in original {
             if key == "dialects" || key == "counterparts" {
                 rebase(&mut paths, &folder);

@@ -99,7 +99,7 @@ impl<'a> Blend<'a> {
 
     /// Adds all that doesn't have the very name that was typed.
     fn add_partial(&mut self, request: &Request, matches: &[Match], is_known: bool) -> Result<()> {
-        let Index { names, summaries, text, .. } = self.index;
+        let Index { names, pages, summaries, text, .. } = self.index;
         let is_prose = request.text.contains(' ');
         let is_words = request.phrases.is_empty() && (is_prose || !request.is_identifier());
         let of_tier = |tier| matches.iter().filter(move |found| found.tier == tier);
@@ -125,19 +125,24 @@ impl<'a> Blend<'a> {
         let loose = of_tier(Tier::Parts).chain(of_tier(Tier::Scattered)).chain(of_tier(Tier::Inside));
         let early = if is_prose { NAMES_BEFORE_PROSE } else { of_tier(Tier::Parts).count() };
         self.add_names(loose.clone().take(early));
+        if self.is_full() {
+            return Ok(());
+        }
+
+        let mut found =
+            text.find(&self.query, self.filter, self.limit.saturating_add(self.pages.len())).map_err(unusable)?;
+        found.retain(|&page| !self.pages.contains(&pages.get(page).group));
         let misses = of_tier(Tier::Typo).chain(&similar);
-        // A word that the text has is no mistake.
-        if self.query.has_unknown_word {
+        // A word that the text has is no mistake, unless it is one of the manual's examples of mistakes.
+        let is_in_manual = |&page: &u32| pages.site.sources[pages.get(page).source as usize].is_manual;
+        if self.query.has_unknown_word || found.first().is_none_or(is_in_manual) {
             self.add_names(misses.clone());
         }
         if !is_prose {
             self.add_names(loose.clone());
         }
-        if !self.is_full() {
-            let pages = text.find(&self.query, self.filter, self.limit.saturating_add(self.pages.len()));
-            for page in pages.map_err(unusable)? {
-                self.add(Found::Text(page));
-            }
+        for page in found {
+            self.add(Found::Text(page));
         }
         self.add_names(loose.chain(misses));
         Ok(())

@@ -14,7 +14,7 @@ use crate::base::tables::{Interner, List, Rows, TableWriter, Tables};
 use crate::base::text::collapsed;
 use crate::base::url;
 use crate::link::{Library, LinkedPage};
-use crate::model::{Kind, Location, Page, PageKind, Standing, plain};
+use crate::model::{Builtin, Kind, Location, Page, PageKind, Standing, plain};
 
 /// Declares a struct of numbers that is stored as a row. The browser is sent its columns' names with the rows.
 macro_rules! row {
@@ -79,6 +79,8 @@ pub(super) struct SourceRow {
     pub(super) label: String,
     /// How many of its versions are newer.
     pub(super) age: u32,
+    /// Whether it is refsite's own manual.
+    pub(super) is_manual: bool,
 }
 
 /// The stored table of pages.
@@ -104,6 +106,7 @@ impl Pages {
             title: source.title.clone(),
             label: source.label(),
             age: library.catalog.age(number) as u32,
+            is_manual: source.settings.builtin == Some(Builtin::Manual),
         });
         let (mut strings, mut dialects, mut groups) = (Interner::default(), Interner::default(), FxHashMap::default());
         dialects.number("");

@@ -139,6 +139,15 @@ fn every_name_of_the_built_in_reference_is_the_first_hit_for_itself() {
 }
 
 #[test]
+fn the_manuals_examples_of_mistakes_find_what_it_says() {
+    let project = Project::empty();
+    for (query, name) in [("cudaSyncDevice", "cudaDeviceSynchronize"), ("cudaMemoryCopy", "cudaMemcpy")] {
+        assert!(include_str!("../../docs/search.md").contains(query));
+        assert_eq!(project.run(&["search", "--json", query]).json()["hits"][0]["name"], name);
+    }
+}
+
+#[test]
 fn the_limit_is_capped_at_100() {
     let project = site();
     let server = project.serve();
