@@ -40,7 +40,7 @@ class SearchBlend {
       .filter(({ tier }) => !isSignedWord || tier === exact || tier === prefix);
     const whole = matches.filter(({ tier }) => tier <= respelled);
     const isRespelled = whole[0]?.tier === respelled && request.isNameInParts();
-    if (!isRespelled) await this.#addNames(whole);
+    if (!isRespelled) await this.#addNames(whole.filter((found, at) => !at || !this.#isByChance(found, request)));
     if (!whole.length && !request.phrases.length && !isSignedWord) {
       const signatures = SearchSignatures.ARROW.test(request.text) && (await (this.index.signatures ??= SearchSignatures.open(this.index)));
       const fitting = signatures ? signatures.find(request.text, this.filter) : [];
@@ -50,7 +50,7 @@ class SearchBlend {
       // `Ring::pu` is on its way to a member, and not a way to say `Ring`.
       if (!callee && (!matches.length || !request.text.includes("::"))) await this.#addNames(this.#otherReadings(request));
       await this.#addNames(subjects);
-      const first = /[(;=]|: /.test(request.text) && names.spellings[subjects[0]?.entry.name];
+      const first = (/[(;=]|: /.test(request.text) || line.numbers.some(({ text }) => /^-|x/.test(text))) && names.spellings[subjects[0]?.entry.name];
       const name = first || (callee && (line.names.find(({ isCalled }) => isCalled)?.text ?? callee));
       if (name) return this.addAll(new SearchRequest(name));
     }
@@ -59,12 +59,11 @@ class SearchBlend {
 
   /** @type {(request: SearchRequest, matches: Match[], isKnown: boolean) => Promise<void>} */
   async #addPartial(request, matches, isKnown) {
-    const [{ names, text }, { respelled, prefix, parts, scattered, inside, typo }] = [this.index, SearchNames.TIERS];
-    const isProse = request.text.includes(" ");
-    const isWords = !request.phrases.length && (isProse || !request.isIdentifier());
+    const [{ text }, { respelled, prefix, parts, scattered, inside, typo }] = [this.index, SearchNames.TIERS];
+    const [isProse, isWords] = [request.text.includes(" "), request.isWords()];
     /** @param {number[]} tiers */
     const ofTier = (...tiers) => matches.filter(({ tier }) => tiers.includes(tier));
-    const starts = [...ofTier(respelled), ...ofTier(prefix).filter(({ entry }) => !isWords || !names.isOfKind(entry, "page", "field"))];
+    const starts = ofTier(respelled, prefix).filter((found) => !this.#isByChance(found, request));
     const similar = await this.#addStarts(starts, !isKnown && !isProse && !request.phrases.length ? request.text : "");
     if (!isWords) await this.#addNames(ofTier(parts));
     if (!this.#room()) return;
@@ -73,7 +72,7 @@ class SearchBlend {
     const summarized = isWords ? await new SearchSummaries(this.index, this.filter).find(request, this.query) : [];
     await this.#add(summarized.map((match) => ({ match, isMarked: true })));
     const [loose, misses] = [ofTier(parts, scattered, inside), [...ofTier(typo), ...similar]];
-    await this.#addNames([...ofTier(prefix), ...(isProse ? loose.slice(0, SearchBlend.#NAMES_BEFORE_PROSE) : ofTier(parts))]);
+    await this.#addNames([...ofTier(respelled, prefix), ...(isProse ? loose.slice(0, SearchBlend.#NAMES_BEFORE_PROSE) : ofTier(parts))]);
     if (!this.#room()) return;
 
     const pages = await text.find(this.query, this.filter, this.#pages, this.#room());
@@ -85,6 +84,12 @@ class SearchBlend {
       this.found.push({ page });
     }
     await this.#addNames([...loose, ...misses]);
+  }
+
+  /** @type {(found: Match, request: SearchRequest) => boolean} */
+  #isByChance({ tier, entry }, request) {
+    const { respelled, prefix } = SearchNames.TIERS;
+    return (tier === respelled ? entry.scope !== "" : tier === prefix && this.index.names.isOfKind(entry, "page", "field")) && request.isWords();
   }
 
   /**

@@ -133,9 +133,9 @@ class SearchRequest {
     return Object.assign(request, { phrases: isLine ? [] : phrases });
   }
 
-  /** Whether some word is written as only a name is. */
-  isIdentifier() {
-    return this.text.includes("::") || SearchWords.words(this.text).some(SearchWords.isCompound);
+  /** Whether it may be a question: several words, or one that isn't written as only a name is. */
+  isWords() {
+    return !this.phrases.length && (this.text.includes(" ") || !(this.text.includes("::") || SearchWords.words(this.text).some(SearchWords.isCompound)));
   }
 
   /** Whether it is one name of several parts, which its author meant to spell so. */
@@ -157,6 +157,8 @@ class SearchRequest {
 
   /** The names that a scrap of code such as `Ring.push`, `threadIdx.x` or `cl_mem *` may be about, likeliest first. */
   namesWithin() {
+    const [, header] = this.text.match(/^#include[ <>"]*(.*?)[ <>"]*$/) ?? [];
+    if (header !== undefined) return [header, header.replace(/.*\//, "")].filter(Boolean);
     const words = SearchWords.words(this.text);
     // A hyphen or an apostrophe joins words of prose.
     const isScrap = (words.length === 1 || !this.text.includes(" ")) && !/-(?!>)|'/.test(this.text);

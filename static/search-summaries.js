@@ -11,7 +11,7 @@ class SearchSummaries {
   static #PLAIN_WEIGHT = 40;
   static #MOST = { words: 12, rarity: 5, subjects: 10, looseSubjects: 4 };
   static #LEAST = { fit: 0.55, goodFit: 0.85, shareOfBest: 0.3 };
-  static #FACTORS = { weakWord: 0.3, nearby: 1.25, repeat: 0.7 };
+  static #FACTORS = { weakWord: 0.3, nearby: 1.25, repeat: 0.8 };
 
   /**
    * @param {SearchIndex} index
@@ -99,10 +99,10 @@ class SearchSummaries {
     /** @param {Scored[]} all */
     const bestFirst = (all) => SearchWords.sortedBy(all, ({ score, match }) => [-score, ...match.rank]);
     const least = scored.reduce((most, { score }) => Math.max(most, score), 0) * SearchSummaries.#LEAST.shareOfBest;
-    const discounts = new Map();
+    const names = new Set();
     const discounted = bestFirst(scored.filter(({ score }) => score >= least)).map((own) => {
-      const discount = discounts.get(own.match.entry.name) ?? 1;
-      discounts.set(own.match.entry.name, discount * SearchSummaries.#FACTORS.repeat);
+      const discount = names.has(own.match.entry.name) ? SearchSummaries.#FACTORS.repeat : 1;
+      names.add(own.match.entry.name);
       return { ...own, score: own.score * discount };
     });
     const { subjects, looseSubjects } = SearchSummaries.#MOST;

@@ -158,6 +158,12 @@ impl<const N: usize> Rows<N> {
 }
 
 impl Rows<1> {
+    /// Nothing, if some of these rows aren't there.
+    pub(crate) fn numbers(&self, rows: Range<u32>) -> impl ExactSizeIterator<Item = u32> + Clone {
+        let own = self.0.as_chunks::<4>().0.get(rows.start as usize..rows.end as usize);
+        own.unwrap_or_default().iter().map(|&bytes| u32::from_le_bytes(bytes))
+    }
+
     /// The span of item `number`, in a table of starts that closes with the last item's end.
     pub(crate) fn span(&self, number: u32) -> Range<u32> {
         self.get(number)[0]..self.get(number.saturating_add(1))[0]

@@ -68,7 +68,13 @@ impl<'a> Blend<'a> {
         let is_respelled =
             whole.first().is_some_and(|found| found.tier == Tier::Respelled) && request.is_name_in_parts();
         if !is_respelled {
-            self.add_names(whole);
+            self.add_names(
+                whole
+                    .iter()
+                    .take(1)
+                    .chain(whole.iter().filter(|found| !self.is_by_chance(found, request)))
+                    .collect_vec(),
+            );
         }
         if whole.is_empty() && request.phrases.is_empty() && !is_signed_word {
             let fitting = signatures.find(&request.text, self.filter, names);
@@ -88,7 +94,9 @@ impl<'a> Blend<'a> {
             self.add_names(&subjects);
             // The rest of a line of code or of a log is the user's own, and nothing is like it.
             let first = subjects.first().map(|found| names.spellings.get(names.entry(found.entry).name));
-            let first = first.filter(|_| request.text.contains(['(', ';', '=']) || request.text.contains(": "));
+            let has_code = line.numbers.iter().any(|number| number.text.starts_with('-') || number.text.contains('x'));
+            let first =
+                first.filter(|_| has_code || request.text.contains(['(', ';', '=']) || request.text.contains(": "));
             let call = line.names.iter().find(|name| name.is_called).map(|name| name.text.as_str());
             if let Some(name) = first.or(callee.and(call)).or(callee) {
                 return self.add_all(&Request::plain(name));
@@ -99,15 +107,14 @@ impl<'a> Blend<'a> {
 
     /// Adds all that doesn't have the very name that was typed.
     fn add_partial(&mut self, request: &Request, matches: &[Match], is_known: bool) -> Result<()> {
-        let Index { names, pages, summaries, text, .. } = self.index;
+        let Index { pages, summaries, text, .. } = self.index;
         let is_prose = request.text.contains(' ');
-        let is_words = request.phrases.is_empty() && (is_prose || !request.is_identifier());
+        let is_words = request.is_words();
         let of_tier = |tier| matches.iter().filter(move |found| found.tier == tier);
-        // A word may be the start of a title or of a field's name by chance.
-        let is_by_chance = |found: &&Match| is_words && [Kind::Page, Kind::Field].contains(&names.kind(found));
-        let starts = of_tier(Tier::Respelled).chain(of_tier(Tier::Prefix).filter(|found| !is_by_chance(found)));
+        let starts = matches.iter().filter(|found| found.tier <= Tier::Prefix && found.tier > Tier::Exact);
+        let sure_starts = starts.clone().filter(|found| !self.is_by_chance(found, request)).copied().collect_vec();
         let may_be_misremembered = !is_known && !is_prose && request.phrases.is_empty();
-        let similar = self.add_starts(&starts.copied().collect_vec(), may_be_misremembered.then_some(&request.text));
+        let similar = self.add_starts(&sure_starts, may_be_misremembered.then_some(&request.text));
         if !is_words {
             self.add_names(of_tier(Tier::Parts));
         }
@@ -121,7 +128,7 @@ impl<'a> Blend<'a> {
                 self.add(Found::Summary(found));
             }
         }
-        self.add_names(of_tier(Tier::Prefix));
+        self.add_names(starts);
         let loose = of_tier(Tier::Parts).chain(of_tier(Tier::Scattered)).chain(of_tier(Tier::Inside));
         let early = if is_prose { NAMES_BEFORE_PROSE } else { of_tier(Tier::Parts).count() };
         self.add_names(loose.clone().take(early));
@@ -146,6 +153,17 @@ impl<'a> Blend<'a> {
         }
         self.add_names(loose.chain(misses));
         Ok(())
+    }
+
+    /// Words may spell the start of a title or a field, or a member of some class, without being about it.
+    fn is_by_chance(&self, found: &Match, request: &Request) -> bool {
+        let names = &self.index.names;
+        let may_be = match found.tier {
+            Tier::Respelled => names.entry(found.entry).scope != 0,
+            Tier::Prefix => [Kind::Page, Kind::Field].contains(&names.kind(found)),
+            _ => false,
+        };
+        may_be && request.is_words()
     }
 
     /// Adds the names that start with the query, and among them one that is close to `misremembered`.
@@ -173,7 +191,11 @@ impl<'a> Blend<'a> {
             matches.retain(|found| is_compound(name) || names.kind(found) != Kind::Field);
             Some(matches)
         });
-        let within = request.names_within().into_iter().map(|name| names.find(&name, Tier::Exact, self.filter));
+        let within = request
+            .names_within()
+            .into_iter()
+            .filter(|name| !name.is_empty())
+            .map(|name| names.find(&name, Tier::Exact, self.filter));
         placed.chain(within).find(|matches| !matches.is_empty()).unwrap_or_default()
     }
 

@@ -52,7 +52,7 @@ impl Numbers {
 
     /// Those of the value with this number.
     pub(super) fn entries(&self, value: u32) -> impl ExactSizeIterator<Item = u32> {
-        self.starts.span(value).map(|place| self.entries.get(place)[0])
+        self.entries.numbers(self.starts.span(value))
     }
 
     /// The constants with the value that `query` spells, in every version: error codes first, then the best page.

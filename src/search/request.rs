@@ -2,6 +2,7 @@
 
 use super::filter::{Filter, typed_filter};
 use super::words::{is_compound, parts, words};
+use crate::base::slash_path::last_part;
 use crate::base::text::{collapsed, is_word_character};
 
 /// A query without its filters.
@@ -60,9 +61,10 @@ impl Request {
         Self { text: text.to_owned(), ..Self::default() }
     }
 
-    /// Whether some word is written as only a name is: `glClear`, `max_size`.
-    pub(super) fn is_identifier(&self) -> bool {
-        self.text.contains("::") || words(&self.text).any(is_compound)
+    /// Whether it may be a question: several words, or one that isn't written as only a name is.
+    pub(super) fn is_words(&self) -> bool {
+        let is_identifier = || self.text.contains("::") || words(&self.text).any(is_compound);
+        self.phrases.is_empty() && (self.text.contains(' ') || !is_identifier())
     }
 
     /// Whether it is one name of several parts, which its author meant to spell so.
@@ -90,6 +92,10 @@ impl Request {
 
     /// The names that a scrap of code such as `Ring.push`, `threadIdx.x` or `cl_mem *` may be about, likeliest first.
     pub(super) fn names_within(&self) -> Vec<String> {
+        if let Some(header) = self.text.strip_prefix("#include") {
+            let path = header.trim_matches([' ', '<', '>', '"']);
+            return vec![path.to_owned(), last_part(path).to_owned()];
+        }
         let found: Vec<_> = words(&self.text).collect();
         let is_scrap = found.len() == 1 || !self.text.contains(' ');
         let joined = (found.len() == 2).then(|| found.join("::"));

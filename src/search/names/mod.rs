@@ -127,8 +127,8 @@ impl Names {
     }
 
     /// Places in [`Names::parts`].
-    fn parts_of(&self, name: u32) -> impl Iterator<Item = u32> + Clone {
-        self.name_part_starts.span(name).map(|at| self.name_parts.get(at)[0])
+    fn parts_of(&self, name: u32) -> impl ExactSizeIterator<Item = u32> + Clone {
+        self.name_parts.numbers(self.name_part_starts.span(name))
     }
 
     pub(super) fn hit(&self, entry: &Entry, pages: &Pages) -> Hit {

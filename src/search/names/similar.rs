@@ -66,10 +66,13 @@ impl Names {
             covers[part as usize] = own.iter().fold(0, |all, likeness| all | likeness.typed);
         }
         let needed = (typed.len() - 1 - typed.len() / 6).max(typed.len().min(2)) as u32;
+        let most_parts = typed.len() + typed.len().min(3) - 1;
         let mut costed = Vec::new();
         for name in 0..self.spellings.len() {
             let own = self.parts_of(name);
-            if own.clone().fold(0, |all, part| all | covers[part as usize]).count_ones() >= needed {
+            if own.len() <= most_parts
+                && own.clone().fold(0, |all, part| all | covers[part as usize]).count_ones() >= needed
+            {
                 costed.extend(self.cost(&typed, &own.collect_vec(), &likenesses, needed).map(|cost| (cost, name)));
             }
         }
@@ -147,9 +150,6 @@ impl Names {
         likenesses: &FxHashMap<u32, Vec<Likeness>>,
         needed: u32,
     ) -> Option<u8> {
-        if own.len() > typed.len() + typed.len().min(3) - 1 {
-            return None;
-        }
         let ways = own
             .iter()
             .enumerate()

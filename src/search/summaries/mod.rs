@@ -10,7 +10,7 @@ mod write;
 use std::io;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Index;
 use super::filter::Filter;
@@ -42,8 +42,8 @@ const MOST_LOOSE_SUBJECTS: usize = 4;
 /// One with less than this share of the best score is left out.
 const LEAST_SHARE_OF_BEST: f64 = 0.3;
 const NEARBY_BOOST: f64 = 1.25;
-/// Each further API that has a name tells less.
-const REPEAT_DISCOUNT: f64 = 0.7;
+/// The same name in another API tells less.
+const REPEAT_DISCOUNT: f64 = 0.8;
 
 row! {
     /// What a term is to a subject.
@@ -222,11 +222,9 @@ fn leaders(mut scored: Vec<Scored>, index: &Index) -> Vec<Match> {
     let least = scored.iter().map(|own| own.score).fold(0.0, f64::max) * LEAST_SHARE_OF_BEST;
     scored.retain(|own| own.score >= least);
     scored.sort_unstable_by(best_first);
-    let mut discounts = FxHashMap::default();
+    let mut names = FxHashSet::default();
     for own in &mut scored {
-        let discount = discounts.entry(index.names.entry(own.found.entry).name).or_insert(1.0);
-        own.score *= *discount;
-        *discount *= REPEAT_DISCOUNT;
+        own.score *= if names.insert(index.names.entry(own.found.entry).name) { 1.0 } else { REPEAT_DISCOUNT };
     }
     scored.sort_unstable_by(best_first);
     let leaders = scored.iter().enumerate().filter(|(at, own)| own.fits_well || *at < MOST_LOOSE_SUBJECTS);

@@ -19,6 +19,8 @@ use crate::search::places::Place;
 /// What all of a name, and all of a summary, add to a subject's share.
 const NAME_SHARE: f64 = 0.6;
 const SUMMARY_SHARE: f64 = 0.4;
+/// How much of a name a part such as `Get` is, beside others.
+const SMALL_PART: f64 = 0.4;
 /// A summary says what a thing is in its first words, and goes on to details.
 const OPENING_WORDS: usize = 7;
 const OPENING_STRENGTH: f64 = 0.9;
@@ -194,9 +196,9 @@ impl<'a> Reader<'a> {
             }
             words.push(self.parts[part].clone());
         }
-        let share = NAME_SHARE / words.iter().filter(|own| !own[0].is_small && !own[0].is_weak).count().max(1) as f64;
-        let share_of = |word: Word| if word.is_small || word.is_weak { share / 4.0 } else { share };
-        let mut weighed: Vec<_> = words.iter().map(|own| (own[0], 1.0, share_of(own[0]))).collect();
+        let size = |word: Word| if word.is_small || word.is_weak { SMALL_PART } else { 1.0 };
+        let share = NAME_SHARE / words.iter().map(|own| size(own[0])).sum::<f64>().max(1.0);
+        let mut weighed: Vec<_> = words.iter().map(|own| (own[0], 1.0, share * size(own[0]))).collect();
         weighed.extend(words.iter().flat_map(|own| &own[1..]).map(|&half| (half, 1.0, share / 2.0)));
         // A summary often spells out what the name has in short.
         for part in parts[prefix..].iter().filter(|part| part.len() >= 3) {
