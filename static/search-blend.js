@@ -4,11 +4,13 @@
 "use strict";
 
 /** @typedef {{match: Match, overload?: number, isMarked?: boolean}} FoundName */
-/** @typedef {FoundName | {page: PageRow}} Found One result, before its strings are fetched. */
+/** @typedef {FoundName | {page: PageRow, query?: TextQuery}} Found One result, before its strings are fetched. */
 
 class SearchBlend {
   static #NAMES_BEFORE_PROSE = 4;
   static #STARTS_BEFORE_SIMILAR = 2;
+  static #LEAST_WORDS_QUOTED = 4;
+  static #PAGES_READ = 4;
   /** For a longer list, one table of all entries' pages is less to load than the strings of each entry. */
   static #SHORT_LIST = 20;
 
@@ -34,8 +36,9 @@ class SearchBlend {
 
   /** @type {(request: SearchRequest) => Promise<void>} */
   async addAll(request) {
-    const [{ names, file }, { exact, respelled, prefix, typo }] = [this.index, SearchNames.TIERS];
-    const isSignedWord = SearchWords.isSigned(request.text) && SearchWords.proseWords(request.text)[0] === request.text;
+    const [{ names, text }, { exact, respelled, prefix, typo }] = [this.index, SearchNames.TIERS];
+    const isSignedWord = SearchWords.isSigned(request.text) && SearchWords.proseWords(request.text)[0] === request.text
+      && (!request.text.startsWith("-") || (await text.has(request.text)));
     const matches = names.find(request.text, request.phrases.length ? exact : typo, this.filter, this.limit)
       .filter(({ tier }) => !isSignedWord || tier === exact || tier === prefix);
     const whole = matches.filter(({ tier }) => tier <= respelled);
@@ -45,16 +48,25 @@ class SearchBlend {
       const signatures = SearchSignatures.ARROW.test(request.text) && (await (this.index.signatures ??= SearchSignatures.open(this.index)));
       const fitting = signatures ? signatures.find(request.text, this.filter) : [];
       if (fitting.length) return this.#add(fitting);
-      const [line, callee] = [new SearchLine(request.text, file), request.callee()];
-      const subjects = await new SearchPasted(this.index, this.filter).subjectsOf(line);
-      // `Ring::pu` is on its way to a member, and not a way to say `Ring`.
-      if (!callee && (!matches.length || !request.text.includes("::"))) await this.#addNames(this.#otherReadings(request));
-      await this.#addNames(subjects);
-      const first = (/[(;=]|: /.test(request.text) || line.numbers.some(({ text }) => /^-|x/.test(text))) && names.spellings[subjects[0]?.entry.name];
-      const name = first || (callee && (line.names.find(({ isCalled }) => isCalled)?.text ?? callee));
+      const name = await this.#addLine(request, matches.length > 0);
       if (name) return this.addAll(new SearchRequest(name));
     }
     return this.#addPartial(request, matches, whole.length > 0 && !isRespelled);
+  }
+
+  /** @type {(request: SearchRequest, hasMatches: boolean) => Promise<string | undefined>} Gives the name to go on with. */
+  async #addLine(request, hasMatches) {
+    const [{ names, text }, line, callee] = [this.index, new SearchLine(request.text, this.index.file), request.callee()];
+    // `Ring::pu` is on its way to a member, and not a way to say `Ring`.
+    if (!callee && !(hasMatches && request.text.includes("::"))) await this.#addNames(this.#otherReadings(request));
+    const subjects = await new SearchPasted(this.index, this.filter).subjectsOf(line);
+    const first = line.isPasted && names.spellings[subjects[0]?.entry.name];
+    const name = first || (callee && (line.names.find(({ isCalled }) => isCalled)?.text ?? callee));
+    await this.#addNames(subjects.slice(0, 1));
+    const query = name && this.#room() ? await text.queryForLine(request) : undefined;
+    this.#addPages(query ? await text.find(query, this.filter, this.#pages, 1) : [], query);
+    await this.#addNames(subjects);
+    return name;
   }
 
   /** @type {(request: SearchRequest, matches: Match[], isKnown: boolean) => Promise<void>} */
@@ -69,8 +81,9 @@ class SearchBlend {
     if (!this.#room()) return;
 
     this.query = await text.query(request, matches.length + similar.length > 0);
-    const summarized = isWords ? await new SearchSummaries(this.index, this.filter).find(request, this.query) : [];
-    await this.#add(summarized.map((match) => ({ match, isMarked: true })));
+    const fitting = isWords ? await new SearchSummaries(this.index, this.filter).find(request, this.query) : [];
+    if (fitting.length && !fitting[0].isSure) await this.#addVerbatim(request);
+    await this.#add(fitting.map(({ match }) => ({ match, isMarked: true })));
     const [loose, misses] = [ofTier(parts, scattered, inside), [...ofTier(typo), ...similar]];
     await this.#addNames([...ofTier(respelled, prefix), ...(isProse ? loose.slice(0, SearchBlend.#NAMES_BEFORE_PROSE) : ofTier(parts))]);
     if (!this.#room()) return;
@@ -79,11 +92,25 @@ class SearchBlend {
     // A word that the text has is no mistake, unless it is one of the manual's examples of mistakes.
     const isMistake = this.query.hasUnknownWord || !pages.length || this.index.file.site.sources[pages[0].source].is_manual;
     await this.#addNames([...(isMistake ? misses : []), ...(isProse ? [] : loose)]);
+    this.#addPages(pages);
+    await this.#addNames([...loose, ...misses]);
+  }
+
+  /** @param {SearchRequest} request */
+  async #addVerbatim({ text: words }) {
+    if (words.split(" ").length < SearchBlend.#LEAST_WORDS_QUOTED) return;
+    const pages = await this.index.text.find(this.query, this.filter, this.#pages, SearchBlend.#PAGES_READ);
+    const texts = await Promise.all(pages.map(({ number }) => this.index.text.page(number)));
+    const quoted = pages.filter((_, at) => texts[at].passages.some(({ text }) => SearchWords.folded(text).includes(SearchWords.folded(words))));
+    this.#addPages(quoted.slice(0, 1));
+  }
+
+  /** @type {(pages: PageRow[], query?: TextQuery) => void} */
+  #addPages(pages, query) {
     for (const page of pages.filter(({ group }) => !this.#pages.has(group)).slice(0, this.#room())) {
       this.#pages.add(page.group);
-      this.found.push({ page });
+      this.found.push({ page, query });
     }
-    await this.#addNames([...loose, ...misses]);
   }
 
   /** @type {(found: Match, request: SearchRequest) => boolean} */

@@ -41,8 +41,9 @@ class SearchEngine {
       const offset = query.offset ?? 0;
       const { error, request, blend, notes } = await SearchEngine.#find(index, query, offset + Math.min(query.limit, SearchEngine.#MAX_HITS));
       if (!request || !blend) return { error };
-      const snippets = new SearchSnippets(blend.query);
-      return { hits: await Promise.all(blend.found.slice(offset).map((found) => SearchEngine.#hit(index, found, request, snippets))), notes };
+      /** @param {Found} found */
+      const hit = (found) => SearchEngine.#hit(index, found, request, new SearchSnippets(("page" in found && found.query) || blend.query));
+      return { hits: await Promise.all(blend.found.slice(offset).map(hit)), notes };
     });
   }
 
@@ -87,7 +88,7 @@ class SearchEngine {
     }
     const [request, blend] = [SearchRequest.parse(query.q, filter), new SearchBlend(index, filter, limit)];
     if (request.text || filter.isSet()) await blend.addAll(request);
-    return { request, blend, notes: request.unknownFilters.map(([key, value]) => `A filter was left out: ${filter.refusal(key, value)}.`) };
+    return { request, blend, notes: [...new Set(request.unknownFilters.map(([key, value]) => `A filter was left out: ${filter.refusal(key, value)}.`))] };
   }
 
   /** @type {(index: SearchIndex, found: Found, request: SearchRequest, snippets: SearchSnippets) => Promise<Hit>} */

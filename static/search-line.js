@@ -30,6 +30,8 @@ class SearchLine {
     /** The names that are called, the likeliest to matter first, then the other identifiers. */
     this.names = this.#names(line, tokens);
     this.numbers = /[;{]$/.test(line) ? [] : this.#numbers(tokens.filter(({ text }) => !file.words.small.includes(text.toLowerCase())));
+    /** Whether it has the signs of code or of a log, and so is no question. */
+    this.isPasted = /[(;=]|: /.test(line) || this.numbers.some(({ text }) => /^-|x/.test(text));
   }
 
   /** @type {(text: string) => bigint | undefined} The value of `-54`, `1282` or `0x0502u`. */
@@ -41,9 +43,9 @@ class SearchLine {
   /** @type {(line: string, tokens: LineToken[]) => {text: string, isCalled: boolean}[]} */
   #names(line, tokens) {
     const isStatement = /[;{=]/.test(line);
-    const ranked = tokens.flatMap(({ text, after, isNumber }, at) => {
+    const ranked = tokens.flatMap(({ text, before, after, isNumber }, at) => {
       const [isIdentifier, [call, space, inner]] = [SearchWords.isCompound(text), after.match(SearchLine.#CALL) ?? []];
-      const isCalled = Boolean(call) && (isIdentifier || isStatement || (!space && at < 3 && /[),(]$/.test(line)));
+      const isCalled = Boolean(call) && (isIdentifier || isStatement || (!space && (/['"`‘]$/.test(before) || (at < 3 && /[),(]$/.test(line)))));
       if (isNumber || !(isCalled || (isIdentifier && text !== line))) return [];
       const rankOfCall = this.file.words.incidental.includes(text) ? 3 : Number(Boolean(inner) && !/[a-z]/.test(text)) * 2;
       return { text, isCalled, rank: isCalled ? rankOfCall : 1 };

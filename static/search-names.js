@@ -59,7 +59,7 @@ class SearchNames {
    */
   find(query, weakest, filter, limit = 0) {
     const [scope, name] = SearchNames.#splitScope(query);
-    const isQualified = name !== query && !scope.includes(" ");
+    const isQualified = name !== query && !scope.includes(" ") && query !== "::";
     const qualified = isQualified ? new SearchFinder(this, filter, name, weakest, limit, scope.replace(/^:+/, "")).run() : [];
     // A title or an alias may have colons of its own.
     return qualified.length ? qualified : new SearchFinder(this, filter, query, weakest, limit, "").run();
@@ -141,7 +141,8 @@ class SearchFinder {
     const [{ exact, respelled, prefix, parts, typo }, { letters, query }] = [SearchNames.TIERS, this];
     const [key, isByLetters] = [SearchWords.folded(query), letters && this.weakest > exact];
     this.#offerAll((own, name) => [
-      ...(this.names.keys[name].startsWith(key) ? [[this.names.keys[name] === key ? exact : prefix, 0]] : []),
+      ...(query ? [] : [[prefix, 255 - this.names.entriesOf[name].reduce((most, { weight }) => Math.max(most, weight), 0)]]),
+      ...(key && this.names.keys[name].startsWith(key) ? [[this.names.keys[name] === key ? exact : prefix, 0]] : []),
       ...(isByLetters && own === letters ? [[respelled, 0]] : []),
     ]);
     if (isByLetters && this.#wants(parts)) {
@@ -225,7 +226,7 @@ class SearchFinder {
 
   /** @param {(letters: string, name: number) => number[][]} ways Gives the tier and distance of each way that a name matches. */
   #offerAll(ways) {
-    const candidates = this.names.letters.flatMap((own, name) => ways(own, name).map(([tier, distance]) => [tier, this.names.lengths[name], name, distance]));
+    const candidates = this.names.letters.flatMap((own, name) => ways(own, name).map(([tier, distance]) => [tier, this.query ? this.names.lengths[name] : distance, name, distance]));
     for (const [tier, , name, distance] of candidates.sort(SearchWords.compare)) {
       if (!this.#wants(tier)) break;
       this.#offer(name, tier, distance);

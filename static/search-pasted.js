@@ -17,7 +17,14 @@ class SearchPasted {
   }
 
   /** @type {(found: Match) => boolean} */
-  #isError = ({ entry }) => this.names.isOfKind(entry, "error_code");
+  #isErrorCode = ({ entry }) => this.names.isOfKind(entry, "error_code");
+
+  /** @type {(found: Match) => boolean} Outside a dialect, a constant's name says whether it is an error. */
+  #isError = (found) => {
+    const [{ names }, { entry }] = [this, found];
+    const saysSo = () => SearchWords.parts(`${entry.scope} ${names.spellings[entry.name]}`).some((part) => names.file.words.errors.includes(SearchWords.folded(part)));
+    return this.#isErrorCode(found) || (names.isOfKind(entry, "constant") && !entry.dialect && saysSo());
+  };
 
   /** @type {(line: SearchLine) => Promise<Match[]>} The best match of each error, then of each name, then their namesakes. */
   async subjectsOf(line) {
@@ -43,9 +50,12 @@ class SearchPasted {
   /** @param {string} name */
   #named(name) {
     const { names } = this;
-    return names.find(name, SearchNames.TIERS.exact, this.filter).filter(({ entry }) =>
+    const spelled = names.find(name, SearchNames.TIERS.exact, this.filter).filter(({ entry }) =>
       entry.role !== names.file.codes.page && !names.isOfKind(entry, "field") && names.spellings[entry.name] === SearchNames.unqualified(name)
       && (!entry.scope || SearchWords.isCompound(name)));
+    if (spelled.length || !name.includes("_") || /[a-z]/.test(name)) return spelled;
+    // Bindings for other languages print an error without its API's prefix.
+    return names.find(name, SearchNames.TIERS.parts, this.filter).filter((found) => this.#isError(found) && names.spellings[found.entry.name].match(/_(.*)/)?.[1] === name);
   }
 
   /** @type {(text: string, isStatus: boolean) => Promise<Match[]>} */
@@ -66,8 +76,8 @@ class SearchPasted {
       return this.names.admitted(SearchShards.unpack(packed, 1).map((entry) => this.names.entries[entry]), this.filter);
     };
     // A negative status that was printed with `%u` or `%x`.
-    const signed = number >> 31n === 1n ? (await matchesOf(BigInt.asIntN(32, number))).filter(this.#isError) : [];
+    const signed = number >> 31n === 1n ? (await matchesOf(BigInt.asIntN(32, number))).filter(this.#isErrorCode) : [];
     return SearchWords.sortedBy([...(await matchesOf(number)), ...signed], (found) =>
-      [!this.#isError(found), ...found.quality, found.entry.source, -found.entry.weight, found.entry.number]);
+      [!this.#isErrorCode(found), ...found.quality, found.entry.source, -found.entry.weight, found.entry.number]);
   }
 }

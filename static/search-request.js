@@ -130,7 +130,7 @@ class SearchRequest {
     /** @param {string} phrase */
     const isName = (phrase) => SearchWords.isCompound(SearchWords.words(phrase)[0]) && !phrase.includes(" ");
     const isLine = /[(;=[]|: |^#/.test(outside) || (SearchWords.words(outside).length >= 2 && phrases.every(isName));
-    return Object.assign(request, { phrases: isLine ? [] : phrases });
+    return Object.assign(request, { phrases: isLine ? [] : [...new Set(phrases)] });
   }
 
   /** Whether it may be a question: several words, or one that isn't written as only a name is. */
@@ -158,7 +158,7 @@ class SearchRequest {
   /** The names that a scrap of code such as `Ring.push`, `threadIdx.x` or `cl_mem *` may be about, likeliest first. */
   namesWithin() {
     const [, header] = this.text.match(/^#include[ <>"]*(.*?)[ <>"]*$/) ?? [];
-    if (header !== undefined) return [header, header.replace(/.*\//, "")].filter(Boolean);
+    if (header !== undefined) return header.split("/").map((_, at, parts) => parts.slice(at).join("/")).filter(Boolean);
     const words = SearchWords.words(this.text);
     // A hyphen or an apostrophe joins words of prose.
     const isScrap = (words.length === 1 || !this.text.includes(" ")) && !/-(?!>)|'/.test(this.text);

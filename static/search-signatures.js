@@ -54,7 +54,7 @@ class SearchSignatures {
   /** @type {(description: string) => Wanted} A parameter's last word is its name, if only the rest is a type. */
   #wantedParameter(description) {
     const [whole, [, start, last]] = [this.#wanted(description), description.match(/^(.*?(\w+)) [^ ]+$/) ?? []];
-    const isNamed = start && whole.costs.every((cost) => cost === Infinity);
+    const isNamed = start && (/ \w$/.test(description) || whole.costs.every((cost) => cost === Infinity));
     return isNamed && this.types.some(([, own, members]) => own.at(-1) === last || members.includes(last)) ? this.#wanted(start) : whole;
   }
 

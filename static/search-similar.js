@@ -3,7 +3,7 @@
 /* exported SearchSimilar */
 "use strict";
 
-/** @typedef {{cost: number, first: number, count: number}} Likeness A way for a part to stand for some typed ones in a row. */
+/** @typedef {{cost: number, first: number, count: number, follower?: string}} Likeness A way for a part to stand for some typed ones in a row. */
 
 class SearchSimilar {
   static #COSTS = { joined: 1, plural: 1, shortened: 2, reworded: 3, reordered: 2, unasked: [0, 4, 6], missing: 7, wrong: 8, small: 3 };
@@ -59,13 +59,17 @@ class SearchSimilar {
   #likenesses(typed) {
     const all = new Map();
     typed.forEach((word, first) => {
-      /** @type {(part: string, cost: number, count: number) => unknown} */
-      const note = (part, cost, count) => cost < Infinity && all.set(part, [...(all.get(part) ?? []), { cost, first, count }]);
+      /** @type {(part: string, cost: number, count: number, follower?: string) => unknown} */
+      const note = (part, cost, count, follower) => cost < Infinity && all.set(part, [...(all.get(part) ?? []), { cost, first, count, follower }]);
       for (const part of [...this.parts].filter((part) => part[0] === word[0])) {
         note(part, this.#difference(word, part), 1);
         if (typed[first + 1]) note(part, this.#joinedDifference(word, typed[first + 1], part), 2);
       }
-      for (const part of this.file.standIns[searchStem(word)] ?? []) note(part, SearchSimilar.#COSTS.reworded, 1);
+      for (const other of this.file.standIns[searchStem(word)] ?? []) {
+        const [, start, follower] = other.match(/^(\w+) ?(.+)?$/) ?? [];
+        const shortest = follower ? 3 : start.length;
+        for (let length = shortest; length <= start.length; length++) note(start.slice(0, length), SearchSimilar.#COSTS.reworded, 1, follower);
+      }
     });
     return all;
   }
@@ -76,9 +80,10 @@ class SearchSimilar {
     const ways = own.flatMap((part, at) => (likenesses.get(part) ?? []).map((way) => ({ ...way, at })));
     const [costs, pairs, taken] = [SearchSimilar.#COSTS, own.map(() => -1), new Set()];
     let sum = 0;
-    for (const { cost, first, count, at } of ways.sort((a, b) => b.count - a.count || a.cost - b.cost || a.first - b.first)) {
-      if (pairs[at] >= 0 || taken.has(first) || taken.has(first + count - 1)) continue;
-      [pairs[at], sum] = [first, sum + cost];
+    for (const { cost, first, count, follower, at } of ways.sort((a, b) => b.count - a.count || a.cost - b.cost || a.first - b.first)) {
+      const last = follower ? at + 1 : at;
+      if ((follower && own[last] !== follower) || pairs[at] >= 0 || pairs[last] >= 0 || taken.has(first) || taken.has(first + count - 1)) continue;
+      [pairs[at], pairs[last], sum] = [first, first, sum + cost];
       taken.add(first).add(first + count - 1);
     }
     if (taken.size < needed) return Infinity;

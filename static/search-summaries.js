@@ -3,15 +3,16 @@
 /* exported SearchSummaries */
 "use strict";
 
-/** @typedef {{terms: Map<string, number>, places: {place: Place, term: string}[], wordsNeeded: number}} Question */
-/** @typedef {{score: number, match: Match, fitsWell: boolean}} Scored */
+/** @typedef {{terms: Map<string, number>, api?: {place: Place, word: string}, wordsNeeded: number}} Question */
+/** @typedef {{score: number, match: Match, fitsWell: boolean, isSure: boolean}} Scored */
 
 class SearchSummaries {
   static #WHOLE = 15;
   static #PLAIN_WEIGHT = 40;
+  static #BASE_SHARE = 0.75;
   static #MOST = { words: 12, rarity: 5, subjects: 10, looseSubjects: 4 };
-  static #LEAST = { fit: 0.55, goodFit: 0.85, shareOfBest: 0.3 };
-  static #FACTORS = { weakWord: 0.3, nearby: 1.25, repeat: 0.8 };
+  static #LEAST = { fit: 0.45, goodFit: 0.85, sure: 0.7, shareOfBest: 0.25 };
+  static #FACTORS = { weakWord: 0.3, nearby: 1.25, elsewhere: 0.4, repeat: 0.8 };
 
   /**
    * @param {SearchIndex} index
@@ -24,9 +25,9 @@ class SearchSummaries {
     this.filter = filter;
   }
 
-  /** @type {(request: SearchRequest, spelled: TextQuery) => Promise<Match[]>} */
+  /** @type {(request: SearchRequest, spelled: TextQuery) => Promise<Scored[]>} */
   async find(request, spelled) {
-    const [{ terms, places, wordsNeeded }, whole] = [await this.#question(request, spelled), SearchSummaries.#WHOLE];
+    const [{ terms, api, wordsNeeded }, whole] = [await this.#question(request, spelled), SearchSummaries.#WHOLE];
     const asked = [...terms.values()].reduce((a, b) => a + b, 0);
     /** @type {Map<number, {words: number, present: number, strength: number, share: number}>} */
     const fits = new Map();
@@ -40,22 +41,24 @@ class SearchSummaries {
         fits.set(subject, fit);
       }
     }
-    const aboutPlace = new Set((await Promise.all(places.map(({ term }) => this.#ties(term)))).flat().map(([subject]) => subject));
+    const aboutPlace = new Set((api ? await this.#ties(searchStem(api.word)) : []).flatMap(([subject, strength]) => (strength / whole >= SearchSummaries.#LEAST.sure ? subject : [])));
     /** @param {Entry} entry */
-    const isInPlace = (entry) => !places.length || places.some(({ place }) => SearchFilter.isIn(place, entry));
+    const isInPlace = (entry) => !api || SearchFilter.isIn(api.place, entry);
     const scored = [...fits].filter(([, fit]) => fit.present >= SearchSummaries.#LEAST.fit && fit.words >= wordsNeeded).flatMap(([subject, fit]) => {
       const own = this.names.entriesOf[this.names.entries[subject].name].filter((entry) => entry.subject === subject && (aboutPlace.has(subject) || isInPlace(entry)));
       const [match] = SearchNames.ranked(this.names.admitted(own, this.filter));
       if (!match) return [];
       const nearness = this.filter.remoteness[match.entry.source] < 2 ? SearchSummaries.#FACTORS.nearby : 1;
-      const score = ((fit.strength * fit.strength * (0.5 + fit.share) * match.entry.weight) / SearchSummaries.#PLAIN_WEIGHT) * nearness * (isInPlace(match.entry) ? 1 : 0.5);
-      return { score, match, fitsWell: fit.present >= SearchSummaries.#LEAST.goodFit };
+      const place = isInPlace(match.entry) ? 1 : SearchSummaries.#FACTORS.elsewhere;
+      const fitness = fit.strength * fit.strength * fit.strength * (SearchSummaries.#BASE_SHARE + fit.share);
+      const score = ((fitness * match.entry.weight) / SearchSummaries.#PLAIN_WEIGHT) * nearness * place;
+      return { score, match, fitsWell: fit.present >= SearchSummaries.#LEAST.goodFit, isSure: fit.strength >= SearchSummaries.#LEAST.sure };
     });
     const best = SearchSummaries.#leaders(scored);
     if (!/[<>=*/^&|+]/.test(request.text)) return best;
     // Only this tells `x < y` from `x <= y`.
-    const rows = await Promise.all(best.map(({ entry }) => this.shards.row("entries", entry.number)));
-    return SearchWords.sortedBy(best, (match) => [!rows[best.indexOf(match)][0][2].toLowerCase().includes(request.text.toLowerCase())]);
+    const rows = await Promise.all(best.map(({ match }) => this.shards.row("entries", match.entry.number)));
+    return SearchWords.sortedBy(best, (own) => [!rows[best.indexOf(own)][0][2].toLowerCase().includes(request.text.toLowerCase())]);
   }
 
   /** @type {(term: string) => Promise<number[][]>} Each as its subject, strength and share. */
@@ -68,13 +71,15 @@ class SearchSummaries {
   /** @type {(request: SearchRequest, spelled: TextQuery) => Promise<Question>} */
   async #question(request, spelled) {
     const [{ site, words: lists, subjectCount }, typed] = [this.file, SearchWords.proseWords(request.text)];
-    /** @type {[Question["places"], string[]]} */
-    const [places, forms] = [[], []];
+    const forms = [];
+    /** @type {Question["api"]} */
+    let api;
     for (let at = 0; at < typed.length; at++) {
       /** @param {number} count */
       const placeOf = (count) => at + count <= typed.length && count < typed.length && site.places[SearchWords.folded(typed.slice(at, at + count).join(""))];
       const [word, place] = [typed[at], placeOf(2) || placeOf(1)];
-      if (place) places.push({ place, term: searchStem(SearchWords.folded(word)) });
+      if (place && api) forms.push(api.word);
+      if (place) api = { place, word: SearchWords.folded(word) };
       else if (SearchWords.isSigned(word) || /^[A-Za-z]{1,4}$/.test(word)) forms.push(SearchWords.forms(word)[0]);
       else forms.push(...SearchWords.parts(word).map(SearchWords.folded));
       if (placeOf(2)) at++;
@@ -91,10 +96,10 @@ class SearchSummaries {
     const terms = new Map();
     for (const { term, worth } of [...weighed, ...phrases]) terms.set(term, terms.get(term) ?? worth);
     const telling = words.filter((word) => !lists.small.includes(word) && !lists.weak.includes(word));
-    return { terms, places, wordsNeeded: Math.min(new Set(telling.map(searchStem)).size, 2) };
+    return { terms, api, wordsNeeded: Math.min(new Set(telling.map(searchStem)).size, 2) };
   }
 
-  /** @type {(scored: Scored[]) => Match[]} The few that come before the text. */
+  /** @type {(scored: Scored[]) => Scored[]} The few that come before the text. */
   static #leaders(scored) {
     /** @param {Scored[]} all */
     const bestFirst = (all) => SearchWords.sortedBy(all, ({ score, match }) => [-score, ...match.rank]);
@@ -106,6 +111,6 @@ class SearchSummaries {
       return { ...own, score: own.score * discount };
     });
     const { subjects, looseSubjects } = SearchSummaries.#MOST;
-    return bestFirst(discounted).filter(({ fitsWell }, at) => fitsWell || at < looseSubjects).slice(0, subjects).map(({ match }) => match);
+    return bestFirst(discounted).filter(({ fitsWell }, at) => fitsWell || at < looseSubjects).slice(0, subjects);
   }
 }

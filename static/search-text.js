@@ -13,6 +13,7 @@
  * @property {string[][]} phrases Each must be on a page. An empty term stands for a word that no page has.
  * @property {Map<string, string>} guesses The words that no page has, each with the term that was taken for it.
  * @property {number} missing How many words no page has, even with a guess.
+ * @property {boolean} isStrict Whether a page must have every term.
  * @property {boolean} hasUnknownWord Whether some word isn't in the text as it was typed.
  */
 
@@ -35,7 +36,7 @@ class SearchText {
   }
 
   /** @type {() => TextQuery} */
-  static emptyQuery = () => ({ terms: [], phrases: [], guesses: new Map(), missing: 0, hasUnknownWord: false });
+  static emptyQuery = () => ({ terms: [], phrases: [], guesses: new Map(), missing: 0, isStrict: false, hasUnknownWord: false });
 
   /** @type {(request: SearchRequest, hasHits: boolean) => Promise<TextQuery>} */
   async query(request, hasHits) {
@@ -45,9 +46,10 @@ class SearchText {
     query.phrases = await Promise.all(request.phrases.map(termsOfParts));
     const found = await Promise.all(typed.map(async (word, at) => {
       const [form, known] = [SearchWords.folded(word), await this.#known(word)];
-      if (!(await this.#form(form))) query.hasUnknownWord = true;
+      if (!(await this.has(word))) query.hasUnknownWord = true;
       if (known) return [known];
-      const isSplit = SearchWords.isCompound(word) && !SearchWords.isSigned(word) && !(hasHits && typed.length === 1);
+      const isTelling = !hasHits && SearchWords.parts(word).some((part) => part.length > 3);
+      const isSplit = SearchWords.isCompound(word) && !SearchWords.isSigned(word) && (typed.length > 1 || /[^ -~]/.test(word) || isTelling);
       const split = isSplit ? await termsOfParts(word) : [""];
       if (split.includes("")) {
         const guess = await this.#guess(word, at + 1 === typed.length);
@@ -59,7 +61,20 @@ class SearchText {
       return split;
     }));
     const terms = [...new Set(found.flat().filter(Boolean))].sort().slice(0, SearchText.#MAX_TERMS);
-    return { ...query, terms, missing: found.flat().filter((term) => !term).length };
+    const missing = found.flat().filter((term) => !term).length;
+    return { ...query, terms, missing, isStrict: missing > 0 && SearchWords.words(request.text).length <= 2 };
+  }
+
+  /** @type {(request: SearchRequest) => Promise<TextQuery | undefined>} For the pages that have all words of a pasted line. */
+  async queryForLine(request) {
+    const words = await this.#tellingWords(request.text);
+    const isQuotable = new Set(words).size > 2 && (await Promise.all(words.map((word) => this.has(word)))).every(Boolean);
+    return isQuotable ? { ...(await this.query(request, false)), isStrict: true } : undefined;
+  }
+
+  /** @type {(word: string) => Promise<boolean>} Whether some page has `word` as it is. */
+  async has(word) {
+    return Boolean(await this.#form(SearchWords.folded(word)));
   }
 
   /** @type {(text: string) => Promise<string[]>} The words of a query without the small ones, unless it has no others. */
@@ -67,7 +82,7 @@ class SearchText {
     const typed = await Promise.all(SearchWords.proseWords(text).filter((word) => SearchWords.parts(word).length).map(async (word) => {
       const [form] = SearchWords.forms(word);
       if (!SearchWords.isSigned(word)) return word;
-      return word.startsWith("-") && !(await this.#form(form)) ? SearchWords.words(word) : form;
+      return word.startsWith("-") && !(await this.has(word)) ? SearchWords.words(word) : form;
     }));
     const telling = typed.flat().filter((word) => !this.file.words.small.includes(SearchWords.folded(word)));
     return (telling.length ? telling : typed.flat()).slice(0, SearchText.#MAX_TERMS);
@@ -79,11 +94,13 @@ class SearchText {
    */
   async find(query, filter, shown, limit) {
     const asked = query.terms.length + query.missing;
-    // People ask in sentences, so a longer query may miss some of its words, at a price.
-    const needed = asked <= 2 ? asked : Math.ceil(asked / 2);
+    // People ask in sentences, so a page may miss half of the words, at a price.
+    let needed = query.isStrict ? asked : Math.ceil(asked / 2);
     const quoted = query.phrases.flat();
     if (query.terms.length < Math.max(needed, 1) || quoted.includes("")) return [];
     const [pages, scoresOf] = await Promise.all([(this.#pages ??= this.#openPages()), this.#scores([...query.terms, ...quoted])]);
+    const [one, other] = query.terms.map((term) => scoresOf.get(term));
+    if (asked === 2 && [...(one?.keys() ?? [])].some((page) => other?.has(page))) needed = 2;
     const candidates = pages.flatMap((page) => {
       const scores = query.terms.flatMap((term) => scoresOf.get(term)?.get(page.number) ?? []);
       if (scores.length < needed || shown.has(page.group) || !filter.admits(page)) return [];

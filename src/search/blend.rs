@@ -19,6 +19,10 @@ use crate::model::Kind;
 const NAMES_BEFORE_PROSE: usize = 4;
 /// A name that is half remembered may also be the start of others. This many of those come first.
 const STARTS_BEFORE_SIMILAR: usize = 2;
+/// Fewer words are in a row on some page by chance.
+const LEAST_WORDS_QUOTED: usize = 4;
+/// The browser has to load the text of each page that it looks for them in.
+const PAGES_READ: usize = 4;
 
 /// One result, before its strings are fetched.
 #[derive(Clone, Copy)]
@@ -28,6 +32,8 @@ pub(super) enum Found {
     Signature(Match, u32),
     Summary(Match),
     Text(u32),
+    /// A page with all the words of a pasted line.
+    Quoting(u32),
 }
 
 /// The results so far.
@@ -38,6 +44,8 @@ pub(super) struct Blend<'a> {
     pub(super) found: Vec<Found>,
     /// The words to mark in summaries and text.
     pub(super) query: TextQuery,
+    /// Those of a pasted line.
+    pub(super) line_query: TextQuery,
     /// The groups of the entries that are shown.
     entries: FxHashSet<u32>,
     /// The groups of the pages that a hit leads to.
@@ -46,8 +54,8 @@ pub(super) struct Blend<'a> {
 
 impl<'a> Blend<'a> {
     pub(super) fn search(index: &'a Index, request: &Request, filter: &'a Filter, limit: usize) -> Result<Self> {
-        let (found, query, entries, pages) = Default::default();
-        let mut blend = Self { index, filter, limit, found, query, entries, pages };
+        let (found, query, line_query, entries, pages) = Default::default();
+        let mut blend = Self { index, filter, limit, found, query, line_query, entries, pages };
         if !request.text.is_empty() || filter.is_set() {
             blend.add_all(request)?;
         }
@@ -55,11 +63,12 @@ impl<'a> Blend<'a> {
     }
 
     fn add_all(&mut self, request: &Request) -> Result<()> {
-        let Index { names, signatures, pages, .. } = self.index;
+        let Index { names, signatures, text, .. } = self.index;
         let weakest = if request.phrases.is_empty() { Tier::Typo } else { Tier::Exact };
         let mut matches = names.find_enough(&request.text, weakest, self.filter, self.limit);
-        // `--force` is not a way to spell `force`.
-        let is_signed_word = prose_words(&request.text).any(|word| is_signed(word) && word == request.text);
+        // `--force` is not a way to spell `force`, where a page has that flag.
+        let is_signed_word = prose_words(&request.text).any(|word| is_signed(word) && word == request.text)
+            && (!request.text.starts_with('-') || text.has(&request.text));
         if is_signed_word {
             matches.retain(|found| [Tier::Exact, Tier::Prefix].contains(&found.tier));
         }
@@ -84,25 +93,36 @@ impl<'a> Blend<'a> {
                 }
                 return Ok(());
             }
-            let line = Line::read(&request.text, &pages.site.places);
-            let subjects = self.index.subjects_of(&line, self.filter);
-            let callee = request.callee();
-            // `Ring::pu` is on its way to a member, and not a way to say `Ring`.
-            if callee.is_none() && (matches.is_empty() || !request.text.contains("::")) {
-                self.add_names(&self.other_readings(request));
-            }
-            self.add_names(&subjects);
-            // The rest of a line of code or of a log is the user's own, and nothing is like it.
-            let first = subjects.first().map(|found| names.spellings.get(names.entry(found.entry).name));
-            let has_code = line.numbers.iter().any(|number| number.text.starts_with('-') || number.text.contains('x'));
-            let first =
-                first.filter(|_| has_code || request.text.contains(['(', ';', '=']) || request.text.contains(": "));
-            let call = line.names.iter().find(|name| name.is_called).map(|name| name.text.as_str());
-            if let Some(name) = first.or(callee.and(call)).or(callee) {
-                return self.add_all(&Request::plain(name));
+            if let Some(name) = self.add_line(request, !matches.is_empty())? {
+                return self.add_all(&Request::plain(&name));
             }
         }
         self.add_partial(request, &matches, !whole.is_empty() && !is_respelled)
+    }
+
+    /// Adds what the query is about, if it has more than a name. For a line of code or of a log, returns the name to go
+    /// on with: the rest of it is the user's own, and nothing is like it.
+    fn add_line(&mut self, request: &Request, has_matches: bool) -> Result<Option<String>> {
+        let Index { names, pages, text, .. } = self.index;
+        let (line, callee) = (Line::read(&request.text, &pages.site.places), request.callee());
+        // `Ring::pu` is on its way to a member, and not a way to say `Ring`.
+        if callee.is_none() && !(has_matches && request.text.contains("::")) {
+            self.add_names(&self.other_readings(request));
+        }
+        let subjects = self.index.subjects_of(&line, self.filter);
+        let first =
+            subjects.first().filter(|_| line.is_pasted).map(|found| names.spellings.get(names.entry(found.entry).name));
+        let call = line.names.iter().find(|name| name.is_called).map(|name| name.text.as_str());
+        let name = first.or(callee.and(call)).or(callee);
+        self.add_names(subjects.first());
+        if let Some(query) = name.filter(|_| !self.is_full()).and_then(|_| text.query_for_line(request)) {
+            for page in self.new_pages(&query, 1)? {
+                self.add(Found::Quoting(page));
+            }
+            self.line_query = query;
+        }
+        self.add_names(&subjects);
+        Ok(name.map(str::to_owned))
     }
 
     /// Adds all that doesn't have the very name that was typed.
@@ -123,10 +143,12 @@ impl<'a> Blend<'a> {
         }
 
         self.query = text.query(request, !matches.is_empty() || !similar.is_empty());
-        if is_words {
-            for found in summaries.find(self.index, request, &self.query, self.filter) {
-                self.add(Found::Summary(found));
-            }
+        let fitting = if is_words { summaries.find(self.index, request, &self.query, self.filter) } else { Vec::new() };
+        if fitting.first().is_some_and(|best| !best.is_sure) {
+            self.add_verbatim(request)?;
+        }
+        for own in fitting {
+            self.add(Found::Summary(own.found));
         }
         self.add_names(starts);
         let loose = of_tier(Tier::Parts).chain(of_tier(Tier::Scattered)).chain(of_tier(Tier::Inside));
@@ -136,9 +158,7 @@ impl<'a> Blend<'a> {
             return Ok(());
         }
 
-        let mut found =
-            text.find(&self.query, self.filter, self.limit.saturating_add(self.pages.len())).map_err(unusable)?;
-        found.retain(|&page| !self.pages.contains(&pages.get(page).group));
+        let found = self.new_pages(&self.query, self.limit - self.found.len())?;
         let misses = of_tier(Tier::Typo).chain(&similar);
         // A word that the text has is no mistake, unless it is one of the manual's examples of mistakes.
         let is_in_manual = |&page: &u32| pages.site.sources[pages.get(page).source as usize].is_manual;
@@ -153,6 +173,25 @@ impl<'a> Blend<'a> {
         }
         self.add_names(loose.chain(misses));
         Ok(())
+    }
+
+    /// Adds the page that the query is a piece of, if it is among the best for its words.
+    fn add_verbatim(&mut self, request: &Request) -> Result<()> {
+        if request.text.split(' ').count() >= LEAST_WORDS_QUOTED {
+            let pages = self.new_pages(&self.query, PAGES_READ)?;
+            if let Some(&page) = pages.iter().find(|&&page| self.index.text.has_verbatim(page, &request.text)) {
+                self.add(Found::Text(page));
+            }
+        }
+        Ok(())
+    }
+
+    /// The best `limit` pages for `query` that no hit leads to yet.
+    fn new_pages(&self, query: &TextQuery, limit: usize) -> Result<Vec<u32>> {
+        let found =
+            self.index.text.find(query, self.filter, limit.saturating_add(self.pages.len())).map_err(unusable)?;
+        let is_new = |&page: &u32| !self.pages.contains(&self.index.pages.get(page).group);
+        Ok(found.into_iter().filter(is_new).take(limit).collect())
     }
 
     /// Words may spell the start of a title or a field, or a member of some class, without being about it.
@@ -214,7 +253,7 @@ impl<'a> Blend<'a> {
         let Index { names, pages, .. } = self.index;
         let is_new = match found {
             _ if self.is_full() => false,
-            Found::Text(page) => self.pages.insert(pages.get(page).group),
+            Found::Text(page) | Found::Quoting(page) => self.pages.insert(pages.get(page).group),
             Found::Name(name) | Found::Signature(name, _) | Found::Summary(name) => {
                 let entry = names.entry(name.entry);
                 let is_new_page = self.pages.insert(pages.get(entry.page).group);

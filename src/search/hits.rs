@@ -1,15 +1,15 @@
 //! Fetches the strings of the results that are shown.
 
-use super::blend::Found;
+use super::blend::{Blend, Found};
 use super::names::{Match, Role, Tier};
 use super::request::Request;
-use super::text::{Snippets, TextQuery};
+use super::text::Snippets;
 use super::{Hit, Index, Miss};
 use crate::model::Kind;
 
 impl Index {
-    pub(super) fn hits(&self, found: &[Found], request: &Request, query: &TextQuery) -> tantivy::Result<Vec<Hit>> {
-        let snippets = Snippets::new(&self.text, query)?;
+    pub(super) fn hits(&self, blend: &Blend, offset: usize, request: &Request) -> tantivy::Result<Vec<Hit>> {
+        let snippets = Snippets::new(&self.text, &blend.query)?;
         let hit = |found: &Found| {
             Ok(match *found {
                 Found::Name(name) => self.name_hit(name, request),
@@ -23,10 +23,11 @@ impl Index {
                     }
                     _ => snippets.marked(self.name_hit(name, request)),
                 },
+                Found::Quoting(page) => Snippets::new(&self.text, &blend.line_query)?.hit(page, &self.pages)?,
                 Found::Text(page) => snippets.hit(page, &self.pages)?,
             })
         };
-        found.iter().map(hit).collect()
+        blend.found.iter().skip(offset).map(hit).collect()
     }
 
     fn name_hit(&self, found: Match, request: &Request) -> Hit {

@@ -33,6 +33,8 @@ pub(super) struct Line {
     pub(super) numbers: Vec<LineNumber>,
     /// The APIs that it names, or whose names it has. Empty if it has none.
     pub(super) api: Place,
+    /// Whether it has the signs of code or of a log, and so is no question.
+    pub(super) is_pasted: bool,
 }
 
 #[derive(Debug)]
@@ -86,6 +88,8 @@ impl Line {
         if !text.ends_with([';', '{']) {
             line.numbers = numbers(&text, &tokens, places, !line.api.is_empty());
         }
+        let has_code = line.numbers.iter().any(|number| number.text.starts_with('-') || number.text.contains('x'));
+        line.is_pasted = has_code || text.contains(['(', ';', '=']) || text.contains(": ");
         line
     }
 }
@@ -97,7 +101,8 @@ fn names(text: &str, tokens: &[Token]) -> Vec<LineName> {
         let is_identifier = is_compound(token.text);
         let call = CALL.captures(&text[token.span.end..]);
         // Prose has brackets too, but after a space or after many plain words.
-        let is_bare_call = at < 3 && text.ends_with([')', ',', '(']);
+        let is_quoted = text[..token.span.start].ends_with(['\'', '"', '`', '‘']);
+        let is_bare_call = is_quoted || at < 3 && text.ends_with([')', ',', '(']);
         let call = call.filter(|call| is_identifier || is_statement || is_bare_call && call[1].is_empty());
         let is_shouted = !token.text.contains(|c: char| c.is_ascii_lowercase());
         let rank = match &call {
@@ -160,6 +165,7 @@ mod tests {
             ("QX_CHECK(qxAlloc(&d_a, n * sizeof(float)));", "qxAlloc d_a QX_CHECK sizeof"),
             ("if (qxFinish (queue) != QX_OK) {", "qxFinish QX_OK if"),
             ("y = lin::mix<float>(a, cos(b)", "lin::mix cos"),
+            ("no match for 'turn(lin::mat&)'", "turn lin::mat"),
             ("an angle (in radians)", ""),
             ("the same result as sin(x)", ""),
             ("qxFinish", ""),

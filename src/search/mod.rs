@@ -31,6 +31,7 @@ mod words;
 use std::fs::File;
 use std::path::Path;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 pub(crate) use self::browser::BrowserFiles;
@@ -162,10 +163,9 @@ impl Index {
     pub(crate) fn search(&self, query: &Query) -> Result<Answer> {
         let (request, filter) = self.read(query)?;
         let blend = Blend::search(self, &request, &filter, query.offset.saturating_add(query.limit.min(MAX_HITS)))?;
-        let hits =
-            self.hits(blend.found.get(query.offset..).unwrap_or_default(), &request, &blend.query).map_err(unusable)?;
+        let hits = self.hits(&blend, query.offset, &request).map_err(unusable)?;
         let note = |(key, value): &(&str, String)| format!("A filter was left out: {}.", filter.refusal(key, value));
-        Ok(Answer { hits, notes: request.unknown_filters.iter().map(note).collect() })
+        Ok(Answer { hits, notes: request.unknown_filters.iter().unique().map(note).collect() })
     }
 
     /// How many hits there are in all.

@@ -9,7 +9,8 @@ use super::filter::Filter;
 use super::line::{Line, LineName, LineNumber};
 use super::names::{Entry, Match, Role, Tier};
 use super::numbers::integer;
-use super::words::is_compound;
+use super::thesaurus::Thesaurus;
+use super::words::{folded, is_compound, parts};
 use crate::base::names::unqualified;
 use crate::model::Kind;
 
@@ -33,7 +34,7 @@ impl Index {
         // CUDA's runtime and its driver have the same numbers, and the call tells which is meant.
         let source = |found: &Match| self.pages.get(entry(found).page).source;
         let caller = named.first().map(|matches| source(&matches[0]));
-        let is_error = |found: &Match| self.names.kind(found) == Kind::ErrorCode;
+        let is_error = |found: &Match| self.is_error(found);
         let mut valued = Vec::new();
         for number in &line.numbers {
             let mut matches = self.valued(number, filter);
@@ -53,6 +54,14 @@ impl Index {
         ranked.iter().map(|(_, matches)| &matches[0]).chain(namesakes).copied().collect()
     }
 
+    /// A dialect says which of its constants are errors. Elsewhere, their names do: `PUMP_ERROR_DRY`, `Status::Dry`.
+    fn is_error(&self, found: &Match) -> bool {
+        let (entry, kind) = (self.names.entry(found.entry), self.names.kind(found));
+        let name = [self.names.strings.get(entry.scope), self.names.spellings.get(entry.name)];
+        let says_so = || name.into_iter().flat_map(parts).any(|part| Thesaurus::get().words.errors.has(&folded(part)));
+        kind == Kind::ErrorCode || kind == Kind::Constant && self.pages.get(entry.page).dialect == 0 && says_so()
+    }
+
     /// The symbols that are spelled like `name`. A program's own variables must not find a struct's fields.
     fn named(&self, name: &LineName, filter: &Filter) -> Vec<Match> {
         let is_meant = |entry: Entry| {
@@ -63,11 +72,17 @@ impl Index {
         };
         let mut matches = self.names.find(&name.text, Tier::Exact, filter);
         matches.retain(|found| is_meant(self.names.entry(found.entry)));
+        // Bindings for other languages print an error without its API's prefix.
+        if matches.is_empty() && name.text.contains('_') && !name.text.contains(|c: char| c.is_ascii_lowercase()) {
+            let rest = |found: &Match| self.names.spellings.get(self.names.entry(found.entry).name).split_once('_');
+            matches = self.names.find(&name.text, Tier::Parts, filter);
+            matches.retain(|found| self.is_error(found) && rest(found).is_some_and(|(_, rest)| rest == name.text));
+        }
         matches
     }
 
     fn valued(&self, number: &LineNumber, filter: &Filter) -> Vec<Match> {
-        let is_error = |found: &Match| self.names.kind(found) == Kind::ErrorCode;
+        let is_error = |found: &Match| self.is_error(found);
         let mut matches = self.numbers.find(&number.text, filter, &self.names);
         let is_decimal = number.text.bytes().all(|byte| byte.is_ascii_digit());
         if is_decimal && integer(&number.text).is_some_and(|value| value < LEAST_TELLING_VALUE) {

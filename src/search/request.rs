@@ -2,7 +2,6 @@
 
 use super::filter::{Filter, typed_filter};
 use super::words::{is_compound, parts, words};
-use crate::base::slash_path::last_part;
 use crate::base::text::{collapsed, is_word_character};
 
 /// A query without its filters.
@@ -44,6 +43,8 @@ impl Request {
             kept.push(text.join(" "));
             outside.extend([&text.join(" "), " "]);
         }
+        request.phrases.sort_unstable();
+        request.phrases.dedup();
         request.text = collapsed(&kept.join("\""));
         if request.text.is_empty() {
             request.text = unknown.join(" ");
@@ -94,12 +95,13 @@ impl Request {
     pub(super) fn names_within(&self) -> Vec<String> {
         if let Some(header) = self.text.strip_prefix("#include") {
             let path = header.trim_matches([' ', '<', '>', '"']);
-            return vec![path.to_owned(), last_part(path).to_owned()];
+            let endings = path.match_indices('/').map(|(at, _)| &path[at + 1..]);
+            return [path].into_iter().chain(endings).map(str::to_owned).collect();
         }
         let found: Vec<_> = words(&self.text).collect();
         let is_scrap = found.len() == 1 || !self.text.contains(' ');
         let joined = (found.len() == 2).then(|| found.join("::"));
-        let alone = found.iter().filter(|word| is_scrap && word.len() > 1 && word.len() < self.text.len());
+        let alone = found.iter().filter(|word| is_scrap && word.chars().count() > 1 && word.len() < self.text.len());
         // A hyphen or an apostrophe joins words of prose.
         let alone = alone.filter(|_| !self.text.replace("->", "").contains(['-', '\'']));
         joined.into_iter().chain(alone.take(4).map(|&word| word.to_owned())).collect()

@@ -181,7 +181,8 @@ impl WantedType {
     fn of_parameter(text: &str, types: &List) -> Self {
         let whole = Self::new(describe(text, &[]), types);
         let TypeParts { words: own, .. } = TypeParts::of(&whole.description);
-        let Some((start, _)) = own.rsplit_once(' ').filter(|_| whole.costs.iter().all(Option::is_none)) else {
+        let may_be_name = |(_, word): &(&str, &str)| word.len() == 1 || whole.costs.iter().all(Option::is_none);
+        let Some((start, _)) = own.rsplit_once(' ').filter(may_be_name) else {
             return whole;
         };
         let last = start.rsplit(' ').next().unwrap_or_default();

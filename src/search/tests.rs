@@ -30,6 +30,7 @@ fn queries() -> impl Strategy<Value = String> {
     let scrap = prop_oneof![
         3 => r#"->|→|::|in:|kind:|version:|in:cl |[ "“,*<>()\[\]_;.=-]| "#,
         3 => "float|int|vload|work|group|walrus|the|sin|Vec|海象|Größe|İ|4",
+        2 => r"error |-54|0x|--|\+\+|#|#include |1\.2|\x{301}|qx|Enqueue|Read|Mem|_ID",
         1 => "(?s).{1,3}",
     ];
     prop::collection::vec(scrap, 0..10).prop_map(|scraps| scraps.concat())
@@ -57,6 +58,15 @@ proptest! {
     fn a_lower_limit_only_shortens_the_list(query in queries(), limit in 1..10usize) {
         let urls = |most| search(&query, most).into_iter().map(|hit| hit.url).take(limit).collect::<Vec<_>>();
         prop_assert_eq!(urls(limit), urls(30));
+    }
+
+    #[test]
+    fn an_offset_goes_on_where_a_limit_stops_and_the_count_is_of_all(text in queries(), offset in 0..12usize) {
+        let query = Query { text: text.clone(), limit: 5, offset, ..Query::default() };
+        let urls = |hits: &[Hit]| hits.iter().map(|hit| hit.url.clone()).take(5).collect::<Vec<_>>();
+        let all = search(&text, 100);
+        prop_assert_eq!(urls(&INDEX.search(&query).unwrap().hits), urls(all.get(offset..).unwrap_or_default()));
+        prop_assert_eq!(INDEX.count(&query).unwrap().min(100), all.len());
     }
 
     #[test]

@@ -21,6 +21,8 @@ struct Case {
     miss: Option<String>,
     snippet: Option<String>,
     marks: Option<Vec<String>>,
+    /// The name of the second.
+    second: Option<String>,
     count: Option<usize>,
     /// An address that no hit has.
     without: Option<String>,
@@ -41,6 +43,7 @@ impl Case {
             && has("miss", &self.miss)
             && has("snippet", &self.snippet)
             && self.marks.as_ref().is_none_or(|wanted| marks(first) == *wanted)
+            && self.second.as_ref().is_none_or(|name| hits.get(1).is_some_and(|hit| hit["name"] == **name))
             && self.count.is_none_or(|count| hits.len() == count)
             && self.without.as_ref().is_none_or(|url| hits.iter().all(|hit| hit["url"] != **url))
             && self.lacks.as_ref().is_none_or(|name| hits.iter().all(|hit| hit["name"] != **name))

@@ -4,6 +4,7 @@
 //! so there is no tree to build, and the browser does the same with `indexOf`.
 
 mod about;
+mod matches;
 mod merit;
 mod similar;
 mod tiers;
@@ -14,8 +15,8 @@ use std::ops::Range;
 
 use tantivy::directory::OwnedBytes;
 
+pub(super) use matches::{Match, Tier};
 pub(super) use merit::PLAIN_WEIGHT;
-pub(super) use tiers::{Match, Tier};
 pub(super) use write::Written;
 
 use super::Hit;

@@ -4,8 +4,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::tiers::{Match, Tier};
-use super::{Names, Role};
+use super::{Match, Names, Role, Tier};
 use crate::base::text::is_word_byte;
 use crate::search::filter::Filter;
 use crate::search::thesaurus::Thesaurus;
@@ -40,6 +39,8 @@ struct Likeness {
     cost: u8,
     /// A bit for each.
     typed: u16,
+    /// The part that must follow, where two stand for one.
+    follower: Option<u32>,
 }
 
 impl Match {
@@ -122,21 +123,29 @@ impl Names {
     fn likenesses(&self, typed: &[String]) -> FxHashMap<u32, Vec<Likeness>> {
         let (mut all, mut stems) = (FxHashMap::<_, Vec<_>>::default(), Stems::default());
         for (at, word) in typed.iter().enumerate() {
-            let mut note = |part, cost, count: u32| {
-                all.entry(part).or_default().push(Likeness { cost, typed: ((1 << count) - 1) << at });
+            let mut note = |part, cost, count: u32, follower| {
+                all.entry(part).or_default().push(Likeness { cost, typed: ((1 << count) - 1) << at, follower });
             };
             for part in self.parts.starting_with(&word.as_bytes()[..1]) {
                 let own = self.parts.get(part);
                 if let Some(cost) = difference(word, own) {
-                    note(part, cost, 1);
+                    note(part, cost, 1, None);
                 }
                 if let Some(cost) = typed.get(at + 1).and_then(|next| joined_difference(word, next, own)) {
-                    note(part, cost, 2);
+                    note(part, cost, 2, None);
                 }
             }
-            let stand_ins = Thesaurus::stand_ins().get(&stems.of(word)).into_iter().flatten();
-            for part in stand_ins.filter_map(|word| self.parts.find(word)) {
-                note(part, REWORDED, 1);
+            for other in Thesaurus::stand_ins().get(&stems.of(word)).into_iter().flatten() {
+                if let Some(part) = self.parts.find(other) {
+                    note(part, REWORDED, 1, None);
+                } else if let Some((first, second)) =
+                    other.split_once(' ').and_then(|(a, b)| Some((a, self.parts.find(b)?)))
+                {
+                    // `Buffer` for `MemObject`
+                    for part in (3..=first.len()).filter_map(|length| self.parts.find(&first[..length])) {
+                        note(part, REWORDED, 1, Some(second));
+                    }
+                }
             }
         }
         all
@@ -157,8 +166,11 @@ impl Names {
         // The typed parts that each of its own stands for. What stands for two of them goes first.
         let (mut pairs, mut taken, mut cost) = (vec![0u16; own.len()], 0, 0);
         for (way, at) in ways.sorted_by_key(|&(way, at)| (way.typed.is_power_of_two(), way, at)) {
-            if pairs[at] == 0 && taken & way.typed == 0 {
-                (pairs[at], taken, cost) = (way.typed, taken | way.typed, cost + way.cost);
+            let end = at + 1 + usize::from(way.follower.is_some());
+            let fits = way.follower.is_none_or(|follower| own.get(at + 1) == Some(&follower));
+            if fits && pairs[at..end].iter().all(|&typed| typed == 0) && taken & way.typed == 0 {
+                pairs[at..end].fill(way.typed);
+                (taken, cost) = (taken | way.typed, cost + way.cost);
             }
         }
         if taken.count_ones() < needed {

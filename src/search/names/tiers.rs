@@ -4,9 +4,8 @@ use itertools::Itertools;
 use memchr::memmem;
 use rustc_hash::FxHashMap;
 
-use super::{Entry, Names, Role};
+use super::{Match, Names, Role, Tier};
 use crate::base::names::{ends_with_parts, split_scope};
-use crate::model::Standing;
 use crate::search::filter::Filter;
 use crate::search::words::{folded, is_one_slip, letters, parts};
 
@@ -14,74 +13,6 @@ use crate::search::words::{folded, is_one_slip, letters, parts};
 const HITS_PER_TIER: usize = 200;
 /// `convert_` has hundreds of members, which all lead to one place.
 const MEMBERS_PER_FAMILY: u8 = 3;
-
-/// How a name matches, best first. In `glm::mix`, the scope narrows the names and `mix` is matched like any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::search) enum Tier {
-    /// The whole name, in any case.
-    Exact,
-    /// The whole name, with other separators: `get global id`, `syncthreads`.
-    Respelled,
-    Prefix,
-    /// Parts that follow each other: `ndrange`, `enqueue nd`, `max_work_group`.
-    Parts,
-    /// Parts in any order: `kernel enqueue`.
-    Scattered,
-    /// Within a part: `step` in `smoothstep`.
-    Inside,
-    /// One slip from four letters, two from eight. Failing all else, one slip in the start of a name.
-    Typo,
-    /// See [`Names::similar`].
-    Similar,
-}
-
-/// An entry that matches. The fields are in the order in which they decide, and less is better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::search) struct Match {
-    pub(in crate::search) tier: Tier,
-    /// Whether [`HITS_PER_TIER`] shorter names match as well.
-    pub(in crate::search) is_late: bool,
-    /// The number of slips, or 1 for a match that ends within a part.
-    pub(in crate::search) distance: u8,
-    pub(in crate::search) is_listed: bool,
-    pub(in crate::search) is_other_case: bool,
-    pub(in crate::search) is_mentioned: bool,
-    pub(in crate::search) is_bare: bool,
-    pub(in crate::search) remoteness: u8,
-    pub(in crate::search) merit: u32,
-    /// That of its letters.
-    pub(in crate::search) length: u32,
-    /// The entries of a name have the newest version first, then the page that is named like the symbol.
-    pub(in crate::search) entry: u32,
-}
-
-impl Match {
-    /// The match of an entry, before it is known how its name matches.
-    pub(in crate::search) fn of(number: u32, entry: &Entry, remoteness: u8) -> Self {
-        Self {
-            tier: Tier::Exact,
-            is_late: false,
-            distance: 0,
-            is_listed: entry.standing == Standing::Listed as u32,
-            is_other_case: false,
-            is_mentioned: entry.standing == Standing::Mentioned as u32,
-            is_bare: entry.is_bare == 1,
-            remoteness,
-            merit: entry.merit,
-            length: 0,
-            entry: number,
-        }
-    }
-
-    /// Orders matches by all but their names.
-    pub(in crate::search) fn quality(self) -> impl Ord {
-        Self { entry: 0, ..self }
-    }
-
-    pub(in crate::search) fn is_explained(&self) -> bool {
-        !self.is_listed && !self.is_mentioned && !self.is_bare
-    }
-}
 
 /// A name that matches, whose entries are yet to be looked at.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -122,7 +53,8 @@ impl Names {
             finder.best.into_values().sorted_unstable().collect_vec()
         };
         let (scope, name) = split_scope(query);
-        let matches = if name != query && !scope.contains(' ') { find_in(scope, name) } else { Vec::new() };
+        let matches =
+            if name != query && !scope.contains(' ') && query != "::" { find_in(scope, name) } else { Vec::new() };
         // A title or an alias may have colons of its own.
         if matches.is_empty() { find_in("", query) } else { matches }
     }
@@ -208,9 +140,22 @@ impl Finder<'_> {
 
     fn by_start(&self) -> Vec<Candidate> {
         let (names, key) = (self.names, folded(self.query));
+        if key.is_empty() {
+            return if self.query.is_empty() { self.by_weight() } else { Vec::new() };
+        }
         let tier = |name| if names.keys.span(name).len() == key.len() { Tier::Exact } else { Tier::Prefix };
         let own = names.keys.starting_with(key.as_bytes()).take_while(|&name| tier(name) <= self.weakest);
         own.map(|name| names.candidate(name, tier(name), 0)).collect()
+    }
+
+    /// Every name, the best known first, for a query that is only a filter or a scope.
+    fn by_weight(&self) -> Vec<Candidate> {
+        let candidate = |name| {
+            let weight = self.names.entries_of(name).map(|number| self.names.entry(number).weight).max().unwrap_or(0);
+            let distance = u8::MAX.saturating_sub(weight as u8);
+            Candidate { tier: Tier::Prefix, length: distance.into(), name, distance }
+        };
+        (0..self.names.keys.len()).map(candidate).collect()
     }
 
     fn by_whole_letters(&self, letters: &str) -> Vec<Candidate> {

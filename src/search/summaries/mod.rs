@@ -34,13 +34,19 @@ const WEAK_WORD: f64 = 0.3;
 /// No word counts for more, so that the rarest doesn't decide alone.
 const MOST_RARITY: f64 = 5.0;
 /// A subject fits if it has this share of the query, and fits well from the next on.
-const LEAST_FIT: f64 = 0.55;
+const LEAST_FIT: f64 = 0.45;
 const GOOD_FIT: f64 = 0.85;
 /// So many come before the text, and of those that don't fit well, so many.
 const MOST_SUBJECTS: usize = 10;
 const MOST_LOOSE_SUBJECTS: usize = 4;
 /// One with less than this share of the best score is left out.
-const LEAST_SHARE_OF_BEST: f64 = 0.3;
+const LEAST_SHARE_OF_BEST: f64 = 0.25;
+/// Is added to a subject's share, so that a long name or summary can still win.
+const BASE_SHARE: f64 = 0.75;
+/// From this strength on, a subject has the words in its name or at the start of its summary.
+const SURE_STRENGTH: f64 = 0.7;
+/// For one that is about the API that the query names, but not in it.
+const ELSEWHERE_DISCOUNT: f64 = 0.4;
 const NEARBY_BOOST: f64 = 1.25;
 /// The same name in another API tells less.
 const REPEAT_DISCOUNT: f64 = 0.8;
@@ -72,8 +78,8 @@ pub(super) struct Summaries {
 struct Question<'a> {
     /// Each term with what it counts for. One that only adds to a subject's share counts for nothing.
     terms: Vec<(String, f64)>,
-    /// The APIs that it names, each with its word's term: a subject must be in one, or about it.
-    places: Vec<(&'a Place, String)>,
+    /// The last API that it names, and its word: a subject must be in it, or about it.
+    place: Option<(&'a Place, String)>,
     /// One word of several is no fit, however rare it is.
     words_needed: usize,
 }
@@ -123,7 +129,7 @@ impl Summaries {
     }
 
     /// The subjects that fit, best first. `spelled` corrects and completes words.
-    pub(super) fn find(&self, index: &Index, request: &Request, spelled: &TextQuery, filter: &Filter) -> Vec<Match> {
+    pub(super) fn find(&self, index: &Index, request: &Request, spelled: &TextQuery, filter: &Filter) -> Vec<Scored> {
         let question = self.question(index, request, spelled);
         let asked: f64 = question.terms.iter().map(|(_, worth)| worth).sum();
         let mut fits = FxHashMap::<u32, Fit>::default();
@@ -136,17 +142,17 @@ impl Summaries {
                 fit.share += f64::from(tie.share) / WHOLE;
             }
         }
-        let about_place: Vec<_> =
-            question.places.iter().flat_map(|(_, term)| self.ties_of(term)).map(|tie| tie.subject).sorted().collect();
+        let place_term = question.place.as_ref().map(|(_, word)| Stems::default().of(word)).unwrap_or_default();
+        let is_sure = |tie: &Tie| f64::from(tie.strength) / WHOLE >= SURE_STRENGTH;
+        let about_place = self.ties_of(&place_term).filter(is_sure).map(|tie| tie.subject).collect_vec();
 
         let Index { names, pages, .. } = index;
         let mut scored = Vec::new();
         for (subject, fit) in
             fits.into_iter().filter(|(_, fit)| fit.present >= LEAST_FIT && fit.words >= question.words_needed)
         {
-            let is_in_place = |entry: Entry| {
-                question.places.is_empty() || question.places.iter().any(|(place, _)| place.has(&pages.get(entry.page)))
-            };
+            let is_in_place =
+                |entry: Entry| question.place.as_ref().is_none_or(|(place, _)| place.has(&pages.get(entry.page)));
             let is_about_place = about_place.binary_search(&subject).is_ok();
             let own = names.admitted(names.entry(subject).name, filter).filter(|found| {
                 let entry = names.entry(found.entry);
@@ -154,17 +160,24 @@ impl Summaries {
             });
             let Some(best) = own.min() else { continue };
             let entry = names.entry(best.entry);
-            let mut score = fit.strength * fit.strength * (0.5 + fit.share) * f64::from(entry.weight) / PLAIN_WEIGHT;
+            let mut score =
+                fit.strength * fit.strength * fit.strength * (BASE_SHARE + fit.share) * f64::from(entry.weight)
+                    / PLAIN_WEIGHT;
             score *= if filter.remoteness(&pages.get(entry.page)) < 2 { NEARBY_BOOST } else { 1.0 };
-            score *= if is_in_place(entry) { 1.0 } else { 0.5 };
-            scored.push(Scored { score, found: best, fits_well: fit.present >= GOOD_FIT });
+            score *= if is_in_place(entry) { 1.0 } else { ELSEWHERE_DISCOUNT };
+            scored.push(Scored {
+                score,
+                found: best,
+                fits_well: fit.present >= GOOD_FIT,
+                is_sure: fit.strength >= SURE_STRENGTH,
+            });
         }
         let mut best = leaders(scored, index);
         // Only this tells `x < y` from `x <= y`.
         if request.text.contains(['<', '>', '=', '*', '/', '^', '&', '|', '+']) {
             let typed = request.text.to_lowercase();
-            best.sort_by_key(|found| {
-                !names.strings.get(names.entry(found.entry).summary).to_lowercase().contains(&typed)
+            best.sort_by_key(|own| {
+                !names.strings.get(names.entry(own.found.entry).summary).to_lowercase().contains(&typed)
             });
         }
         best
@@ -180,7 +193,8 @@ impl Summaries {
             let mut names = (1..=rest.len().min(2)).rev().map(|count| (count, folded(&rest[..count].concat())));
             match names.find_map(|(count, name)| Some((count, places.get(&name).filter(|_| count < typed.len())?))) {
                 Some((count, place)) => {
-                    question.places.push((place, stems.of(&folded(word))));
+                    // `an opengl texture in opencl`
+                    words.extend(question.place.replace((place, folded(word))).map(|(_, earlier)| earlier));
                     rest = &rest[count..];
                 }
                 None => {
@@ -210,14 +224,17 @@ impl Summaries {
     }
 }
 
-struct Scored {
+/// A subject that fits.
+pub(super) struct Scored {
     score: f64,
-    found: Match,
+    pub(super) found: Match,
     fits_well: bool,
+    /// Whether it beats even a page that has the very words.
+    pub(super) is_sure: bool,
 }
 
 /// The few that come before the text.
-fn leaders(mut scored: Vec<Scored>, index: &Index) -> Vec<Match> {
+fn leaders(mut scored: Vec<Scored>, index: &Index) -> Vec<Scored> {
     let best_first = |a: &Scored, b: &Scored| b.score.total_cmp(&a.score).then(a.found.cmp(&b.found));
     let least = scored.iter().map(|own| own.score).fold(0.0, f64::max) * LEAST_SHARE_OF_BEST;
     scored.retain(|own| own.score >= least);
@@ -227,6 +244,6 @@ fn leaders(mut scored: Vec<Scored>, index: &Index) -> Vec<Match> {
         own.score *= if names.insert(index.names.entry(own.found.entry).name) { 1.0 } else { REPEAT_DISCOUNT };
     }
     scored.sort_unstable_by(best_first);
-    let leaders = scored.iter().enumerate().filter(|(at, own)| own.fits_well || *at < MOST_LOOSE_SUBJECTS);
-    leaders.map(|(_, own)| own.found).take(MOST_SUBJECTS).collect()
+    let leaders = scored.into_iter().enumerate().filter(|(at, own)| own.fits_well || *at < MOST_LOOSE_SUBJECTS);
+    leaders.map(|(_, own)| own).take(MOST_SUBJECTS).collect()
 }

@@ -11,6 +11,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::path::PathBuf;
 
+use itertools::Itertools;
 use tantivy::directory::RamDirectory;
 use tantivy::{Directory, Index, ReloadPolicy, Searcher, SegmentReader, Term};
 
@@ -58,6 +59,13 @@ fn rarity(pages_with_term: u64, pages: u64) -> f32 {
     ((pages.saturating_sub(pages_with_term) as f32 + 0.5) / (pages_with_term as f32 + 0.5)).ln_1p()
 }
 
+/// Whether a word that no page has is looked for by its parts. Chinese has no other way. For a lone name, pages that
+/// merely have its parts are noise beside names that match, and nearly all pages have parts as short as `a_b`'s.
+fn may_be_split(word: &str, is_alone: bool, has_hits: bool) -> bool {
+    let is_telling = !has_hits && parts(word).any(|part| part.len() > 3);
+    is_compound(word) && !is_signed(word) && (!is_alone || !word.is_ascii() || is_telling)
+}
+
 /// The stored text.
 pub(super) struct Text {
     searcher: Searcher,
@@ -82,6 +90,8 @@ pub(super) struct TextQuery {
     pub(super) guesses: Vec<(String, String)>,
     /// How many words no page has, even with a guess.
     missing: usize,
+    /// Whether a page must have every term.
+    is_strict: bool,
     /// Whether some word isn't in the text as it was typed.
     pub(super) has_unknown_word: bool,
 }
@@ -91,10 +101,10 @@ impl TextQuery {
         self.terms.len() + self.missing
     }
 
-    /// People ask in sentences, so a longer query may miss some of its words, at a price.
-    fn terms_needed(&self) -> usize {
+    /// People ask in sentences, so a page may miss half of the words, at a price. `most` is what the best page has.
+    fn terms_needed(&self, most: usize) -> usize {
         let asked = self.terms_asked();
-        if asked <= 2 { asked.max(1) } else { asked.div_ceil(2) }
+        if self.is_strict || asked == 2 && most == 2 { asked.max(1) } else { asked.div_ceil(2).max(1) }
     }
 }
 
@@ -135,7 +145,7 @@ impl Text {
         self.passages.span(number).len()
     }
 
-    /// Where `has_hits`, a lone name that no page has is only completed: pages that merely have its parts would be noise.
+    /// `has_hits` says whether some names match.
     pub(super) fn query(&self, request: &Request, has_hits: bool) -> TextQuery {
         let mut stems = Stems::default();
         let mut known = |word: &str| {
@@ -149,13 +159,10 @@ impl Text {
         let mut query = TextQuery { phrases, ..TextQuery::default() };
         let typed = self.telling_words(&request.text);
         for (number, word) in typed.iter().enumerate() {
-            let form = folded(word);
-            query.has_unknown_word |= self.forms.find(&form).is_none();
+            query.has_unknown_word |= !self.has(word);
             if let Some(term) = known(word) {
                 query.terms.push(term);
-            } else if is_compound(word)
-                && !is_signed(word)
-                && !(has_hits && typed.len() == 1)
+            } else if may_be_split(word, typed.len() == 1, has_hits)
                 && let Some(split) = parts(word).map(&mut known).collect::<Option<Vec<_>>>()
             {
                 // Alone, `max_work_group` is a piece of a longer name. Among other words, it may be the user's own.
@@ -165,29 +172,47 @@ impl Text {
                 query.terms.extend(split);
             } else if let Some(term) = self.guess(word, number + 1 == typed.len()) {
                 query.terms.push(term.to_owned());
-                query.guesses.push((form, term.to_owned()));
+                query.guesses.push((folded(word), term.to_owned()));
             } else {
                 query.missing += 1;
             }
         }
+        query.is_strict = query.missing > 0 && words(&request.text).count() <= 2;
         query.terms.sort_unstable();
         query.terms.dedup();
         query.terms.truncate(MAX_TERMS);
         query
     }
 
+    /// The query for the pages that may quote a pasted line, as they have all of its words. Two words say too little.
+    pub(super) fn query_for_line(&self, request: &Request) -> Option<TextQuery> {
+        let words = self.telling_words(&request.text);
+        let is_quotable = words.iter().unique().count() > 2 && words.iter().all(|word| self.has(word));
+        is_quotable.then(|| TextQuery { is_strict: true, ..self.query(request, false) })
+    }
+
+    /// Whether `page` has these very words in a row.
+    pub(super) fn has_verbatim(&self, page: u32, words: &str) -> bool {
+        let words = folded(words);
+        self.passages_on(page).any(|passage| folded(self.passages.get(passage)).contains(&words))
+    }
+
+    /// Whether some page has `word` as it is.
+    pub(super) fn has(&self, word: &str) -> bool {
+        self.forms.find(&folded(word)).is_some()
+    }
+
     /// The words of a query without the small ones, unless it has no others.
     fn telling_words(&self, text: &str) -> Vec<String> {
         let mut typed = Vec::new();
         for word in prose_words(text).filter(|word| parts(word).next().is_some()) {
-            let form = folded(word);
             if !is_signed(word) {
                 typed.push(word.to_owned());
-            } else if word.starts_with('-') && self.forms.find(&form).is_none() {
+            } else if word.starts_with('-') && !self.has(word) {
                 // It is no flag that a page has, but it may be a dash before words.
                 typed.extend(words(word).map(str::to_owned));
             } else {
-                typed.push(signed_forms(&form)[0].to_owned());
+                typed.push(signed_forms(&folded(word))[0].to_owned());
             }
         }
         let is_small = |word: &String| Thesaurus::get().words.small.has(&folded(word));

@@ -60,7 +60,7 @@ impl SegmentDocPredicate for Candidates {
 impl Text {
     /// The best `limit` pages, best first, with one for all versions of a page.
     pub(in crate::search) fn find(&self, query: &TextQuery, filter: &Filter, limit: usize) -> Result<Vec<u32>> {
-        if query.terms.len() < query.terms_needed() || query.phrases.contains(&None) {
+        if query.terms.len() < query.terms_needed(0) || query.phrases.contains(&None) {
             return Ok(Vec::new());
         }
         let candidates = self.candidates(query, filter)?;
@@ -88,7 +88,8 @@ impl Text {
     /// The pages that pass the filter and have enough of the terms.
     fn candidates(&self, query: &TextQuery, filter: &Filter) -> Result<Candidates> {
         let in_body = self.count_terms(&query.terms)?;
-        let (asked, needed) = (query.terms_asked(), query.terms_needed());
+        let (asked, needed) =
+            (query.terms_asked(), query.terms_needed(in_body.iter().copied().max().unwrap_or(0).into()));
         let candidate = |page: u32| {
             let terms = usize::from(in_body[page as usize]);
             if terms < needed {

@@ -13,3 +13,5 @@ void *clCreateProgramWithSource(const char *text);
 void *clCreateBuffer(unsigned long size);
 /// Hands a kernel one of its arguments.
 int clSetKernelArg(void *kernel, int index, const void *value);
+/// Lets go of a buffer or an image.
+int clReleaseMemObject(void *object);

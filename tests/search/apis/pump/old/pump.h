@@ -1,0 +1,2 @@
+/// Starts the old one.
+int pump_crank(void);
