@@ -76,7 +76,8 @@ class SearchBlend {
     /** @param {number[]} tiers */
     const ofTier = (...tiers) => matches.filter(({ tier }) => tiers.includes(tier));
     const starts = ofTier(respelled, prefix).filter((found) => !this.#isByChance(found, request));
-    const similar = await this.#addStarts(starts, !isKnown && !isProse && !request.phrases.length ? request.text : "");
+    const hasTypo = ofTier(typo).some(({ distance }) => distance === 1);
+    const similar = await this.#addStarts(starts, !isKnown && !isProse && !request.phrases.length ? request.text : "", hasTypo);
     if (!isWords) await this.#addNames(ofTier(parts));
     if (!this.#room()) return;
 
@@ -86,11 +87,12 @@ class SearchBlend {
     await this.#add(fitting.map(({ match }) => ({ match, isMarked: true })));
     const [loose, misses] = [ofTier(parts, scattered, inside), [...ofTier(typo), ...similar]];
     await this.#addNames([...ofTier(respelled, prefix), ...(isProse ? loose.slice(0, SearchBlend.#NAMES_BEFORE_PROSE) : ofTier(parts))]);
+    if (this.query.hasUnknownWord) await this.#addNames(misses);
     if (!this.#room()) return;
 
     const pages = await text.find(this.query, this.filter, this.#pages, this.#room());
     // A word that the text has is no mistake, unless it is one of the manual's examples of mistakes.
-    const isMistake = this.query.hasUnknownWord || !pages.length || this.index.file.site.sources[pages[0].source].is_manual;
+    const isMistake = !pages.length || this.index.file.site.sources[pages[0].source].is_manual;
     await this.#addNames([...(isMistake ? misses : []), ...(isProse ? [] : loose)]);
     this.#addPages(pages);
     await this.#addNames([...loose, ...misses]);
@@ -121,11 +123,12 @@ class SearchBlend {
 
   /**
    * Adds the names that start with the query, and among them one that is close to `misremembered`.
-   * @type {(starts: Match[], misremembered: string) => Promise<Match[]>} Gives the similar names that may follow later.
+   * @type {(starts: Match[], misremembered: string, hasTypo: boolean) => Promise<Match[]>} Gives the similar names that may follow later.
    */
-  async #addStarts(starts, misremembered) {
+  async #addStarts(starts, misremembered, hasTypo) {
     await this.#addNames(starts.slice(0, SearchBlend.#STARTS_BEFORE_SIMILAR));
-    const all = misremembered && this.#room() ? (this.index.similar ??= new SearchSimilar(this.index.names)).find(misremembered, this.filter) : [];
+    const finder = misremembered && this.#room() && (this.index.similar ??= new SearchSimilar(this.index.names));
+    const all = finder ? finder.find(misremembered, hasTypo || starts.length > 0, this.filter) : [];
     const similar = starts.length ? all.filter(SearchSimilar.isClose) : all;
     const among = similar.slice(0, starts.length && 1).filter(({ entry }) => starts.every((start) => start.entry !== entry));
     await this.#addNames([...among, ...starts]);

@@ -22,13 +22,14 @@ class SearchSimilar {
   /** @type {(found: Match) => boolean} */
   static isClose = ({ distance }) => distance <= SearchSimilar.#CLOSE;
 
-  /** @type {(query: string, filter: SearchFilter) => Match[]} */
-  find(query, filter) {
+  /** @type {(query: string, hasRivals: boolean, filter: SearchFilter) => Match[]} */
+  find(query, hasRivals, filter) {
     const [most, { names }] = [SearchSimilar.#MOST, this];
     if (query.length > most.bytes || /\W/.test(query)) return [];
     const typed = SearchWords.parts(query).flatMap((part) => this.#knownPieces(part.toLowerCase()));
     if (typed.length > most.parts || typed.length < 2 - Number(SearchWords.isCompound(query))) return [];
-    const [likenesses, needed] = [this.#likenesses(typed), Math.max(typed.length - 1 - Math.floor(typed.length / 6), Math.min(typed.length, 2))];
+    const spare = hasRivals ? 0 : Math.min(1 + Math.floor(typed.length / 6), Math.max(typed.length - 2, 0));
+    const [likenesses, needed] = [this.#likenesses(typed), typed.length - spare];
     const found = this.partsOf.flatMap((own, name) => {
       const distance = own.some((part) => likenesses.has(part)) ? this.#cost(typed, own, likenesses, needed) : Infinity;
       const symbols = distance < Infinity ? names.entriesOf[name].filter(({ role }) => role !== this.file.codes.page) : [];

@@ -133,8 +133,9 @@ impl<'a> Blend<'a> {
         let of_tier = |tier| matches.iter().filter(move |found| found.tier == tier);
         let starts = matches.iter().filter(|found| found.tier <= Tier::Prefix && found.tier > Tier::Exact);
         let sure_starts = starts.clone().filter(|found| !self.is_by_chance(found, request)).copied().collect_vec();
+        let has_typo = of_tier(Tier::Typo).any(|found| found.distance == 1);
         let may_be_misremembered = !is_known && !is_prose && request.phrases.is_empty();
-        let similar = self.add_starts(&sure_starts, may_be_misremembered.then_some(&request.text));
+        let similar = self.add_starts(&sure_starts, may_be_misremembered.then_some(&request.text), has_typo);
         if !is_words {
             self.add_names(of_tier(Tier::Parts));
         }
@@ -154,15 +155,17 @@ impl<'a> Blend<'a> {
         let loose = of_tier(Tier::Parts).chain(of_tier(Tier::Scattered)).chain(of_tier(Tier::Inside));
         let early = if is_prose { NAMES_BEFORE_PROSE } else { of_tier(Tier::Parts).count() };
         self.add_names(loose.clone().take(early));
+        let misses = of_tier(Tier::Typo).chain(&similar);
+        if self.query.has_unknown_word {
+            self.add_names(misses.clone());
+        }
         if self.is_full() {
             return Ok(());
         }
 
         let found = self.new_pages(&self.query, self.limit - self.found.len())?;
-        let misses = of_tier(Tier::Typo).chain(&similar);
         // A word that the text has is no mistake, unless it is one of the manual's examples of mistakes.
-        let is_in_manual = |&page: &u32| pages.site.sources[pages.get(page).source as usize].is_manual;
-        if self.query.has_unknown_word || found.first().is_none_or(is_in_manual) {
+        if found.first().is_none_or(|&page| pages.site.sources[pages.get(page).source as usize].is_manual) {
             self.add_names(misses.clone());
         }
         if !is_prose {
@@ -207,11 +210,13 @@ impl<'a> Blend<'a> {
 
     /// Adds the names that start with the query, and among them one that is close to `misremembered`.
     /// Returns the similar names that may follow later.
-    fn add_starts(&mut self, starts: &[Match], misremembered: Option<&String>) -> Vec<Match> {
+    fn add_starts(&mut self, starts: &[Match], misremembered: Option<&String>, has_typo: bool) -> Vec<Match> {
         let (first, others) = starts.split_at(starts.len().min(STARTS_BEFORE_SIMILAR));
         self.add_names(first);
         let name = misremembered.filter(|_| !self.is_full());
-        let mut similar = name.map(|name| self.index.names.similar(name, self.filter)).unwrap_or_default();
+        let mut similar = name
+            .map(|name| self.index.names.similar(name, has_typo || !starts.is_empty(), self.filter))
+            .unwrap_or_default();
         if !starts.is_empty() {
             similar.retain(Match::is_close);
             self.add_names(similar.first().filter(|found| starts.iter().all(|start| start.entry != found.entry)));

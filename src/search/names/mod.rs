@@ -92,6 +92,9 @@ pub(super) struct Names {
     /// The parts of each name in turn, and where each name's start.
     name_parts: Rows<1>,
     name_part_starts: Rows<1>,
+    /// The same the other way round.
+    part_names: Rows<1>,
+    part_name_starts: Rows<1>,
     /// Where each name's entries start.
     starts: Rows<1>,
     pub(super) entries: Rows<{ Entry::COLUMNS.len() }>,
@@ -109,6 +112,8 @@ impl Names {
             parts: tables.list("parts")?,
             name_parts: tables.rows("name parts")?,
             name_part_starts: tables.rows("name part starts")?,
+            part_names: tables.rows("part names")?,
+            part_name_starts: tables.rows("part name starts")?,
             starts: tables.rows("name starts")?,
             entries: tables.rows("entries")?,
             strings: tables.list("entry strings")?,
@@ -130,6 +135,10 @@ impl Names {
     /// Places in [`Names::parts`].
     fn parts_of(&self, name: u32) -> impl ExactSizeIterator<Item = u32> + Clone {
         self.name_parts.numbers(self.name_part_starts.span(name))
+    }
+
+    fn names_with(&self, part: u32) -> impl ExactSizeIterator<Item = u32> {
+        self.part_names.numbers(self.part_name_starts.span(part))
     }
 
     pub(super) fn hit(&self, entry: &Entry, pages: &Pages) -> Hit {

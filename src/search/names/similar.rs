@@ -51,8 +51,8 @@ impl Match {
 }
 
 impl Names {
-    /// The names that are like the identifier `query`, best first.
-    pub(in crate::search) fn similar(&self, query: &str, filter: &Filter) -> Vec<Match> {
+    /// The names that are like the identifier `query`, best first. Where `has_rivals`, only those with all of its parts.
+    pub(in crate::search) fn similar(&self, query: &str, has_rivals: bool, filter: &Filter) -> Vec<Match> {
         if query.len() > MOST_BYTES || !query.bytes().all(is_word_byte) {
             return Vec::new();
         }
@@ -66,10 +66,16 @@ impl Names {
         for (&part, own) in &likenesses {
             covers[part as usize] = own.iter().fold(0, |all, likeness| all | likeness.typed);
         }
-        let needed = (typed.len() - 1 - typed.len() / 6).max(typed.len().min(2)) as u32;
+        let spare = if has_rivals { 0 } else { (1 + typed.len() / 6).min(typed.len().saturating_sub(2)) };
+        let needed = (typed.len() - spare) as u32;
+        // A name has at least one of the rarest typed parts, if there is one more of these than it may lack.
+        let like =
+            |at: usize| likenesses.keys().copied().filter(|&part| covers[part as usize] & 1 << at != 0).collect_vec();
+        let size = |parts: &Vec<u32>| parts.iter().map(|&part| self.names_with(part).len()).sum::<usize>();
+        let rarest = (0..typed.len()).map(like).sorted_by_cached_key(size).take(spare + 1).flatten();
         let most_parts = typed.len() + typed.len().min(3) - 1;
         let mut costed = Vec::new();
-        for name in 0..self.spellings.len() {
+        for name in rarest.flat_map(|part| self.names_with(part)).sorted_unstable().dedup() {
             let own = self.parts_of(name);
             if own.len() <= most_parts
                 && own.clone().fold(0, |all, part| all | covers[part as usize]).count_ones() >= needed

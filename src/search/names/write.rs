@@ -208,7 +208,16 @@ fn write_parts(names: &[String], tables: &mut TableWriter) -> io::Result<()> {
     let distinct: Vec<_> = spelled.iter().map(|part| folded(part)).sorted_unstable().dedup().collect();
     let number = |part| distinct.binary_search(&folded(part)).unwrap_or_default() as u32;
     let numbers: FxHashMap<_, _> = spelled.into_iter().map(|part| (part, number(part))).collect();
-    tables.starts("name part starts", names.iter().map(|name| parts(name).count()))?;
-    tables.rows("name parts", names.iter().flat_map(|name| parts(name)).map(|part| [numbers[part]]))?;
+    let own: Vec<Vec<u32>> = names.iter().map(|name| parts(name).map(|part| numbers[part]).collect()).collect();
+    let mut having = vec![Vec::new(); distinct.len()];
+    for (name, parts) in (0..).zip(&own) {
+        for &part in parts {
+            having[part as usize].push(name);
+        }
+    }
+    for (table, lists) in [("name part", own), ("part name", having)] {
+        tables.starts(&format!("{table} starts"), lists.iter().map(Vec::len))?;
+        tables.rows(&format!("{table}s"), lists.into_iter().flatten().map(|number| [number]))?;
+    }
     tables.strings("parts", &distinct)
 }
