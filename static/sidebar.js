@@ -1,6 +1,6 @@
 // Replaces the short sidebar that is written into each page with the source's whole navigation, and filters it and
 // the source's symbols.
-(() => {
+(async () => {
   "use strict";
 
   /**
@@ -19,9 +19,24 @@
 
   const sidebar = /** @type {HTMLElement | null} */ (document.querySelector(".sidebar"));
   const tree = sidebar?.querySelector(".tree");
-  const navigation = /** @type {Packed[] | undefined} */ (Reflect.get(window, "refsiteNavigation"));
-  if (!sidebar || !tree || !navigation) return;
+  if (!sidebar || !tree) return;
   const index = new URL(sidebar.dataset.index ?? "", location.href);
+
+  /** @type {(name: string) => Promise<unknown>} Runs a script beside the source's index. One that fails is let be. */
+  const load = (name) => new Promise((done) => {
+    document.head.append(Object.assign(document.createElement("script"), { src: new URL(`index.${name}.js`, index).href, onload: done, onerror: done }));
+  });
+
+  /** @type {(name: string, variable: string) => Promise<unknown>} What a script set. Large data comes in pieces. */
+  async function dataOf(name, variable) {
+    const data = Reflect.get(window, variable);
+    if (typeof data !== "number") return data;
+    const pieces = await Promise.all(Array.from({ length: data }, (_, at) => load(`${name}.${at}`).then(() => Reflect.get(window, variable + at))));
+    return pieces.includes(undefined) ? undefined : JSON.parse(pieces.join(""));
+  }
+
+  const navigation = /** @type {Packed[] | undefined} */ (await dataOf("navigation", "refsiteNavigation"));
+  if (!navigation) return;
   const trail = (sidebar.dataset.trail ?? "").split(".").filter(Boolean).map(Number);
 
   /** @type {(packed: Packed) => Node} */
@@ -122,13 +137,8 @@
 
   /** A source has thousands of symbols, so only a reader who uses the filter pays for them. Titles work without. */
   function loadSymbols() {
-    loading ??= new Promise((done) => {
-      const script = Object.assign(document.createElement("script"), { src: new URL("index.symbols.js", index).href });
-      script.addEventListener("load", done);
-      script.addEventListener("error", done);
-      document.head.append(script);
-    }).then(() => {
-      const pages = /** @type {PackedPage[]} */ (Reflect.get(window, "refsiteSymbols") ?? []);
+    loading ??= load("symbols").then(async () => {
+      const pages = /** @type {PackedPage[]} */ ((await dataOf("symbols", "refsiteSymbols")) ?? []);
       symbols = pages.flatMap(([page, own]) =>
         own.map((packed) => {
           const [name, anchor, members] = typeof packed === "string" ? [packed, packed, []] : packed;

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { diskEngine, served } from "./disk-engine.js";
-import { Project, checkout } from "./harness.js";
+import { Project, checkout, launch, opener } from "./harness.js";
 
 async function withEngines(project, context, use) {
   context.after(() => project.close());
@@ -47,9 +47,19 @@ test("no script is over 1 MiB, however many names a site has and however long a 
   });
   for (let at = 0; at < names.length; at += 1000) project.write(`api/part${at}.h`, names.slice(at, at + 1000).map((name) => `void ${name}(int x);\n`).join(""));
   return withEngines(project, context, async (engine, root) => {
-    const sizes = fs.readdirSync(project.path("public/static/search")).map((file) => [file, fs.statSync(project.path(`public/static/search/${file}`)).size]);
+    const sizes = fs.readdirSync(project.path("public"), { recursive: true }).filter((file) => file.endsWith(".js"))
+      .map((file) => [path.basename(file), fs.statSync(project.path(`public/${file}`)).size]);
     assert.ok(sizes.filter(([file]) => file.startsWith("names-")).reduce((sum, [, size]) => sum + size, 0) > 2 ** 20);
     assert.deepEqual(sizes.filter(([, size]) => size > 2 ** 20), []);
     for (const q of [names[0], names.toSorted().at(-1), names[7].slice(9, 26), "needle in:book", "int -> void"]) await assertSame(engine, root, { q });
+
+    const browser = await launch();
+    context.after(() => browser.close());
+    await opener(browser, root)("api/index.html", async (page) => {
+      assert.deepEqual(await page.evaluate(() => typeof window.refsiteNavigation), "number");
+      await page.locator(".sidebar .filter").fill(names[9]);
+      await page.locator(".sidebar .filter").press("Enter");
+      await page.waitForURL(new RegExp(names[9]));
+    });
   });
 });

@@ -29,7 +29,7 @@ fn the_table_of_queries_holds_in_chromium() {
 }
 
 #[test]
-#[ignore = "needs Node.js and `npm ci`"]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
 fn the_browsers_engine_gives_the_servers_answers() {
     passes("engine.test.js");
 }

@@ -13,12 +13,41 @@ use crate::model::Kind;
 /// The most that the protocol allows in one sitemap.
 pub(super) const SITEMAP_ADDRESSES: usize = 50_000;
 
+/// Data that is longer than this is cut into pieces. Quoted again, each is still under 1 MiB.
+const PIECE_BYTES: usize = 500 << 10;
+
 const XML_DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
-/// The script that hands a source's navigation to `sidebar.js`. It is a script because `fetch` fails on `file://`.
+/// The paths and texts of the scripts that hand a source's data to `sidebar.js`, as `fetch` fails on `file://`.
+pub(super) fn sidebar_scripts(library: &Library, source: SourceId) -> Vec<(String, String)> {
+    let folder = &library.catalog.sources[source].folder;
+    let mut scripts = data_scripts(url::navigation(folder), "refsiteNavigation", &navigation(library, source));
+    scripts.extend(data_scripts(url::symbol_list(folder), "refsiteSymbols", &symbol_list(library, source)));
+    scripts
+}
+
+/// The script at `path` sets `variable` to the data, or else to the number of scripts that hold pieces of its JSON.
+fn data_scripts(path: String, variable: &str, data: &Value) -> Vec<(String, String)> {
+    let json = data.to_string();
+    if json.len() <= PIECE_BYTES {
+        return vec![(path, format!("window.{variable} = {json};\n"))];
+    }
+    let (mut scripts, mut rest) = (Vec::new(), json.as_str());
+    while !rest.is_empty() {
+        let (piece, after) = rest.split_at(rest.floor_char_boundary(PIECE_BYTES));
+        let number = scripts.len();
+        let script = format!("window.{variable}{number} = {};\n", json!(piece));
+        scripts.push((format!("{}.{number}.js", path.trim_end_matches(".js")), script));
+        rest = after;
+    }
+    scripts.push((path, format!("window.{variable} = {};\n", scripts.len())));
+    scripts
+}
+
+/// A source's navigation.
 ///
 /// A page at `label.html` is its label alone. Any other node is `[label, address or null, children]`.
-pub(super) fn navigation(library: &Library, source: SourceId) -> String {
+fn navigation(library: &Library, source: SourceId) -> Value {
     fn encode(library: &Library, folder: &str, nodes: &[NavigationNode]) -> Value {
         let encoded = nodes.iter().map(|node| {
             let address = node.page.map(|page| url::relative(folder, &library.pages[page].path, None));
@@ -32,14 +61,14 @@ pub(super) fn navigation(library: &Library, source: SourceId) -> String {
         encoded.collect()
     }
     let source = &library.catalog.sources[source];
-    format!("window.refsiteNavigation = {};\n", encode(library, &source.folder, &source.navigation))
+    encode(library, &source.folder, &source.navigation)
 }
 
-/// The script that hands a source's symbols to the sidebar's filter, which loads it when it is first used.
+/// A source's symbols, for the sidebar's filter, which loads them when it is first used.
 ///
 /// Each page is `[address, symbols]`. A symbol is its name, or `[name, anchor, members]` if that is not all there is to
 /// say. The anchor of one that its page is titled after is empty.
-pub(super) fn symbol_list(library: &Library, source: SourceId) -> String {
+fn symbol_list(library: &Library, source: SourceId) -> Value {
     let mut pages = BTreeMap::<_, Vec<Value>>::new();
     for &id in library.symbols_of(source) {
         let symbol = library.symbol(id);
@@ -57,7 +86,7 @@ pub(super) fn symbol_list(library: &Library, source: SourceId) -> String {
     }
     let folder = &library.catalog.sources[source].folder;
     let encode = |(page, symbols): (usize, _)| json!([url::relative(folder, &library.pages[page].path, None), symbols]);
-    format!("window.refsiteSymbols = {};\n", pages.into_iter().map(encode).collect::<Value>())
+    pages.into_iter().map(encode).collect()
 }
 
 /// The sitemap with the number `part`, from 0, of those that hold all of `paths`.

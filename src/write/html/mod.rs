@@ -52,7 +52,7 @@ pub(crate) struct Renderer {
 }
 
 impl Renderer {
-    /// Loads the templates and lists the site's files. Renders nothing yet.
+    /// Loads the templates and lists the site's files. Renders no page yet.
     pub(crate) fn new(library: Arc<Library>, config: &Config, audience: Audience) -> Result<Self> {
         let assets = Assets::gather(config, audience)?;
         let layouts = Layouts::load(config, view::site(&library, config, audience, &assets))?;
@@ -87,8 +87,7 @@ impl Renderer {
         let base_url = self.base_url.as_deref().unwrap_or_default();
         let bytes = match &self.plan.contents[file] {
             Content::Asset(asset) => return asset.content(),
-            Content::Navigation(source) => feeds::navigation(&self.library, *source).into(),
-            Content::SymbolList(source) => feeds::symbol_list(&self.library, *source).into(),
+            Content::Sidebar(script) => script.clone().into(),
             Content::Sitemap(part) => feeds::sitemap(base_url, self.plan.pages(), *part).into(),
             Content::SitemapIndex(parts) => feeds::sitemap_index(base_url, *parts).into(),
             Content::OpenSearch => feeds::opensearch(&self.title, base_url, false).into(),

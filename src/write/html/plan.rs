@@ -1,7 +1,9 @@
 //! Which files a site has.
 
 use super::Audience;
-use super::feeds::SITEMAP_ADDRESSES;
+use rayon::prelude::*;
+
+use super::feeds::{SITEMAP_ADDRESSES, sidebar_scripts};
 use super::theme::{Asset, Assets};
 use super::view::{KindGroup, Views, older_versions};
 use crate::base::url;
@@ -24,8 +26,8 @@ pub(super) enum Content {
         old: SourceId,
         new: SourceId,
     },
-    Navigation(SourceId),
-    SymbolList(SourceId),
+    /// Data for the sidebar. It is made at once, as its size decides how many files it takes.
+    Sidebar(String),
     /// With its number, from 0.
     Sitemap(usize),
     /// Names this many sitemaps.
@@ -40,8 +42,7 @@ impl Content {
     pub(super) fn is_templated(&self) -> bool {
         !matches!(
             self,
-            Self::Navigation(_)
-                | Self::SymbolList(_)
+            Self::Sidebar(_)
                 | Self::Sitemap(_)
                 | Self::SitemapIndex(_)
                 | Self::OpenSearch
@@ -86,7 +87,11 @@ impl Plan {
             plan.add(&comparison.path, Content::Comparison(number));
         }
         for id in 0..catalog.sources.len() {
-            plan.add_source(library, id, views, is_website);
+            plan.add_source(library, id, views);
+        }
+        let with_sidebar = (0..catalog.sources.len()).into_par_iter().filter(|_| is_website);
+        for (path, script) in with_sidebar.flat_map_iter(|id| sidebar_scripts(library, id)).collect::<Vec<_>>() {
+            plan.add(path, Content::Sidebar(script));
         }
         for (path, page) in &catalog.redirects {
             plan.add(path, Content::Redirect(*page));
@@ -114,13 +119,9 @@ impl Plan {
         }
     }
 
-    fn add_source(&mut self, library: &Library, id: SourceId, views: &Views, has_sidebar: bool) {
+    fn add_source(&mut self, library: &Library, id: SourceId, views: &Views) {
         let source = &library.catalog.sources[id];
         self.add(url::source_index(&source.folder), Content::SourceIndex(id));
-        if has_sidebar {
-            self.add(url::navigation(&source.folder), Content::Navigation(id));
-            self.add(url::symbol_list(&source.folder), Content::SymbolList(id));
-        }
         for group in views.kind_groups(id) {
             self.add(url::kind_index(&source.folder, group.slug), Content::KindIndex(id, group));
         }
