@@ -82,6 +82,8 @@ class SearchBlend {
     if (!this.#room()) return;
 
     this.query = await text.query(request, matches.length + similar.length > 0);
+    const isSlip = isWords && !isProse && this.query.hasUnknownWord && !ofTier(respelled, prefix).length;
+    if (isSlip) await this.#addNames(ofTier(typo).filter(({ distance }) => distance === 1));
     const fitting = isWords ? await new SearchSummaries(this.index, this.filter).find(request, this.query) : [];
     if (fitting.length && !fitting[0].isSure) await this.#addVerbatim(request);
     await this.#add(fitting.map(({ match }) => ({ match, isMarked: true })));

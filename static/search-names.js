@@ -220,7 +220,7 @@ class SearchFinder {
   #hasOtherPrefix(name) {
     const [own, typed] = [this.names.spellings[name], this.query].map(SearchWords.parts)
       .map(([first, next]) => (next && SearchWords.bytes(first) <= 3 ? SearchWords.folded(first) : ""));
-    if (own && typed) return String([...typed].sort()) !== String([...own].sort());
+    if (own && typed) return !(typed.startsWith(own) || own.startsWith(typed) || String([...typed].sort()) === String([...own].sort()));
     return (own || typed) in this.names.file.site.places && !(own ? this.letters : this.names.letters[name]).startsWith(own || typed);
   }
 

@@ -10,6 +10,7 @@ class SearchSummaries {
   static #WHOLE = 15;
   static #PLAIN_WEIGHT = 40;
   static #BASE_SHARE = 0.75;
+  static #SENTENCE_WORDS = 5;
   static #MOST = { words: 12, rarity: 5, subjects: 10, looseSubjects: 4 };
   static #LEAST = { fit: 0.45, goodFit: 0.85, sure: 0.7, shareOfBest: 0.25 };
   static #FACTORS = { weakWord: 0.3, nearby: 1.25, elsewhere: 0.4, repeat: 0.8 };
@@ -55,8 +56,8 @@ class SearchSummaries {
       return { score, match, fitsWell: fit.present >= SearchSummaries.#LEAST.goodFit, isSure: fit.strength >= SearchSummaries.#LEAST.sure };
     });
     const best = SearchSummaries.#leaders(scored);
-    if (!/[<>=*/^&|+]/.test(request.text)) return best;
-    // Only this tells `x < y` from `x <= y`.
+    if (!/[<>=*/^&|+]/.test(request.text) && request.text.split(" ").length < SearchSummaries.#SENTENCE_WORDS) return best;
+    // Only this tells `x < y` from `x <= y`, or a summary that is quoted from its siblings'.
     const rows = await Promise.all(best.map(({ match }) => this.shards.row("entries", match.entry.number)));
     return SearchWords.sortedBy(best, (own) => [!rows[best.indexOf(own)][0][2].toLowerCase().includes(request.text.toLowerCase())]);
   }

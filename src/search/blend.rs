@@ -144,6 +144,10 @@ impl<'a> Blend<'a> {
         }
 
         self.query = text.query(request, !matches.is_empty() || !similar.is_empty());
+        // One word that no page has, and that starts no name, is sooner a slip than a question.
+        if is_words && !is_prose && self.query.has_unknown_word && starts.clone().next().is_none() {
+            self.add_names(of_tier(Tier::Typo).filter(|found| found.distance == 1));
+        }
         let fitting = if is_words { summaries.find(self.index, request, &self.query, self.filter) } else { Vec::new() };
         if fitting.first().is_some_and(|best| !best.is_sure) {
             self.add_verbatim(request)?;

@@ -252,8 +252,10 @@ impl Finder<'_> {
         let prefix = |name| parts(name).next().filter(|part| part.len() <= 3 && parts(name).count() > 1).map(folded);
         let is_api = |prefix: &String| self.filter.pages.site.places.contains_key(prefix);
         match (prefix(self.names.spellings.get(name)), prefix(self.query)) {
-            // Two letters that are swapped are a slip after all.
-            (Some(own), Some(typed)) => !typed.bytes().sorted().eq(own.bytes().sorted()),
+            // Letters that are swapped are a slip after all, within the prefix or across its end.
+            (Some(own), Some(typed)) => {
+                !(typed.starts_with(&own) || own.starts_with(&typed) || typed.bytes().sorted().eq(own.bytes().sorted()))
+            }
             (Some(own), None) => is_api(&own) && !letters(self.query).starts_with(&own),
             (None, Some(typed)) => is_api(&typed) && !self.names.letters.get(name).starts_with(&typed),
             (None, None) => false,

@@ -26,6 +26,7 @@ use crate::base::tables::{List, Rows, Tables};
 
 /// The unit of a [`Tie`]'s numbers.
 const WHOLE: f64 = 15.0;
+const SENTENCE_WORDS: usize = 5;
 const MAX_WORDS: usize = 12;
 /// The most words in a phrase of the thesaurus.
 const LONGEST_PHRASE: usize = 3;
@@ -173,8 +174,10 @@ impl Summaries {
             });
         }
         let mut best = leaders(scored, index);
-        // Only this tells `x < y` from `x <= y`.
-        if request.text.contains(['<', '>', '=', '*', '/', '^', '&', '|', '+']) {
+        // Only this tells `x < y` from `x <= y`, or a summary that is quoted from its siblings'.
+        if request.text.contains(['<', '>', '=', '*', '/', '^', '&', '|', '+'])
+            || request.text.split(' ').count() >= SENTENCE_WORDS
+        {
             let typed = request.text.to_lowercase();
             best.sort_by_key(|own| {
                 !names.strings.get(names.entry(own.found.entry).summary).to_lowercase().contains(&typed)
