@@ -50,6 +50,8 @@ pub(crate) struct SourceConfig {
     /// A sentence for the home page.
     pub(crate) description: Option<String>,
     pub(crate) path: PathBuf,
+    /// The files and folders inside `path` that are read, in the order of their guides. With none, all of it is.
+    pub(crate) roots: Vec<PathBuf>,
     pub(crate) format: Option<Format>,
     /// A repository that `path` is relative to.
     pub(crate) git: Option<String>,
@@ -89,6 +91,23 @@ pub(crate) struct SourceConfig {
     pub(crate) locations: Option<bool>,
     /// `NAME`, `NAME=VALUE` or `NAME(x)=VALUE`.
     pub(crate) defines: Vec<String>,
+    /// Macros that count as not defined, whatever a header says.
+    pub(crate) undefines: Vec<String>,
+    pub(crate) conditions: Option<Conditions>,
+    /// The only macros, beside those of `defines`, whose uses may make declarations. All may unless set.
+    pub(crate) expand_only: Option<Vec<String>>,
+    /// Whether included headers give macros. On unless set.
+    pub(crate) follow_includes: Option<bool>,
+    /// Whether the bodies in source files are read for what they call. Off unless set. Those in headers always are.
+    pub(crate) calls: Option<bool>,
+    /// Whether the Markdown files beside headers are read. Unless set, they are where there are `roots`.
+    pub(crate) guides: Option<bool>,
+    /// The guide that is the front page, from `path`.
+    pub(crate) main_page: Option<PathBuf>,
+    /// Whether comments have Markdown. On unless set.
+    pub(crate) markdown: Option<bool>,
+    /// Whether `//` and `/* */` comments are documentation too. Off unless set.
+    pub(crate) plain_comments: Option<bool>,
     /// Folders that `#include` searches for macros. They may be reached, like `allow`.
     pub(crate) include: Vec<PathBuf>,
     /// Comment commands, as in Doxygen's `ALIASES`.
@@ -99,6 +118,17 @@ pub(crate) struct SourceConfig {
     pub(crate) profile: BTreeMap<String, String>,
     /// The edition of its preset that `add` or `update` has brought it up to.
     pub(crate) preset_edition: Option<u32>,
+}
+
+/// What becomes of `#if`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Conditions {
+    /// Every branch is read, and its declarations are labelled with its condition.
+    #[default]
+    Label,
+    /// One branch is read, as Doxygen chooses it: a macro that nothing defines is not defined.
+    Settle,
 }
 
 /// One `[[registry]]`: a file in Khronos's XML schema, with the names, values and versions of an API.
