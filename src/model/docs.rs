@@ -25,6 +25,8 @@ pub(crate) struct Docs {
     pub(crate) since: Vec<Inline>,
     /// The reason, which may be empty.
     pub(crate) deprecated: Option<Vec<Block>>,
+    /// Whether it asks, with `\inheritdoc`, for the text of what it overrides. Linking fills that in.
+    pub(crate) inherits: bool,
 }
 
 /// A parameter, return value or exception, with its text.
@@ -38,7 +40,7 @@ pub(crate) struct Described {
 
 impl Docs {
     pub(crate) fn is_empty(&self) -> bool {
-        self.brief.is_empty() && self.see.is_empty() && !self.says_more()
+        self.brief.is_empty() && self.see.is_empty() && !self.inherits && !self.says_more()
     }
 
     /// Whether there is more than a brief and a list of links.
@@ -75,6 +77,7 @@ impl Docs {
         if self.since.is_empty() {
             self.since.clone_from(&other.since);
         }
+        self.inherits |= other.inherits;
         self.value = self.value.take().or_else(|| other.value.clone());
         self.deprecated = self.deprecated.take().or_else(|| other.deprecated.clone());
     }

@@ -21,7 +21,7 @@ fn has_no_effect(command: &str) -> bool {
         includegraph hideincludegraph includedbygraph hideincludedbygraph collaborationgraph hidecollaborationgraph \
         inheritancegraph hideinheritancegraph groupgraph hidegroupgraph showenumvalues hideenumvalues static pure \
         htmlonly endhtmlonly endlatexonly endxmlonly endlink \
-        secreflist endsecreflist inheritdoc inheritDoc";
+        secreflist endsecreflist";
     COMMANDS.split(' ').any(|idle| idle == command)
 }
 
@@ -249,6 +249,7 @@ impl Parser<'_> {
             }
             "ref" | "refitem" | "subpage" => self.reference(name == "subpage"),
             "link" => self.link_command(),
+            "inheritdoc" | "inheritDoc" => self.note.docs.inherits = true,
             _ => return false,
         }
         true

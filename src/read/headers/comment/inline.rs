@@ -149,6 +149,10 @@ impl<'a> Parser<'a> {
         if !rest.starts_with("{@") {
             return None;
         }
+        if self.skip(&["{@inheritDoc}", "{@inheritdoc}"]) {
+            self.note.docs.inherits = true;
+            return Some(());
+        }
         let length = enclosed_length(rest, b'{', b'}')?;
         let (command, content) = rest["{@".len()..length - 1].split_once([' ', '\n'])?;
         let (name, text) = content.trim().split_once(' ').unwrap_or((content.trim(), ""));
@@ -236,6 +240,7 @@ impl<'a> Parser<'a> {
                 self.body.inline(Inline::code(Role::Plain, plain(&code)));
                 self.at += length + "</c>".len();
             }
+            ("inheritdoc", _) => self.note.docs.inherits = true,
             ("paramref" | "typeparamref", Some(name)) => self.body.inline(Inline::code(Role::Parameter, name)),
             ("see" | "seealso", Some(name)) => self.body.inline(Inline::link(symbol(name), Vec::new(), None)),
             ("row" | "entry", _) if self.body.structures > 0 => {
