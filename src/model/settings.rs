@@ -35,6 +35,9 @@ pub(crate) struct Config {
     pub(crate) sources: Vec<SourceConfig>,
     #[serde(rename = "registry")]
     pub(crate) registries: Vec<RegistryConfig>,
+    /// Other people's documentation. Where two have one name, the first wins.
+    #[serde(rename = "external")]
+    pub(crate) externals: Vec<ExternalConfig>,
     /// The site.toml that this was read from.
     #[serde(skip)]
     pub(crate) file: Option<PathBuf>,
@@ -83,6 +86,11 @@ pub(crate) struct SourceConfig {
     pub(crate) spec_url: Option<String>,
     /// "Edit this page" leads here, with `{path}` replaced by the page's file.
     pub(crate) edit_url: Option<String>,
+    /// "Defined at line" leads here, with `{path}` and `{line}` replaced.
+    pub(crate) source_url: Option<String>,
+    /// Whether the addresses that Doxygen gave its pages forward to ours. Off unless set.
+    pub(crate) doxygen_addresses: Option<bool>,
+    pub(crate) doxygen_naming: DoxygenNaming,
     /// Whether `$...$` is TeX. On unless set.
     pub(crate) math: Option<bool>,
     /// Whether the source code is published. Off unless set, but for the built-in sets, which hold no secret.
@@ -129,6 +137,30 @@ pub(crate) enum Conditions {
     Label,
     /// One branch is read, as Doxygen chooses it: a macro that nothing defines is not defined.
     Settle,
+}
+
+/// The settings by which Doxygen named a source's pages. They are called as in a Doxyfile.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct DoxygenNaming {
+    /// On unless set, as on Linux.
+    pub(crate) case_sense_names: Option<bool>,
+    pub(crate) allow_unicode_names: Option<bool>,
+    pub(crate) create_subdirs: Option<bool>,
+    /// From 0 to 8, which it is unless set.
+    pub(crate) create_subdirs_level: Option<u8>,
+    /// The folders that the names of Markdown pages start from, relative to `path`. With none, that is `path`.
+    pub(crate) strip_from_path: Vec<PathBuf>,
+}
+
+/// One `[[external]]`: the list of what another site documents.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ExternalConfig {
+    /// A Doxygen tag file, or Sphinx's objects.inv.
+    pub(crate) path: PathBuf,
+    /// Where that site is: a web address, or the way there from this site's root.
+    pub(crate) url: String,
 }
 
 /// One `[[registry]]`: a file in Khronos's XML schema, with the names, values and versions of an API.
