@@ -8,6 +8,8 @@ use std::time::Duration;
 use encoding_rs::{Encoding, UTF_8};
 use serde::{Deserialize, Serialize};
 
+use crate::base::diagnostic::Diagnostic;
+
 /// A whole site's settings. After loading, every path in it is absolute, but for a git source's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -41,6 +43,20 @@ pub(crate) struct Config {
     /// The site.toml that this was read from.
     #[serde(skip)]
     pub(crate) file: Option<PathBuf>,
+    #[serde(skip)]
+    pub(crate) imports: Imports,
+}
+
+/// What a site has taken from other programs' configuration files, and how to take it again.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Imports {
+    /// The PATHs of the command line, where there is no site.toml.
+    pub(crate) paths: Vec<PathBuf>,
+    /// The values that the command line gives to the variables of templates.
+    pub(crate) variables: BTreeMap<String, String>,
+    /// Each file that was read.
+    pub(crate) files: Vec<PathBuf>,
+    pub(crate) warnings: Vec<Diagnostic>,
 }
 
 /// One `[[source]]`.
@@ -55,7 +71,13 @@ pub(crate) struct SourceConfig {
     pub(crate) path: PathBuf,
     /// The files and folders inside `path` that are read, in the order of their guides. With none, all of it is.
     pub(crate) roots: Vec<PathBuf>,
+    /// Whether the folders inside a folder are read too. On unless set.
+    pub(crate) recursive: Option<bool>,
+    /// Whether the symlinks in its folders are followed. On unless set.
+    pub(crate) symlinks: Option<bool>,
     pub(crate) format: Option<Format>,
+    /// Where `path` is a Doxyfile that is a template, the values of its variables.
+    pub(crate) variables: BTreeMap<String, String>,
     /// A repository that `path` is relative to.
     pub(crate) git: Option<String>,
     /// The branch, tag or commit to fetch.
@@ -74,6 +96,12 @@ pub(crate) struct SourceConfig {
     pub(crate) only: Vec<String>,
     /// Globs, relative to `path`, of files that are neither read nor copied.
     pub(crate) exclude: Vec<String>,
+    /// More extensions of headers, without the dot.
+    pub(crate) extensions: Vec<String>,
+    /// Names that are left out with all inside them, as in Doxygen's `EXCLUDE_SYMBOLS`.
+    pub(crate) exclude_symbols: Vec<String>,
+    pub(crate) show: Vec<Shown>,
+    pub(crate) hide: Vec<Hidden>,
     /// Whether the files that git ignores are left out. On unless set.
     pub(crate) gitignore: Option<bool>,
     /// A WHATWG label, for the files that declare no encoding.
@@ -118,6 +146,10 @@ pub(crate) struct SourceConfig {
     pub(crate) plain_comments: Option<bool>,
     /// Folders that `#include` searches for macros. They may be reached, like `allow`.
     pub(crate) include: Vec<PathBuf>,
+    /// Files and folders where a file to be quoted is looked for by its name, at any depth. They may be reached.
+    pub(crate) examples: Vec<PathBuf>,
+    /// The same for pictures.
+    pub(crate) images: Vec<PathBuf>,
     /// Comment commands, as in Doxygen's `ALIASES`.
     pub(crate) aliases: BTreeMap<String, String>,
     /// The labels that hold in `\if` and `\cond`.
@@ -126,6 +158,35 @@ pub(crate) struct SourceConfig {
     pub(crate) profile: BTreeMap<String, String>,
     /// The edition of its preset that `add` or `update` has brought it up to.
     pub(crate) preset_edition: Option<u32>,
+}
+
+/// What a source of headers leaves out unless `show` has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Shown {
+    Private,
+    /// The private functions that are virtual and have a comment.
+    PrivateVirtual,
+    /// What follows `\internal`.
+    Internal,
+    /// What a source file declares without a comment.
+    SourceFiles,
+}
+
+/// What a source of headers shows unless `hide` has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Hidden {
+    /// The `static` functions and variables outside classes.
+    Static,
+    AnonymousNamespaces,
+    /// The classes of source files.
+    LocalClasses,
+    /// What has no comment, and is in no class, namespace, group or file that has one.
+    UndocumentedScopes,
+    UndocumentedClasses,
+    /// All but classes and namespaces.
+    UndocumentedMembers,
 }
 
 /// What becomes of `#if`.
