@@ -9,6 +9,7 @@
 mod anchors;
 mod availability;
 mod backlinks;
+mod calls;
 mod categories;
 mod changes;
 mod counterparts;
@@ -24,6 +25,7 @@ mod library;
 mod misprints;
 mod navigation;
 mod order;
+mod overrides;
 mod pages;
 mod registries;
 mod relations;

@@ -5,13 +5,10 @@ use rayon::prelude::*;
 
 use super::pages::Outline;
 use super::resolve::{Found, Usage};
-use super::{Library, SourceId};
-use crate::base::names::{class_name, enclosing, parts, qualify, without_arguments, without_template_arguments};
+use super::{Library, SourceId, calls, overrides};
+use crate::base::names::{class_name, enclosing, parts, without_arguments, without_template_arguments};
 use crate::base::text::is_word_character;
 use crate::model::*;
-
-/// How many of a name's overloads are compared with those of a base, each with each.
-const MAX_OVERLOADS: usize = 64;
 
 /// Fills in the relations of every symbol of code, and of every file.
 pub(super) fn relate(library: &mut Library, outlines: &[Outline]) {
@@ -22,7 +19,7 @@ pub(super) fn relate(library: &mut Library, outlines: &[Outline]) {
         }
     }
     // The later pass looks for members through the bases and aliases that the first has found.
-    for pass in [bases_and_aliases, overrides_and_uses] {
+    for pass in [bases_and_aliases, uses] {
         let symbols = (0..library.catalog.sources.len()).flat_map(|source| library.all_symbols(source));
         let declared: Vec<_> = symbols.filter(|&id| !library.symbol(id).declarations.is_empty()).collect();
         let found: Vec<_> = declared.par_iter().map(|&id| pass(library, id)).collect();
@@ -30,6 +27,7 @@ pub(super) fn relate(library: &mut Library, outlines: &[Outline]) {
             library.pages[id.page].page.symbols[id.index].relations.extend(relations.into_iter().unique());
         }
     }
+    overrides::connect(library);
 }
 
 impl Library {
@@ -97,7 +95,7 @@ fn aliased(declaration: &Declaration) -> Option<&str> {
 }
 
 /// Whether `written` starts with a parameter of the template of `declaration`, or of a class around it.
-fn depends_on_template(library: &Library, id: SymbolId, declaration: &Declaration, written: &str) -> bool {
+pub(super) fn depends_on_template(library: &Library, id: SymbolId, declaration: &Declaration, written: &str) -> bool {
     let first = class_name(parts(written).next().unwrap_or_default());
     let is_parameter = |declaration: &Declaration| {
         declaration.template.contains(first) && declaration.template_parameters().iter().any(|name| name == first)
@@ -108,9 +106,9 @@ fn depends_on_template(library: &Library, id: SymbolId, declaration: &Declaratio
     is_parameter(declaration) || outer.any(|class| class.declarations.iter().any(|it| is_parameter(&it.declaration)))
 }
 
-fn overrides_and_uses(library: &Library, id: SymbolId) -> Vec<Relation> {
+fn uses(library: &Library, id: SymbolId) -> Vec<Relation> {
     let (symbol, source) = (library.symbol(id), library.pages[id.page].source);
-    let mut relations = overrides(library, id);
+    let mut relations = calls::made_by(library, id);
     for entity in &symbol.declarations {
         let uses = entity.uses.iter().map(|used| (RelationKind::Uses, used));
         for (kind, Use { written, target }) in uses.chain(entity.used_by.iter().map(|by| (RelationKind::UsedBy, by))) {
@@ -132,47 +130,4 @@ fn overrides_and_uses(library: &Library, id: SymbolId) -> Vec<Relation> {
         }
     }
     relations
-}
-
-/// For each base of its class, the nearest virtual function that the member function `id` takes the place of.
-fn overrides(library: &Library, id: SymbolId) -> Vec<Relation> {
-    let symbol = library.symbol(id);
-    let class = || library.declared(library.pages[id.page].source, &symbol.scope);
-    let Some(class) = (symbol.kind == Kind::Function && !symbol.scope.is_empty()).then(class).flatten() else {
-        return Vec::new();
-    };
-    let mut relations = Vec::new();
-    for base in library.related(class, RelationKind::Inherits) {
-        let namesake = |ancestor: SymbolId| {
-            let name = qualify(&library.symbol(ancestor).qualified(), &symbol.name);
-            library.declared(library.pages[ancestor.page].source, &name)
-        };
-        let namesakes: Vec<_> = [base].into_iter().chain(library.ancestors(base)).filter_map(namesake).collect();
-        for Entity { declaration: own, .. } in symbol.declarations.iter().take(MAX_OVERLOADS) {
-            let alike = namesakes.iter().flat_map(|&id| {
-                let theirs = library.symbol(id).declarations.iter().take(MAX_OVERLOADS);
-                theirs.filter(|it| has_same_parameters(own, &it.declaration)).map(move |it| (id, &it.declaration))
-            });
-            // A function that doesn't say so is virtual all the same if one further up is.
-            if says_override(own) || alike.clone().any(|(_, it)| it.has_qualifier("virtual") || says_override(it)) {
-                relations.extend(alike.take(1).map(|(id, _)| library.relation(RelationKind::Overrides, id)));
-            }
-        }
-    }
-    relations
-}
-
-fn says_override(declaration: &Declaration) -> bool {
-    declaration.suffix.split(' ').any(|word| matches!(word, "override" | "final"))
-}
-
-/// Whether their parameters' types are spelled alike, and both or neither is `const`.
-fn has_same_parameters(a: &Declaration, b: &Declaration) -> bool {
-    let types = |declaration: &Declaration| {
-        let parameters = declaration.parameters.iter().flatten();
-        let types = parameters.map(|parameter| [&*parameter.before, &parameter.after].concat().replace(' ', ""));
-        types.filter(|spelled| spelled != "void").collect::<Vec<_>>()
-    };
-    let is_const = |declaration: &Declaration| declaration.suffix.split(' ').any(|word| word == "const");
-    is_const(a) == is_const(b) && types(a) == types(b)
 }

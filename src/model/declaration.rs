@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Docs, Kind, Target};
+use super::{Call, Docs, Kind, SymbolId, Target};
 use crate::base::names::qualify;
 
 /// One declaration, with what is known about it.
@@ -38,6 +38,21 @@ pub(crate) struct Entity {
     pub(crate) uses: Vec<Use>,
     /// The bodies that use it.
     pub(crate) used_by: Vec<Use>,
+    /// What its body calls, where that was read from the code.
+    #[serde(skip)]
+    pub(crate) calls: Vec<Call>,
+    /// For a member that has a counterpart in a base or a derived class. Filled in by linking.
+    pub(crate) overriding: Option<Box<Overriding>>,
+}
+
+/// The counterparts of one member in other classes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Overriding {
+    /// The nearest in each base.
+    pub(crate) overrides: Vec<SymbolId>,
+    pub(crate) overridden_by: Vec<SymbolId>,
+    /// The one whose comment it has taken.
+    pub(crate) described_by: Option<SymbolId>,
 }
 
 /// One declared name, and the text around it. The parts are those of a [`super::Signature`].
@@ -149,6 +164,13 @@ impl Declaration {
 
     pub(crate) fn has_qualifier(&self, word: &str) -> bool {
         self.qualifiers.split(' ').any(|qualifier| qualifier == word)
+    }
+
+    /// The type of a variable, or of what a function returns. An array counts as a pointer.
+    pub(crate) fn type_of_value(&self) -> String {
+        let trailing = self.suffix.split_once("-> ").filter(|_| self.returns == "auto" && self.parameters.is_some());
+        let written = trailing.map_or(&*self.returns, |(_, written)| written);
+        [written, if self.suffix.starts_with('[') { " *" } else { "" }].concat()
     }
 
     /// Where an enum's constants are: inside it if it is scoped, else beside it.

@@ -7,6 +7,7 @@
 //! attribute that leaves a field out conditionally or flattens one.
 
 mod api;
+mod call;
 mod declaration;
 mod docs;
 mod grid;
@@ -22,6 +23,7 @@ mod text;
 mod visit;
 
 pub(crate) use api::*;
+pub(crate) use call::*;
 pub(crate) use declaration::*;
 pub(crate) use docs::*;
 pub(crate) use grid::grid;

@@ -132,7 +132,7 @@ fn code_reaches_another_source_by_a_name_that_cannot_be_its_own() {
     assert_eq!(from_ring[..2], ["core/geo.Shape.html#geo.Shape.area", "core/geo.Shape.html#geo.Shape.draw"]);
     assert!(!from_ring.iter().any(|link| link.contains("step")), "{from_ring:?}");
     let heirs: Vec<_> = links(&project, "core/geo.Shape.html").into_iter().filter(|it| it.starts_with("app")).collect();
-    assert_eq!(heirs, ["app/2/geo.Ring.html"]);
+    assert_eq!(heirs, ["app/2/geo.Ring.html", "app/2/geo.Ring.html#geo.Ring.draw"]);
     project.build();
     project.page("app/2/geo.Ring.html").shows("From geo::Shape: area");
 }

@@ -9,6 +9,7 @@ use super::contents::Contents;
 use super::homes::speakers;
 use super::prose::{Layout, fact};
 use super::{Composer, list};
+use crate::base::names::split_scope;
 use crate::link::resolve::{Usage, Viewpoint};
 use crate::model::*;
 
@@ -147,6 +148,7 @@ impl Composer<'_> {
         {
             remarks.push(Block::Admonition(Admonition { tone: Tone::Deprecated, ..Admonition::default() }));
         }
+        remarks.extend(self.overriding(run));
         let scope = &first.declaration.scope;
         let author = first.documented_with.as_ref().filter(|&name| *name != first.declaration.name);
         let from = Viewpoint { source: Some(self.source), scope, ..Viewpoint::default() };
@@ -157,6 +159,21 @@ impl Composer<'_> {
             remarks.push(aside(vec![Inline::text("These share one description, which was written for the first.")]));
         }
         remarks
+    }
+
+    /// The counterparts of a run's members in bases and in derived classes.
+    fn overriding(&self, run: &Run<'_>) -> Vec<Block> {
+        let known = run.entities.iter().filter_map(|entity| entity.overriding.as_deref());
+        let namespace = split_scope(&run.entities[0].declaration.scope).0;
+        let line = |label, ids: Vec<SymbolId>| fact(label, ids.into_iter().unique().map(|id| self.link(id, namespace)));
+        let overrides: Vec<_> = known.clone().flat_map(|it| it.overrides.clone()).collect();
+        let author = known.clone().find_map(|it| it.described_by);
+        let lines = match author {
+            Some(author) if overrides == [author] => [line("Overrides, and is described by:", overrides), None],
+            _ => [line("Overrides:", overrides), line("Described by:", Vec::from_iter(author))],
+        };
+        let heirs = line("Overridden by:", known.flat_map(|it| it.overridden_by.clone()).collect());
+        lines.into_iter().flatten().chain(heirs).collect()
     }
 
     /// Where a symbol stands: its header, groups and relatives.

@@ -210,6 +210,7 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
         kept.enumerators.extend(other.enumerators);
         kept.enumerators = merged(take(&mut kept.enumerators), |it| it.declaration.name.clone(), absorb_entity);
     }
+    kept.calls.extend(other.calls);
     for (own, more) in [(&mut kept.uses, other.uses), (&mut kept.used_by, other.used_by)] {
         if own.is_empty() {
             *own = more;

@@ -53,10 +53,10 @@ pub(super) fn drop_implementation(api: &mut Api, shows_source: bool) -> Dropped 
             return true;
         }
         dropped.insert(declaration.name.clone());
-        // As a repeat, it only tells a header's function where its body is, or that it is `\internal`.
+        // As a repeat, it only tells a header's function where its body is, what it calls, or that it is `\internal`.
         declaration.out_of_line = true;
         let is_shared = declaration.kind == Kind::Function && !declaration.has_qualifier("static");
-        is_shared && (shows_source || entity.access == Access::Private)
+        is_shared && (shows_source || !entity.calls.is_empty() || entity.access == Access::Private)
     });
     api.macro_uses.retain(|call| call.docs.is_some() || !is_source_file(&call.place.file));
     dropped

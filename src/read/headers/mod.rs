@@ -3,6 +3,7 @@
 //! Each file is preprocessed and scanned for declarations on its own, in parallel. What crosses files comes after:
 //! comments that name their subject or copy another's text, then the merging of repeats.
 
+mod body;
 mod comment;
 mod copies;
 mod detached;
@@ -22,7 +23,7 @@ use crate::model::{Api, Block, Format, Inline, Kind, plain};
 use crate::source::SourceFile;
 
 use comment::{Added, Aliases, CommentEnvironment};
-use preprocess::{Program, Stream, Unit};
+use preprocess::{InitialMacros, Program, Stream, Unit};
 use scan::Scan;
 
 /// Those of headers come first.
@@ -77,8 +78,8 @@ fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
     let Input { folder, settings, .. } = *input;
     let aliases = &Aliases::new(&settings.aliases);
     let (files, units) = preprocess::load(input, aliases, faults);
-    let initial = Program::initial_macros(&settings.defines);
-    let program = Program::new(&units, &initial);
+    let initial = InitialMacros::of(settings);
+    let program = Program::new(&units, &initial, settings, folder.include_folders());
     let scan_file = |(id, file): (usize, &&SourceFile)| {
         let unit = &units[id];
         let (path, conventions, added) = (file.path.clone(), unit.conventions, Added::default());

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::expand::{Expander, Lookup, Mode};
 use crate::base::cfamily::expression::{Arithmetic, MAX_DEPTH, evaluate, integer_literal};
 use crate::base::cfamily::{TokenKind, tokens};
-use crate::read::syntax::pieces;
+use crate::read::syntax::{Piece, pieces};
 
 /// The tokens that the macros in one test may expand to.
 const MAX_TOKENS: usize = 4096;
@@ -13,13 +13,68 @@ const MAX_TOKENS: usize = 4096;
 /// The macros that a test names.
 pub(super) fn names(test: &str) -> impl Iterator<Item = &str> {
     let words = tokens(test).filter(|token| token.kind == TokenKind::Word).map(|token| token.text(test));
-    words.filter(|word| !matches!(*word, "defined" | "true" | "false"))
+    words.filter(|word| is_name(word))
+}
+
+fn is_name(word: &str) -> bool {
+    !matches!(word, "defined" | "true" | "false")
 }
 
 /// `None` for a test that is too long or too deep.
 pub(super) fn holds<'a>(test: &'a str, lookup: Lookup<'_, 'a>) -> Option<bool> {
-    let written: Vec<_> = pieces(test, 0).collect();
-    let expanded = Expander::new(lookup, MAX_TOKENS).expanded(&written, Mode::Test).ok()?;
+    pieces_hold(&pieces(test, 0).collect::<Vec<_>>(), lookup)
+}
+
+/// What a test comes to if that depends only on the macros that are fixed, as `0 && defined(A)` does on none.
+pub(super) fn certain<'a>(test: &'a str, is_fixed: &dyn Fn(&str) -> bool, lookup: Lookup<'_, 'a>) -> Option<bool> {
+    let has_constant = names(test).next().is_none() || names(test).any(is_fixed) || test.starts_with('0');
+    if test.is_empty() || !has_constant {
+        return None;
+    }
+    pieces_certain(&pieces(test, 0).collect::<Vec<_>>(), is_fixed, lookup, 0)
+}
+
+fn pieces_certain<'a>(
+    test: &[Piece<'a>],
+    is_fixed: &dyn Fn(&str) -> bool,
+    lookup: Lookup<'_, 'a>,
+    depth: usize,
+) -> Option<bool> {
+    let is_known = |piece: &Piece<'_>| !piece.is_word() || !is_name(&piece.text) || is_fixed(&piece.text);
+    if test.iter().all(is_known) {
+        return pieces_hold(test, lookup);
+    }
+    if depth > MAX_DEPTH || split_outside_brackets(test, "?").len() > 1 {
+        return None;
+    }
+    for (junction, decisive) in [("||", true), ("&&", false)] {
+        let operands = split_outside_brackets(test, junction);
+        if operands.len() > 1 {
+            let values: Vec<_> = operands.iter().map(|it| pieces_certain(it, is_fixed, lookup, depth + 1)).collect();
+            let is_decided = values.contains(&Some(decisive));
+            return if is_decided { Some(decisive) } else { (!values.contains(&None)).then_some(!decisive) };
+        }
+    }
+    match test {
+        [open, inner @ .., close] if open.is("(") && close.is(")") && split_outside_brackets(inner, ")").len() == 1 => {
+            pieces_certain(inner, is_fixed, lookup, depth + 1)
+        }
+        _ => None,
+    }
+}
+
+fn split_outside_brackets<'t, 'a>(test: &'t [Piece<'a>], sign: &str) -> Vec<&'t [Piece<'a>]> {
+    let mut depth = 0;
+    let is_divider = |piece: &Piece<'_>| {
+        let divides = depth == 0 && piece.is(sign);
+        depth += i32::from(piece.is("(")) - i32::from(piece.is(")"));
+        divides
+    };
+    test.split(is_divider).collect()
+}
+
+fn pieces_hold<'a>(written: &[Piece<'a>], lookup: Lookup<'_, 'a>) -> Option<bool> {
+    let expanded = Expander::new(lookup, MAX_TOKENS).expanded(written, Mode::Test).ok()?;
     let tokens: Vec<_> = expanded.iter().map(|piece| &*piece.text).collect();
     let value = evaluate(&mut Preprocessor, &mut &tokens[..]);
     // A short one that has no value is merely wrong.

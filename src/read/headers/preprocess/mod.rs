@@ -12,10 +12,11 @@ mod expand;
 mod hidden;
 mod includes;
 mod program;
+mod sections;
 mod stream;
 mod unit;
 
 pub(super) use includes::load;
-pub(super) use program::Program;
+pub(super) use program::{InitialMacros, Program};
 pub(super) use stream::{Event, Expansion, MAX_TERMS, Stream};
 pub(super) use unit::{Macro, Unit};

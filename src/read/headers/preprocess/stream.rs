@@ -10,13 +10,13 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::condition;
 use super::expand::{Expander, MAX_DEPTH, Mode, may_affect_syntax};
-use super::program::Program;
+use super::program::{Known, Program};
 use super::unit::{Action, Branch, CompactToken, Macro, Unit};
-use crate::base::cfamily::{KeywordClass, TokenKind, is_keyword};
+use super::{condition, sections};
+use crate::base::cfamily::{KeywordClass, TokenKind, is_identifier, is_keyword};
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::read::syntax::{Piece, is_macro_like, is_never_expanded, pieces, spell};
+use crate::read::syntax::{Piece, is_macro_like, is_never_expanded, is_qualifying, pieces, spell};
 
 /// The tokens that one use of a macro may make, counting those on the way.
 const MAX_TOKENS_PER_USE: usize = 1_000_000;
@@ -59,7 +59,7 @@ pub(crate) enum Expansion {
     None,
     /// What it stands for comes next.
     Done,
-    /// It makes too much. This is the call.
+    /// It makes too much, or is not to be expanded. This is the call.
     Refused(String),
 }
 
@@ -81,8 +81,8 @@ struct OpenBranch<'a> {
     is_active: bool,
     terms: Vec<String>,
     label: OnceCell<Option<Arc<str>>>,
-    /// The definitions that come back into force when it ends.
-    shadowed: Vec<(&'a str, &'a Macro)>,
+    /// The macros that it changes, each with the definition that comes back into force when it ends.
+    shadowed: FxHashMap<&'a str, Option<Known<'a>>>,
 }
 
 pub(crate) struct Stream<'a> {
@@ -94,7 +94,7 @@ pub(crate) struct Stream<'a> {
     pending: Vec<Piece<'a>>,
     groups: Vec<OpenConditional<'a>>,
     /// What the file itself has defined or undefined so far.
-    own: FxHashMap<&'a str, Option<&'a Macro>>,
+    own: FxHashMap<&'a str, Option<Known<'a>>>,
     reach: OnceCell<Vec<bool>>,
     budget: usize,
     kept: usize,
@@ -194,7 +194,10 @@ impl<'a> Stream<'a> {
         if matches!(action, Action::EndIf | Action::Branch(Branch { is_first: false, .. }))
             && let Some(ended) = self.groups.last_mut()?.branch.take()
         {
-            self.own.extend(ended.shadowed.into_iter().rev().map(|(name, definition)| (name, Some(definition))));
+            for (name, earlier) in ended.shadowed {
+                let known = self.own.entry(name).or_default();
+                *known = earlier.or(known.map(|known| Known { is_dormant: true, ..known }));
+            }
             // The directive is read again once the scanner has dealt with the end of the branch.
             self.at -= 1;
             return Some(Event::Leave { was_chosen: ended.chosen });
@@ -214,16 +217,16 @@ impl<'a> Stream<'a> {
         }
     }
 
-    /// A branch that isn't chosen changes a macro only until it ends, unless there was none of that name.
+    /// A branch that isn't chosen changes a macro only until it ends. A macro that it adds is then dormant.
     fn set(&mut self, name: &'a str, definition: Option<&'a Macro>) {
-        if !self.is_active()
-            && let Some(earlier) = self.lookup(name)
-            && let Some(branch) =
-                self.groups.iter_mut().rev().filter_map(|group| group.branch.as_mut()).find(|branch| !branch.chosen)
-        {
-            branch.shadowed.push((name, earlier));
+        if !self.is_active() {
+            let earlier = self.known(name);
+            let mut branches = self.groups.iter_mut().rev().filter_map(|group| group.branch.as_mut());
+            if let Some(branch) = branches.find(|branch| !branch.chosen) {
+                branch.shadowed.entry(name).or_insert(earlier);
+            }
         }
-        self.own.insert(name, definition);
+        self.own.insert(name, definition.map(|definition| Known { definition, is_dormant: false }));
     }
 
     fn branch(&mut self, branch: &'a Branch, place: usize, in_statement: bool) -> Option<Event<'a>> {
@@ -239,9 +242,12 @@ impl<'a> Stream<'a> {
             self.groups.push(OpenConditional::default());
         }
         let group = self.groups.last_mut()?;
-        let label = if branch.is_guard || outcome.settled { String::new() } else { condition::label(&branch.test) };
+        let is_settled = outcome.settled || self.program.settles_conditions();
+        let is_no_choice =
+            branch.is_guard || is_settled || outcome.chosen && sections::is_folding_marker(self.unit, branch);
+        let label = if is_no_choice { String::new() } else { condition::label(&branch.test) };
         let is_hidden_from_doxygen = label.starts_with('!') && label.contains("DOXYGEN") && label.contains("SKIP");
-        let is_ruled_out = group.is_closed || outcome.settled && !outcome.chosen;
+        let is_ruled_out = group.is_closed || is_settled && !outcome.chosen;
         let is_read = !is_ruled_out
             && (outcome.chosen || outcome.balanced && !in_statement)
             && !(is_hidden_from_doxygen && outcome.balanced && !in_statement);
@@ -262,10 +268,29 @@ impl<'a> Stream<'a> {
         if branch.is_first { Some(Event::If) } else { is_read.then_some(Event::Else) }
     }
 
-    pub(crate) fn lookup(&self, name: &str) -> Option<&'a Macro> {
+    fn known(&self, name: &str) -> Option<Known<'a>> {
+        if let Some(given) = self.program.given.get(name) {
+            return given.map(|definition| Known { definition, is_dormant: false });
+        }
         let reaches = |unit: usize| self.reach.get_or_init(|| self.program.reach(self.id))[unit];
-        let known = self.program.given.get(name).map(|&given| Some(given)).or_else(|| self.own.get(name).copied());
-        known.unwrap_or_else(|| self.program.imported(name, self.id, reaches))
+        self.own.get(name).copied().unwrap_or_else(|| self.program.imported(name, self.id, reaches))
+    }
+
+    pub(crate) fn lookup(&self, name: &str) -> Option<&'a Macro> {
+        let Known { definition, is_dormant } = self.known(name)?;
+        (!is_dormant || self.may_stand_in(definition)).then_some(definition)
+    }
+
+    /// Whether a dormant macro is the best guess at one that the compiler or the build would define.
+    ///
+    /// One that renames something, or is itself named like ordinary code, would change what is valid without it.
+    fn may_stand_in(&self, Macro { name, parameters, body, .. }: &Macro) -> bool {
+        let renames = is_identifier(body) && !is_macro_like(body) && !is_qualifying(body) || body.contains("##");
+        match parameters {
+            _ if is_keyword(name, &[KeywordClass::Introducer, KeywordClass::Other]) => false,
+            Some(_) => is_macro_like(name) || !self.is_active(),
+            None => is_macro_like(name) && !renames,
+        }
     }
 
     /// Expands `word`, which has just been read, if it is a macro that shapes the declaration.
@@ -299,6 +324,9 @@ impl<'a> Stream<'a> {
                 self.rest_of_group(*b"()", |piece, _| call.push(piece));
             }
             let Some(expanded) = self.run(&call, mode, budget) else { return self.refuse(&call, is_optional) };
+            if round == 0 && previous.is_none() && self.is_left_as_call(definition, &expanded) {
+                return Expansion::Refused(spell(&call));
+            }
             output.extend(expanded);
             // The last word may be a macro whose arguments follow in the file.
             call = Vec::from_iter(output.pop());
@@ -308,6 +336,18 @@ impl<'a> Stream<'a> {
         }
         self.pending.extend(output.into_iter().chain(call).rev());
         Expansion::Done
+    }
+
+    /// Whether a macro that makes whole declarations is not among those that `expand_only` allows to.
+    fn is_left_as_call(&self, definition: &Macro, expansion: &[Piece<'a>]) -> bool {
+        let Some(allowed) = &self.program.settings.expand_only else { return false };
+        let count = |text| expansion.iter().filter(|piece| piece.is(text)).count();
+        let is_whole = expansion.last().is_some_and(|last| last.is(";") || last.is("}") || self.peek() == ";");
+        definition.parameters.is_some()
+            && is_whole
+            && count("{") == count("}")
+            && !allowed.contains(&definition.name)
+            && !self.program.given.contains_key(&*definition.name)
     }
 
     /// What `call` stands for, or `None` if that is past a limit.

@@ -1,7 +1,8 @@
 //! Cuts a file into statements, and keeps track of the scope that each is in.
 //!
-//! Function bodies are skipped unread. Scopes are kept on a stack, not in recursion, so no file can nest too deep.
+//! Of a function's body, only the calls are read. Scopes are kept on a stack, not in recursion, so no file can nest too deep.
 
+mod bodies;
 mod check;
 mod declare;
 mod macros;
@@ -291,10 +292,7 @@ impl<'a> Scanner<'a> {
                     }
                 });
             }
-            Opening::Body => {
-                self.end_statement(true);
-                self.stream.rest_of_group(*b"{}", |_, _| {});
-            }
+            Opening::Body => self.function_body(),
             _ if self.outer.len() >= MAX_SCOPES => {
                 let message = format!("scopes are nested more than {MAX_SCOPES} deep, and this one is skipped");
                 self.warn(Diagnostic::warning("too-deep", message).hint("look for a `}` that is missing"), brace.line);

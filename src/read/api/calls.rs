@@ -1,0 +1,82 @@
+//! Takes hidden names out of calls, while it is still known that they exist.
+//!
+//! Left in, a private `close()` would be taken for the global one. A private field gives way to its type, so that
+//! `sink_.flush()` still leads to the public `Sink::flush`.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::base::names::{outwards, parts};
+use crate::base::text::is_word_character;
+use crate::model::{Api, Call, Entity, Kind, Step};
+
+/// For each name that may not be published, what it means in each scope that has it.
+#[derive(Default)]
+pub(super) struct Unpublished(FxHashMap<String, FxHashMap<String, Meaning>>);
+
+#[derive(PartialEq)]
+enum Meaning {
+    /// A variable of this type.
+    Variable(String),
+    Other,
+    Published,
+}
+
+impl Unpublished {
+    /// Call it before anything is dropped from `api`.
+    pub(super) fn of(api: &Api) -> Self {
+        let mut names = Self::default();
+        if api.entities.iter().all(|entity| entity.calls.is_empty()) {
+            return names;
+        }
+        let may_be_dropped = |entity: &Entity| !entity.access.is_shown() || entity.is_in_source_file();
+        for entity in api.entities.iter().filter(|it| may_be_dropped(it) && !it.declaration.out_of_line) {
+            let declaration = &entity.declaration;
+            let is_variable = matches!(declaration.kind, Kind::Variable | Kind::Field);
+            let meaning = if is_variable { Meaning::Variable(declaration.type_of_value()) } else { Meaning::Other };
+            let scopes = names.0.entry(declaration.name.clone()).or_default();
+            // Two source files may each have a variable of this name.
+            let differs = scopes.get(&declaration.scope).is_some_and(|had| *had != meaning);
+            scopes.insert(declaration.scope.clone(), if differs { Meaning::Other } else { meaning });
+        }
+        names
+    }
+
+    /// Call it once `api` has only what is published.
+    pub(super) fn take_out_of_calls(mut self, api: &mut Api) {
+        if self.0.is_empty() {
+            return;
+        }
+        for declaration in api.entities.iter().map(|entity| &entity.declaration) {
+            if let Some(scopes) = self.0.get_mut(&declaration.name) {
+                scopes.insert(declaration.scope.clone(), Meaning::Published);
+            }
+        }
+        api.entities.par_iter_mut().for_each(|entity| {
+            entity.calls.retain_mut(|call| self.mend(call, &entity.declaration.scope));
+        });
+    }
+
+    /// Returns whether `call`, which is written in `scope`, may still lead to something that is published.
+    fn mend(&self, call: &mut Call, scope: &str) -> bool {
+        let meaning = |name: &str| {
+            let scopes = self.0.get(name)?;
+            outwards(scope).find_map(|scope| scopes.get(scope)).filter(|&it| *it != Meaning::Published)
+        };
+        let head = match &call.steps[..] {
+            [Step::Name(name), ..] => parts(name).next().and_then(meaning).zip(Some(1)),
+            [Step::This, Step::Dereference, Step::Member(name), ..] => meaning(name).zip(Some(3)),
+            _ => None,
+        };
+        match head {
+            Some((Meaning::Variable(written), length)) => {
+                call.start = Some(written.clone());
+                call.steps.drain(..length);
+            }
+            Some(_) => return false,
+            None => {}
+        }
+        let mut words = call.start.iter().flat_map(|written| written.split(|c| !is_word_character(c)));
+        !words.any(|word| meaning(word) == Some(&Meaning::Other))
+    }
+}

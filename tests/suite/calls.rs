@@ -1,0 +1,79 @@
+//! What bodies call, and what overrides take from their bases.
+
+use serde_json::Value;
+
+use crate::harness::Project;
+
+#[track_caller]
+fn symbol<'a>(symbols: &'a [Value], qualified: &str) -> &'a Value {
+    let (scope, name) = qualified.rsplit_once("::").unwrap_or(("", qualified));
+    symbols.iter().find(|symbol| symbol["scope"] == scope && symbol["name"] == name).expect(qualified)
+}
+
+#[track_caller]
+fn called_by<'a>(symbols: &'a [Value], qualified: &str) -> Vec<&'a str> {
+    let relations = symbol(symbols, qualified)["relations"].as_array().unwrap().iter();
+    let mut names: Vec<_> =
+        relations.filter(|it| it["kind"] == "calls").map(|it| it["name"].as_str().unwrap()).collect();
+    names.sort_unstable();
+    names
+}
+
+const PARTS: &str = "void close(); void tick(); void step();\n\
+    struct Part { void oil(); };\n\
+    struct Valve : Part { void open(); void close(); void test(); Part *seal(); };\n\
+    using ValvePtr = std::shared_ptr<Valve>;\n";
+
+#[test]
+fn calls_are_followed_through_the_types_of_locals_fields_and_results() {
+    let pump = "class Pump { public:\n\
+        void start(Valve &inlet) { inlet.open(); outlet_->close(); spares_[0].oil(); }\n\
+        void check() { ValvePtr v = find(); auto seal = v->seal(); seal->oil(); this->start(*v); }\n\
+        void sweep() { for (const auto &spare : spares_) spare.test(); }\n\
+        Pump() : level_(measure()) {}\n\
+        ValvePtr find(); static int measure();\n\
+        private: std::unique_ptr<Valve> outlet_; std::vector<Valve> spares_; int level_; };";
+    let symbols = Project::new().file("ref/a.h", format!("{PARTS}{pump}")).symbols();
+    assert_eq!(called_by(&symbols, "Pump::start"), ["Part::oil", "Valve::close", "Valve::open"]);
+    assert_eq!(called_by(&symbols, "Pump::check"), ["Part::oil", "Pump::find", "Pump::start", "Valve::seal"]);
+    assert_eq!(called_by(&symbols, "Pump::sweep"), ["Valve::test"]);
+    assert_eq!(called_by(&symbols, "Pump::Pump"), ["Pump::measure"]);
+}
+
+#[test]
+fn nothing_is_taken_for_the_global_of_its_name() {
+    let code = "class Tank { public: void drain(Hook tick) { Hook step = tick; tick(); step(); close(); } private: void close(); };\n\
+        template <class Valve> void use(Valve v, Unknown u) { v.open(); Valve::test(); u.close(); }";
+    let symbols = Project::new().file("ref/a.h", format!("{PARTS}{code}")).symbols();
+    assert_eq!((called_by(&symbols, "Tank::drain"), called_by(&symbols, "use")), (vec![], vec![]));
+}
+
+#[test]
+fn bodies_in_source_files_are_read_on_request() {
+    let source =
+        "static void helper() { close(); }\nstatic Valve spare;\nvoid tick() { helper(); step(); spare.open(); }";
+    let symbols = |keys| Project::with_keys(keys).file("ref/a.h", PARTS).file("ref/a.cpp", source).symbols();
+    assert_eq!(called_by(&symbols(""), "tick"), [""; 0]);
+    assert_eq!(called_by(&symbols("calls = true"), "tick"), ["Valve::open", "step"]);
+}
+
+#[test]
+fn an_override_takes_the_comment_of_the_overload_that_it_overrides() {
+    let header = "namespace io { struct Text; struct Log {\n\
+        /// Adds a byte.\n virtual void put(char byte);\n\
+        /// Adds a line.\n/// @param line what @p line says\n virtual void put(const io::Text &line);\n\
+        /// Waits.\n/// @return the time\n virtual int wait(size_t most);\n\
+        /// Shortens.\n virtual void cut(size_t to);\n/// Not virtual.\n void name();\n };\n\
+        struct Middle : Log { int wait(size_t most) override; void cut(Size to) override; };\n\
+        struct FileLog : Middle {\n/// Adds a number.\n void put(long number);\n void put(Text const &words);\n\
+        /// @inheritdoc\n/// It also syncs.\n int wait(size_t most);\n void name(); }; }";
+    let project = Project::new().file("ref/a.h", header);
+    assert!(!project.build().stderr.contains("warning"));
+    let page = project.page("ref/io.FileLog.html");
+    page.shows("Overrides, and is described by: Log::put").shows("Adds a line.").shows("what words says");
+    page.shows("Waits.").shows("It also syncs.").shows("the time");
+    assert!(["Adds a byte", "Not virtual"].iter().all(|text| !page.texts("main").concat().contains(text)));
+    project.page("ref/io.Log.html").shows("Overridden by: FileLog::put").shows("Overridden by: Middle::wait");
+    project.page("ref/io.Middle.html").shows("Shortens.");
+    assert_eq!(symbol(&project.symbols(), "io::Middle::wait")["summary"], "Waits.");
+}
