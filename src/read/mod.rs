@@ -2,6 +2,7 @@
 
 mod api;
 mod asciidoctor;
+mod body;
 mod detect;
 mod docbook;
 mod doxygen;

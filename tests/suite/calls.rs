@@ -77,3 +77,29 @@ fn an_override_takes_the_comment_of_the_overload_that_it_overrides() {
     project.page("ref/io.Middle.html").shows("Shortens.");
     assert_eq!(symbol(&project.symbols(), "io::Middle::wait")["summary"], "Waits.");
 }
+
+#[test]
+fn doxygens_references_lose_the_parameters_and_locals_that_it_took_for_globals() {
+    let member = |kind, name: &str, rest: &str| {
+        format!(
+            "<memberdef kind='{kind}' id='a_8h_1{name}' prot='public'><type>int</type><name>{name}</name>{rest}</memberdef>"
+        )
+    };
+    let globals = ["depth", "sum", "limit"];
+    let used = "<referencedby refid='a_8h_1dig'>dig</referencedby><location file='a.h' line='1'/>";
+    let references = globals.map(|name| format!("<references refid='a_8h_1{name}'>{name}</references>")).concat();
+    let head = "<argsstring>(int depth)</argsstring><param><type>int</type><declname>depth</declname></param>";
+    let dig = format!("{head}{references}<location file='a.h' line='2' bodyfile='a.h' bodystart='2'/>");
+    let xml = format!(
+        "<doxygen><compounddef id='a_8h' kind='file'><compoundname>a.h</compoundname><sectiondef>{}{}</sectiondef>\
+         <programlisting><codeline lineno='2'>int dig(int depth) {{ Size sum = depth; return sum + limit; }}</codeline>\
+         </programlisting><location file='a.h'/></compounddef></doxygen>",
+        globals.map(|name| member("variable", name, used)).concat(),
+        member("function", "dig", &dig),
+    );
+    let symbols = Project::new().file("ref/a_8h.xml", xml).symbols();
+    let related =
+        |name| Vec::from_iter(symbol(&symbols, name)["relations"].as_array().unwrap().iter().map(|it| &it["name"]));
+    assert_eq!(related("dig"), ["limit"]);
+    assert_eq!(globals.map(|name| related(name).len()), [0, 0, 1]);
+}

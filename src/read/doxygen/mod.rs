@@ -9,6 +9,7 @@ mod html;
 mod links;
 mod names;
 mod records;
+mod references;
 mod text;
 mod xml;
 

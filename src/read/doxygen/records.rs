@@ -280,7 +280,6 @@ impl Records {
             file.path = paths.relative(&file.path);
             file.groups =
                 file_groups.get(&address).into_iter().flatten().flat_map(|it| group_ids.get(it)).cloned().collect();
-            file.listing = file.listing.filter(|_| settings.has_listings());
             addresses.insert(address, Target::page(file_page(&file.path)));
             api.files.push(file);
         }
@@ -298,6 +297,10 @@ impl Records {
             api.entities.extend(declared.entities.into_iter().map(Box::new));
             api.macro_uses.extend(declared.macro_use);
             self.diagnostics.extend(declared.fault);
+        }
+        super::references::drop_locals(&mut api);
+        for file in api.files.iter_mut().filter(|_| !settings.has_listings()) {
+            file.listing = None;
         }
         add_missing_files(&mut api);
         self.diagnostics.extend(crate::read::api::settle(&mut api, settings.has_listings()));

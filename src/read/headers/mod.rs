@@ -3,7 +3,6 @@
 //! Each file is preprocessed and scanned for declarations on its own, in parallel. What crosses files comes after:
 //! comments that name their subject or copy another's text, then the merging of repeats.
 
-mod body;
 mod comment;
 mod copies;
 mod detached;

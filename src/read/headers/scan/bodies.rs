@@ -3,7 +3,7 @@
 use super::Scanner;
 use crate::model::Kind;
 use crate::read::api::is_source_file;
-use crate::read::headers::body;
+use crate::read::body;
 
 impl Scanner<'_> {
     /// Ends the statement, which is the head of a function, and reads up to the end of its body.

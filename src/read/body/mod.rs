@@ -8,6 +8,7 @@ mod locals;
 mod tests;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use crate::base::cfamily::KeywordClass::{BasicType, ClassKey, Introducer, Qualifier, SpelledOperator, TypeOperator};
 use crate::base::cfamily::is_keyword;
@@ -76,6 +77,20 @@ pub(super) fn calls(pieces: &[Piece<'_>], parameters: &[Argument]) -> Vec<Call> 
         at += 1;
     }
     calls.into_iter().unique().collect()
+}
+
+/// The names that never mean anything but a parameter or a local in this body.
+pub(super) fn local_names<'b>(pieces: &'b [Piece<'b>], parameters: &'b [Argument]) -> FxHashSet<&'b str> {
+    let (body, mut locals) = (Body::new(pieces), Locals::new(parameters));
+    let (mut others, mut at) = (FxHashSet::default(), 0);
+    while at < pieces.len() {
+        let end = locals.note(&body, at);
+        if end.is_none() && (matches!(body.before(at), "." | "->" | "::") || locals.get(body.text(at)).is_none()) {
+            others.insert(body.text(at));
+        }
+        at = end.unwrap_or(at + 1);
+    }
+    locals.all_names().filter(|name| !others.contains(name)).collect()
 }
 
 /// Whether `word` starts a statement or an expression, and so is neither a type nor a function.

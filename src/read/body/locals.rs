@@ -45,6 +45,11 @@ impl<'b> Locals<'b> {
         self.meanings.get(name)?.last().map(Option::as_ref)
     }
 
+    /// Also those whose blocks have ended.
+    pub(super) fn all_names(&self) -> impl Iterator<Item = &'b str> {
+        self.meanings.keys().copied()
+    }
+
     /// A value of the type `written`, unless the body itself declares that type.
     pub(super) fn value_of_type(&self, written: String) -> Option<Call> {
         let is_local = written.split(|c| !is_word_character(c)).any(|word| matches!(self.get(word), Some(None)));
