@@ -144,6 +144,12 @@ pub(crate) struct SourceConfig {
     pub(crate) markdown: Option<bool>,
     /// Whether `//` and `/* */` comments are documentation too. Off unless set.
     pub(crate) plain_comments: Option<bool>,
+    /// Whether every comment that opens with a row of stars is documentation. Off unless set.
+    pub(crate) banner_comments: Option<bool>,
+    /// The language that is shown of a comment with several, as `\~german` names it. English unless set.
+    pub(crate) comment_language: Option<String>,
+    /// The commands, such as `todo` or `bug`, whose paragraphs are left out.
+    pub(crate) hidden_notes: Vec<String>,
     /// Folders that `#include` searches for macros. They may be reached, like `allow`.
     pub(crate) include: Vec<PathBuf>,
     /// Files and folders where a file to be quoted is looked for by its name, at any depth. They may be reached.
