@@ -10,7 +10,7 @@ use crate::site::{self, Tally};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Files or folders to read, in place of a site.toml
+    /// Files, folders or Doxyfiles to read, in place of a site.toml
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The folder to write. Other files in it are left alone

@@ -1,5 +1,6 @@
 //! Ways in for the fuzzers in `.ci/fuzz/`. They are no part of the interface, and may change at any time.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::sync::LazyLock;
 
@@ -7,6 +8,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use tempfile::TempDir;
 
 use crate::model::{Config, RegistryConfig, SourceConfig};
+use crate::project::import_doxyfile;
 use crate::read::{Inventory, RegistryFile};
 use crate::search::Query;
 use crate::site::Site;
@@ -37,6 +39,15 @@ pub fn read_registry(content: &[u8]) {
     fs::write(&path, content).expect("the temporary folder can be written");
     let file = RegistryFile::find(&RegistryConfig { path, ..RegistryConfig::default() }).expect("the file is there");
     POOL.install(|| _ = file.read());
+}
+
+/// Reads `content` as a Doxyfile. What it gives must be a source that site.toml could hold.
+pub fn read_doxyfile(content: &[u8]) {
+    let path = FOLDER.path().join("Doxyfile");
+    fs::write(&path, content).expect("the temporary folder can be written");
+    if let Ok(imported) = import_doxyfile(&path, &BTreeMap::new()) {
+        imported.source.validate().expect("an imported source is valid");
+    }
 }
 
 /// Searches the built-in site. Only a query that is too long may be refused.

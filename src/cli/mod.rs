@@ -5,6 +5,7 @@ mod build;
 mod check;
 mod completions;
 mod diff;
+mod doxyfile;
 mod export;
 #[cfg(feature = "internals")]
 pub mod fuzzing;
@@ -19,6 +20,7 @@ mod sources;
 mod survey;
 mod update;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -45,6 +47,9 @@ struct Global {
     /// The site.toml to read, or for `init` and `add` to write
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
+    /// Give a value to a variable of a Doxyfile, such as @NAME@ or $(NAME)
+    #[arg(long, global = true, value_name = "NAME=VALUE", value_parser = assignment)]
+    set: Vec<(String, String)>,
     /// Show every warning in full, not a few of each kind
     #[arg(long, short, global = true)]
     verbose: bool,
@@ -53,8 +58,17 @@ struct Global {
 impl Global {
     /// The site to work on. `paths` are the verb's own, and may be none.
     fn config(&self, paths: &[PathBuf]) -> Result<Config> {
-        Config::find(paths, self.config.as_deref())
+        Config::find(paths, self.config.as_deref(), &self.variables())
     }
+
+    fn variables(&self) -> BTreeMap<String, String> {
+        self.set.iter().cloned().collect()
+    }
+}
+
+fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("write NAME=VALUE, or NAME= for no value")?;
+    Ok((name.trim_matches(['@', '$', '{', '}', '(', ')']).to_owned(), value.to_owned()))
 }
 
 #[derive(Subcommand)]

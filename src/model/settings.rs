@@ -327,6 +327,16 @@ impl SourceConfig {
         self.encoding.as_deref().and_then(encoding_called).unwrap_or(UTF_8)
     }
 
+    pub(crate) fn has_guides(&self) -> bool {
+        self.guides.unwrap_or(!self.roots.is_empty())
+    }
+
+    /// The paths that start from site.toml, or from the top of the repository.
+    pub(crate) fn places_mut(&mut self) -> impl Iterator<Item = &mut PathBuf> {
+        let lists = [&mut self.allow, &mut self.include, &mut self.examples, &mut self.images];
+        [&mut self.path].into_iter().chain(lists.into_iter().flatten())
+    }
+
     pub(crate) fn has_listings(&self) -> bool {
         self.listings.unwrap_or(self.builtin.is_some())
     }

@@ -1,6 +1,10 @@
 //! The rules that a configuration must keep, beyond the types of its keys.
 
 use std::collections::HashSet;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::url;
@@ -12,11 +16,13 @@ pub(super) struct BadKey {
     /// The list and the number of the table that it is in, unless it is the site's.
     pub(super) table: Option<(&'static str, usize)>,
     pub(super) key: &'static str,
+    /// Which of its entries, if it is a list.
+    pub(super) entry: Option<usize>,
     pub(super) fault: Box<Diagnostic>,
 }
 
 fn bad_key(key: &'static str, message: impl Into<String>, hint: &str) -> BadKey {
-    BadKey { table: None, key, fault: Box::new(Diagnostic::usage("config", message).hint(hint)) }
+    BadKey { table: None, key, entry: None, fault: Box::new(Diagnostic::usage("config", message).hint(hint)) }
 }
 
 const WEB_ADDRESS_HINT: &str = "start it with https:// or http://";
@@ -95,6 +101,7 @@ impl SourceConfig {
             return Err(bad_key("name", message, "add the file or folder to read"));
         }
         self.check_place()?;
+        self.check_lists()?;
         for (key, value) in [("homepage", &self.homepage), ("spec_url", &self.spec_url), ("edit_url", &self.edit_url)] {
             if value.as_deref().is_some_and(|address| !is_web_address(address)) {
                 return Err(bad_key(key, format!("`{key}` is not a web address"), WEB_ADDRESS_HINT));
@@ -110,6 +117,34 @@ impl SourceConfig {
         if let Some(name) = self.profile.keys().find(|name| !PROFILE_ATTRIBUTES.contains(&name.as_str())) {
             let hint = "choose by `os`, `arch`, `condition`, `audience`, `userlevel`, `vendor` or `security`";
             return Err(bad_key("profile", format!("`{name}` is no attribute that tells variants apart"), hint));
+        }
+        Ok(())
+    }
+
+    fn check_lists(&self) -> Result<(), BadKey> {
+        let bad_entry = |key, entry, message, hint| BadKey { entry: Some(entry), ..bad_key(key, message, hint) };
+        if let Some(at) = self.defines.iter().position(|text| !is_definition(text)) {
+            let message = format!("`{}` defines no macro", self.defines[at]);
+            return Err(bad_entry(
+                "defines",
+                at,
+                message,
+                "write \"NAME\", \"NAME=VALUE\" or \"NAME(x)=VALUE\", one in each entry",
+            ));
+        }
+        if let Some(at) = self.undefines.iter().position(|text| !is_definition(text) || text.contains(['=', '(', ' ']))
+        {
+            let message = format!("`{}` is no macro's name", self.undefines[at]);
+            return Err(bad_entry("undefines", at, message, "write the name alone, one in each entry"));
+        }
+        if let Some(at) = self.roots.iter().position(|root| leaves_folder(root)) {
+            let message = format!("the root `{}` is not inside `path`", self.roots[at].display());
+            return Err(bad_entry(
+                "roots",
+                at,
+                message,
+                "set `path` to a folder that holds all roots, and write them from there",
+            ));
         }
         Ok(())
     }
@@ -147,12 +182,26 @@ impl SourceConfig {
             return Err(bad_key("commit", message, "put it in `rev` instead"));
         }
         let path = self.path.to_string_lossy();
-        if self.path.has_root() || path.split(['/', '\\']).any(|part| part == "..") || path.contains(char::is_control) {
+        if leaves_folder(&self.path) || path.contains(char::is_control) {
             let message = format!("`{path}` is not inside the repository");
             return Err(bad_key("path", message, "write it from the repository's root"));
         }
         Ok(())
     }
+}
+
+fn leaves_folder(path: &Path) -> bool {
+    path.has_root() || path.to_string_lossy().split(['/', '\\']).any(|part| part == "..")
+}
+
+/// Whether `text` is `NAME`, `NAME=VALUE` or `NAME(a, b)=VALUE`.
+pub(super) fn is_definition(text: &str) -> bool {
+    static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
+        let (name, last) = (r"[A-Za-z_$][A-Za-z0-9_$]*", r"\s*\.\.\.");
+        let parameters = format!(r"\(\s*(?:(?:{name}\s*,\s*)*(?:{name}(?:{last})?|{last}))?\s*\)");
+        Regex::new(&format!(r"^\s*{name}(?:{parameters})?\s*(?:=.*)?$")).expect("it is valid")
+    });
+    DEFINITION.is_match(text)
 }
 
 fn is_web_address(text: &str) -> bool {

@@ -8,7 +8,7 @@ use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
 use crate::base::diagnostic::{Diagnostic, Lines, Result, Severity};
 use crate::base::output::{real_path, remove_drafts_of, write_file};
-use crate::model::{Config, RegistryConfig, SourceConfig};
+use crate::model::{Config, ExternalConfig, RegistryConfig, SourceConfig};
 use crate::project::toml_fault;
 use crate::source::{self, git};
 
@@ -61,6 +61,13 @@ impl Document {
 
     pub(crate) fn append(&mut self, source: &SourceConfig) {
         self.append_table("source", source_table(source));
+    }
+
+    /// Adds `external`, unless the file has it.
+    pub(crate) fn append_external(&mut self, external: &ExternalConfig) {
+        if !self.written().externals.contains(external) {
+            self.append_table("external", table(external));
+        }
     }
 
     pub(crate) fn append_registry(&mut self, registry: &RegistryConfig) {
@@ -167,6 +174,10 @@ pub(crate) fn table_text(source: &SourceConfig) -> String {
     format!("[[source]]\n{}", source_table(source))
 }
 
+pub(crate) fn external_text(external: &ExternalConfig) -> String {
+    format!("[[external]]\n{}", table(external))
+}
+
 fn source_table(source: &SourceConfig) -> Table {
     // TOML holds only Unicode, so a path that isn't is written as near as it can be.
     table(&SourceConfig { path: source.path.to_string_lossy().as_ref().into(), ..source.clone() })
@@ -175,8 +186,15 @@ fn source_table(source: &SourceConfig) -> Table {
 fn table(settings: &impl Serialize) -> Table {
     let written = toml::to_string(settings).ok().and_then(|text| text.parse::<DocumentMut>().ok());
     let mut table = written.unwrap_or_default().as_table().clone();
-    table.retain(|_, item| {
-        !item.is_table() && item.as_str() != Some("") && item.as_array().is_none_or(|array| !array.is_empty())
+    // As `aliases.name = "text"`, which needs no heading, and lets other keys follow.
+    for inner in table.iter_mut().filter_map(|(_, item)| item.as_table_mut()) {
+        inner.retain(|_, item| !item.as_array().is_some_and(Array::is_empty));
+        inner.set_dotted(true);
+    }
+    table.retain(|key, item| {
+        // An empty `expand_only` says that no macro is expanded.
+        let is_empty_list = item.as_array().is_some_and(Array::is_empty) && key != "expand_only";
+        !is_empty_list && item.as_str() != Some("") && !item.as_table().is_some_and(Table::is_empty)
     });
     for list in table.iter_mut().filter_map(|(_, item)| item.as_array_mut()) {
         spread_if_long(list);

@@ -1,48 +1,64 @@
 //! Finding and parsing the configuration, and making its paths absolute.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use toml::de::{DeTable, DeValue};
 
 use super::check::BadKey;
+use super::doxyfile::{import, is_doxyfile};
 use super::exclusions::AGENT_NOTES;
 use crate::base::diagnostic::{Diagnostic, Lines, Position, Result, closest, did_you_mean};
 use crate::base::locations::{CONFIG_FILE_NAME, user_config_file};
 use crate::base::url;
-use crate::model::{Config, SourceConfig};
+use crate::model::{Config, Imports, SourceConfig};
 use crate::source::{self, git};
 
-const DEFAULT_TITLE: &str = "Reference";
+pub(super) const DEFAULT_TITLE: &str = "Reference";
 
 impl Config {
     /// What a command reads: `paths`, else `file`, else `./site.toml`, else the user's own, else the built-in sets.
-    pub(crate) fn find(paths: &[PathBuf], file: Option<&Path>) -> Result<Self> {
+    ///
+    /// `variables` are for the Doxyfiles that are templates.
+    pub(crate) fn find(paths: &[PathBuf], file: Option<&Path>, variables: &BTreeMap<String, String>) -> Result<Self> {
         if !paths.is_empty() {
-            return Ok(Self::from_paths(paths));
+            return Self::from_paths(paths, variables);
         }
         let usual =
             || [Some(PathBuf::from(CONFIG_FILE_NAME)), user_config_file()].into_iter().flatten().find(|f| f.exists());
         match file.map(Path::to_owned).or_else(usual) {
-            Some(file) => Self::load(&file),
+            Some(file) => Self::load(&file, variables),
             None => Ok(Self::builtin()),
         }
     }
 
-    pub(crate) fn load(file: &Path) -> Result<Self> {
+    /// Reads the same files again: while an editor replaces site.toml, a fresh search would find another.
+    pub(crate) fn reload(&self) -> Result<Self> {
+        let Imports { paths, variables, files, .. } = &self.imports;
+        match &self.file {
+            Some(file) => Self::load(file, variables),
+            None if files.is_empty() => Ok(self.clone()),
+            None => Self::from_paths(paths, variables),
+        }
+    }
+
+    pub(crate) fn load(file: &Path, variables: &BTreeMap<String, String>) -> Result<Self> {
         let text = source::read_text(file).map_err(|fault| {
             Diagnostic::usage("config", fault.message).hint("name a site.toml with --config, or run `refsite init`")
         })?;
-        Self::parse(&text, &absolute(file))
+        let mut config = Self::parse(&text, &absolute(file))?;
+        config.import_sources(variables)?;
+        config.imports.variables = variables.clone();
+        Ok(config)
     }
 
     /// Reads `text` as the content of `file`, which is absolute.
     pub(crate) fn parse(text: &str, file: &Path) -> Result<Self> {
         let lines = Lines::new(file, text);
         let mut config: Self = toml::from_str(text).map_err(|error| toml_fault(&error, &lines))?;
-        config.check().map_err(|BadKey { table, key, fault }| {
+        config.check().map_err(|BadKey { table, key, entry, fault }| {
             // An excerpt of the line would show the secret in it.
-            let offset = offset_of(text, table, key).filter(|&at| !shows_secret(lines.text_at(at)));
+            let offset = offset_of(text, table, key, entry).filter(|&at| !shows_secret(lines.text_at(at)));
             let position = offset.map_or_else(|| Position::file(file), |at| lines.position(at));
             fault.at(position)
         })?;
@@ -57,16 +73,26 @@ impl Config {
         toml::from_str(source::builtin::SITE).expect("the built-in site.toml is valid")
     }
 
-    fn from_paths(paths: &[PathBuf]) -> Self {
-        let mut taken = HashSet::new();
-        let mut sources = Vec::new();
-        for path in paths.iter().map(|path| absolute(path)) {
-            let (stem, version) = SourceConfig::name_for(&path);
-            let name = url::numbered(&stem).find(|name| taken.insert((name.to_lowercase(), version.clone())));
-            let (name, exclude) = (name.unwrap_or(stem), AGENT_NOTES.map(str::to_owned).to_vec());
-            sources.push(SourceConfig { name, version, path, exclude, ..SourceConfig::default() });
+    fn from_paths(paths: &[PathBuf], variables: &BTreeMap<String, String>) -> Result<Self> {
+        let (mut config, mut taken) = (Self::default(), HashSet::new());
+        config.imports.paths = paths.iter().map(|path| absolute(path)).collect();
+        config.imports.variables = variables.clone();
+        for path in config.imports.paths.clone() {
+            let mut source = if is_doxyfile(&path) {
+                config.adopt(import(&path, variables)?)
+            } else {
+                let ((name, version), exclude) =
+                    (SourceConfig::name_for(&path), AGENT_NOTES.map(str::to_owned).to_vec());
+                SourceConfig { name, version, path, exclude, guides: Some(true), ..SourceConfig::default() }
+            };
+            let name = url::numbered(&source.name).find(|it| taken.insert((it.to_lowercase(), source.version.clone())));
+            source.name = name.unwrap_or(source.name);
+            config.sources.push(source);
         }
-        Self { title: DEFAULT_TITLE.to_owned(), sources, ..Self::default() }
+        if config.imports.files.is_empty() || paths.len() > 1 {
+            DEFAULT_TITLE.clone_into(&mut config.title);
+        }
+        Ok(config)
     }
 
     fn complete(&mut self, folder: &Path) {
@@ -80,8 +106,12 @@ impl Config {
         }
         self.server.anchor_paths(folder);
         for source in self.sources.iter_mut().filter(|source| source.builtin.is_none()) {
-            let places = [&mut source.path].into_iter().chain(&mut source.allow).chain(&mut source.include);
-            anchor_places(folder, &mut source.git, places);
+            let mut repository = source.git.take();
+            anchor_places(folder, &mut repository, source.places_mut());
+            source.git = repository;
+            for root in &mut source.roots {
+                *root = root.to_string_lossy().replace('\\', "/").into();
+            }
         }
         for registry in &mut self.registries {
             anchor_places(folder, &mut registry.git, [&mut registry.path]);
@@ -154,13 +184,14 @@ fn shows_secret(line: &str) -> bool {
     line.split(['"', '\'']).any(git::holds_secret)
 }
 
-/// Where `key` stands, at the top or in the numbered table of a list. A missing key gives its table.
-fn offset_of(text: &str, table: Option<(&str, usize)>, key: &str) -> Option<usize> {
+/// Where `key` or its numbered `entry` stands, at the top or in the numbered table of a list. A missing key gives its table.
+fn offset_of(text: &str, table: Option<(&str, usize)>, key: &str, entry: Option<usize>) -> Option<usize> {
     let top = DeTable::parse(text).ok()?.into_inner();
     let Some((list, number)) = table else { return top.get(key).map(|value| value.span().start) };
     let DeValue::Array(tables) = top.get(list)?.get_ref() else { return None };
     let table = tables.get(number)?;
-    Some(table.get_ref().get(key).unwrap_or(table).span().start)
+    let value = table.get_ref().get(key).unwrap_or(table);
+    Some(entry.and_then(|entry| value.get_ref().get(entry)).unwrap_or(value).span().start)
 }
 
 /// `path` from site.toml as an absolute path. Backslashes and `~` are read as people mean them, on any system.

@@ -5,7 +5,9 @@
 mod check;
 mod corrections;
 mod document;
+mod doxyfile;
 mod exclusions;
+mod imports;
 mod installed;
 mod load;
 mod preset_faults;
@@ -13,7 +15,8 @@ mod presets;
 mod proposal;
 mod registries;
 
-pub(crate) use document::{Document, lock_for_editing, table_text};
+pub(crate) use document::{Document, external_text, lock_for_editing, table_text};
+pub(crate) use doxyfile::{Imported, import as import_doxyfile, is_doxyfile};
 pub(crate) use exclusions::{code_glob, is_agent_note, leave_out_notes, theme_elsewhere, theme_notice};
 pub(crate) use load::toml_fault;
 pub(crate) use presets::{Preset, PresetSource};

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::api::is_source_file;
+use super::header_files::looks_like_header;
 use super::{Inventory, READERS, Reader};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::slash_path::last_part;
@@ -54,7 +56,9 @@ pub(super) fn is_project_boilerplate(file: &str) -> bool {
 }
 
 fn format_of(extension: &str, head: &str) -> Option<Format> {
-    READERS.iter().find(|reader| (reader.claims)(extension, head)).map(|reader| reader.format)
+    let claimed = READERS.iter().find(|reader| (reader.claims)(extension, head)).map(|reader| reader.format);
+    let is_odd = || !READERS.iter().any(|reader| reader.extensions.contains(&extension));
+    claimed.or_else(|| (is_odd() && looks_like_header(head)).then_some(Format::Headers))
 }
 
 fn reader_of(format: Format) -> &'static Reader {
@@ -67,7 +71,14 @@ pub(super) fn choose(settings: &SourceConfig, inventory: &Inventory) -> Result<(
         return Ok((reader_of(format), None));
     }
     let Inventory { folder, listing } = inventory;
-    let (found, place) = (survey(inventory), folder.path().display());
+    let (mut found, place) = (survey(inventory), folder.path().display());
+    // Guides beside headers are read with them. Beside source files alone, they have examples.
+    let has_header = |(format, files): &(Format, Vec<&SourceFile>)| {
+        *format == Format::Headers && files.iter().any(|file| !is_source_file(&file.relative))
+    };
+    if settings.has_guides() && found.iter().any(has_header) {
+        found.retain(|(format, _)| *format != Format::Markdown);
+    }
     let Some(&(format, _)) = found.first() else {
         let unreadable = listing.files.iter().take(SAMPLES).find_map(|file| folder.read(&file.path).err());
         let unlisted = listing.diagnostics.first().filter(|fault| !fault.is_warning()).cloned();

@@ -6,6 +6,7 @@ mod body;
 mod detect;
 mod docbook;
 mod doxygen;
+mod header_files;
 mod headers;
 mod html;
 mod markdown;
@@ -49,6 +50,14 @@ struct Reader {
     /// Whether a file with this extension and this start is in the format.
     claims: fn(extension: &str, head: &str) -> bool,
     read: fn(&Input<'_>) -> Reading,
+}
+
+impl Reader {
+    /// Whether it is given the files with this extension.
+    fn wants(&self, extension: &str, settings: &SourceConfig) -> bool {
+        let takes_guides = self.format == Format::Headers && settings.has_guides();
+        self.extensions.contains(&extension) || takes_guides && markdown::READER.extensions.contains(&extension)
+    }
 }
 
 /// Where two readers claim one file, the earlier wins.
@@ -160,8 +169,13 @@ impl Inventory {
     pub(crate) fn take(settings: &SourceConfig) -> Result<Self> {
         let folder = Folder::open(settings)?;
         let readers = READERS.iter().filter(|reader| settings.format.is_none_or(|format| format == reader.format));
-        let mut listing = folder.list(|extension| readers.clone().any(|reader| reader.extensions.contains(&extension)));
-        listing.others.retain(|file| skipped::may_be_document(file));
+        let mut listing = folder.list(|extension| readers.clone().any(|reader| reader.wants(extension, settings)));
+        if settings.format.is_none_or(|format| format == Format::Headers) {
+            let headers = listing.others.extract_if(.., |file| header_files::is_header(file, &folder, settings));
+            listing.files.extend(headers.map(|file| folder.file(&file)));
+            listing.files.sort_by(|a, b| a.relative.cmp(&b.relative));
+        }
+        listing.others.retain(|file| skipped::may_be_document(file, &folder, settings));
         Ok(Self { folder, listing })
     }
 
@@ -214,7 +228,16 @@ impl Inventory {
         memo: Option<&Memo>,
     ) -> Reading {
         let Self { folder, listing } = self;
-        let wanted = |file: &&SourceFile| folder.is_single_file() || reader.extensions.contains(&&*file.extension());
+        // A file that is listed although its extension is not that of any reader is a header.
+        let is_odd_header = |file: &SourceFile| {
+            let extension = file.extension();
+            let is_of_another = READERS.iter().any(|other| other.extensions.contains(&&*extension));
+            reader.format == Format::Headers
+                && (!is_of_another || header_files::is_header(&file.relative, folder, settings))
+        };
+        let wanted = |file: &&SourceFile| {
+            folder.is_single_file() || reader.wants(&file.extension(), settings) || is_odd_header(file)
+        };
         let files: Vec<_> = listing.files.iter().filter(wanted).cloned().collect();
         let input = Input { settings, folder, files: &files, unreadable: &listing.unreadable, registries, memo };
         let mut reading = (reader.read)(&input);

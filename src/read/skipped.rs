@@ -1,16 +1,15 @@
 //! The files that look like documents, and that no reader takes.
 
 use std::cell::LazyCell;
-use std::sync::LazyLock;
 
 use itertools::Itertools;
-use regex::Regex;
 
 use super::Inventory;
 use super::detect::is_project_boilerplate;
 use crate::base::diagnostic::{Diagnostic, count};
-use crate::base::slash_path::{last_part, stem_if};
-use crate::model::Format;
+use crate::base::slash_path::stem_if;
+use crate::model::{Format, SourceConfig};
+use crate::source::{Folder, OTHER_LANGUAGES};
 
 const PROSE: &[&str] = &[
     "adoc",
@@ -29,29 +28,25 @@ const PROSE: &[&str] = &[
     "texinfo",
     "textile",
 ];
-const HEADERS: &[&str] = &["ccm", "cppm", "hcc", "hp", "ixx", "txx"];
 /// How many of them the warning names.
 const NAMED: usize = 5;
 
-pub(super) fn may_be_document(file: &str) -> bool {
-    !last_part(file).contains('.') || stem_if(file, PROSE).or(stem_if(file, HEADERS)).is_some()
+/// Whether `file` is prose, or something that the source asks for: by its name, or as code that `only` chooses.
+pub(super) fn may_be_document(file: &str, folder: &Folder, settings: &SourceConfig) -> bool {
+    let is_chosen_code =
+        !settings.only.is_empty() && !settings.roots.is_empty() && stem_if(file, OTHER_LANGUAGES).is_some();
+    stem_if(file, PROSE).is_some() || is_chosen_code || folder.names(&folder.root().join(file))
 }
 
 /// The one warning about all such files of a source that is read as `format`.
 pub(super) fn warning(inventory: &Inventory, format: Format) -> Option<Diagnostic> {
-    static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"(?m-u)^#(?:pragma +once|ifndef +\w+\s*$|define +\w|include *[<"])"#).expect("it is valid")
-    });
     let Inventory { folder, listing } = inventory;
     let referenced = LazyCell::new(|| folder.referenced());
     let is_skipped = |file: &&String| {
         let path = folder.root().join(file);
-        if stem_if(file, PROSE).is_some() {
-            // One that a page includes or links to is on the site.
-            return !referenced.contains_key(&path) && (format == Format::Markdown || !is_project_boilerplate(file));
-        }
-        let is_header = |head: &str| !head.starts_with("#!") && DIRECTIVE.is_match(head);
-        format == Format::Headers && (stem_if(file, HEADERS).is_some() || is_header(&folder.head(&path)))
+        // One that a page includes or links to is on the site.
+        let is_missed = format == Format::Markdown || !is_project_boilerplate(file) || folder.names(&path);
+        is_missed && !referenced.contains_key(&path)
     };
     let skipped: Vec<_> = listing.others.iter().filter(is_skipped).collect();
     if skipped.is_empty() {
@@ -61,7 +56,7 @@ pub(super) fn warning(inventory: &Inventory, format: Format) -> Option<Diagnosti
     let (documents, names) = (count(skipped.len(), "document"), skipped.iter().take(NAMED).join(", "));
     let root = folder.root().display();
     let message = format!("skipped {documents} in {root} that refsite doesn't read: {names}{more}");
-    let hint = "convert prose to Markdown and give headers an extension such as .h, or leave them out with `exclude`";
+    let hint = "convert prose to Markdown, list the extension of a header under `extensions`, or leave them out with `exclude`";
     Some(Diagnostic::warning("skipped-files", message).hint(hint))
 }
 

@@ -13,7 +13,7 @@ use crate::read::Inventory;
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/search/site/site.toml");
-    let config = Config::find(&[], Some(file.as_ref())).unwrap();
+    let config = Config::find(&[], Some(file.as_ref()), &Default::default()).unwrap();
     let sources = config.sources.iter().map(|source| Inventory::take(source).unwrap().read(source, &[], None).unwrap());
     let (library, _) = link(&config, sources.collect());
     let folder = tempfile::tempdir().unwrap();

@@ -134,6 +134,7 @@ impl Sources {
         let (mut failed, mut withheld) = (SourceFiles::default(), SourceFiles::default());
         let own_files = self.config.file.iter().chain(&self.config.dialects).chain(&self.config.counterparts);
         let mut diagnostics: Vec<_> = own_files.filter_map(|file| encoding_warning_in(file)).collect();
+        diagnostics.extend(self.config.imports.warnings.iter().cloned());
         let mut sources = Vec::new();
         for (result, settings) in results.into_iter().zip(&self.config.sources) {
             match &result {

@@ -188,10 +188,8 @@ impl Rebuilder {
         Ok(Some(build))
     }
 
-    /// Reads the same site.toml again: while an editor replaces it, a fresh search would find another.
     fn reload_config(&mut self) -> Result<Config> {
-        let Some(file) = &self.current.config.file else { return Ok(self.current.config.clone()) };
-        let config = Config::load(file);
+        let config = self.current.config.reload();
         if config.is_err()
             && let Some(watcher) = &mut self.watcher
         {
@@ -264,7 +262,9 @@ mod tests {
             std::fs::write(folder.path().join(".new"), text).unwrap();
             std::fs::rename(folder.path().join(".new"), folder.path().join(name)).unwrap();
         };
-        let rebuilder = Rebuilder::open(&Config::load(&folder.path().join("site.toml")).unwrap(), true).unwrap();
+        let rebuilder =
+            Rebuilder::open(&Config::load(&folder.path().join("site.toml"), &Default::default()).unwrap(), true)
+                .unwrap();
         let (first, triggers) = (rebuilder.current().clone(), rebuilder.sender.clone());
         let (mut subscriber, outcomes) = mpsc::channel::<Result<Arc<Build>, Vec<Diagnostic>>>();
         let running = thread::spawn(move || rebuilder.run(&mut subscriber));

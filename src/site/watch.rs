@@ -108,7 +108,7 @@ fn other_files(config: &Config) -> Vec<(PathBuf, Option<Stamp>)> {
 fn folders_to_watch(sources: &Sources, inputs: &Inputs) -> BTreeSet<PathBuf> {
     let config = sources.config();
     let listed = sources.inventories().flat_map(|inventory| &inventory.listing.files).map(|file| &*file.path);
-    let named = config.file.iter().chain(&config.dialects).chain(&config.counterparts);
+    let named = config.file.iter().chain(&config.imports.files).chain(&config.dialects).chain(&config.counterparts);
     let others = named.chain(inputs.stamps.referenced()).chain(inputs.other_files.iter().map(|(file, _)| file));
     let mut folders: BTreeSet<PathBuf> = sources.inventories().map(|listed| listed.folder.root().into()).collect();
     for file in listed.chain(others.map(PathBuf::as_path)) {

@@ -32,7 +32,7 @@ pub(crate) fn encoding_warning_in(path: &Path) -> Option<Diagnostic> {
 }
 
 /// Reads a whole file. `encoding` holds unless the file has a byte order mark or declares its own.
-pub(super) fn read(path: &Path, encoding: &'static Encoding) -> Result<(String, Option<Diagnostic>)> {
+pub(crate) fn read(path: &Path, encoding: &'static Encoding) -> Result<(String, Option<Diagnostic>)> {
     let failed = |error| Diagnostic::io("read", path, &error);
     let size = path.metadata().map_err(failed)?.len();
     if size > MAX_FILE_BYTES {
@@ -48,8 +48,12 @@ pub(super) fn read(path: &Path, encoding: &'static Encoding) -> Result<(String, 
     Ok(decode(path, &bytes, encoding))
 }
 
-/// The start of a file, enough to tell its format. Empty if it can't be read.
-pub(super) fn read_head(path: &Path, encoding: &'static Encoding) -> String {
+/// The start of a file that is no source's document, enough to tell what it is. Empty if it can't be read.
+pub(crate) fn read_head(path: &Path) -> String {
+    read_head_in(path, UTF_8)
+}
+
+pub(super) fn read_head_in(path: &Path, encoding: &'static Encoding) -> String {
     let (text, _) = decode(path, &read_start(path, HEAD_BYTES).unwrap_or_default(), encoding);
     text
 }

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use encoding_rs::Encoding;
 use percent_encoding::percent_decode_str;
 
+use super::by_name::{SearchedPlaces, is_picture};
 use super::{Globs, Ignored, Stamp, builtin, decode, git, lfs};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::locations::CONFIG_FILE_NAME;
@@ -42,11 +43,17 @@ pub(crate) struct Folder {
     /// Absolute, with symlinks resolved. For a source that is one file, the folder that holds it.
     root: PathBuf,
     pub(super) single_file: Option<SourceFile>,
+    /// The source's `roots` as they are written, from the root. With none, all of it is read.
+    pub(super) roots: Vec<PathBuf>,
+    pub(super) is_recursive: bool,
+    pub(super) follows_symlinks: bool,
     include: Vec<PathBuf>,
+    examples: SearchedPlaces,
+    images: SearchedPlaces,
     /// The root, and the other places that documents may reach.
     allowed: Vec<PathBuf>,
-    /// For each of `allowed`. Empty where git's rules don't apply.
-    ignored: Vec<Ignored>,
+    /// For the root and each of `roots`, and then for the rest of `allowed`. Empty where git's rules don't apply.
+    ignored: Vec<(PathBuf, Ignored)>,
     pub(super) only: Globs,
     pub(super) excluded: Globs,
     encoding: &'static Encoding,
@@ -94,12 +101,20 @@ impl Folder {
         };
         let include = real(&source.include);
         let globs = |globs| Globs::new(globs).map_err(|error| Diagnostic::usage("config", error.to_string()));
-        let allowed = [vec![root.clone()], real(&source.allow), include.clone()].concat();
+        let (examples, images) = (real(&source.examples), real(&source.images));
+        let others = [real(&source.allow), include.clone(), examples.clone(), images.clone()].concat();
+        let roots: Vec<_> = source.roots.iter().map(|own| normalised(&root.join(own))).collect();
+        let named = [&root].into_iter().chain(&roots).chain(&others);
         // All that comes from a repository was committed.
         let obeys_git = source.gitignore != Some(false) && source.git.is_none() && source.builtin.is_none();
         Ok(Self {
-            ignored: allowed.iter().filter(|_| obeys_git).map(|place| Ignored::within(place)).collect(),
-            allowed,
+            ignored: named.filter(|_| obeys_git).map(|place| (place.clone(), Ignored::within(place))).collect(),
+            allowed: [vec![root.clone()], others].concat(),
+            roots,
+            is_recursive: source.recursive != Some(false),
+            follows_symlinks: source.symlinks != Some(false),
+            examples: SearchedPlaces::new(examples),
+            images: SearchedPlaces::new(images),
             only: globs(&source.only)?,
             excluded: globs(&source.exclude)?,
             encoding: source.encoding(),
@@ -124,6 +139,11 @@ impl Folder {
         self.single_file.is_some()
     }
 
+    /// Whether `path` is itself one of the source's `roots`.
+    pub(crate) fn names(&self, path: &Path) -> bool {
+        self.roots.iter().any(|root| root == path)
+    }
+
     /// The source's `include` folders that exist.
     pub(crate) fn include_folders(&self) -> &[PathBuf] {
         &self.include
@@ -143,7 +163,7 @@ impl Folder {
 
     /// The start of a file, enough to tell its format. Empty if it can't be read.
     pub(crate) fn head(&self, path: &Path) -> String {
-        decode::read_head(path, self.encoding)
+        decode::read_head_in(path, self.encoding)
     }
 
     /// A warning for each file that [`Folder::read`] has garbled.
@@ -188,12 +208,12 @@ impl Folder {
 
     /// Like [`Folder::resolve`], for a file whose text a page is to show. It may be excluded, as parts and examples are.
     pub(crate) fn included(&self, from: &Path, reference: &str) -> Result<PathBuf> {
-        Ok(self.publishable(from, reference)?.real)
+        Ok(self.publishable_or_found(from, reference, &self.examples)?.real)
     }
 
     /// Like [`Folder::resolve`], for an image or download that is to be copied into the site.
     pub(crate) fn attachment(&self, from: &Path, reference: &str) -> Result<Attachment> {
-        let Located { written, real: path } = self.publishable(from, reference)?;
+        let Located { written, real: path } = self.publishable_or_found(from, reference, &self.images)?;
         let is_excluded = |path: &Path| self.excluded.matches(&self.name_in_place(path).1);
         if is_excluded(&written) || is_excluded(&path) {
             return Err(Diagnostic::error("private-file", format!("`{reference}` is excluded, and is not published"))
@@ -206,8 +226,31 @@ impl Folder {
         Ok(Attachment { name: if place == 0 { name } else { format!("files-{place}/{name}") }, path })
     }
 
-    fn publishable(&self, from: &Path, reference: &str) -> Result<Located> {
-        let Located { written, real } = self.locate(from, reference)?;
+    /// The file that `reference` names, or else the one of that name among the `searched`.
+    fn publishable_or_found(&self, from: &Path, reference: &str, searched: &SearchedPlaces) -> Result<Located> {
+        let fault = match self.locate(from, reference).and_then(|file| self.publishable(file, reference)) {
+            Err(fault) if matches!(fault.code, "missing-file" | "outside-source") => fault,
+            result => return result,
+        };
+        let Some(found) = searched.find(reference).filter(|_| Path::new(reference).is_relative()) else {
+            for folder in searched.folders() {
+                self.depend_on(folder);
+            }
+            return Err(fault);
+        };
+        let name = found.file_name().unwrap_or_default().to_string_lossy();
+        self.publishable(self.locate(&found, &name).map_err(|_| fault)?, reference)
+    }
+
+    fn publishable(&self, Located { written, real }: Located, reference: &str) -> Result<Located> {
+        let is_open = |path: &Path| self.roots.iter().chain(&self.allowed[1..]).any(|place| path.starts_with(place));
+        // A README shows pictures from all over its repository, and links to files that were never meant for a site.
+        if !(self.roots.is_empty() || is_open(&real) || is_picture(&real)) {
+            return Err(Diagnostic::error("outside-source", format!("`{reference}` is in none of the source's roots"))
+                .hint(
+                    "if it is meant to be public, list it under `allow` in site.toml, or EXAMPLE_PATH in a Doxyfile",
+                ));
+        }
         let is_private = |part: &str| part.starts_with('.') || part.eq_ignore_ascii_case(CONFIG_FILE_NAME);
         if self.name_in_place(&real).1.split('/').any(is_private) {
             return Err(Diagnostic::error("private-file", format!("`{reference}` is hidden, or is the configuration"))
@@ -232,13 +275,14 @@ impl Folder {
 
     /// The rules of the innermost allowed place that holds `path`.
     fn rules_for(&self, path: &Path) -> Option<&Ignored> {
-        let around = self.allowed.iter().zip(&self.ignored).filter(|(place, _)| path.starts_with(place));
-        around.max_by_key(|(place, _)| place.as_os_str().len()).map(|(_, rules)| rules)
+        innermost_rules(&self.ignored, path)
     }
 
     pub(super) fn is_ignored(&self, path: &Path, is_folder: bool) -> bool {
         // `allow` lets pages use the files in an ignored folder, and doesn't make pages of them.
-        let rules = if is_folder && path.starts_with(&self.root) { self.ignored.first() } else { self.rules_for(path) };
+        let of_pages = &self.ignored[..self.ignored.len().min(self.roots.len() + 1)];
+        let is_listed = is_folder && path.starts_with(&self.root);
+        let rules = innermost_rules(if is_listed { of_pages } else { &self.ignored }, path);
         rules.is_some_and(|rules| rules.has(path, is_folder))
     }
 
@@ -275,13 +319,18 @@ impl Folder {
     }
 }
 
+fn innermost_rules<'a>(places: &'a [(PathBuf, Ignored)], path: &Path) -> Option<&'a Ignored> {
+    let around = places.iter().filter(|(place, _)| path.starts_with(place));
+    around.max_by_key(|(place, _)| place.as_os_str().len()).map(|(_, rules)| rules)
+}
+
 pub(super) fn outside(reference: &str) -> Diagnostic {
     Diagnostic::error("outside-source", format!("`{reference}` leads outside the source's folder"))
         .hint("if that is meant, list the place under `allow` for this source in site.toml")
 }
 
 /// `path` with each `..` applied, for a file that doesn't exist.
-fn normalised(path: &Path) -> PathBuf {
+pub(crate) fn normalised(path: &Path) -> PathBuf {
     let mut result = PathBuf::new();
     for part in path.components() {
         if part == Component::ParentDir {

@@ -1,5 +1,6 @@
 //! The list of a source's files, and of what it leaves out.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
@@ -9,6 +10,12 @@ use super::ignored::is_hidden;
 use super::{Folder, SourceFile, Stamp};
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::output::Product;
+
+/// The extensions of code that Doxygen reads, and no reader here.
+pub(crate) const OTHER_LANGUAGES: &[&str] = &[
+    "cs", "d", "ddl", "f", "f03", "f08", "f18", "f90", "f95", "for", "idl", "java", "js", "m", "mm", "odl", "php",
+    "php4", "php5", "phtml", "py", "pyw", "tcl", "vhd", "vhdl",
+];
 
 /// What a source's folder holds. Paths are relative to it, and each list is sorted.
 #[derive(Debug, Default)]
@@ -38,19 +45,71 @@ impl Folder {
             return listing;
         }
         let is_wanted = |path: &Path| wanted(&path.extension().unwrap_or_default().to_string_lossy().to_lowercase());
-        let mut walk = WalkDir::new(self.root()).min_depth(1).follow_links(true).into_iter();
+        if self.roots.is_empty() {
+            self.walk(self.root(), &is_wanted, &mut listing);
+        }
+        for root in &self.roots {
+            self.list_root(root, &is_wanted, &mut listing);
+        }
+        listing.files.sort_unstable_by(|a, b| a.relative.cmp(&b.relative));
+        listing.files.dedup_by(|a, b| a.relative == b.relative);
+        for list in [&mut listing.others, &mut listing.excluded, &mut listing.ignored, &mut listing.unreadable] {
+            list.sort_unstable();
+            list.dedup();
+        }
+        listing.diagnostics.sort();
+        listing.diagnostics.dedup();
+        listing
+    }
+
+    /// The file at `relative`, which the listing has among its `others`.
+    pub(crate) fn file(&self, relative: &str) -> SourceFile {
+        self.file_at(&self.root().join(relative))
+    }
+
+    fn file_at(&self, path: &Path) -> SourceFile {
+        SourceFile { relative: self.relative(path), path: path.into(), stamp: Stamp::of(path).unwrap_or_default() }
+    }
+
+    /// To name a file is to ask for it, so no glob and no rule of git's leaves it out.
+    fn list_root(&self, root: &Path, is_wanted: &impl Fn(&Path) -> bool, listing: &mut Listing) {
+        let name = self.relative(root);
+        match dunce::canonicalize(root) {
+            Ok(real) if !self.reaches(&real) => listing.diagnostics.push(outside(&name).into_warning()),
+            Ok(real) if real.is_dir() => {
+                listing.has_symlinks |= real != root;
+                self.walk(root, is_wanted, listing);
+            }
+            Ok(real) if !real.is_file() => {}
+            Ok(_) if is_wanted(root) => listing.files.push(self.file_at(root)),
+            Ok(_) => listing.others.push(name),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                let message = format!("the root `{name}` doesn't exist in {}", self.root().display());
+                let hint = "correct the source's `roots`, or generate the file first";
+                listing.diagnostics.push(Diagnostic::warning("missing-input", message).hint(hint));
+            }
+            Err(error) => {
+                listing.unreadable.push(name);
+                listing.diagnostics.push(Diagnostic::io("read", root, &error));
+            }
+        }
+    }
+
+    fn walk(&self, top: &Path, is_wanted: &impl Fn(&Path) -> bool, listing: &mut Listing) {
+        let depth = if self.is_recursive { usize::MAX } else { 1 };
+        let mut walk = WalkDir::new(top).min_depth(1).max_depth(depth).follow_links(self.follows_symlinks).into_iter();
         while let Some(entry) = walk.next() {
             match entry {
+                Ok(entry) if entry.file_type().is_dir() && !self.is_recursive => {}
                 Ok(entry) if entry.file_type().is_dir() => {
-                    if is_build_product(&entry) || !self.admits(&entry, &mut listing) {
+                    if is_build_product(&entry) || !self.admits(&entry, listing) {
                         walk.skip_current_dir();
                     }
                 }
                 Ok(entry) if !entry.file_type().is_file() => {}
                 Ok(entry) if is_wanted(entry.path()) => {
-                    if self.admits(&entry, &mut listing) {
-                        let (path, stamp) = (entry.path(), Stamp::of(entry.path()).unwrap_or_default());
-                        listing.files.push(SourceFile { relative: self.relative(path), path: path.into(), stamp });
+                    if self.admits(&entry, listing) {
+                        listing.files.push(self.file_at(entry.path()));
                     }
                 }
                 Ok(entry) => {
@@ -62,19 +121,13 @@ impl Folder {
                     let Some((cause, path)) = error.io_error().zip(error.path()) else { continue };
                     let is_folder = path.is_dir();
                     let is_left_out = is_hidden(path) || !self.is_chosen(path) || self.is_ignored(path, is_folder);
-                    if path == self.root() || !is_left_out && (is_folder || is_wanted(path)) {
+                    if path == top || !is_left_out && (is_folder || is_wanted(path)) {
                         listing.unreadable.push(self.relative(path));
                         listing.diagnostics.push(Diagnostic::io("read", path, cause));
                     }
                 }
             }
         }
-        listing.files.sort_unstable_by(|a, b| a.relative.cmp(&b.relative));
-        for list in [&mut listing.others, &mut listing.excluded, &mut listing.ignored, &mut listing.unreadable] {
-            list.sort_unstable();
-        }
-        listing.diagnostics.sort();
-        listing
     }
 
     /// Whether the entry belongs to the source. If not, `listing` is told why.
@@ -107,7 +160,7 @@ impl Folder {
     }
 }
 
-fn is_build_product(folder: &DirEntry) -> bool {
+pub(super) fn is_build_product(folder: &DirEntry) -> bool {
     let markers = [Product::Site.ledger_name(), Product::Docset.ledger_name(), "CACHEDIR.TAG"];
     folder.file_name() == "node_modules" || markers.iter().any(|marker| folder.path().join(marker).exists())
 }

@@ -9,6 +9,7 @@ mod build;
 mod calls;
 mod config;
 mod docbook;
+mod doxyfile;
 mod doxygen;
 mod export;
 mod golden;

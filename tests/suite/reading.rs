@@ -45,6 +45,6 @@ fn skipped_documents_are_counted_in_one_warning() {
     ] {
         project.write(&format!("ref/{name}"), text);
     }
-    project.build().prints("1 warning").says("skipped 3 documents").says("Core, b/notes.ADOC, guide.rst");
+    project.build().prints("1 warning").says("skipped 2 documents").says("b/notes.ADOC, guide.rst");
     Project::new().file("ref/a.rst", "").run(&["check"]).exits(1).says("skipped 1 document");
 }

@@ -8,12 +8,12 @@ use itertools::Itertools;
 
 pub(super) use self::preset::fetch_registries;
 use super::survey::{leave_out_notes, propose};
-use super::{Global, Outcome, print};
+use super::{Global, Outcome, doxyfile, print};
 use crate::base::diagnostic::{Diagnostic, Result, closest, did_you_mean};
 use crate::base::locations::{CONFIG_FILE_NAME, user_config_file};
 use crate::base::text::printable;
 use crate::model::{Format, RegistryConfig, SourceConfig};
-use crate::project::{Document, Preset, theme_elsewhere, theme_notice};
+use crate::project::{Document, Preset, is_doxyfile, theme_elsewhere, theme_notice};
 use crate::source::git;
 
 #[derive(clap::Args)]
@@ -48,7 +48,15 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     // Before the fetch, which may be long, so that a fault in the file is met first.
     let document = Document::open(&file)?;
     let preset = presets.iter().find(|preset| preset.name == *what);
+    let mut externals = Vec::new();
     let (sources, mut registries) = match preset {
+        None if is_doxyfile(what.as_ref()) => {
+            let home = dunce::canonicalize(document.folder()).ok().filter(|_| !arguments.global);
+            let imported = doxyfile::import(what.as_ref(), home.as_deref(), global)?;
+            let name = arguments.name.clone().unwrap_or(imported.source.name.clone());
+            externals = imported.externals;
+            (vec![SourceConfig { name, version: arguments.version.clone(), ..imported.source }], Vec::new())
+        }
         Some(preset) => preset::fetch(preset, &arguments, &document, global)?,
         None => (from_place(what, &arguments, &document)?, Vec::new()),
     };
@@ -72,6 +80,9 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     }
     for registry in &registries {
         document.append_registry(registry);
+    }
+    for external in &externals {
+        document.append_external(external);
     }
     document.correct_description();
     document.save()?;

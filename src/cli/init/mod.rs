@@ -7,25 +7,33 @@ use std::path::{Path, PathBuf};
 
 use self::summary::summary;
 use super::survey::{leave_out_notes, propose, readme_guide};
-use super::{Global, Outcome, print};
+use super::{Global, Outcome, doxyfile, print};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::locations::CONFIG_FILE_NAME;
 use crate::base::output::write_file;
 use crate::base::text::printable;
 use crate::base::url;
 use crate::model::{Builtin, Config, Format, SourceConfig};
-use crate::project::{lock_for_editing, table_text, theme_elsewhere, theme_notice};
+use crate::project::{
+    Imported, external_text, is_doxyfile, lock_for_editing, table_text, theme_elsewhere, theme_notice,
+};
 use crate::source::Folder;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The project's folder
+    /// The project's folder, or its Doxyfile
     #[arg(value_name = "DIR")]
     folder: Option<PathBuf>,
+    /// Choose the sources from what the folder holds, even if it has a Doxyfile
+    #[arg(long)]
+    no_doxyfile: bool,
 }
 
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
-    let given = arguments.folder.clone().unwrap_or_default();
+    // A Doxyfile's site goes where the command is run, as that is where its project usually starts.
+    let named = arguments.folder.clone().filter(|path| is_doxyfile(path));
+    let folder = arguments.folder.filter(|_| named.is_none());
+    let given = folder.clone().unwrap_or_default();
     let file = global.config.clone().unwrap_or_else(|| given.join(CONFIG_FILE_NAME));
     let _lock = lock_for_editing(&file)?;
     if file.symlink_metadata().is_ok() {
@@ -33,33 +41,52 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
             .hint("add to it with `refsite add`, or move it away to start again"));
     }
     let home = created_folder(file.parent().unwrap_or(&given))?;
-    let root = arguments.folder.map_or_else(|| Ok(home.clone()), |folder| created_folder(&folder))?;
-    let title = root.file_name().map_or("Reference".into(), |name| name.to_string_lossy());
-    let mut sources = propose(&root, &url::segment_from(&title))?;
-    for source in &mut sources {
-        leave_out_notes(source, &root.join(&source.path));
-    }
-    sources.extend(readme_guide(&root, &sources));
-    if root != home {
-        for source in &mut sources {
-            source.path = root.join(&source.path);
-        }
-    }
-    let theme = theme_elsewhere(&home);
-    let text = site_text(&title, theme.as_deref(), &sources, &used_references(&root)?);
-    write_file(&file, text.as_bytes())?;
+    let root = folder.map_or_else(|| Ok(home.clone()), |folder| created_folder(&folder))?;
+    let found = if named.is_some() || arguments.no_doxyfile { named } else { doxyfile::find(&root)? };
+    let (site, used) = match &found {
+        Some(found) => (imported_site(found, &home, global)?, Vec::new()),
+        None => (proposed_site(&root, &home)?, used_references(&root)?),
+    };
+    let (sources, theme) = (&site.sources, theme_elsewhere(&home));
+    write_file(&file, site_text(&site, theme.as_deref(), &used).as_bytes())?;
 
-    let mut said = format!("Wrote {}\n", printable(&file.to_string_lossy()));
+    let origin = found.map(|found| format!(" from {}", found.strip_prefix(&root).unwrap_or(&found).display()));
+    let mut said = printable(&format!("Wrote {}{}\n", file.display(), origin.unwrap_or_default()));
     if sources.is_empty() {
         said.push_str("  found no documents, so it has the built-in reference; `refsite add PATH` adds yours\n");
     } else {
-        said.push_str(&printable(&summary(&sources, &home, &root)));
+        said.push_str(&printable(&summary(sources, &home, &root)));
     }
     if let Some(theme) = theme {
         said.push_str(&theme_notice(&theme));
     }
     print(&format!("{said}Preview it with `refsite serve --watch`.\n"))?;
     Ok(Outcome::Done)
+}
+
+fn proposed_site(root: &Path, home: &Path) -> Result<Config> {
+    let title = root.file_name().map_or("Reference".into(), |name| name.to_string_lossy()).into_owned();
+    let mut sources = propose(root, &url::segment_from(&title))?;
+    for source in &mut sources {
+        leave_out_notes(source, &root.join(&source.path));
+    }
+    sources.extend(readme_guide(root, &sources));
+    if root != home {
+        for source in &mut sources {
+            source.path = root.join(&source.path);
+        }
+    }
+    Ok(Config { title, sources, ..Config::default() })
+}
+
+fn imported_site(file: &Path, home: &Path, global: &Global) -> Result<Config> {
+    let Imported { source, title, logo, externals, .. } =
+        doxyfile::import(file, Some(home), global).map_err(|fault| {
+            let hint =
+                fault.hint.as_ref().map(|hint| format!("{hint}; or do without the Doxyfile, with --no-doxyfile"));
+            Diagnostic { hint, ..fault }
+        })?;
+    Ok(Config { title, logo, externals, sources: vec![source], ..Config::default() })
 }
 
 fn created_folder(folder: &Path) -> Result<PathBuf> {
@@ -80,22 +107,32 @@ fn used_references(root: &Path) -> Result<Vec<Builtin>> {
     Ok(kernels.iter().filter_map(|file| reference_for(&file.extension())).collect())
 }
 
-fn site_text(title: &str, theme: Option<&str>, sources: &[SourceConfig], used: &[Builtin]) -> String {
+fn site_text(site: &Config, theme: Option<&str>, used: &[Builtin]) -> String {
+    let Config { title, logo, sources, externals, .. } = site;
+    let logo = logo.as_ref().map(|logo| format!("logo = {}", toml::Value::from(&*logo.to_string_lossy())));
     let mut text = format!(
         "# `refsite serve --watch` previews this site, and `refsite build` writes it to public/.\n\
          title = {}\n\
          # description = \"A sentence for the home page.\"\n\
          # base_url = \"https://docs.example.org/\"  # adds a sitemap and canonical links\n\
-         # logo = \"logo.svg\"\n\
+         {}\n\
          # accent = \"#0b6bcb\"\n",
-        toml::Value::from(title),
+        toml::Value::from(title.as_str()),
+        logo.as_deref().unwrap_or("# logo = \"logo.svg\""),
     );
     if let Some(theme) = theme {
         let _ = writeln!(text, "theme = \"{theme}\"  # for the site's own static/ and templates/");
     }
     for source in sources {
         let (about, options) = source.format.map_or(("", ""), advice);
-        let _ = write!(text, "\n# {about}\n{}{options}", table_text(source));
+        let table = table_text(source);
+        let is_unset =
+            |line: &&str| line[2..].split_once('=').is_none_or(|(key, _)| !table.contains(&format!("\n{key}=")));
+        let _ =
+            write!(text, "\n# {about}\n{table}{}", options.split_inclusive('\n').filter(is_unset).collect::<String>());
+    }
+    for external in externals {
+        let _ = write!(text, "\n{}", external_text(external));
     }
     text.push_str("\n# The built-in references, for links such as [`rsqrt`]. `refsite add` lists the official ones.\n");
     for source in Config::builtin().sources.iter().filter(|source| source.builtin != Some(Builtin::Manual)) {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::base::diagnostic::count;
 use crate::cli::survey::inventory_of;
-use crate::model::{Format, SourceConfig};
+use crate::model::{Format, Shown, SourceConfig};
 use crate::project::is_agent_note;
 use crate::read::Inventory;
 use crate::source::Listing;
@@ -27,10 +27,25 @@ pub(super) fn summary(sources: &[SourceConfig], home: &Path, root: &Path) -> Str
         drafts.extend(withheld);
     }
 
+    let code: Vec<_> = sources.iter().filter(|source| source.format.is_some_and(Format::is_code)).collect();
+    let parts = [
+        ("the source code", code.iter().any(|source| source.has_listings())),
+        ("private members", code.iter().any(|source| source.show.contains(&Shown::Private))),
+        (
+            "what a .c file or the like has without a comment",
+            code.iter().any(|it| it.show.contains(&Shown::SourceFiles)),
+        ),
+    ];
+    let named = |shown: bool| {
+        let mut names: Vec<_> = parts.iter().filter(|part| part.1 == shown).map(|part| part.0.to_owned()).collect();
+        if let [_, .., last] = &mut names[..] {
+            last.insert_str(0, "and ");
+        }
+        (!names.is_empty() && !code.is_empty()).then(|| format!("  {}\n", names.join(", ")))
+    };
+    text.extend(named(true));
     text.push_str("It leaves out\n  hidden files, and pictures or downloads that no page links to\n");
-    if sources.iter().any(|source| source.format.is_some_and(Format::is_code)) {
-        text.push_str("  the source code, private members, and what a .c file or the like has without a comment\n");
-    }
+    text.extend(named(false));
     let Listing { files, ignored, others, .. } =
         inventory_of(root).map(|inventory| inventory.listing).unwrap_or_default();
     let rest = files.into_iter().map(|file| file.relative).filter(|it| !published.contains(it) && !drafts.contains(it));
@@ -40,7 +55,7 @@ pub(super) fn summary(sources: &[SourceConfig], home: &Path, root: &Path) -> Str
         ("notes for coding agents", notes),
         ("drafts, and chapters that SUMMARY.md doesn't list", drafts),
         ("what is excluded, or in no source", rest),
-        ("formats that refsite doesn't read", others.into_iter().filter(|file| file.contains('.')).collect()),
+        ("formats that refsite doesn't read", others),
     ] {
         if !files.is_empty() {
             let _ = writeln!(text, "  {reason}: {}", listed(&files));

@@ -27,10 +27,10 @@ use scan::Scan;
 
 /// Those of headers come first.
 pub(crate) const EXTENSIONS: &[&str] = &[
-    "h", "hh", "hpp", "hxx", "h++", "cuh", "inl", "ipp", "tcc", "tpp", "dox", "c", "cc", "cpp", "cxx", "cu", "cl",
-    "hip",
+    "h", "hh", "hp", "hpp", "hxx", "h++", "hcc", "cuh", "clh", "inl", "ipp", "tcc", "tpp", "txx", "cppm", "ccm",
+    "cxxm", "c++m", "ixx", "dox", "c", "cc", "cpp", "cxx", "c++", "cu", "cl", "hip",
 ];
-const HEADER_EXTENSIONS: &[&str] = EXTENSIONS.split_at(11).0;
+const HEADER_EXTENSIONS: &[&str] = EXTENSIONS.split_at(20).0;
 
 /// How far down a file its copyright is looked for.
 const MAX_NOTICE_LINES: u32 = 40;
@@ -76,6 +76,8 @@ fn read(input: &Input<'_>) -> Reading {
 fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
     let Input { folder, settings, .. } = *input;
     let aliases = &Aliases::new(&settings.aliases);
+    let code: Vec<_> = input.files.iter().filter(|file| file.extension() != "md").cloned().collect();
+    let input = &Input { files: &code, ..*input };
     let (files, units) = preprocess::load(input, aliases, faults);
     let initial = InitialMacros::of(settings);
     let program = Program::new(&units, &initial, settings, folder.include_folders());

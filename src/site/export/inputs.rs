@@ -20,6 +20,7 @@ pub(super) fn refuse_inputs<'a>(
     compiled: &Compiled,
 ) -> Result<()> {
     let named = config.file.iter().chain(&config.dialects).chain(&config.counterparts).chain(&config.server.htpasswd);
+    let named = named.chain(&config.imports.files);
     let own: LazyCell<Vec<PathBuf>, _> =
         LazyCell::new(|| named.cloned().chain(theme::inputs(config)).map(|file| real_path(&file)).collect());
     let inventories: LazyCell<Vec<Inventory>, _> =

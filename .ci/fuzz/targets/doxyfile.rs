@@ -1,0 +1,5 @@
+//! Doxyfiles.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| refsite::internals::read_doxyfile(data));

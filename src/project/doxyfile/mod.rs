@@ -1,0 +1,123 @@
+//! Reads a Doxyfile as the keys of a source. No reader knows of one, and no program that it names is ever run.
+
+mod content;
+mod ignored;
+mod inputs;
+mod links;
+mod patterns;
+mod places;
+mod statements;
+mod syntax;
+mod values;
+mod variables;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use self::inputs::Inputs;
+use self::places::Surroundings;
+use self::statements::Statements;
+use self::values::Values;
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::url;
+use crate::model::{ExternalConfig, Format, SourceConfig};
+use crate::source::{is_picture, read_head};
+
+/// What a Doxyfile says, with absolute paths.
+pub(crate) struct Imported {
+    pub(crate) source: SourceConfig,
+    /// The project's name, and its number if it has one.
+    pub(crate) title: String,
+    pub(crate) logo: Option<PathBuf>,
+    pub(crate) externals: Vec<ExternalConfig>,
+    /// The Doxyfile, and those that it includes.
+    pub(crate) files: Vec<PathBuf>,
+    pub(crate) warnings: Vec<Diagnostic>,
+}
+
+/// Whether `path` is a Doxyfile, by its name or by what it holds.
+pub(crate) fn is_doxyfile(path: &Path) -> bool {
+    const TELLING_KEYS: [&str; 14] = [
+        "@INCLUDE",
+        "ALIASES",
+        "DOXYFILE_",
+        "ENABLED_SECTIONS",
+        "EXCLUDE",
+        "EXTRACT_",
+        "FILE_PATTERNS",
+        "GENERATE_",
+        "HTML_",
+        "INPUT",
+        "OUTPUT_DIRECTORY",
+        "PREDEFINED",
+        "PROJECT_",
+        "RECURSIVE",
+    ];
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    if !path.is_file() || name.ends_with(".md") {
+        return false;
+    }
+    if matches!(&*name, "doxyfile" | "doxyfile.in") {
+        return true;
+    }
+    let parsed = syntax::parse(&read_head(path));
+    let is_telling = |key: &str| TELLING_KEYS.iter().any(|start| key.starts_with(start));
+    parsed.statements.iter().any(|it| is_telling(&it.key)) && parsed.stray_lines.len() * 2 <= parsed.statements.len()
+}
+
+/// Reads the Doxyfile at `path`. `given` has the values of its variables, by their names.
+pub(crate) fn import(path: &Path, given: &BTreeMap<String, String>) -> Result<Imported> {
+    let doxyfile = dunce::canonicalize(path).map_err(|error| Diagnostic::io("read", path, &error))?;
+    let around = Surroundings::of(doxyfile.parent().unwrap_or(&doxyfile));
+    let statements = Statements::load(&doxyfile, &around, given)?;
+    let mut values = Values::new(&statements, &around, given);
+    let inputs = Inputs::find(&mut values, &doxyfile);
+    let mut source = SourceConfig {
+        path: inputs.path.clone(),
+        roots: inputs.roots.iter().filter_map(|root| inputs.relative(root)).map(PathBuf::from).collect(),
+        format: Some(Format::Headers),
+        main_page: inputs.main_page(&mut values),
+        examples: inputs.places("EXAMPLE_PATH", &mut values),
+        images: inputs.places("IMAGE_PATH", &mut values),
+        ..SourceConfig::default()
+    };
+    patterns::choose_files(&mut source, &inputs, &mut values);
+    content::set_preprocessor(&mut source, &inputs, &mut values);
+    content::set_comments(&mut source, &mut values)?;
+    content::set_visibility(&mut source, &mut values);
+    links::set_old_addresses(&mut source, &inputs, &mut values);
+    let externals = links::tag_files(&inputs, &mut values);
+    let title = set_names(&mut source, &mut values);
+    let logo = logo(&inputs, &mut values);
+    values.require_variables()?;
+    inputs.require_some(&values, &doxyfile)?;
+
+    let ignored = ignored::warning(&values, &doxyfile);
+    let warnings = statements.warnings.iter().cloned().chain(values.warnings).chain(ignored).collect();
+    Ok(Imported { source, title, logo, externals, files: statements.files.clone(), warnings })
+}
+
+/// Names the source after the project, and gives the site's title.
+fn set_names(source: &mut SourceConfig, values: &mut Values<'_>) -> String {
+    let (mut name, _) = values.text("PROJECT_NAME");
+    if name.is_empty() || name == "My Project" {
+        name = values.around.project.file_name().map_or("Reference".into(), |it| it.to_string_lossy().into_owned());
+    }
+    let whole = |(text, is_whole): (String, bool)| (is_whole && !text.is_empty()).then_some(text);
+    source.name = url::segment_from(&name.to_lowercase());
+    source.description = whole(values.text("PROJECT_BRIEF"));
+    let title = whole(values.text("PROJECT_NUMBER")).map_or_else(|| name.clone(), |number| format!("{name} {number}"));
+    source.title = Some(name);
+    title
+}
+
+fn logo(inputs: &Inputs, values: &mut Values<'_>) -> Option<PathBuf> {
+    let entry = values.optional("PROJECT_LOGO").pop()?;
+    let path = inputs.place("PROJECT_LOGO", &entry, values)?;
+    if !is_picture(&path) {
+        let message = format!("the logo `{}` is no picture, and is not published", entry.written);
+        values.warn("doxyfile", &entry, message, "name a PNG, SVG, JPEG, GIF or WebP file");
+        return None;
+    }
+    Some(path)
+}
