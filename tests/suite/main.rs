@@ -7,6 +7,7 @@ mod asciidoctor;
 mod browser;
 mod build;
 mod calls;
+mod comments;
 mod config;
 mod docbook;
 mod doxyfile;

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::name_index::{EntityIndex, NameIndex, untyped_function};
+use super::members::as_blocks;
+use super::name_index::{EntityIndex, NameIndex, takes, untyped_function};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::names::{enclosing, split_scope, unqualified, without_template_arguments};
 use crate::base::slash_path::last_part;
-use crate::model::{Api, Block, Docs, Entity, Inline, Link, Target, each_block, each_inline, plain};
+use crate::model::{Api, Argument, Block, Docs, Entity, Inline, Link, Target, each_block, each_inline, plain};
 
 /// How long a chain of copies may be.
 const MAX_DEPTH: usize = 16;
@@ -15,6 +17,9 @@ const MAX_DEPTH: usize = 16;
 const MAX_BYTES_PER_COMMENT: usize = 1 << 20;
 /// The same for all the comments of a source.
 const MAX_BYTES: usize = 128 << 20;
+
+/// How many of a class's ancestors are searched.
+const MAX_ANCESTORS: usize = 32;
 
 /// What has a comment.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -69,12 +74,19 @@ fn docs_of(api: &Api, owner: Owner) -> Option<&Docs> {
     }
 }
 
+fn has_copies(blocks: &[Block]) -> bool {
+    blocks.iter().any(|block| match block {
+        Block::Section(section) => has_copies(&section.body),
+        _ => matches!(block, Block::Embed(_)),
+    })
+}
+
 pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
     let owners = (api.entity_indices().map(Owner::Entity))
         .chain((0..api.groups.len()).map(Owner::Group))
         .chain((0..api.guides.len()).map(Owner::Guide))
         .chain((0..api.files.len()).map(Owner::File));
-    let copies = |docs: &Docs| docs.details.iter().any(|block| matches!(block, Block::Embed(_)));
+    let copies = |docs: &Docs| has_copies(&docs.details);
     let owners: Vec<_> = owners.filter(|&owner| docs_of(api, owner).is_some_and(copies)).collect();
     if owners.is_empty() {
         return;
@@ -93,7 +105,7 @@ pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
     }
 }
 
-impl Copier<'_> {
+impl<'a> Copier<'a> {
     /// `None` if the comment copies itself, however indirectly.
     fn resolved(&mut self, owner: Owner, depth: usize) -> Option<ResolvedComment> {
         if let Some(known) = self.done.get(&owner) {
@@ -105,12 +117,33 @@ impl Copier<'_> {
         for block in std::mem::take(&mut docs.details) {
             match block {
                 Block::Embed(link) => self.copy(&link, owner, &mut docs, &mut bytes_left, depth),
+                Block::Section(mut section) => {
+                    self.copy_in_place(&mut section.body, owner, &mut bytes_left, depth);
+                    docs.details.push(Block::Section(section));
+                }
                 other => docs.details.push(other),
             }
         }
         let resolved = ResolvedComment::new(docs);
         self.done.insert(owner, Some(resolved.clone()));
         Some(resolved)
+    }
+
+    /// Under a heading, all that is copied stays where the command is.
+    fn copy_in_place(&mut self, blocks: &mut Vec<Block>, owner: Owner, bytes_left: &mut usize, depth: usize) {
+        for mut block in std::mem::take(blocks) {
+            match &mut block {
+                Block::Embed(link) => {
+                    let mut copied = Docs::default();
+                    self.copy(link, owner, &mut copied, bytes_left, depth);
+                    blocks.extend(as_blocks(copied));
+                    continue;
+                }
+                Block::Section(section) => self.copy_in_place(&mut section.body, owner, bytes_left, depth),
+                _ => {}
+            }
+            blocks.push(block);
+        }
     }
 
     fn copy(&mut self, link: &Link, owner: Owner, docs: &mut Docs, bytes_left: &mut usize, depth: usize) {
@@ -146,16 +179,74 @@ impl Copier<'_> {
         let api = self.api;
         let function = untyped_function(written);
         let name = function.as_ref().map_or_else(|| written.to_owned(), |function| function.qualified());
-        let parameters = function.as_ref().and_then(|it| it.parameters.as_deref()).filter(|list| !list.is_empty());
+        let written_parameters = function.as_ref().and_then(|it| it.parameters.as_deref());
+        // Without a list, the overload that is meant is the one like the comment's own.
+        let own_parameters = || match owner {
+            Owner::Entity(at) => api.at(at).declaration.parameters.as_deref(),
+            _ => None,
+        };
+        let parameters = written_parameters.or_else(own_parameters);
+        (self.find_entity(&name, scope, parameters, owner).map(Owner::Entity))
+            .or_else(|| api.groups.iter().position(|it| it.id == name && !it.docs.is_empty()).map(Owner::Group))
+            .or_else(|| api.guides.iter().position(|it| it.id == name).map(Owner::Guide))
+            .or_else(|| api.files.iter().position(|it| last_part(&it.path) == name).map(Owner::File))
+    }
+
+    fn find_entity(
+        &self,
+        name: &str,
+        scope: &str,
+        parameters: Option<&[Argument]>,
+        owner: Owner,
+    ) -> Option<EntityIndex> {
+        let api = self.api;
         // An overload may copy from another, but not from the comment that it has itself.
         let own = docs_of(api, owner).map(std::ptr::from_ref);
         let rank = |entity: &Entity| {
             let docs = entity.docs.as_ref().filter(|docs| Some(Arc::as_ptr(docs)) != own)?;
             Some(!matches!(docs.details.first(), Some(Block::Embed(_))))
         };
-        (self.name_index.find(api, &name, scope, parameters, rank).map(Owner::Entity))
-            .or_else(|| api.groups.iter().position(|it| it.id == name && !it.docs.is_empty()).map(Owner::Group))
-            .or_else(|| api.guides.iter().position(|it| it.id == name).map(Owner::Guide))
-            .or_else(|| api.files.iter().position(|it| last_part(&it.path) == name).map(Owner::File))
+        let (qualifier, member) = split_scope(name);
+        let class = match qualifier {
+            "" => self.class(unqualified(scope), scope).filter(|class| class.declaration.qualified() == scope),
+            _ => self.class(qualifier, scope),
+        };
+        let in_class = |class: &Entity| {
+            let home = class.declaration.qualified();
+            let rank = |entity: &Entity| rank(entity).filter(|_| entity.declaration.scope == home);
+            self.name_index.find(api, member, &home, parameters, rank)
+        };
+        let members: Vec<_> = class.iter().flat_map(|class| self.lineage(class)).filter_map(in_class).collect();
+        let exact = members.iter().find(|&&at| parameters.is_some_and(|parameters| takes(api.at(at), parameters)));
+        // A bare name doesn't reach into any other class.
+        let is_in_reach = |entity: &Entity| {
+            let home = &entity.declaration.scope;
+            !qualifier.is_empty()
+                || enclosing(scope).any(|it| it == home)
+                || self.class(unqualified(home), home).is_none()
+        };
+        let anywhere = || self.name_index.find(api, name, scope, parameters, |it| rank(it).filter(|_| is_in_reach(it)));
+        exact.or(members.first()).copied().or_else(anywhere)
+    }
+
+    /// The class that `name` means in `scope`.
+    fn class(&self, name: &str, scope: &str) -> Option<&'a Entity> {
+        let rank = |entity: &Entity| entity.declaration.is_class().then_some(entity.definition.is_some());
+        Some(self.api.at(self.name_index.find(self.api, &without_template_arguments(name), scope, None, rank)?))
+    }
+
+    /// `class` and its ancestors, nearest first.
+    fn lineage(&self, class: &'a Entity) -> Vec<&'a Entity> {
+        let (mut lineage, mut next) = (vec![class], 0);
+        while next < lineage.len().min(MAX_ANCESTORS) {
+            let declaration = &lineage[next].declaration;
+            for base in declaration.bases.iter().filter_map(|base| self.class(base, &declaration.scope)) {
+                if !lineage.iter().any(|&known| std::ptr::eq(known, base)) {
+                    lineage.push(base);
+                }
+            }
+            next += 1;
+        }
+        lineage
     }
 }

@@ -6,9 +6,11 @@
 mod comment;
 mod copies;
 mod detached;
+mod members;
 mod name_index;
 mod preprocess;
 mod scan;
+mod subject_index;
 mod vendors;
 
 use itertools::Itertools;
@@ -56,10 +58,14 @@ fn read(input: &Input<'_>) -> Reading {
         diagnostics.extend(scan.diagnostics);
     }
     detached::attach(&mut api, detached, diagnostics);
+    members::describe(&mut api);
     copies::resolve(&mut api, diagnostics);
     // One definition mends every use of an unknown macro or command, so one warning is enough.
     let mut seen = FxHashSet::default();
-    diagnostics.retain(|it| !matches!(it.code, "unknown-macro" | "unknown-command") || seen.insert(it.message.clone()));
+    diagnostics.retain(|it| {
+        !matches!(it.code, "unknown-macro" | "unknown-command" | "unsupported-command")
+            || seen.insert(it.message.clone())
+    });
     api.folder = Some(input.folder.root().to_owned());
     diagnostics.extend(super::api::settle(&mut api, input.settings.has_listings()));
     vendors::drop_empty_groups(&mut api, &with_empty_groups);
@@ -88,6 +94,7 @@ fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
         let environment = CommentEnvironment { path, folder, aliases, settings, conventions, enabled_sections, added };
         let stream = Stream::new(&program, id);
         let mut scan = isolated(file, || Ok(scan::scan(stream, file.relative.as_str().into(), &environment)))?;
+        detached::add_object_members(&mut scan, unit, &file.relative, &environment);
         scan.diagnostics.extend(unit.hidden.faults.iter().cloned());
         if let Some(own) = scan.api.files.first_mut() {
             (own.includes, own.notice) = (unit.includes(), notice(unit, &mut scan.diagnostics));

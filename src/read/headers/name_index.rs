@@ -63,6 +63,11 @@ impl NameIndex {
         Self { names, overloads }
     }
 
+    /// Adds an entity that came later.
+    pub(super) fn add(&mut self, api: &Api, at: EntityIndex) {
+        self.names.entry(api.at(at).declaration.name.clone()).or_default().push(at);
+    }
+
     /// What `name`, which may be qualified, means in `scope`. Of those that `rank` doesn't refuse, it is the one in the
     /// nearest scope, then with the likest parameters, then of the highest rank.
     pub(super) fn find<R: Ord>(
@@ -96,6 +101,11 @@ impl NameIndex {
 pub(super) fn untyped_function(text: &str) -> Option<Declaration> {
     let function = text.contains('(').then(|| parse_declaration(&format!("void {text}"), ""))?.into_first()?;
     Some(Declaration { returns: String::new(), ..function })
+}
+
+/// Whether `entity` takes parameters of just these types.
+pub(super) fn takes(entity: &Entity, parameters: &[Argument]) -> bool {
+    parameter_similarity(Some(parameters), entity) == (true, parameters.len())
 }
 
 /// Whether there are as many parameters, and how many have the same type.

@@ -18,7 +18,7 @@ const MAX_BYTES_PER_COMMENT: usize = 1 << 20;
 const MAX_BYTES_PER_FILE: usize = 4 << 20;
 
 /// A line break that an alias made. It is not `\n`, so that the lines after it keep their numbers.
-const ADDED_BREAK: &str = "\r";
+pub(super) const ADDED_BREAK: &str = "\r";
 
 pub(crate) struct Aliases {
     /// For each name, its texts by their numbers of arguments.
@@ -33,7 +33,8 @@ impl Aliases {
             let key = key.trim_start_matches(['\\', '@']);
             let (name, count) = key.strip_suffix('}').and_then(|key| key.split_once('{')).unwrap_or((key, "0"));
             let texts = aliases.entry(name.to_owned()).or_default();
-            texts.insert(count.parse().unwrap_or(1), text.replace("^^", ADDED_BREAK).replace('\n', ADDED_BREAK));
+            let text = ["^^", "\n", "\\ilinebr"].iter().fold(text.clone(), |text, it| text.replace(it, ADDED_BREAK));
+            texts.insert(count.parse().unwrap_or(1), text);
         }
         Self { texts: aliases }
     }

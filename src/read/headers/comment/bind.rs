@@ -1,7 +1,7 @@
 //! Ties a comment to its declaration: names are looked up from its scope, and a parameter links to nothing.
 
 use super::names::looks_like_code;
-use crate::model::{Block, Declaration, Docs, Inline, Role, Style, Target};
+use crate::model::{Block, Declaration, Docs, Inline, Role, Style, Target, plain_view};
 
 struct Binder<'a> {
     scope: &'a str,
@@ -16,22 +16,51 @@ pub(crate) fn bind(docs: &mut Docs, scope: &str) {
 }
 
 pub(crate) fn bind_to(docs: &mut Docs, declaration: &Declaration) {
+    // In kernel-doc, a member's own comment starts with `@name:`.
+    if declaration.parameters.is_none() && matches!(&docs.parameters[..], [only] if only.names == [&*declaration.name])
+    {
+        let body = docs.parameters.remove(0).body;
+        docs.details.splice(..0, body);
+    }
     let described: Vec<_> =
         docs.parameters.iter().chain(&docs.template_parameters).flat_map(|it| it.names.clone()).collect();
     let declared = declaration.parameters.iter().flatten().map(|parameter| &parameter.name);
     let parameters: Vec<_> = declared.chain(&described).map(String::as_str).collect();
     let scope = if declaration.parameters.is_some() { declaration.scope.clone() } else { declaration.qualified() };
     Binder { scope: &scope, parameters: &parameters, own: &declaration.name }.docs(docs);
+    if let Some(Block::Paragraph(first)) = docs.details.first_mut().filter(|_| docs.brief.is_empty()) {
+        drop_own_name(first, &declaration.name);
+    }
+}
+
+/// Takes `name - ` or `name(): ` from the start of a comment, where it only says what the comment is about.
+fn drop_own_name(run: &mut Vec<Inline>, name: &str) {
+    let Some(first) = run.first().map(|first| plain_view(std::slice::from_ref(first))) else { return };
+    let Some(rest) = first.strip_prefix(name).filter(|_| name.len() > 2) else { return };
+    let is_whole = matches!(rest, "" | "()");
+    let (at, start) = if is_whole { (1, 0) } else { (0, name.len()) };
+    let Some(Inline::Text(text)) = run.get_mut(at) else { return };
+    let brief = [" - ", " -- ", ": "].iter().find_map(|separator| text[start..].strip_prefix(separator));
+    if let Some(brief) = brief.filter(|brief| brief.starts_with(char::is_alphabetic)) {
+        *text = brief.to_owned();
+        run.drain(..at);
+    }
 }
 
 impl Binder<'_> {
     fn docs(&self, docs: &mut Docs) {
-        for block in &mut docs.details {
-            if let Block::Embed(link) = block {
-                self.place(&mut link.target);
+        self.copies(&mut docs.details);
+        docs.each_run_mut(&mut |run| self.run(run));
+    }
+
+    fn copies(&self, blocks: &mut [Block]) {
+        for block in blocks {
+            match block {
+                Block::Embed(link) => self.place(&mut link.target),
+                Block::Section(section) => self.copies(&mut section.body),
+                _ => {}
             }
         }
-        docs.each_run_mut(&mut |run| self.run(run));
     }
 
     fn place(&self, target: &mut Target) {
@@ -78,8 +107,9 @@ impl Binder<'_> {
         }
     }
 
-    /// `size()` is a function, even beside a parameter `size`.
+    /// `size()` is a function and `struct size` a type, even beside a parameter `size`.
     fn names_parameter(&self, name: &str, shown: &Inline) -> bool {
-        self.parameters.contains(&name) && !matches!(shown.children(), [Inline::Text(text)] if text.ends_with(')'))
+        self.parameters.contains(&name)
+            && !matches!(shown.children(), [Inline::Text(text)] if text.contains([')', ' ']))
     }
 }

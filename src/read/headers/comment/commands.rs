@@ -5,24 +5,17 @@ use super::parser::Parser;
 use super::parts::PartKind;
 use super::{About, Mark};
 use crate::base::diagnostic::Diagnostic;
-use crate::model::{Access, Block, Inline, Link, MAIN_PAGE, Role, Style, plain};
+use crate::base::slash_path::{folder_of, last_part};
+use crate::base::text::capitalised;
+use crate::model::{Access, Block, Inline, Link, Role, Shown, Style};
 use crate::read::api::Aside;
 
 /// Whether the command that `text` starts with ends an argument that would run to the end of the line.
 pub(super) fn interrupts(text: &str) -> bool {
-    let name = &text[..word_length(text)];
-    text.starts_with(['{', '}']) || matches!(name, "brief" | "ingroup" | "details" | "code" | "internal")
-}
-
-/// Commands that only tune Doxygen's output, or end what needs no end here.
-fn has_no_effect(command: &str) -> bool {
-    const COMMANDS: &str = "callgraph callergraph hidecallgraph hidecallergraph \
-        nosubgrouping tableofcontents showrefby hiderefby showrefs hiderefs showinlinesource hideinlinesource \
-        includegraph hideincludegraph includedbygraph hideincludedbygraph collaborationgraph hidecollaborationgraph \
-        inheritancegraph hideinheritancegraph groupgraph hidegroupgraph showenumvalues hideenumvalues static pure \
-        htmlonly endhtmlonly endlatexonly endxmlonly endlink \
-        secreflist endsecreflist";
-    COMMANDS.split(' ').any(|idle| idle == command)
+    const COMMANDS: [&str; 12] = [
+        "brief", "code", "details", "ingroup", "internal", "n", "note", "param", "private", "return", "returns", "see",
+    ];
+    text.starts_with(['{', '}']) || COMMANDS.contains(&&text[..word_length(text)])
 }
 
 impl Parser<'_> {
@@ -44,16 +37,18 @@ impl Parser<'_> {
             && (self.depth == 0 && (self.part_command(name) || self.subject(name) || self.setting(name))
                 || self.phrase(name)
                 || self.verbatim(name)
-                || has_no_effect(name))
+                || self.idle_command(name))
         {
             return;
         }
         // A path, an address or an escape such as `\t` was never meant as a command.
         let written = &self.text[start..self.at];
-        let is_prose = before.ends_with(|c: char| c.is_alphanumeric() || ":.'\"".contains(c));
+        let is_prose = before.ends_with(|c: char| c.is_alphanumeric() || ":.'\")".contains(c));
+        // CMake and autoconf fill in `@VERSION@`.
+        let is_placeholder = written.starts_with('@') && self.rest().starts_with('@');
         let is_escape = name.starts_with(|c: char| c.is_ascii_digit())
             || name.strip_prefix(['u', 'U', 'x']).is_some_and(|code| code.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        if is_prose || name.len() < 3 || is_escape || self.depth > 0 {
+        if is_prose || is_placeholder || name.len() < 3 || is_escape || self.depth > 0 {
             return self.body.text(written);
         }
         // Most aliases start a part, so one that starts a line doesn't belong to the part before.
@@ -86,10 +81,16 @@ impl Parser<'_> {
                 self.note.marks.push(Mark::Close);
                 self.end_note();
             }
-            Some(byte) if br#"\@&$#<>%".|=-_*"#.contains(&byte) => {
+            Some(byte) if br#"\@&$#<>%".|=-_*`!?~"#.contains(&byte) => {
                 let escaped = self.take(1);
                 self.body.text(escaped);
             }
+            // TeX's `\[ x \]` has spaces inside.
+            Some(b'[') if !self.rest()[1..].starts_with(char::is_whitespace) => {
+                self.at += 1;
+                self.body.text("[");
+            }
+            Some(b']') if !self.text[..start].ends_with(char::is_whitespace) => {}
             _ if self.skip(&["::"]) => self.body.text("::"),
             _ => self.body.text(&self.text[start..self.at]),
         }
@@ -115,8 +116,19 @@ impl Parser<'_> {
                     self.body.gap();
                     return true;
                 }
-                title => PartKind::Labelled(self.inlines(title)),
+                title => {
+                    // Older Doxyfiles end an alias's title so.
+                    if self.rest().get(1..).is_some_and(|next| &next[..word_length(next)] == "n") {
+                        self.skip(&["\\n", "@n"]);
+                    }
+                    PartKind::Labelled(self.inlines(title))
+                }
             },
+            "satisfies" | "verifies" => {
+                self.start_part(PartKind::Labelled(vec![Inline::Text(capitalised(name))]));
+                self.reference(false);
+                return true;
+            }
             "xrefitem" => {
                 self.take_word();
                 let (title, _list) = (self.take_quoted().unwrap_or_default(), self.take_quoted());
@@ -128,74 +140,40 @@ impl Parser<'_> {
                 None => return false,
             },
         };
-        self.start_part(kind);
-        true
-    }
-
-    fn title(&mut self) -> String {
-        let range = self.take_line();
-        plain(&self.inlines(range))
-    }
-
-    /// A command that says what the comment is about.
-    fn subject(&mut self, name: &str) -> bool {
-        let about = match name {
-            "file" => {
-                // The name may be left out, and the text follow at once.
-                let next = self.nearby().trim_start_matches([' ', '\t']).split([' ', '\n']).next();
-                if next.is_some_and(|word| word.contains(['.', '/'])) {
-                    self.take_word();
-                }
-                About::File
-            }
-            "defgroup" | "addtogroup" | "weakgroup" => {
-                About::Group { id: self.take_word().to_owned(), title: self.title() }
-            }
-            "page" => About::Guide { id: self.take_word().to_owned(), title: self.title() },
-            "mainpage" => About::Guide { id: MAIN_PAGE.to_owned(), title: self.title().replace("notitle", "") },
-            "name" => About::Members(self.title()),
-            "fn" | "var" | "typedef" | "def" | "property" | "class" | "struct" | "union" | "enum" | "namespace"
-            | "interface" | "concept" => match self.take_line_text() {
-                "" => return true,
-                text => About::Named { command: name.to_owned(), text: text.to_owned() },
-            },
-            _ => return false,
-        };
-        if matches!(&about, About::Group { id, .. } | About::Guide { id, .. } if id.is_empty()) {
-            let warning = Diagnostic::warning("bad-command", format!("`\\{name}` has no id"));
-            self.warn(warning.hint(format!("write it as `\\{name} id Title`")));
-            return true;
-        }
-        if self.note.about != About::Next || !self.note.marks.is_empty() {
-            self.end_note();
-        }
-        self.end_part();
-        self.body.gap();
-        self.note.about = about;
+        let is_hidden = self.environment.settings.hidden_notes.iter().any(|hidden| hidden == name);
+        self.start_part(if is_hidden { PartKind::Hidden } else { kind });
         true
     }
 
     /// A command that places, hides or divides.
     fn setting(&mut self, name: &str) -> bool {
         match name {
-            "ingroup" => {
-                let ids = self.take_line_text().split([' ', '\t', ',']).filter(|id| !id.is_empty());
-                self.note.groups.extend(ids.map(str::to_owned));
-            }
+            "ingroup" => self.group_ids(),
             "relates" | "related" | "relatesalso" | "relatedalso" | "memberof" => {
                 self.note.related_to = Some(self.take_word().to_owned());
             }
             "public" => self.note.access = Some(Access::Public),
             "protected" => self.note.access = Some(Access::Protected),
             "private" => self.note.access = Some(Access::Private),
+            "internal" if self.environment.settings.show.contains(&Shown::Internal) => self.end_part(),
             "internal" => self.start_internal(),
             "endinternal" => self.end_internal(),
             "publicsection" => self.note.marks.push(Mark::Section(Access::Public)),
             "protectedsection" => self.note.marks.push(Mark::Section(Access::Protected)),
             "privatesection" => self.note.marks.push(Mark::Section(Access::Private)),
             "showinitializer" | "hideinitializer" => self.note.shows_value = Some(name == "showinitializer"),
-            "extends" | "implements" | "qualifier" => _ = self.take_word(),
-            "overload" | "addindex" | "noop" | "dir" => _ = self.take_line(),
+            "extends" | "implements" => {
+                let base = self.take_reference();
+                self.note.bases.extend((!base.is_empty()).then(|| base.to_owned()));
+            }
+            "qualifier" => {
+                let label = self.take_name();
+                self.qualifiers.push(label);
+            }
+            "static" => self.qualifiers.push("static"),
+            "pure" => self.qualifiers.push("pure virtual"),
+            "refitem" => self.listed_reference(),
+            "endsecreflist" => self.body.end_lists(0),
             "details" => self.end_part(),
             "parblock" | "endparblock" => {
                 if let Some(part) = &mut self.part {
@@ -209,7 +187,9 @@ impl Parser<'_> {
             "section" => self.section(1),
             "subsection" => self.section(2),
             "subsubsection" => self.section(3),
-            "paragraph" | "subparagraph" => self.section(4),
+            "paragraph" => self.section(4),
+            "subparagraph" => self.section(5),
+            "subsubparagraph" => self.section(6),
             "headerfile" => {
                 let header = self.take_line_text().rsplit(' ').next().unwrap_or_default();
                 self.end_part();
@@ -218,12 +198,50 @@ impl Parser<'_> {
             }
             "copydoc" | "copybrief" | "copydetails" => {
                 let (position, target) = (Some(self.position()), symbol(self.take_reference()));
+                if self.before().ends_with(')') && self.rest_of_line().trim() == "const" {
+                    self.take_word();
+                }
                 self.end_part();
                 self.body.block(Block::Embed(Box::new(Link { target, content: vec![Inline::text(name)], position })));
             }
             _ => return false,
         }
         true
+    }
+
+    /// Reads the ids after `\ingroup`. An alias may put it in a sentence, whose punctuation ends them.
+    fn group_ids(&mut self) {
+        let line = self.take_line();
+        let end = self.text[line.clone()].find(|c: char| !c.is_alphanumeric() && !"_-.:, \t".contains(c));
+        let list = &self.text[line.start..end.map_or(line.end, |end| line.start + end)];
+        let list = list.split(". ").next().unwrap_or_default().trim_end_matches(['.', ' ']);
+        self.at = line.start + list.len();
+        self.note.groups.extend(list.split([' ', '\t', ',']).filter(|id| !id.is_empty()).map(str::to_owned));
+        if !self.has_text() {
+            self.skip(&["."]);
+        }
+    }
+
+    /// `\refitem name text`
+    fn listed_reference(&mut self) {
+        self.end_brief();
+        self.item(None);
+        let (name, position, text) = (self.take_reference(), self.position(), self.take_line());
+        let content = self.inlines(text);
+        self.body.inline(Inline::link(symbol(name), content, Some(position)));
+    }
+
+    /// What `\fileinfo{part}` stands for. No path starts outside the source.
+    fn file_info(&mut self) -> String {
+        let path = self.relative_path();
+        let (stem, extension) = last_part(&path).rsplit_once('.').unwrap_or((last_part(&path), ""));
+        match self.take_options() {
+            "name" => stem.to_owned(),
+            "extension" => extension.to_owned(),
+            "filename" => last_part(&path).to_owned(),
+            "directory" => folder_of(&path).to_owned(),
+            _ => path,
+        }
     }
 
     fn section(&mut self, level: u8) {
@@ -241,13 +259,29 @@ impl Parser<'_> {
             "a" | "e" | "em" => self.marked_word(|word| Inline::Styled(Style::Emphasis, vec![Inline::text(word)])),
             "b" => self.marked_word(Inline::strong),
             "cite" => self.marked_word(|word| Inline::Text(format!("[{word}]"))),
-            "emoji" => self.marked_word(Inline::Text),
+            "emoji" => {
+                self.skip_to_argument();
+                let rest = self.rest();
+                let written =
+                    self.take(rest.bytes().take_while(|it| it.is_ascii_alphanumeric() || b"_+-:".contains(it)).count());
+                self.body
+                    .text(emojis::get_by_shortcode(written.trim_matches(':')).map_or(written, emojis::Emoji::as_str));
+            }
+            "fileinfo" => {
+                let text = self.file_info();
+                self.body.text(&text);
+            }
+            "lineinfo" => {
+                let line = self.line();
+                self.body.text(&line.to_string());
+            }
             "n" => self.body.inline(Inline::Break),
             "anchor" => {
+                self.take_options();
                 let id = self.take_word();
                 self.body.inline(Inline::Anchor(id.to_owned()));
             }
-            "ref" | "refitem" | "subpage" => self.reference(name == "subpage"),
+            "ref" | "subpage" => self.reference(name == "subpage"),
             "link" => self.link_command(),
             "inheritdoc" | "inheritDoc" => self.note.docs.inherits = true,
             _ => return false,

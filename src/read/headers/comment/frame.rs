@@ -1,6 +1,8 @@
 //! Tells documentation from other comments, and takes its markers off.
 
+use super::names::word_length;
 use crate::base::text::margin;
+use crate::model::Access;
 
 /// How a documentation comment starts.
 #[derive(Clone, Copy)]
@@ -11,6 +13,11 @@ pub(crate) struct Marker {
 }
 
 impl Marker {
+    /// For an ordinary comment that counts as documentation.
+    pub(crate) fn of_plain(comment: &str) -> Self {
+        Self { is_line: comment.starts_with("//"), points_back: false }
+    }
+
     /// `None` for an ordinary comment or a banner.
     pub(crate) fn of(comment: &str) -> Option<Self> {
         let is_line = comment.starts_with("//");
@@ -21,11 +28,33 @@ impl Marker {
             [b'/', rest @ ..] if is_line => !rest.starts_with(b"/"),
             [b'*', b'*', ..] if !is_line => content.split(['@', '\\']).skip(1).any(is_telling),
             [b'*', rest @ ..] if !is_line => !rest.starts_with(b"/"),
-            _ => matches!(content.trim_end_matches("*/").trim(), "@{" | "@}"),
+            _ => matches!(content.trim_end_matches("*/").trim(), "@{" | "@}") || AccessMark::of(comment).is_some(),
         };
         // `///<summary>` opens a tag.
-        let points_back = content.get(1..).is_some_and(|rest| rest.starts_with('<') && !rest.starts_with("<summary>"));
+        let points_back = content.get(1..).is_some_and(|rest| rest.starts_with('<') && !starts_with_tag(rest));
         is_documentation.then_some(Self { is_line, points_back })
+    }
+}
+
+/// gtk-doc's `/*< private >*/` or kernel-doc's `/* private: */`, which is about the members after it.
+pub(super) struct AccessMark {
+    pub(super) access: Access,
+    /// The second form may also be a label of C++ that was commented out.
+    pub(super) is_kernel_docs: bool,
+}
+
+impl AccessMark {
+    pub(super) fn of(comment: &str) -> Option<Self> {
+        let content = comment.strip_prefix("/*")?;
+        let (rest, end) = content.strip_prefix('<').map_or((content, ':'), |rest| (rest, '>'));
+        let (word, rest) = rest.trim_start().split_at(word_length(rest.trim_start()));
+        let access = match word {
+            "public" => Access::Public,
+            "protected" => Access::Protected,
+            "private" => Access::Private,
+            _ => return None,
+        };
+        rest.trim_start().starts_with(end).then_some(Self { access, is_kernel_docs: end == ':' })
     }
 }
 
@@ -67,7 +96,11 @@ pub(super) fn strip(comment: &str) -> String {
 
 fn after_marker(text: &str, marker: char) -> &str {
     let Some(rest) = text.strip_prefix([marker, '!']) else { return text };
-    rest.strip_prefix('<').filter(|rest| !rest.starts_with("summary>")).unwrap_or(rest)
+    rest.strip_prefix('<').filter(|_| !starts_with_tag(rest)).unwrap_or(rest)
+}
+
+fn starts_with_tag(text: &str) -> bool {
+    ["<summary>", "</", "<inheritdoc", "<param name", "<returns>", "<remarks>"].iter().any(|tag| text.starts_with(tag))
 }
 
 fn after_gutter(line: &str) -> &str {

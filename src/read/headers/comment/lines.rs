@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::parser::Parser;
 use super::parts::PartKind;
 use crate::base::text::{dedented, margin};
-use crate::model::{Align, Block, Cell, Table};
+use crate::model::{Align, Block, Cell, Inline, Table, Tone};
 
 /// How much further than the paragraph before it a block of code is indented.
 const CODE_INDENT: usize = 4;
@@ -85,32 +85,82 @@ impl Parser<'_> {
         self.skip_spaces();
         // In the middle of a sentence, `+`, `*` and `2.` are arithmetic that was wrapped.
         let may_start = is_after_blank || self.body.is_empty() || earlier.ends_with([':', '.']);
-        let marker =
-            list_marker(content).filter(|_| may_start || self.body.is_in_list() || content.starts_with(['-', '1']));
+        let has_markdown = self.has_markdown();
+        let marker = list_marker(content)
+            .filter(|_| has_markdown || content.starts_with('-'))
+            .filter(|_| may_start || self.body.is_in_list() || content.starts_with(['-', '1']));
         if is_after_blank {
             self.after_blank(marker.is_some());
             let is_indented = self.indent >= self.paragraph_indent + CODE_INDENT && self.indent > previous_indent;
-            let is_free = !is_first && !self.body.is_in_list() && self.body.structures == 0 && marker.is_none();
+            let is_free =
+                has_markdown && !is_first && !self.body.is_in_list() && self.body.structures == 0 && marker.is_none();
             let is_in_prose = self.part.as_ref().is_none_or(|part| matches!(part.kind, PartKind::Labelled(_)));
             if is_indented && is_free && is_in_prose && !content.starts_with(['\\', '@', '<', '`', '~', '|']) {
                 return self.indented_code(start);
             }
             self.paragraph_indent = self.indent;
         }
+        if self.is_kernel_doc && self.kernel_doc_part(content) {
+            return;
+        }
         if let Some((length, number)) = marker {
-            self.end_brief();
-            self.item(number);
-            self.at += length;
+            self.start_item(length, number);
         } else if content == "." && self.body.is_in_list() {
             self.body.end_lists(self.indent);
             self.at += 1;
-        } else if (content == ">" || content.starts_with("> "))
+        } else if !has_markdown {
+            // Lists with dashes are older than Doxygen's Markdown, and all that follows is not.
+        } else if content.trim_start_matches('>').bytes().next().is_none_or(|next| next == b' ')
+            && content.starts_with('>')
             && (may_start || self.indent > previous_indent || last_line(earlier).trim_start().starts_with('>'))
         {
-            self.body.quote();
-            self.at += 1;
+            self.quoted_line(content, last_line(earlier));
         } else if !self.fence(content) && !self.table(content) {
-            self.heading(content, is_after_blank);
+            self.heading(content, is_after_blank, may_start);
+        }
+    }
+
+    /// `length` is that of the item's marker.
+    fn start_item(&mut self, length: usize, number: Option<u32>) {
+        self.end_brief();
+        self.item(number);
+        self.at += length;
+        if self.skip(&[" [ ] "]) {
+            self.body.text("☐ ");
+        } else if self.skip(&[" [x] ", " [X] "]) {
+            self.body.text("☑ ");
+        }
+    }
+
+    /// Reads the `>` that `line` starts with. As on GitHub, `> [!NOTE]` makes a note of the quotation.
+    fn quoted_line(&mut self, line: &str, previous: &str) {
+        let content = line.trim_start_matches(['>', ' ']);
+        self.at += line.len() - content.len();
+        let tone = match &*content.to_ascii_lowercase() {
+            "[!note]" => Some(Tone::Note),
+            "[!tip]" => Some(Tone::Tip),
+            "[!important]" => Some(Tone::Important),
+            "[!warning]" => Some(Tone::Warning),
+            "[!caution]" => Some(Tone::Caution),
+            _ => None,
+        };
+        if let Some(tone) = tone {
+            self.at += content.len();
+            self.start_part(PartKind::Admonition(tone, ""));
+            self.is_in_alert = true;
+            return;
+        }
+        self.is_in_alert &= self.part.is_some() && previous.trim_start().starts_with('>');
+        if !self.is_in_alert {
+            self.body.quote();
+        }
+        match list_marker(content) {
+            Some((length, number)) => self.start_item(length, number),
+            None if content.is_empty() => {
+                self.body.end_lists(0);
+                self.body.tag("<p></p>");
+            }
+            None => {}
         }
     }
 
@@ -120,7 +170,11 @@ impl Parser<'_> {
             let is_inside = self.indent > part.indent + 1 || is_item && self.body.is_in_list();
             let continues = match part.kind {
                 PartKind::Brief | PartKind::Since | PartKind::See => false,
-                PartKind::Returns | PartKind::Labelled(_) | PartKind::Admonition(..) if self.body.is_empty() => true,
+                PartKind::Returns | PartKind::Labelled(_) | PartKind::Admonition(..) | PartKind::Hidden
+                    if self.body.is_empty() =>
+                {
+                    true
+                }
                 PartKind::Admonition(..) => {
                     is_inside && (self.indent <= indent_of(last_line(self.before())) || is_item)
                 }
@@ -146,7 +200,7 @@ impl Parser<'_> {
 
     fn indented_code(&mut self, start: usize) {
         let least = self.paragraph_indent + CODE_INDENT;
-        let lines = self.text[start..].split_inclusive('\n');
+        let lines = self.text[start..].split_inclusive(['\n', '\r']);
         let length = lines.take_while(|line| line.trim().is_empty() || indent_of(line) >= least).map(str::len).sum();
         let code = self.text[start..][..length].trim_end();
         self.at = self.at.max(start + code.len());
@@ -161,7 +215,7 @@ impl Parser<'_> {
             return false;
         }
         self.at += line.len();
-        let lines = self.rest().split_inclusive('\n');
+        let lines = self.rest().split_inclusive(['\n', '\r']);
         let length = lines.take_while(|line| !line.trim_start().starts_with(&fence[..3])).map(str::len).sum();
         let code = self.take(length);
         self.at += first_line(self.rest()).len();
@@ -169,12 +223,14 @@ impl Parser<'_> {
         true
     }
 
-    fn heading(&mut self, line: &str, is_after_blank: bool) {
+    fn heading(&mut self, line: &str, is_after_blank: bool, may_start: bool) {
         let hashes = line.bytes().take_while(|&byte| byte == b'#').count();
         let underline = first_line(self.rest().get(line.len() + 1..).unwrap_or_default());
         let is_underlined = |mark| underline.trim().len() >= 3 && underline.trim().chars().all(|c| c == mark);
         let (level, length) = match hashes {
-            1..=6 if line[hashes..].starts_with(' ') && (is_after_blank || hashes > 1) => (hashes, line.len()),
+            // "# of items" is a number.
+            1 if !is_after_blank && !(may_start && line[1..].trim_start().starts_with(char::is_uppercase)) => return,
+            1..=6 if line[hashes..].starts_with(' ') => (hashes, line.len()),
             0 if is_after_blank && !line.starts_with(['\\', '@']) && (is_underlined('=') || is_underlined('-')) => {
                 (if is_underlined('=') { 1 } else { 2 }, line.len() + 1 + underline.len())
             }
@@ -194,10 +250,26 @@ impl Parser<'_> {
         self.end_brief();
         let head = vec![self.row(&alignments)];
         self.at += 1 + rule.len();
-        let mut rows = Vec::new();
+        let mut rows: Vec<Vec<Cell>> = Vec::new();
+        // For each column, the row and the place in it of the last cell that starts there.
+        let mut above: Vec<Option<(usize, usize)>> = Vec::new();
         while first_line(self.rest().get(1..).unwrap_or_default()).contains('|') {
             self.at += 1;
-            rows.push(self.row(&alignments));
+            let (mut row, mut column) = (Vec::new(), 0);
+            for cell in self.row(&alignments) {
+                let width = usize::from(cell.column_span);
+                above.resize(above.len().max(column + 1), None);
+                // `^` joins a cell to the one above.
+                match above[column].filter(|_| cell.body == [Block::Paragraph(vec![Inline::text("^")])]) {
+                    Some((line, at)) => rows[line][at].row_span = rows[line][at].row_span.saturating_add(1),
+                    None => {
+                        above[column] = Some((rows.len(), row.len()));
+                        row.push(cell);
+                    }
+                }
+                column += width;
+            }
+            rows.push(row);
         }
         self.body.block(Block::Table(Box::new(Table { caption: Vec::new(), head, rows })));
         true

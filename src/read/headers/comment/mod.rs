@@ -7,16 +7,26 @@ mod aliases;
 mod bind;
 mod body;
 mod commands;
+mod emphasis;
 mod frame;
+mod idle;
+mod includes;
 mod inline;
+mod kernel_doc;
+mod kernel_doc_marks;
+mod languages;
 mod lines;
+mod links;
 mod names;
 mod parser;
 mod parts;
+mod plain;
 mod sections;
+mod subjects;
 #[cfg(test)]
 mod tests;
 mod verbatim;
+mod xml;
 
 use std::cell::Cell;
 use std::path::Path;
@@ -25,7 +35,11 @@ use std::sync::Arc;
 pub(super) use aliases::Aliases;
 pub(super) use bind::{bind, bind_to};
 pub(super) use frame::{Marker, is_licence};
+pub(super) use kernel_doc::describes_object_member;
+pub(super) use plain::further_documentation;
 pub(super) use sections::{LabelTest, commands};
+
+use frame::AccessMark;
 
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::model::{Access, Block, Described, Docs, Entity, Inline, SourceConfig};
@@ -45,11 +59,14 @@ pub(super) struct CommentEnvironment<'a> {
     pub(super) added: Added,
 }
 
-/// The bytes that have been added to a file's comments so far.
+/// What a file's comments have added up to so far.
 #[derive(Default)]
 pub(super) struct Added {
+    /// In bytes, as is the next.
     by_aliases: Cell<usize>,
     by_includes: Cell<usize>,
+    /// Whether one was plainly kernel-doc or gtk-doc.
+    has_kernel_doc: Cell<bool>,
 }
 
 /// What a comment says about one thing. A comment that opens with `\file` and goes on to `\defgroup` is two.
@@ -63,6 +80,11 @@ pub(super) struct Note {
     pub(super) groups: Vec<String>,
     pub(super) subpages: Vec<String>,
     pub(super) related_to: Option<String>,
+    /// What `\extends` and `\implements` name.
+    pub(super) bases: Vec<String>,
+    pub(super) naming: Naming,
+    /// Whether the comment had said something before it named this subject.
+    pub(super) follows_text: bool,
     pub(super) access: Option<Access>,
     /// What `\showinitializer` or `\hideinitializer` says.
     pub(super) shows_value: Option<bool>,
@@ -102,6 +124,17 @@ pub(super) enum About {
     },
 }
 
+/// How the subject of an [`About::Named`] is given.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum Naming {
+    #[default]
+    Command,
+    /// As kernel-doc and gtk-doc do. The command is empty unless the line tells the subject's kind.
+    FirstLine,
+    /// The same, but the note is only about the subject's "Signal" or "Property" with this name.
+    ObjectMember(&'static str, String),
+}
+
 /// A command that brackets declarations.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Mark {
@@ -109,6 +142,8 @@ pub(super) enum Mark {
     Close,
     /// `\privatesection` or one of its kin.
     Section(Access),
+    /// `/*< private >*/` or one of its kin, which count only inside a struct or an enum.
+    Members(Access),
 }
 
 /// Reads a comment, given with its markers, that starts at `line`.
@@ -118,11 +153,29 @@ pub(super) fn parse(
     environment: &CommentEnvironment<'_>,
     faults: &mut Vec<Diagnostic>,
 ) -> Vec<Note> {
+    let last_line = line + comment.matches('\n').count() as u32;
+    let blank = Note { is_line: comment.starts_with("//"), line, last_line, ..Note::default() };
+    if let Some(AccessMark { access, is_kernel_docs }) = AccessMark::of(comment) {
+        let counts = !is_kernel_docs || environment.added.has_kernel_doc.get();
+        return Vec::from_iter(counts.then(|| Note { marks: vec![Mark::Members(access)], ..blank }));
+    }
     let written = without_dropped_spans(frame::strip(comment), environment.conventions);
+    parser::notes(&prepared(&written, line, 0, environment, faults), blank, environment, faults)
+}
+
+/// `written` with its aliases expanded, its hidden parts taken out and the comments that it includes put in.
+/// `depth` is how many files include it.
+fn prepared(
+    written: &str,
+    line: u32,
+    depth: usize,
+    environment: &CommentEnvironment<'_>,
+    faults: &mut Vec<Diagnostic>,
+) -> String {
     let position = |line| Position::line(environment.path.clone(), line);
-    let text = environment.expand_aliases(&written).unwrap_or_else(|fault| {
+    let text = environment.expand_aliases(written).unwrap_or_else(|fault| {
         faults.push(fault.at(position(line)));
-        written.as_str().into()
+        written.into()
     });
     let mut section_faults = Vec::new();
     let shown = sections::shown(&text, &environment.enabled_sections, &mut section_faults);
@@ -130,9 +183,8 @@ pub(super) fn parse(
     for (offset, fault) in section_faults.into_iter().take(8) {
         faults.push(fault.at(position(line + text[..offset].matches('\n').count() as u32)));
     }
-    let last_line = line + comment.matches('\n').count() as u32;
-    let blank = Note { is_line: comment.starts_with("//"), line, last_line, ..Note::default() };
-    parser::notes(&shown, blank, environment, faults)
+    let shown = languages::in_language(&shown, environment.settings.comment_language.as_deref().unwrap_or("english"));
+    environment.with_included_docs(&shown, line, depth, faults).into_owned()
 }
 
 /// The lines that are left keep their numbers.
@@ -155,13 +207,18 @@ fn without_dropped_spans(mut text: String, conventions: &Conventions) -> String 
 impl Note {
     pub(super) fn says_nothing(&self) -> bool {
         let places = !self.groups.is_empty() || self.related_to.is_some() || self.access.is_some();
-        self.docs.is_empty() && !places && !self.is_hidden && self.shows_value.is_none()
+        self.docs.is_empty() && self.bases.is_empty() && !places && !self.is_hidden && self.shows_value.is_none()
     }
 
     /// Sets what the note says of an entity, apart from its text.
     pub(super) fn place(&self, entity: &mut Entity) {
         entity.groups.splice(..0, self.groups.iter().cloned());
         entity.related_to = self.related_to.clone().or(entity.related_to.take());
+        for base in &self.bases {
+            if entity.declaration.is_class() && !entity.declaration.bases.contains(base) {
+                entity.declaration.bases.push(base.clone());
+            }
+        }
         entity.shows_value = self.shows_value.or(entity.shows_value);
         entity.access = if self.is_hidden { Access::Private } else { self.access.unwrap_or(entity.access) };
     }
@@ -170,6 +227,7 @@ impl Note {
     pub(super) fn absorb(&mut self, later: Self) {
         self.docs.absorb(&later.docs);
         self.groups.extend(later.groups);
+        self.bases.extend(later.bases);
         self.parameter_lines.extend(later.parameter_lines);
         self.related_to = later.related_to.or(self.related_to.take());
         self.access = later.access.or(self.access);

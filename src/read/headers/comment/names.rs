@@ -10,7 +10,7 @@ use super::About;
 use super::parser::{MAX_SPAN_BYTES, Parser};
 use super::parts::PartKind;
 use crate::base::cfamily::{DIRECTIVES, is_identifier};
-use crate::model::{Inline, Role, Style, Target};
+use crate::model::{Inline, Role, Target};
 use crate::read::headers::HEADER_EXTENSIONS;
 
 pub(super) fn word_length(text: &str) -> usize {
@@ -92,11 +92,6 @@ impl<'a> Parser<'a> {
         }
         let is_first = self.is_item_of_see();
         let name = self.take(if after.starts_with([':', '#']) { name_length(rest) } else { word.len() });
-        let stressed = name.strip_prefix('_').and_then(|name| name.strip_suffix('_'));
-        if let Some(stressed) = stressed.filter(|it| !it.is_empty() && it.bytes().all(|byte| byte.is_ascii_lowercase()))
-        {
-            return self.body.inline(Inline::Styled(Style::Emphasis, vec![Inline::text(stressed)]));
-        }
         let is_listed =
             is_first && self.rest().trim_start_matches([' ', '.']).chars().next().is_none_or(|c| ",\n".contains(c));
         if !is_identifier(word) {
@@ -162,6 +157,12 @@ impl<'a> Parser<'a> {
         self.skip_to_argument();
         let near = self.nearby();
         let ends = |&at: &usize| match &near.as_bytes()[at..] {
+            [b'@', ..]
+                if near[..at].ends_with(|c: char| c == '\\' || c.is_alphanumeric())
+                    && near[at..].split(' ').next().is_some_and(|host| host.trim_end_matches('.').contains('.')) =>
+            {
+                false
+            }
             [b'\\' | b'@', next, ..] => next.is_ascii_alphabetic(),
             [b'<', b'/', ..] | [b'<', b'b', b'r', b'>', ..] => true,
             [b',', ..] => !near[..at].contains(['(', '<', '[']),
@@ -189,6 +190,12 @@ impl<'a> Parser<'a> {
         let near = self.nearby();
         let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || b"_:#~./-".contains(byte);
         let mut length = near[..near.bytes().take_while(is_part).count()].trim_end_matches(['.', ':', '-', '/']).len();
+        // `Box<T>::size`
+        if let Some(arguments) = enclosed_length(&near[length..], b'<', b'>').filter(|_| length > 0)
+            && let Some(member) = near[length + arguments..].strip_prefix("::")
+        {
+            length += arguments + "::".len() + name_length(member);
+        }
         if near[..length].ends_with("operator") {
             let sign = near[length..].bytes().take_while(|byte| b"+-*/%^&|~!=<>[]".contains(byte)).count();
             length += if near[length..].starts_with("()") { 2 } else { sign };

@@ -1,10 +1,14 @@
 //! The state of reading one comment, and the ways to take text from it.
 
+use std::cell::OnceCell;
 use std::mem::{replace, take};
 use std::ops::Range;
 
 use super::body::Body;
+use super::includes::Excerpt;
+use super::links::{LinkDefinitions, link_definitions};
 use super::parts::Part;
+use super::subjects::ListedPage;
 use super::{CommentEnvironment, Note};
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::text::margin;
@@ -46,6 +50,16 @@ pub(super) struct Parser<'a> {
     before_internal: Option<BeforeInternal>,
     /// How often the end of a span has been looked for beyond its reach.
     long_searches: usize,
+    pub(super) link_definitions: LinkDefinitions,
+    pub(super) is_kernel_doc: bool,
+    /// Whether the open part is a quotation that `[!NOTE]` or the like heads.
+    pub(super) is_in_alert: bool,
+    pub(super) excerpt: Option<Excerpt>,
+    /// Whether the comment has a `\param` or a `\return`. Found when first needed.
+    pub(super) describes_function: OnceCell<bool>,
+    pub(super) listed_page: Option<ListedPage<'a>>,
+    /// What `\qualifier`, `\static` and `\pure` have said in this note.
+    pub(super) qualifiers: Vec<&'a str>,
     pub(super) note: Note,
     done: Vec<Note>,
 }
@@ -73,10 +87,19 @@ pub(super) fn notes(
         details: Body::default(),
         before_internal: None,
         long_searches: 0,
+        link_definitions: link_definitions(text),
+        is_kernel_doc: false,
+        is_in_alert: false,
+        excerpt: None,
+        describes_function: OnceCell::new(),
+        listed_page: None,
+        qualifiers: Vec::new(),
         note,
         done: Vec::new(),
     };
-    parser.start_line(true);
+    if !parser.start_kernel_doc() {
+        parser.start_line(true);
+    }
     parser.read_to_end();
     parser.end_note();
     parser.done
@@ -92,11 +115,29 @@ impl<'a> Parser<'a> {
     /// Ends the note. What follows is about something else.
     pub(super) fn end_note(&mut self) {
         let was_internal = self.before_internal.is_some();
+        // The code of an example is as hidden as the text before it.
+        let list = self.end_listed_page();
         self.end_internal();
         self.end_details();
         self.note.is_hidden = was_internal && self.note.docs.is_empty();
+        let list = list.filter(|_| !self.note.is_hidden);
         let Note { is_line, line, last_line, .. } = self.note;
         self.done.push(replace(&mut self.note, Note { is_line, line, last_line, ..Note::default() }));
+        self.done.extend(list);
+    }
+
+    /// Whether the note says anything so far.
+    pub(super) fn has_text(&self) -> bool {
+        !(self.note.docs.is_empty() && self.body.is_empty() && self.details.is_empty())
+    }
+
+    pub(super) fn has_markdown(&self) -> bool {
+        self.environment.settings.markdown != Some(false)
+    }
+
+    /// The path of the comment's file within its source.
+    pub(super) fn relative_path(&self) -> String {
+        self.environment.folder.relative(&self.environment.path)
     }
 
     pub(super) fn start_internal(&mut self) {
@@ -206,6 +247,15 @@ impl<'a> Parser<'a> {
         };
         self.at += (0..rest.len()).find(is_end).unwrap_or(rest.len());
         start..start + self.text[start..self.at].trim_end().len()
+    }
+
+    pub(super) fn rest_of_line(&self) -> &'a str {
+        self.rest().split(['\n', '\r']).next().unwrap_or_default()
+    }
+
+    /// Takes the rest of the line, whatever commands it has.
+    pub(super) fn take_whole_line(&mut self) -> &'a str {
+        self.take(self.rest_of_line().len())
     }
 
     pub(super) fn take_line_text(&mut self) -> &'a str {

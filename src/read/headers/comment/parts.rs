@@ -27,6 +27,8 @@ pub(super) enum PartKind {
     Deprecated,
     Admonition(Tone, &'static str),
     Labelled(Vec<Inline>),
+    /// One of `hidden_notes`.
+    Hidden,
 }
 
 /// The direction that `text` starts with, and its length there.
@@ -94,7 +96,7 @@ impl Parser<'_> {
         }
     }
 
-    fn skip_separator(&mut self) {
+    pub(super) fn skip_separator(&mut self) {
         self.skip_spaces();
         self.skip(&["- ", "-- ", ": ", ":\n", "-\n"]);
     }
@@ -128,6 +130,7 @@ impl Parser<'_> {
                 docs.since.extend(flatten(body));
             }
             PartKind::Deprecated => docs.deprecated.get_or_insert_default().extend(body),
+            PartKind::Hidden => {}
             PartKind::Admonition(..) if body.is_empty() => {}
             PartKind::Admonition(tone, title) => {
                 let title = if title.is_empty() { Vec::new() } else { vec![Inline::text(title)] };
@@ -152,6 +155,10 @@ impl Parser<'_> {
     }
 
     pub(super) fn end_details(&mut self) {
+        if !self.qualifiers.is_empty() {
+            let words = vec![Inline::Text(take(&mut self.qualifiers).join(", "))];
+            self.add_labelled(vec![Inline::text("Qualifiers")], vec![Block::Paragraph(words)]);
+        }
         let details = take(&mut self.body);
         self.note.docs.details = self.flow(details).into_sections();
         let see = &mut self.note.docs.see;

@@ -1,6 +1,7 @@
 //! Sections that show only under some labels: `\if` within a comment, and `\cond`, which may reach over many.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::names::word_length;
@@ -12,13 +13,21 @@ const MAX_DEPTH: usize = 32;
 const SPACES: [char; 3] = [' ', '\t', '\u{a0}'];
 
 /// The commands whose content is no prose, and so has no commands.
-const VERBATIM: [(&str, &str); 5] =
-    [("code", "endcode"), ("verbatim", "endverbatim"), ("dot", "enddot"), ("msc", "endmsc"), ("startuml", "enduml")];
+const VERBATIM: [(&str, &str); 6] = [
+    ("code", "endcode"),
+    ("verbatim", "endverbatim"),
+    ("dot", "enddot"),
+    ("msc", "endmsc"),
+    ("startuml", "enduml"),
+    ("mermaid", "endmermaid"),
+];
 
 /// The commands of `text` that are not escaped, quoted or in code, each with its place.
 pub(crate) fn commands(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
     // Once an end is known to be missing, it isn't looked for again.
     let (mut at, mut missing) = (0, Vec::new());
+    // In kernel-doc, `@cond:` describes an argument.
+    let has_argument_cond = LazyCell::new(|| text.contains("@cond:") && text.contains("() - "));
     std::iter::from_fn(move || {
         loop {
             let start = at + text[at..].find(['\\', '@', '`', '~'])?;
@@ -38,6 +47,8 @@ pub(crate) fn commands(text: &str) -> impl Iterator<Item = (&str, Range<usize>)>
                 at += usize::from(rest.starts_with(['\\', '@']));
                 None
             } else if sign == b'@' && text[..start].ends_with(char::is_alphanumeric) && !name.starts_with("end") {
+                None
+            } else if sign == b'@' && name == "cond" && *has_argument_cond {
                 None
             } else if let Some(&(_, end)) = VERBATIM.iter().find(|(open, _)| *open == name) {
                 Some(end)
@@ -181,14 +192,14 @@ pub(super) fn shown<'t>(text: &'t str, enabled: &[String], faults: &mut Vec<(usi
 
 /// The text that is left. A hidden part makes no new paragraph, and the later paragraphs keep their lines.
 #[derive(Default)]
-struct ShownText {
-    text: String,
+pub(super) struct ShownText {
+    pub(super) text: String,
     /// The line ends that were taken out, and are put back at the next blank line.
     removed_line_ends: usize,
 }
 
 impl ShownText {
-    fn add(&mut self, mut part: &str, is_shown: bool) {
+    pub(super) fn add(&mut self, mut part: &str, is_shown: bool) {
         if !is_shown {
             self.removed_line_ends += part.matches('\n').count();
             return;

@@ -99,8 +99,8 @@ fn the_signs_of_c_are_not_markup() {
     ] {
         assert_eq!(outline(&docs(text).details), format!("p({text})"));
     }
-    let Block::Paragraph(run) = &docs("__shared__ and __CUDA_ARCH__, _low to high_").details[0] else { panic!() };
-    assert_eq!(crate::model::plain(run), "__shared__ and __CUDA_ARCH__, _low to high_");
+    let Block::Paragraph(run) = &docs("__shared__ and __CUDA_ARCH__, _first or _last").details[0] else { panic!() };
+    assert_eq!(crate::model::plain(run), "__shared__ and __CUDA_ARCH__, _first or _last");
 }
 
 #[test]
@@ -195,8 +195,8 @@ fn one_comment_may_be_about_several_things() {
 fn any_markup_is_read_within_the_comments_lines() {
     const MARKUP: &str = concat!(
         r"([\\@](param|brief|p|ref|link|endlink|code|endcode|f[$\[\]{}]|internal|if|else|note|see|par|page|section|li",
-        r"|copydoc|latexonly|endlatexonly|xmlonly|image html|retval|cond|pair|safe|[{}])|</?(ul|li|td|table|pre|c|b|a)>",
-        r#"|[-*_`~|#:%&;<>()\[\]{}!",.=é]|\n|\n\n|    |\n- |\n1\. |\n--\|--\n|```|a|b_c|a\.h|http://| ){0,24}"#
+        r"|fn|var|class|example|dir|overload|dontinclude example.c|until|line|includedoc|snippetdoc|~german|~|refitem|emoji|ingroup|htmlonly|copydoc|latexonly|endlatexonly|xmlonly|image html|retval|cond|pair|safe|[{}])|</?(ul|li|td|table|pre|c|b|a)>",
+        r#"|[-*_`~|#:%&;<>()\[\]{}!",.=é]|\n|\n\n|    |\n- |\n1\. |\n--\|--\n|```|a|b_c|a\.h|http://|\]: |\n> |\n@a: |f\(\) - |DOC:|\nReturns: |\|\[|&struct |\^| ){0,24}"#
     );
     let temp = write_files(&[]);
     let folder = Folder::open(&SourceConfig { path: temp.path().into(), ..SourceConfig::default() }).unwrap();

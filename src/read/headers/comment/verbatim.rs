@@ -1,18 +1,12 @@
 //! Commands whose content is not prose: code, formulas, pictures, and what is meant for one of Doxygen's outputs.
 
-use std::path::Path;
-
-use super::CommentEnvironment;
 use super::names::{enclosed_length, word_length};
 use super::parser::Parser;
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::text::dedented;
 use crate::model::{Block, Image, Inline, Role, Target};
 use crate::read::html::Address;
 use crate::read::math;
-
-/// How much the comments of one file may read through `\include` and its kin.
-const MAX_INCLUDED_BYTES: usize = 16 << 20;
 
 impl<'a> Parser<'a> {
     pub(super) fn verbatim(&mut self, name: &str) -> bool {
@@ -22,27 +16,38 @@ impl<'a> Parser<'a> {
                 let code = self.content(name, "endcode");
                 self.code_block(language, code);
             }
-            "verbatim" | "dot" | "msc" | "startuml" => {
+            "verbatim" => {
+                let code = self.content(name, "endverbatim");
+                self.code_block("text", code);
+            }
+            "dot" | "msc" | "startuml" | "mermaid" => {
+                self.unsupported(&format!("\\{name}"), "the diagram is shown as its text");
+                self.take_options();
                 let code = self.content(name, &format!("end{}", name.trim_start_matches("start")));
                 self.code_block("text", code);
+            }
+            "dotfile" | "mscfile" | "diafile" | "plantumlfile" | "mermaidfile" => self.diagram_file(name),
+            "htmlonly" => {
+                self.skip(&["[block]"]);
+                let html = self.content(name, "endhtmlonly");
+                self.body.tag(html);
             }
             "f" => return self.delimited_formula(),
             "latexonly" => self.latex_only(),
             "xmlonly" => self.xml_only(),
             "manonly" | "rtfonly" | "docbookonly" => _ = self.content(name, &format!("end{name}")),
-            "include" | "includelineno" | "verbinclude" | "snippet" | "snippetlineno" | "example" => self.include(name),
             "image" => self.image_command(),
             _ if let Some(end) = self.environment.conventions.formula_commands.get(name) => {
                 let tex = self.content(name, end);
                 self.lone_formula(tex);
             }
-            _ => return false,
+            _ => return self.inclusion(name),
         }
         true
     }
 
     /// Takes the `{...}` right after a command, and gives what is in it.
-    fn take_options(&mut self) -> &'a str {
+    pub(super) fn take_options(&mut self) -> &'a str {
         let length =
             enclosed_length(self.rest(), b'{', b'}').filter(|&length| !self.rest()[..length].contains([' ', '\n']));
         self.take(length.unwrap_or(0)).trim_matches(['{', '}'])
@@ -146,56 +151,12 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// What `open` makes of a file that is beside the header, in the source's folder or in one of `include`.
-    fn find<T>(&self, open: impl Fn(&Path) -> Result<T>) -> Result<T> {
-        let folder = self.environment.folder;
-        let places = [folder.root()].into_iter().chain(folder.include_folders().iter().map(|place| &**place));
-        let mut found = open(&self.environment.path);
-        for place in places {
-            // That a file is private says more than that it is missing somewhere else.
-            found = found.or_else(|earlier| {
-                open(&place.join("_"))
-                    .map_err(|fault| if matches!(fault.code, "private-file" | "lfs-pointer") { fault } else { earlier })
-            });
-        }
-        let hint = "it is looked for beside the header, in the source's folder, and in the folders under `include`";
-        found.map_err(|fault| if fault.code == "missing-file" { fault.hint(hint) } else { fault })
-    }
-
-    /// The text of the file `name`, or the snippet in it that has `label`.
-    fn included(&self, name: &str, label: Option<&str>) -> Result<String> {
-        let CommentEnvironment { folder, added, .. } = self.environment;
-        let path = self.find(|from| folder.included(from, name))?;
-        let total = added.by_includes.get() + path.metadata().map_or(0, |metadata| metadata.len() as usize);
-        if total > MAX_INCLUDED_BYTES {
-            let fault =
-                Diagnostic::warning("bad-include", format!("`{name}` takes what this file includes over 16 MiB"));
-            return Err(fault.hint("include smaller files, or spread the comments over several headers"));
-        }
-        added.by_includes.set(total);
-        let text = folder.read(&path)?;
-        let Some(label) = label else { return Ok(text) };
-        snippet(&text, label).map(str::to_owned).ok_or_else(|| {
-            Diagnostic::warning("missing-snippet", format!("`{name}` has no snippet `{label}`"))
-                .hint("put the label on a line before the snippet, and on one after it")
-        })
-    }
-
-    fn include(&mut self, command: &str) {
-        self.take_options();
-        let (name, label) = (self.take_name(), command.starts_with("snippet").then(|| self.take_line_text()));
-        let extension = name.rsplit_once('.').filter(|_| command != "verbinclude").map(|(_, extension)| extension);
-        match self.included(name, label) {
-            Ok(code) => return self.code_block(extension.unwrap_or("text"), &code),
-            Err(fault) => self.warn(fault),
-        }
-        self.body.inline(Inline::code(Role::Literal, name));
-    }
-
     pub(super) fn picture(&mut self, src: &str) -> Option<Target> {
         let found = match Address::parse(src) {
             Address::External(address) => return Some(Target::External(address)),
-            Address::Local { path, .. } => self.find(|from| self.environment.folder.attachment(from, &path)),
+            Address::Local { path, .. } => {
+                self.environment.find(|from| self.environment.folder.attachment(from, &path))
+            }
         };
         found.map(Target::Attachment).map_err(|fault| self.warn(fault)).ok()
     }
@@ -205,13 +166,30 @@ impl<'a> Parser<'a> {
         self.picture(src).map_or_else(|| Inline::text(alt), image)
     }
 
+    fn skip_size(&mut self) {
+        while ["width=", "height="].iter().any(|size| self.rest().trim_start_matches(' ').starts_with(size)) {
+            self.take_word();
+        }
+    }
+
+    /// `\dotfile file "caption" width=10cm`
+    fn diagram_file(&mut self, command: &str) {
+        self.unsupported(&format!("\\{command}"), "the file's name is shown in the diagram's place");
+        self.take_options();
+        let (name, caption) = (self.take_name(), self.take_quoted());
+        self.skip_size();
+        self.body.inline(Inline::code(Role::Literal, name));
+        if let Some(caption) = caption {
+            self.body.text(" ");
+            self.span(caption);
+        }
+    }
+
     /// `\image html file "caption" width=10cm`
     fn image_command(&mut self) {
         self.take_options();
         let (format, name, caption) = (self.take_word(), self.take_name(), self.take_quoted());
-        while ["width=", "height="].iter().any(|size| self.rest().trim_start_matches(' ').starts_with(size)) {
-            self.take_word();
-        }
+        self.skip_size();
         if format != "html" {
             return;
         }
@@ -224,11 +202,4 @@ impl<'a> Parser<'a> {
             None => self.body.inline(image),
         }
     }
-}
-
-/// The lines between the two that have `label`.
-fn snippet<'t>(text: &'t str, label: &str) -> Option<&'t str> {
-    let label = format!("[{}]", label.trim_matches(['[', ']']));
-    let (_, rest) = text.split_once(&label)?.1.split_once('\n')?;
-    Some(rest.split_once(&label)?.0.rsplit_once('\n')?.0)
 }

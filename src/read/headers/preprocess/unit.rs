@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::hidden::Hidden;
 use crate::base::cfamily::{self, Token, TokenKind};
 use crate::model::{Format, SourceConfig};
-use crate::read::headers::comment::{Aliases, Marker, is_licence};
+use crate::read::headers::comment::{Aliases, Marker, further_documentation, is_licence};
 use crate::read::syntax::split_macro;
 use crate::read::vendor::Conventions;
 
@@ -88,6 +88,8 @@ impl Macro {
 struct Builder<'a> {
     text: &'a str,
     hidden: Hidden,
+    /// Where the comments start that are documentation without a marker.
+    unmarked: Vec<usize>,
     tokens: Vec<CompactToken>,
     directives: Vec<Directive>,
     /// The branches that have not ended yet.
@@ -108,7 +110,8 @@ impl Unit {
         let assumed = conventions.assumed_macros.iter().filter_map(|name| Macro::parse(&format!("{name} 1"))).collect();
         let hidden = Hidden::find(&path, &text, aliases, &conventions.enabled_sections(settings));
         let (tokens, line_end) = (Vec::with_capacity(text.len() / 5), line_end(&text, 0));
-        let mut builder = Builder { text: &text, hidden, tokens, line: 1, line_end, ..Builder::default() };
+        let unmarked = further_documentation(&path, &text, settings);
+        let mut builder = Builder { text: &text, hidden, unmarked, tokens, line: 1, line_end, ..Builder::default() };
         builder.run();
         let Builder { hidden, tokens, directives, .. } = builder;
         Self { path, text, conventions, assumed, hidden, tokens, directives }
@@ -187,7 +190,9 @@ impl Builder<'_> {
     }
 
     fn comment(&mut self, token: Token, in_define: bool) {
-        let Some(marker) = Marker::of(token.text(self.text)) else { return };
+        let unmarked =
+            || self.unmarked.binary_search(&token.start).ok().map(|_| Marker::of_plain(token.text(self.text)));
+        let Some(marker) = Marker::of(token.text(self.text)).or_else(unmarked) else { return };
         let (text, raw) = (self.text, self.raw(token));
         if let Some(last) = self.tokens.last_mut().filter(|last| last.kind == TokenKind::Comment && marker.is_line) {
             let (earlier, gap) = (&text[last.start as usize..], &text[last.end as usize..token.start]);

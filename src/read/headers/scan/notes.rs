@@ -100,6 +100,8 @@ impl Scanner<'_> {
                 notes.run = None;
             }
             Mark::Section(access) => (self.scope.access, self.scope.section) = (access, access),
+            Mark::Members(access) if self.scope.kind != ScopeKind::Namespace => self.scope.access = access,
+            Mark::Members(_) => {}
         }
     }
 
