@@ -94,6 +94,11 @@ pub(crate) fn class_name(scope: &str) -> &str {
     name.split_once('<').map_or(name, |(name, _)| name)
 }
 
+/// Whether libraries keep their helpers in a namespace of this name.
+pub(crate) fn is_internal_namespace(name: &str) -> bool {
+    matches!(name.trim_matches('_'), "detail" | "details" | "internal" | "impl")
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

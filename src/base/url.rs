@@ -73,6 +73,33 @@ pub(crate) fn base(written: &str) -> String {
     if base.ends_with('/') { base } else { base + "/" }
 }
 
+/// The `url` of another site as the start of its addresses. One that is relative comes to start with a dot.
+pub(crate) fn other_site(written: &str) -> String {
+    let is_clear = is_web_address(written) || written.starts_with('/') || written.starts_with("../");
+    base(&if is_clear { written.to_owned() } else { format!("./{written}") })
+}
+
+/// The address of `location` in an [`other_site`], whose own list may have escaped it already.
+pub(crate) fn in_other_site(site: &str, location: &str) -> String {
+    const KEPT: &AsciiSet = &KEPT_IN_BASE.remove(b'%').remove(b'#').remove(b'?');
+    let start = if is_web_address(location) { "" } else { site };
+    format!("{start}{}", utf8_percent_encode(location.trim_start_matches('/'), KEPT))
+}
+
+/// Whether an address in an [`other_site`] is a path on the host of this one.
+pub(crate) fn is_on_this_host(address: &str) -> bool {
+    address.starts_with(['.', '/'])
+}
+
+/// An address of another site as the page at `from` must write it: a relative one starts at this site's root.
+pub(crate) fn leaving(from: &str, address: &str) -> String {
+    if address.starts_with('.') { root_from(from) + address.trim_start_matches("./") } else { address.to_owned() }
+}
+
+pub(crate) fn is_web_address(text: &str) -> bool {
+    ["https://", "http://"].iter().any(|scheme| text.strip_prefix(scheme).is_some_and(|rest| !rest.is_empty()))
+}
+
 /// One part of a sitemap that is too long for one file. They count from 1.
 pub(crate) fn sitemap_part(number: usize) -> String {
     format!("sitemap-{number}.xml")

@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::{Global, Outcome, print, report};
+use super::{Global, Outcome, coverage, print, report};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::Config;
+use crate::site::coverage::Coverage;
 use crate::site::{self, Tally};
 use crate::write::html::{Audience, Renderer, theme};
 
@@ -22,6 +23,12 @@ pub(super) struct Arguments {
     /// Print the figures and every diagnostic as JSON
     #[arg(long)]
     json: bool,
+    /// List the public names and parameters that no comment describes, with the percentage that is documented
+    #[arg(long)]
+    undocumented: bool,
+    /// Do the same, and fail below this percentage
+    #[arg(long, value_name = "PERCENT", value_parser = coverage::percentage)]
+    min_documented: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -29,20 +36,24 @@ struct Findings {
     #[serde(flatten)]
     tally: Tally,
     diagnostics: Vec<report::Record>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coverage: Option<coverage::Record>,
 }
 
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let start = Instant::now();
-    let (tally, diagnostics) = match global.config(&arguments.paths) {
-        Ok(config) => check(&config),
+    let (tally, diagnostics, coverage) = match global.config(&arguments.paths) {
+        Ok(config) => check(&config, &arguments),
         // A script that asked for JSON gets JSON, whatever is wrong.
-        Err(fault) if arguments.json => (Tally::of(None, std::slice::from_ref(&fault)), vec![fault]),
+        Err(fault) if arguments.json => (Tally::of(None, std::slice::from_ref(&fault)), vec![fault], None),
         Err(fault) => return Err(fault),
     };
     if arguments.json {
-        let findings = Findings { tally, diagnostics: report::records(&diagnostics) };
+        let coverage = coverage.as_ref().map(coverage::record);
+        let findings = Findings { tally, diagnostics: report::records(&diagnostics), coverage };
         print(&(serde_json::to_string_pretty(&findings).expect("strings and numbers are valid JSON") + "\n"))?;
     } else {
+        print(&coverage.as_ref().map(coverage::text).unwrap_or_default())?;
         report::diagnostics(&diagnostics, global);
         print(&(report::closing_line(tally, start.elapsed()) + "\n"))?;
     }
@@ -52,10 +63,14 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     })
 }
 
-fn check(config: &Config) -> (Tally, Vec<Diagnostic>) {
+fn check(config: &Config, arguments: &Arguments) -> (Tally, Vec<Diagnostic>, Option<Coverage>) {
     let (library, mut diagnostics) = site::compile(config);
     let templates =
         Renderer::new(library.clone(), config, Audience::Files).and_then(|renderer| renderer.try_templates());
     diagnostics.extend(templates.err().into_iter().chain(theme::warnings(config)));
-    (Tally::of(Some(&library), &diagnostics), diagnostics)
+    let coverage = (arguments.undocumented || arguments.min_documented.is_some()).then(|| Coverage::of(&library));
+    if let Some((coverage, least)) = coverage.as_ref().zip(arguments.min_documented) {
+        diagnostics.extend(coverage::shortfall(coverage, least));
+    }
+    (Tally::of(Some(&library), &diagnostics), diagnostics, coverage)
 }

@@ -8,6 +8,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::text::printable;
 use crate::model::Config;
 use crate::site::{LastGood, Sources, export};
+use crate::write::external::{self, Directory};
 use crate::write::json;
 
 #[derive(clap::Args)]
@@ -20,7 +21,7 @@ pub(super) struct Arguments {
     /// Only this source, as NAME or NAME/VERSION. May be given again
     #[arg(long, value_name = "NAME")]
     source: Vec<String>,
-    /// The file or folder to write. For json, `-` is the standard output
+    /// The file or folder to write. For json and tags, `-` is the standard output
     #[arg(long, short, value_name = "PATH")]
     out: PathBuf,
 }
@@ -35,22 +36,33 @@ enum Format {
     Docset,
     /// Manual pages, in section 3
     Man,
+    /// A tag file, by which Doxygen links to the site
+    Tags,
+    /// An objects.inv, by which Sphinx links to the site
+    Inventory,
+}
+
+impl Format {
+    /// Whether it has the addresses of the whole site. The others stand alone, so they can link to nothing else.
+    fn describes_site(self) -> bool {
+        matches!(self, Self::Json | Self::Tags | Self::Inventory)
+    }
 }
 
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let Arguments { format, paths, source, out } = &arguments;
     let is_piped = out == Path::new("-");
-    if is_piped && *format != Format::Json {
-        let fault = Diagnostic::usage("output-folder", "this export is several files, which can't go to a pipe");
+    if is_piped && !matches!(format, Format::Json | Format::Tags) {
+        let what = if *format == Format::Inventory { "binary" } else { "several files" };
+        let fault = Diagnostic::usage("output-folder", format!("this export is {what}, which can't go to a pipe"));
         return Err(fault.hint("give --out a path"));
     }
     let config = global.config(paths)?;
-    let keys = chosen(&config, source, *format == Format::Json)?;
-    // JSON has the addresses of the whole site. The other formats stand alone, so they can link to nothing else.
+    let keys = chosen(&config, source, format.describes_site())?;
     let mut part = config.clone();
     // The older versions of a source that is chosen by its name have pages on what the newest has dropped.
     let is_named = |name: &String| source.is_empty() || source.contains(name);
-    part.sources.retain(|own| *format == Format::Json || keys.contains(&own.key()) || is_named(&own.name));
+    part.sources.retain(|own| format.describes_site() || keys.contains(&own.key()) || is_named(&own.name));
     let compiled = Sources::list(&part).compile(None, LastGood::Cache);
     // Warnings are for `check`, and links into the sources that were left out would add false ones.
     let mut diagnostics: Vec<_> = compiled.diagnostics.iter().filter(|fault| !fault.is_warning()).cloned().collect();
@@ -64,6 +76,12 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
             print(&json::document(&compiled.library, &config, &keys).0)?;
             return Ok(Outcome::of(&diagnostics));
         }
+        Format::Tags if is_piped => {
+            print(&external::tag_file(&Directory::of(&compiled.library, &keys)))?;
+            return Ok(Outcome::of(&diagnostics));
+        }
+        Format::Tags => export::tags(&compiled, &config, &keys, out)?,
+        Format::Inventory => export::inventory(&compiled, &config, &keys, out)?,
         Format::Json => export::json(&compiled, &config, &keys, out)?,
         Format::Udl => export::udl(&compiled, &config, &keys, out)?,
         Format::Docset => export::docset(&compiled, &config, &keys, out)?,

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Write;
 use std::sync::LazyLock;
 
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tempfile::TempDir;
 
-use crate::model::{Config, RegistryConfig, SourceConfig};
+use crate::model::{Config, ExternalConfig, RegistryConfig, SourceConfig};
 use crate::project::import_doxyfile;
-use crate::read::{Inventory, RegistryFile};
+use crate::read::{Inventory, RegistryFile, external};
 use crate::search::Query;
 use crate::site::Site;
 
@@ -48,6 +51,19 @@ pub fn read_doxyfile(content: &[u8]) {
     if let Ok(imported) = import_doxyfile(&path, &BTreeMap::new()) {
         imported.source.validate().expect("an imported source is valid");
     }
+}
+
+/// Reads `content` as a Doxygen tag file, or as a Sphinx inventory if it starts like one.
+pub fn read_external(content: &[u8]) {
+    let path = FOLDER.path().join("external");
+    fs::write(&path, content).expect("the temporary folder can be written");
+    POOL.install(|| drop(external::read(&ExternalConfig { path, url: "https://example.org".into() })));
+}
+
+/// Reads `lines` as what a Sphinx inventory holds, since a fuzzer would never get past its checksum.
+pub fn read_inventory_lines(lines: &[u8]) {
+    let mut encoder = ZlibEncoder::new(b"# Sphinx inventory version 2\n#\n#\n#\n".to_vec(), Compression::none());
+    read_external(&encoder.write_all(lines).and_then(|()| encoder.finish()).expect("memory can be written"));
 }
 
 /// Searches the built-in site. Only a query that is too long may be refused.

@@ -4,6 +4,7 @@ mod add;
 mod build;
 mod check;
 mod completions;
+mod coverage;
 mod diff;
 mod doxyfile;
 mod export;

@@ -122,7 +122,7 @@ static HERE: LazyLock<Option<String>> = LazyLock::new(|| {
 });
 
 /// From the working folder, if it is inside.
-fn shown_path(path: &Path) -> String {
+pub(super) fn shown_path(path: &Path) -> String {
     let path = path.to_string_lossy();
     HERE.as_deref().and_then(|here| path.strip_prefix(here)).unwrap_or(&path).to_owned()
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::mem::take;
 
-use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -11,7 +10,7 @@ use super::anchors::Anchors;
 use super::pages::{self, Outline};
 use super::{Catalog, LinkedPage, Source, order};
 use crate::base::url::{self, Paths};
-use crate::model::{Attachment, MAIN_PAGE, PageId};
+use crate::model::{Attachment, MAIN_PAGE, OutsideSymbol, PageId};
 use crate::read::{ReadSource, Reading};
 
 /// The path of each attachment of one source.
@@ -20,7 +19,7 @@ pub(super) type Copies = BTreeMap<Attachment, String>;
 /// Puts the pages of all sources in one list, as yet without paths. Those about code have no bodies yet.
 pub(super) fn gather(mut sources: Vec<ReadSource>) -> (Catalog, Vec<LinkedPage>, Vec<Outline>) {
     let outside = sources.iter_mut().flat_map(|source| take(&mut source.reading.api.outside));
-    let outside = outside.sorted().dedup_by(|a, b| a.name == b.name).collect();
+    let outside = OutsideSymbol::each_once(outside.collect());
     let mut catalog = Catalog { outside, ..Catalog::default() };
     let outlined: Vec<_> = sources.par_iter_mut().map(|source| pages::outline(take(&mut source.reading.api))).collect();
     let (mut pages, mut outlines) = (Vec::new(), Vec::new());

@@ -44,7 +44,7 @@ pub(crate) struct Catalog {
     pub(crate) dialects: Vec<DialectName>,
     /// The languages that keyword lists define, which code on any page may be written in.
     pub(crate) keyword_lists: Vec<KeywordList>,
-    /// The symbols that other sites document, by name.
+    /// What other sites document, sorted by [`OutsideSymbol::key`].
     pub(crate) outside: Vec<OutsideSymbol>,
 }
 
@@ -233,7 +233,7 @@ impl Library {
     }
 
     /// The top of a page that is all about `id`, else its [`Library::location`].
-    pub(super) fn entrance(&self, id: SymbolId) -> Location {
+    pub(crate) fn entrance(&self, id: SymbolId) -> Location {
         if self.is_subject(id) { Location { page: id.page, anchor: None } } else { self.location(id) }
     }
 }

@@ -41,7 +41,7 @@ impl Library {
         match found {
             Some(Found::Symbol(id)) => self.relation(kind, id),
             Some(Found::Outside(at)) => {
-                let OutsideSymbol { name, address } = self.catalog.outside[at].clone();
+                let OutsideSymbol { name, address, .. } = self.catalog.outside[at].clone();
                 Relation { kind, name, referent: Referent::Outside(address) }
             }
             _ => Relation { kind, name: written.to_owned(), referent: Referent::Unknown },

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SymbolId;
+use super::{Kind, SymbolId};
 
 /// One edge of the symbol graph.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,16 +32,34 @@ pub(crate) enum RelationKind {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Referent {
     Symbol(SymbolId),
-    /// At this absolute address.
+    /// At an [`OutsideSymbol::address`].
     Outside(String),
     Unknown,
 }
 
-/// A symbol that another site documents.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A symbol that another site documents, or one of its topics, files or sections.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct OutsideSymbol {
     /// With its scope.
     pub(crate) name: String,
-    /// An `http` or `https` address.
+    /// A web address, or one that is [`crate::base::url::is_on_this_host`].
     pub(crate) address: String,
+    /// [`Kind::Page`] for all that is no C or C++.
+    pub(crate) kind: Kind,
+    /// A topic's or a section's. Otherwise empty.
+    pub(crate) title: String,
+}
+
+impl OutsideSymbol {
+    /// What a list of them is sorted by. A topic may have the name of a symbol.
+    pub(crate) fn key(&self) -> (&str, bool) {
+        (&self.name, self.kind == Kind::Page)
+    }
+
+    /// Sorts them, and keeps the first that has each key.
+    pub(crate) fn each_once(mut symbols: Vec<Self>) -> Vec<Self> {
+        symbols.sort_by(|a, b| a.key().cmp(&b.key()));
+        symbols.dedup_by(|later, first| later.key() == first.key());
+        symbols
+    }
 }

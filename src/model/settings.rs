@@ -9,6 +9,7 @@ use encoding_rs::{Encoding, UTF_8};
 use serde::{Deserialize, Serialize};
 
 use crate::base::diagnostic::Diagnostic;
+use crate::base::url;
 
 /// A whole site's settings. After loading, every path in it is absolute, but for a git source's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -114,7 +115,7 @@ pub(crate) struct SourceConfig {
     pub(crate) spec_url: Option<String>,
     /// "Edit this page" leads here, with `{path}` replaced by the page's file.
     pub(crate) edit_url: Option<String>,
-    /// "Defined at line" leads here, with `{path}` and `{line}` replaced.
+    /// "Defined at line" leads here, with `{path}`, `{line}` and `{commit}` replaced.
     pub(crate) source_url: Option<String>,
     /// Whether the addresses that Doxygen gave its pages forward to ours. Off unless set.
     pub(crate) doxygen_addresses: Option<bool>,
@@ -335,6 +336,13 @@ impl SourceConfig {
     pub(crate) fn places_mut(&mut self) -> impl Iterator<Item = &mut PathBuf> {
         let lists = [&mut self.allow, &mut self.include, &mut self.examples, &mut self.images];
         [&mut self.path].into_iter().chain(lists.into_iter().flatten())
+    }
+
+    /// Where `source_url` says that a line of one of its files is.
+    pub(crate) fn line_url(&self, path: &str, line: u32) -> Option<String> {
+        let commit = self.commit.as_deref().or(self.rev.as_deref()).unwrap_or("HEAD");
+        let address = self.source_url.as_ref()?.replace("{line}", &line.to_string());
+        Some(address.replace("{commit}", &url::address(commit, None)).replace("{path}", &url::address(path, None)))
     }
 
     pub(crate) fn has_listings(&self) -> bool {

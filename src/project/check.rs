@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::url;
-use crate::model::{Config, PROFILE_ATTRIBUTES, RegistryConfig, SourceConfig, encoding_called};
+use crate::base::url::{self, is_web_address};
+use crate::model::{Config, ExternalConfig, PROFILE_ATTRIBUTES, RegistryConfig, SourceConfig, encoding_called};
 use crate::source::{Globs, git};
 
 /// A key whose value is wrong.
@@ -53,6 +53,23 @@ impl Config {
         }
         for (number, registry) in self.registries.iter().enumerate() {
             registry.check().map_err(|bad| BadKey { table: Some(("registry", number)), ..bad })?;
+        }
+        for (number, external) in self.externals.iter().enumerate() {
+            external.check().map_err(|bad| BadKey { table: Some(("external", number)), ..bad })?;
+        }
+        Ok(())
+    }
+}
+
+impl ExternalConfig {
+    fn check(&self) -> Result<(), BadKey> {
+        if is_web_address(&self.path.to_string_lossy()) {
+            let hint = "download the file, and give the path of your copy: refsite doesn't fetch it";
+            return Err(bad_key("path", "the `path` of an [[external]] is a web address", hint));
+        }
+        if self.url.is_empty() || self.url.contains([':', '#', '?']) && !is_web_address(&self.url) {
+            let hint = "start it with https://, or give the way there from this site's root, such as \"../other\"";
+            return Err(bad_key("url", "`url` is not the address of a site", hint));
         }
         Ok(())
     }
@@ -102,10 +119,18 @@ impl SourceConfig {
         }
         self.check_place()?;
         self.check_lists()?;
-        for (key, value) in [("homepage", &self.homepage), ("spec_url", &self.spec_url), ("edit_url", &self.edit_url)] {
+        let patterns = [("edit_url", &self.edit_url), ("source_url", &self.source_url)];
+        for (key, value) in [("homepage", &self.homepage), ("spec_url", &self.spec_url)].into_iter().chain(patterns) {
             if value.as_deref().is_some_and(|address| !is_web_address(address)) {
                 return Err(bad_key(key, format!("`{key}` is not a web address"), WEB_ADDRESS_HINT));
             }
+        }
+        if self.source_url.as_ref().is_some_and(|pattern| !pattern.contains("{path}")) {
+            let hint = "write it like \"https://github.com/team/ring/blob/main/{path}#L{line}\"";
+            return Err(bad_key("source_url", "`source_url` has no `{path}`", hint));
+        }
+        if self.doxygen_naming.create_subdirs_level.is_some_and(|level| level > 8) {
+            return Err(bad_key("doxygen_naming", "`create_subdirs_level` is over 8", "copy it from the Doxyfile"));
         }
         for (key, globs) in [("only", &self.only), ("exclude", &self.exclude)] {
             Globs::new(globs).map_err(|error| bad_key(key, error.to_string(), "write globs such as \"detail/**\""))?;
@@ -202,8 +227,4 @@ pub(super) fn is_definition(text: &str) -> bool {
         Regex::new(&format!(r"^\s*{name}(?:{parameters})?\s*(?:=.*)?$")).expect("it is valid")
     });
     DEFINITION.is_match(text)
-}
-
-fn is_web_address(text: &str) -> bool {
-    ["https://", "http://"].iter().any(|scheme| text.strip_prefix(scheme).is_some_and(|rest| !rest.is_empty()))
 }

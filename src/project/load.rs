@@ -104,6 +104,9 @@ impl Config {
         for path in theme.chain(&mut self.dialects).chain(&mut self.counterparts) {
             *path = anchored(folder, path);
         }
+        for external in &mut self.externals {
+            external.path = anchored(folder, &external.path);
+        }
         self.server.anchor_paths(folder);
         for source in self.sources.iter_mut().filter(|source| source.builtin.is_none()) {
             let mut repository = source.git.take();

@@ -6,6 +6,7 @@ mod body;
 mod detect;
 mod docbook;
 mod doxygen;
+pub(crate) mod external;
 mod header_files;
 mod headers;
 mod html;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::registries::SiteRegistries;
-use super::{cache, last_good};
+use super::{cache, externals, last_good};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::progress::Step;
 use crate::base::slash_path::folders_above;
@@ -156,6 +156,7 @@ impl Sources {
         }
         let mut sources: Vec<_> = sources.into_iter().flatten().collect();
         self.registries.hand_out(&mut sources);
+        diagnostics.extend(externals::hand_out(&self.config, &mut sources));
         let referenced = sources.iter().flat_map(|source| source.referenced.clone()).collect();
         let met = sources.iter().flat_map(|source| &source.reading.diagnostics);
         let all_readable = met.chain(&registry_faults).all(|met| met.code != "io");

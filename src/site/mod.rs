@@ -3,7 +3,9 @@
 mod build;
 mod cache;
 mod compile;
+pub(crate) mod coverage;
 pub(crate) mod export;
+mod externals;
 mod last_good;
 mod rebuild;
 mod registries;

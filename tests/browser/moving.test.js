@@ -1,5 +1,6 @@
 // Landing on a symbol: through the version switcher, a redirect and the sidebar's filter, served and from disk.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { after, describe, test } from "node:test";
 import { Project, launch, opener, violations } from "./harness.js";
 
@@ -16,7 +17,9 @@ const functions = [...Array.from({ length: 80 }, (_, n) => `fold${n}`), "foldAll
 const project = new Project({
   "site.toml": `[[source]]\nname = "ring"\nversion = "1"\npath = "v1"\n[[source]]\nname = "ring"\nversion = "2"\npath = "v2"\n
     [[source]]\nname = "bare"\npath = "bare"\ndialect = "cuda"\n[[source]]\nname = "kit"\ntitle = "Kit"\npath = "kit"\ndialect = "cuda"\n
-    [[source]]\nname = "cl"\npath = "cl"\ndialect = "opencl"\n`,
+    [[source]]\nname = "cl"\npath = "cl"\ndialect = "opencl"\n
+    [[source]]\nname = "old"\npath = "old"\nlistings = true\ndoxygen_addresses = true\n`,
+  "old/kiln.h": "/** @defgroup firing Firing\n@section warming Warming\nSlowly. */\n/** Fires. @ingroup firing */\nvoid fire(int hours);\n",
   "v1/fold.xml": refentry("fold"),
   "v1/ringTwist.xml": refentry("twist"),
   "v2/ringFunctions.html": manpage("ringFunctions", `<table>${functions.map(row).join("")}</table>
@@ -65,6 +68,20 @@ for (const [how, root] of Object.entries(roots)) {
 
     test("a redirect keeps the fragment that it was given", () =>
       on("ring/2/fold.html#untwist", (page) => page.waitForURL(`${root}${MERGED}#untwist`)));
+
+    test("an address of Doxygen's lands on its member, section or line", () =>
+      on("index.html", async (page) => {
+        const member = createHash("md5").update("void firefire(int hours)").digest("hex");
+        for (const [old, now] of [
+          [`group__firing.html#ga${member}`, "old/fire.html"],
+          [`group__firing.html#ga${"0".repeat(32)}`, "old/groups/firing.html"],
+          ["group__firing.html#warming", "old/groups/firing.html#warming"],
+          ["kiln_8h_source.html#l00005", "old/source/kiln.h.html#L5"],
+        ]) {
+          await page.goto(root + old);
+          await page.waitForURL(root + now);
+        }
+      }));
 
     test("the switcher follows the symbol back, and claims no more than is known of one that it can't", () =>
       on(`${MERGED}#twist`, async (page) => {

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::symbol_page;
-use crate::base::names::{parts, qualify};
+use crate::base::names::{is_internal_namespace, parts, qualify};
 use crate::base::url;
 use crate::model::{Api, Entity, Kind, file_page, group_page};
 
@@ -169,9 +169,4 @@ fn host(names: &[DeclaredName], id: usize, files: &FxHashSet<&str>) -> Option<St
     let group = name.group.as_deref().filter(|_| class.is_none()).map(group_page);
     let file = || files.contains(&*place.file).then(|| file_page(&place.file));
     group.or_else(|| parent.map(|parent| parent.page.clone())).or_else(file)
-}
-
-/// Whether libraries keep their helpers in a namespace of this name.
-fn is_internal_namespace(name: &str) -> bool {
-    matches!(name.trim_matches('_'), "detail" | "details" | "internal" | "impl")
 }

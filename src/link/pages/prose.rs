@@ -93,9 +93,12 @@ impl Composer<'_> {
         let &(page, is_listing) = self.files.get(&*place.file).filter(|_| place.line > 0 && self.shows_locations)?;
         let is_defined = entity.definition.is_some() || entity.declaration.kind != Kind::Function;
         let verb = if is_defined { "Defined" } else { "Declared" };
-        let target = match is_listing {
-            true => Target::Page { name: listing_page(&place.file), fragment: Some(url::line_anchor(place.line)) },
-            false => Target::Resolved(Location { page, anchor: None }),
+        let target = match self.library.catalog.sources[self.source].settings.line_url(&place.file, place.line) {
+            Some(address) => Target::External(address),
+            None if is_listing => {
+                Target::Page { name: listing_page(&place.file), fragment: Some(url::line_anchor(place.line)) }
+            }
+            None => Target::Resolved(Location { page, anchor: None }),
         };
         let text = format!("{verb} at line {} of {}", place.line, last_part(&place.file));
         Some(Box::new(Link { target, content: vec![Inline::Text(text)], position: None }))

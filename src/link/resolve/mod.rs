@@ -6,6 +6,7 @@
 
 mod code;
 mod links;
+mod outside;
 mod scopes;
 pub(super) mod siblings;
 mod suggest;
@@ -87,8 +88,7 @@ impl Library {
             // Its author chose the source, and a declaration means the very type that it names.
             (found, Usage::Link(Reach::Source(_))) | (found @ Ok(_), Usage::Type) => found,
             (Ok(Found::Symbol(id)), _) => Ok(Found::Symbol(self.explaining(id, from))),
-            (Err(miss), Usage::Span) => Err(miss),
-            (Err(miss @ Miss::Unknown(_)), _) => self.outside(name, from.scope).map(Found::Outside).ok_or(miss),
+            (Err(miss @ Miss::Unknown(_)), _) => self.outside(name, usage, from).map(Found::Outside).ok_or(miss),
             (found, _) => found,
         }
     }

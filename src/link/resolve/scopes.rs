@@ -2,9 +2,7 @@
 
 use super::Viewpoint;
 use super::code::is_distinctive;
-use crate::base::names::{
-    class_name, outwards, qualify, split_scope, unqualified, without_arguments, without_template_arguments,
-};
+use crate::base::names::{class_name, outwards, qualify, split_scope, unqualified, without_template_arguments};
 use crate::link::{Library, SourceId};
 use crate::model::{Referent, RelationKind, SymbolId};
 
@@ -133,14 +131,5 @@ impl Library {
         let found: Vec<_> = others.filter_map(in_source).collect();
         let [only] = found[..] else { return None };
         is_distinctive(&self.symbol(only).qualified()).then_some(only)
-    }
-
-    /// The symbol of another site that `name` means in `scope`, by its place in [`crate::link::Catalog::outside`].
-    pub(super) fn outside(&self, name: &str, scope: &str) -> Option<usize> {
-        let known = &self.catalog.outside;
-        let name = without_template_arguments(without_arguments(name));
-        let (name, scope) = rooted(&name, scope);
-        let place = |qualified: String| known.binary_search_by(|symbol| symbol.name.cmp(&qualified)).ok();
-        outwards(scope).find_map(|scope| place(qualify(scope, name)))
     }
 }

@@ -144,7 +144,7 @@ impl Library {
     }
 
     /// The symbol that `source` declares with exactly this qualified name. A title or a file's name is none.
-    pub(in crate::link) fn declared(&self, source: SourceId, name: &str) -> Option<SymbolId> {
+    pub(crate) fn declared(&self, source: SourceId, name: &str) -> Option<SymbolId> {
         self.table(source).all(name).iter().copied().find(|&id| !self.symbol(id).declarations.is_empty())
     }
 

@@ -10,6 +10,7 @@ use crate::base::output::real_path;
 use crate::model::{Config, Format};
 use crate::read::Inventory;
 use crate::site::Compiled;
+use crate::write::external;
 use crate::write::html::theme;
 use crate::write::udl::SIGNATURE;
 
@@ -21,6 +22,7 @@ pub(super) fn refuse_inputs<'a>(
 ) -> Result<()> {
     let named = config.file.iter().chain(&config.dialects).chain(&config.counterparts).chain(&config.server.htpasswd);
     let named = named.chain(&config.imports.files);
+    let named = named.chain(config.externals.iter().map(|external| &external.path));
     let own: LazyCell<Vec<PathBuf>, _> =
         LazyCell::new(|| named.cloned().chain(theme::inputs(config)).map(|file| real_path(&file)).collect());
     let inventories: LazyCell<Vec<Inventory>, _> =
@@ -39,10 +41,12 @@ pub(super) fn refuse_inputs<'a>(
     Ok(())
 }
 
-/// Whether refsite wrote the file at `path`, as JSON or for Notepad++.
+/// Whether refsite wrote the file at `path`, as JSON, as a tag file or for Notepad++.
 fn is_export(path: &Path) -> bool {
     let mut start = Vec::new();
     let _ = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
     let start = String::from_utf8_lossy(&start);
-    start.contains(SIGNATURE) || start.starts_with("{\"format\":") && start.contains("\"generator\":\"refsite ")
+    start.contains(SIGNATURE)
+        || start.contains(external::SIGNATURE)
+        || start.starts_with("{\"format\":") && start.contains("\"generator\":\"refsite ")
 }

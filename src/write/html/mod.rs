@@ -6,6 +6,7 @@
 mod content;
 mod examples;
 mod feeds;
+mod old_addresses;
 mod plan;
 pub(crate) mod theme;
 mod view;
@@ -99,6 +100,7 @@ impl Renderer {
             Content::Comparison(number) => self.layouts.fill(views.comparison(*number))?,
             Content::Page(page) | Content::Listing(page) => self.layouts.fill(views.page(*page))?,
             Content::Redirect(page) => self.layouts.fill(views.redirect(path, *page))?,
+            Content::OldPage(old) => self.layouts.fill(views.old_page(path, old))?,
             Content::SourceIndex(source) => self.layouts.fill(views.source_index(*source))?,
             Content::KindIndex(source, group) => self.layouts.fill(views.kind_index(*source, group))?,
             Content::Changes { old, new } => self.layouts.fill(views.changes(*old, *new))?,

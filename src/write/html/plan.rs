@@ -2,8 +2,10 @@
 
 use super::Audience;
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::feeds::{SITEMAP_ADDRESSES, sidebar_scripts};
+use super::old_addresses::{OldPage, old_pages};
 use super::theme::{Asset, Assets};
 use super::view::{KindGroup, Views, older_versions};
 use crate::base::url;
@@ -20,6 +22,8 @@ pub(super) enum Content {
     Page(PageId),
     Listing(PageId),
     Redirect(PageId),
+    /// A redirect at an address that Doxygen gave out.
+    OldPage(Box<OldPage>),
     SourceIndex(SourceId),
     KindIndex(SourceId, &'static KindGroup),
     Changes {
@@ -52,7 +56,8 @@ impl Content {
     }
 
     fn is_for_search_engines(&self) -> bool {
-        self.is_templated() && !matches!(self, Self::Search | Self::NotFound | Self::Listing(_) | Self::Redirect(_))
+        let forwards = matches!(self, Self::Redirect(_) | Self::OldPage(_));
+        self.is_templated() && !forwards && !matches!(self, Self::Search | Self::NotFound | Self::Listing(_))
     }
 }
 
@@ -102,10 +107,24 @@ impl Plan {
         for (path, asset) in assets.files {
             plan.add(path, Content::Asset(asset));
         }
+        if is_website {
+            plan.add_old_pages(old_pages(library));
+        }
         if is_website && config.base_url.is_some() {
             plan.add_sitemaps();
         }
         plan
+    }
+
+    /// Adds those whose paths are free, also on a file system that ignores case.
+    fn add_old_pages(&mut self, pages: Vec<(String, OldPage)>) {
+        if pages.is_empty() {
+            return;
+        }
+        let mut taken: FxHashSet<_> = self.paths.iter().map(|path| path.to_lowercase()).collect();
+        for (path, page) in pages.into_iter().filter(|(path, _)| taken.insert(path.to_lowercase())) {
+            self.add(path, Content::OldPage(Box::new(page)));
+        }
     }
 
     fn add_sitemaps(&mut self) {

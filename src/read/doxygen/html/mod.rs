@@ -89,12 +89,21 @@ pub(super) fn read(input: &Input<'_>, file: &SourceFile, text: &str) -> Result<R
 fn outside_symbols(contents: ElementRef<'_>) -> Vec<OutsideSymbol> {
     let is_list =
         |it: &ElementRef<'_>| has_class(*it, "reference") || is(*it, "p") && text_of(*it).starts_with("Inherits ");
-    let symbol = |link: ElementRef<'_>| {
+    let symbol = |link: ElementRef<'_>, kind| {
         let address = link.attr("href").filter(|href| href.starts_with("https://") || href.starts_with("http://"))?;
         let name = without_template_arguments(without_arguments(&text_of(link)));
-        has_class(link, "elRef").then(|| OutsideSymbol { name, address: address.to_owned() })
+        has_class(link, "elRef").then(|| OutsideSymbol {
+            name,
+            address: address.to_owned(),
+            kind,
+            title: String::new(),
+        })
     };
-    below(contents).filter(is_list).flat_map(links_in).filter_map(symbol).collect()
+    let symbols = |list| {
+        let kind = if has_class(list, "reference") { Kind::Function } else { Kind::Class };
+        links_in(list).filter_map(move |link| symbol(link, kind))
+    };
+    below(contents).filter(is_list).flat_map(symbols).collect()
 }
 
 /// What is below a page's title.

@@ -79,6 +79,8 @@ impl Prose<'_> {
             "ref" | "ulink" => {
                 let target = match element.attribute("url") {
                     Some(url) => html::link_target(&mut self.conversion, "", url),
+                    // It came through a tag file, whose addresses the XML lacks. An `[[external]]` has them.
+                    None if element.attribute("external").is_some() => Some(Target::symbol(element.words(), "")),
                     None => Some(Target::Id(address(attribute(element, "refid")))),
                 };
                 match target {

@@ -22,17 +22,19 @@ pub(super) struct CodeOptions<'a> {
 }
 
 /// What is put around one token.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Wrapping {
+#[derive(Clone, Copy, Default)]
+struct Wrapping<'a> {
     class: Option<Class>,
-    action: Option<Action>,
+    action: Option<Action<'a>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
+#[derive(Clone, Copy)]
+enum Action<'a> {
     /// Explains one of the page's generic types.
     Explain(usize),
     Visit(SymbolId),
+    /// Leads to this address on another site.
+    Leave(&'a str),
 }
 
 /// A stretch of code with the same markup.
@@ -70,7 +72,7 @@ impl<'a> FlatCode<'a> {
     }
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
     pub(super) fn code_block(&mut self, code: &CodeBlock) {
         // A block that names no language, on a page of none, is as often a shell session or a configuration file.
         let looks_like_c = || plain(&code.content).lines().any(|line| line.trim_end().ends_with([';', '{']));
@@ -139,23 +141,23 @@ impl Writer<'_> {
     }
 
     /// What is put around `range`, which is within `span`.
-    fn wrapping(&self, text: &str, range: &Range<usize>, span: &Span, options: CodeOptions<'_>) -> Wrapping {
+    fn wrapping(&self, text: &str, range: &Range<usize>, span: &Span, options: CodeOptions<'_>) -> Wrapping<'a> {
         let is_name = span.is_name && span.range == *range && !self.in_link;
         if is_name && let Some(number) = self.generic_named(&text[range.clone()]) {
             return Wrapping { class: None, action: Some(Action::Explain(number)) };
         }
-        let symbol = if is_name { self.named(text, range, options) } else { None };
-        Wrapping {
-            class: span.class.or_else(|| Class::of(self.library.symbol(symbol?).kind)),
-            // A page's own names would link to the top of the page that is being read.
-            action: symbol.filter(|symbol| self.library.pages[symbol.page].path != self.path).map(Action::Visit),
-        }
+        let (kind, action) = is_name.then(|| self.named(text, range, options)).flatten().unzip();
+        // A page's own names would link to the top of the page that is being read.
+        let is_here =
+            matches!(action, Some(Action::Visit(symbol)) if self.library.pages[symbol.page].path == self.path);
+        Wrapping { class: span.class.or_else(|| Class::of(kind?)), action: action.filter(|_| !is_here) }
     }
 
-    fn wrap(&mut self, wrapping: Wrapping, write: impl FnOnce(&mut Self)) {
+    fn wrap(&mut self, wrapping: Wrapping<'_>, write: impl FnOnce(&mut Self)) {
         match wrapping.action {
             Some(Action::Explain(number)) => self.open_generic(number),
             Some(Action::Visit(symbol)) => self.open_location(&self.library.location(symbol)),
+            Some(Action::Leave(address)) => self.open_outside(address),
             None => {}
         }
         if let Some(class) = wrapping.class {
@@ -167,7 +169,7 @@ impl Writer<'_> {
         }
         match wrapping.action {
             Some(Action::Explain(_)) => self.push("</button>"),
-            Some(Action::Visit(_)) => self.push("</a>"),
+            Some(Action::Visit(_) | Action::Leave(_)) => self.push("</a>"),
             None => {}
         }
     }
@@ -194,24 +196,31 @@ impl Writer<'_> {
         }
     }
 
-    /// The symbol that the name at `range` refers to, unless it may as well be a local variable or a member.
-    fn named(&self, text: &str, range: &Range<usize>, options: CodeOptions<'_>) -> Option<SymbolId> {
+    /// What the name at `range` is and where it leads, unless it may as well be a local variable or a member.
+    fn named(&self, text: &str, range: &Range<usize>, options: CodeOptions<'_>) -> Option<(Kind, Action<'a>)> {
         let (before, name) = (&text[..range.start], &text[range.clone()]);
         if before.ends_with('.') || before.ends_with("->") || options.declared.is_some_and(|own| own.contains(&name)) {
             return None;
         }
-        let symbol = self.library.name_in_code(self.page, options.language, name)?;
+        let (kind, action) = match self.library.name_in_code(self.page, options.language, name) {
+            Some(symbol) => (self.library.symbol(symbol).kind, Action::Visit(symbol)),
+            None if before.ends_with(">::") => return None,
+            None => {
+                let outside = self.library.outside_in_code(self.page, name, options.declared.is_some())?;
+                (outside.kind, Action::Leave(&outside.address))
+            }
+        };
         let is_called = text[range.end..].trim_start_matches(' ').starts_with(['(', '<']);
         let core = name.trim_matches('_');
         let is_distinctive = core.len() > 3 && core.contains(|c: char| c == '_' || c == ':' || c.is_ascii_uppercase());
-        let fits = match self.library.symbol(symbol).kind {
+        let fits = match kind {
             Kind::Function => options.declared.is_none() && (is_called || is_distinctive),
             Kind::Macro => is_called || is_distinctive || name.starts_with("__") && name.ends_with("__"),
             Kind::Variable => is_distinctive,
             Kind::Field | Kind::Command | Kind::Page => false,
             _ => true,
         };
-        fits.then_some(symbol)
+        fits.then_some((kind, action))
     }
 }
 

@@ -122,7 +122,7 @@ impl Writer<'_> {
         match target.filter(|_| !self.in_link) {
             Some(Target::Resolved(location)) => self.open_location(location),
             Some(Target::File(path)) => self.open_link(path, None),
-            Some(Target::External(address)) => self.text_between("<a href=\"", address, "\">"),
+            Some(Target::External(address)) => self.open_outside(address),
             _ => return write(self),
         }
         self.in_link = true;

@@ -118,6 +118,10 @@ impl<'a> Writer<'a> {
         self.push("\">");
     }
 
+    fn open_outside(&mut self, address: &str) {
+        self.text_between("<a href=\"", &url::leaving(self.path, address), "\">");
+    }
+
     fn open_location(&mut self, location: &Location) {
         self.open_link(&self.library.pages[location.page].path, location.anchor.as_deref());
     }

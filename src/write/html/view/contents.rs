@@ -87,13 +87,23 @@ impl Views {
 
     /// The link to the last of `path`, which leads down from the top of the navigation.
     fn node_link(&self, source: SourceId, path: &[&NavigationNode]) -> Value {
+        link(&path[path.len() - 1].label, self.node_url(source, path))
+    }
+
+    /// The address of what is so many `levels` above a page in the navigation, else that of the source's index.
+    pub(super) fn url_above(&self, page: PageId, levels: usize) -> String {
+        let path = self.path_to(page);
+        let url = self.node_url(self.library.pages[page].source, &path[..path.len().saturating_sub(levels)]);
+        url.unwrap_or_else(|| self.library.source_of(page).index_url())
+    }
+
+    fn node_url(&self, source: SourceId, path: &[&NavigationNode]) -> Option<String> {
         let on_index = || {
             let labels = path.iter().map(|node| node.label.as_str()).collect_vec();
             let index = url::source_index(&self.library.catalog.sources[source].folder);
             path.iter().all(|node| self.is_part(node)).then(|| url::address(&index, Some(&part_id(&labels))))
         };
-        let node = path[path.len() - 1];
-        link(&node.label, node.page.map(|page| self.library.page_url(page)).or_else(on_index))
+        path.last()?.page.map(|page| self.library.page_url(page)).or_else(on_index)
     }
 
     /// The nodes from the top of the navigation down to the page's own.

@@ -8,6 +8,7 @@ mod contents;
 mod explanation;
 mod home;
 mod kinds;
+mod old_page;
 mod page;
 mod related;
 mod search;

@@ -43,7 +43,7 @@ impl Views {
             Some(id) => link(&self.library.pages[id.page].page.title, self.landing_url(id)),
             None => self.page_link(page),
         };
-        self.view("redirect.html", path, &target.title, None).with("target", to)
+        self.view("redirect.html", path, &target.title, None).with("target", to).with("members", "")
     }
 
     /// The symbol that `name` stands for, which is a redirect to `page`.
