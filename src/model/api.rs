@@ -69,6 +69,8 @@ pub(crate) struct CodeFile {
     /// With `/` between folders.
     pub(crate) path: Arc<str>,
     pub(crate) docs: Docs,
+    /// Whether a comment says `\file`, even if nothing more.
+    pub(crate) is_described: bool,
     /// With their quotes or angle brackets.
     pub(crate) includes: Vec<String>,
     pub(crate) groups: Vec<String>,

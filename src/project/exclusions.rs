@@ -32,7 +32,7 @@ pub(super) const AGENT_NOTES: [&str; 16] = [
 /// Globs of what people write for themselves.
 const WORKING_NOTES: [&str; 6] = ["*.private.md", "NOTES.md", "TODO.md", "_drafts", "drafts", "private"];
 /// How many of [`AGENT_NOTES`] are excluded even before they exist.
-const USUAL_AGENT_NOTES: usize = 3;
+pub(super) const USUAL_AGENT_NOTES: usize = 3;
 
 static AGENT_NOTE_GLOBS: LazyLock<Globs> =
     LazyLock::new(|| Globs::new(&AGENT_NOTES.map(str::to_owned)).expect("they are valid"));

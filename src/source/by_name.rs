@@ -36,10 +36,10 @@ impl SearchedPlaces {
     /// The file that `name` leads to from one of the places, else the nearest whose path ends so, unless two are as near.
     pub(super) fn find(&self, name: &str) -> Option<PathBuf> {
         let name = name.replace('\\', "/");
-        let name = name.trim_start_matches("./");
-        if let Some(direct) = self.places.iter().map(|place| place.join(name)).find(|path| path.is_file()) {
+        if let Some(direct) = self.places.iter().map(|place| place.join(&name)).find(|path| path.is_file()) {
             return Some(direct);
         }
+        let name = name.trim_start_matches("./").trim_start_matches("../");
         let files = self.contents().files.iter();
         let mut namesakes: Vec<_> = files.filter(|(_, path)| !name.is_empty() && path.ends_with(name)).collect();
         namesakes.sort();

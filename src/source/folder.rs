@@ -47,6 +47,8 @@ pub(crate) struct Folder {
     pub(super) roots: Vec<PathBuf>,
     pub(super) is_recursive: bool,
     pub(super) follows_symlinks: bool,
+    /// The places from which more than pictures is published. Where there are `roots`, the root is none of them.
+    open: Vec<PathBuf>,
     include: Vec<PathBuf>,
     examples: SearchedPlaces,
     images: SearchedPlaces,
@@ -102,7 +104,8 @@ impl Folder {
         let include = real(&source.include);
         let globs = |globs| Globs::new(globs).map_err(|error| Diagnostic::usage("config", error.to_string()));
         let (examples, images) = (real(&source.examples), real(&source.images));
-        let others = [real(&source.allow), include.clone(), examples.clone(), images.clone()].concat();
+        let quoted = [real(&source.allow), include.clone(), examples.clone()].concat();
+        let others = [&quoted[..], &images].concat();
         let roots: Vec<_> = source.roots.iter().map(|own| normalised(&root.join(own))).collect();
         let named = [&root].into_iter().chain(&roots).chain(&others);
         // All that comes from a repository was committed.
@@ -110,6 +113,11 @@ impl Folder {
         Ok(Self {
             ignored: named.filter(|_| obeys_git).map(|place| (place.clone(), Ignored::within(place))).collect(),
             allowed: [vec![root.clone()], others].concat(),
+            open: if roots.is_empty() {
+                [&quoted[..], &[root.clone()]].concat()
+            } else {
+                [quoted, roots.clone()].concat()
+            },
             roots,
             is_recursive: source.recursive != Some(false),
             follows_symlinks: source.symlinks != Some(false),
@@ -213,7 +221,11 @@ impl Folder {
 
     /// Like [`Folder::resolve`], for an image or download that is to be copied into the site.
     pub(crate) fn attachment(&self, from: &Path, reference: &str) -> Result<Attachment> {
-        let Located { written, real: path } = self.publishable_or_found(from, reference, &self.images)?;
+        let Located { written, real: path } = if is_picture(reference.as_ref()) {
+            self.publishable_or_found(from, reference, &self.images)?
+        } else {
+            self.publishable(self.locate(from, reference)?, reference)?
+        };
         let is_excluded = |path: &Path| self.excluded.matches(&self.name_in_place(path).1);
         if is_excluded(&written) || is_excluded(&path) {
             return Err(Diagnostic::error("private-file", format!("`{reference}` is excluded, and is not published"))
@@ -243,9 +255,8 @@ impl Folder {
     }
 
     fn publishable(&self, Located { written, real }: Located, reference: &str) -> Result<Located> {
-        let is_open = |path: &Path| self.roots.iter().chain(&self.allowed[1..]).any(|place| path.starts_with(place));
         // A README shows pictures from all over its repository, and links to files that were never meant for a site.
-        if !(self.roots.is_empty() || is_open(&real) || is_picture(&real)) {
+        if !is_picture(&real) && !self.open.iter().any(|place| real.starts_with(place)) {
             return Err(Diagnostic::error("outside-source", format!("`{reference}` is in none of the source's roots"))
                 .hint(
                     "if it is meant to be public, list it under `allow` in site.toml, or EXAMPLE_PATH in a Doxyfile",

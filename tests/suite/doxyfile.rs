@@ -3,6 +3,7 @@
 mod fence;
 mod inputs;
 mod setup;
+mod shown;
 mod templates;
 
 use crate::harness::{Project, Run};
@@ -88,6 +89,17 @@ fn examples_and_images_are_found_by_name_at_any_depth() {
     build(&project).says("there is no file `twin.c`");
     let page = project.page("r/spin.html");
     assert!(page.shows("demonstration").attributes("main img", "src")[0].ends_with("ring.png"));
+}
+
+#[test]
+fn a_picture_is_found_where_doxygens_pages_had_it() {
+    let text = "/** Spins.\n\n![One](../art/one.png) ![Two](two.png) */\nvoid spin(void);\n";
+    let project = project("PROJECT_NAME = r\nINPUT = a.h\nOUTPUT_DIRECTORY = docs\nHTML_EXTRA_FILES = more/two.png\n")
+        .file("a.h", text)
+        .file("docs/art/one.png", "png")
+        .file("more/two.png", "png");
+    assert_eq!(build(&project).stderr, "");
+    assert_eq!(project.page("r/spin.html").attributes("main img", "src").len(), 2);
 }
 
 #[test]

@@ -45,23 +45,24 @@ pub(super) fn set_preprocessor(source: &mut SourceConfig, inputs: &Inputs, value
 
 pub(super) fn set_comments(source: &mut SourceConfig, values: &mut Values<'_>) -> Result<()> {
     static NAME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^[\w-]+(\{\d+[^}]*\})?$").expect("it is valid"));
-    // Before `^^`, a new line was written `\n`.
-    static OLD_BREAK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(^|[^\\])\\n([^a-z]|$)").expect("it is valid"));
     for entry in values.list("ALIASES") {
         let Some((name, text)) = entry.text.split_once('=').filter(|(name, _)| NAME.is_match(name.trim())) else {
             let hint = "write \"name=text\" or \"name{2}=text\", in quotes if it has spaces";
             values.warn("doxyfile", &entry, format!("`{}` in ALIASES defines no command", entry.written), hint);
             continue;
         };
-        let mut text = text.to_owned();
-        // Twice, as a match takes the sign that the next may start with.
-        for _ in 0..2 {
-            text = OLD_BREAK.replace_all(&text, "$1^^$2").into_owned();
-        }
-        source.aliases.insert(name.trim().to_owned(), text);
+        source.aliases.insert(name.trim().to_owned(), text.to_owned());
     }
     source.enabled_sections = texts(values, "ENABLED_SECTIONS");
     source.markdown = (!values.flag("MARKDOWN_SUPPORT", true)).then_some(false);
+    source.banner_comments = values.flag("JAVADOC_BANNER", false).then_some(true);
+    let language = values.text("OUTPUT_LANGUAGE").0.to_lowercase();
+    source.comment_language = (!matches!(&*language, "" | "english")).then_some(language);
+    for (key, command) in [("GENERATE_TODOLIST", "todo"), ("GENERATE_BUGLIST", "bug"), ("GENERATE_TESTLIST", "test")] {
+        if !values.flag(key, true) {
+            source.hidden_notes.push(command.to_owned());
+        }
+    }
     if let Some(entry) = values.list("INPUT_ENCODING").pop() {
         let encoding = encoding_named(&entry.text, &entry.position)?;
         source.encoding = (encoding != UTF_8).then(|| encoding.name().to_lowercase());

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::values::{Values, truth};
 use crate::base::diagnostic::{Diagnostic, Position};
+use crate::source::is_picture;
 
-/// Each with Doxygen's default.
+/// Each with Doxygen's default. The pictures among HTML_EXTRA_FILES are found, and so don't count.
 const IGNORED_KEYS: &[(&str, &str)] = &[
     ("INPUT_FILTER", ""),
     ("FILTER_PATTERNS", ""),
@@ -14,13 +15,9 @@ const IGNORED_KEYS: &[(&str, &str)] = &[
     ("CLANG_ASSISTED_PARSING", "NO"),
     ("CPP_CLI_SUPPORT", "NO"),
     ("OUTPUT_LANGUAGE", "English"),
-    ("JAVADOC_BANNER", "NO"),
     ("AUTOLINK_SUPPORT", "YES"),
     ("INHERIT_DOCS", "YES"),
     ("DISTRIBUTE_GROUP_DOC", "NO"),
-    ("GENERATE_TODOLIST", "YES"),
-    ("GENERATE_TESTLIST", "YES"),
-    ("GENERATE_BUGLIST", "YES"),
     ("SHOW_FILES", "YES"),
     ("INLINE_SOURCES", "NO"),
     ("CITE_BIB_FILES", ""),
@@ -40,7 +37,7 @@ pub(super) fn warning(values: &Values<'_>, doxyfile: &Path) -> Option<Diagnostic
     for &(key, default) in IGNORED_KEYS {
         let differs = |text: &str| match truth(default) {
             Some(default) => truth(text).is_some_and(|own| own != default),
-            None => !text.eq_ignore_ascii_case(default),
+            None => !text.eq_ignore_ascii_case(default) && !is_picture(text.as_ref()),
         };
         if values.written(key).iter().any(|(word, _)| differs(&word.text)) {
             ignored.push(key);

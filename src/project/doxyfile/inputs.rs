@@ -9,6 +9,7 @@ use super::places::{common_folder, is_hidden_from, is_too_wide, project_around};
 use super::values::{Entry, Values};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::base::slash_path;
+use crate::source::{Ignored, is_picture};
 
 const SET_HINT: &str = "`refsite init` writes a site.toml, which may name any place";
 
@@ -128,6 +129,22 @@ impl Inputs {
 
     pub(super) fn places(&self, key: &'static str, values: &mut Values<'_>) -> Vec<PathBuf> {
         values.list(key).iter().filter_map(|entry| self.place(key, entry, values)).collect()
+    }
+
+    /// IMAGE_PATH, and the pictures that a comment may name by where they lay beside Doxygen's pages.
+    pub(super) fn images(&self, values: &mut Values<'_>) -> Vec<PathBuf> {
+        let mut images = self.places("IMAGE_PATH", values);
+        let output = values.optional("OUTPUT_DIRECTORY");
+        let output = output.iter().map(|entry| values.path(&entry.text)).filter(|it| *it != values.around.project);
+        let output: Vec<_> = output.collect();
+        let extra = values.optional("HTML_EXTRA_FILES");
+        let extra = extra.iter().map(|entry| values.path(&entry.text)).filter(|path| is_picture(path));
+        // To name a place would open it even where git ignores it, as it does most output.
+        let ignored = Ignored::within(&values.around.project);
+        let is_usable =
+            |path: &PathBuf| path.exists() && self.may_name(path, values) && !ignored.has(path, path.is_dir());
+        images.extend(extra.chain(output).filter(is_usable));
+        images
     }
 
     /// The guide that USE_MDFILE_AS_MAINPAGE names, by its path or as the end of an input's.

@@ -78,7 +78,7 @@ pub(crate) fn import(path: &Path, given: &BTreeMap<String, String>) -> Result<Im
         format: Some(Format::Headers),
         main_page: inputs.main_page(&mut values),
         examples: inputs.places("EXAMPLE_PATH", &mut values),
-        images: inputs.places("IMAGE_PATH", &mut values),
+        images: inputs.images(&mut values),
         ..SourceConfig::default()
     };
     patterns::choose_files(&mut source, &inputs, &mut values);

@@ -8,7 +8,7 @@ use super::inputs::Inputs;
 use super::values::Values;
 use crate::base::slash_path;
 use crate::model::SourceConfig;
-use crate::project::exclusions::AGENT_NOTES;
+use crate::project::exclusions::{AGENT_NOTES, USUAL_AGENT_NOTES};
 use crate::source::{Globs, OTHER_LANGUAGES};
 
 /// What Doxygen reads of C, C++ and Markdown where FILE_PATTERNS is empty.
@@ -47,7 +47,9 @@ pub(super) fn choose_files(source: &mut SourceConfig, inputs: &Inputs, values: &
     for entry in values.list("EXCLUDE_PATTERNS") {
         source.exclude.extend(globs_for(&entry.text, inputs, values));
     }
-    source.exclude.push(format!("{{{}}}", AGENT_NOTES.join(",")));
+    if source.only.iter().any(|glob| glob.contains("md") || glob.ends_with('*')) {
+        source.exclude.extend(AGENT_NOTES[..USUAL_AGENT_NOTES].iter().map(|&name| name.to_owned()));
+    }
 }
 
 /// The extensions that Doxygen would read as C or C++, and that are not among its usual ones.

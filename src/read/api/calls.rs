@@ -24,12 +24,14 @@ enum Meaning {
 
 impl Unpublished {
     /// Call it before anything is dropped from `api`.
-    pub(super) fn of(api: &Api) -> Self {
+    pub(super) fn of(api: &Api, hides_undocumented: bool) -> Self {
         let mut names = Self::default();
         if api.entities.iter().all(|entity| entity.calls.is_empty()) {
             return names;
         }
-        let may_be_dropped = |entity: &Entity| !entity.access.is_shown() || entity.is_in_source_file();
+        let may_be_dropped = |entity: &Entity| {
+            !entity.access.is_shown() || entity.is_in_source_file() || hides_undocumented && entity.docs.is_none()
+        };
         for entity in api.entities.iter().filter(|it| may_be_dropped(it) && !it.declaration.out_of_line) {
             let declaration = &entity.declaration;
             let is_variable = matches!(declaration.kind, Kind::Variable | Kind::Field);

@@ -8,22 +8,30 @@ mod calls;
 mod conditions;
 mod limits;
 mod merge;
+mod selection;
+mod undocumented;
 mod visibility;
 
 use crate::base::diagnostic::Diagnostic;
-use crate::model::Api;
+use crate::model::{Api, SourceConfig};
 
 pub(super) use asides::Aside;
 pub(super) use visibility::is_source_file;
 
 /// Readies `api` for linking. The result has a warning for each value that it holds only in part.
-pub(super) fn settle(api: &mut Api, shows_source: bool) -> Vec<Diagnostic> {
-    let unpublished = calls::Unpublished::of(api);
-    let mut dropped = visibility::drop_implementation(api, shows_source);
+pub(super) fn settle(api: &mut Api, settings: &SourceConfig) -> Vec<Diagnostic> {
+    let (shows_source, excluded) = (settings.has_listings(), selection::ExcludedNames::new(&settings.exclude_symbols));
+    excluded.mark(api);
+    selection::mark_local(api, settings);
+    let unpublished = calls::Unpublished::of(api, undocumented::may_be_hidden(settings));
+    let mut dropped = visibility::drop_implementation(api, settings);
     visibility::drop_values(api, shows_source);
     merge::merge(api);
+    excluded.mark(api);
+    undocumented::mark(api, settings);
     visibility::drop_hidden(api, &mut dropped);
     merge::drop_announced(api);
+    visibility::drop_empty_namespaces(api);
     visibility::drop_traces(api, dropped, shows_source);
     unpublished.take_out_of_calls(api);
     for entity in &mut api.entities {

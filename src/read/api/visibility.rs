@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::base::names::{enclosing, qualify, split_scope, unqualified, without_template_arguments};
 use crate::base::slash_path::stem_if;
-use crate::model::{Access, Api, Declaration, Entity, Kind, ValueOrigin};
+use crate::model::{Access, Api, Declaration, Entity, Kind, Shown, SourceConfig, ValueOrigin};
 
 const SOURCE_EXTENSIONS: &[&str] = &["c", "cc", "cpp", "cxx", "c++", "cu", "cl", "hip", "m", "mm"];
 
@@ -38,7 +38,11 @@ impl Entity {
 pub(super) type Dropped = FxHashSet<String>;
 
 /// Before repeats are merged: of source files, leaves only what a comment describes.
-pub(super) fn drop_implementation(api: &mut Api, shows_source: bool) -> Dropped {
+pub(super) fn drop_implementation(api: &mut Api, settings: &SourceConfig) -> Dropped {
+    if settings.show.contains(&Shown::SourceFiles) {
+        return Dropped::default();
+    }
+    let shows_source = settings.has_listings();
     let is_described = |entity: &Entity| entity.docs.is_some() || entity.enumerators.iter().any(|it| it.docs.is_some());
     let described = api.entities.iter().filter(|it| it.is_in_source_file() && is_described(it) && it.access.is_shown());
     let holders: FxHashSet<_> = described.flat_map(|it| enclosing(&it.declaration.scope)).map(str::to_owned).collect();
@@ -151,6 +155,17 @@ pub(super) fn drop_hidden(api: &mut Api, dropped: &mut Dropped) {
         }
         is_shown
     });
+}
+
+/// Drops the namespaces without a comment that hold nothing but other such.
+pub(super) fn drop_empty_namespaces(api: &mut Api) {
+    let is_bare = |entity: &Entity| {
+        entity.declaration.kind == Kind::Namespace && entity.docs.is_none() && entity.declaration.suffix.is_empty()
+    };
+    let filled = api.entities.iter().filter(|entity| !is_bare(entity)).map(|entity| &entity.declaration.scope);
+    let scopes: FxHashSet<_> = filled.chain(api.macro_uses.iter().map(|call| &call.scope)).collect();
+    let in_use: FxHashSet<_> = scopes.into_iter().flat_map(|scope| enclosing(scope)).map(str::to_owned).collect();
+    api.entities.retain(|entity| !is_bare(entity) || in_use.contains(&entity.declaration.qualified()));
 }
 
 /// Last: takes out what would still name the `dropped`, or the inside of a source file.

@@ -303,7 +303,7 @@ impl Records {
             file.listing = None;
         }
         add_missing_files(&mut api);
-        self.diagnostics.extend(crate::read::api::settle(&mut api, settings.has_listings()));
+        self.diagnostics.extend(crate::read::api::settle(&mut api, settings));
         for (address, file) in self.origins {
             let item = match addresses.get(&address) {
                 Some(Target::Page { name, .. }) => ApiItem::Page(name.clone()),

@@ -67,7 +67,7 @@ fn read(input: &Input<'_>) -> Reading {
             || seen.insert(it.message.clone())
     });
     api.folder = Some(input.folder.root().to_owned());
-    diagnostics.extend(super::api::settle(&mut api, input.settings.has_listings()));
+    diagnostics.extend(super::api::settle(&mut api, input.settings));
     vendors::drop_empty_groups(&mut api, &with_empty_groups);
     reading.api = api;
     if reading.api.is_empty() && reading.failed.is_empty() && !input.files.is_empty() {

@@ -168,8 +168,8 @@ pub(crate) fn without_user(address: &str) -> String {
 
 /// The places that `sources` read, from the repository's root. An empty one is the whole repository.
 fn paths_of(sources: &[&SourceConfig]) -> Vec<String> {
-    let places =
-        sources.iter().flat_map(|source| [&source.path].into_iter().chain(&source.allow).chain(&source.include));
+    let others = sources.iter().flat_map(|source| [&source.allow, &source.include, &source.examples, &source.images]);
+    let places = sources.iter().map(|source| &source.path).chain(others.flatten());
     let relative = places.filter(|place| !place.has_root());
     relative.filter_map(|place| slash_path::join("", &slash_path::from_path(place))).sorted().dedup().collect()
 }

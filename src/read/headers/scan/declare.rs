@@ -6,7 +6,7 @@ use super::{Count, Scanner, Scope, ScopeKind};
 use crate::base::cfamily::TokenKind;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::names::{enclosing, qualify, unqualified};
-use crate::model::{Access, Declaration, Docs, Entity, Heading, Kind, ValueOrigin, plain};
+use crate::model::{Access, Declaration, Docs, Entity, Heading, Hidden, Kind, Shown, ValueOrigin, plain};
 use crate::read::syntax::{Parsed, Piece, abridged, is_decoration, is_macro_like, parse, spell};
 
 /// Stands for the name of a class or enum that has none.
@@ -49,9 +49,20 @@ impl<'a> Scanner<'a> {
         let piece =
             self.statement.iter().take(MAX_PIECES_BEFORE_NAME).find(|piece| piece.is(name)).or(self.statement.first());
         let place = self.place(piece.map_or(0, |piece| piece.line));
-        let (access, condition) = (self.scope.access, self.condition.clone());
+        let (access, condition) = (self.access(), self.condition.clone());
         let definition = has_body.then(|| place.clone());
         Entity { declaration, place, definition, access, condition, ..Entity::default() }
+    }
+
+    /// The access of what is declared here. A source may ask for what only the language makes private.
+    fn access(&self) -> Access {
+        let is_asked_for = |it: &Shown| matches!(it, Shown::Private | Shown::PrivateVirtual);
+        let is_by_language = self.scope.access == Access::Private && self.scope.section != Access::Private;
+        if is_by_language && self.environment.settings.show.iter().any(is_asked_for) {
+            Access::Disclosed
+        } else {
+            self.scope.access
+        }
     }
 
     fn declare(&mut self, declarations: Vec<Declaration>, has_body: bool) {
@@ -116,6 +127,7 @@ impl<'a> Scanner<'a> {
     pub(super) fn open_namespace(&mut self, name: &str) {
         let qualified = qualify(&self.scope.qualified, name);
         let mut is_hidden = self.scope.is_hidden || self.scope.access == Access::Private;
+        is_hidden |= name.is_empty() && self.environment.settings.hide.contains(&Hidden::AnonymousNamespaces);
         if !name.is_empty() {
             let note = self.notes.pending.take();
             is_hidden |= note.as_ref().is_some_and(|note| note.is_hidden || note.access == Some(Access::Private));

@@ -354,7 +354,11 @@ impl<'a> Scanner<'a> {
             self.end_statement(false);
         }
         self.leave_scope();
-        self.scan.api.files.push(CodeFile { path: self.file, ..self.notes.file });
+        self.scan.api.files.push(CodeFile {
+            path: self.file,
+            is_described: self.notes.describes_file,
+            ..self.notes.file
+        });
         self.scan.diagnostics.append(&mut self.stream.faults);
         self.scan
     }

@@ -51,7 +51,7 @@ pub(super) struct Notes {
     /// Whether a declaration's condition has been reported as cut.
     has_cut_condition: bool,
     /// Whether a comment has said `\file`.
-    describes_file: bool,
+    pub(super) describes_file: bool,
     pub(super) file: CodeFile,
 }
 
