@@ -38,6 +38,11 @@ impl Anchors {
         self.ids.contains_key(id) || line.is_some_and(|n| (1..=self.lines).contains(&n) && url::line_anchor(n) == id)
     }
 
+    /// Whether an author gave a section or an anchor this id.
+    pub(super) fn is_spelled_out(&self, id: &str) -> bool {
+        self.ids.get(id) == Some(&Origin::Source)
+    }
+
     /// The id of the section that another generator would call `id`.
     pub(super) fn section_like(&self, id: &str) -> Option<String> {
         let bare = url::bare_anchor(id);
@@ -88,6 +93,11 @@ pub(super) fn collect(page: &mut Page) -> Anchors {
         page.body.insert(0, Block::Paragraph(at_top));
     }
     let mut anchors = collector.anchors;
+    for id in page.markdown.iter().flat_map(|guide| &guide.derived_ids) {
+        if let Some(origin @ Origin::Source) = anchors.ids.get_mut(id) {
+            *origin = Origin::Heading;
+        }
+    }
     page.symbols = symbols;
     name_sections(page, &mut anchors);
     anchors

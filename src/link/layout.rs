@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::anchors::Anchors;
 use super::pages::{self, Outline};
-use super::{Catalog, LinkedPage, Source, order};
+use super::{Catalog, LinkedPage, Source, guides, order};
 use crate::base::url::{self, Paths};
 use crate::model::{Attachment, MAIN_PAGE, OutsideSymbol, PageId};
 use crate::read::{ReadSource, Reading};
@@ -25,17 +25,18 @@ pub(super) fn gather(mut sources: Vec<ReadSource>) -> (Catalog, Vec<LinkedPage>,
     let (mut pages, mut outlines) = (Vec::new(), Vec::new());
     for (source, (read, (mut own, outline))) in sources.into_iter().zip(outlined).enumerate() {
         let ReadSource { settings, format, reading: Reading { pages: mut documents, .. }, .. } = read;
-        // A source of code has documents only where pages are kept from the last build, and new ones win over those.
+        // Among the documents of a source of code may be pages that are kept from the last build. New ones win.
         let names: FxHashSet<_> = own.iter().map(|page| page.name.as_str()).collect();
         documents.retain(|page| !names.contains(page.name.as_str()));
         own.append(&mut documents);
+        guides::arrange(&mut own, &outline.api.guides, &settings, format);
         let start = pages.len();
         let front_page = own.iter().position(|page| page.name == MAIN_PAGE).map(|at| start + at);
         pages.extend(own.into_iter().map(|page| LinkedPage { source, page, ..LinkedPage::default() }));
-        outlines.push(outline);
         catalog.sources.push(Source {
             title: settings.title.clone().unwrap_or_else(|| settings.name.clone()),
             folder: url::source_folder(&settings.name, settings.version.as_deref()),
+            root: outline.api.folder.clone(),
             pages: start..pages.len(),
             front_page,
             navigation: Vec::new(),
@@ -43,6 +44,7 @@ pub(super) fn gather(mut sources: Vec<ReadSource>) -> (Catalog, Vec<LinkedPage>,
             settings,
             format,
         });
+        outlines.push(outline);
     }
     for id in 0..catalog.sources.len() {
         let settings = |id: usize| &catalog.sources[id].settings;

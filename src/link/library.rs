@@ -74,6 +74,9 @@ pub(crate) struct Source {
     pub(crate) title: String,
     /// Its path in the site, with a closing `/`.
     pub(crate) folder: String,
+    /// Where its files are on this machine, if pages can be found by them. Only linking has it.
+    #[serde(skip)]
+    pub(crate) root: Option<std::path::PathBuf>,
     pub(crate) pages: Range<PageId>,
     /// Its own page named `index`, which is at the source's index path and is not in `navigation`.
     pub(crate) front_page: Option<PageId>,

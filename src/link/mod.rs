@@ -19,6 +19,7 @@ mod enrich;
 mod entries;
 mod explanations;
 mod forms;
+mod guides;
 mod keywords;
 mod layout;
 mod library;
@@ -63,9 +64,11 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
     entries::add(&mut library, &dialects, &registries, &mut raised);
 
     let pages = library.pages.par_iter_mut().with_max_len(BATCH);
-    let anchors: Vec<_> = pages.map(|linked| anchors::collect(&mut linked.page)).collect();
+    let mut anchors: Vec<_> = pages.map(|linked| anchors::collect(&mut linked.page)).collect();
+    let files = resolve::files::FilePages::new(&library);
+    files.spare_copies(&mut anchors);
     let copies = layout::assign_paths(&mut library.catalog, &mut library.pages, &anchors);
-    let outcomes = resolve::text::resolve_links(&mut library, &anchors, &copies);
+    let outcomes = resolve::text::resolve_links(&mut library, &anchors, &copies, &files);
 
     versions::follow(&mut library, &dialects, &registries);
     backlinks::cite(&mut library, &outcomes);

@@ -38,6 +38,8 @@ pub(crate) struct Page {
     pub(crate) generics: Vec<Generic>,
     /// The definition behind a [`PageKind::Keywords`] page.
     pub(crate) keywords: Option<Box<KeywordList>>,
+    /// Only a page that was written in Markdown has this.
+    pub(crate) markdown: Option<Box<MarkdownGuide>>,
     /// Whether linking put it together from a registry and from other pages.
     pub(crate) is_compiled: bool,
 }
@@ -52,6 +54,21 @@ impl Page {
     pub(crate) fn input(&self) -> &str {
         self.opened_from.as_deref().unwrap_or(&self.file)
     }
+}
+
+/// What links and navigation need to know of a guide in Markdown.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MarkdownGuide {
+    /// What `\ref` calls it: the id that `\page` gives, or that its title has.
+    pub(crate) id: Option<String>,
+    /// The ids of headings that come from their words. Unlike those that an author gave, many pages have the same.
+    pub(crate) derived_ids: Vec<String>,
+    /// The ids of the guides that are listed under it.
+    pub(crate) subpages: Vec<String>,
+    /// The id of the group that it is listed under.
+    pub(crate) group: Option<String>,
+    /// Whether it was written for Doxygen.
+    pub(crate) has_commands: bool,
 }
 
 /// What a page is about.

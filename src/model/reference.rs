@@ -1,9 +1,12 @@
 //! Links, as readers find them and as linking leaves them.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Attachment, Inline};
-use crate::base::diagnostic::Position;
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::slash_path;
 
 /// Text that leads somewhere. Linking replaces a link that has no target with its content.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +29,8 @@ pub(crate) enum Target {
         name: String,
         fragment: Option<String>,
     },
+    /// The page that any source has for a file: a guide or a header.
+    Path(Box<PathLink>),
     /// A symbol by its name, which may be qualified.
     Symbol {
         name: String,
@@ -47,6 +52,25 @@ pub(crate) enum Target {
     Resolved(Location),
     /// The address of an attachment's copy, relative to the site's root.
     File(String),
+}
+
+/// A relative address that its reader can't follow, as it knows only its own files.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PathLink {
+    /// The file on this machine that has the link, with `/` between folders. Never shown or exported.
+    #[serde(skip)]
+    pub(crate) from: String,
+    pub(crate) written: String,
+    pub(crate) fragment: Option<String>,
+    /// Why the file is not copied, which is the warning if it has no page either.
+    #[serde(skip)]
+    pub(crate) refusal: Option<Diagnostic>,
+}
+
+impl PathLink {
+    pub(crate) fn new(from: &Path, written: String, fragment: Option<String>) -> Self {
+        Self { from: slash_path::from_path(from), written, fragment, refusal: None }
+    }
 }
 
 /// Which sources a symbol is looked for in.
@@ -84,6 +108,11 @@ pub(crate) struct EarlierLocation {
 impl Target {
     pub(crate) fn page(name: impl Into<String>) -> Self {
         Self::Page { name: name.into(), fragment: None }
+    }
+
+    /// The address `written` in the file `from`.
+    pub(crate) fn path(from: &Path, written: String, fragment: Option<String>) -> Self {
+        Self::Path(Box::new(PathLink::new(from, written, fragment)))
     }
 
     /// A name that a comment in `scope` uses.

@@ -1,5 +1,6 @@
 //! Tests of the real binary. They are one program, because each further one would link tantivy again.
 
+mod guides;
 mod harness;
 
 mod add;

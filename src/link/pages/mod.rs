@@ -5,6 +5,7 @@
 //! such as "Inherits from" and "Defined at line", is here and in no reader.
 
 mod contents;
+mod guide_copies;
 mod homes;
 mod names;
 mod outline;
@@ -73,7 +74,7 @@ pub(super) fn lay_out(library: &mut Library, outlines: &[Outline]) -> Vec<Diagno
     for (page, body) in bodies.into_iter().flatten() {
         library.pages[page].page.body = body;
     }
-    warnings.concat()
+    [warnings.concat(), guide_copies::fill(library, &listed, outlines)].concat()
 }
 
 impl Library {

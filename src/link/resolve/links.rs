@@ -3,8 +3,8 @@
 use super::code::is_distinctive;
 use super::{Found, Miss, Viewpoint};
 use crate::base::names::unqualified;
-use crate::link::{Library, SourceId};
-use crate::model::{Kind, PageId, PageKind, Reach, Standing, SymbolId, group_page, guide_page};
+use crate::link::{Library, Source, SourceId};
+use crate::model::{Format, Kind, MAIN_PAGE, PageId, PageKind, Reach, Standing, SymbolId, group_page, guide_page};
 
 /// How many of a name's meanings a warning lists.
 pub(super) const MAX_LISTED: usize = 8;
@@ -17,6 +17,10 @@ impl Library {
             Reach::Near => match self.topic(name, from).or_else(|| self.file(name, from)) {
                 Some(page) => Ok(Found::Page(page)),
                 None => own().or_else(|miss| match miss {
+                    // Guides have no code of their own that they could mean.
+                    Miss::Unknown(Some(source)) if self.catalog.sources[source].format == Format::Markdown => {
+                        self.linked_elsewhere(name, from).map(Found::Symbol)
+                    }
                     Miss::Unknown(_) => self.linked_nearby(name, from).map(Found::Symbol).ok_or(miss),
                     _ => Err(miss),
                 }),
@@ -57,8 +61,27 @@ impl Library {
 
     /// The page of the group or guide with this id, in the viewpoint's source.
     pub(super) fn topic(&self, id: &str, from: Viewpoint<'_>) -> Option<PageId> {
-        let source = from.source?;
-        self.page_called(source, &group_page(id)).or_else(|| self.page_called(source, &guide_page(id)))
+        self.topic_in(from.source?, id)
+    }
+
+    pub(in crate::link) fn topic_in(&self, source: SourceId, id: &str) -> Option<PageId> {
+        (self.page_called(source, &group_page(id)))
+            .or_else(|| self.page_called(source, &guide_page(id)))
+            .or_else(|| self.guide_with_id(source, id))
+            .or_else(|| self.page_called(source, MAIN_PAGE).filter(|_| id == "mainpage"))
+    }
+
+    /// The other sources whose ids a link in `own` may mean. Of each, that is the same version, or else the newest.
+    pub(in crate::link) fn companions(&self, own: SourceId) -> impl Iterator<Item = SourceId> {
+        let sources = &self.catalog.sources;
+        (0..sources.len()).filter(move |&id| {
+            let Source { settings, format, versions, .. } = &sources[id];
+            let alike = versions.iter().find(|&&it| sources[it].settings.version == sources[own].settings.version);
+            (format.is_code() || *format == Format::Markdown)
+                && settings.builtin.is_none()
+                && !versions.contains(&own)
+                && alike.or(versions.last()) == Some(&id)
+        })
     }
 
     fn file(&self, name: &str, from: Viewpoint<'_>) -> Option<PageId> {

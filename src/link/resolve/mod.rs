@@ -5,6 +5,9 @@
 //! than a missing one.
 
 mod code;
+mod destinations;
+pub(super) mod files;
+mod labels;
 mod links;
 mod outside;
 mod scopes;

@@ -26,6 +26,7 @@ pub(in crate::link) struct Table {
     sorted: OnceLock<Vec<SymbolId>>,
     pages: OnceLock<FxHashMap<Box<str>, PageId>>,
     aliases: OnceLock<FxHashMap<Box<str>, PageId>>,
+    guide_ids: OnceLock<FxHashMap<Box<str>, PageId>>,
     files: OnceLock<FileFinder>,
 }
 
@@ -132,6 +133,13 @@ impl Library {
     pub(in crate::link) fn page_with_alias(&self, source: SourceId, name: &str) -> Option<PageId> {
         let aliases = || first_wins(self.alias_names(source).map(|(name, id)| (name.into(), id)));
         self.table(source).aliases.get_or_init(aliases).get(name).copied()
+    }
+
+    /// The guide in Markdown that has this id.
+    pub(super) fn guide_with_id(&self, source: SourceId, id: &str) -> Option<PageId> {
+        let with_id = |page: PageId| Some((self.pages[page].page.markdown.as_ref()?.id.as_deref()?.into(), page));
+        let ids = || first_wins(self.catalog.sources[source].pages.clone().filter_map(with_id));
+        self.table(source).guide_ids.get_or_init(ids).get(id).copied()
     }
 
     /// The page of the file that an include or a comment in the file `from` names.

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::Miss;
+use super::files::FilePages;
 use super::links::MAX_LISTED;
 use super::suggest::Speller;
 use super::table::first_wins;
@@ -24,6 +25,7 @@ pub(super) struct Targets<'a> {
     pub(super) library: &'a Library,
     pub(super) anchors: &'a [Anchors],
     pub(super) copies: &'a [Copies],
+    pub(super) files: &'a FilePages,
     directories: Vec<Directory<'a>>,
     speller: OnceLock<Speller<'a>>,
 }
@@ -53,9 +55,14 @@ impl PageOrSymbol {
 }
 
 impl<'a> Targets<'a> {
-    pub(super) fn new(library: &'a Library, anchors: &'a [Anchors], copies: &'a [Copies]) -> Self {
+    pub(super) fn new(
+        library: &'a Library,
+        anchors: &'a [Anchors],
+        copies: &'a [Copies],
+        files: &'a FilePages,
+    ) -> Self {
         let directories = library.catalog.sources.iter().map(|_| Directory::default()).collect();
-        Self { library, anchors, copies, directories, speller: OnceLock::new() }
+        Self { library, anchors, copies, files, directories, speller: OnceLock::new() }
     }
 
     pub(super) fn location(&self, found: PageOrSymbol) -> Location {

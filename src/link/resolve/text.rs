@@ -8,22 +8,17 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::code::{is_distinctive, is_language_word};
-use super::targets::{PageOrSymbol, Targets};
+use super::destinations::{is_safe, label};
+use super::files::FilePages;
+use super::targets::Targets;
 use super::{Found, Usage};
-use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::names::without_arguments;
-use crate::base::slash_path::last_part;
 use crate::base::threads::BATCH;
 use crate::link::anchors::Anchors;
 use crate::link::layout::Copies;
 use crate::link::{Library, LinkedPage, SourceId};
 use crate::model::*;
-
-/// The schemes that a link may have. Any other could run a script, or start a program on the reader's machine.
-const SCHEMES: [&str; 11] = ["http", "https", "mailto", "ftp", "ftps", "tel", "irc", "ircs", "news", "xmpp", "matrix"];
-
-/// A page with more ids than this gets no suggestion for a dead fragment, which would compare them all.
-const MAX_IDS_COMPARED: usize = 400;
 
 /// What resolving one page found out.
 #[derive(Default)]
@@ -36,10 +31,15 @@ pub(in crate::link) struct Outcome {
 }
 
 /// Resolves every link. The result has an entry for each page.
-pub(in crate::link) fn resolve_links(library: &mut Library, anchors: &[Anchors], copies: &[Copies]) -> Vec<Outcome> {
+pub(in crate::link) fn resolve_links(
+    library: &mut Library,
+    anchors: &[Anchors],
+    copies: &[Copies],
+    files: &FilePages,
+) -> Vec<Outcome> {
     let mut texts = vec![Page::default(); library.pages.len()];
     swap_texts(library, &mut texts);
-    let targets = Targets::new(library, anchors, copies);
+    let targets = Targets::new(library, anchors, copies, files);
     let numbered = texts.par_iter_mut().enumerate().with_max_len(BATCH);
     let outcomes = numbered.map(|(id, text)| PageLinker::run(&targets, id, text)).collect();
     swap_texts(library, &mut texts);
@@ -65,11 +65,11 @@ struct Surroundings {
     in_link: bool,
 }
 
-struct PageLinker<'a> {
-    targets: &'a Targets<'a>,
-    library: &'a Library,
-    id: PageId,
-    source: SourceId,
+pub(super) struct PageLinker<'a> {
+    pub(super) targets: &'a Targets<'a>,
+    pub(super) library: &'a Library,
+    pub(super) id: PageId,
+    pub(super) source: SourceId,
     is_guide: bool,
     /// The names of the parameters in the page's signatures.
     parameters: FxHashSet<String>,
@@ -177,7 +177,7 @@ impl<'a> PageLinker<'a> {
     }
 
     /// Reports a fault of `link`, unless the reader only guessed that it is one.
-    fn warn(&mut self, link: &Link, warning: impl FnOnce(&Targets<'a>) -> Diagnostic) {
+    pub(super) fn warn(&mut self, link: &Link, warning: impl FnOnce(&Targets<'a>) -> Diagnostic) {
         if link.position.is_some() {
             self.outcome.diagnostics.push(warning(self.targets).at(link.position.clone()));
         }
@@ -216,126 +216,6 @@ impl<'a> PageLinker<'a> {
         {
             link.content = vec![Inline::text(format!("[{key}:{name}]"))];
         }
-    }
-
-    fn target(&mut self, link: &mut Link) -> Option<Target> {
-        let location = match &link.target {
-            Target::Page { name, fragment } => self.page(link, name, fragment.as_deref()),
-            Target::Symbol { .. } => return self.name(link),
-            Target::Qualified(name) => self.library.declared(self.source, name).map(|id| self.library.entrance(id)),
-            Target::Earlier(earlier) => self.earlier(earlier),
-            Target::Id(id) => self.targets.id(self.id, id).or_else(|| {
-                self.warn(link, |_| {
-                    Diagnostic::warning("dead-anchor", format!("no page of this source has the id `{id}`"))
-                        .hint("check its spelling, or give the target that id")
-                });
-                None
-            }),
-            Target::Specification => {
-                let address = self.library.catalog.sources[self.source].settings.spec_url.clone();
-                return address.filter(|address| is_safe(address)).map(Target::External);
-            }
-            Target::External(address) if !is_safe(address) => {
-                self.warn(link, |_| {
-                    let start: String = address.chars().take(40).collect();
-                    Diagnostic::warning("unsafe-link", format!("`{start}` is not an address that a page may link to"))
-                        .hint(format!("use one of the schemes {}", SCHEMES.join(", ")))
-                });
-                None
-            }
-            Target::Attachment(file) => return self.targets.copies[self.source].get(file).cloned().map(Target::File),
-            Target::External(_) | Target::Resolved(_) | Target::File(_) => return Some(link.target.clone()),
-        };
-        // Doxygen links every mention of a class, a group or a file, on its own page too, where that leads nowhere.
-        let is_doxygens = self.library.catalog.sources[self.source].format == Format::Doxygen;
-        location.filter(|to| !is_doxygens || to.page != self.id || to.anchor.is_some()).map(Target::Resolved)
-    }
-
-    fn page(&mut self, link: &Link, name: &str, fragment: Option<&str>) -> Option<Location> {
-        let source = self.source;
-        let found = if name.is_empty() { Some(PageOrSymbol::Page(self.id)) } else { self.targets.page(source, name) };
-        let cites_refpage = self.library.catalog.sources[source].format == Format::Docbook;
-        let found = found.or_else(|| cites_refpage.then(|| self.targets.page_of_variants(source, name)).flatten());
-        let found = found.or_else(|| self.targets.page_in_sibling(self.id, name));
-        let Some(found) = found else {
-            self.warn(link, |targets| {
-                Diagnostic::warning("dead-link", format!("this source has no page or symbol `{name}`"))
-                    .hint(did_you_mean(targets.suggestion(Some(source), name), "check its spelling, or add the page"))
-            });
-            return None;
-        };
-        let page = found.page();
-        let Some(fragment) = fragment.filter(|fragment| !fragment.is_empty()) else {
-            // A name that only forwards to the page says as much as the text does.
-            let forwarded = (self.library.pages[page].page.name != name).then(|| last_part(name));
-            let found = self.narrowed(found, &plain(&link.content));
-            return Some(self.targets.location(forwarded.map_or(found, |name| self.narrowed(found, name))));
-        };
-        let anchor = self.targets.fragment(page, fragment);
-        // Browsers take `#top` to the top of any page.
-        if anchor.is_none() && fragment != "top" {
-            self.warn(link, |targets| {
-                let ids = targets.anchors[page].ids().map(|(id, _)| id);
-                let meant = (ids.size_hint().0 <= MAX_IDS_COMPARED).then(|| closest(fragment, ids)).flatten();
-                let name = &targets.library.pages[page].page.name;
-                Diagnostic::warning("dead-anchor", format!("the page `{name}` has no anchor `{fragment}`"))
-                    .hint(did_you_mean(meant, "the link leads to the top of the page; correct or drop its fragment"))
-            });
-        }
-        Some(if anchor.is_some() { Location { page, anchor } } else { self.targets.location(found) })
-    }
-
-    /// A link to `sin` that reads `sinpi` leads to `sinpi` on that page.
-    fn narrowed(&self, found: PageOrSymbol, text: &str) -> PageOrSymbol {
-        let PageOrSymbol::Page(page) = found else { return found };
-        let target = &self.library.pages[page].page;
-        let table = self.library.table(self.library.pages[page].source);
-        let rivals = if text == target.name || text == target.title { &[] } else { table.all(text) };
-        rivals.iter().find(|id| id.page == page).map_or(found, |&id| PageOrSymbol::Symbol(id))
-    }
-
-    /// What the resolver says of a link to a name. It warns if that is nothing.
-    fn meaning(&mut self, link: &Link) -> Option<Found> {
-        let Target::Symbol { name, scope, reach } = &link.target else { return None };
-        let usage = if is_deliberate(link) || *reach != Reach::Near { Usage::Link(reach) } else { Usage::Word };
-        let found = self.library.resolve(name, usage, self.library.viewpoint(self.id, scope));
-        found.map_err(|miss| self.warn(link, |targets| targets.explain(miss, name))).ok()
-    }
-
-    /// The target of a link to a name. In a comment, that may be an id, a topic or a file too.
-    fn name(&mut self, link: &mut Link) -> Option<Target> {
-        let Target::Symbol { name, scope, reach } = &link.target else { return None };
-        let is_in_comment = *reach == Reach::Near;
-        let topic = || self.library.topic(name, self.library.viewpoint(self.id, scope));
-        if is_in_comment
-            && is_deliberate(link)
-            && self.targets.spelled_id(self.source, name).is_some()
-            && topic().is_none()
-        {
-            let location = self.targets.id(self.id, name)?;
-            link.target = Target::Id(name.clone());
-            return Some(Target::Resolved(location));
-        }
-        Some(match self.meaning(link)? {
-            Found::Symbol(id) => Target::Resolved(self.library.location(id)),
-            Found::Outside(at) => Target::External(self.library.catalog.outside[at].address.clone()),
-            Found::Page(page) => {
-                // A topic is called by its title, and a file as it was written.
-                match self.library.pages[page].page.kind {
-                    PageKind::Group | PageKind::Guide if is_in_comment && plain(&link.content) == *name => {
-                        link.content.clear();
-                    }
-                    PageKind::File if link.content.is_empty() => link.content = label(&link.target),
-                    _ => {}
-                }
-                Target::Resolved(Location { page, anchor: None })
-            }
-        })
-    }
-
-    fn earlier(&self, EarlierLocation { source, page, anchor }: &EarlierLocation) -> Option<Location> {
-        let source = self.library.catalog.sources.iter().position(|own| own.settings.key() == *source)?;
-        Some(Location { page: self.library.page_called(source, page)?, anchor: anchor.clone() })
     }
 
     /// Notes the symbol to embed. What isn't one gives the block that takes the embed's place.
@@ -400,11 +280,6 @@ impl<'a> PageLinker<'a> {
     }
 }
 
-/// Whether an author asked for the link. A reader's guess has no position, and always has text.
-fn is_deliberate(link: &Link) -> bool {
-    link.position.is_some() || link.content.is_empty()
-}
-
 /// Whether code that is marked with `role` can be the name of a symbol of this kind.
 fn suits(role: Role, kind: Kind) -> bool {
     match role {
@@ -419,24 +294,4 @@ fn suits(role: Role, kind: Kind) -> bool {
 fn parameter_names(body: &[Block]) -> FxHashSet<String> {
     let parameters = signatures_in(body).into_iter().flat_map(|signature| signature.parameters.iter().flatten());
     parameters.map(|parameter| parameter.name.clone()).collect()
-}
-
-/// The text for a link that has none, from what it asked for.
-fn label(target: &Target) -> Vec<Inline> {
-    vec![match target {
-        Target::Symbol { name, .. } | Target::Qualified(name) => Inline::code(Role::Literal, name),
-        Target::Page { name, fragment } if name.is_empty() => Inline::text(fragment.as_deref().unwrap_or_default()),
-        Target::Page { name: text, .. } | Target::Id(text) | Target::External(text) | Target::File(text) => {
-            Inline::text(text)
-        }
-        Target::Attachment(file) => Inline::text(&file.name),
-        Target::Specification => Inline::text("the specification"),
-        Target::Resolved(_) | Target::Earlier(_) => return Vec::new(),
-    }]
-}
-
-/// Whether `address` is absolute, with a scheme that only opens a document.
-fn is_safe(address: &str) -> bool {
-    let scheme = address.split_once(':').map(|(scheme, _)| scheme);
-    address.starts_with("//") || scheme.is_some_and(|scheme| SCHEMES.iter().any(|own| own.eq_ignore_ascii_case(scheme)))
 }

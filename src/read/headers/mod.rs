@@ -17,7 +17,9 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::{Input, Reader, Reading, isolated};
+pub(super) use comment::guide as guide_commands;
+
+use super::{Input, Reader, Reading, isolated, markdown};
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::names::qualify;
 use crate::model::{Api, Block, Format, Inline, Kind, plain};
@@ -48,7 +50,9 @@ fn claims(extension: &str, head: &str) -> bool {
 
 fn read(input: &Input<'_>) -> Reading {
     let mut reading = Reading::default();
-    let scans = scan_files(input, &mut reading);
+    let (guides, code): (Vec<_>, Vec<_>) =
+        input.files.iter().cloned().partition(|file| markdown::is_guide(&file.relative));
+    let scans = scan_files(&Input { files: &code, ..*input }, &mut reading);
     let with_empty_groups = scans.iter().filter(|scan| scan.drops_empty_groups).flat_map(|scan| &scan.api.files);
     let with_empty_groups: FxHashSet<_> = with_empty_groups.map(|file| file.path.clone()).collect();
     let (mut api, mut detached, diagnostics) = (Api::default(), Vec::new(), &mut reading.diagnostics);
@@ -57,6 +61,7 @@ fn read(input: &Input<'_>) -> Reading {
         detached.extend(scan.detached);
         diagnostics.extend(scan.diagnostics);
     }
+    let guides = markdown::read_beside_code(&Input { files: &guides, ..*input }, &mut api);
     detached::attach(&mut api, detached, diagnostics);
     members::describe(&mut api);
     copies::resolve(&mut api, diagnostics);
@@ -70,7 +75,8 @@ fn read(input: &Input<'_>) -> Reading {
     diagnostics.extend(super::api::settle(&mut api, input.settings));
     vendors::drop_empty_groups(&mut api, &with_empty_groups);
     reading.api = api;
-    if reading.api.is_empty() && reading.failed.is_empty() && !input.files.is_empty() {
+    reading.append(guides);
+    if reading.api.is_empty() && reading.pages.is_empty() && reading.failed.is_empty() && !input.files.is_empty() {
         reading.withheld = input.files.iter().map(|file| file.relative.clone()).collect();
         let warning = Diagnostic::warning("empty-source", "there is no header here, and no documentation comment");
         reading.diagnostics.push(warning.at(Position::file(input.folder.root())).hint("add its headers to the source"));
@@ -82,8 +88,6 @@ fn read(input: &Input<'_>) -> Reading {
 fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
     let Input { folder, settings, .. } = *input;
     let aliases = &Aliases::new(&settings.aliases);
-    let code: Vec<_> = input.files.iter().filter(|file| file.extension() != "md").cloned().collect();
-    let input = &Input { files: &code, ..*input };
     let (files, units) = preprocess::load(input, aliases, faults);
     let initial = InitialMacros::of(settings);
     let program = Program::new(&units, &initial, settings, folder.include_folders());

@@ -7,11 +7,20 @@ use crate::base::url::heading_anchor;
 use crate::model::{Block, Inline, Section, each_block_mut, plain, push_plain};
 use crate::read::html::{Flow, is_blank, tidy};
 
-/// The page's title and its nested sections. `given` is the front matter's title.
+/// A page, sorted by its headings.
+pub(super) struct Outline {
+    pub(super) title: Option<String>,
+    /// The id that its author gave the heading at its top.
+    pub(super) id: Option<String>,
+    /// The ids that come from the words of headings.
+    pub(super) derived_ids: Vec<String>,
+    pub(super) body: Vec<Block>,
+}
+
+/// `items` has each block, with its level if it is a heading. `given` is the title of the front matter or of `\page`.
 ///
 /// In a book's summary, only a heading at the very top is a title: the others are parts.
-pub(super) fn outline(content: Flow, given: Option<String>, is_summary: bool) -> (Option<String>, Vec<Block>) {
-    let mut items = content.into_items();
+pub(super) fn outline(mut items: Vec<(Option<u8>, Block)>, given: Option<String>, is_summary: bool) -> Outline {
     let mut ids = Ids::default();
     for (_, block) in &mut items {
         each_block_mut(std::slice::from_mut(block), &mut |block| {
@@ -20,18 +29,19 @@ pub(super) fn outline(content: Flow, given: Option<String>, is_summary: bool) ->
             }
         });
     }
-    let mut title = given;
+    let (mut title, mut id) = (given, None);
     if let Some(at) = title_heading(&items).filter(|&at| at == 0 || !is_summary)
         && let Block::Section(heading) = &items[at].1
     {
         let words = title_text(&heading.title);
         let is_first = items[..at].iter().all(|(level, _)| level.is_none());
+        id = heading.id.clone().filter(|id| is_first && !ids.derived.contains(id));
         if is_first && title.as_ref().is_none_or(|given| *given == words) {
             items[at] = (None, Block::Paragraph(rest_of_title(heading)));
         }
         title = title.or(Some(words)).filter(|title| !title.is_empty());
     }
-    (title, Flow::nest(items))
+    Outline { title, id, derived_ids: ids.derived, body: Flow::nest(items) }
 }
 
 /// The first level-1 heading, else an opening heading that covers the whole page.
@@ -73,14 +83,17 @@ fn rest_of_title(heading: &Section) -> Vec<Inline> {
     run
 }
 
-/// How often each id has been asked for again.
 #[derive(Default)]
-struct Ids(FxHashMap<String, usize>);
+struct Ids {
+    /// How often each has been asked for again.
+    repeats: FxHashMap<String, usize>,
+    derived: Vec<String>,
+}
 
 impl Ids {
     fn assign(&mut self, section: &mut Section) {
         if let Some(id) = section.id.take().or_else(|| take_explicit_id(&mut section.title)) {
-            self.0.entry(id.clone()).or_default();
+            self.repeats.entry(id.clone()).or_default();
             section.id = Some(id);
             return;
         }
@@ -89,13 +102,14 @@ impl Ids {
         let edge = |has_space: bool| if has_space { "-" } else { "" };
         let base = format!("{}{}{}", edge(text.starts_with(' ')), heading_anchor(&text), edge(text.ends_with(' ')));
         let mut id = base.clone();
-        while self.0.contains_key(&id) {
-            let repeats = self.0.entry(base.clone()).or_default();
+        while self.repeats.contains_key(&id) {
+            let repeats = self.repeats.entry(base.clone()).or_default();
             *repeats += 1;
             id = format!("{base}-{repeats}");
         }
-        self.0.insert(id.clone(), 0);
+        self.repeats.insert(id.clone(), 0);
         section.id = Some(id).filter(|id| !id.is_empty());
+        self.derived.extend(section.id.clone());
     }
 }
 

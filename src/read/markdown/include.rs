@@ -1,5 +1,6 @@
 //! mdBook's `{{#include file}}`, which is replaced in the text before it is parsed.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -25,13 +26,13 @@ static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
 /// A file's Markdown, with its includes in place.
 pub(super) struct Body {
     pub(super) text: String,
-    /// In order. Each holds until the next.
-    segments: Vec<Segment>,
+    /// For each time that the text was edited, its segments in order. Each holds until the next.
+    layers: Vec<Vec<Segment>>,
 }
 
 struct Segment {
     start: usize,
-    /// Where it is in the file. All of an included text is at its directive.
+    /// Where it was before the edit. All of an included text is at its directive.
     origin: usize,
     is_included: bool,
 }
@@ -39,8 +40,33 @@ struct Segment {
 impl Body {
     /// The place in the file that `offset` in the text came from.
     pub(super) fn origin(&self, offset: usize) -> usize {
-        let segment = &self.segments[self.segments.partition_point(|segment| segment.start <= offset) - 1];
-        segment.origin + if segment.is_included { 0 } else { offset - segment.start }
+        self.layers.iter().rev().fold(offset, |offset, segments| {
+            let segment = &segments[segments.partition_point(|segment| segment.start <= offset) - 1];
+            segment.origin + if segment.is_included { 0 } else { offset - segment.start }
+        })
+    }
+
+    /// `text` is what a file has from `start` on.
+    fn new(text: &str, start: usize) -> Self {
+        Self { text: text.to_owned(), layers: vec![vec![Segment { start: 0, origin: start, is_included: false }]] }
+    }
+
+    /// Replaces parts of the text, which are in order. Where two overlap, the later is cut.
+    pub(super) fn edit(&mut self, edits: Vec<(Range<usize>, String)>) {
+        if edits.is_empty() {
+            return;
+        }
+        let mut segments = vec![Segment { start: 0, origin: 0, is_included: false }];
+        let (mut edited, mut copied) = (String::with_capacity(self.text.len()), 0);
+        for (place, replacement) in edits {
+            edited.push_str(&self.text[copied..place.start.max(copied)]);
+            segments.push(Segment { start: edited.len(), origin: place.start, is_included: true });
+            edited.push_str(&replacement);
+            copied = copied.max(place.end);
+            segments.push(Segment { start: edited.len(), origin: copied, is_included: false });
+        }
+        self.text = edited + &self.text[copied..];
+        self.layers.push(segments);
     }
 }
 
@@ -76,22 +102,19 @@ struct Includer<'a> {
 impl Includer<'_> {
     /// `text` is what the innermost open file has from `start` on.
     fn expand(&mut self, text: &str, start: usize) -> Body {
-        let mut segments = vec![Segment { start: 0, origin: start, is_included: false }];
-        let (mut expanded, mut copied) = (String::new(), 0);
+        let mut edits = Vec::new();
         for directive in DIRECTIVE.captures_iter(text) {
             let span = directive.get_match().range();
             if self.open.len() == 1 {
                 self.origin = start + span.start;
             }
             if let Some(replacement) = self.replacement(&directive, &text[..span.start], &text[span.end..]) {
-                expanded.push_str(&text[copied..span.start]);
-                segments.push(Segment { start: expanded.len(), origin: self.origin, is_included: true });
-                expanded.push_str(&replacement);
-                copied = span.end;
-                segments.push(Segment { start: expanded.len(), origin: start + copied, is_included: false });
+                edits.push((span, replacement));
             }
         }
-        Body { text: expanded + &text[copied..], segments }
+        let mut body = Body::new(text, start);
+        body.edit(edits);
+        body
     }
 
     fn replacement(&mut self, directive: &Captures<'_>, before: &str, after: &str) -> Option<String> {

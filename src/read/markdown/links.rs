@@ -1,12 +1,15 @@
 //! Where a file's links, images and symbol references lead.
 
+use super::commands::Commands;
 use super::include::Body;
 use super::names::{Names, markdown_stem};
 use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
 use crate::base::names::{parts, unqualified};
-use crate::base::slash_path::{join, last_part, web_stem};
+use crate::base::slash_path::{join, last_part, stem_if, web_stem};
 use crate::base::text::is_word_character;
-use crate::model::{Reach, Target};
+use crate::model::{PathLink, Reach, Target};
+use crate::read::CODE_EXTENSIONS;
+use crate::read::headers::guide_commands::GuideEnvironment;
 use crate::read::html::Address;
 use crate::source::{Folder, SourceFile};
 
@@ -17,6 +20,10 @@ pub(super) struct Links<'a> {
     pub(super) file: &'a SourceFile,
     pub(super) lines: &'a Lines<'a>,
     pub(super) body: &'a Body,
+    pub(super) commands: &'a Commands,
+    /// For a guide that Doxygen would read, as that looks for files in more places.
+    pub(super) doxygen: Option<&'a GuideEnvironment<'a>>,
+    pub(super) is_beside_code: bool,
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
@@ -33,6 +40,10 @@ impl Links<'_> {
     }
 
     pub(super) fn link(&mut self, href: &str, offset: usize) -> Option<Target> {
+        if let Some(target) = self.commands.target(href) {
+            return Some(target);
+        }
+        let href = &*self.commands.as_written(href);
         // A qualified name is no address, though it starts like one.
         if unqualified(href) != href && is_name(href) {
             return Some(SymbolLabel { source: None, name: href, shown: href }.target());
@@ -52,24 +63,44 @@ impl Links<'_> {
         if let Some(inside) = &inside {
             if let Some(name) = self.names.linked(inside) {
                 return Some(page(&name));
-            } else if let Some(stem) = markdown_stem(inside) {
+            } else if let Some(stem) = markdown_stem(inside).filter(|_| self.doxygen.is_none()) {
                 return Some(page(stem));
             }
         }
+        let by_path = |refusal| {
+            let link = PathLink::new(&self.file.path, path.clone(), fragment.clone());
+            Some(Target::Path(Box::new(PathLink { refusal, ..link })))
+        };
+        let (is_code, is_guide) = (stem_if(&path, CODE_EXTENSIONS).is_some(), markdown_stem(&path).is_some());
+        // Only `listings` publishes the code of a source of headers.
+        if self.is_beside_code && is_code || self.doxygen.is_some() && is_guide {
+            return by_path(None);
+        }
         match (self.attachment(&path), inside) {
-            // A redirect or a symbol may have the name, and linking warns if none has.
+            (Ok(target), _) => Some(target),
             (Err(fault), Some(inside)) if fault.code == "missing-file" && is_like_a_page(&inside) => {
-                Some(page(web_stem(&inside).unwrap_or(&inside)))
+                // A redirect or a symbol may have the name, and linking warns if none has.
+                if self.doxygen.is_some() { by_path(None) } else { Some(page(web_stem(&inside).unwrap_or(&inside))) }
             }
-            (result, _) => result.map_err(|fault| self.warn(fault, offset)).ok(),
+            // Another source may have a page for it.
+            (Err(fault), _) if is_code || is_guide || is_like_a_page(&path) => by_path(Some(fault)),
+            (Err(fault), _) => {
+                self.warn(fault, offset);
+                None
+            }
         }
     }
 
     pub(super) fn image(&mut self, src: &str, offset: usize) -> Option<Target> {
-        match Address::parse(src) {
-            Address::External(address) => Some(Target::External(address)),
-            Address::Local { path, .. } => self.attachment(&path).map_err(|fault| self.warn(fault, offset)).ok(),
-        }
+        let path = match Address::parse(src) {
+            Address::External(address) => return Some(Target::External(address)),
+            Address::Local { path, .. } => path,
+        };
+        let elsewhere = |fault: Diagnostic| {
+            let doxygen = self.doxygen.filter(|_| fault.code == "missing-file" && markdown_stem(&path).is_none());
+            doxygen.and_then(|doxygen| doxygen.picture(src)).ok_or(fault)
+        };
+        self.attachment(&path).or_else(elsewhere).map_err(|fault| self.warn(fault, offset)).ok()
     }
 
     fn attachment(&self, path: &str) -> Result<Target> {

@@ -38,7 +38,8 @@ pub(super) fn arrange(reading: &mut Reading, books: &[Page], names: &Names<'_>, 
             Some(chapter) => chapter.placement,
             None => by_folder(page, &indexed, books),
         };
-        if page.title.is_empty() {
+        // A group has its title from wherever it is defined.
+        if page.title.is_empty() && page.kind != PageKind::Group {
             page.title = page.placement.label.clone().unwrap_or_else(|| title_from_name(&page.name, settings));
         }
     }

@@ -206,7 +206,7 @@ fn an_index_file_keeps_its_name_from_the_readme() {
 
 #[test]
 fn missing_and_private_files_leave_their_text_and_a_warning() {
-    let reading = read(&[("a.md", "---\ntitle: T\n---\n![a](no.png)\n[b](.env)\n[c](../c.md)"), (".env", "")]);
+    let reading = read(&[("a.md", "---\ntitle: T\n---\n![a](no.png)\n[b](.env)\n[c](../c.pdf)"), (".env", "")]);
     assert_eq!(outline(&reading.pages[0].body), "p(a b c)");
     assert_eq!(warnings(&reading), [("missing-file", 4), ("private-file", 5), ("outside-source", 6)]);
 }

@@ -154,11 +154,14 @@ impl Parser<'_> {
         flow
     }
 
-    /// Where an address in a link leads. A relative one is a file of some other site.
+    /// Where an address in a link leads. A relative one is a guide, a header or one of Doxygen's pages.
     pub(super) fn address(&mut self, href: &str) -> Option<(Target, Option<Position>)> {
         match Address::parse(href) {
             Address::External(address) => Some((Target::External(address), Some(self.position()))),
-            Address::Local { path, fragment } => Some((Target::Id(fragment.filter(|_| path.is_empty())?), None)),
+            Address::Local { path, fragment } if path.is_empty() => Some((Target::Id(fragment?), None)),
+            Address::Local { path, fragment } => {
+                Some((Target::path(&self.environment.path, path, fragment), Some(self.position())))
+            }
         }
     }
 }

@@ -9,6 +9,7 @@ mod body;
 mod commands;
 mod emphasis;
 mod frame;
+pub(in crate::read) mod guide;
 mod idle;
 mod includes;
 mod inline;

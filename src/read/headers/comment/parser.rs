@@ -71,32 +71,7 @@ pub(super) fn notes(
     environment: &CommentEnvironment<'_>,
     faults: &mut Vec<Diagnostic>,
 ) -> Vec<Note> {
-    let mut parser = Parser {
-        environment,
-        faults,
-        text,
-        at: 0,
-        end: text.len(),
-        depth: 0,
-        counted: (0, note.line),
-        tags: Tags::new(text),
-        indent: 0,
-        paragraph_indent: 0,
-        part: None,
-        body: Body::default(),
-        details: Body::default(),
-        before_internal: None,
-        long_searches: 0,
-        link_definitions: link_definitions(text),
-        is_kernel_doc: false,
-        is_in_alert: false,
-        excerpt: None,
-        describes_function: OnceCell::new(),
-        listed_page: None,
-        qualifiers: Vec::new(),
-        note,
-        done: Vec::new(),
-    };
+    let mut parser = Parser::new(text, note, environment, faults);
     if !parser.start_kernel_doc() {
         parser.start_line(true);
     }
@@ -106,6 +81,40 @@ pub(super) fn notes(
 }
 
 impl<'a> Parser<'a> {
+    pub(super) fn new(
+        text: &'a str,
+        note: Note,
+        environment: &'a CommentEnvironment<'a>,
+        faults: &'a mut Vec<Diagnostic>,
+    ) -> Self {
+        Self {
+            environment,
+            faults,
+            text,
+            at: 0,
+            end: text.len(),
+            depth: 0,
+            counted: (0, note.line),
+            tags: Tags::new(text),
+            indent: 0,
+            paragraph_indent: 0,
+            part: None,
+            body: Body::default(),
+            details: Body::default(),
+            before_internal: None,
+            long_searches: 0,
+            link_definitions: link_definitions(text),
+            is_kernel_doc: false,
+            is_in_alert: false,
+            excerpt: None,
+            describes_function: OnceCell::new(),
+            listed_page: None,
+            qualifiers: Vec::new(),
+            note,
+            done: Vec::new(),
+        }
+    }
+
     fn read_to_end(&mut self) {
         while self.at < self.end {
             self.step();
