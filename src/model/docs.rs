@@ -83,6 +83,12 @@ impl Docs {
     }
 
     /// Every list of blocks in it.
+    pub(crate) fn block_lists(&self) -> impl Iterator<Item = &Vec<Block>> {
+        let lists = [&self.template_parameters, &self.parameters, &self.return_values, &self.exceptions];
+        let described = lists.into_iter().flatten().map(|described| &described.body);
+        [&self.details, &self.returns, &self.see].into_iter().chain(&self.deprecated).chain(described)
+    }
+
     pub(crate) fn block_lists_mut(&mut self) -> impl Iterator<Item = &mut Vec<Block>> {
         let lists =
             [&mut self.template_parameters, &mut self.parameters, &mut self.return_values, &mut self.exceptions];

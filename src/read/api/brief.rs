@@ -25,7 +25,7 @@ impl Docs {
         }
     }
 
-    pub(super) fn take_brief(&mut self) {
+    pub(crate) fn take_brief(&mut self) {
         let Some(Block::Paragraph(first)) = self.details.first_mut().filter(|_| self.brief.is_empty()) else { return };
         let is_display = |inline: &Inline| matches!(inline, Inline::Math(formula) if formula.display);
         let block = first.iter().position(|inline| is_display(inline) || matches!(inline, Inline::Image(_)));

@@ -9,7 +9,7 @@ use super::name_index::{EntityIndex, NameIndex, takes, untyped_function};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::names::{enclosing, split_scope, unqualified, without_template_arguments};
 use crate::base::slash_path::last_part;
-use crate::model::{Api, Argument, Block, Docs, Entity, Inline, Link, Target, each_block, each_inline, plain};
+use crate::model::{Api, Argument, Block, Docs, Entity, Inline, Link, PartMut, Target, each_block, each_inline, plain};
 
 /// How long a chain of copies may be.
 const MAX_DEPTH: usize = 16;
@@ -74,11 +74,12 @@ fn docs_of(api: &Api, owner: Owner) -> Option<&Docs> {
     }
 }
 
-fn has_copies(blocks: &[Block]) -> bool {
-    blocks.iter().any(|block| match block {
-        Block::Section(section) => has_copies(&section.body),
-        _ => matches!(block, Block::Embed(_)),
-    })
+fn has_copies(docs: &Docs) -> bool {
+    let mut found = false;
+    for blocks in docs.block_lists() {
+        each_block(blocks, &mut |block| found |= matches!(block, Block::Embed(_)));
+    }
+    found
 }
 
 pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
@@ -86,8 +87,7 @@ pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
         .chain((0..api.groups.len()).map(Owner::Group))
         .chain((0..api.guides.len()).map(Owner::Guide))
         .chain((0..api.files.len()).map(Owner::File));
-    let copies = |docs: &Docs| has_copies(&docs.details);
-    let owners: Vec<_> = owners.filter(|&owner| docs_of(api, owner).is_some_and(copies)).collect();
+    let owners: Vec<_> = owners.filter(|&owner| docs_of(api, owner).is_some_and(has_copies)).collect();
     if owners.is_empty() {
         return;
     }
@@ -117,31 +117,31 @@ impl<'a> Copier<'a> {
         for block in std::mem::take(&mut docs.details) {
             match block {
                 Block::Embed(link) => self.copy(&link, owner, &mut docs, &mut bytes_left, depth),
-                Block::Section(mut section) => {
-                    self.copy_in_place(&mut section.body, owner, &mut bytes_left, depth);
-                    docs.details.push(Block::Section(section));
-                }
                 other => docs.details.push(other),
             }
+        }
+        for blocks in docs.block_lists_mut() {
+            self.copy_in_place(blocks, owner, &mut bytes_left, depth);
         }
         let resolved = ResolvedComment::new(docs);
         self.done.insert(owner, Some(resolved.clone()));
         Some(resolved)
     }
 
-    /// Under a heading, all that is copied stays where the command is.
+    /// Under a heading, in a list or in a parameter's text, all that is copied stays where the command is.
     fn copy_in_place(&mut self, blocks: &mut Vec<Block>, owner: Owner, bytes_left: &mut usize, depth: usize) {
         for mut block in std::mem::take(blocks) {
-            match &mut block {
-                Block::Embed(link) => {
-                    let mut copied = Docs::default();
-                    self.copy(link, owner, &mut copied, bytes_left, depth);
-                    blocks.extend(as_blocks(copied));
-                    continue;
-                }
-                Block::Section(section) => self.copy_in_place(&mut section.body, owner, bytes_left, depth),
-                _ => {}
+            if let Block::Embed(link) = &block {
+                let mut copied = Docs::default();
+                self.copy(link, owner, &mut copied, bytes_left, depth);
+                blocks.extend(as_blocks(copied));
+                continue;
             }
+            block.parts_mut(&mut |part| {
+                if let PartMut::Blocks(inner) = part {
+                    self.copy_in_place(inner, owner, bytes_left, depth);
+                }
+            });
             blocks.push(block);
         }
     }
@@ -168,6 +168,8 @@ impl<'a> Copier<'a> {
         }
         *bytes_left -= cost;
         self.budget -= cost;
+        // What the comment has said so far in its own words is its brief.
+        docs.take_brief();
         match &*command {
             "copybrief" => docs.absorb(&Docs { brief: source.brief.clone(), ..Docs::default() }),
             "copydetails" => docs.absorb(&Docs { brief: Vec::new(), ..Docs::clone(&source) }),

@@ -114,7 +114,12 @@ pub(super) fn attach(api: &mut Api, mut comments: Vec<DetachedComment>, faults: 
         if !comment.names_member() {
             last_class = Some((comment.position.clone(), at));
         }
-        comment::bind_to(&mut comment.note.docs, &api.at(at).declaration);
+        let (note, subject) = (&mut comment.note, &api.at(at).declaration);
+        comment::bind_to(&mut note.docs, subject);
+        // After `\fn`, the comment's own declaration may name the parameters.
+        if note.naming == Naming::FirstLine {
+            faults.extend(note.stale_parameters(&note.docs, subject, &comment.position.file));
+        }
         describe(api.at_mut(at), comment.note);
     }
 }

@@ -15,10 +15,12 @@ enum kiln_state { KILN_COLD, KILN_HOT };
 /**
  * struct kiln - an oven for clay
  * @state: see &enum kiln_state
+ * @cond: how worn it is
  * @size.width: from wall to wall
  */
 struct kiln {
 \tenum kiln_state state;
+\tint cond;
 \tstruct { int width; } size;
 \t/** @name: painted on the door */
 \tconst char *name;
@@ -63,6 +65,7 @@ fn kernel_doc_is_sorted_into_parts() {
         ("kiln", "an oven for clay"),
         ("kiln::state", "see enum kiln_state"),
         ("kiln::size.width", "from wall to wall"),
+        ("kiln::cond", "how worn it is"),
         ("kiln::name", "painted on the door"),
         ("kiln::secret", "-"),
         ("kiln_fire", "heat a kiln"),
@@ -169,4 +172,10 @@ fn doxygens_comments_that_look_alike_stay_doxygens() {
     assert_summaries(&project, &[("a", "Note: Slow."), ("b", "macOS: Fast."), ("c", "Waits."), ("D::e", "")]);
     assert!(warnings(&project).is_empty());
     assert!(!project.model().to_string().contains("Not yet"));
+}
+
+#[test]
+fn a_stale_argument_is_reported_at_its_line() {
+    let project = header("", "/**\n * kiln_fire() - heat it\n * @hours: how long\n */\nint kiln_fire(int minutes);");
+    project.run(&["check"]).says("`kiln_fire` has no parameter `hours`").says("a.h:3");
 }

@@ -60,3 +60,18 @@ fn markdown_can_be_turned_off() {
     page.shows("Far right. # Not a heading");
     assert!(page.texts("main li").contains(&"item".to_owned()));
 }
+
+#[test]
+fn a_link_may_name_a_guide_a_header_or_a_symbol() {
+    let text = "/** Rings.\n *\n * See [tuning](docs/tune.md#pitch), [b](b.h), [its type](Bell) and table[i](x). */\nvoid ring();";
+    let project = header("guides = true", text)
+        .file("ref/b.h", "/** A bell. */\nstruct Bell { int pitch; };")
+        .file("ref/docs/tune.md", "# Tuning\n\n## Pitch\n\nUp.\n");
+    project.build().prints("0 warnings");
+    let page = project.page("ref/ring.html");
+    page.shows("See tuning, b, its type and table[i](x).");
+    let links = page.attributes("main p a", "href");
+    for end in ["tune.html#pitch", "files/b.h.html", "Bell.html"] {
+        assert!(links.iter().any(|link| link.contains(end)), "{end} is not in {links:?}");
+    }
+}

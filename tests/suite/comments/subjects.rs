@@ -75,3 +75,22 @@ fn copies_come_from_the_nearest_class_with_that_overload() {
     assert_summaries(&project, &expected);
     assert_eq!(warnings(&project), ["bad-copy"]);
 }
+
+#[test]
+fn a_copy_inside_a_part_or_a_list_stays_there() {
+    let project = header(
+        "",
+        "/** Degrees above the room. */\nint heat;\n/** Fires.\n * @param by \\copybrief heat\n */\nvoid fire(int by);\n\
+         /** Lists them.\n * - \\copybrief heat\n */\nvoid list();\n/** Faster.\n *\n * @copydoc fire */\nvoid blast(int by);",
+    );
+    assert_summaries(&project, &[("fire", "Fires."), ("list", "Lists them."), ("blast", "Faster.")]);
+    project.build().prints("0 warnings");
+    assert_eq!(project.page("ref/blast.html").texts("main dd"), ["Degrees above the room."]);
+    assert!(project.page("ref/list.html").texts("main li").contains(&"Degrees above the room.".to_owned()));
+}
+
+#[test]
+fn slips_cost_no_words() {
+    let project = header("", "int age; ///> In years.\n/** @ingroup ovens Opens the door of a kiln. */\nvoid open();");
+    assert_summaries(&project, &[("age", "In years."), ("open", "Opens the door of a kiln.")]);
+}

@@ -1,7 +1,7 @@
 //! Ties a comment to its declaration: names are looked up from its scope, and a parameter links to nothing.
 
 use super::names::looks_like_code;
-use crate::model::{Block, Declaration, Docs, Inline, Role, Style, Target, plain_view};
+use crate::model::{Block, Declaration, Docs, Inline, Role, Style, Target, each_block_mut, plain_view};
 
 struct Binder<'a> {
     scope: &'a str,
@@ -49,18 +49,14 @@ fn drop_own_name(run: &mut Vec<Inline>, name: &str) {
 
 impl Binder<'_> {
     fn docs(&self, docs: &mut Docs) {
-        self.copies(&mut docs.details);
-        docs.each_run_mut(&mut |run| self.run(run));
-    }
-
-    fn copies(&self, blocks: &mut [Block]) {
-        for block in blocks {
-            match block {
-                Block::Embed(link) => self.place(&mut link.target),
-                Block::Section(section) => self.copies(&mut section.body),
-                _ => {}
-            }
+        for blocks in docs.block_lists_mut() {
+            each_block_mut(blocks, &mut |block| {
+                if let Block::Embed(link) = block {
+                    self.place(&mut link.target);
+                }
+            });
         }
+        docs.each_run_mut(&mut |run| self.run(run));
     }
 
     fn place(&self, target: &mut Target) {

@@ -3,6 +3,7 @@
 use super::names::{symbol, word_length};
 use super::parser::Parser;
 use super::parts::PartKind;
+use super::subjects::PROSE_WORDS;
 use super::{About, Mark};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::slash_path::{folder_of, last_part};
@@ -29,7 +30,7 @@ impl Parser<'_> {
         if let Some(more) = rest[name.len()..].strip_prefix('-').filter(|_| name.len() > 2) {
             name = &rest[..name.len() + if more.starts_with(char::is_alphabetic) { 1 + word_length(more) } else { 0 }];
         }
-        if name.is_empty() {
+        if name.is_empty() || self.text[start..].starts_with("\\_") {
             return self.sign(start);
         }
         self.at += name.len();
@@ -197,11 +198,17 @@ impl Parser<'_> {
                 self.body.block(Block::Paragraph(line));
             }
             "copydoc" | "copybrief" | "copydetails" => {
+                let earlier = self.text[..self.at - name.len() - 1].trim_end_matches([' ', '\t']);
+                let starts_line = earlier.ends_with(['\n', '\r']);
                 let (position, target) = (Some(self.position()), symbol(self.take_reference()));
                 if self.before().ends_with(')') && self.rest_of_line().trim() == "const" {
                     self.take_word();
                 }
-                self.end_part();
+                // On the line of `\param` or the like, it is that part's text.
+                if starts_line {
+                    self.end_part();
+                }
+                self.end_brief();
                 self.body.block(Block::Embed(Box::new(Link { target, content: vec![Inline::text(name)], position })));
             }
             _ => return false,
@@ -215,6 +222,9 @@ impl Parser<'_> {
         let end = self.text[line.clone()].find(|c: char| !c.is_alphanumeric() && !"_-.:, \t".contains(c));
         let list = &self.text[line.start..end.map_or(line.end, |end| line.start + end)];
         let list = list.split(". ").next().unwrap_or_default().trim_end_matches(['.', ' ']);
+        // A sentence may follow the id on its line.
+        let is_prose = list.split(' ').skip(2).any(|word| PROSE_WORDS.contains(&word));
+        let list = if is_prose { list.split(' ').next().unwrap_or_default() } else { list };
         self.at = line.start + list.len();
         self.note.groups.extend(list.split([' ', '\t', ',']).filter(|id| !id.is_empty()).map(str::to_owned));
         if !self.has_text() {

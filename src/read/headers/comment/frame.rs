@@ -96,7 +96,8 @@ pub(super) fn strip(comment: &str) -> String {
 
 fn after_marker(text: &str, marker: char) -> &str {
     let Some(rest) = text.strip_prefix([marker, '!']) else { return text };
-    rest.strip_prefix('<').filter(|_| !starts_with_tag(rest)).unwrap_or(rest)
+    // `///>` is a slip for `///<`.
+    rest.strip_prefix(['<', '>']).filter(|_| !starts_with_tag(rest)).unwrap_or(rest)
 }
 
 fn starts_with_tag(text: &str) -> bool {

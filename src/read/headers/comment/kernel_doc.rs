@@ -112,7 +112,9 @@ impl<'a> Parser<'a> {
         });
         let follows_kernel_doc = self.environment.added.has_kernel_doc.get();
         let has_only_arguments = arguments.iter().any(|&name| name != "name")
-            && arguments.iter().all(|name| !is_doxygens(name) && !name.starts_with(char::is_uppercase));
+            && arguments
+                .iter()
+                .all(|name| !is_doxygens(name) && (!name.starts_with(char::is_uppercase) || name.contains('_')));
         let is_likely = first.as_ref().is_some_and(|first| looks_like_code(first.name) && first.length < line.len())
             || follows_kernel_doc && !arguments.iter().any(|name| DECISIVE_COMMANDS.contains(name));
         // Beside both a first line and arguments, `@enum` in a sentence is a slip for `&enum`.

@@ -138,7 +138,9 @@ impl<'a> Parser<'a> {
             return Some((symbol(name), Some(self.position())));
         }
         let (address, title) = split_destination(destination);
-        let is_name = address.split("::").all(is_identifier) && (address.contains("::") || looks_like_code(address));
+        let is_capitalised = address.len() > 2 && address.starts_with(char::is_uppercase);
+        let is_name = address.split("::").all(is_identifier)
+            && (address.contains("::") || is_capitalised || looks_like_code(address));
         if address.starts_with('#') || is_name && !is_index && title.is_empty() {
             return Some((symbol(address), Some(self.position())));
         }

@@ -6,6 +6,7 @@
 mod aliases;
 mod bind;
 mod body;
+mod check;
 mod commands;
 mod emphasis;
 mod frame;

@@ -19,6 +19,8 @@ use crate::read::html::Tags;
 const MAX_DEPTH: usize = 8;
 /// How far the end of an emphasis, a code span, a tag, a link or a path is looked for.
 pub(super) const MAX_SPAN_BYTES: usize = 600;
+/// What is further along a command's line than this is prose, and no longer its argument.
+const MAX_ARGUMENT_BYTES: usize = 4096;
 
 /// What was said before an `\internal`, and how many warnings there were by then.
 struct BeforeInternal {
@@ -249,22 +251,23 @@ impl<'a> Parser<'a> {
     /// Takes the rest of the line, up to a command that starts or ends something.
     pub(super) fn take_line(&mut self) -> Range<usize> {
         self.skip_spaces();
-        let (start, rest) = (self.at, self.rest());
-        let is_end = |&at: &usize| match rest.as_bytes()[at] {
-            b'\\' | b'@' => super::commands::interrupts(&rest[at + 1..]),
-            byte => matches!(byte, b'\n' | b'\r'),
-        };
-        self.at += (0..rest.len()).find(is_end).unwrap_or(rest.len());
+        let (start, rest) = (self.at, self.rest_of_line());
+        let is_end = |&at: &usize| super::commands::interrupts(&rest[at + 1..]);
+        self.at += memchr::memchr2_iter(b'\\', b'@', rest.as_bytes()).find(is_end).unwrap_or(rest.len());
         start..start + self.text[start..self.at].trim_end().len()
     }
 
+    /// As far as an argument may reach.
     pub(super) fn rest_of_line(&self) -> &'a str {
-        self.rest().split(['\n', '\r']).next().unwrap_or_default()
+        let rest = self.rest();
+        let near = &rest[..rest.floor_char_boundary(MAX_ARGUMENT_BYTES)];
+        &near[..memchr::memchr2(b'\n', b'\r', near.as_bytes()).unwrap_or(near.len())]
     }
 
     /// Takes the rest of the line, whatever commands it has.
     pub(super) fn take_whole_line(&mut self) -> &'a str {
-        self.take(self.rest_of_line().len())
+        let rest = self.rest();
+        self.take(rest.find(['\n', '\r']).unwrap_or(rest.len()))
     }
 
     pub(super) fn take_line_text(&mut self) -> &'a str {

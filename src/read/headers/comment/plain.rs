@@ -107,7 +107,8 @@ fn is_beside_declaration(tokens: &[Token], run: &Range<usize>, text: &str) -> bo
         });
     let starts_declaration = tokens.get(run.end).is_some_and(|next| match next.kind {
         TokenKind::Directive => matches!(next.text(text)[1..].trim_start(), "define" | "if" | "ifdef"),
-        TokenKind::Word => spelling(Some(run.end + 1)) != ":",
+        // Above a label or a namespace, it heads what comes first in there.
+        TokenKind::Word => spelling(Some(run.end + 1)) != ":" && next.text(text) != "namespace",
         _ => matches!(next.text(text), "~" | "[" | "::"),
     });
     after == 1 && starts_declaration && !follows_documentation
@@ -120,7 +121,9 @@ fn is_prose(comment: &str) -> bool {
     let text = frame::strip(comment);
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let is_banner = [comment.lines().next(), comment.lines().next_back()].into_iter().flatten().any(is_rule);
-    lines.next().is_some_and(|first| !is_code(first) && !REMARKS.iter().any(|word| first.starts_with(word)))
+    lines
+        .next()
+        .is_some_and(|first| !is_code(first) && !is_rule(first) && !REMARKS.iter().any(|word| first.starts_with(word)))
         && text.contains(char::is_alphabetic)
         && !is_banner
         && !is_licence(comment)

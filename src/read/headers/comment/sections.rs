@@ -27,7 +27,7 @@ pub(crate) fn commands(text: &str) -> impl Iterator<Item = (&str, Range<usize>)>
     // Once an end is known to be missing, it isn't looked for again.
     let (mut at, mut missing) = (0, Vec::new());
     // In kernel-doc, `@cond:` describes an argument.
-    let has_argument_cond = LazyCell::new(|| text.contains("@cond:") && text.contains("() - "));
+    let has_argument_cond = LazyCell::new(|| text.contains("@cond:") && text.contains(" - "));
     std::iter::from_fn(move || {
         loop {
             let start = at + text[at..].find(['\\', '@', '`', '~'])?;

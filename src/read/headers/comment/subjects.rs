@@ -17,7 +17,8 @@ const EXAMPLES: (&str, &str) = ("all-examples", "Examples");
 const FOLDERS: (&str, &str) = ("all-folders", "Folders");
 
 /// No declaration has these between its other words.
-const PROSE_WORDS: [&str; 14] = ["-", "--", "a", "an", "and", "for", "if", "in", "is", "of", "or", "the", "to", "with"];
+pub(super) const PROSE_WORDS: [&str; 14] =
+    ["-", "--", "a", "an", "and", "for", "if", "in", "is", "of", "or", "the", "to", "with"];
 
 /// A page that is listed on another.
 pub(super) struct ListedPage<'a> {
@@ -160,7 +161,7 @@ impl<'a> Parser<'a> {
 
     /// Reads the name or the declaration after `\class`, `\fn` or the like, and leaves the prose after it.
     fn named(&mut self, command: &str) -> bool {
-        let (start, line_before) = (self.at, self.before().rsplit(['\n', '\r']).next().unwrap_or_default());
+        let (start, before) = (self.at, self.before());
         let mut line = self.take_line();
         // A list of parameters may go on over several lines.
         if let Some(open) = self.text[line.clone()].find('(').map(|at| line.start + at).filter(|_| command == "fn")
@@ -175,9 +176,9 @@ impl<'a> Parser<'a> {
         let is_declaration = matches!(command, "fn" | "var" | "typedef" | "property");
         let (name, prose) = if is_declaration { [declaration_length(&words); 2].into() } else { split_name(&words) };
         let Some(last) = name.checked_sub(1).map(|last| &places[last]) else { return true };
-        let written = &line_before[line_before.rfind(['\\', '@']).unwrap_or(0)..];
-        let earlier = line_before[..line_before.len() - written.len()].trim_end();
-        let is_in_sentence = earlier.ends_with(char::is_lowercase) && PROSE_WORDS.contains(&words[0]);
+        let (earlier, written) = before.split_at(before.rfind(['\\', '@']).unwrap_or(0));
+        let is_in_sentence =
+            earlier.trim_end_matches(' ').ends_with(char::is_lowercase) && PROSE_WORDS.contains(&words[0]);
         if is_in_sentence && words.len() > 1 {
             self.at = start;
             self.body.text(written);

@@ -218,3 +218,29 @@ fn no_word_is_lost_whatever_stands_between() {
         prop_assert!((0..gaps.len()).all(|number| shown.contains(&format!("W{number}W"))), "{}", shown);
     });
 }
+
+#[test]
+fn no_word_of_kernel_doc_is_lost() {
+    const BETWEEN: &str = r"( |\n|\n\n|\n@a: |\n@b: \(out\): |\nReturn: |\nSince: |\nContext: | @| %| &| &struct | #| \|\[ | \]\| | _|_ )";
+    let temp = write_files(&[]);
+    let folder = Folder::open(&SourceConfig { path: temp.path().into(), ..SourceConfig::default() }).unwrap();
+    proptest!(ProptestConfig { cases: 1000, ..seeded() }, |(gaps in prop::collection::vec(BETWEEN, 1..12))| {
+        let text: String = gaps.iter().enumerate().map(|(number, gap)| format!("{gap}W{number}W")).collect();
+        let notes = read_in(&folder, &starred(&format!("f() - does{text}"))).0;
+        prop_assert_eq!(&notes[0].about, &About::Named { command: "fn".into(), text: "f".into() });
+        let shown = format!("{:?}", notes[0].docs);
+        prop_assert!((0..gaps.len()).all(|number| shown.contains(&format!("W{number}W"))), "{}", shown);
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn only_plain_comments_become_documentation(text in r"(// a|/\* b \*/|/// c|/\*|\*/|int x;|#define D|é|\}|;|\n|\n\n| ){0,24}") {
+        let settings = SourceConfig { plain_comments: Some(true), ..SourceConfig::default() };
+        let starts = further_documentation(Path::new("a.h"), &text, &settings);
+        prop_assert!(starts.is_sorted());
+        prop_assert!(starts.iter().all(|&at| text[at..].starts_with('/') && !text[at..].starts_with("/// ")));
+    }
+}

@@ -83,7 +83,8 @@ impl<'a> Parser<'a> {
     fn lines_of_code(&mut self) -> Option<&'a str> {
         let rest = self.rest();
         let is_block = self.depth == 0 && rest.starts_with('\n') && self.tags.is_closed("code");
-        let (code, _) = is_block.then(|| rest.split_once("</code>")).flatten()?;
+        let (code, _) = is_block.then(|| rest.split_once("code>")).flatten()?;
+        let code = code.strip_suffix("</")?;
         // HTML's `<code>` may have markup inside.
         (code.trim_end_matches([' ', '\t']).ends_with('\n') && !code.contains("<br") && !code.contains("</"))
             .then_some(code)
