@@ -103,7 +103,8 @@ class SearchEngine {
     const pageHit = async (page, row) => {
       const [{ path, title, summary, passages }, rarities] = await Promise.all([text.page(page), text.rarities(snippets.terms)]);
       const { anchor, ...snippet } = snippets.of(passages, rarities);
-      return { name: title, scope: "", summary, miss: null, ...placed(row, path, anchor), ...snippet };
+      const [scope, name] = file.kinds[row.kind][0] === "page" ? ["", title] : SearchNames.splitScope(title);
+      return { name, scope, summary, miss: null, ...placed(row, path, anchor), ...snippet };
     };
     if ("page" in found) return pageHit(found.page.number, found.page);
     const { match: { entry, tier }, overload, isMarked } = found;

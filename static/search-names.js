@@ -58,7 +58,7 @@ class SearchNames {
    * @type {(query: string, weakest: number, filter: SearchFilter, limit?: number) => Match[]}
    */
   find(query, weakest, filter, limit = 0) {
-    const [scope, name] = SearchNames.#splitScope(query);
+    const [scope, name] = SearchNames.splitScope(query);
     const isQualified = name !== query && !scope.includes(" ") && query !== "::";
     const qualified = isQualified ? new SearchFinder(this, filter, name, weakest, limit, scope.replace(/^:+/, "")).run() : [];
     // A title or an alias may have colons of its own.
@@ -66,13 +66,13 @@ class SearchNames {
   }
 
   /** @type {(name: string) => string} */
-  static unqualified = (name) => SearchNames.#splitScope(name)[1];
+  static unqualified = (name) => SearchNames.splitScope(name)[1];
 
   /**
    * The scope and the last part of a name. A `::` in brackets, or in an operator's name, parts nothing.
    * @param {string} name
    */
-  static #splitScope(name) {
+  static splitScope(name) {
     let [depth, last] = [0, -1];
     for (const { 0: sign, index } of name.matchAll(/::|[<(>)]|(?<=^|::)operator[^_\p{Alphabetic}\p{N}]/gu)) {
       if (sign.startsWith("operator")) break;

@@ -79,8 +79,11 @@ fn give_comment(library: &mut Library, Overload { symbol: id, index }: Overload,
     symbol.availability.deprecated |= symbol.declarations.iter().all(Entity::is_deprecated);
 }
 
+/// Using-declarations come last, and override nothing.
 fn overloads(library: &Library, symbol: SymbolId) -> impl Iterator<Item = Overload> + Clone + use<> {
-    (0..library.symbol(symbol).declarations.len().min(MAX_OVERLOADS)).map(move |index| Overload { symbol, index })
+    let own =
+        library.symbol(symbol).declarations.iter().take(MAX_OVERLOADS).take_while(|it| !it.declaration.is_alias());
+    (0..own.count()).map(move |index| Overload { symbol, index })
 }
 
 fn asks_to_inherit(entity: &Entity) -> bool {
@@ -209,31 +212,18 @@ fn inherited_comment(library: &Library, Lineage { own, authors, .. }: &Lineage) 
 fn adapt(docs: &mut Docs, author: &Declaration, heir: &Declaration, is_foreign: bool) {
     let pairs = author.parameters.iter().flatten().zip(heir.parameters.iter().flatten());
     let pairs: Vec<_> = pairs.map(|(old, new)| (&*old.name, &*new.name)).filter(|(_, new)| !new.is_empty()).collect();
-    for name in docs.parameters.iter_mut().flat_map(|described| &mut described.names) {
-        rename(name, &pairs);
-    }
-    docs.each_run_mut(&mut |run| adapt_run(run, &pairs, is_foreign));
-}
-
-fn rename(name: &mut String, pairs: &[(&str, &str)]) {
-    if let Some((_, new)) = pairs.iter().find(|(old, _)| old == name) {
-        *name = (*new).to_owned();
-    }
+    docs.rename_parameters(&pairs);
+    docs.each_run_mut(&mut |run| adapt_run(run, is_foreign));
 }
 
 /// The copy has no ids and gives no warnings. Pages of another source can't be named from the heir's.
-fn adapt_run(run: &mut Vec<Inline>, pairs: &[(&str, &str)], is_foreign: bool) {
+fn adapt_run(run: &mut Vec<Inline>, is_foreign: bool) {
     for mut inline in std::mem::take(run) {
         if let Some(children) = inline.children_mut() {
-            adapt_run(children, pairs, is_foreign);
+            adapt_run(children, is_foreign);
         }
         match &mut inline {
             Inline::Anchor(_) => continue,
-            Inline::Code(Role::Parameter, content) => {
-                if let [Inline::Text(name)] = &mut content[..] {
-                    rename(name, pairs);
-                }
-            }
             Inline::Link(link)
                 if is_foreign && matches!(link.target, Target::Page { .. } | Target::Id(_) | Target::Qualified(_)) =>
             {

@@ -64,6 +64,16 @@ fn bases_and_aliases(library: &Library, id: SymbolId) -> Vec<Relation> {
     let symbol = library.symbol(id);
     let mut relations = Vec::new();
     for Entity { declaration, .. } in &symbol.declarations {
+        if declaration.is_alias() {
+            let own = library.declared(library.pages[id.page].source, &declaration.alias_of).map(Found::Symbol);
+            let from = library.viewpoint(id.page, &symbol.scope);
+            let found = own.or_else(|| library.resolve(&declaration.alias_of, Usage::Word, from).ok());
+            let found = found.filter(|&it| it != Found::Symbol(id));
+            if !declaration.is_constructor() {
+                relations.push(library.relation_to_found(RelationKind::AliasOf, &declaration.alias_of, found));
+            }
+            continue;
+        }
         let bases = declaration.bases.iter().map(|base| (RelationKind::Inherits, base.as_str()));
         for (kind, written) in bases.chain(aliased(declaration).map(|name| (RelationKind::AliasOf, name))) {
             if depends_on_template(library, id, declaration, written) {
@@ -83,7 +93,7 @@ fn bases_and_aliases(library: &Library, id: SymbolId) -> Vec<Relation> {
 
 /// The one name that a typedef or a `using` stands for, if it adds no pointer, qualifier or the like.
 fn aliased(declaration: &Declaration) -> Option<&str> {
-    if declaration.kind != Kind::Type || declaration.parameters.is_some() || declaration.has_qualifier("concept") {
+    if declaration.kind != Kind::Type || declaration.parameters.is_some() || declaration.is_concept() {
         return None;
     }
     let written = if declaration.suffix.is_empty() { &declaration.returns } else { declaration.value() };

@@ -22,6 +22,8 @@ pub(crate) struct Api {
     pub(crate) files: Vec<CodeFile>,
     pub(crate) headings: Vec<Heading>,
     pub(crate) macro_uses: Vec<MacroUse>,
+    /// Each `using namespace`, with its file.
+    pub(crate) used_namespaces: Vec<(Arc<str>, String)>,
     /// The names that it uses and knows to be documented on other sites.
     pub(crate) outside: Vec<OutsideSymbol>,
     /// Where its files are on this machine, if they are.
@@ -74,6 +76,8 @@ pub(crate) struct CodeFile {
     /// With their quotes or angle brackets.
     pub(crate) includes: Vec<String>,
     pub(crate) groups: Vec<String>,
+    /// The module that it is an interface of.
+    pub(crate) module: Option<String>,
     /// Its text, if it is to have a listing.
     pub(crate) listing: Option<String>,
     /// Its copyright and licence, for the pages of what it declares.
@@ -98,6 +102,7 @@ impl Api {
         self.files.extend(other.files);
         self.headings.extend(other.headings);
         self.macro_uses.extend(other.macro_uses);
+        self.used_namespaces.extend(other.used_namespaces);
     }
 
     /// Where to warn about what is at `place`.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Call, Docs, Kind, SymbolId, Target};
-use crate::base::names::qualify;
+use crate::base::names::{class_name, qualify};
 
 /// One declaration, with what is known about it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub(crate) struct Entity {
     /// The class whose page lists this non-member.
     pub(crate) related_to: Option<String>,
     pub(crate) access: Access,
+    pub(crate) role: MemberRole,
+    /// Whether it is in a module that doesn't export it. It never leaves its reader.
+    pub(crate) is_unexported: bool,
     /// Above zero for an overload for special types or uses. It follows those of a lower rank, and doesn't speak for them.
     pub(crate) overload_rank: u8,
     /// Whether its value is to be shown, where a comment says.
@@ -72,8 +75,14 @@ pub(crate) struct Declaration {
     pub(crate) suffix: String,
     /// A class's direct bases as they are written, without `public` and the like.
     pub(crate) bases: Vec<String>,
-    /// Whether an attribute says so.
-    pub(crate) deprecated: bool,
+    /// The places in `bases` of those whose members its users can't reach.
+    pub(crate) private_bases: Vec<usize>,
+    /// The reason, which may be empty, if an attribute says that it is deprecated.
+    pub(crate) deprecation: Option<String>,
+    /// What a using-declaration, a namespace's alias or the tag of a struct stands for. Otherwise empty.
+    pub(crate) alias_of: String,
+    /// What stands in the place of its name, where that is something else: `Base::size`. Otherwise empty.
+    pub(crate) written_name: String,
     /// Whether its name was written with a scope, as only a repeat's can be.
     pub(crate) out_of_line: bool,
 }
@@ -86,6 +95,16 @@ pub(crate) struct Argument {
     /// The rest of the type: `[4]`, `)(int)`.
     pub(crate) after: String,
     pub(crate) default: String,
+}
+
+/// The part that a member plays in a framework which extends the language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum MemberRole {
+    #[default]
+    Ordinary,
+    Property,
+    Signal,
+    Slot,
 }
 
 /// Where the value of a constant comes from.
@@ -145,7 +164,7 @@ impl Entity {
     }
 
     pub(crate) fn is_deprecated(&self) -> bool {
-        self.declaration.deprecated || self.docs.as_ref().is_some_and(|docs| docs.deprecated.is_some())
+        self.declaration.deprecation.is_some() || self.docs.as_ref().is_some_and(|docs| docs.deprecated.is_some())
     }
 }
 
@@ -156,6 +175,33 @@ impl Declaration {
 
     pub(crate) fn is_class(&self) -> bool {
         self.kind.is_class()
+    }
+
+    pub(crate) fn is_alias(&self) -> bool {
+        !self.alias_of.is_empty()
+    }
+
+    /// Whether it is the `struct tag` of a type that goes by the name of its typedef.
+    pub(crate) fn is_tag(&self) -> bool {
+        self.is_alias() && self.kind == Kind::Type && !self.has_qualifier("using")
+    }
+
+    /// The tag of a type that goes by the name of its typedef, if it has one.
+    pub(crate) fn tag(&self) -> Option<&str> {
+        let mut words = self.qualifiers.strip_prefix("typedef ")?.split(' ');
+        words.nth(1).filter(|word| !word.starts_with('{'))
+    }
+
+    pub(crate) fn is_constructor(&self) -> bool {
+        self.kind == Kind::Function && self.returns.is_empty() && self.name == class_name(&self.scope)
+    }
+
+    pub(crate) fn is_deduction_guide(&self) -> bool {
+        self.kind == Kind::Function && self.returns.is_empty() && self.suffix.starts_with(" -> ")
+    }
+
+    pub(crate) fn is_concept(&self) -> bool {
+        self.kind == Kind::Type && self.qualifiers == "concept"
     }
 
     pub(crate) fn has_parameter(&self, name: &str) -> bool {

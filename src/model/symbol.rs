@@ -107,6 +107,8 @@ pub(crate) enum Kind {
     Keyword,
     Extension,
     Namespace,
+    /// A using-declaration of something that is not in its source, and so of no known kind.
+    Alias,
     /// A program, from a `cmdsynopsis`.
     Command,
     /// A topic, group or file: a name that isn't code.

@@ -18,6 +18,7 @@ const FILES: &[&str] = &[
     include_str!("../../data/vendors/llvm.toml"),
     include_str!("../../data/vendors/glm.toml"),
     include_str!("../../data/vendors/khronos.toml"),
+    include_str!("../../data/vendors/qt.toml"),
 ];
 
 static VENDORS: LazyLock<Vec<Conventions>> =
@@ -62,6 +63,10 @@ pub(super) struct Conventions {
     width_suffixes: Vec<String>,
     /// Words by which a comment speaks of every width.
     pub(super) any_width_words: Vec<String>,
+    /// Macros that declare a property, each with the words that may follow its name.
+    pub(super) property_macros: BTreeMap<String, Vec<String>>,
+    /// Macros that stand where a declaration would, and declare nothing that users see.
+    pub(super) silent_macros: Vec<String>,
 
     /// The names of picture files that say nothing.
     pub(super) decorative_images: Vec<String>,

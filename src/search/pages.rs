@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Hit;
 use super::places::{Place, places};
+use crate::base::names::split_scope;
 use crate::base::tables::{Interner, List, Rows, TableWriter, Tables};
 use crate::base::text::collapsed;
 use crate::base::url;
@@ -161,8 +162,11 @@ impl Pages {
         let row = self.get(page);
         let source = self.site.sources.get(row.source as usize);
         let anchor = Some(anchor).filter(|anchor| !anchor.is_empty());
+        let title = self.strings.get(row.title);
+        let (scope, name) = if kind_at(row.kind) == Kind::Page { ("", title) } else { split_scope(title) };
         Hit {
-            name: self.strings.get(row.title).to_owned(),
+            name: name.to_owned(),
+            scope: scope.to_owned(),
             kind: kind_at(row.kind).name(),
             source: source.map(|source| source.name.clone()).unwrap_or_default(),
             version: source.and_then(|source| source.version.clone()),

@@ -128,7 +128,7 @@ fn wants_comment(entity: &Entity) -> bool {
     let Declaration { kind, name, suffix, .. } = &entity.declaration;
     let is_compilers = *kind == Kind::Function && (suffix.contains("= default") || suffix.contains("= delete"));
     let is_named = name.starts_with(|c: char| c.is_alphanumeric() || "_~$".contains(c));
-    entity.access == Access::Public && is_named && !is_compilers
+    entity.access == Access::Public && is_named && !is_compilers && !entity.declaration.is_alias()
 }
 
 /// Whether it is a typedef that only repeats the name of a documented struct or enum, whose summary it then has.

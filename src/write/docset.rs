@@ -138,6 +138,7 @@ fn entry_type(symbol: &Symbol, page: &Page) -> &'static str {
         Kind::Keyword => "Keyword",
         Kind::Extension => "Extension",
         Kind::Namespace => "Namespace",
+        Kind::Alias => "Alias",
         Kind::Command => "Command",
         Kind::Page => page_type(page),
     }

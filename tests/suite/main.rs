@@ -11,6 +11,7 @@ mod calls;
 mod comments;
 mod config;
 mod coverage;
+mod declarations;
 mod docbook;
 mod doxyfile;
 mod doxygen;

@@ -147,7 +147,7 @@ pub(super) const ROWS: &[Row] = &[
     row(Common, Direction, &[Glsl], "in inout out"),
     row(Common, StandardType, &[Glsl], "atomic_uint"),
 
-    row(Rare, Specifier, NONE, "__forceinline __thread [[nodiscard]] [[noreturn]]"),
+    row(Rare, Specifier, NONE, "__forceinline __thread"),
     row(Rare, SpecifierWithArguments, NONE, "__maxnreg__"),
     row(Rare, Qualifier, NONE, "_Nonnull _Nullable __const"),
     row(Rare, BasicType, NONE, "auto __int8 __int16 __int32 __int64 __signed__"),

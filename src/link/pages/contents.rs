@@ -14,18 +14,22 @@ const KINDS: [Kind; 8] =
     [Kind::Namespace, Kind::Class, Kind::Enum, Kind::Type, Kind::Function, Kind::Variable, Kind::Constant, Kind::Macro];
 
 /// The sections of a class, in their order. Those that the source names come before the protected ones.
-const MEMBER_HEADINGS: [&str; 7] = [
+const MEMBER_HEADINGS: [&str; 11] = [
     "Member types",
+    "Properties",
     "Fields",
     "Constructors and destructor",
     "Member functions",
+    "Slots",
+    "Signals",
     "Static functions",
     "Operators",
+    "Using-declarations",
     "Protected members",
 ];
 
 /// What things of this kind are listed under.
-pub(super) fn heading(kind: Kind) -> &'static str {
+fn heading(kind: Kind) -> &'static str {
     match kind {
         Kind::Namespace => "Namespaces",
         Kind::Struct | Kind::Class | Kind::Union => "Classes",
@@ -34,17 +38,27 @@ pub(super) fn heading(kind: Kind) -> &'static str {
         Kind::Function => "Functions",
         Kind::Constant | Kind::ErrorCode => "Constants",
         Kind::Macro => "Macros",
+        Kind::Alias => "Using-declarations",
         _ => "Variables",
     }
 }
 
+pub(super) fn heading_of(declaration: &Declaration) -> &'static str {
+    if declaration.is_concept() { "Concepts" } else { heading(declaration.kind) }
+}
+
 fn member_heading(entity: &Entity) -> &str {
-    let [types, fields, constructors, functions, statics, operators, protected] = MEMBER_HEADINGS;
+    let [types, properties, fields, constructors, functions, slots, signals, statics, operators, aliases, protected] =
+        MEMBER_HEADINGS;
     let declaration = &entity.declaration;
     match declaration.kind {
         _ if entity.access == Access::Protected => protected,
         _ if entity.access == Access::Disclosed => "Private members",
         _ if let Some(heading) = &entity.heading => heading,
+        _ if entity.role == MemberRole::Property => properties,
+        _ if entity.role == MemberRole::Slot => slots,
+        _ if entity.role == MemberRole::Signal => signals,
+        Kind::Alias => aliases,
         kind if kind.is_type() => types,
         Kind::Function if declaration.name.trim_start_matches('~') == class_name(&declaration.scope) => constructors,
         Kind::Function if is_operator(&declaration.name) => operators,
@@ -78,7 +92,11 @@ impl<'c, 'a> Contents<'c, 'a> {
     }
 
     fn items(&self, ids: &[SymbolId]) -> Vec<Item<'a>> {
-        ids.iter().map(|&id| (id, self.composer.lead(id))).collect()
+        // A property and its getter often have one name.
+        let property =
+            |id| self.composer.library.symbol(id).declarations.iter().find(|it| it.role == MemberRole::Property);
+        let items = ids.iter().map(|&id| (id, property(id).unwrap_or_else(|| self.composer.lead(id))));
+        items.filter(|(_, entity)| !entity.declaration.is_tag()).collect()
     }
 
     /// The sections of a class or a namespace.
@@ -101,7 +119,7 @@ impl<'c, 'a> Contents<'c, 'a> {
 
     /// The sections of a namespace, group or file.
     pub(super) fn overview(&self, items: &[Item<'a>]) -> Vec<Block> {
-        let title = |entity: &'a Entity| entity.heading.as_deref().unwrap_or(heading(entity.declaration.kind));
+        let title = |entity: &'a Entity| entity.heading.as_deref().unwrap_or(heading_of(&entity.declaration));
         let mut sections = self.sections(items, &KINDS.map(heading), title);
         sections.extend(self.macro_uses());
         sections
@@ -161,7 +179,12 @@ impl<'c, 'a> Contents<'c, 'a> {
     fn inherited(&self, id: SymbolId) -> Option<Block> {
         let Composer { library, listed, source, .. } = *self.composer;
         let mut lines = Vec::new();
+        let mut in_reach = self.open_bases(id);
         for ancestor in library.ancestors(id) {
+            if !in_reach.contains(&ancestor) {
+                continue;
+            }
+            in_reach.extend(self.open_bases(ancestor));
             let class = library.symbol(ancestor).qualified();
             let is_inherited = |member: &&SymbolId| {
                 let name = &library.symbol(**member).name;
@@ -172,6 +195,16 @@ impl<'c, 'a> Contents<'c, 'a> {
             lines.extend(fact(&format!("From {class}:"), members.map(|&member| self.composer.link(member, &class))));
         }
         (!lines.is_empty()).then(|| Block::section("Inherited members", SectionRole::Index, lines))
+    }
+
+    /// The direct bases of a class that are not private.
+    fn open_bases(&self, id: SymbolId) -> Vec<SymbolId> {
+        let (library, class) = (self.composer.library, &self.composer.lead(id).declaration);
+        let is_private = |base: &SymbolId| {
+            let mut names = class.private_bases.iter().filter_map(|&at| class.bases.get(at));
+            names.any(|written| class_name(written) == class_name(&library.symbol(*base).name))
+        };
+        library.related(id, RelationKind::Inherits).filter(|base| !is_private(base)).collect()
     }
 
     fn macro_uses(&self) -> Option<Block> {

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::symbol_page;
-use crate::base::names::{is_internal_namespace, parts, qualify};
+use crate::base::names::{enclosing, is_internal_namespace, parts, qualify, split_scope};
 use crate::base::url;
 use crate::model::{Api, Entity, Kind, file_page, group_page};
 
@@ -33,11 +33,16 @@ pub(super) struct DeclaredName {
     /// The page that documents it. Empty if none does.
     pub(super) page: String,
     pub(super) owns_page: bool,
+    /// What its page is called, where that goes by the tag of a struct and not by the typedef's name.
+    page_by_tag: Option<String>,
+    /// Another name for its page.
+    pub(super) redirect: Option<String>,
 }
 
 /// Which of the things that share a name it stands for: `struct stat` before `stat()`, and that before its macro.
 fn precedence(entity: &Entity) -> u8 {
     match entity.declaration.kind {
+        _ if entity.declaration.is_alias() => 4,
         Kind::Namespace => 0,
         Kind::Struct | Kind::Class | Kind::Union => 1,
         Kind::Enum => 2,
@@ -55,12 +60,17 @@ fn order(entity: &Entity) -> (u8, u8) {
 pub(super) fn lead(declarations: &[Entity]) -> &Entity {
     let first = &declarations[0];
     let mut peers = declarations.iter().take_while(|entity| order(entity) == order(first));
-    peers.find(|entity| entity.docs.is_some()).unwrap_or(first)
+    let summarised = peers.clone().find(|entity| entity.docs.as_ref().is_some_and(|docs| !docs.brief.is_empty()));
+    summarised.or_else(|| peers.find(|entity| entity.docs.is_some())).unwrap_or(first)
 }
 
 /// The declarations that may say what a symbol is. Those for special types don't, if there are ordinary ones.
 pub(super) fn speakers(declarations: &[Entity]) -> impl Iterator<Item = &Entity> {
-    declarations.iter().filter(|entity| declarations[0].overload_rank > 0 || entity.overload_rank == 0)
+    let first = &declarations[0];
+    let is_aside = |entity: &Entity| entity.declaration.is_deduction_guide() && first.declaration.is_class();
+    declarations
+        .iter()
+        .filter(move |entity| (first.overload_rank > 0 || entity.overload_rank == 0) && !is_aside(entity))
 }
 
 impl DeclaredName {
@@ -99,8 +109,23 @@ pub(super) fn find_homes(api: &mut Api) -> Vec<DeclaredName> {
             names[parent].members.push(id);
         }
     }
+    find_pages_by_tag(&mut names);
     choose_pages(&mut names, &api.files.iter().map(|file| &*file.path).collect());
     names
+}
+
+/// A struct keeps its address, and so do those inside it, whether or not a typedef names it.
+fn find_pages_by_tag(names: &mut [DeclaredName]) {
+    let tags = names.iter().filter(|name| name.declarations[0].declaration.is_tag());
+    let tags: FxHashMap<_, _> =
+        tags.map(|it| (it.declarations[0].declaration.alias_of.clone(), it.qualified.clone())).collect();
+    for name in names.iter_mut().filter(|_| !tags.is_empty()) {
+        if let Some((typedef, tag)) = enclosing(&name.qualified).find_map(|outer| tags.get_key_value(outer)) {
+            let tagged = [tag, &name.qualified[typedef.len()..]].concat();
+            let (scope, last) = split_scope(&tagged);
+            name.page_by_tag = Some(symbol_page(scope, last));
+        }
+    }
 }
 
 fn principal(names: &[DeclaredName], id: usize, places: &FxHashMap<&str, usize>) -> Option<usize> {
@@ -108,6 +133,9 @@ fn principal(names: &[DeclaredName], id: usize, places: &FxHashMap<&str, usize>)
     let find = |name: &str| places.get(&*qualify(&declaration.scope, name)).copied().filter(|&it| it != id);
     if declaration.is_class() {
         return find(declaration.name.split_once('<')?.0);
+    }
+    if declaration.is_tag() {
+        return places.get(declaration.alias_of.as_str()).copied();
     }
     let tag = ["struct ", "union ", "enum "].iter().find_map(|key| declaration.returns.strip_prefix(key))?;
     let principal = find(tag).filter(|_| declaration.kind == Kind::Type && declaration.suffix.is_empty())?;
@@ -131,6 +159,8 @@ fn choose_pages(names: &mut [DeclaredName], files: &FxHashSet<&str>) {
         name.page = host.unwrap_or_else(|| {
             let declaration = &name.declarations[0].declaration;
             let plain = symbol_page(&declaration.scope, &declaration.name);
+            name.redirect = name.page_by_tag.is_some().then(|| plain.clone());
+            let plain = name.page_by_tag.take().unwrap_or(plain);
             url::numbered(&plain).find(|page| taken.insert(page.clone())).unwrap_or_default()
         });
     }
@@ -158,8 +188,10 @@ fn host(names: &[DeclaredName], id: usize, files: &FxHashSet<&str>) -> Option<St
     }
     let takes_arguments = declaration.kind == Kind::Macro && declaration.parameters.is_some();
     let deserves_page = match declaration.kind {
+        _ if declaration.is_alias() => name.lead().docs.as_ref().is_some_and(|docs| docs.says_more()),
         Kind::Namespace => true,
         _ if is_internal && is_silent => false,
+        _ if declaration.is_concept() => true,
         Kind::Function | Kind::Struct | Kind::Class | Kind::Union | Kind::Enum => true,
         _ => name.declarations.iter().flat_map(|entity| &entity.docs).any(|docs| docs.says_more() || takes_arguments),
     };

@@ -5,6 +5,7 @@
 //! such as "Inherits from" and "Defined at line", is here and in no reader.
 
 mod contents;
+mod deprecation;
 mod guide_copies;
 mod homes;
 mod names;
@@ -49,6 +50,8 @@ struct Composer<'a> {
     shows_locations: bool,
     /// The page that a line of each file leads to, and whether that is its listing.
     files: FxHashMap<&'a str, (PageId, bool)>,
+    /// The module that each of its interfaces is for.
+    modules: FxHashMap<&'a str, &'a str>,
     /// By their files and titles.
     headings: FxHashMap<(&'a str, &'a str), &'a Docs>,
     in_group: FxHashMap<&'a str, Vec<Item<'a>>>,
@@ -147,6 +150,7 @@ impl<'a> Composer<'a> {
             outline,
             shows_locations: settings.locations != Some(false) || *format != Format::Headers,
             files: api.files.iter().filter_map(|file| line_page(&file.path)).collect(),
+            modules: api.files.iter().filter_map(|file| Some((&*file.path, file.module.as_deref()?))).collect(),
             headings: api.headings.iter().map(|it| ((&*it.file, &*it.title), &it.docs)).collect(),
             in_group: FxHashMap::default(),
             in_file: FxHashMap::default(),
@@ -183,7 +187,8 @@ impl<'a> Composer<'a> {
                 }
                 _ => list.push((id, entity)),
             };
-            for entity in &library.symbol(id).declarations {
+            let is_listed = |it: &&Entity| !it.declaration.is_tag() && !it.declaration.is_deduction_guide();
+            for entity in library.symbol(id).declarations.iter().filter(is_listed) {
                 for group in &entity.groups {
                     add(self.in_group.entry(group).or_default(), entity);
                 }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::contents::heading;
+use super::contents::heading_of;
 use super::homes::{DeclaredName, find_homes, lead, speakers};
 use super::overviews::listing;
 use super::topics::{self, TopicTree};
@@ -79,16 +79,17 @@ fn symbol_page(name: &DeclaredName, names: &[DeclaredName], notices: &FxHashMap<
     let parent = name.group.as_deref().map(group_page).or_else(|| above.map(|above| above.page.clone()));
     let placement = match parent {
         Some(_) => Placement { parent, label: Some(declaration.name.clone()), ..Placement::default() },
-        None => Placement { category: vec![heading(declaration.kind).to_owned()], ..Placement::default() },
+        None => Placement { category: vec![heading_of(declaration).to_owned()], ..Placement::default() },
     };
     Page {
         name: name.page.clone(),
         kind: match declaration.kind {
-            Kind::Namespace => PageKind::Namespace,
+            Kind::Namespace if !declaration.is_alias() => PageKind::Namespace,
             _ if declaration.is_class() => PageKind::Class,
             _ => PageKind::Reference,
         },
         title: name.qualified.clone(),
+        redirects: Vec::from_iter(name.redirect.clone()),
         summary: docs.as_ref().map(|docs| docs.brief.clone()).unwrap_or_default(),
         notice: notices.get(&*place.file).map(|notice| notice.to_vec()).unwrap_or_default(),
         file: place.file.to_string(),
@@ -169,7 +170,8 @@ fn add_enumerators(page: &mut Page) {
 
 fn symbol(declarations: Vec<Entity>) -> Symbol {
     let Entity { declaration, docs, .. } = lead(&declarations);
-    let described = speakers(&declarations).find_map(|entity| entity.docs.as_deref());
+    let described =
+        speakers(&declarations).find_map(|entity| entity.docs.as_deref().filter(|docs| !docs.brief.is_empty()));
     let mut peers = declarations.iter().filter(|entity| entity.declaration.kind == declaration.kind);
     let since = docs.as_ref().and_then(|docs| version_in(&plain(&docs.since)));
     let availability = Availability { since, deprecated: peers.all(Entity::is_deprecated) };

@@ -1,6 +1,6 @@
 //! Turns declarations into signatures, and comments into the blocks below them.
 
-use super::Composer;
+use super::{Composer, deprecation};
 use crate::base::names::qualify;
 use crate::base::slash_path::last_part;
 use crate::base::url;
@@ -74,16 +74,17 @@ fn described(list: &[Described], name: impl Fn(&str) -> Inline) -> Vec<Block> {
 impl Composer<'_> {
     pub(super) fn signature(&self, entity: &Entity) -> Signature {
         let declaration = &entity.declaration;
+        let name = if declaration.written_name.is_empty() { &declaration.name } else { &declaration.written_name };
         Signature {
             symbol: declaration.qualified(),
             template: declaration.template.clone(),
             qualifiers: declaration.qualifiers.clone(),
             returns: inlines(&declaration.returns),
-            name: vec![Inline::Text([&*declaration.name, &declaration.arguments].concat())],
+            name: vec![Inline::Text([&**name, &declaration.arguments].concat())],
             parameters: declaration.parameters.as_ref().map(|list| list.iter().map(parameter).collect()),
             suffix: inlines(&declaration.suffix),
             condition: entity.condition.as_deref().map(str::to_owned),
-            defined_at: self.defined_at(entity),
+            defined_at: self.defined_at(entity).filter(|_| !declaration.is_tag()),
             ..Signature::default()
         }
     }
@@ -91,7 +92,8 @@ impl Composer<'_> {
     fn defined_at(&self, entity: &Entity) -> Option<Box<Link>> {
         let place = entity.definition.as_ref().unwrap_or(&entity.place);
         let &(page, is_listing) = self.files.get(&*place.file).filter(|_| place.line > 0 && self.shows_locations)?;
-        let is_defined = entity.definition.is_some() || entity.declaration.kind != Kind::Function;
+        let is_defined =
+            entity.definition.is_some() || entity.declaration.kind != Kind::Function && !entity.declaration.is_alias();
         let verb = if is_defined { "Defined" } else { "Declared" };
         let target = match self.library.catalog.sources[self.source].settings.line_url(&place.file, place.line) {
             Some(address) => Target::External(address),
@@ -107,10 +109,10 @@ impl Composer<'_> {
     /// All that a comment says after its brief. `scope` is where its names are looked up, and `middle` comes
     /// before the closing list of links.
     pub(super) fn prose(&self, docs: &Docs, scope: &str, layout: Layout, middle: Vec<Block>) -> Vec<Block> {
-        let deprecation = docs.deprecated.as_ref().map(|reason| {
+        let notice = docs.deprecated.as_ref().map(|reason| {
             Block::Admonition(Admonition { tone: Tone::Deprecated, title: Vec::new(), body: reason.clone() })
         });
-        let mut blocks: Vec<_> = deprecation.into_iter().chain(docs.details.iter().cloned()).collect();
+        let mut blocks: Vec<_> = notice.into_iter().chain(docs.details.iter().cloned()).collect();
         if let Some(value) = &docs.value {
             blocks.push(Block::Definitions(vec![term("Value", vec![Block::code(None, value)])]));
         }
@@ -155,7 +157,8 @@ impl Composer<'_> {
         let scope = declaration.scope_of_constants();
         let has_values = constants.iter().any(|constant| !constant.declaration.suffix.is_empty());
         let own_condition = |it: &'e Entity| it.condition.as_deref().filter(|_| it.condition != enumeration.condition);
-        let has_text = constants.iter().any(|it| it.docs.is_some() || own_condition(it).is_some());
+        let has_text =
+            constants.iter().any(|it| it.docs.is_some() || it.is_deprecated() || own_condition(it).is_some());
         let columns = |[name, value, text]: [Cell; 3]| {
             [Some(name), has_values.then_some(value), has_text.then_some(text)].into_iter().flatten().collect()
         };
@@ -173,6 +176,7 @@ impl Composer<'_> {
             }
             let (name, value) = (&constant.declaration.name, constant.declaration.value());
             let mut text = constant.docs.as_ref().map(|docs| self.whole(docs, &scope)).unwrap_or_default();
+            text.extend(deprecation::notice(&[constant]));
             text.extend(fact("Only if", own_condition(constant).map(|it| Inline::code(Role::Literal, it))));
             let name = vec![Inline::Definition(qualify(&scope, name)), Inline::code(Role::Literal, name)];
             let value = if value.is_empty() { Vec::new() } else { vec![Inline::code(Role::Plain, value)] };

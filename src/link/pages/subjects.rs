@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::contents::Contents;
 use super::homes::speakers;
 use super::prose::{Layout, fact};
-use super::{Composer, list};
+use super::{Composer, deprecation, list};
 use crate::base::names::split_scope;
 use crate::link::resolve::{Usage, Viewpoint};
 use crate::model::*;
@@ -24,10 +24,13 @@ struct Run<'a> {
 
 /// The runs of each rank of overload in turn.
 fn runs(entities: &[Entity]) -> Vec<Run<'_>> {
+    // A class's deduction guides come after it, and share nothing with it.
+    let guides = entities.iter().position(|it| it.declaration.is_deduction_guide()).filter(|&at| at > 0);
+    let (entities, guides) = entities.split_at(guides.unwrap_or(entities.len()));
     let is_function = entities.first().is_some_and(|first| first.declaration.kind == Kind::Function);
     // Other kinds of declaration follow the functions, and go with the last of them.
     let ranks = entities.chunk_by(|last, next| !is_function || next.overload_rank <= last.overload_rank);
-    ranks.flat_map(runs_of_one_rank).collect()
+    ranks.chain([guides]).flat_map(runs_of_one_rank).collect()
 }
 
 /// The documented runs in their order, then all that has no comment.
@@ -60,7 +63,9 @@ impl Composer<'_> {
         let is_function = lead.declaration.kind == Kind::Function;
         // A struct's page is about the struct, even if only the function of the same name has a comment.
         let main = match runs.iter().filter(|run| run.docs.is_some()).count() {
-            _ if !is_function && lead.docs.is_none() => runs.pop(),
+            _ if !is_function && lead.docs.is_none() => {
+                runs.iter().position(|run| run.docs.is_none()).map(|at| runs.remove(at))
+            }
             2.. if is_function => None,
             _ => Some(runs.remove(0)),
         };
@@ -85,9 +90,11 @@ impl Composer<'_> {
             run.docs.is_none() && run.entities.iter().all(|entity| entity.declaration.kind == Kind::Type)
         });
         let mut body = Vec::new();
-        if kind != Kind::Namespace {
-            let shown = main.entities.iter().chain(typedefs.iter().flat_map(|run| &run.entities)).copied();
-            body.push(Block::Signatures(shown.chain(aliases).map(|entity| self.signature(entity)).collect()));
+        if kind != Kind::Namespace || self.lead(id).declaration.is_alias() {
+            let beside = typedefs.iter().flat_map(|run| &run.entities).copied().chain(aliases);
+            let mut signatures = self.signatures(main);
+            signatures.extend(beside.map(|entity| self.signature(entity)));
+            body.push(Block::Signatures(signatures));
         }
         body.extend(self.facts(id));
         body.extend(self.remarks(main, false));
@@ -95,11 +102,16 @@ impl Composer<'_> {
         let mut middle: Vec<_> =
             constants.map(|table| Block::section("Constants", SectionRole::Other, vec![table])).collect();
         middle.extend(Contents::new(self, id.page, &qualified).members_of(id));
-        for run in others {
+        let title = |run: &Run<'_>| match &run.entities[0].declaration {
+            guide if guide.is_deduction_guide() => "Deduction guides",
+            other if other.kind == Kind::Function && kind == Kind::Function => "Other overloads",
+            _ => "Also declared as",
+        };
+        for (title, runs) in &others.into_iter().chunk_by(|run| title(run)) {
             let mut blocks = Vec::new();
-            self.push_run(&mut blocks, run, true, false);
-            let is_overload = run.entities[0].declaration.kind == Kind::Function && kind == Kind::Function;
-            let title = if is_overload { "Other overloads" } else { "Also declared as" };
+            for run in runs {
+                self.push_run(&mut blocks, run, true, false);
+            }
             middle.push(Block::section(title, SectionRole::Other, blocks));
         }
         let references = cross_references(main);
@@ -122,7 +134,7 @@ impl Composer<'_> {
     }
 
     fn push_run(&self, body: &mut Vec<Block>, run: &Run<'_>, with_brief: bool, has_rivals: bool) {
-        let signatures = run.entities.iter().map(|entity| self.signature(entity));
+        let signatures = self.signatures(run);
         let scope = &run.entities[0].declaration.scope;
         let mut text = self.remarks(run, has_rivals);
         match run.docs {
@@ -134,20 +146,29 @@ impl Composer<'_> {
         text.extend(cross_references(run));
         match body.last_mut() {
             Some(Block::Signatures(earlier)) if text.is_empty() => earlier.extend(signatures),
-            _ => body.push(Block::Signatures(signatures.collect())),
+            _ => body.push(Block::Signatures(signatures)),
         }
         body.extend(text);
+    }
+
+    fn signatures(&self, run: &Run<'_>) -> Vec<Signature> {
+        let mut signatures: Vec<_> = run.entities.iter().map(|entity| self.signature(entity)).collect();
+        deprecation::mark(&mut signatures, &run.entities);
+        signatures
+    }
+
+    /// The way to what a using-declaration brings in.
+    fn origin(&self, alias: &Declaration) -> Option<Block> {
+        let target = alias.is_alias().then(|| self.library.declared(self.source, &alias.alias_of))??;
+        let label = if alias.is_constructor() { "Inherits the constructors of:" } else { "Stands for:" };
+        fact(label, [self.link(target, split_scope(&alias.scope).0)])
     }
 
     /// What a reader should know before a run's comment: whose it is, and what an attribute adds to it.
     fn remarks(&self, run: &Run<'_>, has_rivals: bool) -> Vec<Block> {
         let first = run.entities[0];
-        let mut remarks = Vec::new();
-        if run.entities.iter().all(|it| it.declaration.deprecated)
-            && run.docs.is_none_or(|docs| docs.deprecated.is_none())
-        {
-            remarks.push(Block::Admonition(Admonition { tone: Tone::Deprecated, ..Admonition::default() }));
-        }
+        let mut remarks = Vec::from_iter(deprecation::notice(&run.entities));
+        remarks.extend(run.entities.iter().filter_map(|entity| self.origin(&entity.declaration)));
         remarks.extend(self.overriding(run));
         let scope = &first.declaration.scope;
         let author = first.documented_with.as_ref().filter(|&name| *name != first.declaration.name);
@@ -191,8 +212,10 @@ impl Composer<'_> {
             }
             _ => None,
         });
+        let module = self.modules.get(file).filter(|_| symbol.kind != Kind::Namespace);
         let facts = [
-            fact("Header:", has_header.then_some(header)),
+            fact("Module:", module.map(|&name| Inline::code(Role::Literal, name))),
+            fact(if module.is_some() { "File:" } else { "Header:" }, has_header.then_some(header)),
             fact("Part of:", groups.map(topic)),
             fact("Inherits from:", library.ancestors(id).into_iter().map(link).chain(outside)),
             fact("Inherited by:", list(&self.listed.derived, id).iter().copied().map(link)),

@@ -10,15 +10,16 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::conditions::either;
+use super::keys::Key;
+use super::parameters::match_parameter_names;
+use super::scopes;
 use super::visibility::{hidden_members, is_among, joint_access};
-use crate::base::cfamily::tokens;
 use crate::base::names::without_template_arguments;
-use crate::model::{Access, Api, CodeFile, Declaration, Entity, Kind, Topic, ValueOrigin};
+use crate::model::{Access, Api, CodeFile, Docs, Entity, Kind, Topic, ValueOrigin, plain};
 
 pub(super) fn merge(api: &mut Api) {
-    let scopes = scopes(&api.entities);
-    api.entities.par_iter_mut().for_each(|entity| adopt(&mut entity.declaration, &scopes));
-    merge_entities(api, &scopes);
+    scopes::settle(api);
+    merge_entities(api);
     for topics in [&mut api.groups, &mut api.guides] {
         *topics = merged(take(topics), |topic| topic.id.clone(), absorb_topic);
         for topic in topics {
@@ -28,22 +29,6 @@ pub(super) fn merge(api: &mut Api) {
     api.files = merged(take(&mut api.files), |file| file.path.to_string(), absorb_file);
     for file in &mut api.files {
         file.docs.take_brief();
-    }
-}
-
-/// The kind of each class and namespace, by its qualified name.
-fn scopes(entities: &[Box<Entity>]) -> FxHashMap<String, Kind> {
-    let declarations = entities.iter().map(|entity| &entity.declaration);
-    declarations.filter(|it| it.is_class() || it.kind == Kind::Namespace).map(|it| (it.qualified(), it.kind)).collect()
-}
-
-/// Settles what depends on the scope: `Box<T>::size` is in `Box`, and a class's variables are fields.
-fn adopt(declaration: &mut Declaration, scopes: &FxHashMap<String, Kind>) {
-    if declaration.scope.contains('<') && !scopes.contains_key(&declaration.scope) {
-        declaration.scope = without_template_arguments(&declaration.scope);
-    }
-    if declaration.kind == Kind::Variable && scopes.get(&declaration.scope).is_some_and(|kind| kind.is_type()) {
-        declaration.kind = Kind::Field;
     }
 }
 
@@ -59,95 +44,57 @@ fn merged<T>(items: Vec<T>, key: impl Fn(&T) -> String, absorb: impl Fn(&mut T, 
     kept
 }
 
-fn merge_entities(Api { entities, .. }: &mut Api, scopes: &FxHashMap<String, Kind>) {
-    // A definition outside its class must find the declaration, which may be in a later file.
-    let repeats: Vec<_> = entities.extract_if(.., |it| it.declaration.out_of_line).collect();
+/// The declarations with one name and number of parameters, by their places among the entities.
+type Namesakes<'k> = Vec<(usize, &'k Key)>;
+
+fn merge_entities(Api { entities, .. }: &mut Api) {
+    // A definition must find the declaration, which may be in a later file.
+    let repeats: Vec<_> = entities.extract_if(.., |it| may_be_repeat(it)).collect();
     let hidden = if repeats.is_empty() { FxHashSet::default() } else { hidden_members(entities) };
+    let has_repeats = !repeats.is_empty();
     entities.extend(repeats);
-    let keys: Vec<_> = entities.par_iter().map(|entity| keys(&entity.declaration, scopes)).collect();
+    let keys: Vec<_> = entities.par_iter().map(|entity| Key::of(entity)).collect();
     let mut exact = FxHashMap::<&str, usize>::with_capacity_and_hasher(keys.len(), FxBuildHasher);
-    let mut loose = FxHashMap::<&str, Option<usize>>::with_capacity_and_hasher(keys.len(), FxBuildHasher);
-    for (mut entity, (key, outline)) in take(entities).into_iter().zip(&keys) {
-        let outline = &key[..*outline];
-        let is_repeat = entity.declaration.out_of_line && !entity.declaration.kind.is_type();
-        if let Some(&original) = exact.get(key.as_str()) {
+    let mut loose = FxHashMap::<&str, Namesakes<'_>>::default();
+    for (mut entity, key) in take(entities).into_iter().zip(&keys) {
+        let namesakes = || loose.get(key.outline()).filter(|_| may_be_repeat(&entity));
+        let original = exact.get(key.text.as_str()).copied().or_else(|| original(&entity, key, namesakes()?));
+        let declaration = &entity.declaration;
+        if let Some(original) = original {
             absorb_entity(&mut entities[original], *entity);
-        } else if is_repeat && let Some(&Some(original)) = loose.get(outline) {
-            // Its types are spelled differently, but this is the only overload with as many parameters.
-            absorb_entity(&mut entities[original], *entity);
-        } else if !is_repeat || entity.docs.is_some() {
-            exact.insert(key, entities.len());
-            loose.entry(outline).and_modify(|only| *only = None).or_insert(Some(entities.len()));
-            if entity.declaration.out_of_line && is_among(&entity.declaration, &hidden) {
+        } else if !declaration.out_of_line || declaration.kind.is_type() || entity.docs.is_some() {
+            exact.insert(&key.text, entities.len());
+            if has_repeats && declaration.kind == Kind::Function && !may_be_repeat(&entity) {
+                loose.entry(key.outline()).or_default().push((entities.len(), key));
+            }
+            if declaration.out_of_line && is_among(declaration, &hidden) {
                 entity.access = Access::Private;
             }
             entities.push(entity);
         }
     }
-}
-
-/// What repeats have in common, and how much of that is only the name and the number of parameters.
-fn keys(declaration: &Declaration, scopes: &FxHashMap<String, Kind>) -> (String, usize) {
-    let kind = if declaration.is_class() { Kind::Class } else { declaration.kind };
-    let mut key = [kind.name(), " ", &declaration.scope, " ", &declaration.name].concat();
-    let parameters = declaration.parameters.as_deref().filter(|_| kind == Kind::Function).unwrap_or_default();
-    let parameters =
-        if matches!(parameters, [only] if only.before == "void" && only.after.is_empty()) { &[] } else { parameters };
-    key.extend(parameters.iter().map(|_| ','));
-    let outline = key.len();
-    match kind {
-        Kind::Function => {
-            let placeholders =
-                if declaration.template.is_empty() { Vec::new() } else { declaration.template_parameters() };
-            key += &declaration.arguments;
-            // CUDA's `abs(int)` is neither the host's nor OpenCL's, and must not take their comments.
-            if declaration.has_qualifier("__device__") {
-                key.push('@');
-            }
-            for parameter in parameters {
-                key.push('|');
-                push_type(&mut key, &parameter.before, &placeholders);
-                key += &parameter.after;
-            }
-            let marks = declaration.suffix.split(' ').skip(1);
-            key.extend(marks.take_while(|word| matches!(*word, "const" | "volatile" | "&" | "&&")));
-            // Templates may differ in nothing but their constraints. A member's repeat has its class's too.
-            if !declaration.template.is_empty() && scopes.get(&declaration.scope).is_none_or(|kind| !kind.is_type()) {
-                key.extend(placeholders.iter().map(|_| '<'));
-                push_type(&mut key, &declaration.returns, &placeholders);
-            } else if declaration.returns.contains("enable_if") {
-                push_type(&mut key, &declaration.returns, &placeholders);
-            }
-            for text in [&declaration.template, &declaration.suffix].into_iter().filter(|text| !text.is_empty()) {
-                key += text.find("requires").or_else(|| text.find("enable_if")).map_or("", |at| &text[at..]);
-            }
-        }
-        // Each branch's value is worth seeing.
-        Kind::Macro | Kind::Type => key.extend([&*declaration.returns, &declaration.arguments, &declaration.suffix]),
-        _ => key += &declaration.arguments,
+    for entity in entities.iter_mut().filter(|entity| entity.is_unexported && entity.access.is_shown()) {
+        entity.access = Access::Skipped;
     }
-    (key, outline)
 }
 
-/// Adds a type without what doesn't tell overloads apart: spacing, the place of `const`, a template's names.
-fn push_type(key: &mut String, text: &str, placeholders: &[String]) {
-    let (mut is_const, mut follows_size) = (false, false);
-    for word in tokens(text).map(|token| token.text(text)) {
-        match word {
-            "const" => is_const = true,
-            "struct" | "enum" | "class" | "union" | "typename" | "restrict" | "__restrict" | "__restrict__" => {}
-            "int" if follows_size => {}
-            _ => {
-                if matches!(word, "*" | "&" | "&&" | ">" | ",") && take(&mut is_const) {
-                    key.push('!');
-                }
-                match placeholders.iter().position(|name| name == word) {
-                    Some(number) => key.extend(['$', char::from(b'a' + (number % 26) as u8)]),
-                    None => key.push_str(word),
-                }
-            }
-        }
-        follows_size = matches!(word, "long" | "short" | "unsigned");
+fn may_be_repeat(entity: &Entity) -> bool {
+    let declaration = &entity.declaration;
+    declaration.out_of_line
+        || declaration.kind == Kind::Function && entity.definition.is_some() && entity.is_in_source_file()
+}
+
+/// The declaration of the function that `repeat` defines, where the two spell their types differently.
+fn original(repeat: &Entity, key: &Key, namesakes: &Namesakes<'_>) -> Option<usize> {
+    /// With more overloads than this, only the same spelling is looked for.
+    const MAX_COMPARED: usize = 64;
+    // A name with a scope must have been declared, and C has no overloads.
+    let is_declared =
+        repeat.declaration.out_of_line && !repeat.declaration.scope.is_empty() || repeat.place.file.ends_with(".c");
+    match namesakes[..] {
+        [(only, _)] if is_declared => Some(only),
+        _ if namesakes.len() > MAX_COMPARED => None,
+        _ => key.likest(namesakes),
     }
 }
 
@@ -169,7 +116,7 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
     if rank(&other) > rank(kept) {
         std::mem::swap(kept, &mut other);
     }
-    kept.access = access;
+    (kept.access, kept.is_unexported) = (access, kept.is_unexported && other.is_unexported);
     let has_value = |entity: &Entity| entity.value != ValueOrigin::Written || !entity.declaration.value().is_empty();
     if has_value(&other) && (&other.value, other.declaration.value()) != (&kept.value, kept.declaration.value()) {
         kept.value = ValueOrigin::Unknown;
@@ -179,24 +126,28 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
         kept.definition = kept.definition.take().or(other.definition);
         return;
     }
+    let is_only_announced = kept.declaration.kind.is_type() && kept.definition.is_some() && other.definition.is_none();
+    if is_only_announced && kept.is_in_source_file() && !other.is_in_source_file() {
+        // The header's comment is the one for users of an opaque type.
+        std::mem::swap(&mut kept.docs, &mut other.docs);
+    } else if is_only_announced {
+        // It says why the name is needed early, and not what the class is.
+        other.docs = None;
+    } else if kept.declaration.kind == Kind::Function {
+        match_parameter_names(&mut kept.declaration, &mut other);
+    }
+    if other.has_own_docs() && !kept.has_own_docs() {
+        kept.docs = None;
+    }
     match (&mut kept.docs, &other.docs) {
         (Some(own), Some(more)) if other.has_own_docs() && own != more => Arc::make_mut(own).absorb(more),
         (None, Some(_)) => (kept.docs, kept.documented_with) = (other.docs, other.documented_with),
         _ => {}
     }
     let (own, more) = (&mut kept.declaration, other.declaration);
-    own.deprecated |= more.deprecated;
-    if own.kind == Kind::Function {
-        for (parameter, repeat) in own.parameters.iter_mut().flatten().zip(more.parameters.into_iter().flatten()) {
-            if parameter.name.is_empty() && parameter.before == repeat.before {
-                parameter.name = repeat.name;
-            }
-            if parameter.default.is_empty() {
-                parameter.default = repeat.default;
-            }
-        }
+    if own.deprecation.as_ref().is_none_or(String::is_empty) && more.deprecation.is_some() {
+        own.deprecation = more.deprecation;
     }
-    let is_only_announced = own.kind.is_type() && kept.definition.is_some() && other.definition.is_none();
     if !more.out_of_line && !is_only_announced {
         kept.condition = kept.condition.take().zip(other.condition).and_then(|(a, b)| either(&a, &b));
     }
@@ -223,7 +174,11 @@ pub(super) fn drop_announced(api: &mut Api) {
     let is_idle = |entity: &Entity| {
         let kind = entity.declaration.kind;
         let is_bodiless = entity.definition.is_none() && entity.enumerators.is_empty();
-        entity.docs.is_none() && (kind == Kind::Namespace || (kind.is_class() || kind == Kind::Enum) && is_bodiless)
+        let is_remark = |docs: &Arc<Docs>| plain(&docs.brief).to_lowercase().starts_with("forward decl");
+        let is_silent = entity.docs.as_ref().is_none_or(|docs| is_bodiless && is_remark(docs));
+        is_silent
+            && (kind == Kind::Namespace && !entity.declaration.is_alias()
+                || (kind.is_class() || kind == Kind::Enum) && is_bodiless)
     };
     let declarations = api.entities.iter().map(|entity| &entity.declaration);
     let specialised = declarations.clone().filter(|it| it.is_class() && it.name.contains('<'));

@@ -2,13 +2,19 @@
 //!
 //! A reader fills it in any order and with any repeats. [`settle`] merges the repeats and takes out what is hidden.
 
+mod aliases;
 mod asides;
 mod brief;
 mod calls;
 mod conditions;
+mod keys;
 mod limits;
+mod lookup;
 mod merge;
+mod parameters;
+mod scopes;
 mod selection;
+mod tags;
 mod undocumented;
 mod visibility;
 
@@ -16,6 +22,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::model::{Api, SourceConfig};
 
 pub(super) use asides::Aside;
+pub(super) use tags::name_by_typedefs;
 pub(super) use visibility::is_source_file;
 
 /// Readies `api` for linking. The result has a warning for each value that it holds only in part.
@@ -29,8 +36,10 @@ pub(super) fn settle(api: &mut Api, settings: &SourceConfig) -> Vec<Diagnostic> 
     merge::merge(api);
     excluded.mark(api);
     undocumented::mark(api, settings);
+    aliases::aim(api);
     visibility::drop_hidden(api, &mut dropped);
     merge::drop_announced(api);
+    aliases::resolve(api);
     visibility::drop_empty_namespaces(api);
     visibility::drop_traces(api, dropped, shows_source);
     unpublished.take_out_of_calls(api);

@@ -73,6 +73,7 @@ fn read(input: &Input<'_>) -> Reading {
     });
     api.folder = Some(input.folder.root().to_owned());
     diagnostics.extend(super::api::settle(&mut api, input.settings));
+    super::api::name_by_typedefs(&mut api);
     vendors::drop_empty_groups(&mut api, &with_empty_groups);
     reading.api = api;
     reading.append(guides);
@@ -145,8 +146,14 @@ fn summarize_file_by_its_topic(api: &mut Api) {
 /// The lines at the top of a file that give its copyright and name its licence.
 fn notice(unit: &Unit, faults: &mut Vec<Diagnostic>) -> Vec<Block> {
     let is_notice = |line: &str| {
+        const STARTS: [&str; 8] =
+            ["Copyright", "COPYRIGHT", "copyright (", "Portions copyright", "Portions Copyright", "©", "(c) ", "(C) "];
+        // A list in prose has a third item too.
+        let has_year =
+            || line.split(|c: char| !c.is_ascii_digit()).any(|it| it.len() == 4 && it.starts_with(['1', '2']));
         line.starts_with("SPDX-")
-            || line.starts_with(['C', '©']) && line.contains(['©', '1', '2']) && line.contains("opyright")
+            || STARTS.iter().any(|start| line.starts_with(start))
+                && (has_year() || line.contains('©') || line.to_ascii_lowercase().contains("copyright (c)"))
     };
     let (mut notice, mut offset) = (Vec::new(), 0);
     for (number, line) in (1..).zip(unit.text.split_inclusive('\n')) {

@@ -6,37 +6,13 @@
 use std::ops::Range;
 
 use super::Parsed;
-use super::macro_names::{is_decoration, is_macro_like};
+use super::macro_names::{is_decoration, is_layout_attribute, is_macro_like};
 use super::statement::Statement;
+use super::units::{Unit, UnitKind};
 use crate::base::cfamily::KeywordClass::*;
 use crate::base::cfamily::{TokenKind, is_keyword};
 use crate::base::names::class_name;
 use crate::model::{Argument, Declaration, Kind};
-
-#[derive(Clone, Copy, PartialEq)]
-enum UnitKind {
-    Specifier,
-    Modifier,
-    Builtin,
-    /// A type or the declared name, perhaps qualified and with template arguments.
-    Name,
-    /// A lone word that is spelled like a macro. It may still be a type or the name.
-    MacroLike,
-    /// An unknown macro with its arguments.
-    Call,
-    Sign,
-}
-
-struct Unit {
-    kind: UnitKind,
-    range: Range<usize>,
-}
-
-impl Unit {
-    fn is_type(&self) -> bool {
-        matches!(self.kind, UnitKind::Builtin | UnitKind::Name | UnitKind::MacroLike | UnitKind::Call)
-    }
-}
 
 /// Where the parts of one declarator are.
 struct Declarator {
@@ -53,11 +29,18 @@ struct Declarator {
 impl Statement<'_> {
     /// Reads functions, variables and typedefs from `start` on. `class` is what a constructor would be called.
     pub(super) fn declarators(&self, start: usize, class: &str) -> Parsed {
-        let first = self.declarator(start..self.len(), class, false);
+        let mut first = self.declarator(start..self.len(), class, false);
+        let is_typed = first.units.iter().any(Unit::is_type);
+        if self.is(first.rest, ":") && !class.is_empty() && (first.name.is_empty() || !is_typed) {
+            // A bit-field without a name, whose type may have been taken for one.
+            let end = self.find(first.rest..self.len(), ",").unwrap_or(self.len());
+            let kind = if is_macro_like(self.text(first.name.start)) { UnitKind::MacroLike } else { UnitKind::Name };
+            first.units.extend((!first.name.is_empty()).then(|| Unit { kind, range: first.name.clone() }));
+            return Parsed::Declarations(self.further_declarators(&first.units, end, class));
+        }
         if first.name.is_empty() {
             let only_macros = first.units.iter().all(|unit| !matches!(unit.kind, UnitKind::Name | UnitKind::Builtin));
-            let is_padding = self.is(first.rest, ":") && !class.is_empty();
-            let is_silent = is_padding || only_macros && first.rest == self.len();
+            let is_silent = only_macros && first.rest == self.len();
             return if is_silent { Parsed::Declarations(Vec::new()) } else { Parsed::Unreadable };
         }
         let mut declaration = self.named(first.name.clone());
@@ -65,34 +48,47 @@ impl Statement<'_> {
         let is_operator = self.find(first.name.clone(), "operator").is_some();
         let is_special = is_operator || declaration.name.starts_with('~') || declaration.name == constructor;
         let has_parameters = self.opens(first.rest, "(");
-        if !(first.units.iter().any(Unit::is_type) || is_special && has_parameters) {
-            return match (has_parameters, self.is(self.after(first.rest), "->")) {
-                // A deduction guide.
-                (true, true) => Parsed::Declarations(Vec::new()),
-                (true, false) => Parsed::MacroUse,
+        let is_guide =
+            has_parameters && !is_special && self.is(self.after(first.rest), "->") && self.may_lead_guide(&first.units);
+        if !(is_typed || is_guide || is_special && has_parameters) {
+            return match has_parameters {
+                true => Parsed::MacroUse,
                 _ if first.rest == self.len() && is_macro_like(&declaration.name) => Parsed::Declarations(Vec::new()),
                 _ => Parsed::Unreadable,
             };
         }
-        let is_typeless = is_special && (!declaration.name.starts_with("operator") || is_conversion(&declaration.name));
+        let is_typeless =
+            is_guide || is_special && (!declaration.name.starts_with("operator") || is_conversion(&declaration.name));
         (declaration.qualifiers, declaration.returns) = self.prefix(&first.units, is_typeless);
         let ends_list = |&at: &usize| self.is(at, ",") || has_parameters && matches!(self.text(at), ":" | "requires");
         let end =
             self.outer(first.rest..self.len()).find(ends_list).filter(|&at| self.is(at, ",")).unwrap_or(self.len());
         let mut declarations = vec![self.complete(declaration, &first, end)];
-        let shared = first.units.iter().position(|unit| unit.kind == UnitKind::Sign).unwrap_or(first.units.len());
-        for range in self.split(end..self.len()) {
+        declarations.extend(self.further_declarators(&first.units, end, class));
+        Parsed::Declarations(declarations)
+    }
+
+    /// Whether these hold no type, as those before a deduction guide don't.
+    fn may_lead_guide(&self, units: &[Unit]) -> bool {
+        units.iter().all(|unit| matches!(unit.kind, UnitKind::Specifier | UnitKind::MacroLike | UnitKind::Call))
+    }
+
+    /// Those after the comma at `start`, which share the type in the `units` of the first.
+    fn further_declarators(&self, units: &[Unit], start: usize, class: &str) -> Vec<Declaration> {
+        let shared = units.iter().position(|unit| unit.kind == UnitKind::Sign).unwrap_or(units.len());
+        let mut declarations = Vec::new();
+        for range in self.split(start..self.len()) {
             let next = self.declarator(range.clone(), class, false);
             if !next.name.is_empty() {
                 let mut declaration = self.named(next.name.clone());
-                (declaration.qualifiers, declaration.returns) = self.prefix(&first.units[..shared], false);
+                (declaration.qualifiers, declaration.returns) = self.prefix(&units[..shared], false);
                 for unit in &next.units {
                     self.push_spelled(&mut declaration.returns, unit.range.clone());
                 }
                 declarations.push(self.complete(declaration, &next, range.end));
             }
         }
-        Parsed::Declarations(declarations)
+        declarations
     }
 
     /// A declaration with only its name, and the scope and arguments that were written with it.
@@ -121,7 +117,16 @@ impl Statement<'_> {
         let rest = declarator.rest;
         let is_value =
             matches!(self.kind(rest + 1), Some(TokenKind::Number | TokenKind::String | TokenKind::Character));
-        if self.opens(rest, "(") && !is_value {
+        // `const Key UP(SHIFT, ARROW)` makes a constant.
+        let is_constant = || {
+            let is_plain = declaration.returns.starts_with("const ") && !declaration.returns.ends_with(['*', '&']);
+            let is_operand = |part: Range<usize>| part.len() == 1 && is_macro_like(self.text(part.start));
+            is_plain
+                && is_macro_like(&declaration.name)
+                && !self.is(rest + 1, ")")
+                && self.split(self.inside(rest)).all(is_operand)
+        };
+        if self.opens(rest, "(") && !is_value && !is_constant() {
             // Old headers wrap the list in a macro, and so in two pairs of parentheses.
             let is_doubled = self.opens(rest + 1, "(") && self.after(rest + 1) + 1 == self.after(rest);
             let list = self.inside(rest + usize::from(is_doubled));
@@ -129,7 +134,7 @@ impl Statement<'_> {
             declaration.suffix = self.function_suffix(self.after(rest)..end);
         } else {
             let value = self.outer(rest..end).find(|&at| matches!(self.text(at), "=" | ":" | "{")).unwrap_or(end);
-            let is_trailer = |&at: &usize| self.is_word(at);
+            let is_trailer = |&at: &usize| self.is_word(at) && !is_keyword(self.text(at), &[FunctionSuffix]);
             declaration.kind = Kind::Variable;
             declaration.suffix = self.spelled(rest..self.outer(rest..value).find(is_trailer).unwrap_or(value));
             if self.is(value, "{") {
@@ -194,7 +199,7 @@ impl Statement<'_> {
             let is_decorating = is_unknown(unit) && the_type != Some(at) && !is_tagged(at);
             if unit.kind == UnitKind::Specifier || is_kernel || is_decorating {
                 let word = if matches!(word, "__inline" | "__inline__") { "inline" } else { word };
-                if !qualifiers.split(' ').any(|had| had == word) {
+                if word != "export" && !qualifiers.split(' ').any(|had| had == word) {
                     qualifiers.extend([if qualifiers.is_empty() { "" } else { " " }, word]);
                     qualifiers += &self.value(unit.range.start + 1..unit.range.end);
                 }
@@ -211,10 +216,10 @@ impl Statement<'_> {
             return self.nested(units, stop);
         }
         let mut rest = stop;
+        let is_known = |unit: &Unit| matches!(unit.kind, UnitKind::Builtin | UnitKind::Name | UnitKind::Sign);
         while let [earlier @ .., name, last] = units.as_slice()
             && last.kind == UnitKind::MacroLike
-            && name.kind == UnitKind::Name
-            && earlier.iter().any(|unit| matches!(unit.kind, UnitKind::Builtin | UnitKind::Name | UnitKind::Sign))
+            && (name.kind == UnitKind::Name && earlier.iter().any(is_known) || self.trails_type(earlier, last))
         {
             if self.opens(rest, "(") && !self.is(rest + 1, "(") {
                 rest = self.after(rest);
@@ -231,8 +236,14 @@ impl Statement<'_> {
         Declarator { units, nesting: stop..stop, name, rest }
     }
 
+    /// Whether `last` is the attribute in `typedef struct {...} NAME PACKED`.
+    fn trails_type(&self, earlier: &[Unit], last: &Unit) -> bool {
+        matches!(earlier, [first, key, _] if self.is(first.range.start, "typedef") && is_keyword(self.text(key.range.start), &[ClassKey]))
+            && is_layout_attribute(self.text(last.range.start))
+    }
+
     /// Whether the parenthesis at `open` is around a name, not around parameters.
-    fn encloses_name(&self, open: usize) -> bool {
+    pub(super) fn encloses_name(&self, open: usize) -> bool {
         self.opens(open, "(")
             && (matches!(self.text(open + 1), "*" | "&" | "^") || matches!(self.text(self.after(open)), "(" | "["))
     }
@@ -256,89 +267,6 @@ impl Statement<'_> {
             return Declarator { units, nesting: open..open, name, rest: close + 1 };
         }
         Declarator { units, nesting: open..name.start, name, rest: end }
-    }
-
-    /// The units at the start of `range`, and where they stop.
-    fn units(&self, range: Range<usize>, class: &str) -> (Vec<Unit>, usize) {
-        let (mut units, mut at, mut has_type) = (Vec::with_capacity(4), range.start, false);
-        while at < range.end {
-            let text = self.text(at);
-            let has_group = self.opens(at + 1, "(");
-            let with_group = if has_group { self.after(at + 1) } else { at + 1 };
-            let leads_type = || !has_type && self.starts_type(at + 1, range.end);
-            let (kind, end) = match text {
-                "*" | "&" | "&&" | "^" | "..." => (UnitKind::Sign, at + 1),
-                "::" | "~" => (UnitKind::Name, self.name_end(at)),
-                _ if !self.is_word(at) => break,
-                _ if is_keyword(text, &[BasicType]) => (UnitKind::Builtin, at + 1),
-                _ if is_keyword(text, &[Specifier]) => (UnitKind::Specifier, at + 1),
-                _ if is_keyword(text, &[SpecifierWithArguments]) => (UnitKind::Specifier, with_group),
-                _ if has_group && is_keyword(text, &[TypeOperator]) => {
-                    (UnitKind::Builtin, if self.is(with_group, "::") { self.name_end(with_group) } else { with_group })
-                }
-                // C has no keyword `class`.
-                "class" if has_type => (UnitKind::Name, at + 1),
-                _ if is_keyword(text, &[Qualifier, ClassKey]) => (UnitKind::Modifier, at + 1),
-                _ if is_keyword(text, &[AddressSpace, ObjectAccess]) && leads_type() => (UnitKind::Modifier, at + 1),
-                _ if has_group && text != class && text != "operator" && self.is_call(at, has_type, range.end) => {
-                    (UnitKind::Call, with_group)
-                }
-                _ => match self.name_end(at) {
-                    end if end == at + 1 && is_macro_like(text) => (UnitKind::MacroLike, end),
-                    end => (UnitKind::Name, end),
-                },
-            };
-            let unit = Unit { kind, range: at..end.min(range.end) };
-            has_type |= unit.is_type();
-            at = unit.range.end;
-            units.push(unit);
-        }
-        (units, at)
-    }
-
-    /// Whether the word at `at` is a type rather than the declared name.
-    fn starts_type(&self, at: usize, end: usize) -> bool {
-        let is_followed = at + 1 < end && (self.is_word(at + 1) || self.is(at + 1, "*"));
-        at < end && self.is_word(at) && (is_followed || self.text(at).ends_with("_t"))
-    }
-
-    /// The end of the qualified name that starts at `start`.
-    pub(super) fn name_end(&self, start: usize) -> usize {
-        let mut at = start + usize::from(self.is(start, "::"));
-        loop {
-            at += usize::from(matches!(self.text(at), "~" | "template"));
-            if self.is(at, "operator") && !matches!(self.text(at + 1), "" | ")") {
-                let sign = at + 1 + usize::from(self.is(at + 1, "("));
-                return self.find(sign..self.len(), "(").unwrap_or(at + 1);
-            }
-            if !self.is_word(at) {
-                return at;
-            }
-            at = if self.opens(at + 1, "<") { self.after(at + 1) } else { at + 1 };
-            if !self.is(at, "::") {
-                return at;
-            }
-            at += 1;
-        }
-    }
-
-    /// Whether the word at `at` and its parentheses are a macro, with the declared name still to come.
-    fn is_call(&self, at: usize, has_type: bool, end: usize) -> bool {
-        /// More macros than this don't trail one declaration.
-        const LOOKAHEAD: usize = 16;
-        if self.encloses_name(at + 1) || has_type && !is_macro_like(self.text(at)) {
-            return false;
-        }
-        let mut following = self.outer(self.after(at + 1)..end).take(LOOKAHEAD);
-        let decides = following.find_map(|next| match self.text(next) {
-            "*" | "~" | "::" => Some(true),
-            "&" | "&&" | "(" => None,
-            "requires" => Some(false),
-            _ if !self.is_word(next) => Some(false),
-            word if is_keyword(word, &[FunctionSuffix]) || has_type && is_macro_like(word) => None,
-            _ => Some(true),
-        });
-        decides.unwrap_or(false)
     }
 }
 

@@ -2,10 +2,14 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::macro_names::{is_decoration, is_macro_like};
 use super::statement::Statement;
 use super::{Parsed, Piece};
-use crate::base::cfamily::KeywordClass::{ClassKey, Specifier, SpecifierWithArguments, TypeOperator};
+use crate::base::cfamily::KeywordClass::{
+    BasicType, ClassKey, Qualifier, Specifier, SpecifierWithArguments, TypeOperator,
+};
 use crate::base::cfamily::is_keyword;
 use crate::base::names::{class_name, qualify};
 use crate::model::{Declaration, Kind};
@@ -33,9 +37,12 @@ pub(crate) fn opening(pieces: &[Piece<'_>], scope: &str) -> Opening {
     if end > 0 && matches!(statement.text(end - 1), "extern" | "export") {
         return Opening::Namespace(String::new());
     }
-    if let Some(head) = statement.type_head(start, true) {
-        let (scope, deprecated) = (qualify(scope, &head.scope), statement.deprecated);
-        return Opening::Type(Box::new(Declaration { template, scope, deprecated, ..head }));
+    if statement.ends_in_arguments() {
+        return Opening::Initializer;
+    }
+    if let Some(mut head) = statement.type_head(start, true) {
+        statement.apply_attributes(&mut head);
+        return Opening::Type(Box::new(Declaration { template, scope: qualify(scope, &head.scope), ..head }));
     }
     let outer: Vec<_> = statement.outer(start..end).map(|at| statement.text(at)).collect();
     let Some(parameters) = outer.iter().position(|&text| text == "(") else {
@@ -43,7 +50,8 @@ pub(crate) fn opening(pieces: &[Piece<'_>], scope: &str) -> Opening {
     };
     let is_assigned = !outer.contains(&"operator") && outer.contains(&"=");
     let initializes_member = outer[parameters..].contains(&":") && !matches!(outer.last(), Some(&("(" | "{" | "...")));
-    let is_requirement = outer.ends_with(&["requires"]) || outer.ends_with(&["requires", "requires", "("]);
+    let is_requirement = outer.ends_with(&["requires"])
+        || outer.ends_with(&["requires", "("]) && outer[..outer.len() - 2].contains(&"requires");
     if is_assigned || initializes_member || is_requirement { Opening::Initializer } else { Opening::Body }
 }
 
@@ -54,9 +62,11 @@ pub(crate) fn parse(pieces: &[Piece<'_>], scope: &str) -> Parsed {
     let keyword = statement.outer(start..end).find(|&at| !statement.is_preamble(at)).unwrap_or(end);
     let has = |text| statement.find(start..end, text).is_some();
     let mut declarations = match statement.text(keyword) {
-        "static_assert" | "_Static_assert" | "template" | "catch" | "import" | "module" | "@" => Vec::new(),
+        "static_assert" | "_Static_assert" | "template" | "catch" | "@" => Vec::new(),
         _ if has("friend") && !has("(") => Vec::new(),
-        "using" | "concept" => Vec::from_iter(statement.alias(keyword)),
+        "using" => statement.aliases(keyword),
+        // Neither is a keyword of C.
+        "concept" | "namespace" if statement.is_word(keyword + 1) && has("=") => statement.aliases(keyword),
         "namespace" => match statement.namespace() {
             Some(name) if !name.is_empty() => vec![Declaration::of_namespace(&name)],
             _ => Vec::new(),
@@ -73,9 +83,25 @@ pub(crate) fn parse(pieces: &[Piece<'_>], scope: &str) -> Parsed {
         }
         declaration.template.clone_from(&template);
         declaration.scope = qualify(scope, &declaration.scope);
-        declaration.deprecated = statement.deprecated;
+        statement.apply_attributes(declaration);
     }
     Parsed::Declarations(declarations)
+}
+
+/// Reads one constant of the enum `scope`.
+pub(crate) fn enumerator(pieces: &[Piece<'_>], scope: &str) -> Option<Declaration> {
+    let statement = Statement::new(pieces);
+    let name = statement.outer(0..statement.len()).find(|&at| statement.is_word(at))?;
+    let value = statement.find(name..statement.len(), "=").map(|equals| statement.value(equals + 1..statement.len()));
+    let mut declaration = Declaration {
+        kind: Kind::Constant,
+        name: statement.text(name).to_owned(),
+        scope: scope.to_owned(),
+        suffix: value.filter(|value| !value.is_empty()).map(|value| format!(" = {value}")).unwrap_or_default(),
+        ..Declaration::default()
+    };
+    statement.apply_attributes(&mut declaration);
+    Some(declaration)
 }
 
 impl Statement<'_> {
@@ -103,7 +129,10 @@ impl Statement<'_> {
             if self.is(at, "requires") {
                 at = if self.is(at + 1, "(") { self.after(at + 1) } else { at + 1 };
             }
-            at = if self.is_word(at) { self.name_end(at) } else { self.after(at) };
+            // A compiler's own traits are called like functions.
+            let is_built_in = self.text(at).starts_with("__") && self.opens(at + 1, "(");
+            at += usize::from(is_built_in);
+            at = if self.is_word(at) || self.is(at, "::") { self.name_end(at) } else { self.after(at) };
             joins = matches!(self.text(at), "&&" | "||");
         }
         (self.spelled(last..at), at.min(self.len()))
@@ -111,25 +140,30 @@ impl Statement<'_> {
 
     /// The names in a statement that is only `template <...>`.
     pub(super) fn template_parameters(&self) -> Vec<String> {
-        let name = |range: Range<usize>| {
-            let end = self.find(range.clone(), "=").unwrap_or(range.end);
-            let is_named = end > range.start + 1 && self.is_word(end - 1);
-            if is_named { self.text(end - 1).to_owned() } else { String::new() }
-        };
-        self.split(self.inside(1)).map(name).collect()
+        self.split(self.inside(1)).map(|range| self.template_parameter(range)).collect()
     }
 
-    /// `using Name = type`, or a concept.
-    fn alias(&self, keyword: usize) -> Option<Declaration> {
-        let equals = self.find(keyword..self.len(), "=").filter(|_| self.is_word(keyword + 1))?;
-        let value = equals + 1..self.len();
-        Some(Declaration {
-            kind: Kind::Type,
-            qualifiers: self.text(keyword).to_owned(),
-            name: self.text(keyword + 1).to_owned(),
-            suffix: format!(" = {}", if self.is(keyword, "using") { self.spelled(value) } else { self.value(value) }),
-            ..Declaration::default()
-        })
+    /// The name of one parameter of a template. Empty if it has none.
+    pub(super) fn template_parameter(&self, range: Range<usize>) -> String {
+        self.template_parameter_name(range).map_or("", |at| self.text(at)).to_owned()
+    }
+
+    fn template_parameter_name(&self, range: Range<usize>) -> Option<usize> {
+        let last = self.find(range.clone(), "=").unwrap_or(range.end).checked_sub(1)?;
+        let is_name = self.is_word(last) && !is_keyword(self.text(last), &[BasicType, ClassKey, Qualifier]);
+        (last > range.start && is_name && !self.is(last - 1, "::")).then_some(last)
+    }
+
+    /// `class, int requires ...` for a statement that is only `template <typename T, int N = 1> requires ...`.
+    pub(super) fn template_shape(&self) -> String {
+        let kind = |range: Range<usize>| {
+            let end = self.template_parameter_name(range.clone()).or_else(|| self.find(range.clone(), "="));
+            let kind = self.spelled(range.start..end.unwrap_or(range.end));
+            if self.is(range.start, "template") { "template".to_owned() } else { kind.replace("typename", "class") }
+        };
+        let mut shape = self.split(self.inside(1)).map(kind).join(", ");
+        self.push_spelled(&mut shape, self.after(1)..self.len());
+        shape
     }
 
     /// The name in a namespace's head, without its inline parts.
@@ -183,7 +217,12 @@ impl Statement<'_> {
             }
         }
         let is_exported = |name: &Range<usize>| is_decoration(self.text(name.start));
-        if !has_body && !names.split_last().is_some_and(|(_, others)| others.iter().all(is_exported)) {
+        // C has `struct CALL_INFO last;`.
+        let is_only_exported = |name: &Range<usize>| {
+            let word = self.text(name.start).trim_end_matches('_');
+            is_exported(name) && (self.is(key, "class") || word.rsplit('_').next().is_some_and(is_decoration))
+        };
+        if !has_body && !names.split_last().is_some_and(|(_, others)| others.iter().all(is_only_exported)) {
             return None;
         }
         // Of `class EXPORT Name FINAL`, the name is the word that looks least like a macro.
@@ -205,15 +244,20 @@ impl Statement<'_> {
         if head.is_class() {
             let is_access = |at: &usize| matches!(self.text(*at), "public" | "protected" | "private" | "virtual");
             for base in self.split(colon + 1..self.len()) {
-                head.bases.push(self.spelled(base.clone().find(|at| !is_access(at)).unwrap_or(base.end)..base.end));
+                let name = base.clone().find(|at| !is_access(at)).unwrap_or(base.end);
+                let has = |word| self.find(base.start..name, word).is_some();
+                if has("private") || head.kind == Kind::Class && !has("public") && !has("protected") {
+                    head.private_bases.push(head.bases.len());
+                }
+                head.bases.push(self.spelled(name..base.end));
             }
         }
         Some(head)
     }
 }
 
-/// Whether a namespace is named like `__v1` or `_V2`. Users never spell those.
+/// Whether a namespace is named like `__v1`, `_V2` or `__cxx11`. Users never spell those.
 fn is_version(name: &str) -> bool {
-    let number = name.trim_start_matches('_').trim_start_matches(['v', 'V']);
+    let number = name.trim_start_matches('_').trim_start_matches(['v', 'V']).trim_start_matches("cxx");
     name.starts_with('_') && !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -28,10 +28,31 @@ pub(crate) fn is_macro_like(word: &str) -> bool {
 
 /// Named like a macro that exports or annotates a declaration, rather than like a type.
 pub(crate) fn is_decoration(word: &str) -> bool {
-    const MARKS: &str = "API|EXPORT|IMPORT|EXTERN|PUBLIC|CALL|INLINE|DEPRECATED|ATTR|VISIB|DLL|CONSTEXPR|NODISCARD\
-        |NORETURN|UNUSED|AVAILAB|DEVICE__|DECL$";
+    // `API` is no mark in `RAPID` or `CAPITAL`.
+    const MARKS: &str = "API(_|$|ENTRY|CALL|\\d)|EXPORT|IMPORT|EXTERN|PUBLIC|CALL|INLINE|DEPRECATED|ATTR|VISIB|DLL\
+        |CONSTEXPR|NODISCARD|NORETURN|UNUSED|AVAILAB|DEVICE__|DECL$";
     static MARK: LazyLock<Regex> = LazyLock::new(|| Regex::new(MARKS).unwrap());
     is_macro_like(word) && MARK.is_match(word)
+}
+
+/// Whether a part of `word` between its underscores is one of `parts`, in any case and with any number after it.
+fn has_part(word: &str, parts: &[&str]) -> bool {
+    let mut own = word.split('_').map(|part| part.trim_end_matches(|c: char| c.is_ascii_digit()));
+    own.any(|own| parts.iter().any(|part| own.eq_ignore_ascii_case(part)))
+}
+
+/// Named like a macro that follows the body of a struct, rather than like a variable: `PACKED`, but not `PACKET`.
+pub(crate) fn is_layout_attribute(word: &str) -> bool {
+    const PARTS: [&str; 9] =
+        ["PACK", "PACKED", "ALIGN", "ALIGNED", "ATTR", "ATTRIBUTE", "DEPRECATED", "UNUSED", "ALIAS"];
+    is_macro_like(word) && has_part(word, &PARTS)
+}
+
+/// Named like a macro that only speaks to the compiler, as an assertion or a pragma does.
+pub(crate) fn declares_nothing(word: &str) -> bool {
+    const PARTS: [&str; 9] =
+        ["ASSERT", "PRAGMA", "DIAG", "DIAGNOSTIC", "WARNING", "WARNINGS", "SUPPRESS", "NONCOPYABLE", "DISALLOW"];
+    has_part(word, &PARTS) && !has_part(word, &["DECLARE", "DEFINE"])
 }
 
 /// Whether a macro's name says that it marks what follows as deprecated.
@@ -39,5 +60,8 @@ pub(crate) fn names_deprecation(word: &str) -> bool {
     const OTHER_USES: [&str; 10] =
         ["NO", "NOT", "SUPPRESS", "IGNORE", "DISABLE", "ENABLE", "PUSH", "POP", "BEGIN", "END"];
     let parts = || word.split('_');
-    parts().any(|part| part == "DEPRECATED") && is_macro_like(word) && !parts().any(|part| OTHER_USES.contains(&part))
+    word.contains("DEPRECATED")
+        && parts().any(|part| part == "DEPRECATED")
+        && is_macro_like(word)
+        && !parts().any(|part| OTHER_USES.contains(&part))
 }

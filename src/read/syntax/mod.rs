@@ -3,17 +3,26 @@
 //! Headers are full of macros whose definitions are out of reach, so this is no grammar of C++. It finds the
 //! declared name from the shape of the tokens, and keeps what stands around the name as text.
 
+mod aliases;
+mod attributes;
+mod comments;
 mod declarator;
 mod heads;
 mod macro_names;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod units;
 
 use std::borrow::Cow;
 
-pub(super) use heads::{Opening, opening, parse};
-pub(super) use macro_names::{is_decoration, is_macro_like, is_never_expanded, is_qualifying, names_deprecation};
+pub(super) use attributes::deprecation_attribute;
+pub(super) use comments::{Beside, CommentPlace, subjects};
+pub(super) use heads::{Opening, enumerator, opening, parse};
+pub(super) use macro_names::{
+    declares_nothing, is_decoration, is_layout_attribute, is_macro_like, is_never_expanded, is_qualifying,
+    names_deprecation,
+};
 pub(super) use statement::{MAX_VALUE_BYTES, abridged, is_abridged, spell};
 
 use crate::base::cfamily::{self, TokenKind};
@@ -58,7 +67,7 @@ pub(super) fn pieces(text: &str, line: u32) -> impl Iterator<Item = Piece<'_>> {
 /// What a statement turned out to be.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Parsed {
-    /// Several for `int x, y`. None for a statement that declares no name, such as `using std::swap`.
+    /// Several for `int x, y`. None for a statement that declares no name, such as `using namespace std`.
     Declarations(Vec<Declaration>),
     /// `NAME(...)` with no type, and not a constructor.
     MacroUse,
@@ -77,6 +86,12 @@ impl Declaration {
     pub(crate) fn template_parameters(&self) -> Vec<String> {
         let pieces: Vec<_> = pieces(&self.template, 0).collect();
         Statement::new(&pieces).template_parameters()
+    }
+
+    /// What its template takes and requires, without the names and defaults that a repeat may change.
+    pub(crate) fn template_shape(&self) -> String {
+        let pieces: Vec<_> = pieces(&self.template, 0).collect();
+        Statement::new(&pieces).template_shape()
     }
 
     /// A namespace, by its qualified name.

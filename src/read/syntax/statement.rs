@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Piece;
+use super::attributes::{Attributes, group_end};
 use crate::base::cfamily::KeywordClass::{Annotation, Attribute, ClassKey, Qualifier};
 use crate::base::cfamily::{TokenKind, is_keyword};
 use crate::base::text::leading_words;
@@ -13,7 +14,7 @@ pub(crate) const MAX_VALUE_BYTES: usize = 240;
 
 pub(super) struct Statement<'p> {
     items: Vec<Item<'p>>,
-    pub(super) deprecated: bool,
+    pub(super) attributes: Attributes,
 }
 
 struct Item<'p> {
@@ -22,12 +23,14 @@ struct Item<'p> {
     spaced: bool,
     /// For a bracket, where its partner is. For anything else, its own place.
     partner: usize,
+    /// Its place among the pieces, which have the attributes too.
+    piece: usize,
 }
 
-/// The text of `pieces`, spaced as it was written.
+/// The text of `pieces`, spaced as it was written, without comments.
 pub(crate) fn spell(pieces: &[Piece<'_>]) -> String {
     let mut text = String::new();
-    for piece in pieces {
+    for piece in pieces.iter().filter(|piece| piece.kind != TokenKind::Comment) {
         if piece.spaced && !text.is_empty() {
             text.push(' ');
         }
@@ -45,20 +48,10 @@ pub(crate) fn is_abridged(text: &str) -> bool {
     text.ends_with(" …")
 }
 
-/// The end of the brackets that open at `start`.
-fn group_end(pieces: &[Piece<'_>], start: usize) -> usize {
-    let mut depth = 0;
-    let closes = |piece: &Piece<'_>| {
-        depth += i32::from(piece.is("(") || piece.is("[")) - i32::from(piece.is(")") || piece.is("]"));
-        depth <= 0
-    };
-    pieces[start..].iter().position(closes).map_or(pieces.len(), |length| start + length + 1)
-}
-
 impl<'p> Statement<'p> {
     pub(super) fn new(pieces: &'p [Piece<'_>]) -> Self {
-        let mut statement = Self { items: Vec::with_capacity(pieces.len()), deprecated: false };
-        let (mut at, mut gap) = (0, false);
+        let mut statement = Self { items: Vec::with_capacity(pieces.len()), attributes: Attributes::default() };
+        let (mut at, mut gap, mut depth) = (0, false, 0);
         while let Some(piece) = pieces.get(at) {
             let next_is = |text| pieces.get(at + 1).is_some_and(|next| next.is(text));
             let end = match piece.kind {
@@ -67,35 +60,23 @@ impl<'p> Statement<'p> {
                 TokenKind::Punctuation if piece.is("[") && next_is("[") => group_end(pieces, at),
                 TokenKind::String if at > 0 && pieces[at - 1].is("extern") => at + 1,
                 _ => {
-                    statement.push(&piece.text, piece.kind, piece.spaced || gap);
+                    let (text, kind, spaced) = (&*piece.text, piece.kind, piece.spaced || gap);
+                    statement.items.push(Item { text, kind, spaced, partner: 0, piece: at });
+                    depth += i32::from(text == "(") - i32::from(text == ")");
                     (at, gap) = (at + 1, false);
                     continue;
                 }
             };
-            statement.note_attribute(&pieces[at..end]);
+            // That of a parameter says nothing of its function.
+            if depth <= 0 {
+                statement.attributes.note(&pieces[at..end]);
+            }
             (at, gap) = (end, piece.spaced);
         }
         if !statement.pair_brackets(false) {
             statement.pair_brackets(true);
         }
         statement
-    }
-
-    fn push(&mut self, text: &'p str, kind: TokenKind, spaced: bool) {
-        self.items.push(Item { text, kind, spaced, partner: 0 });
-    }
-
-    /// Keeps what a caller needs to know from an attribute.
-    fn note_attribute(&mut self, attribute: &[Piece<'_>]) {
-        let leads = self.items.last().is_none_or(|item| item.text != ")");
-        for piece in attribute {
-            match piece.text.trim_matches('_') {
-                "deprecated" => self.deprecated = true,
-                "nodiscard" if leads => self.push("[[nodiscard]]", TokenKind::Word, true),
-                "noreturn" if leads => self.push("[[noreturn]]", TokenKind::Word, true),
-                _ => {}
-            }
-        }
     }
 
     /// Returns whether every `<` found a partner. With `spaced_is_less_than`, one between spaces is taken for "less than".
@@ -132,6 +113,11 @@ impl<'p> Statement<'p> {
         self.items.len()
     }
 
+    /// The first token at or after the piece at `piece`.
+    pub(super) fn place_of_piece(&self, piece: usize) -> usize {
+        self.items.partition_point(|item| item.piece < piece)
+    }
+
     /// Empty past the end.
     pub(super) fn text(&self, at: usize) -> &'p str {
         self.items.get(at).map_or("", |item| item.text)
@@ -162,6 +148,17 @@ impl<'p> Statement<'p> {
     /// What the bracket at `open` encloses.
     pub(super) fn inside(&self, open: usize) -> Range<usize> {
         open + 1..(self.after(open) - 1).max(open + 1)
+    }
+
+    /// Whether the statement stops among the arguments of a template, as `Array<Size` does.
+    pub(super) fn ends_in_arguments(&self) -> bool {
+        let is_unclosed = |at: usize| self.is(at, "<") && self.after(at) == at + 1 && !self.items[at].spaced;
+        let follows_name = |at| at > 0 && self.is_word(at - 1) && !matches!(self.text(at - 1), "operator" | "template");
+        let open = self.outer(0..self.len()).find(|&at| is_unclosed(at) && follows_name(at));
+        open.is_some_and(|open| {
+            !self.outer(open..self.len()).any(|at| self.is(at, "(") && !self.is(at - 1, "requires"))
+                && self.find(0..open, "<").is_none_or(|at| self.opens(at, "<"))
+        })
     }
 
     /// The places in `range` that no bracket of the range encloses.
@@ -207,7 +204,7 @@ impl<'p> Statement<'p> {
         text.reserve(items.iter().map(|item| item.text.len() + usize::from(item.spaced)).sum());
         for at in range.start..range.start + items.len() {
             let spaced = if at == range.start {
-                !text.is_empty() && !text.ends_with(['*', '&', '(', ' '])
+                !text.is_empty() && !text.ends_with(['*', '&', '(', ' ']) && !text.ends_with("::")
             } else {
                 self.space_before(at)
             };

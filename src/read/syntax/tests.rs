@@ -54,6 +54,7 @@ fn unknown_macros_are_not_taken_for_the_name_or_the_type() {
         ("QX_PUBLIC(int) qx_count(void)", "|QX_PUBLIC(int)|qx_count|void{}|"),
         ("QX_OLD(\"why\") const char *qx_name()", "QX_OLD(\"why\")|const char *|qx_name||"),
         ("int qx_pack OF((int level))", "|int|qx_pack|int{level}|"),
+        ("void *(Extends) next", "|void *|next||"),
         ("int count GUARDED_BY(lock)", "|int|count||"),
         ("__attribute__((pure)) int __cdecl f(int) __THROW", "|int|f|int{}|"),
     ];
@@ -81,6 +82,9 @@ fn types_variables_and_macros_are_read() {
         ("typedef void (*callback)(int code)", "typedef|void (*|callback||)(int code)"),
         ("typedef struct ring ring_t", "typedef|struct ring|ring_t||"),
         ("using Row = std::array< int,4 >", "using||Row|| = std::array<int, 4>"),
+        ("void (Box::*step)(int) const", "|void (Box::*|step||)(int) const"),
+        ("int Box::*field", "|int Box::*|field||"),
+        ("static const Key UP(SHIFT, ARROW)", "static|const Key|UP||(SHIFT, ARROW)"),
         ("unsigned flags:3", "|unsigned|flags|| : 3"),
         ("extern const int table[2][N + 1] = {1, 2}", "extern|const int|table||[2][N + 1] = {1, 2}"),
         ("class QX_EXPORT Ring final : public Base<int>", "class||Ring|| final : public Base<int>"),
@@ -104,8 +108,10 @@ fn a_written_scope_joins_the_enclosing_one() {
 fn a_call_without_a_type_is_a_macro_use() {
     assert_eq!(parse_declaration(" OVERLOAD_2 (double, atan2)", ""), Parsed::MacroUse);
     assert_eq!(parse_declaration("= 3 +", ""), Parsed::Unreadable);
-    for silent in ["using std::swap", "friend class Other", "static_assert(true)", "template class Box<int>"] {
-        assert_eq!(all(silent, ""), []);
+    for silent in
+        ["using namespace std", "unsigned : 3", "friend class Other", "static_assert(true)", "template class Box<int>"]
+    {
+        assert_eq!(all(silent, "Box"), []);
     }
 }
 
@@ -114,10 +120,15 @@ proptest! {
 
     #[test]
     fn any_tokens_give_named_declarations_or_none(
-        text in r"((int|a|AB|operator|template|struct|enum|using|requires|namespace|decltype|::|[-()<>\[\]{},:=*&~1]) ?){0,14}"
+        text in r"((int|a|AB|operator|template|struct|enum|using|typename|concept|deprecated|->|requires|namespace|decltype|::|[-()<>\[\]{},:=*&~1]) ?){0,14}"
     ) {
         opening(&pieces(&text, 0).collect::<Vec<_>>(), "a");
+        enumerator(&pieces(&text, 0).collect::<Vec<_>>(), "a");
         if let Parsed::Declarations(declarations) = parse_declaration(&text, "a") {
+            let all: Vec<_> = pieces(&text, 0).collect();
+            let comments: Vec<_> = (1..=all.len()).map(|at| CommentPlace { at, trails: at % 2 == 0, line: 0 }).collect();
+            let found = subjects(&all, &declarations.iter().collect::<Vec<_>>(), &comments);
+            prop_assert!(declarations.is_empty() || found.len() == comments.len());
             prop_assert!(declarations.iter().all(|declaration| !declaration.name.is_empty()));
         }
     }

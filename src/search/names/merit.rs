@@ -90,7 +90,7 @@ fn weight_of(kind: Kind) -> f64 {
         Kind::Function | Kind::Keyword | Kind::Variable | Kind::Command | Kind::Class => 1.0,
         Kind::Page | Kind::Macro | Kind::ErrorCode => 0.8,
         Kind::Type | Kind::Struct | Kind::Union | Kind::Enum | Kind::Constant | Kind::Namespace => 0.7,
-        Kind::Field | Kind::Extension => 0.55,
+        Kind::Field | Kind::Extension | Kind::Alias => 0.55,
     }
 }
 

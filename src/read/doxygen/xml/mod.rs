@@ -137,7 +137,8 @@ impl CompoundReader<'_> {
         };
         let bases = if_any(" : ", &compound.named("basecompoundref").map(base).join(", "));
         let finality = if attribute(compound, "final") == "yes" { " final" } else { "" };
-        let (kind, text) = (scope_kind(keyword), format!("{}{keyword} {name}{finality}{bases}", template(compound)));
+        let head = template(compound) + &requirement(compound);
+        let (kind, text) = (scope_kind(keyword), format!("{head}{keyword} {name}{finality}{bases}"));
         let whole = Some(child_words(compound, "initializer")).filter(|text| !text.is_empty());
         // A namespace that is only used, such as `std`, is placed in a file that doesn't exist.
         let place = place(compound).filter(|place| kind != Kind::Namespace || !place.name.starts_with('['));
@@ -279,6 +280,12 @@ fn template(element: Element<'_>) -> String {
     format!("template <{}> ", list.named("param").map(parameter).join(", "))
 }
 
+/// `requires ... `, or nothing.
+fn requirement(element: Element<'_>) -> String {
+    let clause = child_words(element, "requiresclause");
+    if clause.is_empty() { clause } else { format!("requires {clause} ") }
+}
+
 /// `text` after `lead`, or nothing if it is empty.
 fn if_any(lead: &str, text: &str) -> String {
     if text.is_empty() { String::new() } else { format!("{lead}{text}") }
@@ -296,7 +303,7 @@ fn declaration(element: Element<'_>, kind: Kind, name: &str) -> String {
         }
         Kind::Enum => format!("enum {}{name}{}", if is("strong") { "class " } else { "" }, if_any(" : ", &type_text)),
         Kind::Type if child_words(element, "definition").starts_with("using ") => {
-            format!("{template}using {name} = {type_text}{arguments}")
+            format!("{template}{}using {name} = {type_text}{arguments}", requirement(element))
         }
         Kind::Type => format!("typedef {type_text} {name}{arguments}"),
         _ => {
@@ -310,8 +317,14 @@ fn declaration(element: Element<'_>, kind: Kind, name: &str) -> String {
             }
             let qualifiers = qualifiers.into_iter().filter(|word| !type_text.split(' ').contains(word)).join(" ");
             let width = if_any(" : ", &child_words(element, "bitfield"));
-            let constraint = if_any(" requires ", &child_words(element, "requiresclause"));
-            collapsed(&format!("{template}{qualifiers} {type_text} {name}{arguments}{width}{constraint}"))
+            // Only after the parameters can a clause name them, or stand without a template.
+            let (before, after) = match kind {
+                Kind::Function if !arguments.ends_with("delete") || template.is_empty() => {
+                    (String::new(), requirement(element))
+                }
+                _ => (requirement(element), String::new()),
+            };
+            collapsed(&format!("{template}{before}{qualifiers} {type_text} {name}{arguments}{width} {after}"))
         }
     }
 }

@@ -5,6 +5,7 @@
 
 use itertools::Itertools;
 
+use super::comments::{commented_body, is_comment, keep_lone_comment, take_comments};
 use super::unit::Macro;
 use crate::base::cfamily::{TokenKind, tokens};
 use crate::read::syntax::{Piece, is_never_expanded, is_qualifying, names_deprecation, pieces, spell};
@@ -136,7 +137,11 @@ impl<'l, 'a> Expander<'l, 'a> {
         arguments: &[&[Piece<'a>]],
         mode: Mode,
     ) -> Result<Vec<Piece<'a>>, LimitExceeded> {
-        let mut body: Vec<_> = pieces(&definition.body, line).collect();
+        let mut body: Vec<_> = if mode == Mode::SyntaxOnly {
+            commented_body(definition, line)
+        } else {
+            pieces(&definition.body, line).collect()
+        };
         let parameters = definition.parameters.as_deref().unwrap_or_default();
         if parameters.is_empty() && !definition.body.contains("##") {
             return Ok(body);
@@ -146,7 +151,7 @@ impl<'l, 'a> Expander<'l, 'a> {
         // A name that is pasted from a macro's value needs that value.
         let mode = if mode == Mode::SyntaxOnly && self.pastes(definition, 2) { Mode::Everything } else { mode };
         let mut result: Vec<Piece<'a>> = Vec::with_capacity(body.len());
-        let mut left_is_empty = false;
+        let (mut left_is_empty, mut postponed) = (false, Vec::new());
         for (at, piece) in body.iter().enumerate().filter(|(_, piece)| !piece.is("##")) {
             let before = at.checked_sub(1).map_or("", |before| &body[before].text);
             let (start, is_pasted) =
@@ -158,7 +163,10 @@ impl<'l, 'a> Expander<'l, 'a> {
                     result.pop();
                     result.push(Piece { text: text.into(), kind: TokenKind::String, ..*piece });
                 }
-                Some(given) if is_pasted => result.extend(given),
+                Some(mut given) if is_pasted => {
+                    postponed.extend(take_comments(&mut given));
+                    result.extend(given);
+                }
                 Some(given) => self.expand(&given, mode, &mut result)?,
             }
             self.spend(result[start.min(result.len())..].iter().map(|piece| 1 + piece.text.len() / 32).sum())?;
@@ -170,7 +178,11 @@ impl<'l, 'a> Expander<'l, 'a> {
                 paste(&mut result, start);
             }
             left_is_empty = is_empty && (left_is_empty || before != "##");
+            if !body.get(at + 1).is_some_and(|next| next.is("##")) {
+                result.append(&mut postponed);
+            }
         }
+        keep_lone_comment(arguments, &mut result);
         Ok(result)
     }
 
@@ -255,5 +267,8 @@ fn affects_syntax(expansion: &[Piece<'_>]) -> bool {
     let qualifies = |first: &Piece<'_>| {
         is_qualifying(&first.text) || matches!(&*first.text, "=" | "[" | "*" | "&" | "," | ":" | "->")
     };
-    expansion.first().is_none_or(qualifies) || is_list || expansion.iter().any(is_structural)
+    expansion.first().is_none_or(qualifies)
+        || expansion.iter().any(is_comment)
+        || is_list
+        || expansion.iter().any(is_structural)
 }

@@ -7,6 +7,7 @@
 //! 2. [`Program::new`] walks only the directives, once, to choose a branch of each `#if` and to list the macros.
 //! 3. A [`Stream`] for each file gives its tokens, from the branches not chosen too, and expands macros on request.
 
+mod comments;
 mod condition;
 mod expand;
 mod hidden;

@@ -10,13 +10,16 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::comments::points_back;
 use super::expand::{Expander, MAX_DEPTH, Mode, may_affect_syntax};
 use super::program::{Known, Program};
 use super::unit::{Action, Branch, CompactToken, Macro, Unit};
 use super::{condition, sections};
 use crate::base::cfamily::{KeywordClass, TokenKind, is_identifier, is_keyword};
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::read::syntax::{Piece, is_macro_like, is_never_expanded, is_qualifying, pieces, spell};
+use crate::read::syntax::{
+    Piece, deprecation_attribute, is_macro_like, is_never_expanded, is_qualifying, names_deprecation, pieces, spell,
+};
 
 /// The tokens that one use of a macro may make, counting those on the way.
 const MAX_TOKENS_PER_USE: usize = 1_000_000;
@@ -88,10 +91,10 @@ struct OpenBranch<'a> {
 pub(crate) struct Stream<'a> {
     program: &'a Program<'a>,
     id: usize,
-    unit: &'a Unit,
-    at: usize,
+    pub(super) unit: &'a Unit,
+    pub(super) at: usize,
     /// Expanded pieces, last first.
-    pending: Vec<Piece<'a>>,
+    pub(super) pending: Vec<Piece<'a>>,
     groups: Vec<OpenConditional<'a>>,
     /// What the file itself has defined or undefined so far.
     own: FxHashMap<&'a str, Option<Known<'a>>>,
@@ -123,7 +126,12 @@ impl<'a> Stream<'a> {
 
     pub(crate) fn next(&mut self, in_statement: bool) -> Option<Event<'a>> {
         if let Some(piece) = self.pending.pop() {
-            return Some(Event::Expanded(piece));
+            return Some(match piece.kind {
+                TokenKind::Comment => {
+                    Event::Comment { trails: points_back(&piece.text), text: piece.text, line: piece.line }
+                }
+                _ => Event::Expanded(piece),
+            });
         }
         loop {
             let raw = *self.unit.tokens.get(self.at)?;
@@ -321,7 +329,7 @@ impl<'a> Stream<'a> {
                 && let Some(Event::Written(open)) = self.next(true)
             {
                 call.push(open);
-                self.rest_of_group(*b"()", |piece, _| call.push(piece));
+                self.read_arguments(&mut call);
             }
             let Some(expanded) = self.run(&call, mode, budget) else { return self.refuse(&call, is_optional) };
             if round == 0 && previous.is_none() && self.is_left_as_call(definition, &expanded) {
@@ -358,8 +366,9 @@ impl<'a> Stream<'a> {
         let Expander { budget: left, met_deprecation, .. } = expander;
         self.budget = self.budget.saturating_sub(budget - left);
         let mut output = result.ok()?;
-        if met_deprecation {
-            output.splice(..0, pieces("[[deprecated]]", call[0].line));
+        if met_deprecation && !output.iter().any(|piece| piece.text.trim_matches('_') == "deprecated") {
+            let arguments = if names_deprecation(&call[0].text) { call.len() } else { 1 };
+            output.splice(..0, deprecation_attribute(&call[..arguments]));
         }
         if self.kept + output.len() > MAX_KEPT_TOKENS {
             return None;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::comments::{heads_next_line, pointed};
 use super::hidden::Hidden;
 use crate::base::cfamily::{self, Token, TokenKind};
 use crate::model::{Format, SourceConfig};
@@ -72,6 +73,8 @@ pub(crate) struct Macro {
     pub(crate) parameters: Option<Vec<String>>,
     /// On one line, without comments.
     pub(crate) body: String,
+    /// The documentation comments amid its body, each after so many bytes of it.
+    pub(super) comments: Vec<(usize, String)>,
     /// Whether it only keeps its file from being read twice.
     pub(crate) is_guard: bool,
 }
@@ -80,7 +83,7 @@ impl Macro {
     /// Reads what follows `#define`.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (name, parameters, body) = split_macro(text)?;
-        Some(Self { name: name.to_owned(), parameters, body: body.to_owned(), is_guard: false })
+        Some(Self { name: name.to_owned(), parameters, body: body.to_owned(), comments: Vec::new(), is_guard: false })
     }
 }
 
@@ -95,6 +98,8 @@ struct Builder<'a> {
     /// The branches that have not ended yet.
     open: Vec<usize>,
     opened: i32,
+    /// Whether the last comment has a `<`, and yet is about what follows it.
+    is_marker_misused: bool,
     line: u32,
     line_end: usize,
 }
@@ -197,8 +202,9 @@ impl Builder<'_> {
         if let Some(last) = self.tokens.last_mut().filter(|last| last.kind == TokenKind::Comment && marker.is_line) {
             let (earlier, gap) = (&text[last.start as usize..], &text[last.end as usize..token.start]);
             let column = |at: usize| text[..at].bytes().rev().take(256).take_while(|&byte| byte != b'\n').count();
-            let is_alike =
-                last.trails == marker.points_back || last.trails && column(last.start as usize) == column(token.start);
+            let is_alike = self.is_marker_misused && marker.points_back && !last.trails
+                || last.trails == marker.points_back
+                || last.trails && column(last.start as usize) == column(token.start);
             if earlier.starts_with("//") && is_alike && gap.trim_matches([' ', '\t']) == "\n" {
                 last.end = raw.end;
                 return;
@@ -213,7 +219,12 @@ impl Builder<'_> {
                 && last.line == raw.line
                 && !matches!(&text[last.start as usize..last.end as usize], "{" | "}" | ":" | "(" | ">")
         });
-        let trails = marker.points_back || ends_line && (follows_code || in_define);
+        let opens_list = self.tokens.last().is_some_and(|last| {
+            last.kind == TokenKind::Punctuation && matches!(&text[last.start as usize..last.end as usize], "{" | ":")
+        });
+        self.is_marker_misused =
+            marker.points_back && heads_next_line(text, token.range(), opens_list || self.is_marker_misused);
+        let trails = marker.points_back && !self.is_marker_misused || ends_line && (follows_code || in_define);
         self.tokens.push(CompactToken { trails, ..raw });
     }
 
@@ -222,10 +233,9 @@ impl Builder<'_> {
         let (mut text, mut end, mut comments) = (String::new(), head.end, Vec::new());
         for token in rest {
             if token.kind == TokenKind::Comment {
-                comments.push(token);
+                comments.push((text.len(), end, token));
                 continue;
             }
-            comments.clear();
             if token.start > std::mem::replace(&mut end, token.end) && !text.is_empty() {
                 text.push(' ');
             }
@@ -246,8 +256,18 @@ impl Builder<'_> {
             "define" => {
                 let Some(mut definition) = Macro::parse(&text) else { return };
                 definition.is_guard = self.mark_guard(&definition);
+                // The comments of a list of items are about those. Otherwise the last is about the macro.
+                let body = text.len() - definition.body.len();
+                let is_amid = |&(at, _, token): &(usize, usize, Token)| {
+                    (body.saturating_sub(1)..text.len()).contains(&at) && Marker::of(token.text(self.text)).is_some()
+                };
+                if comments.iter().any(is_amid) {
+                    let in_body = comments.drain(..).filter(|&(at, ..)| at + 1 >= body);
+                    definition.comments = in_body.filter_map(|it| self.body_comment(it, body)).collect();
+                }
+                comments.retain(|&(at, ..)| at == text.len());
                 self.push_directive(Action::Define(definition), raw);
-                for comment in comments {
+                for (_, _, comment) in comments {
                     self.comment(comment, true);
                 }
                 return;
@@ -255,6 +275,16 @@ impl Builder<'_> {
             _ => return,
         };
         self.push_directive(action, raw);
+    }
+
+    /// A comment `at` so many bytes of a definition whose `body` starts there. The code before it ends at `code_end`.
+    fn body_comment(&self, (at, code_end, token): (usize, usize, Token), body: usize) -> Option<(usize, String)> {
+        let comment = self.hidden.comment(self.text, token.range())?;
+        let ends_line = self.text[token.end..].trim_start_matches([' ', '\t', '\\', '\r']).starts_with('\n');
+        let follows_code = at > body && !self.text[code_end..token.start].contains('\n');
+        let trails = Marker::of(&comment)?.points_back || ends_line && follows_code;
+        // Before the body, one that points back is about the macro or its last parameter.
+        (at > body || !trails).then(|| (at.saturating_sub(body), pointed(comment, trails).into_owned()))
     }
 
     /// Marks the `#ifndef` just before `definition` if it tests that macro. Returns whether it guards a file.

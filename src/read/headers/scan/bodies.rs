@@ -12,6 +12,7 @@ impl Scanner<'_> {
         let mut pieces = if is_wanted { body::initializers(&self.statement) } else { Vec::new() };
         let first = self.entities().len();
         self.end_statement(true);
+        self.comment_after_brace();
         let function = self.entities().get(first).filter(|it| it.declaration.kind == Kind::Function);
         if !is_wanted || function.is_none_or(|function| !function.access.is_shown()) {
             return self.stream.rest_of_group(*b"{}", |_, _| {});

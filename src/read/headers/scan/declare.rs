@@ -1,29 +1,29 @@
 //! Turns finished statements, and the heads of scopes, into entities.
 
-use std::mem::take;
-
 use super::{Count, Scanner, Scope, ScopeKind};
-use crate::base::cfamily::TokenKind;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::names::{enclosing, qualify, unqualified};
-use crate::model::{Access, Declaration, Docs, Entity, Heading, Hidden, Kind, Shown, ValueOrigin, plain};
-use crate::read::syntax::{Parsed, Piece, abridged, is_decoration, is_macro_like, parse, spell};
+use crate::base::names::{enclosing, qualify};
+use crate::model::{Access, Declaration, Entity, Hidden, Kind, MemberRole, Shown, ValueOrigin};
+use crate::read::syntax::{Parsed, enumerator, parse, spell};
 
-/// Stands for the name of a class or enum that has none.
-const UNNAMED: &str = "{…}";
 /// A name that is further into its statement than this gets the statement's first line.
 const MAX_PIECES_BEFORE_NAME: usize = 256;
 
-impl<'a> Scanner<'a> {
+impl Scanner<'_> {
     pub(super) fn end_statement(&mut self, has_body: bool) {
         if let Some(closed) = self.closed.take() {
             self.end_type(&closed);
         } else if self.is_in_enum() {
             self.enumerator();
         } else if let Some(line) = self.statement.first().map(|first| first.line) {
-            match parse(&self.statement, &self.scope.qualified) {
-                // The comment of `using a::b` is not about what follows.
-                Parsed::Declarations(declarations) if declarations.is_empty() => self.notes.pending = None,
+            // The comments around a statement that declares nothing are not about its neighbours.
+            self.notes.last = 0..0;
+            let parsed = if self.scope_statement() {
+                Parsed::Declarations(Vec::new())
+            } else {
+                parse(&self.statement, &self.scope.qualified)
+            };
+            match parsed {
                 Parsed::Declarations(declarations) => self.declare(declarations, has_body),
                 Parsed::MacroUse => self.unknown_macro_use(),
                 Parsed::Unreadable => self.unreadable(line),
@@ -32,7 +32,7 @@ impl<'a> Scanner<'a> {
         self.clear_statement();
     }
 
-    fn unreadable(&mut self, line: u32) {
+    pub(super) fn unreadable(&mut self, line: u32) {
         self.notes.pending = None;
         if !self.is_hidden() {
             let start: String = spell(&self.statement).chars().take(60).collect();
@@ -43,7 +43,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn entity(&self, declaration: Declaration, has_body: bool) -> Entity {
+    pub(super) fn entity(&self, declaration: Declaration, has_body: bool) -> Entity {
         let name = declaration.name.trim_start_matches('~').split(['<', ' ']).next().unwrap_or_default();
         let name = if name.starts_with("operator") { "operator" } else { name };
         let piece =
@@ -51,7 +51,9 @@ impl<'a> Scanner<'a> {
         let place = self.place(piece.map_or(0, |piece| piece.line));
         let (access, condition) = (self.access(), self.condition.clone());
         let definition = has_body.then(|| place.clone());
-        Entity { declaration, place, definition, access, condition, ..Entity::default() }
+        let role = if declaration.kind == Kind::Function { self.scope.role } else { MemberRole::Ordinary };
+        let is_unexported = self.is_unexported() && declaration.kind != Kind::Namespace;
+        Entity { declaration, place, definition, access, role, is_unexported, condition, ..Entity::default() }
     }
 
     /// The access of what is declared here. A source may ask for what only the language makes private.
@@ -65,9 +67,13 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn declare(&mut self, declarations: Vec<Declaration>, has_body: bool) {
-        let mut note = self.notes.pending.take();
+    pub(super) fn declare(&mut self, mut declarations: Vec<Declaration>, has_body: bool) {
+        self.take_out_own_aliases(&mut declarations);
         let mut entities: Vec<_> = declarations.into_iter().map(|it| self.entity(it, has_body)).collect();
+        let note = self.take_note(&mut entities);
+        if entities.is_empty() {
+            return;
+        }
         for entity in entities.iter_mut().filter(|entity| entity.declaration.has_qualifier("friend")) {
             if entity.declaration.out_of_line || note.is_none() && !has_body {
                 return;
@@ -76,28 +82,16 @@ impl<'a> Scanner<'a> {
             let namespace = self.outer.iter().rfind(|scope| scope.kind == ScopeKind::Namespace);
             entity.declaration.scope = namespace.map(|scope| scope.qualified.clone()).unwrap_or_default();
             (entity.access, entity.related_to) = (Access::Public, Some(self.scope.qualified.clone()));
+            entity.is_unexported = self.is_module && !self.scope.is_exported;
         }
-        self.place_inner_comments(&mut entities, &mut note);
         self.add(entities, note);
     }
 
     fn enumerator(&mut self) {
-        let Some(at) = self.statement.iter().position(|piece| piece.is_word() && !piece.is("deprecated")) else {
-            return;
-        };
         if self.is_lone_macro() {
             return self.unknown_macro_use();
         }
-        let equals = self.statement.iter().position(|piece| piece.is("=")).unwrap_or(self.statement.len());
-        let value = spell(self.statement.get(equals + 1..).unwrap_or_default());
-        let declaration = Declaration {
-            kind: Kind::Constant,
-            name: self.statement[at].text.to_string(),
-            scope: self.scope.qualified.clone(),
-            suffix: if value.is_empty() { value } else { format!(" = {}", abridged(&value)) },
-            deprecated: self.statement[..equals].iter().any(|piece| piece.is("deprecated")),
-            ..Declaration::default()
-        };
+        let Some(declaration) = enumerator(&self.statement, &self.scope.qualified) else { return };
         let (value, first) = (self.count(&declaration), self.entities().len());
         self.declare(vec![declaration], false);
         if let Some(constant) = self.entities().get_mut(first) {
@@ -129,145 +123,18 @@ impl<'a> Scanner<'a> {
         let mut is_hidden = self.scope.is_hidden || self.scope.access == Access::Private;
         is_hidden |= name.is_empty() && self.environment.settings.hide.contains(&Hidden::AnonymousNamespaces);
         if !name.is_empty() {
-            let note = self.notes.pending.take();
+            let mut namespace =
+                [Entity { condition: None, ..self.entity(Declaration::of_namespace(&qualified), false) }];
+            let note = self.take_note(&mut namespace);
             is_hidden |= note.as_ref().is_some_and(|note| note.is_hidden || note.access == Some(Access::Private));
             let outer =
                 enclosing(name).filter(|&outer| outer != name).map(|outer| qualify(&self.scope.qualified, outer));
             for outer in outer.take(super::MAX_SCOPES).collect::<Vec<_>>() {
                 self.add(vec![self.entity(Declaration::of_namespace(&outer), false)], None);
             }
-            let namespace = self.entity(Declaration::of_namespace(&qualified), false);
-            self.add(vec![Entity { condition: None, ..namespace }], note);
+            self.add(namespace.into(), note);
         }
-        self.push_scope(Scope { qualified, is_hidden, ..Scope::default() });
-    }
-
-    pub(super) fn open_type(&mut self, mut declaration: Declaration) {
-        let key = declaration.qualifiers.split(' ').next().unwrap_or_default().to_owned();
-        let line = self.statement[0].line;
-        let word = |text: &str| Piece { text: text.to_owned().into(), kind: TokenKind::Word, spaced: true, line };
-        let specifiers = self.statement.iter().take_while(|piece| !piece.is(&key));
-        let specifiers =
-            specifiers.filter(|piece| matches!(&*piece.text, "typedef" | "static" | "extern" | "const" | "constexpr"));
-        if declaration.name.is_empty() {
-            UNNAMED.clone_into(&mut declaration.name);
-        }
-        let text_after_body = specifiers.cloned().chain([word(&key), word(&declaration.name)]).collect();
-        let note = self.notes.pending.take();
-        let scope = Scope {
-            kind: if declaration.kind == Kind::Enum { ScopeKind::Enum } else { ScopeKind::Class },
-            qualified: declaration.qualified(),
-            access: if declaration.kind == Kind::Class { Access::Private } else { Access::Public },
-            is_hidden: self.is_hidden() || note.as_ref().is_some_and(|note| note.is_hidden),
-            entity: self.entities().len(),
-            count: Some(Count { after: None, steps: 0, condition: self.condition.clone() }),
-            text_after_body,
-            ..Scope::default()
-        };
-        self.add(vec![self.entity(declaration, true)], note);
-        self.push_scope(scope);
-    }
-
-    /// Ends the statement that holds the body of a class or enum: `typedef struct { ... } a, *b`.
-    fn end_type(&mut self, closed: &Scope<'a>) {
-        let mut declarations = match parse(&self.statement, &self.scope.qualified) {
-            Parsed::Declarations(declarations) => declarations,
-            _ => Vec::new(),
-        };
-        // `} PACKED;`
-        let is_attribute = |it: &Declaration| {
-            let is_layout = is_macro_like(&it.name)
-                && (it.name.starts_with("__") || it.name.contains("PACK") || it.name.contains("ALIGN"));
-            it.kind == Kind::Function || it.kind == Kind::Variable && (is_layout || is_decoration(&it.name))
-        };
-        declarations.retain(|it| !it.is_class() && it.kind != Kind::Enum && !is_attribute(it));
-        let is_unnamed = unqualified(&closed.qualified) == UNNAMED;
-        let is_plain_alias =
-            |it: &Declaration| it.kind == Kind::Type && it.suffix.is_empty() && it.returns.ends_with(UNNAMED);
-        let alias = declarations.iter().position(is_plain_alias).map(|at| declarations.remove(at));
-        match &alias {
-            Some(alias) => self.name_type(closed, alias, &mut declarations),
-            None if is_unnamed => self.flatten_unnamed_type(closed, declarations.first()),
-            None => {}
-        }
-        if closed.kind == ScopeKind::Enum && (alias.is_some() || !is_unnamed) {
-            let members = &mut self.scan.api.entities;
-            let constants = members.extract_if(closed.entity + 1.., |it| it.declaration.kind == Kind::Constant);
-            members[closed.entity].enumerators = constants.map(|constant| *constant).collect();
-        }
-        let is_type_alone = declarations.is_empty();
-        if !is_type_alone {
-            let first = self.entities().len();
-            self.declare(declarations, false);
-            self.share_with_declarators(closed.entity, first, is_unnamed && alias.is_none());
-        }
-        if is_unnamed && alias.is_none() {
-            // Its members have taken its place.
-            self.entities()[closed.entity].access = Access::Private;
-        } else if is_type_alone {
-            self.notes.last = closed.entity..closed.entity + 1;
-        }
-    }
-
-    /// The comment above `struct { ... } a` is about `a`, and that above `typedef struct b { ... } c` about both.
-    fn share_with_declarators(&mut self, owner: usize, first: usize, is_flattened: bool) {
-        let Entity { docs, groups, access, .. } = *self.entities()[owner].clone();
-        for entity in &mut self.entities()[first..] {
-            if entity.docs.is_none() && (is_flattened || entity.declaration.kind == Kind::Type) {
-                (entity.docs, entity.groups) = (docs.clone(), groups.clone());
-                entity.access = access;
-            }
-        }
-    }
-
-    /// Gives an unnamed class or enum the name of its typedef.
-    fn name_type(&mut self, closed: &Scope<'a>, alias: &Declaration, others: &mut [Declaration]) {
-        for other in others {
-            other.returns = other.returns.replace(&alias.returns, &alias.name);
-        }
-        let own = &mut self.entities()[closed.entity].declaration;
-        own.name.clone_from(&alias.name);
-        own.qualifiers = format!("typedef {}", alias.returns);
-        own.deprecated |= alias.deprecated;
-        self.move_members(closed, &alias.qualified(), "");
-    }
-
-    /// Moves the members of an unnamed class or enum out to the scope around it, as `variable.member` if it has one.
-    fn flatten_unnamed_type(&mut self, closed: &Scope<'a>, variable: Option<&Declaration>) {
-        let prefix =
-            variable.filter(|_| closed.kind == ScopeKind::Class).map(|it| format!("{}.", it.name)).unwrap_or_default();
-        let (members, scope) = (closed.entity + 1, self.scope.qualified.clone());
-        let Entity { docs, groups, access, mut heading, .. } = *self.entities()[closed.entity].clone();
-        // If every member has a comment of its own, the one above them all is their heading.
-        let is_heading = variable.is_none() && self.entities()[members..].iter().all(|member| member.docs.is_some());
-        if let Some(docs) = docs.as_deref().filter(|docs| is_heading && !docs.brief.is_empty()) {
-            let title = plain(&docs.brief).trim_end_matches('.').to_owned();
-            heading = Some(title.as_str().into());
-            let docs = Docs { brief: Vec::new(), ..docs.clone() };
-            self.scan.api.headings.push(Heading { title, file: self.file.clone(), docs });
-        }
-        for member in self.entities()[members..].iter_mut().filter(|it| it.declaration.scope == closed.qualified) {
-            if access != Access::Public {
-                member.access = access;
-            }
-            if member.docs.is_none() && variable.is_none() {
-                member.docs.clone_from(&docs);
-            }
-            member.groups.extend(groups.iter().cloned());
-            member.heading = take(&mut member.heading).or(heading.clone());
-        }
-        self.move_members(closed, &scope, &prefix);
-    }
-
-    fn move_members(&mut self, closed: &Scope<'a>, scope: &str, prefix: &str) {
-        for member in &mut self.scan.api.entities[closed.entity + 1..] {
-            let declaration = &mut member.declaration;
-            if let Some(rest) = declaration.scope.strip_prefix(&closed.qualified) {
-                if rest.is_empty() && declaration.kind == Kind::Variable {
-                    declaration.name.insert_str(0, prefix);
-                }
-                declaration.scope = qualify(scope, rest.trim_start_matches(':'));
-            }
-        }
+        let is_exported = self.scope.is_exported || self.is_exported();
+        self.push_scope(Scope { qualified, is_hidden, is_exported, ..Scope::default() });
     }
 }

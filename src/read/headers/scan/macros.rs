@@ -7,7 +7,8 @@ use crate::model::{Access, Declaration, Entity, MacroUse};
 use crate::read::api::is_source_file;
 use crate::read::headers::preprocess::Macro;
 use crate::read::syntax::{
-    Piece, abridged, is_decoration, is_macro_like, is_never_expanded, names_deprecation, pieces, spell,
+    Piece, abridged, declares_nothing, deprecation_attribute, is_decoration, is_macro_like, is_never_expanded,
+    names_deprecation, spell,
 };
 
 impl<'a> Scanner<'a> {
@@ -20,7 +21,8 @@ impl<'a> Scanner<'a> {
             Declaration::of_macro(&definition.name, definition.parameters.as_deref(), &abridged(&definition.body));
         let (place, condition) = (self.place(line), self.stream.condition());
         let access = if self.stream.is_hidden { Access::Skipped } else { self.scope.section };
-        let entity = Entity { declaration, place, condition, access, ..Entity::default() };
+        let entity =
+            Entity { declaration, place, condition, access, is_unexported: self.is_module, ..Entity::default() };
         // A comment above the statement that the macro interrupts belongs to that statement.
         let note = if self.is_in_statement() { None } else { self.notes.pending.take() };
         self.add(vec![entity], note);
@@ -63,10 +65,12 @@ impl<'a> Scanner<'a> {
         if is_call && !is_decoration(&name.text) {
             self.unknown_macro_use();
         }
+        let attribute =
+            (names_deprecation(&name.text) && next.is_some()).then(|| deprecation_attribute(&self.statement));
         self.clear_statement();
-        if names_deprecation(&name.text) && next.is_some() {
+        if let Some(attribute) = attribute {
             self.condition = self.stream.condition();
-            self.statement.extend(pieces("[[deprecated]]", name.line));
+            self.statement = attribute;
         }
     }
 
@@ -74,6 +78,12 @@ impl<'a> Scanner<'a> {
     pub(super) fn unknown_macro_use(&mut self) {
         let open = self.statement.iter().position(|piece| piece.is("(")).unwrap_or(1);
         let name = &self.statement[open.saturating_sub(1)];
+        if self.notes.pending.is_none() && declares_nothing(&name.text)
+            || self.environment.conventions.silent_macros.iter().any(|it| name.is(it))
+        {
+            (self.notes.pending, self.notes.last) = (None, 0..0);
+            return;
+        }
         let message = format!("the macro `{}` has no known definition, so what it declares is missing", name.text);
         let hint = "list the folder of the header that defines it under `include`, or define it in `defines`";
         let line = name.line;
@@ -86,11 +96,17 @@ impl<'a> Scanner<'a> {
 
     pub(super) fn macro_use(&mut self, text: String, line: u32) {
         self.scope.count = None;
-        let docs = self.notes.pending.take().and_then(|note| note.docs.finish());
+        self.notes.last = 0..0;
+        let mut note = self.notes.pending.take().unwrap_or_default();
+        for inner in std::mem::take(&mut self.notes.inner) {
+            note.absorb(inner.note);
+        }
+        let docs = note.docs.finish();
         let is_skipped = self.statement.is_empty() && self.stream.is_hidden;
         if !self.is_hidden() && !is_skipped && self.scope.access != Access::Private {
             let (text, scope) = (abridged(&text).into_owned(), self.scope.qualified.clone());
             self.scan.api.macro_uses.push(MacroUse { text, scope, docs, place: self.place(line) });
+            self.notes.macro_use_end = Some(self.statement.last().map_or(line, |last| last.line));
         }
     }
 }

@@ -5,8 +5,12 @@
 mod bodies;
 mod check;
 mod declare;
+mod inner;
+mod labels;
 mod macros;
+mod modules;
 mod notes;
+mod types;
 
 use std::mem::take;
 use std::sync::Arc;
@@ -17,7 +21,7 @@ use super::comment::{CommentEnvironment, Note};
 use super::detached::DetachedComment;
 use super::preprocess::{Event, Expansion, Stream};
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::model::{Access, Api, CodeFile, Entity, Place};
+use crate::model::{Access, Api, CodeFile, Entity, MemberRole, Place};
 use crate::read::syntax::{Opening, Piece, opening};
 
 /// What is nested deeper than this is skipped.
@@ -54,6 +58,10 @@ struct Scope<'a> {
     access: Access,
     /// The access that `\privatesection` or its kin gave to what follows. Unlike a label's, it holds for macros.
     section: Access,
+    /// What the last label makes of the functions that follow.
+    role: MemberRole,
+    /// Whether a module exports all in it.
+    is_exported: bool,
     /// Whether nothing in it is documented, as with `\internal`.
     is_hidden: bool,
     /// The title that `\name` gave to what follows.
@@ -103,6 +111,8 @@ struct Scanner<'a> {
     /// The class or enum whose body the statement has just closed.
     closed: Option<Scope<'a>>,
     before_ifs: Vec<BeforeIf<'a>>,
+    /// Whether the file is a unit of a module, which shows only what it exports.
+    is_module: bool,
     notes: Notes,
 }
 
@@ -123,6 +133,7 @@ pub(super) fn scan<'a>(stream: Stream<'a>, file: Arc<str>, environment: &'a Comm
         value_depth: None,
         closed: None,
         before_ifs: Vec::new(),
+        is_module: false,
         notes: Notes::default(),
     };
     while let Some(event) = scanner.stream.next(scanner.is_in_statement()) {
@@ -149,14 +160,16 @@ impl<'a> Scanner<'a> {
             self.end_lone_macro(None);
         }
         match event {
-            Event::Written(piece) if piece.is_word() && self.expand(&piece) => {}
+            Event::Written(piece) if piece.is_word() && (self.property(&piece) || self.expand(&piece)) => {}
             Event::Written(piece) | Event::Expanded(piece) => self.piece(piece),
             Event::Comment { text, line, trails } => self.comment(&text, line, trails),
             Event::Define(definition, line) => self.define(definition, line),
             Event::Include(unit) => {
                 self.scan.inclusions.extend(unit.map(|unit| (unit, self.scope.qualified.clone())));
                 self.scope.count = None;
-                self.end_preamble();
+                if !self.stream.is_before_default() {
+                    self.end_preamble();
+                }
             }
             Event::If => self.enter_if(),
             Event::Else => self.enter_else(),
@@ -188,7 +201,8 @@ impl<'a> Scanner<'a> {
     /// Returns whether `word` was a macro that has been dealt with.
     fn expand(&mut self, word: &Piece<'a>) -> bool {
         let names_constant = self.is_in_enum() && self.statement.is_empty() && matches!(self.stream.peek(), "," | "=");
-        if self.value_depth.is_some() || names_constant {
+        let is_label = labels::role_of_label(&word.text).is_some() && self.stream.peek() == ":";
+        if self.value_depth.is_some() || names_constant || is_label {
             return false;
         }
         let previous = self.statement.last().filter(|_| !self.is_lone_macro() || self.statement[0].line == word.line);
@@ -259,23 +273,6 @@ impl<'a> Scanner<'a> {
         let recent = &self.statement[self.statement.len().saturating_sub(256)..];
         let opens = recent.windows(2).filter(|pair| pair[0].is_word() && pair[1].is("<") && !pair[1].spaced).count();
         opens > recent.iter().filter(|piece| piece.is(">")).count()
-    }
-
-    /// Takes the statement as `public` or the like, if it is.
-    fn access_label(&mut self) -> bool {
-        let access = |piece: &Piece<'_>| match &*piece.text {
-            "public" | "signals" | "Q_SIGNALS" => Some(Access::Public),
-            "protected" => Some(Access::Protected),
-            "private" => Some(Access::Private),
-            _ => None,
-        };
-        let words = match &self.statement[..] {
-            [.., label, slots] if slots.text.to_ascii_lowercase().ends_with("slots") => Some(label),
-            all => all.last(),
-        };
-        let Some(access) = words.and_then(access).filter(|_| self.scope.kind == ScopeKind::Class) else { return false };
-        (self.scope.access, self.scope.section) = (access, Access::Public);
-        true
     }
 
     fn open_brace(&mut self, brace: Piece<'a>) {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::inner::{InnerNote, LastParameter};
 use super::{Scanner, ScopeKind};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{Access, CodeFile, Docs, Entity, Heading, Kind, Topic};
@@ -10,6 +11,7 @@ use crate::read::api::is_source_file;
 use crate::read::headers::comment::{self, About, Mark, Note};
 use crate::read::headers::detached::DetachedComment;
 use crate::read::headers::preprocess::MAX_TERMS;
+use crate::read::syntax::CommentPlace;
 use crate::read::vendor::Conventions;
 
 /// What an `@{` has opened.
@@ -29,14 +31,6 @@ struct OverloadRun {
     is_generic: bool,
 }
 
-/// A comment inside a statement.
-pub(super) struct InnerNote {
-    /// How many of the statement's pieces come before it.
-    at: usize,
-    trails: bool,
-    note: Note,
-}
-
 #[derive(Default)]
 pub(super) struct Notes {
     /// The comment that waits for the next declaration.
@@ -44,6 +38,9 @@ pub(super) struct Notes {
     pub(super) inner: Vec<InnerNote>,
     /// The entities of the last statement.
     pub(super) last: Range<usize>,
+    pub(super) last_parameter: Option<LastParameter>,
+    /// The line on which the last statement ended, if it was the use of an unknown macro.
+    pub(super) macro_use_end: Option<u32>,
     run: Option<OverloadRun>,
     open: Vec<OpenGroup>,
     /// The group that an `@{` in the next comment would open.
@@ -153,8 +150,10 @@ impl Scanner<'_> {
     }
 
     fn declaration_note(&mut self, note: Note, trails: bool) {
-        if !self.statement.is_empty() && (trails || self.depth > 0) {
-            return self.notes.inner.push(InnerNote { at: self.statement.len(), trails, note });
+        // In an enum, the comma before it may be missing.
+        if !self.statement.is_empty() && (trails || !self.is_in_enum() || self.is_in_statement()) {
+            let place = CommentPlace { at: self.statement.len(), trails, line: note.line };
+            return self.notes.inner.push(InnerNote { place, note });
         } else if trails {
             return self.trailing_note(note);
         } else if self.is_in_enum() {
@@ -172,7 +171,14 @@ impl Scanner<'_> {
         }
     }
 
-    fn trailing_note(&mut self, mut note: Note) {
+    pub(super) fn trailing_note(&mut self, note: Note) {
+        if self.notes.macro_use_end.take() == Some(note.line) && self.notes.last.is_empty() {
+            if let Some(call) = self.scan.api.macro_uses.last_mut().filter(|call| call.docs.is_none()) {
+                call.docs = note.docs.finish();
+            }
+            return;
+        }
+        let mut note = self.turned_to_last_parameter(note);
         let entities = self.scan.api.entities.get_mut(self.notes.last.clone()).unwrap_or_default();
         let Some(last) = entities.last() else { return };
         comment::bind_to(&mut note.docs, &last.declaration);
@@ -186,31 +192,6 @@ impl Scanner<'_> {
                 (entity.docs, entity.documented_with) = (docs.clone(), None);
             } else if let (Some(own), Some(more), true) = (&mut entity.docs, &docs, at + 1 == count) {
                 Arc::make_mut(own).absorb(more);
-            }
-        }
-    }
-
-    /// Gives the comments inside the statement to the parameters or declarators beside them.
-    pub(super) fn place_inner_comments(&mut self, entities: &mut [Entity], note: &mut Option<Note>) {
-        /// A parameter's name is no further than this from its comment.
-        const REACH: usize = 64;
-        for InnerNote { at, trails, note: inner } in std::mem::take(&mut self.notes.inner) {
-            let (before, after) = self.statement.split_at(at.min(self.statement.len()));
-            let nearby: Vec<_> =
-                if trails { before.iter().rev().take(REACH).collect() } else { after.iter().take(REACH).collect() };
-            let parameters =
-                entities.first().and_then(|entity| entity.declaration.parameters.as_deref()).unwrap_or_default();
-            let is_in_list = after.iter().take(REACH * REACH).any(|piece| piece.is(")"));
-            let parameter = nearby.iter().find(|piece| is_in_list && parameters.iter().any(|it| piece.is(&it.name)));
-            let declares = |name: &str| entities.iter().take(REACH).position(|it| it.declaration.name == name);
-            let declarator = nearby.iter().find_map(|piece| declares(&piece.text));
-            match (parameter, declarator) {
-                (Some(name), _) => note.get_or_insert_default().docs.parameters.push(inner.into_parameter(&name.text)),
-                (None, Some(at)) if entities.len() > 1 => {
-                    inner.place(&mut entities[at]);
-                    entities[at].docs = inner.docs.finish();
-                }
-                _ => note.get_or_insert_default().absorb(inner),
             }
         }
     }
@@ -334,5 +315,7 @@ fn has_subject(comment: &str) -> bool {
 fn continues_run(head: &Entity, next: &Entity, is_generic: bool, conventions: &Conventions) -> bool {
     let (head, next) = (&head.declaration, &next.declaration);
     let family = |name| conventions.function_family(name, is_generic);
-    next.kind == Kind::Function && head.scope == next.scope && family(&head.name) == family(&next.name)
+    // What one constructor does says nothing of the next, and a deleted function does nothing.
+    let stands_alone = next.is_constructor() || next.is_deduction_guide() || next.suffix.ends_with("= delete");
+    next.kind == Kind::Function && !stands_alone && head.scope == next.scope && family(&head.name) == family(&next.name)
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::spelling::{Underscores, anchor_texts, escaped, hash, page_stem, respaced};
-use crate::base::names::{enclosing, unqualified};
+use crate::base::names::{enclosing, qualify, unqualified};
 use crate::base::slash_path::{self, folders_above, last_part, stem_if};
 use crate::link::{Library, Source, SourceId};
 use crate::model::*;
@@ -72,7 +72,7 @@ pub(super) fn member_anchors(library: &Library, id: SymbolId) -> impl Iterator<I
         let parameters = class.map(|it| it.declaration.template_parameters()).filter(|_| !scope.ends_with('>'));
         match parameters.filter(|parameters| !parameters.is_empty()) {
             Some(parameters) => format!("{}< {} >", unqualified(scope), parameters.join(", ")),
-            None => respaced(unqualified(scope)),
+            None => respaced(class.and_then(|it| it.declaration.tag()).unwrap_or(unqualified(scope))),
         }
     };
     let scope = enclosing(&symbol.scope).map(part).join("::");
@@ -144,6 +144,11 @@ impl Finder<'_> {
     fn compound(&mut self, id: SymbolId) {
         let symbol = self.library.symbol(id);
         let Some(word) = doxygen_compound(symbol) else { return };
+        // Doxygen knows a struct by its tag, unless it was told to take the typedef's name.
+        if let Some(tag) = symbol.declarations.first().and_then(|it| it.declaration.tag()) {
+            let name = format!("{word}{}", qualify(&symbol.scope, tag));
+            self.add(self.stem(&name, Underscores::Doubled), Destination::Symbol(id), Some(id.page));
+        }
         let name = format!("{word}{}", respaced(&symbol.qualified()));
         let page = Some(id.page).filter(|_| id.index == 0);
         self.add(self.stem(&name, Underscores::Doubled), Destination::Symbol(id), page);
