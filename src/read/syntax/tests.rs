@@ -70,6 +70,7 @@ fn special_members_need_no_type() {
         ("T& operator ()(int i) &&", "|T &|operator()|int{i}| &&"),
         ("bool operator<(Box b) const", "|bool|operator<|Box{b}| const"),
         ("Box &operator>>=(int)", "|Box &|operator>>=|int{}|"),
+        ("T operator*() const", "|T|operator*|| const"),
         ("int operator,(int)", "|int|operator,|int{}|"),
         ("void *operator new[](size_t)", "|void *|operator new[]|size_t{}|"),
     ];

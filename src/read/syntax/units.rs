@@ -45,7 +45,10 @@ impl Statement<'_> {
                 "*" | "&" | "&&" | "^" | "..." => (UnitKind::Sign, at + 1),
                 "::" | "~" => (UnitKind::Name, self.name_end(at)),
                 // The arguments of a macro that has been defined as nothing: `void *(Extends) next`.
-                "(" if self.is_word(self.after(at)) && self.after(at) + 1 == range.end && self.follows_pointer(at) => {
+                "(" if self.is_word(self.after(at))
+                    && self.after(at) + 1 == range.end
+                    && self.follows_pointer(at, &units) =>
+                {
                     at = self.after(at);
                     continue;
                 }
@@ -77,8 +80,8 @@ impl Statement<'_> {
     }
 
     /// Whether the parenthesis at `open` comes after a `*`, and is around no pointer of its own.
-    fn follows_pointer(&self, open: usize) -> bool {
-        open > 0 && self.is(open - 1, "*") && !self.encloses_name(open)
+    fn follows_pointer(&self, open: usize, units: &[Unit]) -> bool {
+        units.last().is_some_and(|last| last.kind == UnitKind::Sign) && !self.encloses_name(open)
     }
 
     /// Whether the word at `at` is a type rather than the declared name.
