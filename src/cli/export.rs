@@ -65,7 +65,10 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     part.sources.retain(|own| format.describes_site() || keys.contains(&own.key()) || is_named(&own.name));
     let compiled = Sources::list(&part).compile(None, LastGood::Cache);
     // Warnings are for `check`, and links into the sources that were left out would add false ones.
-    let mut diagnostics: Vec<_> = compiled.diagnostics.iter().filter(|fault| !fault.is_warning()).cloned().collect();
+    // But what a Doxyfile takes from outside its project must not be published unnoticed.
+    let is_told =
+        |fault: &&Diagnostic| !fault.is_warning() || matches!(fault.code, "doxyfile-outside" | "doxyfile-environment");
+    let mut diagnostics: Vec<_> = compiled.diagnostics.iter().filter(is_told).cloned().collect();
     report::diagnostics(&diagnostics, global);
     // A mistyped path must not replace a good export with an empty one.
     if compiled.failed_entirely() || Outcome::of(&diagnostics) == Outcome::Misused {

@@ -224,7 +224,7 @@ pub(super) fn is_definition(text: &str) -> bool {
     static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
         let (name, last) = (r"[A-Za-z_$][A-Za-z0-9_$]*", r"\s*\.\.\.");
         let parameters = format!(r"\(\s*(?:(?:{name}\s*,\s*)*(?:{name}(?:{last})?|{last}))?\s*\)");
-        Regex::new(&format!(r"^\s*{name}(?:{parameters})?\s*(?:=.*)?$")).expect("it is valid")
+        Regex::new(&format!(r"^\s*{name}(?:{parameters})?\s*(?s:=.*)?$")).expect("it is valid")
     });
     DEFINITION.is_match(text)
 }

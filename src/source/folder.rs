@@ -7,13 +7,12 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use encoding_rs::Encoding;
 use percent_encoding::percent_decode_str;
 
-use super::by_name::{SearchedPlaces, is_picture};
-use super::{Globs, Ignored, Stamp, builtin, decode, git, lfs};
+use super::by_name::SearchedPlaces;
+use super::{Globs, Ignored, Stamp, builtin, decode, git};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::locations::CONFIG_FILE_NAME;
 use crate::base::locks::locked;
 use crate::base::slash_path;
-use crate::model::{Attachment, SourceConfig};
+use crate::model::SourceConfig;
 
 /// One file of a source.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,10 +47,10 @@ pub(crate) struct Folder {
     pub(super) is_recursive: bool,
     pub(super) follows_symlinks: bool,
     /// The places from which more than pictures is published. Where there are `roots`, the root is none of them.
-    open: Vec<PathBuf>,
+    pub(super) open: Vec<PathBuf>,
     include: Vec<PathBuf>,
-    examples: SearchedPlaces,
-    images: SearchedPlaces,
+    pub(super) examples: SearchedPlaces,
+    pub(super) images: SearchedPlaces,
     /// The root, and the other places that documents may reach.
     allowed: Vec<PathBuf>,
     /// For the root and each of `roots`, and then for the rest of `allowed`. Empty where git's rules don't apply.
@@ -72,10 +71,10 @@ struct Findings {
 }
 
 /// A file that a document names.
-struct Located {
-    written: PathBuf,
+pub(super) struct Located {
+    pub(super) written: PathBuf,
     /// With its symlinks resolved.
-    real: PathBuf,
+    pub(super) real: PathBuf,
 }
 
 impl Folder {
@@ -186,7 +185,7 @@ impl Folder {
         Ok(self.locate(from, reference)?.real)
     }
 
-    fn locate(&self, from: &Path, reference: &str) -> Result<Located> {
+    pub(super) fn locate(&self, from: &Path, reference: &str) -> Result<Located> {
         let reference = reference.strip_prefix("file://").unwrap_or(reference);
         if reference.contains("://") || reference.starts_with("//") || reference.starts_with(r"\\") {
             return Err(Diagnostic::error("network-reference", format!("`{reference}` is on the network"))
@@ -214,76 +213,6 @@ impl Folder {
         })
     }
 
-    /// Like [`Folder::resolve`], for a file whose text a page is to show. It may be excluded, as parts and examples are.
-    pub(crate) fn included(&self, from: &Path, reference: &str) -> Result<PathBuf> {
-        Ok(self.publishable_or_found(from, reference, &self.examples)?.real)
-    }
-
-    /// Like [`Folder::resolve`], for an image or download that is to be copied into the site.
-    pub(crate) fn attachment(&self, from: &Path, reference: &str) -> Result<Attachment> {
-        let Located { written, real: path } = if is_picture(reference.as_ref()) {
-            self.publishable_or_found(from, reference, &self.images)?
-        } else {
-            self.publishable(self.locate(from, reference)?, reference)?
-        };
-        let is_excluded = |path: &Path| self.excluded.matches(&self.name_in_place(path).1);
-        if is_excluded(&written) || is_excluded(&path) {
-            return Err(Diagnostic::error("private-file", format!("`{reference}` is excluded, and is not published"))
-                .hint("remove the link, move the file, or narrow the source's `exclude`"));
-        }
-        if let Some(fault) = lfs::pointer_at(&path) {
-            return Err(fault);
-        }
-        let (place, name) = self.name_in_place(&path);
-        Ok(Attachment { name: if place == 0 { name } else { format!("files-{place}/{name}") }, path })
-    }
-
-    /// The file that `reference` names, or else the one of that name among the `searched`.
-    fn publishable_or_found(&self, from: &Path, reference: &str, searched: &SearchedPlaces) -> Result<Located> {
-        let fault = match self.locate(from, reference).and_then(|file| self.publishable(file, reference)) {
-            Err(fault) if matches!(fault.code, "missing-file" | "outside-source") => fault,
-            result => return result,
-        };
-        let Some(found) = searched.find(reference).filter(|_| Path::new(reference).is_relative()) else {
-            for folder in searched.folders() {
-                self.depend_on(folder);
-            }
-            return Err(fault);
-        };
-        let name = found.file_name().unwrap_or_default().to_string_lossy();
-        self.publishable(self.locate(&found, &name).map_err(|_| fault)?, reference)
-    }
-
-    fn publishable(&self, Located { written, real }: Located, reference: &str) -> Result<Located> {
-        // A README shows pictures from all over its repository, and links to files that were never meant for a site.
-        if !is_picture(&real) && !self.open.iter().any(|place| real.starts_with(place)) {
-            return Err(Diagnostic::error("outside-source", format!("`{reference}` is in none of the source's roots"))
-                .hint(
-                    "if it is meant to be public, list it under `allow` in site.toml, or EXAMPLE_PATH in a Doxyfile",
-                ));
-        }
-        let is_private = |part: &str| part.starts_with('.') || part.eq_ignore_ascii_case(CONFIG_FILE_NAME);
-        if self.name_in_place(&real).1.split('/').any(is_private) {
-            return Err(Diagnostic::error("private-file", format!("`{reference}` is hidden, or is the configuration"))
-                .hint("such files are never published: link to a copy with another name"));
-        }
-        self.depend_on_rules(&written);
-        self.depend_on_rules(&real);
-        if self.is_ignored(&written, false) || self.is_ignored(&real, false) {
-            let message = format!("git ignores `{reference}`, so it is not published");
-            let hint = "if it is meant to be public, list it or its folder under the source's `allow`";
-            return Err(Diagnostic::error("private-file", message).hint(hint));
-        }
-        Ok(Located { written, real })
-    }
-
-    /// The number of the first allowed place that holds `path`, and the path from there.
-    fn name_in_place(&self, path: &Path) -> (usize, String) {
-        let place = self.allowed.iter().position(|place| path.starts_with(place)).unwrap_or_default();
-        let inside = path.strip_prefix(&self.allowed[place]).ok().filter(|rest| !rest.as_os_str().is_empty());
-        (place, slash_path::from_path(inside.unwrap_or(Path::new(path.file_name().unwrap_or_default()))))
-    }
-
     /// The rules of the innermost allowed place that holds `path`.
     fn rules_for(&self, path: &Path) -> Option<&Ignored> {
         innermost_rules(&self.ignored, path)
@@ -297,11 +226,11 @@ impl Folder {
         rules.is_some_and(|rules| rules.has(path, is_folder))
     }
 
-    fn depend_on(&self, path: &Path) {
+    pub(super) fn depend_on(&self, path: &Path) {
         self.findings().referenced.entry(path.to_owned()).or_insert_with_key(|path| Stamp::of(path));
     }
 
-    fn depend_on_rules(&self, file: &Path) {
+    pub(super) fn depend_on_rules(&self, file: &Path) {
         let Some((rules, folder)) = self.rules_for(file).zip(file.parent()) else { return };
         let is_new = self.findings().checked_folders.insert(folder.to_owned());
         if is_new {

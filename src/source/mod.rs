@@ -9,6 +9,7 @@ mod globs;
 mod ignored;
 pub(crate) mod lfs;
 mod listing;
+mod publishing;
 mod stamp;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::base::slash_path;
 use crate::source::{Ignored, is_picture};
 
-const SET_HINT: &str = "`refsite init` writes a site.toml, which may name any place";
+const FENCE_HINT: &str = "if that is meant, name the place in a site.toml, which `refsite init` writes";
 
 pub(super) struct Inputs {
     /// The folder that holds all the roots.
@@ -20,7 +20,7 @@ pub(super) struct Inputs {
     pub(super) roots: Vec<PathBuf>,
     /// What EXCLUDE names.
     pub(super) excluded: Vec<PathBuf>,
-    /// The Doxyfile's project, and those of its inputs.
+    /// The Doxyfile's project, what the user has named, and the projects of the inputs.
     projects: Vec<PathBuf>,
 }
 
@@ -30,17 +30,18 @@ impl Inputs {
         let exclusions = values.list("EXCLUDE");
         let excluded = exclusions.iter().map(|entry| values.path(&entry.text)).collect();
         let project = values.around.project.clone();
-        let mut inputs = Self { path: project.clone(), roots: Vec::new(), excluded, projects: vec![project] };
+        let projects = [vec![project.clone()], values.given_places()].concat();
+        let mut inputs = Self { path: project, roots: Vec::new(), excluded, projects };
         if values.written("INPUT").is_empty() {
             let (text, position) = (String::from("."), Position::file(doxyfile));
-            entries.push(Entry { written: text.clone(), text, position, is_given: false });
+            entries.push(Entry { written: text.clone(), text, position });
         }
         for entry in &entries {
             inputs.add(entry, values);
         }
         let held = |folder: &PathBuf| inputs.roots.iter().all(|root| root.starts_with(folder) && folder.is_dir());
         let stripped: Vec<_> = values.optional("STRIP_FROM_PATH").iter().map(|it| values.path(&it.text)).collect();
-        let stripped = stripped.into_iter().filter(|folder| held(folder) && inputs.may_name(folder, values));
+        let stripped = stripped.into_iter().filter(|folder| held(folder) && inputs.may_name(folder));
         let with_working = || {
             let common = common_folder(inputs.root_folders().chain([values.working_folder.as_path()]))?;
             common.starts_with(&values.around.project).then_some(common)
@@ -60,7 +61,7 @@ impl Inputs {
         let position = values.written("INPUT").into_iter().next().map_or(Position::file(doxyfile), |(_, at)| at);
         let fence = values.warnings.iter().find(|warning| warning.code == "doxyfile-outside");
         let fault = match fence {
-            Some(warning) => Diagnostic::error("doxyfile-outside", &*warning.message).hint(SET_HINT),
+            Some(warning) => Diagnostic::error("doxyfile-outside", &*warning.message).hint(FENCE_HINT),
             None => Diagnostic::error("missing-input", "nothing that INPUT names exists, or all of it is excluded")
                 .hint(format!(
                     "its paths were taken from {}; generate what the build makes first",
@@ -84,18 +85,17 @@ impl Inputs {
             return values.warn("missing-input", entry, format!("the INPUT `{written}` doesn't exist"), hint);
         }
         let is_guide = path.is_file() && path.extension().is_some_and(|extension| extension == "md");
-        if is_hidden_from(&project, &path) && !entry.is_given && !(is_guide && path.starts_with(&project)) {
+        if is_hidden_from(&project, &path) && !self.may_name(&path) && !(is_guide && path.starts_with(&project)) {
             let message = format!("the INPUT `{written}` is hidden, and is not read");
-            return values.warn("doxyfile-outside", entry, message, SET_HINT);
+            return values.warn("doxyfile-outside", entry, message, FENCE_HINT);
         }
         let common = common_folder(self.root_folders().chain([folder_of(&path)]));
         if common.is_none_or(|common| !common.starts_with(&project) && is_too_wide(common)) {
             let message = format!("the INPUT `{written}` is too far outside the project, and is not read");
-            return values.warn("doxyfile-outside", entry, message, SET_HINT);
+            return values.warn("doxyfile-outside", entry, message, FENCE_HINT);
         }
         if !path.starts_with(&project) {
-            let is_known = self.projects.iter().any(|known| path.starts_with(known));
-            if !entry.is_given && !is_known {
+            if !self.may_name(&path) {
                 let message = format!("the INPUT `{written}` is outside {}, and is published too", project.display());
                 values.warn("doxyfile-outside", entry, message, "check that this is meant");
             }
@@ -104,8 +104,8 @@ impl Inputs {
         self.roots.push(path);
     }
 
-    fn may_name(&self, path: &Path, values: &Values<'_>) -> bool {
-        self.projects.iter().any(|project| path.starts_with(project)) && !is_hidden_from(&values.around.project, path)
+    fn may_name(&self, path: &Path) -> bool {
+        self.projects.iter().any(|project| path.starts_with(project) && !is_hidden_from(project, path))
     }
 
     /// Where `entry` of `key` leads, if that exists and may be named.
@@ -113,10 +113,10 @@ impl Inputs {
         let (path, written) = (values.path(&entry.text), &entry.written);
         // The system's headers are not missed: a compiler's macros are no part of the project's API.
         let is_missed = key != "INCLUDE_PATH";
-        if !entry.is_given && !self.may_name(&path, values) {
+        if !self.may_name(&path) {
             if is_missed || path.exists() {
                 let message = format!("`{written}` in {key} is hidden or outside the project, and is not used");
-                values.warn("doxyfile-outside", entry, message, SET_HINT);
+                values.warn("doxyfile-outside", entry, message, FENCE_HINT);
             }
             return None;
         }
@@ -141,8 +141,7 @@ impl Inputs {
         let extra = extra.iter().map(|entry| values.path(&entry.text)).filter(|path| is_picture(path));
         // To name a place would open it even where git ignores it, as it does most output.
         let ignored = Ignored::within(&values.around.project);
-        let is_usable =
-            |path: &PathBuf| path.exists() && self.may_name(path, values) && !ignored.has(path, path.is_dir());
+        let is_usable = |path: &PathBuf| path.exists() && self.may_name(path) && !ignored.has(path, path.is_dir());
         images.extend(extra.chain(output).filter(is_usable));
         images
     }

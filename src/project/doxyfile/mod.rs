@@ -121,3 +121,33 @@ fn logo(inputs: &Inputs, values: &mut Values<'_>) -> Option<PathBuf> {
     }
     Some(path)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::base::testing::{seeded, write_files};
+    use crate::project::table_text;
+
+    const KEY: &str = "INPUT|EXCLUDE(_PATTERNS|_SYMBOLS)?|FILE_PATTERNS|EXTENSION_MAPPING|PREDEFINED|ALIASES|PROJECT_NAME\
+                       |STRIP_FROM_PATH|TAGFILES|(EXAMPLE|IMAGE)_PATH|USE_MDFILE_AS_MAINPAGE";
+    const VALUE: &str = r#"(inc|a\.h|@srcdir@|\$\(UNSET_ONE\)|[a*/.?\[\]{}!(),=:\\" é-]){0,8}"#;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn whatever_is_imported_is_a_valid_source_that_site_toml_can_hold(
+            statements in prop::collection::vec((KEY, VALUE), 0..6),
+        ) {
+            let text: String = statements.iter().map(|(key, value)| format!("{key} += {value}\n")).collect();
+            let folder = write_files(&[("Doxyfile", &format!("INPUT = inc\n{text}")), ("inc/a.h", ""), ("LICENSE", "")]);
+            if let Ok(Imported { source, .. }) = import(&folder.path().join("Doxyfile"), &BTreeMap::new()) {
+                prop_assert_eq!(source.validate(), Ok(()));
+                let written: crate::model::Config = toml::from_str(&table_text(&source)).unwrap();
+                prop_assert_eq!(written.sources, [source]);
+            }
+        }
+    }
+}

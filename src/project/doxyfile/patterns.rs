@@ -62,10 +62,11 @@ fn more_extensions(named: &[String], values: &mut Values<'_>) -> Vec<String> {
     for entry in values.list("EXTENSION_MAPPING") {
         let text = entry.text.to_lowercase();
         let Some((extension, language)) = text.split_once('=') else { continue };
-        let extension = extension.trim().trim_start_matches('.').replace("no_extension", "");
+        let extension = extension.trim().trim_start_matches('.').to_owned();
         extensions.retain(|known| *known != extension);
         if matches!(language.trim(), "c" | "c++") {
-            extensions.push(extension);
+            // A file without one is known by its content.
+            extensions.extend((extension != "no_extension").then_some(extension));
         } else if !GUIDE_EXTENSIONS.contains(&extension.as_str()) && !OTHER_LANGUAGES.contains(&extension.as_str()) {
             let message = format!("the files of `{}` in EXTENSION_MAPPING are not read that way", entry.written);
             values.warn("doxyfile", &entry, message, "refsite reads C and C++, and guides that end in .md");

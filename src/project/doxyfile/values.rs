@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::places::Surroundings;
+use super::places::{Surroundings, is_too_wide};
 use super::statements::{Statements, commas_of};
-use super::syntax::{self, Word};
+use super::syntax::{self, Commas, Word};
 use super::variables::{Meaning, Variable, request, variables_in};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::source::normalised;
@@ -30,8 +30,13 @@ pub(super) struct Entry {
     /// As messages are to give it: with nothing of the environment in it.
     pub(super) written: String,
     pub(super) position: Position,
-    /// Whether the user has given a part of it.
-    pub(super) is_given: bool,
+}
+
+enum Filling {
+    Text(String),
+    /// The word is a path in a build folder, and is not missed.
+    DropsWord,
+    Unknown,
 }
 
 pub(super) struct Values<'a> {
@@ -146,76 +151,79 @@ impl<'a> Values<'a> {
 
     /// What `word` stands for, or the names of its variables that have no value.
     fn entries(&mut self, key: &str, word: &Word, position: &Position) -> Result<Vec<Entry>, Vec<String>> {
-        let written = &word.text;
-        let mut entry =
-            Entry { text: String::new(), written: written.clone(), position: position.clone(), is_given: false };
-        let (mut copied, mut unknown, mut is_list) = (0, Vec::new(), false);
+        let (written, mut text) = (&word.text, String::new());
+        let entry = |text: &str, written: &str| Entry {
+            text: text.to_owned(),
+            written: written.to_owned(),
+            position: position.clone(),
+        };
+        let (mut copied, mut unknown) = (0, Vec::new());
         for variable in variables_in(written) {
-            let is_whole = variable.range.len() == written.len();
-            let given = self.given.get(variable.name).cloned();
-            entry.is_given |= given.is_some();
-            let value = match given.or_else(|| self.environment_value(key, &variable, &entry)) {
-                Some(value) => {
-                    is_list = is_whole && !word.is_quoted;
-                    value
+            let given = self.given.get(variable.name);
+            let filling = match given.cloned().or_else(|| self.environment_value(key, &variable, &entry("", written))) {
+                Some(value) if variable.range.len() == written.len() && !word.is_quoted => {
+                    // CMake's lists have semicolons.
+                    let list = if SHOWN_KEYS.contains(&key) { value } else { value.replace(';', " ") };
+                    let words = syntax::words(&list, commas_of(key)).into_iter();
+                    return Ok(words
+                        .map(|it| entry(&it.text, if given.is_some() { &it.text } else { written }))
+                        .collect());
                 }
-                // `@a@b` is two commands.
-                None if key == "ALIASES"
-                    && !variable.is_of_environment
-                    && variable.name.contains(char::is_lowercase) =>
-                {
-                    continue;
-                }
-                None if variable.is_source_folder() && (key == "TAGFILES" || !SHOWN_KEYS.contains(&key)) => {
-                    self.source_folder(&variable).to_string_lossy().into_owned()
-                }
-                // Only an input is missed where there is no build.
-                None if variable.meaning() == Meaning::BuildFolder && key != "INPUT" && !SHOWN_KEYS.contains(&key) => {
-                    return Ok(Vec::new());
-                }
-                // As in Doxygen, unless that would turn a path into one from the top of the drive.
-                None if variable.is_of_environment
-                    && !written[variable.range.end..].starts_with('/')
-                    && !(is_whole && self.is_only_input(key)) =>
-                {
-                    String::new()
-                }
-                None => {
-                    unknown.push(variable.name.to_owned());
-                    continue;
-                }
+                Some(value) => Filling::Text(value),
+                None => self.guess(key, &variable, written),
             };
-            entry.text.extend([&written[copied..variable.range.start], &value]);
-            copied = variable.range.end;
+            match filling {
+                Filling::Text(value) => {
+                    text.extend([&written[copied..variable.range.start], &value]);
+                    copied = variable.range.end;
+                }
+                Filling::DropsWord => return Ok(Vec::new()),
+                Filling::Unknown => unknown.push(variable.name.to_owned()),
+            }
         }
+        text.push_str(&written[copied..]);
         if !unknown.is_empty() {
             return Err(unknown);
         }
-        entry.text.push_str(&written[copied..]);
-        if !is_list {
-            return Ok(if entry.text.is_empty() { Vec::new() } else { vec![entry] });
-        }
-        // CMake's lists have semicolons.
-        let list = if SHOWN_KEYS.contains(&key) { entry.text.clone() } else { entry.text.replace(';', " ") };
-        let words = syntax::words(&list, commas_of(key)).into_iter();
-        let name = |text: &String| if entry.is_given { text.clone() } else { written.clone() };
-        Ok(words.map(|word| Entry { written: name(&word.text), text: word.text, ..entry.clone() }).collect())
+        Ok(if text.is_empty() { Vec::new() } else { vec![entry(&text, written)] })
     }
 
-    /// Without its one word, INPUT would stand for the whole working folder.
-    fn is_only_input(&self, key: &str) -> bool {
-        key == "INPUT" && self.written(key).len() == 1
+    /// What a variable in `word` stands for, which neither the user nor the environment gives.
+    fn guess(&mut self, key: &str, variable: &Variable<'_>, word: &str) -> Filling {
+        let is_path = key == "TAGFILES" || !SHOWN_KEYS.contains(&key);
+        // Without its one word, INPUT would stand for the whole working folder.
+        let is_all_input = key == "INPUT" && variable.range.len() == word.len() && self.written(key).len() == 1;
+        if key == "ALIASES" && !variable.is_of_environment && variable.name.contains(char::is_lowercase) {
+            // `@a@b` is two commands.
+            Filling::Text(word[variable.range.clone()].to_owned())
+        } else if is_path && variable.is_source_folder() {
+            Filling::Text(self.source_folder(variable).to_string_lossy().into_owned())
+        } else if is_path && variable.meaning() == Meaning::BuildFolder && key != "INPUT" {
+            Filling::DropsWord
+        } else if variable.is_of_environment && !word[variable.range.end..].starts_with('/') && !is_all_input {
+            // As in Doxygen, unless that would turn a path into one from the top of the drive.
+            Filling::Text(String::new())
+        } else {
+            Filling::Unknown
+        }
+    }
+
+    /// The files and folders among the values that the user has given.
+    pub(super) fn given_places(&self) -> Vec<PathBuf> {
+        let words = self.given.values().flat_map(|value| syntax::words(&value.replace(';', " "), Commas::All));
+        let texts = words.map(|word| word.text).chain(self.given.values().filter(|it| !it.is_empty()).cloned());
+        texts.map(|text| self.path(&text)).filter(|path| path.exists() && !is_too_wide(path)).collect()
     }
 
     /// A repository must not publish the machine's environment unnoticed.
     fn environment_value(&mut self, key: &str, variable: &Variable<'_>, entry: &Entry) -> Option<String> {
         let (value, name) = (variable.value_in_environment()?, variable.name);
-        if !SHOWN_KEYS.contains(&key) || value.is_empty() {
+        if value.is_empty() || !SHOWN_KEYS.contains(&key) && !variable.seems_secret() {
             return Some(value);
         }
         let hint = format!("if that is meant, give it with --set {name}=\"${name}\"");
         if variable.seems_secret() {
-            let message = format!("{key} would publish the environment variable `{name}`, which is left out");
+            let message = format!("{key} asks for the environment variable `{name}`, which is left out");
             self.warn("doxyfile-environment", entry, message, &hint);
             return Some(String::new());
         }

@@ -67,11 +67,12 @@ impl Variable<'_> {
 
     /// Whether its name says that its value must not be shown.
     pub(super) fn seems_secret(&self) -> bool {
-        const PARTS: [&str; 10] =
-            ["TOKEN", "SECRET", "PASS", "KEY", "CREDENTIAL", "AUTH_", "PRIVATE", "COOKIE", "SESSION", "PROXY"];
-        let name = format!("{}_", self.name.to_ascii_uppercase());
-        PARTS.iter().any(|part| name.contains(part))
-            || ["_PAT_", "_PWD_", "_DSN_"].iter().any(|end| name.ends_with(end))
+        const ENDS: [&str; 8] =
+            ["TOKEN", "SECRET", "SECRETS", "PASSWORD", "PASSWD", "PASSPHRASE", "APIKEY", "CREDENTIALS"];
+        const WORDS: [&str; 10] =
+            ["AUTH", "COOKIE", "CREDENTIAL", "DSN", "KEY", "PASS", "PAT", "PROXY", "SESSION", "WEBHOOK"];
+        let name = self.name.to_ascii_uppercase();
+        name.split('_').any(|word| WORDS.contains(&word) || ENDS.iter().any(|end| word.ends_with(end)))
     }
 }
 

@@ -48,7 +48,16 @@ fn an_include_from_outside_must_be_a_doxyfile() {
 fn headers_outside_the_project_are_read_with_a_warning() {
     let project = beside_secrets("INPUT += ../other", "");
     assert_eq!(names_of(&project, &["repo/Doxyfile"]), "b spin");
-    project.run(&["check", "repo/Doxyfile"]).exits(0).says("the INPUT `../other` is outside");
+    project.run(&["export", "json", "repo/Doxyfile", "--out", "-"]).exits(0).says("the INPUT `../other` is outside");
+}
+
+#[test]
+fn a_place_that_the_user_gives_is_trusted_but_no_way_out_of_it() {
+    let project = beside_secrets("EXAMPLE_PATH = @MORE@", "\\include notes.txt");
+    assert_eq!(project.run(&["build", "repo/Doxyfile", "--set", "MORE=../other"]).exits(0).stderr, "");
+    project.page("r/spin.html").shows("hush");
+    let project = beside_secrets("EXAMPLE_PATH = @MORE@/../../other", "");
+    project.run(&["check", "repo/Doxyfile", "--set", "MORE=src"]).exits(0).says("is hidden or outside");
 }
 
 #[cfg(unix)]

@@ -56,6 +56,12 @@ fn init_can_do_without_the_doxyfile() {
 }
 
 #[test]
+fn init_passes_over_the_doxyfile_of_a_bundled_library() {
+    let project = with_template("src/zip/Doxyfile");
+    project.run(&["init"]).exits(0).prints("Wrote site.toml\n");
+}
+
+#[test]
 fn add_writes_the_keys_of_a_doxyfile() {
     let project = with_template("docs/Doxyfile").file("site.toml", "title = 'Ours'\n");
     let add = ["add", "docs/Doxyfile", "--set", "MORE=", "--name", "api"];
