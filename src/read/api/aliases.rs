@@ -18,9 +18,11 @@ pub(super) fn aim(api: &mut Api) {
     }
     let lookup = Lookup::new(api);
     let target = |at: usize| {
-        let Declaration { scope, alias_of, .. } = &api.entities[at].declaration;
+        let Entity { declaration: Declaration { scope, alias_of, .. }, place, .. } = &*api.entities[at];
         let (owner, name) = split_scope(alias_of);
-        Some((at, format!("::{}::{name}", lookup.scope_called(owner, scope)?.declaration.qualified())))
+        let is_sought = !owner.is_empty() && !lookup.is_placeholder(class_name(owner), scope);
+        let used = || is_sought.then(|| lookup.used_scope(owner, scope, &place.file).next())?;
+        Some((at, format!("::{}::{name}", lookup.scope_called(owner, scope).or_else(used)?.declaration.qualified())))
     };
     for (at, target) in places.into_iter().filter_map(target).collect::<Vec<_>>() {
         api.entities[at].declaration.alias_of = target;

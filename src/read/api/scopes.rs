@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::keys::{constraints, with_placeholders};
 use super::lookup::Lookup;
 use crate::base::cfamily::tokens;
-use crate::base::names::{enclosing, outwards, qualify, without_template_arguments};
+use crate::base::names::{class_name, enclosing, outwards, qualify, without_template_arguments};
 use crate::model::{Api, Declaration, Entity, Inline, Kind, Target};
 
 /// How many ways of constraining one specialisation are kept apart.
@@ -38,10 +38,11 @@ impl Scopes {
     fn of(api: &Api) -> Self {
         let mut scopes = Self { kinds: FxHashMap::default(), specialisations: FxHashMap::default() };
         let declarations = api.entities.iter().map(|entity| &entity.declaration);
-        let has_repeats = declarations.clone().any(|it| it.out_of_line && it.scope.contains('<'));
+        let repeats = declarations.clone().filter(|it| it.out_of_line && it.scope.contains('<'));
+        let with_repeats: FxHashSet<_> = repeats.map(|it| class_name(&it.scope)).collect();
         for declaration in declarations.filter(|it| it.is_class() || it.kind == Kind::Namespace && !it.is_alias()) {
             let qualified = declaration.qualified();
-            if has_repeats && declaration.name.contains('<') {
+            if declaration.name.contains('<') && with_repeats.contains(class_name(&declaration.name)) {
                 let pattern = with_placeholders(&qualified, &declaration.template_parameters());
                 scopes.specialisations.insert(pattern, qualified.clone());
             }
@@ -103,6 +104,10 @@ fn find_owners(api: &mut Api, scopes: &Scopes) {
 
 /// Renames a specialisation that differs from an earlier one only in its constraints, or in the kinds of its parameters.
 fn separate_specialisations(api: &mut Api) {
+    let is_specialisation = |it: &Declaration| it.is_class() && it.name.ends_with('>');
+    let declarations = api.entities.iter().map(|entity| &entity.declaration);
+    let names = declarations.filter(|it| is_specialisation(it)).map(|it| &it.name);
+    let repeated: FxHashSet<_> = names.duplicates().cloned().collect();
     let mut seen = FxHashMap::<String, Vec<(String, String)>>::default();
     // What is renamed in the file at hand.
     let (mut moves, mut file) = (FxHashMap::<String, String>::default(), Arc::<str>::default());
@@ -112,7 +117,7 @@ fn separate_specialisations(api: &mut Api) {
         }
         move_inside(entity, &moves);
         let declaration = &mut entity.declaration;
-        if !declaration.is_class() || !declaration.name.ends_with('>') {
+        if !is_specialisation(declaration) || !repeated.contains(&declaration.name) {
             continue;
         }
         let (qualified, own) = (declaration.qualified(), constraints(declaration));

@@ -46,7 +46,9 @@ impl Statement<'_> {
         let mut declaration = self.named(first.name.clone());
         let constructor = if declaration.out_of_line { class_name(&declaration.scope) } else { class };
         let is_operator = self.find(first.name.clone(), "operator").is_some();
-        let is_special = is_operator || declaration.name.starts_with('~') || declaration.name == constructor;
+        // No macro has a scope, though one may stand for a constructor's.
+        let is_constructor = declaration.name == constructor || declaration.out_of_line && !is_typed;
+        let is_special = is_operator || declaration.name.starts_with('~') || is_constructor;
         let has_parameters = self.opens(first.rest, "(");
         let is_guide =
             has_parameters && !is_special && self.is(self.after(first.rest), "->") && self.may_lead_guide(&first.units);

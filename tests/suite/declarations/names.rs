@@ -1,6 +1,7 @@
 //! Nothing valid vanishes.
 
 use super::Code;
+use crate::harness::Project;
 
 #[test]
 fn using_declarations_lead_to_what_they_bring_in() {
@@ -115,4 +116,29 @@ fn qt_has_properties_signals_and_slots() {
     );
     code.page("Fan").shows("unsigned int RPM READ rpm NOTIFY changed").shows("steps() const");
     code.assert_no_warning();
+}
+
+#[test]
+fn unusual_spellings_are_read_without_a_warning() {
+    let code = Code::header(
+        "const int lanes =\n#if WIDE\n8;\n#else\n4;\n#endif\n__lib_result\n__lib_start(int n);\n\
+         struct Cursor { int operator*() const; };\nCURSOR_CLASS::Cursor() {}",
+    );
+    code.assert("kind", &[("lanes", "variable"), ("__lib_start", "function"), ("Cursor::operator*", "function")]);
+    code.assert_no_warning();
+}
+
+#[test]
+fn concepts_and_their_clauses_are_read_from_doxygens_xml() {
+    let head = "<templateparamlist><param><type>class T</type></param></templateparamlist>";
+    let xml = format!(
+        "<doxygen><compounddef id='c' kind='concept'><compoundname>bar::Liquid</compoundname>{head}\
+         <initializer>template&lt;class T&gt;\nconcept bar::Liquid = requires(T t) {{ t.pour(); }}</initializer></compounddef>\
+         <compounddef id='s' kind='struct'><compoundname>bar::Jug</compoundname>{head}\
+         <requiresclause>Liquid&lt;T&gt;</requiresclause></compounddef></doxygen>"
+    );
+    let project = Project::new().file("ref/bar.xml", xml);
+    project.build();
+    project.page("ref/bar.Liquid.html").shows("concept Liquid = requires(T t) { t.pour(); }");
+    project.page("ref/bar.Jug.html").shows("requires Liquid<T>");
 }

@@ -266,6 +266,7 @@ proptest! {
     fn any_tokens_give_pages_with_names(text in concat!(
         r"((int|a|B|M\(a\)|struct|enum|namespace|typedef|template|operator|friend|public:|::|[(){}<>\[\];,=*#~]",
         r"|\n#(if a|if 0|else|elif B|endif|define M\(x\)|define B|undef B)|\n|/\*\* d \*/|///< t\n",
+        r"|using|export|module|requires|signals:|\n#define M\(x\) /\*\* c \*/ x##a /\*\*< e \*/|M\(|->",
         r"|/\*\* @(\{|\}|name n|cond|class a|fn a|copydoc a|internal) \*/) ){0,30}"
     )) {
         let reading = header(&text);

@@ -52,9 +52,15 @@ impl<'a> Scanner<'a> {
         if let Some(next) = next.filter(|next| !next.is("}")) {
             let is_on_same_line = self.statement.last().is_some_and(|last| last.line == next.line);
             let is_another_call = is_call && is_macro_like(&next.text) && self.stream.peek() == "(";
+            // A library's own types and functions start with underscores too.
+            let are_lower_case =
+                !is_call && [&name, next].iter().all(|it| it.text.contains(|c: char| c.is_ascii_lowercase()));
             let is_declared_name = matches!(self.stream.peek(), "(" | ";" | "," | "=" | "[")
                 && !is_never_expanded(&next.text)
-                && !(is_macro_like(&next.text) && self.stream.peek() == "(" && !is_decoration(&name.text))
+                && !(is_macro_like(&next.text)
+                    && self.stream.peek() == "("
+                    && !is_decoration(&name.text)
+                    && !are_lower_case)
                 && next.text != class_name(&self.scope.qualified)
                 && !self.is_in_enum();
             let continues = !next.is_word() && !next.is("~") && !next.is("[") || is_on_same_line || is_declared_name;

@@ -180,8 +180,14 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    fn awaits_value(&self) -> bool {
+        self.statement.last().is_some_and(|last| last.is("="))
+    }
+
     fn enter_if(&mut self) {
-        let is_plain = self.statement.len() <= MAX_BEGINNING_PIECES && self.depth == 0 && self.value_depth.is_none();
+        let is_plain = self.statement.len() <= MAX_BEGINNING_PIECES
+            && self.depth == 0
+            && (self.value_depth.is_none() || self.awaits_value());
         let is_shared = is_plain && self.closed.is_none() && !self.is_in_enum();
         let beginning = if is_shared { self.statement.clone() } else { Vec::new() };
         self.before_ifs.push(BeforeIf { beginning, note: self.notes.pending.clone() });
@@ -192,6 +198,7 @@ impl<'a> Scanner<'a> {
         self.notes.pending = self.notes.pending.take().or_else(|| note.clone());
         if self.statement.is_empty() {
             (self.statement, self.is_skipped) = (beginning.clone(), self.stream.is_hidden);
+            self.value_depth = self.awaits_value().then_some(0);
         }
         if !beginning.is_empty() {
             self.condition = self.stream.condition();
