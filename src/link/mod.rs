@@ -25,6 +25,7 @@ mod layout;
 mod library;
 mod misprints;
 mod navigation;
+pub(crate) mod old_addresses;
 mod order;
 mod overrides;
 mod pages;

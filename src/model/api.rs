@@ -11,6 +11,9 @@ use crate::base::diagnostic::Position;
 /// The id of the main page among guides, and the name of a source's front page.
 pub(crate) const MAIN_PAGE: &str = "index";
 
+/// The id of the guide that lists every `\example`.
+pub(crate) const EXAMPLES_PAGE: &str = "all-examples";
+
 /// What a reader of code hands over has no repeats, and nothing that is hidden.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Api {
@@ -123,6 +126,11 @@ pub(crate) fn group_page(id: &str) -> String {
 
 pub(crate) fn guide_page(id: &str) -> String {
     if id == MAIN_PAGE { id.to_owned() } else { format!("pages/{id}") }
+}
+
+/// The id in the name of a group's or a guide's page.
+pub(crate) fn topic_id(page: &str) -> Option<&str> {
+    page.strip_prefix("groups/").or_else(|| page.strip_prefix("pages/"))
 }
 
 pub(crate) fn file_page(path: &str) -> String {

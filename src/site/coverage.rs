@@ -123,12 +123,13 @@ fn has_comment(entity: &Entity) -> bool {
     entity.docs.as_ref().is_some_and(|docs| !docs.is_empty())
 }
 
-/// Whether it is public, has a name, and says more than that the compiler is to make it, or not.
+/// Whether it is public, has a name, and declares something of its own that the compiler doesn't make.
 fn wants_comment(entity: &Entity) -> bool {
     let Declaration { kind, name, suffix, .. } = &entity.declaration;
     let is_compilers = *kind == Kind::Function && (suffix.contains("= default") || suffix.contains("= delete"));
     let is_named = name.starts_with(|c: char| c.is_alphanumeric() || "_~$".contains(c));
-    entity.access == Access::Public && is_named && !is_compilers && !entity.declaration.is_alias()
+    let is_repeat = entity.declaration.is_alias() || entity.declaration.is_deduction_guide();
+    entity.access == Access::Public && is_named && !is_compilers && !is_repeat
 }
 
 /// Whether it is a typedef that only repeats the name of a documented struct or enum, whose summary it then has.

@@ -19,7 +19,7 @@ pub(crate) use selection::Selection;
 use itertools::Itertools;
 
 use crate::link::{Source, Ties};
-use crate::model::{Block, Inline, Kind, List, Page, Symbol, each_inline, each_run, group_page, guide_page};
+use crate::model::{Block, Inline, List, Page, each_inline, each_run};
 
 /// Every inline of `page` at any depth, in reading order.
 fn all_inlines(page: &Page) -> Vec<&Inline> {
@@ -39,18 +39,6 @@ fn split_closing(page: &Page) -> (&[Block], &[Block]) {
 /// What is known of a symbol's versions, as sentences. Often nothing.
 fn availability(ties: &Ties) -> String {
     ties.statements().iter().map(|statement| format!("{}.", statement.label)).join(" ")
-}
-
-/// Doxygen's word for a symbol that it gives a page of its own.
-fn doxygen_compound(symbol: &Symbol) -> Option<&'static str> {
-    let is_concept = symbol.declarations.first().is_some_and(|entity| entity.declaration.has_qualifier("concept"));
-    let is_scope = symbol.kind.is_class() || symbol.kind == Kind::Namespace;
-    if is_concept { Some("concept") } else { is_scope.then(|| symbol.kind.name()) }
-}
-
-/// The id of a group or a guide in a source of code.
-fn topic_id(page: &Page) -> Option<&str> {
-    [group_page(""), guide_page("")].iter().find_map(|folder| page.name.strip_prefix(folder))
 }
 
 /// The bullet or number of the item with this place in `list`, in plain text.

@@ -51,7 +51,7 @@ fn links_to(project: &Project, page: &str, selector: &str, site: &str) -> Vec<St
 
 #[test]
 fn a_tag_file_links_comments_signatures_and_bases_but_no_name_of_the_site() {
-    for (url, site) in [("https://pot.example/api", "https://pot.example/api/")] {
+    for (url, site) in [("https://pot.example/api", "https://pot.example/api/"), ("../pot", "../../pot/")] {
         let project = with_external("pot.tag", url).file("pot.tag", TAGS).file("ref/kiln.h", HEADER);
         project.run(&["check", "--strict"]).exits(0);
         project.build();
@@ -59,10 +59,11 @@ fn a_tag_file_links_comments_signatures_and_bases_but_no_name_of_the_site() {
             "pot::Glaze::stir() glaze.html#a1",
             "Glaze glaze.html",
             "pot::Glaze glaze.html",
+            "pot::Glaze<int> glaze.html",
             "pot.h pot_8h.html",
             "stir() glaze.html#a1",
-            "pot_tools tools.html",
-            "gloves safety.html#gloves",
+            "Tools of the trade tools.html",
+            "Wear gloves safety.html#gloves",
             "the rules safety.html",
         ];
         let mut found = links_to(&project, "ref/pot.Kiln.html", "main", site);
@@ -114,7 +115,7 @@ fn a_bad_list_is_an_error_that_costs_no_page_and_mending_it_rebuilds() {
     project.page("ref/pot.Kiln.html").shows("Sets the aim.");
     let server = project.serve_with(&["--watch"]);
     project.write("pot.tag", TAGS);
-    server.comes_to_show("/ref/pot.Kiln.html", "tools.html");
+    server.comes_to_show("/ref/pot.Kiln.html", "Tools of the trade");
 }
 
 #[test]

@@ -39,6 +39,9 @@ template <class Fuel> class Kiln<Fuel *, 2> { public: /** Cools. */ void cool();
 struct A_very_long_name_that_goes_on_and_on_until_it_is_longer_than_any_file_name_that_the_other_program_would_give_it {};
 ";
 
+/// Of the anchor that Doxygen gives `Kiln::count`.
+const COUNT_HASH: &str = "2927d9e99ad6bf25e37df53935edab08";
+
 fn project(keys: &str) -> Project {
     Project::with_keys(&format!("doxygen_addresses = true\n{keys}"))
         .file("ref/gas/my_kiln.h", HEADER)
@@ -99,6 +102,32 @@ fn the_naming_keys_and_a_second_source_move_them() {
     assert_eq!(target(&project, "ref/classpot_1_1_kiln.html"), "../ref/pot.Kiln.html");
     let paths = WalkDir::new(project.path("public/deep")).into_iter().map(|entry| entry.unwrap().into_path());
     assert_eq!(paths.filter(|path| path.ends_with("d00/namespacepot.html")).count(), 1);
+}
+
+#[test]
+fn guides_examples_and_tagged_structs_have_theirs_and_a_guide_may_link_to_one() {
+    let guide =
+        "# Setting up\n\n[a](structcone__s.html) [b](group__hot__Work.html#ga1234) [c](classpot_1_1Kiln.html#aHASH)\n";
+    let project = project("guides = true")
+        .file(
+            "ref/cone.h",
+            "/** A cone. */\ntypedef struct cone_s { int size; } cone_t;\n/** @example cone.c\n Melts. */\n",
+        )
+        .file("ref/cone.c", "int main() {}\n")
+        .file("ref/docs/set-up.md", guide.replace("HASH", COUNT_HASH))
+        .file("ref/docs/care.md", "# Care {#kiln_care}\n");
+    project.build();
+    for (old, new) in [
+        ("md_docs_set_up.html", "ref/guides/docs/set-up.html"),
+        ("md_docs_2set-up.html", "ref/guides/docs/set-up.html"),
+        ("kiln_care.html", "ref/pages/kiln_care.html"),
+        ("structcone__s.html", "ref/cone_s.html"),
+        ("cone_8c-example.html", "ref/pages/cone.c.html"),
+    ] {
+        assert_eq!(target(&project, old), new);
+    }
+    let links = project.page("ref/guides/docs/set-up.html").attributes("main p a", "href");
+    assert_eq!(links[..3], ["../../cone_s.html", "../../groups/hot_Work.html", "../../pot.Kiln.html#pot.Kiln.count"]);
 }
 
 #[test]

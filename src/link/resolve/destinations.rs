@@ -6,6 +6,7 @@ use super::{Found, Miss, Usage};
 use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
 use crate::base::names::without_arguments;
 use crate::base::slash_path::last_part;
+use crate::base::url;
 use crate::model::*;
 
 /// The schemes that a link may have. Any other could run a script, or start a program on the reader's machine.
@@ -39,6 +40,10 @@ impl PageLinker<'_> {
             Target::Specification => {
                 let address = self.library.catalog.sources[self.source].settings.spec_url.clone();
                 return address.filter(|address| is_safe(address)).map(Target::External);
+            }
+            // Linking itself has made this one, to a base class on a neighbouring site.
+            Target::External(address) if link.position.is_none() && url::is_on_this_host(address) => {
+                return Some(link.target.clone());
             }
             Target::External(address) if !is_safe(address) => {
                 self.warn(link, |_| {
@@ -132,8 +137,10 @@ impl PageLinker<'_> {
 
     fn path(&mut self, link: &Link, path: &PathLink) -> Option<Location> {
         let (library, files) = (self.library, self.targets.files);
-        let found = files.find(library, &path.from, &path.written, self.source);
-        let Some(page) = found.or_else(|| self.targets.by_doxygens_address(self.source, &path.written)) else {
+        let found =
+            files.find(library, &path.from, &path.written, self.source).map(|page| Location { page, anchor: None });
+        let old = || self.targets.by_doxygens_address(self.source, &path.written, path.fragment.as_deref());
+        let Some(Location { page, anchor }) = found.or_else(old) else {
             self.warn(link, |_| {
                 let message = format!("no source has a page for `{}`", path.written);
                 let dead =
@@ -142,7 +149,9 @@ impl PageLinker<'_> {
             });
             return None;
         };
-        let Some(fragment) = &path.fragment else { return Some(Location { page, anchor: None }) };
+        let Some(fragment) = path.fragment.as_ref().filter(|_| anchor.is_none()) else {
+            return Some(Location { page, anchor });
+        };
         let linked = &library.pages[page];
         if linked.page.markdown.is_some() {
             return Some(Location { page, anchor: self.anchor(link, page, fragment) });
@@ -216,7 +225,13 @@ impl PageLinker<'_> {
         }
         Some(match found {
             Found::Symbol(id) => Target::Resolved(self.library.location(id)),
-            Found::Outside(at) => Target::External(self.library.catalog.outside[at].address.clone()),
+            Found::Outside(at) => {
+                let OutsideSymbol { address, title, .. } = &self.library.catalog.outside[at];
+                if link.content.is_empty() && !title.is_empty() {
+                    link.content = vec![Inline::text(title)];
+                }
+                Target::External(address.clone())
+            }
             Found::Page(page) => {
                 // A topic is called by its title, and a file as it was written.
                 match self.library.pages[page].page.kind {

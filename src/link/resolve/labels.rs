@@ -6,23 +6,8 @@ use super::targets::Targets;
 use crate::base::slash_path::{last_part, web_stem};
 use crate::link::SourceId;
 use crate::link::guides::is_doxygens_id;
+use crate::link::old_addresses::Destination;
 use crate::model::{Location, PageId};
-
-/// The lists that Doxygen generates. A source's front page has what they would.
-const DOXYGENS_LISTS: [&str; 12] = [
-    "annotated",
-    "classes",
-    "files",
-    "functions",
-    "globals",
-    "hierarchy",
-    "index",
-    "modules",
-    "namespacemembers",
-    "namespaces",
-    "pages",
-    "topics",
-];
 
 fn top_of(page: PageId) -> Location {
     Location { page, anchor: None }
@@ -66,16 +51,26 @@ impl<'a> Targets<'a> {
         fitting.max_by_key(|&page| self.library.pages[page].page.file.len())
     }
 
-    /// The page that was at the address `written` among Doxygen's, such as `modules.html`.
-    pub(super) fn by_doxygens_address(&self, source: SourceId, written: &str) -> Option<PageId> {
+    /// What was at the address `written` among Doxygen's, such as `modules.html`, and at a member's `anchor` there.
+    pub(super) fn by_doxygens_address(
+        &self,
+        source: SourceId,
+        written: &str,
+        anchor: Option<&str>,
+    ) -> Option<Location> {
+        let library = self.library;
         let name = last_part(web_stem(written).filter(|stem| !stem.trim_start_matches("./").contains('/'))?);
-        if DOXYGENS_LISTS.contains(&name) {
-            return self.library.catalog.sources[source].front_page;
+        let Some(old) = self.old_page(source, name) else {
+            let guide = library.topic_in(source, name).or_else(|| self.by_doxygens_id(source, name));
+            return guide.or_else(|| library.page_called(source, name)).map(top_of);
+        };
+        match (anchor.and_then(|anchor| old.member_at(library, anchor)), old.destination) {
+            (Some(id), _) => Some(library.location(id)),
+            (None, Destination::Symbol(id)) => Some(library.entrance(id)),
+            (None, Destination::Page(page)) => Some(top_of(page)),
+            // The front page has what Doxygen's lists would.
+            (None, _) => library.catalog.sources[source].front_page.map(top_of),
         }
-        let group = name.strip_prefix("group__").map(|id| id.replace("__", "_"));
-        (self.library.topic_in(source, group.as_deref().unwrap_or(name)))
-            .or_else(|| self.by_doxygens_id(source, name))
-            .or_else(|| self.library.page_called(source, name))
     }
 
     /// The heading whose words give this id: on the guide `from`, or on exactly one other of its source.

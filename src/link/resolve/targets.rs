@@ -14,6 +14,7 @@ use crate::base::names::without_arguments;
 use crate::base::slash_path::last_part;
 use crate::link::anchors::Anchors;
 use crate::link::layout::Copies;
+use crate::link::old_addresses::{OldPage, old_pages};
 use crate::link::{Library, SourceId};
 use crate::model::{Location, PageId, Standing, SymbolId};
 
@@ -36,6 +37,7 @@ struct Directory<'a> {
     lower_case: OnceLock<FxHashMap<String, PageOrSymbol>>,
     spelled_ids: OnceLock<FxHashMap<&'a str, PageId>>,
     derived_ids: OnceLock<FxHashMap<&'a str, PageId>>,
+    old_pages: OnceLock<FxHashMap<String, OldPage>>,
     speller: OnceLock<Speller<'a>>,
 }
 
@@ -164,6 +166,13 @@ impl<'a> Targets<'a> {
             let ids = anchors[page].ids().filter(move |&(_, is_spelled_out)| is_spelled_out == are_spelled_out);
             ids.map(move |(id, _)| (id, page))
         })
+    }
+
+    /// The page of Doxygen's that had this name, without its folders and `.html`.
+    pub(super) fn old_page(&self, source: SourceId, name: &str) -> Option<&OldPage> {
+        let by_name = |(stem, page): (String, OldPage)| (last_part(&stem).to_owned(), page);
+        let pages = || first_wins(old_pages(self.library, source).into_iter().map(by_name));
+        self.directories[source].old_pages.get_or_init(pages).get(name)
     }
 
     /// The name in `source`, or in any source, that `name` is most likely a misspelling of.

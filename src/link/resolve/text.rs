@@ -150,9 +150,9 @@ impl<'a> PageLinker<'a> {
                 Inline::Code(role, content) => {
                     let named = (around.links_names && !around.in_link).then(|| self.named(*role, content, around));
                     self.inlines(content, Surroundings { links_names: false, ..around });
-                    if let Some(id) = named.flatten() {
+                    if let Some(target) = named.flatten() {
                         let code = std::mem::replace(inline, Inline::Break);
-                        *inline = Inline::link(Target::Resolved(self.library.location(id)), vec![code], None);
+                        *inline = Inline::link(target, vec![code], None);
                     }
                 }
                 Inline::Styled(_, content) => self.inlines(content, around),
@@ -247,7 +247,7 @@ impl<'a> PageLinker<'a> {
     }
 
     /// The symbol on another page that a piece of inline code should link to.
-    fn named(&mut self, role: Role, content: &[Inline], around: Surroundings) -> Option<SymbolId> {
+    fn named(&mut self, role: Role, content: &[Inline], around: Surroundings) -> Option<Target> {
         let has_markup = content.iter().any(|inline| matches!(inline, Inline::Link(_) | Inline::Definition(_)));
         if has_markup || matches!(role, Role::Parameter | Role::Literal) {
             return None;
@@ -267,7 +267,10 @@ impl<'a> PageLinker<'a> {
             }
             return None;
         }
-        let id = self.library.resolve_symbol(name, Usage::Span, from).filter(|id| id.page != self.id)?;
+        let id = match self.library.resolve(name, Usage::Span, from).ok()? {
+            Found::Outside(at) => return Some(Target::External(self.library.catalog.outside[at].address.clone())),
+            found => found.symbol().filter(|id| id.page != self.id)?,
+        };
         let symbol = self.library.symbol(id);
         let same_dialect = self.library.dialect_of(id.page) == self.library.dialect_of(self.id);
         if !(is_distinctive(name) || same_dialect && name.len() > 1 && suits(role, symbol.kind)) {
@@ -276,7 +279,7 @@ impl<'a> PageLinker<'a> {
         if around.cites && symbol.standing <= Standing::Defined {
             self.cite(id.page);
         }
-        Some(id)
+        Some(Target::Resolved(self.library.location(id)))
     }
 }
 

@@ -48,7 +48,7 @@ impl<'a> Directory<'a> {
                 symbols.entry(name).or_insert(id);
             }
             for page in catalog.sources[source].pages.clone() {
-                if let Some(id) = topic_id(library, page) {
+                if let Some(id) = id_of_topic(library, page) {
                     topics.entry(id).or_insert(page);
                 }
             }
@@ -110,16 +110,18 @@ fn names(library: &Library, source: SourceId) -> impl Iterator<Item = (String, S
 }
 
 /// A group's or a guide's own id, else the page's name. Every project has an `index`, so that goes by its source's name.
-fn topic_id(library: &Library, id: PageId) -> Option<String> {
+fn id_of_topic(library: &Library, id: PageId) -> Option<String> {
     let (page, source) = (&library.pages[id].page, library.source_of(id));
     let is_topic = match page.kind {
         PageKind::Guide | PageKind::Group | PageKind::Keywords => true,
         PageKind::Reference => page.symbols.first().is_none_or(|it| matches!(it.kind, Kind::Page | Kind::Command)),
         _ => false,
     };
-    let name = match super::topic_id(page).filter(|_| source.format.is_code()) {
+    let written = page.markdown.as_ref().and_then(|guide| guide.id.as_deref());
+    let name = match written.or_else(|| topic_id(&page.name).filter(|_| source.format.is_code())) {
+        Some(own) if own != MAIN_PAGE => own,
         _ if source.front_page == Some(id) => &source.settings.name,
-        own => own.unwrap_or(&page.name),
+        _ => &page.name,
     };
     is_topic.then(|| name.replace(|c: char| !c.is_alphanumeric() && c != '-', "_"))
 }
@@ -131,7 +133,8 @@ fn labels(library: &Library, page: PageId) -> Vec<(&str, Label)> {
         if let Block::Section(Section { id: Some(id), title, .. }) = block {
             let title = plain(title);
             let number = id.strip_prefix(&url::heading_anchor(&title));
-            let is_derived = number.is_some_and(|rest| rest.chars().all(|c| c == '-' || c.is_ascii_digit()));
+            let looks_derived = number.is_some_and(|rest| rest.chars().all(|c| c == '-' || c.is_ascii_digit()));
+            let is_derived = model.markdown.as_ref().map_or(looks_derived, |guide| guide.derived_ids.contains(id));
             if !is_derived || model.kind == PageKind::Guide {
                 found.push((id.as_str(), Label { page, title, is_derived }));
             }

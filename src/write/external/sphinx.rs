@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::{Directory, fragment, is_enumerator};
 use crate::base::names::split_scope;
 use crate::base::text::collapsed;
+use crate::link::old_addresses::doxygen_compound;
 use crate::model::{Kind, Symbol};
-use crate::write::doxygen_compound;
 
 /// An object's priority in Sphinx's search: that of code, and that of what is not searched.
 const CODE: i8 = 1;
@@ -77,8 +77,8 @@ fn roles(symbol: &Symbol) -> (Option<&'static str>, Option<&'static str>) {
         Kind::Enum => (Some("c:enum"), Some("cpp:enum")),
         Kind::Type => (Some("c:type"), Some("cpp:type")),
         Kind::Variable | Kind::Field => (Some("c:member"), Some("cpp:member")),
-        // Sphinx has no role for it, and Breathe makes it a type.
-        Kind::Namespace => (None, Some("cpp:type")),
+        // Sphinx has no role for these. Breathe makes a namespace a type too.
+        Kind::Namespace | Kind::Alias => (None, Some("cpp:type")),
         _ => (Some("c:macro"), None),
     }
 }

@@ -10,8 +10,8 @@ use crate::base::cfamily::is_identifier;
 use crate::base::names::{split_scope, unqualified};
 use crate::base::slash_path::{beside, last_part};
 use crate::link::SourceId;
+use crate::link::old_addresses::doxygen_compound;
 use crate::model::*;
-use crate::write::doxygen_compound;
 use crate::write::html::escaped;
 
 /// Tells an earlier export from a document.
@@ -157,13 +157,14 @@ impl<'a> Writer<'a> {
         let kind = match symbol.kind {
             _ if is_enumerator(symbol) => "enumvalue",
             Kind::Function => "function",
-            Kind::Type => "typedef",
+            Kind::Type | Kind::Alias | Kind::Namespace => "typedef",
             Kind::Enum => "enumeration",
             Kind::Variable | Kind::Field => "variable",
             _ if is_identifier(name) => "define",
             _ => return,
         };
-        let declared = symbol.declarations.iter().filter(|entity| entity.declaration.kind == symbol.kind);
+        let is_own = |it: &Declaration| it.kind == symbol.kind && !it.is_deduction_guide();
+        let declared = symbol.declarations.iter().filter(|entity| is_own(&entity.declaration));
         let overloads = declared.take(if kind == "function" { usize::MAX } else { 1 }).map(Some).collect_vec();
         for entity in if overloads.is_empty() { vec![None] } else { overloads } {
             let _ = writeln!(self.out, "    <member kind=\"{kind}\"{}>", entity.map(attributes).unwrap_or_default());

@@ -6,7 +6,6 @@
 mod content;
 mod examples;
 mod feeds;
-mod old_addresses;
 mod plan;
 pub(crate) mod theme;
 mod view;

@@ -5,10 +5,10 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::feeds::{SITEMAP_ADDRESSES, sidebar_scripts};
-use super::old_addresses::{OldPage, old_pages};
 use super::theme::{Asset, Assets};
 use super::view::{KindGroup, Views, older_versions};
 use crate::base::url;
+use crate::link::old_addresses::{self, OldPage};
 use crate::link::{Library, SourceId};
 use crate::model::{Config, PageId, PageKind};
 
@@ -108,7 +108,7 @@ impl Plan {
             plan.add(path, Content::Asset(asset));
         }
         if is_website {
-            plan.add_old_pages(old_pages(library));
+            plan.add_old_pages(old_addresses::redirects(library));
         }
         if is_website && config.base_url.is_some() {
             plan.add_sitemaps();

@@ -9,11 +9,11 @@ use super::sections::commands;
 use super::{About, Note};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::slash_path::folder_of;
-use crate::model::{Block, Docs, Inline, List, ListItem, MAIN_PAGE, plain};
+use crate::model::{Block, Docs, EXAMPLES_PAGE, Inline, List, ListItem, MAIN_PAGE, plain};
 use crate::read::syntax::{is_macro_like, is_never_expanded};
 
 /// The id and the title of the page that lists every `\example`, and of that for `\dir`.
-const EXAMPLES: (&str, &str) = ("all-examples", "Examples");
+const EXAMPLES: (&str, &str) = (EXAMPLES_PAGE, "Examples");
 const FOLDERS: (&str, &str) = ("all-folders", "Folders");
 
 /// No declaration has these between its other words.

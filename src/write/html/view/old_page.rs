@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{View, Views, link};
 use crate::base::url;
+use crate::link::old_addresses::{Destination, OldPage, member_anchors};
 use crate::model::Location;
-use crate::write::html::old_addresses::{Destination, OldPage, member_anchors};
 
 impl Views {
     pub(in crate::write::html) fn old_page(&self, path: &str, old: &OldPage) -> View {

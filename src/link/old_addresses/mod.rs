@@ -2,6 +2,7 @@
 //!
 //! They are worked out from the library alone, so nothing that is hidden has one.
 
+mod members;
 mod spelling;
 
 use std::path::{Component, Path, PathBuf};
@@ -9,35 +10,38 @@ use std::path::{Component, Path, PathBuf};
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::spelling::{Underscores, anchor_texts, escaped, hash, page_stem, respaced};
-use crate::base::names::{enclosing, qualify, unqualified};
+pub(crate) use self::members::member_anchors;
+use self::spelling::{Underscores, escaped, hash, page_stem, respaced};
+use super::{Library, Source, SourceId};
+use crate::base::names::qualify;
 use crate::base::slash_path::{self, folders_above, last_part, stem_if};
-use crate::link::{Library, Source, SourceId};
 use crate::model::*;
-use crate::write::{doxygen_compound, topic_id};
-
-/// So many digits of a member's hash tell it from the others of its page.
-const ANCHOR_DIGITS: usize = 8;
 
 /// Doxygen's lists, each with the A to Z list that is most like it. The source's index stands in for a missing one.
 #[rustfmt::skip]
-const LISTS: [(&str, &str); 17] = [
-    ("annotated", "types"), ("classes", "types"), ("hierarchy", "types"), ("inherits", "types"),
-    ("functions", "functions"), ("namespaces", "namespaces"), ("namespacemembers", "functions"), ("concepts", "types"),
-    ("globals", "functions"), ("globals_func", "functions"), ("globals_defs", "macros"), ("globals_type", "types"),
-    ("globals_vars", "variables"), ("globals_eval", "constants"), ("modules", ""), ("topics", ""), ("pages", ""),
+const LISTS: [(&str, &str); 9] = [
+    ("annotated", "types"), ("classes", "types"), ("hierarchy", "types"), ("inherits", "types"), ("concepts", "types"),
+    ("namespaces", "namespaces"), ("modules", ""), ("topics", ""), ("pages", ""),
+];
+
+/// Its lists of members, and what follows their names for each kind.
+const MEMBER_LISTS: [&str; 3] = ["functions", "globals", "namespacemembers"];
+#[rustfmt::skip]
+const MEMBER_KINDS: [(&str, &str); 7] = [
+    ("", "functions"), ("_func", "functions"), ("_vars", "variables"), ("_type", "types"), ("_enum", "types"),
+    ("_eval", "constants"), ("_defs", "macros"),
 ];
 
 /// One of Doxygen's pages.
-pub(super) struct OldPage {
-    pub(super) destination: Destination,
+pub(crate) struct OldPage {
+    pub(crate) destination: Destination,
     /// Those that it had anchors for.
-    pub(super) members: Vec<SymbolId>,
+    pub(crate) members: Vec<SymbolId>,
 }
 
 /// What has taken its place.
 #[derive(Clone, Copy)]
-pub(super) enum Destination {
+pub(crate) enum Destination {
     Page(PageId),
     Symbol(SymbolId),
     /// An A to Z list, by its slug.
@@ -49,57 +53,33 @@ pub(super) enum Destination {
     },
 }
 
-/// Every old page with its path. They are at the site's root, unless several sources have some.
-pub(super) fn old_pages(library: &Library) -> Vec<(String, OldPage)> {
+/// Every redirect of the site with its path. They are at the root, unless several sources have some.
+pub(crate) fn redirects(library: &Library) -> Vec<(String, OldPage)> {
     let sources = &library.catalog.sources;
     let moved = (0..sources.len()).filter(|&id| sources[id].settings.doxygen_addresses == Some(true)).collect_vec();
     let mut pages = Vec::new();
     for &id in &moved {
         let folder = if moved.len() == 1 { "" } else { &sources[id].folder };
-        let mut finder = Finder { library, id, source: &sources[id], members: members(library, id), found: Vec::new() };
-        finder.find_all();
-        pages.extend(finder.found.into_iter().map(|(stem, page)| (format!("{folder}{stem}.html"), page)));
+        pages.extend(old_pages(library, id).into_iter().map(|(stem, page)| (format!("{folder}{stem}.html"), page)));
     }
     pages
 }
 
-/// The end of each anchor that Doxygen may have given one of a symbol's declarations.
-pub(super) fn member_anchors(library: &Library, id: SymbolId) -> impl Iterator<Item = String> {
-    let (symbol, source) = (library.symbol(id), library.pages[id.page].source);
-    // A member of a template is spelled with the template's parameters.
-    let part = |scope: &str| {
-        let class = library.declared(source, scope).and_then(|id| library.symbol(id).declarations.first());
-        let parameters = class.map(|it| it.declaration.template_parameters()).filter(|_| !scope.ends_with('>'));
-        match parameters.filter(|parameters| !parameters.is_empty()) {
-            Some(parameters) => format!("{}< {} >", unqualified(scope), parameters.join(", ")),
-            None => respaced(class.and_then(|it| it.declaration.tag()).unwrap_or(unqualified(scope))),
-        }
-    };
-    let scope = enclosing(&symbol.scope).map(part).join("::");
-    let texts = symbol.declarations.iter().flat_map(move |entity| anchor_texts(&entity.declaration, &scope));
-    texts.map(|text| hash(&text)).map(|hash| hash[hash.len() - ANCHOR_DIGITS..].to_owned()).unique()
+/// The pages that Doxygen would make of a source, each with its path but for `.html`. Of two with one, the first counts.
+pub(super) fn old_pages(library: &Library, id: SourceId) -> Vec<(String, OldPage)> {
+    let source = &library.catalog.sources[id];
+    let mut finder = Finder { library, id, source, members: members::by_page(library, id), found: Vec::new() };
+    finder.find_all();
+    finder.found
 }
 
-/// The members of each group, class, namespace and file, by its page. Doxygen has a member on the first of those.
-fn members(library: &Library, source: SourceId) -> FxHashMap<PageId, Vec<SymbolId>> {
-    let mut members = FxHashMap::<_, Vec<_>>::default();
-    for page in library.catalog.sources[source].pages.clone() {
-        let symbols = &library.pages[page].page.symbols;
-        let enumeration = symbols.first().filter(|first| first.kind == Kind::Enum);
-        for (index, symbol) in symbols.iter().enumerate() {
-            let home = |entity: &Entity| {
-                let scope = &entity.declaration.scope;
-                let group = entity.groups.first().and_then(|id| library.page_called(source, &group_page(id)));
-                let holder = || library.declared(source, scope).map(|id| id.page);
-                group.or_else(holder).or_else(|| library.page_called(source, &file_page(&entity.place.file)))
-            };
-            // A constant is where its enum is.
-            for home in enumeration.unwrap_or(symbol).declarations.iter().filter_map(home).unique() {
-                members.entry(home).or_default().push(SymbolId { page, index });
-            }
-        }
+/// Doxygen's word for a symbol that it gives a page of its own.
+pub(crate) fn doxygen_compound(symbol: &Symbol) -> Option<&'static str> {
+    match symbol.declarations.first().map(|entity| &entity.declaration) {
+        Some(declaration) if declaration.is_concept() => Some("concept"),
+        Some(declaration) if declaration.is_alias() => None,
+        _ => (symbol.kind.is_class() || symbol.kind == Kind::Namespace).then(|| symbol.kind.name()),
     }
-    members
 }
 
 /// Lists the old pages of one source, without their extension.
@@ -129,6 +109,9 @@ impl Finder<'_> {
         for (stem, slug) in LISTS {
             self.add(stem.to_owned(), Destination::List(self.id, slug), None);
         }
+        for (list, (ending, slug)) in MEMBER_LISTS.into_iter().cartesian_product(MEMBER_KINDS) {
+            self.add([list, ending].concat(), Destination::List(self.id, slug), None);
+        }
     }
 
     /// `members_of` is the page whose members it had.
@@ -144,25 +127,32 @@ impl Finder<'_> {
     fn compound(&mut self, id: SymbolId) {
         let symbol = self.library.symbol(id);
         let Some(word) = doxygen_compound(symbol) else { return };
-        // Doxygen knows a struct by its tag, unless it was told to take the typedef's name.
-        if let Some(tag) = symbol.declarations.first().and_then(|it| it.declaration.tag()) {
-            let name = format!("{word}{}", qualify(&symbol.scope, tag));
-            self.add(self.stem(&name, Underscores::Doubled), Destination::Symbol(id), Some(id.page));
-        }
         let name = format!("{word}{}", respaced(&symbol.qualified()));
         let page = Some(id.page).filter(|_| id.index == 0);
         self.add(self.stem(&name, Underscores::Doubled), Destination::Symbol(id), page);
+        // Doxygen knows a struct by its tag, unless it was told to take the typedef's name.
+        let tag = symbol.declarations.first().and_then(|it| it.declaration.tag());
+        let by_tag = tag.map(|tag| format!("{word}{}", qualify(&symbol.scope, tag)));
+        if let Some(name) = &by_tag {
+            self.add(self.stem(name, Underscores::Doubled), Destination::Symbol(id), page);
+        }
         if symbol.kind.is_class() {
+            let name = by_tag.unwrap_or(name);
             self.add(self.stem(&format!("{name}-members"), Underscores::Doubled), Destination::Symbol(id), None);
         }
     }
 
     fn topic(&mut self, page: PageId) {
         let model = &self.library.pages[page].page;
-        let id = topic_id(model);
+        let id = topic_id(&model.name).or_else(|| model.markdown.as_ref()?.id.as_deref());
         match (model.kind, id) {
             (PageKind::Group, Some(id)) => {
                 self.add(self.stem(&format!("group_{id}"), Underscores::Doubled), Destination::Page(page), Some(page));
+            }
+            (PageKind::Guide, Some(EXAMPLES_PAGE)) => self.add("examples".to_owned(), Destination::Page(page), None),
+            (PageKind::Guide, _) if model.placement.parent == Some(guide_page(EXAMPLES_PAGE)) => {
+                let stem = self.stem(&format!("{}-example", model.title), Underscores::Doubled);
+                self.add(stem, Destination::Page(page), None);
             }
             (PageKind::Guide, _) => {
                 for id in id.map(str::to_owned).into_iter().chain(self.markdown_ids(&model.file)) {
@@ -200,8 +190,10 @@ impl Finder<'_> {
             let name = &path[folders_above(path).find(is_shared).map_or(0, |folder| folder.len() + 1)..];
             let stem = self.stem(name, Underscores::Doubled);
             self.add(stem.clone(), Destination::Page(page), Some(page));
-            let listing = self.library.page_called(self.id, &listing_page(path));
-            self.add(format!("{stem}_source"), Destination::Page(listing.unwrap_or(page)), None);
+            if self.library.pages[page].page.kind == PageKind::File {
+                let listing = self.library.page_called(self.id, &listing_page(path));
+                self.add(format!("{stem}_source"), Destination::Page(listing.unwrap_or(page)), None);
+            }
         }
     }
 
