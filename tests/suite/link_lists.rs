@@ -37,6 +37,10 @@ namespace pot {
 enum class Shade { Red /**< Iron. */ };
 /// Mixes.
 void mix(int parts);
+/// For small ones.
+template <class T> typename std::enable_if<sizeof(T) == 1>::type stack(T *pots);
+/// For large ones.
+template <class T> typename std::enable_if<sizeof(T) != 1>::type stack(T *pots);
 /// A kiln.
 template <class Fuel> class Kiln {
 public:

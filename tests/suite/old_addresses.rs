@@ -27,6 +27,8 @@ template <class Fuel, int Shelves> class Kiln {
 public:
     /// Fires.
     virtual void fire(Fuel &fuel) const = 0;
+    /// Holds.
+    using Shelf = Rack<Fuel, 2>;
     /// Counts.
     int count;
 private:
@@ -158,6 +160,6 @@ fn every_page_and_member_of_real_doxygen_has_its_redirect() {
                 members += 1;
             }
         }
-        assert_eq!(members, 7);
+        assert_eq!(members, 8);
     }
 }

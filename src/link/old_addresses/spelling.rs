@@ -114,6 +114,9 @@ pub(super) fn anchor_texts(declaration: &Declaration, scope: &str) -> Vec<String
     let parameters = parameters.unwrap_or_default();
     match kind {
         Kind::Macro => return vec![format!("#define {name}{name}{parameters}")],
+        Kind::Type if declaration.has_qualifier("using") => {
+            return vec![format!("using {qualified} =  {}{name}", declaration.value())];
+        }
         Kind::Enum => return vec![format!("{}{name}", declaration.qualified())],
         _ if declaration.is_class() || *kind == Kind::Namespace => return Vec::new(),
         Kind::Constant | Kind::ErrorCode => return vec![name.clone(), format!("@ {qualified}{name}")],

@@ -165,6 +165,8 @@ impl<'a> Writer<'a> {
         };
         let is_own = |it: &Declaration| it.kind == symbol.kind && !it.is_deduction_guide();
         let declared = symbol.declarations.iter().filter(|entity| is_own(&entity.declaration));
+        // Doxygen warns of a second one with the same parameters.
+        let declared = declared.unique_by(|entity| arguments(&entity.declaration));
         let overloads = declared.take(if kind == "function" { usize::MAX } else { 1 }).map(Some).collect_vec();
         for entity in if overloads.is_empty() { vec![None] } else { overloads } {
             let _ = writeln!(self.out, "    <member kind=\"{kind}\"{}>", entity.map(attributes).unwrap_or_default());
