@@ -142,3 +142,11 @@ fn concepts_and_their_clauses_are_read_from_doxygens_xml() {
     project.page("ref/bar.Liquid.html").shows("concept Liquid = requires(T t) { t.pour(); }");
     project.page("ref/bar.Jug.html").shows("requires Liquid<T>");
 }
+
+#[test]
+fn a_hidden_else_hides_no_macro_after_it() {
+    let code = Code::header(
+        "/// @cond\n#if WIDE\n#define STEP 2\n#else\n#define STEP 1\nint pace;\n#endif\n#if WIDE\n#else\n#endif\n/// @endcond\n#define SPAN 9 ///< In all.",
+    );
+    code.assert("summary", &[("SPAN", "In all."), ("STEP", "missing"), ("pace", "missing")]);
+}

@@ -196,7 +196,7 @@ impl<'a> Scanner<'a> {
     fn enter_else(&mut self) {
         let Some(BeforeIf { beginning, note }) = self.before_ifs.last() else { return };
         self.notes.pending = self.notes.pending.take().or_else(|| note.clone());
-        if self.statement.is_empty() {
+        if self.statement.is_empty() && !beginning.is_empty() {
             (self.statement, self.is_skipped) = (beginning.clone(), self.stream.is_hidden);
             self.value_depth = self.awaits_value().then_some(0);
         }
