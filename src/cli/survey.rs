@@ -20,13 +20,23 @@ pub(super) fn propose(root: &Path, name: &str) -> Result<Vec<SourceConfig>> {
     Ok(project::propose(root, name, &survey(&inventory)))
 }
 
-/// For a project of code whose only guide is its README, a source of that.
+/// A source of the project's README, if that is the only guide of its code, or if its guides or headers link to it.
 pub(super) fn readme_guide(root: &Path, sources: &[SourceConfig]) -> Option<SourceConfig> {
-    if sources.is_empty() || !sources.iter().all(|source| source.format.is_some_and(Format::is_code)) {
-        return None;
-    }
     let inventory = inventory_of(root).ok()?;
-    project::readme_guide(&inventory.listing.files, code_glob(&inventory.folder))
+    let readme = project::readme_guide(&inventory.listing.files, code_glob(&inventory.folder))?;
+    if !sources.is_empty() && sources.iter().all(|source| source.format.is_some_and(Format::is_code)) {
+        return Some(readme);
+    }
+    let is_read = sources.iter().any(|source| source.format == readme.format && source.path == readme.path);
+    let is_linked = || {
+        let may_link = |source: &&SourceConfig| matches!(source.format, Some(Format::Markdown | Format::Headers));
+        inventory.listing.files.iter().any(|file| {
+            let link = format!("]({}readme.md", "../".repeat(file.relative.matches('/').count()));
+            sources.iter().filter(may_link).any(|source| Path::new(&file.relative).starts_with(&source.path))
+                && inventory.folder.read(&file.path).is_ok_and(|text| text.to_ascii_lowercase().contains(&link))
+        })
+    };
+    (!is_read && is_linked()).then(|| SourceConfig { name: "readme".to_owned(), ..readme })
 }
 
 /// Adds to the `exclude` of a Markdown source, whose files are at `place`, what is not for its readers.

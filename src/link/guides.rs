@@ -37,8 +37,10 @@ fn nest(pages: &mut [Page], topics: &[Topic]) -> FxHashSet<usize> {
     let by_id: FxHashMap<_, _> = guides().rev().filter_map(|(at, guide)| Some((guide.id.as_deref()?, at))).collect();
     let find = |id: &str| {
         let is_its_file = |page: &Page| Path::new(&page.file).ends_with(id.trim_start_matches(['.', '/']));
-        let by_file =
-            || guides().map(|(at, _)| at).find(|&at| is_its_file(&pages[at]) || is_doxygens_id(id, &pages[at]));
+        let fitting =
+            guides().map(|(at, _)| at).filter(|&at| is_its_file(&pages[at]) || is_doxygens_id(id, &pages[at]));
+        // An id may have more folders than the file, and a path fewer.
+        let by_file = || fitting.min_by_key(|&at| pages[at].file.len().abs_diff(id.len()));
         by_name.get(&*guide_page(id)).or(by_id.get(id)).copied().or_else(by_file)
     };
     let of_topics = topics.iter().filter_map(|topic| Some((*by_name.get(&*guide_page(&topic.id))?, &topic.children)));

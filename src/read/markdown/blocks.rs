@@ -11,6 +11,7 @@ use super::formulas;
 use super::links::{Links, SymbolLabel};
 use super::raw::assemble;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::text::is_word_character;
 use crate::model::{
     Admonition, Align, Block, Cell, Footnote, Image, Inline, Link, List, ListItem, Role, Style, Table, Tone, plain,
 };
@@ -139,6 +140,15 @@ impl<'a> Builder<'a, '_> {
             Tag::Strikethrough => Piece::Inline(Inline::Styled(Style::Strike, self.inlines())),
             Tag::Link { link_type, id, .. } | Tag::Image { link_type, id, .. } if is_symbol(link_type) => {
                 Piece::Inline(Inline::Link(self.symbol(link_type, &id, span.start)))
+            }
+            // `Get<std::string>` has no address in it.
+            Tag::Link { link_type: LinkType::Autolink, dest_url, .. }
+                if dest_url.contains("::")
+                    && !dest_url.contains('/')
+                    && self.links.body.text[..span.start].ends_with(is_word_character) =>
+            {
+                self.pieces();
+                return push_text(pieces, &self.links.body.text[span]);
             }
             Tag::Link { link_type, dest_url, .. } => {
                 let scheme = if link_type == LinkType::Email { "mailto:" } else { "" };

@@ -119,7 +119,9 @@ fn take_explicit_id(title: &mut [Inline]) -> Option<String> {
     let Inline::Text(text) = title.last_mut()? else { return None };
     let (before, attributes) = text.strip_suffix('}')?.rsplit_once('{')?;
     let id = attributes.split_whitespace().next()?.strip_prefix('#').filter(|id| !id.is_empty())?.to_owned();
-    let kept = before.trim_end().len();
+    // Doxygen has a heading's closing hashes before its id.
+    let unclosed = before.trim_end().trim_end_matches('#');
+    let kept = if unclosed.ends_with(' ') { unclosed } else { before }.trim_end().len();
     if kept == 0 && is_alone {
         return None;
     }

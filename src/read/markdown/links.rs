@@ -92,6 +92,11 @@ impl Links<'_> {
     }
 
     pub(super) fn image(&mut self, src: &str, offset: usize) -> Option<Target> {
+        // Doxygen's way to name one of `images` is `![text](@ref plan.png)`.
+        let src = &match self.commands.target(src) {
+            Some(Target::Symbol { name, .. }) => name,
+            _ => self.commands.as_written(src),
+        };
         let path = match Address::parse(src) {
             Address::External(address) => return Some(Target::External(address)),
             Address::Local { path, .. } => path,

@@ -5,8 +5,7 @@ use crate::harness::Project;
 
 #[test]
 fn files_are_quoted_and_shown_from_the_folders_of_the_source() {
-    let guide =
-        "# A\n\n@snippet demo.c prime\n\n@include demo.c\n\n@image html plan.png \"The plan\"\n\n![Again](plan.png)\n";
+    let guide = "# A\n\n@snippet demo.c prime\n\n@include demo.c\n\n@image html plan.png \"The plan\"\n\n![Again](plan.png) ![More](@ref plan.png)\n";
     let project = beside_code("include = ['extra']")
         .file("ref/docs/a.md", guide)
         .file("extra/demo.c", "int before;\n//! [prime]\npump_start(1);\n//! [prime]\n")
@@ -15,7 +14,7 @@ fn files_are_quoted_and_shown_from_the_folders_of_the_source() {
     assert_eq!(page.texts("main pre")[0], "pump_start(1);");
     assert!(page.texts("main pre")[1].starts_with("int before;"));
     assert_eq!(page.texts("main figcaption"), ["The plan"]);
-    assert_eq!(page.attributes("main img", "alt"), ["The plan", "Again"]);
+    assert_eq!(page.attributes("main img", "alt"), ["The plan", "Again", "More"]);
 }
 
 #[test]
@@ -28,6 +27,14 @@ fn names_link_by_themselves_and_other_words_stay_as_written() {
     let expected = expected.into_iter().chain([("pump.h", "../files/include/pump.h.html")]);
     assert_eq!(links(&project, "ref/guides/a.html"), expected.map(|(a, b)| format!("{a} -> {b}")).collect::<Vec<_>>());
     project.page("ref/guides/a.html").shows("Not other(), #general, some_word or pump_start.");
+}
+
+#[test]
+fn a_templates_argument_is_no_address_and_a_heading_may_be_closed() {
+    let project = built(Project::new().file("ref/a.md", "# A\n\nGet<std::string>() fails.\n\n## In C# ## {#sharp}\n"));
+    let page = project.page("ref/a.html");
+    page.shows("Get<std::string>() fails.");
+    assert_eq!(page.texts("main h2#sharp"), ["In C#"]);
 }
 
 #[test]
@@ -79,7 +86,7 @@ fn a_file_is_quoted_line_by_line_or_read_as_more_of_the_guide() {
 #[test]
 fn nothing_hidden_reaches_the_site() {
     let guide = "# A\n\n@if STAFF\n## Zanzibar\n![](zanzibar.png)\n@elseif BETA\nBeta.\n@else\nZanzibar\n@endif\n\n\
-        <!-- @cond -->\n@ref zanzibar\n<!-- @endcond -->\n\nOpen. @staff{Zanzibar}\n@todo Zanzibar:\n- zanzibar\n\n@internal\nZanzibar\n";
+        <!-- @cond -->\n@ref zanzibar\n<!-- @endcond -->\n\nOpen.\\if STAFF Zanzibar\\endif @staff{Zanzibar}\n@todo Zanzibar:\n- zanzibar\n\n@internal\nZanzibar\n";
     let project = beside_code(
         "enabled_sections = ['BETA']\nhidden_notes = ['todo']\naliases = { 'staff{1}' = '@if STAFF \\1 @endif' }",
     )

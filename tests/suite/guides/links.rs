@@ -84,16 +84,21 @@ fn the_words_of_a_heading_are_no_id_of_the_whole_source() {
 
 #[test]
 fn paths_and_addresses_are_read_as_doxygen_reads_them() {
-    let guide = "# A\n\n[a](docs/b.md) [b](group__pumps.html) [c](modules.html) [d](pump.h#L3)\n";
-    let project =
-        beside_code("").file("ref/README.md", "# Top\n").file("ref/docs/a.md", guide).file("ref/docs/b.md", "# B\n");
+    let guide = "# A\n\n[a](docs/b.md) [b](group__pumps.html) [c](modules.html) [d](pump.h#L3) [e](struct_big__valve.html) [f](pump_8h.html)\n";
+    let project = beside_code("")
+        .file("ref/README.md", "# Top\n")
+        .file("ref/docs/a.md", guide)
+        .file("ref/docs/b.md", "# B\n")
+        .file("ref/valve.h", "/** Wide. */\nstruct Big_valve { int a; };\n");
     assert_eq!(
         links(&built(project), "ref/guides/docs/a.html"),
         [
             "a -> b.html",
             "b -> ../../groups/pumps.html",
             "c -> ../../index.html",
-            "d -> ../../files/include/pump.h.html"
+            "d -> ../../files/include/pump.h.html",
+            "e -> ../../Big_valve.html",
+            "f -> ../../files/include/pump.h.html"
         ]
     );
 }
@@ -113,4 +118,17 @@ fn a_link_publishes_no_code_and_a_dead_one_warns() {
         .says("no source has a page for `../gone.md`");
     project.build();
     assert!(!publishes(&project, "zanzibar"));
+}
+
+#[test]
+fn init_publishes_a_readme_beside_other_guides_only_if_it_is_linked() {
+    let project = |guide| {
+        let files = Project::empty().file("README.md", "# Zanzibar\n").file("include/pump.h", HEADER);
+        let project = files.file("docs/use.md", guide);
+        project.run(&["init"]).exits(0);
+        built(project)
+    };
+    assert!(!publishes(&project("# Use\n"), "zanzibar"));
+    let linked = project("# Use\n\n[Back](../README.md)\n");
+    assert_eq!(links(&linked, "guide/use.html"), ["Back -> ../readme/index.html"]);
 }

@@ -125,7 +125,7 @@ impl CommandReader<'_> {
             (Some(part), _) => part_of(part.kind, flatten(docs.details)),
             (_, About::Guide { id, title }) => Meaning::Guide { id, title },
             (_, About::Group { id, title }) => Meaning::Group { id, title },
-            (_, About::Next) => match &docs.details[..] {
+            (_, About::Next | About::File) => match &docs.details[..] {
                 [Block::Paragraph(run)] if plain(run) == parser.text[start..end] => return None,
                 _ => Meaning::Content(docs.details),
             },

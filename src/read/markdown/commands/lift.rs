@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scan::{CONTENTS, Command, NUMBERED_ITEM, starts_line, with_its_space};
+use super::scan::{CONTENTS, Command, NUMBERED_ITEM, nearby, starts_line, with_its_space};
 use super::{Commands, Extent, Guide, Lifted, Subject};
 use crate::base::diagnostic::Position;
 use crate::base::text::margin;
@@ -12,7 +12,7 @@ use crate::read::headers::guide_commands::{CommandReader, GuideCommand, Meaning}
 /// The commands that take options in braces. After any other, a brace makes it TeX.
 const WITH_OPTIONS: [&str; 9] =
     ["code", "f", "image", "include", "dontinclude", "snippet", "startuml", "tableofcontents", "anchor"];
-const HEADINGS: [&str; 5] = ["section", "subsection", "subsubsection", "paragraph", "subparagraph"];
+const HEADINGS: [&str; 6] = ["section", "subsection", "subsubsection", "paragraph", "subparagraph", "subsubparagraph"];
 
 struct Lifter<'a> {
     text: &'a str,
@@ -50,7 +50,7 @@ impl Guide<'_> {
 impl Lifter<'_> {
     /// Handles the commands that shape the Markdown around them. Gives where the command ends.
     fn rewrite(&mut self, Command { name, place, .. }: &Command) -> Option<usize> {
-        let (before, after) = (&self.text[..place.start], &self.text[place.end..]);
+        let (before, after) = (&self.text[..place.start], nearby(&self.text[place.end..]));
         let written = &self.text[place.clone()];
         let replacement = match &**name {
             _ if after.starts_with('{') && !WITH_OPTIONS.contains(&&**name) => return Some(place.end),
@@ -81,12 +81,12 @@ impl Lifter<'_> {
 
     /// `\section id Title` is `## Title {#id}`.
     fn heading(&mut self, depth: usize, place: Range<usize>) -> Option<usize> {
-        let line = self.text[place.end..].lines().next().unwrap_or_default().trim_end();
+        let line = nearby(&self.text[place.end..]).lines().next().unwrap_or_default().trim_end();
         let Some(id) = line.split_whitespace().next().filter(|_| margin(line) > 0) else { return Some(place.end) };
         let (id_end, line_end) = (place.end + margin(line) + id.len(), place.end + line.len());
         // Without a `\page`, the first level is the title's.
         let has_title = self.subject().title.is_some();
-        let hashes = "#".repeat(depth + if has_title { 1 } else { 2 });
+        let hashes = "#".repeat(HEADINGS.len().min(depth + if has_title { 1 } else { 2 }));
         let title = if id_end >= line_end { id } else { "" };
         let id_end = self.text.floor_char_boundary(id_end);
         self.edits.push((place.start..id_end, format!("\n{hashes} {title}")));
@@ -145,16 +145,14 @@ impl Lifter<'_> {
     }
 }
 
-/// Whether a list or a fence follows before the next blank line or command.
+/// Whether a list or a fence follows before the next blank line.
 fn has_block_attached(after: &str) -> bool {
     let starts_block = |line: &str| {
         let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
         ["- ", "* ", "+ ", "-# ", "@li ", "\\li ", "```", "~~~"].iter().any(|start| line.starts_with(start))
             || unnumbered.len() < line.len() && unnumbered.starts_with(". ")
     };
-    /// A paragraph may have any number of parts, and each looks ahead.
-    const MAX_LINES: usize = 64;
-    after.lines().skip(1).take(MAX_LINES).map(str::trim).take_while(|line| !line.is_empty()).any(starts_block)
+    nearby(after).lines().skip(1).map(str::trim).take_while(|line| !line.is_empty()).any(starts_block)
 }
 
 /// The comment parser counts the lines of a text that has been edited, and knows no columns.

@@ -91,8 +91,7 @@ impl Guide<'_> {
         if has_grown {
             found = self.scan();
         }
-        let is_telling = |command| signs::is_telling(command, &self.body.text, self.is_beside_code);
-        let are_meant = has_grown || found.iter().any(is_telling);
+        let are_meant = has_grown || signs::are_telling(&found, &self.body.text, self.is_beside_code);
         let mut commands = Commands { are_meant, ..Commands::default() };
         if !are_meant {
             // Other generators know this one too.

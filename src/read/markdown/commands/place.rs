@@ -159,6 +159,9 @@ impl Commands {
                 PartMut::Blocks(blocks) => self.place(blocks),
                 PartMut::Inlines(run) => self.place_in_run(run),
             });
+            if let Block::Section(section) = &mut block {
+                tidy(&mut section.title);
+            }
             content.push(level, block);
             content.end_part_unless(&[Extent::UntilEnded]);
         }

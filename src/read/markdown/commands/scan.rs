@@ -102,6 +102,7 @@ fn name_at(text: &str, place: Range<usize>) -> Option<&str> {
         CONTENTS => return (starts_line(before) && ends_line(after)).then_some(CONTENTS),
         NUMBERED_ITEM => return starts_line(before).then_some(NUMBERED_ITEM),
         r"\\" | r"\@" => return None,
+        "@@" => return Some("@"),
         _ => {}
     }
     let name = &written[1..];
@@ -110,7 +111,11 @@ fn name_at(text: &str, place: Range<usize>) -> Option<&str> {
     }
     let joints = if written.starts_with('@') { "/-" } else { "/-:.'\"" };
     let is_joined = before.ends_with(|c: char| c.is_alphanumeric() || joints.contains(c));
-    let may_be_joined = name.starts_with("end") || written == r"\n" && !before.ends_with(['\'', '"']);
+    let may_be_joined = match name {
+        "n" => written.starts_with('\\') && !before.ends_with(['\'', '"']),
+        "if" | "ifnot" | "cond" | "internal" => before.ends_with(['.', '\'', '"']),
+        _ => name.starts_with("end") || name.starts_with("else"),
+    };
     let goes_on = after.starts_with(|c: char| c.is_alphanumeric() || "/=".contains(c))
         || after.strip_prefix(['.', '-']).is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
     ((!is_joined || may_be_joined) && !goes_on).then_some(name)
@@ -171,4 +176,10 @@ pub(super) fn comments_for_doxygen(text: &str) -> Vec<(Range<usize>, String)> {
         }
     }
     edits
+}
+
+/// The start of `text`, as far as anything looks ahead. A line may have any number of commands.
+pub(super) fn nearby(text: &str) -> &str {
+    const MAX_BYTES: usize = 2048;
+    &text[..text.floor_char_boundary(MAX_BYTES)]
 }

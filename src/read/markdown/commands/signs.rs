@@ -1,6 +1,8 @@
 //! Tells a guide that was written for Doxygen from one that only has a person's `@name`, or talks about `@param`.
 
-use super::scan::{Command, ends_line, starts_line};
+use rustc_hash::FxHashSet;
+
+use super::scan::{Command, ends_line, nearby, starts_line};
 use crate::base::text::{is_word_character, margin};
 use crate::read::api::Aside;
 
@@ -14,15 +16,21 @@ fn starts_part(name: &str) -> bool {
     PARTS.contains(&name) || Aside::of(name).is_some()
 }
 
-/// Whether this command would hardly be in a guide that was not meant for Doxygen.
-pub(super) fn is_telling(command: &Command, text: &str, is_beside_code: bool) -> bool {
-    let (name, before, after) = (&*command.name, &text[..command.place.start], &text[command.place.end..]);
+/// Whether any of what was `found` in `text` would hardly be in a guide that was not meant for Doxygen.
+pub(super) fn are_telling(found: &[Command], text: &str, is_beside_code: bool) -> bool {
+    let names = found.iter().map(|command| &*command.name).collect();
+    found.iter().any(|command| is_telling(command, text, &names, is_beside_code))
+}
+
+/// `names` are those of all the guide's commands.
+fn is_telling(command: &Command, text: &str, names: &FxHashSet<&str>, is_beside_code: bool) -> bool {
+    let (name, before, after) = (&*command.name, &text[..command.place.start], nearby(&text[command.place.end..]));
     let spaced = after.trim_start_matches([' ', '\t', '\n']);
     let word = spaced.split([' ', '\t', '\n']).next().filter(|_| spaced.len() < after.len()).unwrap_or_default();
     let is_prose = PROSE.split(' ').any(|prose| prose == word);
     let has_name = word.starts_with(|c: char| is_word_character(c) || ":#.".contains(c)) && !is_prose;
     let is_first = starts_line(without_marker(before));
-    let is_ended = |end: &str| after.contains(&format!("@{end}")) || after.contains(&format!("\\{end}"));
+    let is_ended = |end: &str| names.contains(end);
     match name {
         _ if command.is_quoted => false,
         _ if command.is_closed => true,
