@@ -38,6 +38,24 @@ fn a_templates_argument_is_no_address_and_a_heading_may_be_closed() {
 }
 
 #[test]
+fn an_argument_ends_with_the_markdown_around_it() {
+    let guide = "# A\n\n**@c one** *@p two*, _@ref pumps_, \"@ref pumps\" and \"three\", [@b four](a.md), @p *five*\n\n\
+        |a|b|\n|-|-|\n|@c six|seven|\n";
+    let page = built(beside_code("").file("ref/a.md", guide)).page("ref/guides/a.html");
+    page.shows("one two, Pumps, \"Pumps\" and \"three\", four, *five*");
+    assert_eq!(page.texts("main p em"), ["two", "Pumps"]);
+    assert_eq!(page.texts("main td"), ["six", "seven"]);
+}
+
+#[test]
+fn a_fence_in_verbatim_text_hides_no_later_command() {
+    let guide = "# A\n\n@verbatim\n```\n@endverbatim\n\n@cond\nZanzibar\n@endcond\n\nEnd.\n";
+    let project = built(Project::new().file("ref/a.md", guide));
+    project.page("ref/a.html").shows("End.");
+    assert!(!publishes(&project, "zanzibar"));
+}
+
+#[test]
 fn a_guide_describes_groups() {
     let project = beside_code("")
         .file("ref/more.md", "@addtogroup pumps\n\n## Priming\n\nFill it first.\n")

@@ -1,5 +1,6 @@
 //! Doxygen's commands in a guide. The Markdown reader finds each and reads what is around it, and this reads the command.
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -110,10 +111,10 @@ fn blank_note() -> Note {
 }
 
 impl CommandReader<'_> {
-    /// Reads the command whose `\` or `@` is at `start`. `None` if it is none, or means nothing in a guide.
-    pub(crate) fn read(&mut self, start: usize) -> Option<GuideCommand> {
+    /// Reads the command that `range` starts with. `None` if it is none, or means nothing in a guide.
+    pub(crate) fn read(&mut self, Range { start, end }: Range<usize>) -> Option<GuideCommand> {
         let parser = &mut self.0;
-        parser.at = start;
+        (parser.at, parser.end) = (start, end);
         parser.command();
         let (part, is_listed) = (parser.part.take(), parser.listed_page.take().is_some());
         let has_qualifiers = !std::mem::take(&mut parser.qualifiers).is_empty();

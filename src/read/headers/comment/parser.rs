@@ -35,7 +35,7 @@ pub(super) struct Parser<'a> {
     pub(super) text: &'a str,
     pub(super) at: usize,
     /// Where the span that is being read ends.
-    end: usize,
+    pub(super) end: usize,
     /// How many spans enclose the place. Lines and parts mean nothing inside one.
     pub(super) depth: usize,
     /// A place, and its line.

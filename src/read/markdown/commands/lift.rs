@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scan::{CONTENTS, Command, NUMBERED_ITEM, nearby, starts_line, with_its_space};
+use super::scan::{CONTENTS, Command, NUMBERED_ITEM, nearby, nearby_before, starts_line, with_its_space};
 use super::{Commands, Extent, Guide, Lifted, Subject};
 use crate::base::diagnostic::Position;
 use crate::base::text::margin;
@@ -104,7 +104,7 @@ impl Lifter<'_> {
 
     /// Lets the comment parser read the command. Gives where it ends.
     fn read(&mut self, command: &Command, reader: &mut CommandReader<'_>, position: &Position) -> Option<usize> {
-        let GuideCommand { meaning, end, groups, subpages } = reader.read(command.place.start)?;
+        let GuideCommand { meaning, end, groups, subpages } = reader.read(reach(self.text, command))?;
         let place = command.place.start..end;
         let written = &self.text[place.clone()];
         self.subject().groups.extend(groups);
@@ -143,6 +143,25 @@ impl Lifter<'_> {
         let gap = if self.text[..place.start].ends_with('\n') { "\n" } else { "" };
         format!("{gap}{}", self.commands.mark(lifted, &self.text[place]))
     }
+}
+
+/// The text that a command may take. A word after it ends where the emphasis, link, cell or quotation around it does.
+fn reach(text: &str, Command { name, place, .. }: &Command) -> Range<usize> {
+    if !["a", "b", "c", "e", "em", "p", "ref", "subpage", "anchor"].contains(&&**name) {
+        return place.start..text.len();
+    }
+    let (before, after) = (nearby_before(&text[..place.start]), nearby(&text[place.end..]));
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    let word = after[margin(after)..].split(char::is_whitespace).next().unwrap_or_default();
+    let is_open = |mark: &str| {
+        let Some((outside, inside)) = line.rsplit_once(mark) else { return false };
+        !inside.starts_with(' ') && outside.chars().next_back().is_none_or(|c| " ([|".contains(c))
+    };
+    let closed = |mark: &str| word.rfind(mark).filter(|at| !word[at + mark.len()..].starts_with(char::is_alphanumeric));
+    let ends = ["**", "__", "~~", "*", "_", "\""].into_iter().filter(|mark| is_open(mark)).map(closed);
+    let cell = word.find('|').filter(|_| line.trim_start().starts_with('|'));
+    let length = ends.chain([cell, word.find("](")]).flatten().filter(|&length| length > 0).min();
+    place.start..length.map_or(text.len(), |length| place.end + margin(after) + length)
 }
 
 /// Whether a list or a fence follows before the next blank line.

@@ -62,7 +62,7 @@ fn push_linked(run: &mut Vec<Inline>, text: &str, has_commands: bool) {
         let inline = match found.name("sign").map(|sign| sign.as_str()) {
             _ if is_joined || name.starts_with(|c: char| c.is_ascii_digit()) => continue,
             // `%d` and `%lu` are formats, and `%PATH%` is a variable.
-            Some("%") if has_commands && name.len() > 3 && !text[whole.end()..].starts_with('%') => {
+            Some("%") if has_commands && whole.len() > 4 && !text[whole.end()..].starts_with('%') => {
                 Inline::text(&whole.as_str()[1..])
             }
             Some("%" | "@" | "\\" | "$") => continue,

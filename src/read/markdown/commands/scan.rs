@@ -1,5 +1,6 @@
 //! Finds what looks like a command in a guide, outside its code, formulas, tags and comments.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -13,6 +14,11 @@ use crate::read::markdown::events::events_of;
 /// The two signs of Doxygen's Markdown that are no commands go by these names.
 pub(super) const CONTENTS: &str = "[TOC]";
 pub(super) const NUMBERED_ITEM: &str = "-#";
+
+/// A line may have any number of commands, so each looks only this far.
+const MAX_NEARBY_BYTES: usize = 2048;
+/// How often a text is parsed again because of what is in a `\code` or its kin.
+const MAX_REPARSES: usize = 32;
 
 static CANDIDATE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?-u)[\\@][A-Za-z_]\w*|\\[\\@]|@[@{}]|\[TOC\]|-#[ \t]").expect("it is valid"));
@@ -73,23 +79,29 @@ fn is_within(ranges: &[Range<usize>], offset: usize) -> bool {
 
 /// The commands of `text`, but for those inside `\code` and its kin.
 pub(super) fn commands(text: &str, has_math: bool) -> Vec<Command> {
-    let literals = LazyCell::new(|| Literals::of(text, has_math));
+    let (mut literals, mut masked, mut reparses) = (None, Cow::Borrowed(text), 0);
     // Once an end is known to be missing, it isn't looked for again.
     let (mut commands, mut at, mut missing) = (Vec::new(), 0, Vec::new());
     while let Some(found) = CANDIDATE.find_at(text, at) {
         let place = found.range();
         at = place.end;
-        let Some(name) = name_at(text, place.clone()).filter(|_| !is_within(&literals.code, place.start)) else {
+        let Some(name) = name_at(text, place.clone()) else { continue };
+        let Literals { code, quoted } = &*literals.get_or_insert_with(|| Literals::of(&masked, has_math));
+        if is_within(code, place.start) {
             continue;
-        };
-        let mut is_closed = false;
+        }
+        let (is_quoted, mut is_closed) = (is_within(quoted, place.start), false);
         if let Some(end) = closer(name, &text[at..]).filter(|end| !missing.contains(end)) {
             match text[at..].match_indices(&end).find(|(length, _)| text[..at + length].ends_with(['\\', '@'])) {
                 Some((length, _)) => (at, is_closed) = (at + length + end.len(), true),
                 None => missing.push(end),
             }
         }
-        let is_quoted = is_within(&literals.quoted, place.start);
+        // A fence or a comment that opens in there would hide the commands after it.
+        if is_closed && is_within(code, at + 1) && reparses < MAX_REPARSES {
+            masked.to_mut().replace_range(place.end..at, &"x".repeat(at - place.end));
+            (literals, reparses) = (None, reparses + 1);
+        }
         commands.push(Command { name: name.to_owned(), place, is_quoted, is_closed });
     }
     commands
@@ -178,8 +190,11 @@ pub(super) fn comments_for_doxygen(text: &str) -> Vec<(Range<usize>, String)> {
     edits
 }
 
-/// The start of `text`, as far as anything looks ahead. A line may have any number of commands.
+/// The start of `text`, as far as anything looks ahead.
 pub(super) fn nearby(text: &str) -> &str {
-    const MAX_BYTES: usize = 2048;
-    &text[..text.floor_char_boundary(MAX_BYTES)]
+    &text[..text.floor_char_boundary(MAX_NEARBY_BYTES)]
+}
+
+pub(super) fn nearby_before(text: &str) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(MAX_NEARBY_BYTES))..]
 }
