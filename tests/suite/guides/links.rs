@@ -84,7 +84,7 @@ fn the_words_of_a_heading_are_no_id_of_the_whole_source() {
 
 #[test]
 fn paths_and_addresses_are_read_as_doxygen_reads_them() {
-    let guide = "# A\n\n[a](docs/b.md) [b](group__pumps.html) [c](modules.html) [d](pump.h#L3) [e](struct_big__valve.html) [f](pump_8h.html)\n";
+    let guide = "# A\n\n[a](docs/b.md) [b](group__pumps.html) [c](modules.html) [d](pump.h#L3) [e](structBig__valve.html) [f](pump_8h.html)\n";
     let project = beside_code("")
         .file("ref/README.md", "# Top\n")
         .file("ref/docs/a.md", guide)
@@ -131,4 +131,12 @@ fn init_publishes_a_readme_beside_other_guides_only_if_it_is_linked() {
     assert!(!publishes(&project("# Use\n"), "zanzibar"));
     let linked = project("# Use\n\n[Back](../README.md)\n");
     assert_eq!(links(&linked, "guide/use.html"), ["Back -> ../readme/index.html"]);
+}
+
+#[test]
+fn a_macro_after_a_hidden_branch_can_be_linked_to() {
+    let header = "/// @cond\n#if A\n#define ZANZIBAR 1\n#else\n#define ZANZIBAR 2\n#endif\n/// @endcond\n\n#define PUMP_MIN 1 ///< Least.\n";
+    let project = built(beside_code("").file("ref/least.h", header).file("ref/a.md", "# A\n\n@ref PUMP_MIN\n"));
+    assert_eq!(links(&project, "ref/guides/a.html"), ["PUMP_MIN -> ../files/least.h.html#PUMP_MIN"]);
+    assert!(!publishes(&project, "zanzibar"));
 }

@@ -17,6 +17,10 @@ impl<'a> Scanner<'a> {
         if definition.is_guard && self.notes.pending.as_ref().is_none_or(|note| note.last_line + 1 != line) {
             return self.end_preamble();
         }
+        // An `#else` inside a `\cond` leaves its mark on the statement that is yet to start.
+        if self.statement.is_empty() {
+            self.is_skipped = self.stream.is_hidden;
+        }
         let declaration =
             Declaration::of_macro(&definition.name, definition.parameters.as_deref(), &abridged(&definition.body));
         let (place, condition) = (self.place(line), self.stream.condition());
