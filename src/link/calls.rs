@@ -7,7 +7,7 @@ use super::resolve::Usage;
 use super::{Library, SourceId};
 use crate::base::cfamily::KeywordClass::{ClassKey, Qualifier};
 use crate::base::cfamily::is_keyword;
-use crate::base::names::{class_name, unqualified};
+use crate::base::names::{class_name, qualify, unqualified};
 use crate::model::*;
 
 /// How many typedefs are followed to a class.
@@ -24,6 +24,8 @@ struct Written<'a> {
     /// The symbol in whose declaration it stands, and that declaration.
     owner: SymbolId,
     declaration: &'a Declaration,
+    /// Those that are in use there.
+    namespaces: &'a [String],
 }
 
 /// What a part of an expression stands for.
@@ -39,11 +41,12 @@ enum Value<'a> {
 pub(super) fn made_by(library: &Library, id: SymbolId) -> Vec<Relation> {
     let mut called = Vec::new();
     for Entity { declaration, calls, .. } in &library.symbol(id).declarations {
-        for Call { start, steps } in calls {
-            let mut value = start.clone().map(|text| Value::Typed(Written { text, owner: id, declaration }));
+        for Call { start, steps, namespaces } in calls {
+            let mut value =
+                start.clone().map(|text| Value::Typed(Written { text, owner: id, declaration, namespaces }));
             for step in steps {
                 value = match (step, value) {
-                    (Step::Name(name), _) => library.named(name, id, declaration).map(Value::Symbol),
+                    (Step::Name(name), _) => library.named(name, id, declaration, namespaces).map(Value::Symbol),
                     (Step::This, _) => library.declared(library.source_id(id), &declaration.scope).map(Value::This),
                     (Step::Invoke, Some(Value::Symbol(callee))) => library.invoked(callee, &mut called),
                     (_, value) => value.and_then(|value| library.step(value, step)),
@@ -66,13 +69,20 @@ impl Library {
     }
 
     /// What `name` means in the body of `declaration`, which is one of `caller`.
-    fn named(&self, name: &str, caller: SymbolId, declaration: &Declaration) -> Option<SymbolId> {
+    fn named(
+        &self,
+        name: &str,
+        caller: SymbolId,
+        declaration: &Declaration,
+        namespaces: &[String],
+    ) -> Option<SymbolId> {
         let source = self.source_id(caller);
-        let found = self.in_scope(source, name, &declaration.scope).first().copied().or_else(|| {
-            // In its own source, code would also find a name that can't be seen from here.
-            let found = self.resolve_symbol(name, Usage::Code, self.viewpoint(caller.page, &declaration.scope));
-            found.filter(|&id| self.source_id(id) != source)
-        });
+        let found = through(namespaces, name, |name| self.in_scope(source, name, &declaration.scope).first().copied())
+            .or_else(|| {
+                // In its own source, code would also find a name that can't be seen from here.
+                let found = self.resolve_symbol(name, Usage::Code, self.viewpoint(caller.page, &declaration.scope));
+                found.filter(|&id| self.source_id(id) != source)
+            });
         found.filter(|_| !depends_on_template(self, caller, declaration, name))
     }
 
@@ -96,6 +106,7 @@ impl Library {
             text,
             owner: id,
             declaration,
+            namespaces: &[],
         })
     }
 
@@ -115,14 +126,15 @@ impl Library {
             if let Some(inner) = inner_type(&text, step) {
                 return Some(Value::Typed(Written { text: inner.to_owned(), ..written }));
             }
-            let Written { owner, declaration, .. } = written;
-            let found = self.resolve_symbol(&text, Usage::Type, self.viewpoint(owner.page, &declaration.scope));
+            let Written { owner, declaration, namespaces, .. } = written;
+            let from = self.viewpoint(owner.page, &declaration.scope);
+            let found = through(namespaces, &text, |name| self.resolve_symbol(name, Usage::Type, from));
             let found = found.filter(|_| !depends_on_template(self, owner, declaration, &text))?;
             match (&self.symbol(found).declarations[..], step) {
                 (_, Step::Member(name)) if self.symbol(found).kind.is_class() => return member(found, name),
                 ([Entity { declaration, .. }], _) if declaration.kind == Kind::Type => {
                     let text = if declaration.suffix.is_empty() { &declaration.returns } else { declaration.value() };
-                    written = Written { text: text.to_owned(), owner: found, declaration };
+                    written = Written { text: text.to_owned(), owner: found, declaration, namespaces: &[] };
                 }
                 _ => return None,
             }
@@ -132,11 +144,15 @@ impl Library {
 
     /// The member `name` of `class` or of its bases.
     fn member(&self, class: SymbolId, name: &str) -> Option<SymbolId> {
-        let own = |class: SymbolId| {
-            self.declared(self.source_id(class), &[&self.symbol(class).qualified(), "::", name].concat())
-        };
+        let own =
+            |class: SymbolId| self.declared(self.source_id(class), &qualify(&self.symbol(class).qualified(), name));
         own(class).or_else(|| self.ancestors(class).into_iter().find_map(own))
     }
+}
+
+/// What `find` gives for `name`, or else for that name in one of the `namespaces`.
+fn through(namespaces: &[String], name: &str, find: impl Fn(&str) -> Option<SymbolId>) -> Option<SymbolId> {
+    find(name).or_else(|| namespaces.iter().find_map(|namespace| find(&qualify(namespace, name))))
 }
 
 /// A type without what doesn't change its members: `Pump *` for `const struct Pump *const &`.

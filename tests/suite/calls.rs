@@ -58,6 +58,17 @@ fn bodies_in_source_files_are_read_on_request() {
 }
 
 #[test]
+fn calls_are_found_through_using_namespace() {
+    let header =
+        "namespace net { void flush(); struct Link { void send(); void close(); }; }\nvoid stop(net::Link &link);";
+    let source =
+        "using namespace net;\nvoid Link::close() { send(); }\nvoid stop(Link &link) { link.close(); flush(); }";
+    let symbols = Project::with_keys("calls = true").file("ref/a.h", header).file("ref/a.cpp", source).symbols();
+    assert_eq!(called_by(&symbols, "net::Link::close"), ["net::Link::send"]);
+    assert_eq!(called_by(&symbols, "stop"), ["net::Link::close", "net::flush"]);
+}
+
+#[test]
 fn an_override_takes_the_comment_of_the_overload_that_it_overrides() {
     let header = "namespace io { struct Text; struct Log {\n\
         /// Adds a byte.\n virtual void put(char byte);\n\

@@ -11,7 +11,7 @@ use crate::model::{Api, Declaration, Entity, Kind};
 /// How many scopes, typedefs and aliases one name may lead through.
 const MAX_STEPS: usize = 8;
 /// How many of the namespaces that are in use are tried.
-const MAX_USED_NAMESPACES: usize = 32;
+pub(crate) const MAX_USED_NAMESPACES: usize = 32;
 
 /// The declarations of a source, by scope and name.
 pub(super) struct Lookup<'a> {

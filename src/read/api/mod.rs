@@ -22,6 +22,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::model::{Api, SourceConfig};
 
 pub(super) use asides::Aside;
+pub(super) use lookup::MAX_USED_NAMESPACES;
 pub(super) use tags::name_by_typedefs;
 pub(super) use visibility::is_source_file;
 

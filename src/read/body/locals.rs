@@ -35,7 +35,7 @@ impl<'b> Locals<'b> {
         let mut locals = Self::default();
         for Argument { before, name, after, .. } in parameters {
             let written = [&**before, if after.starts_with('[') { " *" } else { "" }].concat();
-            locals.declare(name, Some(Call { start: Some(written), steps: Vec::new() }));
+            locals.declare(name, Some(Call::on_type(written)));
         }
         locals
     }
@@ -53,7 +53,7 @@ impl<'b> Locals<'b> {
     /// A value of the type `written`, unless the body itself declares that type.
     pub(super) fn value_of_type(&self, written: String) -> Option<Call> {
         let is_local = written.split(|c| !is_word_character(c)).any(|word| matches!(self.get(word), Some(None)));
-        (!is_local).then(|| Call { start: Some(written), steps: Vec::new() })
+        (!is_local).then(|| Call::on_type(written))
     }
 
     fn declare(&mut self, name: &'b str, value: Option<Call>) {
@@ -186,7 +186,7 @@ impl<'b> Locals<'b> {
         let is_lone = body.is_word(sign + 1) && matches!(body.text(sign + 2), ";" | ")");
         let (mut value, end) = match body.text(sign + 1) {
             name if is_lone => {
-                let named = || Call { start: None, steps: vec![Step::Name(name.to_owned())] };
+                let named = || Call::starting_with(Step::Name(name.to_owned()));
                 (self.get(name).map_or_else(|| Some(named()), Option::<&Call>::cloned)?, sign + 2)
             }
             _ => body.expression(sign + 1, self)?,

@@ -220,8 +220,8 @@ impl<'b> Body<'b> {
             (None, Some((_, addition))) => {
                 (locals.value_of_type(spell(&self.pieces[last + 2..end - 1]) + addition)?, self.after[end])
             }
-            _ if name == "this" => (Call { start: None, steps: vec![Step::This] }, end),
-            _ => (Call { start: None, steps: vec![Step::Name(name)] }, end),
+            _ if name == "this" => (Call::starting_with(Step::This), end),
+            _ => (Call::starting_with(Step::Name(name)), end),
         };
         Some(self.with_steps(call, end))
     }

@@ -1,8 +1,10 @@
 //! Gives a function the calls that its body makes.
 
+use std::sync::Arc;
+
 use super::Scanner;
 use crate::model::Kind;
-use crate::read::api::is_source_file;
+use crate::read::api::{MAX_USED_NAMESPACES, is_source_file};
 use crate::read::body;
 
 impl Scanner<'_> {
@@ -22,7 +24,12 @@ impl Scanner<'_> {
                 pieces.push(piece);
             }
         });
+        let used = self.scan.api.used_namespaces.iter().rev().take(MAX_USED_NAMESPACES);
+        let namespaces: Arc<[String]> = used.map(|(_, namespace)| namespace.clone()).collect();
         let function = &mut self.entities()[first];
         function.calls = body::calls(&pieces, function.declaration.parameters.as_deref().unwrap_or_default());
+        for call in &mut function.calls {
+            call.namespaces = namespaces.clone();
+        }
     }
 }
