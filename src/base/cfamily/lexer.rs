@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr, memmem};
+use memchr::{memchr, memchr2_iter, memmem};
 
 /// A piece of the text. It is never empty, and starts and ends between characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,18 @@ pub(crate) fn is_identifier(text: &str) -> bool {
 const MAX_CHARACTER_BYTES: usize = 16;
 /// C++'s own limit on the word that delimits a raw string.
 const MAX_DELIMITER_BYTES: usize = 16;
+/// How far the end of an example is looked for, after a comment in it.
+const MAX_EXAMPLE_BYTES: usize = 16 * 1024;
 const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
+
+/// Where each `\code` or `\verbatim` in `text` opens or ends, and whether it opens.
+fn example_marks(text: &[u8]) -> impl Iterator<Item = (usize, bool)> {
+    memchr2_iter(b'\\', b'@', text).filter_map(|at| match text[at + 1..].split(|&byte| !is_word_byte(byte)).next()? {
+        b"code" | b"verbatim" => Some((at, true)),
+        b"endcode" | b"endverbatim" => Some((at, false)),
+        _ => None,
+    })
+}
 
 #[derive(Clone)]
 struct Lexer<'a> {
@@ -125,7 +136,7 @@ impl Lexer<'_> {
             (b'0'..=b'9', _) | (b'.', b'0'..=b'9') => (TokenKind::Number, self.number(start)),
             _ if is_word_byte(first) => self.word_or_literal(start),
             (b'/', b'/') => (TokenKind::Comment, self.line_comment(start)),
-            (b'/', b'*') => (TokenKind::Comment, self.past(start + 2, b"*/")),
+            (b'/', b'*') => (TokenKind::Comment, self.block_comment(start)),
             (b'"', _) => (TokenKind::String, self.string(start)),
             (b'\'', _) if let Some(end) = self.character(start) => (TokenKind::Character, end),
             (b'#', _) if self.line_is_empty => {
@@ -184,6 +195,21 @@ impl Lexer<'_> {
             }
             end += 1;
         }
+    }
+
+    /// As in Doxygen, an example in a documentation comment may have comments of its own.
+    fn block_comment(&self, start: usize) -> usize {
+        let mut end = self.past(start + 2, b"*/");
+        let mut from = start + 2;
+        while matches!(self.byte(start + 2), b'*' | b'!')
+            && let Some(inner) = memmem::rfind(&self.bytes[from..end], b"/*")
+            && example_marks(&self.bytes[from..from + inner]).last().is_some_and(|(_, opens)| opens)
+            && let Some((at, false)) = example_marks(&self.bytes[end..self.bytes.len().min(end + MAX_EXAMPLE_BYTES)]).next()
+        {
+            from = end + at;
+            end = self.past(from, b"*/");
+        }
+        end
     }
 
     /// A backslash at the end of the line continues the comment.

@@ -126,14 +126,19 @@ pub(super) fn attach(api: &mut Api, mut comments: Vec<DetachedComment>, faults: 
 
 fn describe(entity: &mut Entity, note: Note) {
     note.place(entity);
-    let Some(mut docs) = note.docs.finish() else { return };
-    if let Some(mut own) = entity.docs.take().filter(|_| entity.documented_with.take().is_none()) {
-        if matches!(note.naming, Naming::ObjectMember(..)) {
-            std::mem::swap(&mut own, &mut docs);
-        }
-        Arc::make_mut(&mut docs).absorb(&own);
+    let mut docs = note.docs;
+    if docs.is_empty() {
+        return;
     }
-    entity.docs = Some(docs);
+    if let Some(own) = entity.docs.take().filter(|_| entity.documented_with.take().is_none()) {
+        let mut more = Arc::unwrap_or_clone(own);
+        // Text that marks no brief goes on from the comment at the declaration.
+        if docs.brief.is_empty() || matches!(note.naming, Naming::ObjectMember(..)) {
+            std::mem::swap(&mut more, &mut docs);
+        }
+        docs.absorb(&more);
+    }
+    entity.docs = docs.finish();
 }
 
 impl DetachedComment {

@@ -255,6 +255,10 @@ impl Statement<'_> {
         if self.is(open + 1, "operator") {
             return Declarator { units, nesting: open..open, name: open + 1..close, rest: close + 1 };
         }
+        if self.is_word(open + 1) && self.is(open + 2, ",") {
+            // An unknown macro joins its arguments to the name, which is none of them.
+            return Declarator { units, nesting: open..open, name: open..open, rest: open };
+        }
         let ends_name = |&at: &usize| match self.text(at) {
             "(" => !matches!(self.text(at + 1), "*" | "&" | "^"),
             text => matches!(text, ")" | "["),

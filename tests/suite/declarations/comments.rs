@@ -113,3 +113,21 @@ fn a_comment_above_a_declaration_is_about_it_whatever_its_marker() {
     code.assert("summary", &[("yard", ""), ("yard::Crane", "Lifts. Slowly."), ("yard::Crane::load", "In tons.")]);
     code.assert("summary", &[("yard::Crane::reach", "In metres."), ("yard::Cart::wheels", "Always four.")]);
 }
+
+#[test]
+fn a_later_comment_that_names_the_class_goes_on_from_its_brief() {
+    let code = Code::header("/// \\brief Moves water\nclass Pump {};\n\n/// \\class Pump\n/// It must be primed first.");
+    code.assert("summary", &[("Pump", "Moves water")]);
+    assert!(code.text("Pump").contains("It must be primed first."));
+}
+
+#[test]
+fn a_comment_in_an_example_does_not_end_the_comment_around_it() {
+    let code = Code::header(
+        "/** Starts it.\n\\code\nstart(/* speed */ 3); /* once */\nint stray;\n\\endcode\nAnd returns. */\nvoid start(int speed);\n\
+         /** Stops it. \\code stop(); /* unclosed */\nvoid stop();\n/** Rests. \\code rest(); \\endcode */\nvoid rest();",
+    );
+    code.assert("summary", &[("start", "Starts it."), ("stray", "missing"), ("stop", "Stops it."), ("rest", "Rests.")]);
+    let text = code.text("start");
+    assert!(text.contains("start(/* speed */ 3); /* once */") && text.contains("And returns."), "{text}");
+}

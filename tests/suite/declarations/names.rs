@@ -150,3 +150,12 @@ fn a_hidden_else_hides_no_macro_after_it() {
     );
     code.assert("summary", &[("SPAN", "In all."), ("STEP", "missing"), ("pace", "missing")]);
 }
+
+#[test]
+fn a_name_that_macros_join_is_never_one_of_their_arguments() {
+    let code = Code::header(
+        "#define paste(a, b) a##b\n#define join(a, b) paste(a, b)\nint join(pump, _start)(int speed);\nint unknown(pump, _stop)(int speed);",
+    );
+    code.assert("kind", &[("pump_start", "function"), ("_start", "missing"), ("_stop", "missing")]);
+    assert!(code.messages.contains("a.hpp:4"), "{}", code.messages);
+}

@@ -155,10 +155,12 @@ impl<'a> Stream<'a> {
         let follows_type = previous
             .is_some_and(|piece| matches!(&*piece.text, "*" | "&" | ")") || piece.is_word() && !piece.is("extern"));
         let first = pieces(&definition.body, 0).next();
+        // Pasting is usually left to a second macro, so that the arguments are expanded first.
+        let inner = first.as_ref().and_then(|first| self.lookup(&first.text));
         let decorates = first.is_none_or(|first| is_keyword(&first.text, &[KeywordClass::Attribute]) || first.is("["))
             && definition.name.starts_with('_');
-        let makes_name =
-            definition.body.contains("##") || definition.parameters.iter().flatten().any(|it| *it == definition.body);
+        let makes_name = [Some(definition), inner].iter().flatten().any(|it| it.body.contains("##"))
+            || definition.parameters.iter().flatten().any(|it| *it == definition.body);
         follows_type && !is_macro_like(&definition.name) && !decorates && !makes_name
     }
 }
