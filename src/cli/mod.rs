@@ -45,7 +45,7 @@ struct Arguments {
 /// The options of every verb.
 #[derive(clap::Args)]
 struct Global {
-    /// The site.toml to read, or for `init` and `add` to write
+    /// The site.toml or Doxyfile to read, or the site.toml for `init` and `add` to write
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
     /// Give a value to a variable of a Doxyfile, such as @NAME@ or $(NAME)

@@ -27,6 +27,7 @@ impl Config {
         let usual =
             || [Some(PathBuf::from(CONFIG_FILE_NAME)), user_config_file()].into_iter().flatten().find(|f| f.exists());
         match file.map(Path::to_owned).or_else(usual) {
+            Some(file) if is_doxyfile(&file) => Self::from_paths(&[file], variables),
             Some(file) => Self::load(&file, variables),
             None => Ok(Self::builtin()),
         }

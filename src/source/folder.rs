@@ -113,7 +113,7 @@ impl Folder {
             ignored: named.filter(|_| obeys_git).map(|place| (place.clone(), Ignored::within(place))).collect(),
             allowed: [vec![root.clone()], others].concat(),
             open: if roots.is_empty() {
-                [&quoted[..], &[root.clone()]].concat()
+                [&quoted[..], std::slice::from_ref(&root)].concat()
             } else {
                 [quoted, roots.clone()].concat()
             },

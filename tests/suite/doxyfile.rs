@@ -142,3 +142,12 @@ fn a_malformed_macro_in_site_toml_is_an_error_at_its_line() {
     }
     Project::with_keys("defines = ['A', 'B = 2', 'F(a, ...)=a', 'G()=']").file("ref/a.h", header("a")).build();
 }
+
+#[test]
+fn show_and_search_take_one_as_their_configuration() {
+    let project = project("PROJECT_NAME = Ring\nINPUT = include\n").file("include/ring.h", header("ring_open"));
+    for command in ["show", "search"] {
+        let run = project.run(&[command, "ring_open", "--config", "Doxyfile"]).exits(0);
+        assert!(run.stdout.contains("Does it."), "{}", run.stdout);
+    }
+}

@@ -204,7 +204,8 @@ impl Lexer<'_> {
         while matches!(self.byte(start + 2), b'*' | b'!')
             && let Some(inner) = memmem::rfind(&self.bytes[from..end], b"/*")
             && example_marks(&self.bytes[from..from + inner]).last().is_some_and(|(_, opens)| opens)
-            && let Some((at, false)) = example_marks(&self.bytes[end..self.bytes.len().min(end + MAX_EXAMPLE_BYTES)]).next()
+            && let Some((at, false)) =
+                example_marks(&self.bytes[end..self.bytes.len().min(end + MAX_EXAMPLE_BYTES)]).next()
         {
             from = end + at;
             end = self.past(from, b"*/");

@@ -124,7 +124,7 @@ pub(super) fn anchor_texts(declaration: &Declaration, scope: &str) -> Vec<String
     }
     let is_in_class = *kind == Kind::Field;
     let is_kept =
-        |word: &&str| !matches!(*word, "inline" | "explicit" | "extern") && !(is_in_class && *word == "static");
+        |word: &&str| !(matches!(*word, "inline" | "explicit" | "extern") || is_in_class && *word == "static");
     let returns = respaced(&declaration.qualifiers.split(' ').filter(is_kept).chain([&**returns]).join(" "));
     // What follows a variable's or a type's name is there twice: an array's size, or a function pointer's parameters.
     let (declarator, arguments) = if *kind == Kind::Function {

@@ -111,7 +111,8 @@ impl<'c, 'a> Contents<'c, 'a> {
         let mut specialisations = self.items(list(&listed.companions, id));
         specialisations.retain(|(_, entity)| entity.declaration.is_class());
         sections.extend(self.section("Specialisations", &specialisations));
-        sections.extend(self.section("Related", &self.items(list(&listed.related, id))));
+        let overload = |&(id, at): &(SymbolId, usize)| (id, &self.composer.library.symbol(id).declarations[at]);
+        sections.extend(self.section("Related", &Vec::from_iter(list(&listed.related, id).iter().map(overload))));
         sections.extend(self.inherited(id));
         sections.extend(self.macro_uses());
         sections

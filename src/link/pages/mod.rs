@@ -15,6 +15,7 @@ mod prose;
 mod subjects;
 mod topics;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -37,8 +38,8 @@ struct Listed {
     /// The specialisations of a template, and the typedefs that only repeat a struct's or an enum's name.
     companions: FxHashMap<SymbolId, Vec<SymbolId>>,
     derived: FxHashMap<SymbolId, Vec<SymbolId>>,
-    /// Non-members that belong with a class.
-    related: FxHashMap<SymbolId, Vec<SymbolId>>,
+    /// The friends of a class and what `\relates` to it, each with the place of the overload that does.
+    related: FxHashMap<SymbolId, Vec<(SymbolId, usize)>>,
 }
 
 /// Writes the pages of one source.
@@ -113,9 +114,11 @@ impl Listed {
                 add(&mut listed.members, parent, id);
                 add(&mut listed.companions, principal, id);
                 let Symbol { declarations, scope, .. } = library.symbol(id);
-                let related =
-                    declarations.iter().find_map(|it| library.class_called(source, it.related_to.as_ref()?, scope));
-                add(&mut listed.related, related, id);
+                let class_of = |entity: &Entity| library.class_called(source, entity.related_to.as_ref()?, scope);
+                let classes = declarations.iter().enumerate().filter_map(|(at, entity)| Some((class_of(entity)?, at)));
+                for (class, at) in classes.unique_by(|&(class, _)| class) {
+                    listed.related.entry(class).or_default().push((id, at));
+                }
                 // Another source's class lists its heirs once, and not for each of their versions.
                 let is_listed = |base: &SymbolId| {
                     let is_near = library.pages[base.page].source == source || library.catalog.age(source) == 0;

@@ -54,7 +54,7 @@ pub(crate) fn is_doxyfile(path: &Path) -> bool {
         "RECURSIVE",
     ];
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    if !path.is_file() || name.ends_with(".md") {
+    if !path.is_file() || name.ends_with(".md") || name.ends_with(".toml") {
         return false;
     }
     if matches!(&*name, "doxyfile" | "doxyfile.in") {

@@ -134,7 +134,7 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
         // It says why the name is needed early, and not what the class is.
         other.docs = None;
     } else if kept.declaration.kind == Kind::Function {
-        match_parameter_names(&mut kept.declaration, &mut other);
+        match_parameter_names(kept, &mut other);
     }
     if other.has_own_docs() && !kept.has_own_docs() {
         kept.docs = None;

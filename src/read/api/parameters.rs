@@ -3,14 +3,16 @@
 use std::mem::take;
 use std::sync::Arc;
 
-use crate::model::{Declaration, Docs, Entity, Inline, Role};
+use crate::model::{Docs, Entity, Inline, Role};
 
 /// Makes the comment of `repeat` call the parameters what `shown` calls them, and gives that the names and
 /// defaults that it lacks.
-pub(super) fn match_parameter_names(shown: &mut Declaration, repeat: &mut Entity) {
-    let mut names = Vec::new();
-    for (own, other) in shown.parameters.iter_mut().flatten().zip(repeat.declaration.parameters.iter_mut().flatten()) {
-        if own.default.is_empty() {
+pub(super) fn match_parameter_names(shown: &mut Entity, repeat: &mut Entity) {
+    // A default in another branch of an `#if` is not this declaration's.
+    let holds_with_it = repeat.condition.is_none() || repeat.condition == shown.condition;
+    let (mut names, parameters) = (Vec::new(), shown.declaration.parameters.iter_mut().flatten());
+    for (own, other) in parameters.zip(repeat.declaration.parameters.iter_mut().flatten()) {
+        if own.default.is_empty() && holds_with_it {
             own.default = take(&mut other.default);
         }
         let has_room = own.before != "void" && !own.before.ends_with([')', ']']) && other.after.is_empty();

@@ -116,7 +116,8 @@ fn a_comment_above_a_declaration_is_about_it_whatever_its_marker() {
 
 #[test]
 fn a_later_comment_that_names_the_class_goes_on_from_its_brief() {
-    let code = Code::header("/// \\brief Moves water\nclass Pump {};\n\n/// \\class Pump\n/// It must be primed first.");
+    let code =
+        Code::header("/// \\brief Moves water\nclass Pump {};\n\n/// \\class Pump\n/// It must be primed first.");
     code.assert("summary", &[("Pump", "Moves water")]);
     assert!(code.text("Pump").contains("It must be primed first."));
 }
@@ -130,4 +131,23 @@ fn a_comment_in_an_example_does_not_end_the_comment_around_it() {
     code.assert("summary", &[("start", "Starts it."), ("stray", "missing"), ("stop", "Stops it."), ("rest", "Rests.")]);
     let text = code.text("start");
     assert!(text.contains("start(/* speed */ 3); /* once */") && text.contains("And returns."), "{text}");
+}
+
+#[test]
+fn a_dead_link_in_html_is_reported_at_its_own_line() {
+    let code = Code::header(
+        "/** Runs.\n<a href=\"one.html\">One</a>,\n<b>and</b>\n<a href=\"two.html?a&amp;b\">two</a>.\n\nMore.\n*/\nvoid run();",
+    );
+    assert!(code.messages.contains("a.hpp:2:") && code.messages.contains("a.hpp:4:"), "{}", code.messages);
+}
+
+#[test]
+fn each_class_lists_the_overload_that_relates_to_it() {
+    let code = Code::header(
+        "struct Angle {};\nstruct Time {};\n/// Adds angles.\n/// \\relates Angle\nAngle sum(Angle, Angle);\n\
+         /// Adds times.\n/// \\relates Time\nTime sum(Time, Time);",
+    );
+    for (class, brief) in [("Angle", "Adds angles."), ("Time", "Adds times.")] {
+        assert_eq!(code.page(class).texts("main td")[..2], ["sum", brief]);
+    }
 }

@@ -76,3 +76,12 @@ fn a_struct_goes_by_the_name_of_its_typedef() {
     code.project.run(&["show", "tagOAR"]).exits(0).prints("Rows.");
     code.assert_no_warning();
 }
+
+#[test]
+fn a_default_in_one_branch_is_not_given_to_the_other() {
+    let code = Code::header(
+        "#if NEW\nconstexpr void fill(int size, int value);\n#else\nvoid fill(int size, int value = 0);\n#endif",
+    );
+    let signatures = code.symbol("fill")["signatures"].to_string();
+    assert!(signatures.contains("constexpr void fill(int size, int value)"), "{signatures}");
+}

@@ -96,6 +96,11 @@ impl Body {
         self.pieces.push(Piece::Html(tag.into(), 0));
     }
 
+    /// An `<a href>`, with its place in the comment.
+    pub(super) fn link_tag(&mut self, tag: &str, at: usize) {
+        self.pieces.push(Piece::Html(tag.to_owned(), at));
+    }
+
     /// Starts an item whose marker is at `indent`, in a new list if need be. Tells whether that would be too deep.
     fn item(&mut self, indent: usize, number: Option<u32>) -> bool {
         while matches!(&self.lists[..], [.., outer, _] if outer.indent + 1 >= indent) {
@@ -143,7 +148,8 @@ impl Parser<'_> {
         if pieces.iter().any(Piece::is_html) {
             match html::parse_fragment(&markup(&pieces)) {
                 Ok(fragment) => {
-                    let hooks = Placeholders { parser: self, waiting: pieces.into_iter().map(Some).collect() };
+                    let waiting = pieces.into_iter().map(Some).collect();
+                    let hooks = Placeholders { parser: self, waiting, next_link: 0 };
                     Converter::new(hooks).children(fragment.root_element(), &mut flow);
                     return flow;
                 }
@@ -183,6 +189,8 @@ fn markup(pieces: &[Piece]) -> String {
 struct Placeholders<'p, 'a> {
     parser: &'p mut Parser<'a>,
     waiting: Vec<Option<Piece>>,
+    /// Where among the `waiting` the next link's tag is looked for.
+    next_link: usize,
 }
 
 impl Hooks for Placeholders<'_, '_> {
@@ -191,7 +199,20 @@ impl Hooks for Placeholders<'_, '_> {
     }
 
     fn link(&mut self, href: &str) -> Option<(Target, Option<Position>)> {
-        self.parser.address(href)
+        // The parser is past the link by now, and a warning must name the link's own line.
+        let (end, unescaped) = (self.parser.at, href.split('&').next().unwrap_or(href));
+        while let Some(piece) = self.waiting.get(self.next_link) {
+            self.next_link += 1;
+            if let Some(Piece::Html(tag, at @ 1..)) = piece
+                && tag.contains(unescaped)
+            {
+                self.parser.at = *at;
+                break;
+            }
+        }
+        let address = self.parser.address(href);
+        self.parser.at = end;
+        address
     }
 
     fn image(&mut self, src: &str) -> Option<Target> {

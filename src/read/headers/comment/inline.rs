@@ -152,6 +152,7 @@ impl Parser<'_> {
             }
             // HTML would carry `<a name="x"/>` on to the end.
             "a" if !closes && !tag.to_ascii_lowercase().contains("href") => self.body.tag(format!("{tag}</a>")),
+            "a" if !closes => self.body.link_tag(tag, self.at),
             _ => self.body.tag(tag),
         }
     }

@@ -229,7 +229,7 @@ impl Parser<'_> {
         let is_underlined = |mark| underline.trim().len() >= 3 && underline.trim().chars().all(|c| c == mark);
         let (level, length) = match hashes {
             // "# of items" is a number.
-            1 if !is_after_blank && !(may_start && line[1..].trim_start().starts_with(char::is_uppercase)) => return,
+            1 if !(is_after_blank || may_start && line[1..].trim_start().starts_with(char::is_uppercase)) => return,
             1..=6 if line[hashes..].starts_with(' ') => (hashes, line.len()),
             0 if is_after_blank && !line.starts_with(['\\', '@']) && (is_underlined('=') || is_underlined('-')) => {
                 (if is_underlined('=') { 1 } else { 2 }, line.len() + 1 + underline.len())

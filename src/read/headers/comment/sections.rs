@@ -46,9 +46,10 @@ pub(crate) fn commands(text: &str) -> impl Iterator<Item = (&str, Range<usize>)>
             } else if name.is_empty() {
                 at += usize::from(rest.starts_with(['\\', '@']));
                 None
-            } else if sign == b'@' && text[..start].ends_with(char::is_alphanumeric) && !name.starts_with("end") {
-                None
-            } else if sign == b'@' && name == "cond" && *has_argument_cond {
+            } else if sign == b'@'
+                && (text[..start].ends_with(char::is_alphanumeric) && !name.starts_with("end")
+                    || name == "cond" && *has_argument_cond)
+            {
                 None
             } else if let Some(&(_, end)) = VERBATIM.iter().find(|(open, _)| *open == name) {
                 Some(end)

@@ -59,12 +59,11 @@ impl<'a> Scanner<'a> {
             // A library's own types and functions start with underscores too.
             let are_lower_case =
                 !is_call && [&name, next].iter().all(|it| it.text.contains(|c: char| c.is_ascii_lowercase()));
+            let is_macro_call =
+                is_macro_like(&next.text) && self.stream.peek() == "(" && !is_decoration(&name.text) && !are_lower_case;
             let is_declared_name = matches!(self.stream.peek(), "(" | ";" | "," | "=" | "[")
                 && !is_never_expanded(&next.text)
-                && !(is_macro_like(&next.text)
-                    && self.stream.peek() == "("
-                    && !is_decoration(&name.text)
-                    && !are_lower_case)
+                && !is_macro_call
                 && next.text != class_name(&self.scope.qualified)
                 && !self.is_in_enum();
             let continues = !next.is_word() && !next.is("~") && !next.is("[") || is_on_same_line || is_declared_name;
