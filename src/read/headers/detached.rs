@@ -65,6 +65,7 @@ pub(super) fn attach(api: &mut Api, mut comments: Vec<DetachedComment>, faults: 
     comments.sort_by_key(|comment| matches!(comment.note.naming, Naming::ObjectMember(..)));
     // The class that the last comment named, whose members it may go on to describe.
     let mut last_class: Option<(Position, EntityIndex)> = None;
+    let mut explained_uses = FxHashSet::default();
     for mut comment in comments {
         let named_class = last_class.as_ref().filter(|(position, _)| *position == comment.position).map(|it| it.1);
         let reach = if comment.note.follows_text { MAX_GAP_TO_CLASS } else { MAX_GAP };
@@ -101,6 +102,9 @@ pub(super) fn attach(api: &mut Api, mut comments: Vec<DetachedComment>, faults: 
         } else if found.is_none() && !is_whole && macro_use.is_none() {
             faults.push(comment.unknown_subject(&declaration.name));
         }
+        if let Some(call) = macro_use.as_ref().filter(|call| call.file == comment.place.file) {
+            explained_uses.insert((comment.position.file.clone(), call.line));
+        }
         let at = found.unwrap_or_else(|| {
             let declaration =
                 Declaration { scope: qualify(&comment.scope, &declaration.scope), out_of_line: false, ..declaration };
@@ -122,6 +126,9 @@ pub(super) fn attach(api: &mut Api, mut comments: Vec<DetachedComment>, faults: 
         }
         describe(api.at_mut(at), comment.note);
     }
+    // Where a comment says what an unknown macro declares, nothing is missing.
+    let is_explained = |at: &Position| explained_uses.contains(&(at.file.clone(), at.line));
+    faults.retain(|fault| fault.code != "unknown-macro" || !fault.position.as_ref().is_some_and(is_explained));
 }
 
 fn describe(entity: &mut Entity, note: Note) {

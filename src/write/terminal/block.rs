@@ -70,6 +70,7 @@ impl Writer<'_> {
         };
         let (style, label) = (colour.on_default().bold(), admonition.tone.label());
         let title = match plain(&admonition.title).as_str() {
+            "" if admonition.body.is_empty() => Line::new(label, style),
             "" => Line::new(&format!("{label}:"), style),
             _ => self.run(&admonition.title, style),
         };

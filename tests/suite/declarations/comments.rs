@@ -151,3 +151,18 @@ fn each_class_lists_the_overload_that_relates_to_it() {
         assert_eq!(code.page(class).texts("main td")[..2], ["sum", brief]);
     }
 }
+
+#[test]
+fn an_unknown_macro_is_no_fault_where_a_comment_says_what_it_declares() {
+    let code = Code::header("/** \\struct Pump\nMoves water. */\nHANDLE(Pump)\n\nRAW_HANDLE(Valve)\n\nint level;");
+    code.assert("summary", &[("Pump", "Moves water.")]);
+    assert!(code.messages.contains("`RAW_HANDLE`") && !code.messages.contains("`HANDLE`"), "{}", code.messages);
+}
+
+#[test]
+fn the_marks_of_a_snippet_describe_nothing() {
+    let example = "//! [set up]\nint helper() {}\n//! [set up]\n\n/** [run] */\nint other() {}\n/// [run]\n/// Runs it.\nint run() {}\nint speed; ///< [m/s]\n/// In\n/// [0, 1]\nint load;";
+    let code = Code::of(&[("a.h", "int level;"), ("example.cpp", example)]);
+    code.assert("summary", &[("helper", "missing"), ("other", "missing"), ("run", "Runs it."), ("speed", "[m/s]")]);
+    code.assert("summary", &[("load", "In [0, 1]")]);
+}

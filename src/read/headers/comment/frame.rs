@@ -63,6 +63,22 @@ pub(crate) fn is_licence(comment: &str, line: u32) -> bool {
     line <= 3 && ["Copyright", "SPDX-License"].iter().any(|word| comment.contains(word))
 }
 
+/// `comment` with a first or last line such as `//! [set up]` left empty. That marks a snippet, and describes nothing.
+pub(crate) fn without_snippet_marks(comment: &str) -> String {
+    let is_mark = |line: &str| {
+        let content = line.strip_prefix("//").or_else(|| line.strip_prefix("/*")?.strip_suffix("*/"));
+        let label = content.and_then(|it| it.trim_start_matches(['/', '*', '!']).trim().strip_prefix('['));
+        label.and_then(|it| it.strip_suffix(']')).is_some_and(|label| !label.contains(['[', ']', ',']))
+    };
+    let mut lines: Vec<_> = comment.split('\n').collect();
+    for at in [0, lines.len() - 1] {
+        if is_mark(lines[at].trim()) {
+            lines[at] = "///";
+        }
+    }
+    lines.join("\n")
+}
+
 /// A comment's text, with as many lines as the comment has.
 pub(super) fn strip(comment: &str) -> String {
     let mut text = String::with_capacity(comment.len());

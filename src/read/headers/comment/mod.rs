@@ -36,7 +36,7 @@ use std::sync::Arc;
 
 pub(super) use aliases::Aliases;
 pub(super) use bind::{bind, bind_to};
-pub(super) use frame::{Marker, is_licence};
+pub(super) use frame::{Marker, is_licence, without_snippet_marks};
 pub(super) use kernel_doc::describes_object_member;
 pub(super) use plain::further_documentation;
 pub(super) use sections::{LabelTest, commands};

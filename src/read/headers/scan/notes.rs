@@ -65,6 +65,8 @@ impl Scanner<'_> {
         if comment::is_licence(text, line) && !has_subject(text) {
             return;
         }
+        let unmarked = (text.contains('[') && is_source_file(&self.file)).then(|| comment::without_snippet_marks(text));
+        let text = unmarked.as_deref().unwrap_or(text);
         for mut note in comment::parse(text, line, self.environment, &mut self.scan.diagnostics) {
             let marks = std::mem::take(&mut note.marks);
             let is_only_group = marks.contains(&Mark::Open) && note.docs.is_empty() && note.about == About::Next;
