@@ -53,7 +53,7 @@ pub(crate) fn segment_from(text: &str) -> String {
     let name = words.trim_matches('.');
     match name {
         "" => "reference".to_owned(),
-        _ if is_reserved(name) || !is_segment(name) => format!("{}-docs", name.replace('.', "-")),
+        _ if is_reserved(name) || !is_segment(name) => file_name(&format!("{}-docs", name.replace('.', "-"))),
         _ => name.to_owned(),
     }
 }
@@ -312,6 +312,11 @@ fn push_address(out: &mut String, path: &str, anchor: Option<&str>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_title_still_gives_a_sources_name() {
+        assert!(is_segment(&segment_from(&"Große Bibliothek ".repeat(40))));
+    }
 
     #[test]
     fn a_page_keeps_its_folder_and_stem() {
