@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::neighbours::Neighbours;
 use super::resolve::table::{Holders, Table};
 use crate::base::url;
 use crate::model::{
@@ -27,6 +28,8 @@ pub(crate) struct Library {
     /// For each source.
     pub(super) tables: Vec<OnceLock<Table>>,
     pub(super) holders: OnceLock<Holders>,
+    /// Nothing asks for these before every symbol has its relations.
+    pub(super) neighbours: OnceLock<Neighbours>,
 }
 
 /// What the library knows beyond its single pages.
@@ -202,7 +205,7 @@ impl Library {
     /// Puts a library together from its stored parts.
     pub(crate) fn new(catalog: Catalog, pages: Vec<LinkedPage>) -> Self {
         let tables = catalog.sources.iter().map(|_| OnceLock::new()).collect();
-        Self { catalog, pages, tables, holders: OnceLock::new() }
+        Self { catalog, pages, tables, holders: OnceLock::new(), neighbours: OnceLock::new() }
     }
 
     pub(crate) fn symbol(&self, id: SymbolId) -> &Symbol {

@@ -25,6 +25,7 @@ mod layout;
 mod library;
 mod misprints;
 mod navigation;
+mod neighbours;
 pub(crate) mod old_addresses;
 mod order;
 mod overrides;
@@ -43,8 +44,9 @@ use std::mem::take;
 
 use rayon::prelude::*;
 
-pub(crate) use availability::Statement;
+pub(crate) use availability::{Statement, StatementKind};
 pub(crate) use library::*;
+pub(crate) use neighbours::{End, Way};
 pub(crate) use order::versions as version_order;
 
 use crate::base::diagnostic::{Diagnostic, Position};

@@ -130,11 +130,8 @@ fn uses(library: &Library, id: SymbolId) -> Vec<Relation> {
                 _ if entity.declaration.has_parameter(written) => continue,
                 _ => None,
             };
-            let is_callable = found.and_then(Found::symbol).map_or(written.ends_with("()"), |id| {
-                let used = library.symbol(id);
-                let has_parameters = used.declarations.iter().any(|it| it.declaration.parameters.is_some());
-                used.kind == Kind::Function || has_parameters && used.kind != Kind::Type
-            });
+            let is_callable =
+                found.and_then(Found::symbol).map_or(written.ends_with("()"), |id| library.is_callable(id));
             let kind = if kind == RelationKind::Uses && is_callable { RelationKind::Calls } else { kind };
             relations.push(library.relation_to_found(kind, without_arguments(written), found));
         }

@@ -8,6 +8,7 @@
 
 mod api;
 mod call;
+mod connections;
 mod declaration;
 mod docs;
 mod grid;
@@ -24,6 +25,7 @@ mod visit;
 
 pub(crate) use api::*;
 pub(crate) use call::*;
+pub(crate) use connections::*;
 pub(crate) use declaration::*;
 pub(crate) use docs::*;
 pub(crate) use grid::grid;

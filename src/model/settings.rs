@@ -137,6 +137,10 @@ pub(crate) struct SourceConfig {
     pub(crate) follow_includes: Option<bool>,
     /// Whether the bodies in source files are read for what they call. Off unless set. Those in headers always are.
     pub(crate) calls: Option<bool>,
+    /// Whether pages have graphs of inheritance, includes and calls. On unless set.
+    pub(crate) graphs: Option<bool>,
+    /// The kinds of graph that are left out.
+    pub(crate) hidden_graphs: Vec<super::GraphKind>,
     /// Whether the Markdown files beside headers are read. Unless set, they are where there are `roots`.
     pub(crate) guides: Option<bool>,
     /// The guide that is the front page, from `path`.

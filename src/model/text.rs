@@ -36,6 +36,7 @@ pub(crate) enum Block {
     },
     /// Asks for a symbol's signatures and summary here. Linking replaces it with them.
     Embed(Box<Link>),
+    Connections(super::Connections),
     Rule,
 }
 

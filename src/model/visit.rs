@@ -24,7 +24,7 @@ macro_rules! parts {
             match self {
                 Block::Paragraph(content) => visit($part::Inlines(content)),
                 Block::Code(code) => visit($part::Inlines(& $($mutable)? code.content)),
-                Block::Quote(body) => visit($part::Blocks(body)),
+                Block::Quote(body) | Block::Connections(super::Connections { lists: body, .. }) => visit($part::Blocks(body)),
                 Block::Section(super::Section { title, body, .. })
                 | Block::Admonition(super::Admonition { title, body, .. })
                 | Block::Figure { caption: title, body }

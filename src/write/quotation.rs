@@ -65,6 +65,7 @@ fn text_about(page: &Page, index: usize) -> Vec<&Block> {
     }
     let is_signatures = |block: &&Block| matches!(block, Block::Signatures(_));
     let after_signatures = page.body.iter().skip_while(|block| !is_signatures(block)).skip_while(is_signatures);
+    let after_signatures = after_signatures.filter(|block| !matches!(block, Block::Connections(_)));
     let mut blocks: Vec<_> = after_signatures.take_while(|block| is_prose(block)).collect();
     if symbol.declarations.is_empty() {
         let description = page.body.iter().find_map(|block| match block {

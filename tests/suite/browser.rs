@@ -18,6 +18,12 @@ fn the_site_reads_and_navigates_well_in_chromium() {
 
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn graphs_and_overviews_read_well_in_chromium() {
+    passes("graphs.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
 fn every_way_to_a_symbol_lands_on_it_in_chromium() {
     passes("moving.test.js");
 }

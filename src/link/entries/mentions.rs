@@ -70,6 +70,7 @@ impl<'a> Walk<'a, '_> {
                     };
                     self.blocks(&section.body, Mention { place, ..outer });
                 }
+                Block::Connections(_) => {}
                 Block::Table(table) => {
                     for (first, rest_of_row) in table.rows.iter().filter_map(|row| row.split_first()) {
                         self.blocks(&first.body, Mention { is_label: true, rest_of_row, ..outer });

@@ -17,10 +17,11 @@ use crate::base::names::qualify;
 use crate::base::slash_path::{self, folders_above, last_part, stem_if};
 use crate::model::*;
 
-/// Doxygen's lists, each with the A to Z list that is most like it. The source's index stands in for a missing one.
+/// Doxygen's lists, each with the list that is most like it. The source's index stands in for a missing one.
 #[rustfmt::skip]
-const LISTS: [(&str, &str); 9] = [
-    ("annotated", "types"), ("classes", "types"), ("hierarchy", "types"), ("inherits", "types"), ("concepts", "types"),
+const LISTS: [(&str, &str); 10] = [
+    ("annotated", "types"), ("classes", "types"), ("concepts", "types"),
+    ("hierarchy", "hierarchy"), ("inherits", "hierarchy"), ("deprecated", "deprecated"),
     ("namespaces", "namespaces"), ("modules", ""), ("topics", ""), ("pages", ""),
 ];
 
@@ -44,7 +45,7 @@ pub(crate) struct OldPage {
 pub(crate) enum Destination {
     Page(PageId),
     Symbol(SymbolId),
-    /// An A to Z list, by its slug.
+    /// An A to Z list or an overview, by its slug.
     List(SourceId, &'static str),
     /// The heading of the index that is so many levels above a file's page.
     Folder {

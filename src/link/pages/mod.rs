@@ -4,6 +4,7 @@
 //! [`lay_out`] writes what they say, once every symbol of every source has its relations. All English about code,
 //! such as "Inherits from" and "Defined at line", is here and in no reader.
 
+mod connections;
 mod contents;
 mod deprecation;
 mod guide_copies;

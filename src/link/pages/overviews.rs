@@ -59,7 +59,11 @@ impl Composer<'_> {
         };
         let items = list(&self.in_file, &file.path);
         let mut contents = Vec::from_iter(index_section("Includes", file.includes.iter().map(include).collect()));
+        if let Some(Block::Section(includes)) = contents.last_mut() {
+            includes.body.extend(self.graph(SymbolId { page, index: 0 }, GraphKind::Includes));
+        }
         contents.extend(Contents::new(self, page, common_scope(items)).overview(items));
+        contents.extend(self.included_by(page));
         let mut body = Vec::new();
         if let Some(&(page, true)) = self.files.get(&*file.path) {
             let listing = Target::Resolved(Location { page, anchor: None });

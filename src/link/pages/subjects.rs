@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::connections::{as_doxygen_lists, cross_references};
 use super::contents::Contents;
 use super::homes::speakers;
 use super::prose::{Layout, fact};
@@ -78,6 +79,7 @@ impl Composer<'_> {
             body.push(Block::Rule);
             self.push_run(&mut body, run, !repeats_summary, true);
         }
+        body.extend(cross_references([self.references(id)]));
         body
     }
 
@@ -98,6 +100,7 @@ impl Composer<'_> {
         }
         body.extend(self.facts(id));
         body.extend(self.remarks(main, false));
+        body.extend(self.graph(id, GraphKind::Inheritance));
         let constants = main.entities.iter().filter_map(|entity| self.enumerators(entity));
         let mut middle: Vec<_> =
             constants.map(|table| Block::section("Constants", SectionRole::Other, vec![table])).collect();
@@ -114,10 +117,7 @@ impl Composer<'_> {
             }
             middle.push(Block::section(title, SectionRole::Other, blocks));
         }
-        let references = cross_references(main);
-        if !references.is_empty() {
-            middle.push(Block::section("Cross-references", SectionRole::Index, references));
-        }
+        middle.extend(cross_references([as_doxygen_lists(&main.entities), self.references(id)]));
         match main.docs {
             Some(docs) => body.extend(self.prose(docs, &qualified, Layout::Sections, middle)),
             None => body.extend(middle),
@@ -131,6 +131,7 @@ impl Composer<'_> {
         for run in &runs {
             self.push_run(body, run, true, runs.len() > 1);
         }
+        body.extend(self.references(id));
     }
 
     fn push_run(&self, body: &mut Vec<Block>, run: &Run<'_>, with_brief: bool, has_rivals: bool) {
@@ -143,7 +144,7 @@ impl Composer<'_> {
             None => {}
         }
         text.extend(run.entities.iter().filter_map(|entity| self.enumerators(entity)));
-        text.extend(cross_references(run));
+        text.extend(as_doxygen_lists(&run.entities));
         match body.last_mut() {
             Some(Block::Signatures(earlier)) if text.is_empty() => earlier.extend(signatures),
             _ => body.push(Block::Signatures(signatures)),
@@ -230,19 +231,4 @@ impl Composer<'_> {
         }
         (!line.is_empty()).then_some(Block::Paragraph(line))
     }
-}
-
-/// "References" and "Referenced by", for all of a run.
-fn cross_references(run: &Run<'_>) -> Vec<Block> {
-    let entry = |Use { written, target }: &Use| match target {
-        Some(target) => Inline::link(target.clone(), vec![Inline::code(Role::Literal, written)], None),
-        None if run.entities.iter().any(|it| it.declaration.has_parameter(written)) => {
-            Inline::code(Role::Parameter, written)
-        }
-        None => Inline::code(Role::Literal, written),
-    };
-    let line = |label, list: fn(&Entity) -> &[Use]| {
-        fact(label, run.entities.iter().flat_map(|entity| list(entity)).unique_by(|it| &it.written).map(entry))
-    };
-    [line("References:", |it| &it.uses), line("Referenced by:", |it| &it.used_by)].into_iter().flatten().collect()
 }

@@ -157,7 +157,7 @@ impl Library {
     }
 
     /// Every symbol of every page of a source, in the order of the pages.
-    pub(in crate::link) fn all_symbols(&self, source: SourceId) -> impl Iterator<Item = SymbolId> {
+    pub(crate) fn all_symbols(&self, source: SourceId) -> impl Iterator<Item = SymbolId> {
         (self.catalog.sources[source].pages.clone())
             .flat_map(|page| (0..self.pages[page].page.symbols.len()).map(move |index| SymbolId { page, index }))
     }

@@ -9,7 +9,7 @@ use super::inputs::Inputs;
 use super::statements::encoding_named;
 use super::values::Values;
 use crate::base::diagnostic::Result;
-use crate::model::{Conditions, Hidden, Shown, SourceConfig};
+use crate::model::{Conditions, GraphKind, Hidden, Shown, SourceConfig};
 use crate::project::check::is_definition;
 
 fn texts(values: &mut Values<'_>, key: &'static str) -> Vec<String> {
@@ -93,4 +93,16 @@ pub(super) fn set_visibility(source: &mut SourceConfig, values: &mut Values<'_>)
     // A template often leaves the graphs to whether dot is installed, which is not worth a question.
     let relations = ["REFERENCES_RELATION", "REFERENCED_BY_RELATION", "CALL_GRAPH", "CALLER_GRAPH"];
     source.calls = relations.into_iter().any(|key| values.optional_flag(key, false)).then_some(true);
+    // NO is a choice only where it isn't Doxygen's default, as it is for HAVE_DOT and the graphs of calls.
+    let graphs = [
+        ("CLASS_GRAPH", GraphKind::Inheritance),
+        ("INCLUDE_GRAPH", GraphKind::Includes),
+        ("INCLUDED_BY_GRAPH", GraphKind::IncludedBy),
+    ];
+    for (key, kind) in graphs {
+        let is_text = values.optional(key).pop().is_some_and(|entry| entry.text.eq_ignore_ascii_case("text"));
+        if is_text || !values.optional_flag(key, true) {
+            source.hidden_graphs.push(kind);
+        }
+    }
 }

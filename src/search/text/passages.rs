@@ -60,6 +60,7 @@ impl Passages {
             let outer = self.anchor.clone();
             match block {
                 Block::Section(section) if matches!(section.role, SectionRole::Notice | SectionRole::Index) => {}
+                Block::Connections(_) => {}
                 Block::Section(section) if section.role == SectionRole::SeeAlso && is_only_links(&section.body) => {}
                 Block::Section(section) => {
                     if let Some(id) = &section.id {

@@ -6,12 +6,12 @@
 mod content;
 mod examples;
 mod feeds;
+mod graph;
 mod plan;
 pub(crate) mod theme;
 mod view;
 
 use std::borrow::Cow;
-use std::mem::discriminant;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -102,6 +102,7 @@ impl Renderer {
             Content::OldPage(old) => self.layouts.fill(views.old_page(path, old))?,
             Content::SourceIndex(source) => self.layouts.fill(views.source_index(*source))?,
             Content::KindIndex(source, group) => self.layouts.fill(views.kind_index(*source, group))?,
+            Content::Overview(source, overview) => self.layouts.fill(views.overview(*source, *overview))?,
             Content::Changes { old, new } => self.layouts.fill(views.changes(*old, *new))?,
         };
         Ok(Cow::Owned(bytes))
@@ -110,7 +111,7 @@ impl Renderer {
     /// Renders one page of each sort, to find a broken template without rendering the site.
     pub(crate) fn try_templates(&self) -> Result<()> {
         let templated = self.plan.contents.iter().enumerate().filter(|(_, content)| content.is_templated());
-        for (file, _) in templated.unique_by(|&(_, content)| discriminant(content)) {
+        for (file, _) in templated.unique_by(|&(_, content)| content.sort()) {
             self.render(file)?;
         }
         Ok(())

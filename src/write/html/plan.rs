@@ -1,12 +1,14 @@
 //! Which files a site has.
 
+use std::mem::{Discriminant, discriminant};
+
 use super::Audience;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::feeds::{SITEMAP_ADDRESSES, sidebar_scripts};
 use super::theme::{Asset, Assets};
-use super::view::{KindGroup, Views, older_versions};
+use super::view::{KindGroup, Overview, Views, older_versions};
 use crate::base::url;
 use crate::link::old_addresses::{self, OldPage};
 use crate::link::{Library, SourceId};
@@ -26,6 +28,7 @@ pub(super) enum Content {
     OldPage(Box<OldPage>),
     SourceIndex(SourceId),
     KindIndex(SourceId, &'static KindGroup),
+    Overview(SourceId, Overview),
     Changes {
         old: SourceId,
         new: SourceId,
@@ -43,6 +46,11 @@ pub(super) enum Content {
 }
 
 impl Content {
+    /// The same for the files that one template renders in one way.
+    pub(super) fn sort(&self) -> (Discriminant<Self>, &'static str) {
+        (discriminant(self), if let Self::Overview(_, overview) = self { overview.slug() } else { "" })
+    }
+
     pub(super) fn is_templated(&self) -> bool {
         !matches!(
             self,
@@ -143,6 +151,9 @@ impl Plan {
         self.add(url::source_index(&source.folder), Content::SourceIndex(id));
         for group in views.kind_groups(id) {
             self.add(url::kind_index(&source.folder, group.slug), Content::KindIndex(id, group));
+        }
+        for overview in views.overviews(id) {
+            self.add(url::kind_index(&source.folder, overview.slug()), Content::Overview(id, overview));
         }
         for (old, version) in older_versions(library, id) {
             self.add(url::changes(&source.folder, version), Content::Changes { old, new: id });

@@ -8,7 +8,12 @@ use crate::model::{Block, Cell, Inline, Link, Parameter, Signature, Target, plai
 
 impl Json<'_> {
     pub(super) fn blocks(&self, blocks: &[Block]) -> Value {
-        list(blocks, |block| self.block(block))
+        // Graphs are drawn from the symbols' `relations`, so only the lists are left of connections.
+        let spliced = blocks.iter().flat_map(|block| match block {
+            Block::Connections(own) => own.lists.as_slice(),
+            _ => std::slice::from_ref(block),
+        });
+        list(spliced, |block| self.block(block))
     }
 
     pub(super) fn inlines(&self, inlines: &[Inline]) -> Value {
@@ -64,6 +69,7 @@ impl Json<'_> {
             Block::Details { summary, body } => {
                 object! {"type": "details", "summary": self.inlines(summary), "body": self.blocks(body)}
             }
+            Block::Connections(own) => self.blocks(&own.lists),
             Block::Rule => object! {"type": "rule"},
         }
     }

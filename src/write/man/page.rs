@@ -277,6 +277,7 @@ impl Writer<'_> {
                 self.paragraph(&prose_lines(page, title, Font::BOLD));
                 self.blocks(body);
             }
+            Block::Connections(own) => self.blocks(&own.lists),
             Block::Rule => self.paragraph(&[Line::of("* * *", Font::ROMAN)]),
         }
     }

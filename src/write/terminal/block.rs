@@ -44,6 +44,7 @@ impl Writer<'_> {
                 spaced([self.run(title, BOLD).wrapped(room), self.blocks(body, room)])
             }
             Block::Embed(link) => self.run(&link.content, self.style).wrapped(room),
+            Block::Connections(own) => self.blocks(&own.lists, room),
             Block::Rule => vec![Line::new(&"─".repeat(room), DIM)],
         }
     }

@@ -53,6 +53,7 @@ impl Writer<'_> {
             Block::Figure { caption, body } => self.container("figure", Some(("figcaption", caption)), body),
             Block::Details { summary, body } => self.container("details", Some(("summary", summary)), body),
             Block::Embed(link) => self.element("p", &link.content),
+            Block::Connections(connections) => self.connections(connections),
             Block::Rule => self.push("<hr>"),
         }
         self.push("\n");

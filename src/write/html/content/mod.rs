@@ -3,6 +3,7 @@
 mod badges;
 mod block;
 mod code;
+mod connections;
 mod inline;
 mod signature;
 

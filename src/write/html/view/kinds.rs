@@ -35,6 +35,16 @@ const GROUPS: [KindGroup; 10] = [
 ];
 
 impl KindGroup {
+    /// The place and the title of `kind` on a page that has every kind.
+    pub(super) fn place_of(kind: Kind) -> (usize, &'static str) {
+        match GROUPS.iter().position(|group| group.kinds.contains(&kind)) {
+            Some(at) => (at, GROUPS[at].title),
+            None if kind == Kind::Page => (GROUPS.len() + 2, "Files and topics"),
+            None if kind == Kind::Field => (GROUPS.len(), "Fields"),
+            None => (GROUPS.len() + 1, "Using-declarations"),
+        }
+    }
+
     pub(super) fn present_in(library: &Library, source: SourceId) -> Vec<&'static Self> {
         let pages = &library.pages[library.catalog.sources[source].pages.clone()];
         let present: FxHashSet<_> = pages.iter().flat_map(|linked| &linked.page.symbols).map(|own| own.kind).collect();

@@ -5,10 +5,13 @@
 mod changes;
 mod comparison;
 mod contents;
+mod deprecated;
 mod explanation;
+mod hierarchy;
 mod home;
 mod kinds;
 mod old_page;
+mod overviews;
 mod page;
 mod related;
 mod search;
@@ -21,6 +24,7 @@ use tera::{Context, Value};
 
 pub(super) use self::changes::older_versions;
 pub(super) use self::kinds::KindGroup;
+pub(super) use self::overviews::Overview;
 pub(crate) use self::search::{PAGE_HITS, Results};
 use super::examples::Examples;
 use super::theme::Assets;
@@ -61,6 +65,7 @@ pub(super) struct Views {
     base_url: Option<String>,
     /// The kinds of symbol that each source has an index of.
     kind_groups: Vec<Vec<&'static KindGroup>>,
+    overviews: Vec<Vec<Overview>>,
     /// The variable `source`, which all pages of a source share.
     sources: Vec<Value>,
     examples: OnceLock<Examples>,
@@ -132,8 +137,10 @@ impl Views {
     pub(super) fn new(library: Arc<Library>, config: &Config) -> Self {
         let ids = 0..library.catalog.sources.len();
         let kind_groups = ids.clone().map(|id| KindGroup::present_in(&library, id)).collect();
+        let overviews = ids.clone().map(|id| Overview::present_in(&library, id)).collect();
         let base_url = config.base_url.clone();
-        let mut views = Self { library, base_url, kind_groups, sources: Vec::new(), examples: OnceLock::new() };
+        let mut views =
+            Self { library, base_url, kind_groups, overviews, sources: Vec::new(), examples: OnceLock::new() };
         views.sources = ids.map(|id| views.source_view(id)).collect();
         views
     }
@@ -163,6 +170,7 @@ impl Views {
             "navigation_url": url::address(&url::navigation(folder), None),
             "categories": self.top_of_navigation(id),
             "indexes": list(self.kind_groups(id), |group| link_to(group.title, url::kind_index(folder, group.slug))),
+            "overviews": list(self.overviews(id), |own| link_to(own.title(), url::kind_index(folder, own.slug()))),
             "changes": list(older_versions(&self.library, id), |(_, old)| link_to(old, url::changes(folder, old))),
         }
     }

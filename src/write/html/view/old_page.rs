@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{View, Views, link};
+use super::{View, Views, hierarchy, link};
 use crate::base::url;
 use crate::link::old_addresses::{Destination, OldPage, member_anchors};
 use crate::model::Location;
@@ -21,8 +21,13 @@ impl Views {
             }
             Destination::List(id, slug) => {
                 let source = &library.catalog.sources[id];
-                match self.kind_groups(id).find(|group| group.slug == slug) {
-                    Some(group) => (group.title.to_owned(), url::address(&url::kind_index(&source.folder, slug), None)),
+                let overviews = self.overviews(id).map(|overview| (overview.slug(), overview.title()));
+                let mut lists = overviews.chain(self.kind_groups(id).map(|group| (group.slug, group.title)));
+                // Where no class inherits, Doxygen's hierarchy was a list of types.
+                match lists.find(|&(own, _)| own == slug || (slug, own) == (hierarchy::SLUG, "types")) {
+                    Some((slug, title)) => {
+                        (title.to_owned(), url::address(&url::kind_index(&source.folder, slug), None))
+                    }
                     None => (source.label(), source.index_url()),
                 }
             }

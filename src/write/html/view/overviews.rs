@@ -1,0 +1,48 @@
+//! The generated pages that show one side of a whole source.
+
+use super::{View, Views, deprecated, hierarchy};
+use crate::link::{Library, SourceId};
+
+#[derive(Clone, Copy)]
+pub(in crate::write::html) enum Overview {
+    Hierarchy,
+    Deprecated,
+}
+
+impl Overview {
+    /// Those that would not be empty.
+    pub(super) fn present_in(library: &Library, source: SourceId) -> Vec<Self> {
+        let has_hierarchy = !hierarchy::families(library, source).is_empty();
+        let has_deprecated = deprecated::deprecated_in(library, source).next().is_some();
+        let all = [has_hierarchy.then_some(Self::Hierarchy), has_deprecated.then_some(Self::Deprecated)];
+        all.into_iter().flatten().collect()
+    }
+
+    /// Its address is that of an A to Z list with this slug.
+    pub(in crate::write::html) fn slug(self) -> &'static str {
+        match self {
+            Self::Hierarchy => hierarchy::SLUG,
+            Self::Deprecated => deprecated::SLUG,
+        }
+    }
+
+    pub(super) fn title(self) -> &'static str {
+        match self {
+            Self::Hierarchy => hierarchy::TITLE,
+            Self::Deprecated => deprecated::TITLE,
+        }
+    }
+}
+
+impl Views {
+    pub(in crate::write::html) fn overviews(&self, source: SourceId) -> impl Iterator<Item = Overview> {
+        self.overviews[source].iter().copied()
+    }
+
+    pub(in crate::write::html) fn overview(&self, source: SourceId, overview: Overview) -> View {
+        match overview {
+            Overview::Hierarchy => self.hierarchy(source),
+            Overview::Deprecated => self.deprecated(source),
+        }
+    }
+}
