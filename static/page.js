@@ -46,7 +46,7 @@
         else target.removeAttribute("tabindex");
       }
     });
-    all(".table, .code > pre, .formula, main :has(> math)").forEach((scroller) => observer.observe(scroller));
+    all(".table, .code > pre, .formula, .drawing, main :has(> math)").forEach((scroller) => observer.observe(scroller));
   }
 
   function followScrollInOutline() {

@@ -286,6 +286,12 @@ pub(crate) fn relative(from: &str, path: &str, anchor: Option<&str>) -> String {
     address
 }
 
+/// The `address` of an attachment with a fragment such as `page=2&zoom=50`, whose signs mean something to its viewer.
+pub(crate) fn with_file_fragment(address: String, fragment: Option<&str>) -> String {
+    let Some(fragment) = fragment else { return address };
+    format!("{address}#{}", utf8_percent_encode(fragment, KEPT_IN_BASE))
+}
+
 /// What leads from the page at `from` to the site's root: `../../`, or nothing.
 pub(crate) fn root_from(from: &str) -> String {
     "../".repeat(depth(from))

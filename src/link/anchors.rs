@@ -148,6 +148,7 @@ impl Collector<'_> {
                 },
                 Inline::Link(link) => self.note_attachment(&link.target),
                 Inline::Image(image) => self.note_attachment(&image.target),
+                Inline::Clip(clip) => clip.files_mut().for_each(|file| self.note_attachment(file)),
                 _ => {}
             }
             if let Some(children) = inline.children_mut() {
@@ -180,7 +181,7 @@ impl Collector<'_> {
     }
 
     fn note_attachment(&mut self, target: &Target) {
-        if let Target::Attachment(attachment) = target {
+        if let Target::Attachment(attachment, _) = target {
             self.anchors.attachments.push(attachment.clone());
         }
     }

@@ -1,4 +1,4 @@
-//! What every reader produces and every writer consumes. Data only: no HTML (but for MathML) and no URLs.
+//! What every reader produces and every writer consumes. Data only: no HTML (but for MathML and SVG) and no URLs.
 //!
 //! It has two halves. Documents are what an author wrote: pages of blocks and inlines. Symbols are what is true of
 //! code: declarations, typed documentation, values, availability and relations.
@@ -13,6 +13,7 @@ mod declaration;
 mod docs;
 mod grid;
 mod keywords;
+mod media;
 mod page;
 mod reference;
 mod registry;
@@ -30,6 +31,7 @@ pub(crate) use declaration::*;
 pub(crate) use docs::*;
 pub(crate) use grid::grid;
 pub(crate) use keywords::*;
+pub(crate) use media::*;
 pub(crate) use page::*;
 pub(crate) use reference::*;
 pub(crate) use registry::*;

@@ -48,10 +48,11 @@ pub(crate) enum Target {
     Specification,
     /// An absolute address. Linking refuses schemes that run scripts.
     External(String),
-    Attachment(Attachment),
+    /// A file to copy, and a fragment for the program that opens it: `page=2`, `t=10`.
+    Attachment(Attachment, Option<String>),
     Resolved(Location),
-    /// The address of an attachment's copy, relative to the site's root.
-    File(String),
+    /// The address of an attachment's copy, relative to the site's root, and the fragment.
+    File(String, Option<String>),
 }
 
 /// A relative address that its reader can't follow, as it knows only its own files.
@@ -108,6 +109,15 @@ pub(crate) struct EarlierLocation {
 impl Target {
     pub(crate) fn page(name: impl Into<String>) -> Self {
         Self::Page { name: name.into(), fragment: None }
+    }
+
+    pub(crate) fn attachment(file: Attachment) -> Self {
+        Self::Attachment(file, None)
+    }
+
+    /// The same with this fragment, if it is an attachment.
+    pub(crate) fn with_fragment(self, fragment: Option<String>) -> Self {
+        if let Self::Attachment(file, _) = self { Self::Attachment(file, fragment) } else { self }
     }
 
     /// The address `written` in the file `from`.

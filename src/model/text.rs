@@ -4,16 +4,19 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Link, Signature, Target};
+use super::{Clip, Diagram, Image, Link, Signature};
 
 /// A part of a page that stands on its own lines.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Block {
     Paragraph(Vec<Inline>),
+    /// A paragraph that its author has centred, or the like.
+    Aligned(Align, Vec<Inline>),
     Section(Section),
     Signatures(Vec<Signature>),
     Code(CodeBlock),
+    Diagram(Box<Diagram>),
     /// A whole source file. Line `n` has the id `L{n}`.
     Listing {
         language: String,
@@ -176,7 +179,7 @@ impl Cell {
     }
 }
 
-/// Where a cell's text sits.
+/// Where text or a picture sits on its line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Align {
@@ -226,6 +229,7 @@ pub(crate) enum Inline {
     Link(Box<Link>),
     Math(Box<Formula>),
     Image(Box<Image>),
+    Clip(Box<Clip>),
     /// An id of the source's own, which links can point at.
     Anchor(String),
     /// The place where the page's symbol with this qualified name is explained.
@@ -293,23 +297,6 @@ pub(crate) struct Formula {
     pub(crate) display: bool,
 }
 
-/// A picture.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Image {
-    /// An attachment, or an external address, which is shown as a link because pages load nothing from other hosts.
-    pub(crate) target: Target,
-    pub(crate) alt: String,
-    /// In CSS pixels.
-    pub(crate) width: Option<u32>,
-}
-
-impl Image {
-    /// What stands for it in plain text.
-    pub(crate) fn label(&self) -> String {
-        if self.alt.is_empty() { "[image]".into() } else { format!("[image: {}]", self.alt) }
-    }
-}
-
 impl Inline {
     pub(crate) fn text(text: impl Into<String>) -> Self {
         Self::Text(text.into())
@@ -367,7 +354,9 @@ pub(crate) fn push_plain(text: &mut String, inlines: &[Inline]) {
             Inline::Code(_, content) | Inline::Styled(_, content) => push_plain(text, content),
             Inline::Link(link) => push_plain(text, &link.content),
             Inline::Math(formula) => text.push_str(&formula.text),
+            Inline::Image(image) if !image.look.is_in_plain_text() => {}
             Inline::Image(image) => text.push_str(&image.alt),
+            Inline::Clip(clip) => text.push_str(&clip.title),
             Inline::Break => text.push(' '),
             Inline::Anchor(_) | Inline::Definition(_) | Inline::Footnote(_) => {}
         }

@@ -22,7 +22,8 @@ macro_rules! parts {
         $(#[$doc])*
         pub(crate) fn $name<'a>(&'a $($mutable)? self, visit: &mut impl FnMut($part<'a>)) {
             match self {
-                Block::Paragraph(content) => visit($part::Inlines(content)),
+                Block::Paragraph(content) | Block::Aligned(_, content) => visit($part::Inlines(content)),
+                Block::Diagram(diagram) => visit($part::Blocks(& $($mutable)? diagram.source)),
                 Block::Code(code) => visit($part::Inlines(& $($mutable)? code.content)),
                 Block::Quote(body) | Block::Connections(super::Connections { lists: body, .. }) => visit($part::Blocks(body)),
                 Block::Section(super::Section { title, body, .. })

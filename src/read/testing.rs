@@ -68,6 +68,7 @@ pub(crate) fn run_outline(run: &[Inline]) -> String {
         Inline::Styled(style, content) => format!("{style:?}({})", run_outline(content)),
         Inline::Link(link) => format!("[{}]<{}>", run_outline(&link.content), target_outline(&link.target)),
         Inline::Image(image) => format!("![{}]<{}>", image.alt, target_outline(&image.target)),
+        Inline::Clip(clip) => clip.label(),
         Inline::Math(formula) => if formula.display { "<display>" } else { "<math>" }.to_owned(),
         Inline::Anchor(id) => format!("<#{id}>"),
         Inline::Definition(name) => format!("<={name}>"),
@@ -82,7 +83,7 @@ fn target_outline(target: &Target) -> String {
         Target::Page { name, fragment: None } | Target::External(name) => name.clone(),
         Target::Page { name, fragment: Some(fragment) } => format!("{name}#{fragment}"),
         Target::Symbol { name, reach, .. } => format!("{reach:?} {name}"),
-        Target::Attachment(attachment) => format!("file {}", attachment.name),
+        Target::Attachment(attachment, _) => format!("file {}", attachment.name),
         other => format!("{other:?}"),
     }
 }

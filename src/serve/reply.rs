@@ -156,6 +156,9 @@ fn media_type(path: &str) -> HeaderValue {
         "css" => "text/css; charset=utf-8",
         "js" | "mjs" => "text/javascript; charset=utf-8",
         "xml" => "application/xml",
+        "vtt" => "text/vtt; charset=utf-8",
+        "m4a" => "audio/mp4",
+        "m4v" => "video/mp4",
         "otf" => "font/otf",
         "woff" => "font/woff",
         // Sources that guides link to. The usual table takes some of them for other things.

@@ -108,6 +108,7 @@ impl Unlinker<'_> {
                     self.target(&mut link.target);
                 }
                 Inline::Image(image) => self.target(&mut image.target),
+                Inline::Clip(clip) => clip.files_mut().for_each(|file| self.target(file)),
                 _ => {}
             }
             if let Some(children) = inline.children_mut() {
@@ -127,9 +128,9 @@ impl Unlinker<'_> {
                     anchor: location.anchor.take(),
                 }));
             }
-            Target::File(path) => {
+            Target::File(path, fragment) => {
                 let file = self.attachments.get(path.as_str()).and_then(|file| self.still_public(file));
-                *target = file.map_or(nowhere, Target::Attachment);
+                *target = file.map_or(nowhere, |file| Target::Attachment(file, fragment.take()));
             }
             _ => {}
         }

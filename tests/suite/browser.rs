@@ -30,6 +30,12 @@ fn every_way_to_a_symbol_lands_on_it_in_chromium() {
 
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn pictures_keep_their_look_and_clips_play_in_chromium() {
+    passes("media.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
 fn the_table_of_queries_holds_in_chromium() {
     passes("search.test.js");
 }

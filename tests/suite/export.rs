@@ -141,7 +141,8 @@ fn the_json_has_a_pages_text_as_a_typed_tree() {
     let inlines = guide["body"][1]["content"].as_array().unwrap();
     for expected in [
         json!({"type": "link", "url": "https://example.org", "external": true, "content": text("a site")}),
-        json!({"type": "image", "url": "guides/ring.svg", "external": false, "alt": "A ring", "width": null}),
+        json!({"type": "image", "url": "guides/ring.svg", "external": false, "alt": "A ring", "width": null,
+            "height": null, "width_percent": null, "height_percent": null, "align": null, "theme": null}),
         json!({"type": "styled", "style": "strong", "content": text("Bold")}),
         json!({"type": "footnote", "label": "why"}),
         json!({"type": "break"}),

@@ -24,6 +24,7 @@ mod layers;
 mod link;
 mod link_lists;
 mod markdown;
+mod media;
 mod old_addresses;
 mod overviews;
 mod preprocessor;

@@ -53,11 +53,13 @@ impl PageLinker<'_> {
                 });
                 None
             }
-            Target::Attachment(file) => match self.targets.files.of_attachment(self.library, file, self.source) {
-                Some(page) => Some(Location { page, anchor: None }),
-                None => return self.targets.copies[self.source].get(file).cloned().map(Target::File),
-            },
-            Target::External(_) | Target::Resolved(_) | Target::File(_) => return Some(link.target.clone()),
+            Target::Attachment(file, fragment) => {
+                let Some(page) = self.targets.files.of_attachment(self.library, file, self.source) else {
+                    return Some(Target::File(self.targets.copies[self.source].get(file)?.clone(), fragment.clone()));
+                };
+                Some(Location { page, anchor: None })
+            }
+            Target::External(_) | Target::Resolved(_) | Target::File(..) => return Some(link.target.clone()),
         };
         // Doxygen links every mention of a class, a group or a file, on its own page too, where that leads nowhere.
         let is_doxygens = self.library.catalog.sources[self.source].format == Format::Doxygen;
@@ -262,11 +264,11 @@ pub(super) fn label(target: &Target) -> Vec<Inline> {
     vec![match target {
         Target::Symbol { name, .. } | Target::Qualified(name) => Inline::code(Role::Literal, name),
         Target::Page { name, fragment } if name.is_empty() => Inline::text(fragment.as_deref().unwrap_or_default()),
-        Target::Page { name: text, .. } | Target::Id(text) | Target::External(text) | Target::File(text) => {
+        Target::Page { name: text, .. } | Target::Id(text) | Target::External(text) | Target::File(text, _) => {
             Inline::text(text)
         }
         Target::Path(path) => Inline::text(&path.written),
-        Target::Attachment(file) => Inline::text(&file.name),
+        Target::Attachment(file, _) => Inline::text(&file.name),
         Target::Specification => Inline::text("the specification"),
         Target::Resolved(_) | Target::Earlier(_) => return Vec::new(),
     }]

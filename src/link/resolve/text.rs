@@ -143,9 +143,17 @@ impl<'a> PageLinker<'a> {
                     }
                 }
                 Inline::Image(image) => {
-                    let is_found = self.image(image);
+                    let is_found = self.shown_file(&mut image.target);
                     if !is_found {
                         *inline = Inline::Text(take(&mut image.alt));
+                    }
+                }
+                Inline::Clip(clip) => {
+                    clip.sources.retain_mut(|source| self.shown_file(source));
+                    clip.poster.take_if(|poster| !self.shown_file(poster));
+                    clip.tracks.retain_mut(|track| self.shown_file(&mut track.target));
+                    if clip.sources.is_empty() {
+                        *inline = Inline::Text(take(&mut clip.title));
                     }
                 }
                 Inline::Code(role, content) => {
@@ -235,15 +243,16 @@ impl<'a> PageLinker<'a> {
         Some(Block::Paragraph(instead))
     }
 
-    /// False if the image can't be shown or linked.
-    fn image(&self, image: &mut Image) -> bool {
-        match &image.target {
-            Target::Attachment(file) => {
-                let path = self.targets.copies[self.source].get(file);
-                path.map(|path| image.target = Target::File(path.clone())).is_some()
+    /// Resolves the file of a picture or a clip. False if it can't be shown or linked.
+    fn shown_file(&self, target: &mut Target) -> bool {
+        match target {
+            Target::Attachment(file, fragment) => {
+                let Some(path) = self.targets.copies[self.source].get(file) else { return false };
+                *target = Target::File(path.clone(), fragment.take());
+                true
             }
             Target::External(address) => is_safe(address),
-            target => matches!(target, Target::File(_)),
+            _ => matches!(target, Target::File(..)),
         }
     }
 

@@ -134,7 +134,7 @@ fn only_addresses_that_open_a_document_are_kept() {
 
 #[test]
 fn an_attachment_is_copied_once() {
-    let file = Target::Attachment(Attachment { name: "img/a.png".into(), path: "a.png".into() });
+    let file = Target::attachment(Attachment { name: "img/a.png".into(), path: "a.png".into() });
     let site = Site::of(vec![linking(vec![file.clone(), file], Vec::new())]);
     assert_eq!(site.links("a/from"), ["a/img/a.png"; 2]);
     assert_eq!(site.library.catalog.attachments.len(), 1);

@@ -179,7 +179,7 @@ impl Site {
         each_inline(run, &mut |inline| match inline {
             Inline::Link(link) => links.push(match &link.target {
                 Target::Resolved(location) => self.address(location),
-                Target::External(address) | Target::File(address) => address.clone(),
+                Target::External(address) | Target::File(address, _) => address.clone(),
                 unresolved => panic!("{unresolved:?}"),
             }),
             _ => assert!(!matches!(inline, Inline::Anchor(id) if id.is_empty())),

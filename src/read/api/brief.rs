@@ -28,7 +28,8 @@ impl Docs {
     pub(crate) fn take_brief(&mut self) {
         let Some(Block::Paragraph(first)) = self.details.first_mut().filter(|_| self.brief.is_empty()) else { return };
         let is_display = |inline: &Inline| matches!(inline, Inline::Math(formula) if formula.display);
-        let block = first.iter().position(|inline| is_display(inline) || matches!(inline, Inline::Image(_)));
+        let block =
+            first.iter().position(|inline| is_display(inline) || matches!(inline, Inline::Image(_) | Inline::Clip(_)));
         let mut rest = first.split_off(block.unwrap_or(first.len()));
         if plain(first).len() > WHOLE_PARAGRAPH_BYTES {
             rest.splice(..0, split_after_sentence(first));

@@ -36,7 +36,7 @@ impl Markup<'_> {
 
     fn attachment(&mut self, path: &str) -> Option<Target> {
         let attachment = self.folder.attachment(&self.file.path, path);
-        attachment.map(Target::Attachment).map_err(|fault| self.warn(fault)).ok()
+        attachment.map(Target::attachment).map_err(|fault| self.warn(fault)).ok()
     }
 }
 
@@ -78,7 +78,7 @@ impl Hooks for Markup<'_> {
             Address::Local { path, fragment } if path.is_empty() => Target::Id(fragment?),
             Address::Local { path, fragment } => match page_name(self.file, &path) {
                 Some(name) => Target::Page { name, fragment },
-                None => self.attachment(&path)?,
+                None => self.attachment(&path)?.with_fragment(fragment),
             },
         };
         Some((target, Some(position)))

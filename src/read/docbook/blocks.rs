@@ -149,6 +149,9 @@ impl<'a> Converter<'a> {
         }
         let is_output = matches!(element.name(), "screen" | "address");
         let language = element.attribute("language").or(is_output.then_some("text")).map(str::to_lowercase);
+        if language.as_deref() == Some(crate::read::diagram::LANGUAGE) {
+            return out.push(crate::read::diagram::drawn(&runs::flat(&content), |fault, _| self.warn(element, fault)));
+        }
         out.push(Block::Code(CodeBlock { language, content }));
     }
 }

@@ -1,11 +1,13 @@
 //! Links, pictures and other things that refer to something outside the text.
 
+use super::media;
 use super::page::{Converter, Mode, metadata, title_of};
 use super::runs;
 use super::vocabulary::{Class, classify};
 use crate::base::slash_path::{beside, join, last_part, stem_if};
-use crate::model::{Block, Image, Inline, Role, Target};
+use crate::model::{Block, Inline, Role, Target};
 use crate::read::html::Address;
+use crate::read::media::embedded;
 use crate::read::xml::Element;
 
 /// The extensions under which a link names a page.
@@ -65,21 +67,21 @@ impl<'a> Converter<'a> {
         }
         let is_bare = !last_part(&path).contains('.');
         let Some(stem) = stem_if(&path, &PAGE_EXTENSIONS).or(is_bare.then_some(&path)) else {
-            return self.attachment(element, &path);
+            return Some(self.attachment(element, &path)?.with_fragment(fragment));
         };
         // A page outside the source may still be named like one of its symbols.
         let name = join(&self.page.name, stem).unwrap_or_else(|| last_part(stem).to_owned());
         Some(Target::Page { name, fragment })
     }
 
-    fn attachment(&mut self, element: Element<'a>, reference: &str) -> Option<Target> {
+    pub(super) fn attachment(&mut self, element: Element<'a>, reference: &str) -> Option<Target> {
         let (folder, from) = (self.shared.input.folder, element.file());
         let found = folder.attachment(from, reference).or_else(|fault| {
             // Pictures are often named from where the rendered pages go, and kept only there.
             let rendered = ["xhtml", "html"].map(|place| format!("{place}/{reference}"));
             rendered.iter().find_map(|reference| folder.attachment(from, reference).ok()).ok_or(fault)
         });
-        found.map(Target::Attachment).map_err(|fault| self.warn(element, fault)).ok()
+        found.map(Target::attachment).map_err(|fault| self.warn(element, fault)).ok()
     }
 
     fn citation(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
@@ -127,11 +129,16 @@ impl<'a> Converter<'a> {
     /// A `mediaobject`: a picture with its caption.
     pub(super) fn media(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
         let mut run = Vec::new();
-        match element.child("textobject").filter(|_| element.elements().all(|child| child.name() != "imageobject")) {
+        let is_shown = element.child("imageobject").is_some() || media::playable(element).next().is_some();
+        match element.child("textobject").filter(|_| !is_shown) {
             Some(text) => self.block(text, out),
             None => self.picture(element, &mut run),
         }
-        let body = if run.is_empty() { Vec::new() } else { vec![Block::Paragraph(run)] };
+        let body = match media::alignment(element) {
+            _ if run.is_empty() => Vec::new(),
+            Some(align) => vec![Block::Aligned(align, run)],
+            None => vec![Block::Paragraph(run)],
+        };
         match element.child("caption").map(|caption| self.run(caption)) {
             Some(caption) => out.push(Block::Figure { caption, body }),
             None => out.extend(body),
@@ -146,7 +153,10 @@ impl<'a> Converter<'a> {
         }
         let description =
             element.descendants().find(|it| matches!(it.name(), "alt" | "textobject")).map(Element::words);
-        let shown = files().find(|(_, file)| stem_if(file, &PICTURE_EXTENSIONS).is_some());
+        if let Some(clip) = self.clip(element, description.as_deref()) {
+            return out.push(clip);
+        }
+        let shown = files().find(|(_, file)| stem_if(media::path_in(file), &PICTURE_EXTENSIONS).is_some());
         let Some((data, file)) = shown.or_else(|| files().next()) else {
             return out.extend(description.map(Inline::Text));
         };
@@ -157,15 +167,10 @@ impl<'a> Converter<'a> {
         if data.name() == "textdata" || data.attribute("format") == Some("linespecific") {
             return self.text_file(data, out);
         }
-        let target = match Address::parse(file) {
-            Address::External(address) => Some(Target::External(address)),
-            Address::Local { .. } => self.attachment(data, file),
-        };
+        let target = self.shown_file(data, file);
         let alt = description.unwrap_or_else(|| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_owned());
-        let width = data.attribute("contentwidth").or(data.attribute("width"));
-        let width = width.and_then(|width| width.trim_end_matches("px").parse().ok());
         out.push(match target {
-            Some(target) if shown.is_some() => Inline::Image(Box::new(Image { target, alt, width })),
+            Some(target) if shown.is_some() => embedded(file, target, alt, media::look(data)),
             Some(target) => Inline::link(target, vec![Inline::Text(alt)], None),
             None => Inline::Text(alt),
         });

@@ -10,6 +10,7 @@ mod inlines;
 mod labels;
 mod links;
 mod lists;
+mod media;
 mod names;
 mod page;
 mod profile;

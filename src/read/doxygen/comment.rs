@@ -124,9 +124,9 @@ impl<'a> FileConversion<'a> {
     pub(super) fn attachment(&mut self, address: &str) -> Option<Target> {
         match Address::parse(address) {
             Address::External(url) => Some(Target::External(url)),
-            Address::Local { path, .. } => {
+            Address::Local { path, fragment } => {
                 let found = self.input.folder.attachment(&self.position.file, &path);
-                found.map(Target::Attachment).map_err(|fault| self.warn(fault)).ok()
+                found.map(|file| Target::Attachment(file, fragment)).map_err(|fault| self.warn(fault)).ok()
             }
         }
     }

@@ -2,10 +2,11 @@
 
 use scraper::ElementRef;
 
+use super::media::{is_diagram, text_alignment};
 use super::{Converter, Flow, Hooks, classes, is};
 use crate::base::diagnostic::Diagnostic;
-use crate::model::{Block, CodeBlock, Image, Inline, Role, Style};
-use crate::read::math;
+use crate::model::{Align, Block, CodeBlock, Inline, Role, Style};
+use crate::read::{math, media};
 
 /// How an element is converted.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,8 +21,9 @@ enum Meaning {
     Quoted,
     Link,
     Image,
-    /// Something that plays, which becomes a link to it.
-    Media,
+    Player,
+    /// It shows another file.
+    Frame,
     Break,
     Rule,
     Preformatted,
@@ -61,7 +63,8 @@ fn meaning(name: &str) -> Option<Meaning> {
         "q" => Quoted,
         "a" => Link,
         "img" => Image,
-        "video" | "audio" | "iframe" | "embed" | "object" => Media,
+        "video" | "audio" => Player,
+        "iframe" | "embed" | "object" => Frame,
         "br" => Break,
         "hr" => Rule,
         "pre" => Preformatted,
@@ -102,13 +105,16 @@ impl<H: Hooks> Converter<H> {
         }
         match meaning {
             Span => self.children(element, flow),
-            Division => {
-                self.children(element, flow);
-                flow.end_paragraph();
-            }
+            Preformatted if is_diagram(element, language(element)) => self.diagram(element, flow),
+            Division if is_diagram(element, None) => self.diagram(element, flow),
+            Division => self.division(element, flow),
             Heading(level) => {
                 let id = element.attr("id").filter(|id| !id.is_empty());
-                flow.heading(level, id.map(str::to_owned), self.inlines(element));
+                let mut title = self.inlines(element);
+                if text_alignment(element) == Some(Align::Center) {
+                    super::flow::centre_pictures(&mut title);
+                }
+                flow.heading(level, id.map(str::to_owned), title);
             }
             Styled(style) => self.wrap(element, flow, |content| Inline::Styled(style, content)),
             Code(_) if self.verbatim => self.children(element, flow),
@@ -120,7 +126,8 @@ impl<H: Hooks> Converter<H> {
             }
             Link => self.link(element, flow),
             Image => self.image(element, flow),
-            Media => self.media(element, flow),
+            Player => self.player(element, flow),
+            Frame => self.frame(element, flow),
             Break => flow.inline(Inline::Break),
             Rule => flow.block(Block::Rule),
             Preformatted => {
@@ -164,30 +171,12 @@ impl<H: Hooks> Converter<H> {
     fn link(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
         let href = element.attr("href").filter(|_| element.has_children());
         match href.and_then(|href| self.hooks.link(href)) {
-            Some((target, at)) => self.wrap(element, flow, |text| Inline::link(target.clone(), text, at.clone())),
+            Some((target, at)) => self.wrap(element, flow, |mut content| {
+                media::pass_on_scheme(href.unwrap_or_default(), &mut content);
+                Inline::link(target.clone(), content, at.clone())
+            }),
             None => self.children(element, flow),
         }
-    }
-
-    fn image(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
-        let alt = element.attr("alt").unwrap_or_default();
-        let width = element.attr("width").and_then(|width| width.trim().trim_end_matches("px").parse().ok());
-        match element.attr("src").and_then(|src| self.hooks.image(src)) {
-            Some(target) => flow.inline(Inline::Image(Box::new(Image { target, alt: alt.to_owned(), width }))),
-            None => flow.text(alt),
-        }
-    }
-
-    fn media(&mut self, element: ElementRef<'_>, flow: &mut Flow) {
-        let mut holders = [element].into_iter().chain(element.child_elements());
-        let Some(src) = holders.find_map(|holder| holder.attr("src").or(holder.attr("data"))) else {
-            return self.children(element, flow);
-        };
-        let label = Inline::text(element.attr("title").unwrap_or(src));
-        flow.inline(match self.hooks.link(src) {
-            Some((target, position)) => Inline::link(target, vec![label], position),
-            None => label,
-        });
     }
 
     fn formula(&mut self, element: ElementRef<'_>, flow: &mut Flow) {

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 use std::mem::take;
 
-use crate::model::{Block, Inline, Section, each_run_mut};
+use crate::model::{Align, Block, Inline, Section, each_run_mut};
 
 /// More than this get a paragraph of their own, so that they are not looked through again and again.
 const MAX_WAITING_ANCHORS: usize = 16;
@@ -85,6 +85,18 @@ impl Flow {
         }
     }
 
+    /// Where the next block will be.
+    pub(super) fn position(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Aligns what was added since the [`Flow::position`] `start`.
+    pub(super) fn align_from(&mut self, start: usize, align: Align) {
+        for (_, block) in &mut self.items[start..] {
+            align_block(block, align);
+        }
+    }
+
     fn flush(&mut self) {
         if !self.run.is_empty() {
             self.items.push((None, Block::Paragraph(take(&mut self.run))));
@@ -161,6 +173,27 @@ impl Flow {
         });
         trim_end(&mut lines.run);
         lines.run
+    }
+}
+
+/// Aligns the paragraphs of `block` that have no alignment of their own. Lists, tables and code read better as they are.
+pub(in crate::read) fn align_block(block: &mut Block, align: Align) {
+    match block {
+        Block::Paragraph(run) if !is_blank(run) => *block = Block::Aligned(align, take(run)),
+        Block::Figure { body, .. } => body.iter_mut().for_each(|block| align_block(block, align)),
+        Block::Section(section) if align == Align::Center => centre_pictures(&mut section.title),
+        _ => {}
+    }
+}
+
+/// A centred heading is set like any other, but a logo that is taken out of a page's title stays in the centre.
+pub(super) fn centre_pictures(run: &mut [Inline]) {
+    for inline in run {
+        if let Inline::Image(image) = inline {
+            image.look.align.get_or_insert(Align::Center);
+        } else if let Some(children) = inline.children_mut() {
+            centre_pictures(children);
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod elements;
 mod flow;
+mod media;
 mod parse;
 mod pieces;
 mod structures;
@@ -15,7 +16,7 @@ mod tests;
 
 pub(super) use elements::anchors;
 use elements::is_element;
-pub(super) use flow::{Flow, flatten, is_blank, tidy};
+pub(super) use flow::{Flow, align_block, flatten, is_blank, tidy};
 pub(super) use parse::{parse, parse_fragment};
 use percent_encoding::percent_decode_str;
 pub(super) use pieces::{Piece, placeholder};
@@ -45,7 +46,7 @@ pub(super) trait Hooks: Sized {
     /// Where `href` leads, and where to warn if that is nowhere. `None` leaves the link's text.
     fn link(&mut self, href: &str) -> Option<(Target, Option<Position>)>;
 
-    /// The picture at `src`. `None` leaves its alternative text.
+    /// The picture, clip or track at `src`. `None` leaves its alternative text.
     fn image(&mut self, src: &str) -> Option<Target>;
 
     /// Takes a warning, which has no position yet.
@@ -60,6 +61,8 @@ pub(super) struct Converter<H> {
     pub(super) deepest: usize,
     /// Whether white space is kept.
     verbatim: bool,
+    /// Whether an open element has aligned its text.
+    is_aligned: bool,
 }
 
 impl<H: Hooks> Converter<H> {
@@ -69,7 +72,7 @@ impl<H: Hooks> Converter<H> {
 
     /// A converter for HTML that wraps content which has already used up `depth` levels.
     pub(super) fn at_depth(hooks: H, depth: usize) -> Self {
-        Self { hooks, depth, deepest: depth, verbatim: false }
+        Self { hooks, depth, deepest: depth, verbatim: false, is_aligned: false }
     }
 
     /// The content of `parent`, with a section for each heading.

@@ -8,6 +8,10 @@ use rustc_hash::FxHashSet;
 const STRUCTURES: &[&str] =
     &["div", "details", "center", "blockquote", "table", "thead", "tbody", "tr", "td", "th", "ul", "ol", "li", "dl"];
 
+/// The tags that a warning may be about.
+const MAY_WARN: &[&str] =
+    &["a", "img", "script", "style", "svg", "video", "audio", "iframe", "embed", "object", "pre", "div"];
+
 /// Tells tags from prose in angle brackets: `Ring<Sample>`, `Option<U>`, `cp <source> <target>`.
 pub(in crate::read) struct Tags<'a> {
     text: &'a str,
@@ -50,12 +54,14 @@ impl<'a> Tags<'a> {
             }
             escaped.push_str(name);
             copied += name.len();
-            if matches!(&*lower, "a" | "img" | "script" | "style" | "svg" | "video" | "audio" | "iframe" | "object") {
+            if MAY_WARN.contains(&&*lower) {
                 let _ = write!(escaped, " offset=\"{}\" ", offset + at);
             }
             // HTML ignores the slash of `<a name="x"/>`, and would carry the element to the end of the page.
             let is_anchor = lower == "a" && tag.ends_with('>') && !tag.to_ascii_lowercase().contains("href");
-            if self.foreign.is_none() && (is_anchor || (tag.ends_with("/>") && lower != "br")) {
+            if self.foreign.is_none()
+                && (is_anchor || self.is_unended_player(tag) || (tag.ends_with("/>") && lower != "br"))
+            {
                 let _ = write!(escaped, "{}</{name}>", &html[copied..at + tag.len()]);
                 copied = at + tag.len();
             } else if self.foreign.is_none() && matches!(&*lower, "math" | "svg") && self.is_closed(name) {
@@ -78,6 +84,13 @@ impl<'a> Tags<'a> {
         let needs_no_end = matches!(name, "p" | "li" | "dt" | "dd" | "tr" | "td" | "th");
         let is_structure = STRUCTURES.contains(&&*lower);
         is_complete || needs_no_end || (in_block && is_structure) || self.is_closed(name)
+    }
+
+    /// Whether `tag` opens a player that would hide all the text after it.
+    pub(in crate::read) fn is_unended_player(&mut self, tag: &str) -> bool {
+        let name = name_of(tag);
+        let is_player = name.eq_ignore_ascii_case("video") || name.eq_ignore_ascii_case("audio");
+        is_player && tag.ends_with('>') && (tag.ends_with("/>") || !self.is_closed(name))
     }
 
     pub(in crate::read) fn is_closed(&mut self, name: &str) -> bool {

@@ -8,15 +8,16 @@ use rustc_hash::FxHashMap;
 
 use super::events::{Events, events_of};
 use super::formulas;
+use super::images::{self, Attributes};
 use super::links::{Links, SymbolLabel};
 use super::raw::assemble;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::is_word_character;
 use crate::model::{
-    Admonition, Align, Block, Cell, Footnote, Image, Inline, Link, List, ListItem, Role, Style, Table, Tone, plain,
+    Admonition, Align, Block, Cell, Footnote, Inline, Link, List, ListItem, Role, Style, Table, Tone, plain,
 };
 use crate::read::html::{Flow, Piece, Tags, is_blank, tidy};
-use crate::read::math;
+use crate::read::{diagram, math, media};
 
 /// Containers below this depth give only their text.
 const MAX_DEPTH: usize = 48;
@@ -154,7 +155,7 @@ impl<'a> Builder<'a, '_> {
                 let scheme = if link_type == LinkType::Email { "mailto:" } else { "" };
                 return self.link(&format!("{scheme}{dest_url}"), span.start, pieces);
             }
-            Tag::Image { dest_url, .. } => Piece::Inline(self.image(&dest_url, span.start)),
+            Tag::Image { dest_url, .. } => return pieces.extend(self.image(&dest_url, span)),
             // No option that gives another tag is on.
             _ => return pieces.append(&mut self.pieces()),
         };
@@ -210,17 +211,16 @@ impl<'a> Builder<'a, '_> {
     }
 
     fn link(&mut self, href: &str, offset: usize, pieces: &mut Vec<Piece>) {
-        let (target, content) = (self.links.link(href, offset), self.inlines());
+        let (target, mut content) = (self.links.link(href, offset), self.inlines());
+        media::pass_on_scheme(href, &mut content);
         let Some(target) = target else { return pieces.extend(content.into_iter().map(Piece::Inline)) };
         pieces.push(Piece::Inline(Inline::link(target, content, Some(self.links.position(offset)))));
     }
 
-    fn image(&mut self, src: &str, offset: usize) -> Inline {
-        let alt = plain(&self.inlines());
-        match self.links.image(src, offset) {
-            Some(target) => Inline::Image(Box::new(Image { target, alt, width: None })),
-            None => Inline::Text(alt),
-        }
+    fn image(&mut self, src: &str, span: Range<usize>) -> Vec<Piece> {
+        let (alt, text) = (plain(&self.inlines()), &*self.links.body.text);
+        let attributes = Attributes::take(&mut self.events, text, span.end);
+        images::image(self.links, src, alt, &attributes, span.start)
     }
 
     fn formula(&mut self, tex: &str, display: bool, offset: usize) -> Inline {
@@ -252,6 +252,10 @@ impl<'a> Builder<'a, '_> {
         let language = info.split([' ', '\t', ',', '{', '}', ':']).next().filter(|word| !word.is_empty());
         match language.unwrap_or("text").to_lowercase() {
             language if language == "math" => Block::Paragraph(vec![self.formula(&code, true, offset)]),
+            language if language == diagram::LANGUAGE => diagram::drawn(&code, |fault, line| {
+                let lines = self.links.body.text[offset..].split_inclusive('\n').take(1 + line);
+                self.links.warn(fault, offset + lines.map(str::len).sum::<usize>());
+            }),
             language => Block::code(Some(language), code),
         }
     }

@@ -63,7 +63,7 @@ fn words(run: &[Inline]) -> String {
     let mut text = String::new();
     for inline in run {
         match inline {
-            Inline::Image(_) => {}
+            Inline::Image(_) | Inline::Clip(_) => {}
             Inline::Link(link) => text.push_str(&words(&link.content)),
             other => push_plain(&mut text, std::slice::from_ref(other)),
         }
@@ -75,7 +75,10 @@ fn words(run: &[Inline]) -> String {
 fn rest_of_title(heading: &Section) -> Vec<Inline> {
     let mut run: Vec<_> = heading.id.iter().cloned().map(Inline::Anchor).collect();
     for inline in &heading.title {
-        if matches!(inline, Inline::Anchor(_) | Inline::Image(_) | Inline::Link(_) | Inline::Footnote(_)) {
+        if matches!(
+            inline,
+            Inline::Anchor(_) | Inline::Image(_) | Inline::Clip(_) | Inline::Link(_) | Inline::Footnote(_)
+        ) {
             run.extend([inline.clone(), Inline::text(" ")]);
         }
     }

@@ -8,9 +8,9 @@ use crate::base::names::{parts, unqualified};
 use crate::base::slash_path::{join, last_part, stem_if, web_stem};
 use crate::base::text::is_word_character;
 use crate::model::{PathLink, Reach, Target};
-use crate::read::CODE_EXTENSIONS;
 use crate::read::headers::guide_commands::GuideEnvironment;
 use crate::read::html::Address;
+use crate::read::{CODE_EXTENSIONS, media};
 use crate::source::{Folder, SourceFile};
 
 /// One file's surroundings, and the warnings about it. Offsets are in the text of its [`Body`].
@@ -77,7 +77,7 @@ impl Links<'_> {
             return by_path(None);
         }
         match (self.attachment(&path), inside) {
-            (Ok(target), _) => Some(target),
+            (Ok(target), _) => Some(media::with_fragment_of(href, target)),
             (Err(fault), Some(inside)) if fault.code == "missing-file" && is_like_a_page(&inside) => {
                 // A redirect or a symbol may have the name, and linking warns if none has.
                 if self.doxygen.is_some() { by_path(None) } else { Some(page(web_stem(&inside).unwrap_or(&inside))) }
@@ -118,7 +118,7 @@ impl Links<'_> {
             return Err(Diagnostic::warning("dead-link", format!("`{path}` is not a page of this source"))
                 .hint("Markdown is never copied as it is: move the file into the source's folder"));
         }
-        Ok(Target::Attachment(attachment))
+        Ok(Target::attachment(attachment))
     }
 
     /// `path` from the source's folder, if it is in there.

@@ -13,6 +13,7 @@ mod formulas;
 mod front_matter;
 mod front_page;
 mod headings;
+mod images;
 mod include;
 mod links;
 mod names;

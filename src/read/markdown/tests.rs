@@ -142,10 +142,10 @@ fn inline_html_is_converted() {
     let mut widths = Vec::new();
     each_run(&reading.pages[0].body, &mut |run| {
         each_inline(run, &mut |inline| {
-            widths.extend(if let Inline::Image(image) = inline { image.width } else { None })
+            widths.extend(if let Inline::Image(image) = inline { image.look.width } else { None })
         });
     });
-    assert_eq!(widths, [40]);
+    assert_eq!(widths, [crate::model::Length::Pixels(40)]);
 }
 
 #[test]

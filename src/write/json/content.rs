@@ -23,6 +23,10 @@ impl Json<'_> {
     fn block(&self, block: &Block) -> Value {
         match block {
             Block::Paragraph(content) => object! {"type": "paragraph", "content": self.inlines(content)},
+            Block::Aligned(align, content) => {
+                object! {"type": "paragraph", "align": json!(align), "content": self.inlines(content)}
+            }
+            Block::Diagram(diagram) => self.diagram(diagram),
             Block::Embed(link) => object! {"type": "paragraph", "content": self.inlines(&link.content)},
             Block::Section(section) => object! {
                 "type": "section",
@@ -99,13 +103,8 @@ impl Json<'_> {
             Inline::Math(formula) => {
                 object! {"type": "math", "mathml": &*formula.mathml, "text": &*formula.text, "display": formula.display}
             }
-            Inline::Image(image) => object! {
-                "type": "image",
-                "url": self.target_url(&image.target),
-                "external": matches!(image.target, Target::External(_)),
-                "alt": &*image.alt,
-                "width": image.width,
-            },
+            Inline::Image(image) => self.image(image),
+            Inline::Clip(clip) => self.clip(clip),
             Inline::Anchor(id) => object! {"type": "anchor", "id": &**id, "symbol": ()},
             Inline::Definition(name) => object! {"type": "anchor", "id": url::symbol_anchor(name), "symbol": &**name},
             Inline::Footnote(label) => object! {"type": "footnote", "label": &**label},
@@ -122,10 +121,12 @@ impl Json<'_> {
         }
     }
 
-    fn target_url(&self, target: &Target) -> Value {
+    pub(super) fn target_url(&self, target: &Target) -> Value {
         match target {
             Target::Resolved(to) => url::address(&self.library.pages[to.page].path, to.anchor.as_deref()).into(),
-            Target::File(path) => url::address(path, None).into(),
+            Target::File(path, fragment) => {
+                url::with_file_fragment(url::address(path, None), fragment.as_deref()).into()
+            }
             Target::External(address) => address.as_str().into(),
             _ => Value::Null,
         }

@@ -4,6 +4,7 @@
 //! that docs/exports.md promises does not. A key is always present: what is unknown is `null` or an empty list.
 
 mod content;
+mod media;
 
 use rayon::prelude::*;
 use serde_json::{Value, json};

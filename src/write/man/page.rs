@@ -252,7 +252,13 @@ impl Writer<'_> {
     fn block(&mut self, block: &Block) {
         let page = self.page;
         match block {
-            Block::Paragraph(content) => self.paragraph(&prose_lines(page, content, Font::ROMAN)),
+            Block::Paragraph(content) | Block::Aligned(_, content) => {
+                self.paragraph(&prose_lines(page, content, Font::ROMAN))
+            }
+            Block::Diagram(diagram) => {
+                self.paragraph(&[Line::of(&diagram.label(), Font::ROMAN)]);
+                self.blocks(&diagram.source);
+            }
             Block::Embed(link) => self.paragraph(&prose_lines(page, &link.content, Font::ROMAN)),
             // A real heading would end the list or quotation that this section is in.
             Block::Section(section) => self.section(section, 3),

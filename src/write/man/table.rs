@@ -240,7 +240,7 @@ fn flattened(page: &Page, blocks: &[Block], font: Font) -> Vec<Line> {
     let mut lines = Vec::new();
     for block in blocks {
         match block {
-            Block::Paragraph(content) => lines.extend(prose_lines(page, content, font)),
+            Block::Paragraph(content) | Block::Aligned(_, content) => lines.extend(prose_lines(page, content, font)),
             Block::Embed(link) => lines.extend(prose_lines(page, &link.content, font)),
             Block::Signatures(signatures) => lines.extend(declarations(page, signatures, LINE_LENGTH)),
             Block::Code(code) => lines.extend(code_lines(page, &code.content)),

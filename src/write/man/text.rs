@@ -86,7 +86,9 @@ impl InlineWriter<'_> {
                     self.end_line();
                 }
                 Inline::Math(formula) => self.text(&formula.text, font),
+                Inline::Image(image) if !image.look.is_in_plain_text() => {}
                 Inline::Image(image) => self.text(&image.label(), font),
+                Inline::Clip(clip) => self.text(&clip.label(), font),
                 Inline::Footnote(label) => {
                     if let Some(place) = self.page.footnote_place(label) {
                         self.text(&format!("[{}]", place + 1), Font::ROMAN);

@@ -27,7 +27,8 @@ impl Writer<'_> {
 
     pub(super) fn block(&self, block: &Block, room: usize) -> Vec<Line> {
         match block {
-            Block::Paragraph(content) => self.paragraph(content, room),
+            Block::Paragraph(content) | Block::Aligned(_, content) => self.paragraph(content, room),
+            Block::Diagram(it) => spaced([Line::new(&it.label(), DIM).wrapped(room), self.blocks(&it.source, room)]),
             Block::Section(it) => headed(&self.run(&it.title, BOLD), 2, room, |room| self.blocks(&it.body, room)),
             Block::Signatures(signatures) => self.signatures(signatures, room),
             Block::Code(code) => indented(INDENT, room, |_| self.code(&plain(&code.content), code.language.as_deref())),

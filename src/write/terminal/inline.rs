@@ -30,7 +30,9 @@ impl Writer<'_> {
                 }
                 Inline::Math(formula) if formula.display => line.push(&format!("\n{}\n", formula.text), style),
                 Inline::Math(formula) => line.push(&formula.text, style),
+                Inline::Image(image) if !image.look.is_in_plain_text() => {}
                 Inline::Image(image) => line.push(&image.label(), DIM),
+                Inline::Clip(clip) => line.push(&clip.label(), DIM),
                 Inline::Footnote(label) => {
                     if let Some(at) = self.page.footnote_place(label) {
                         line.push(&format!("[{}]", at + 1), DIM);

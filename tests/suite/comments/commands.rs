@@ -20,7 +20,7 @@ const COMMANDS: &str = "a addindex addtogroup anchor arg attention author author
     tableofcontents test throw throws todo tparam typedef union until var verbatim verbinclude verifies version \
     vhdlflow warning weakgroup xmlinclude xmlonly xrefitem";
 
-const UNSUPPORTED: &str = "category diafile dot dotfile doxyconfig idlexcept mermaid mermaidfile msc mscfile \
+const UNSUPPORTED: &str = "category diafile dot dotfile doxyconfig idlexcept msc mscfile \
     plantumlfile protocol showdate startuml vhdlflow";
 
 #[test]

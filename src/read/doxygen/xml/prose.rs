@@ -8,6 +8,7 @@ use super::{address, attribute};
 use crate::model::*;
 use crate::read::html::{Flow, flatten, numbering};
 use crate::read::math;
+use crate::read::media;
 use crate::read::xml::{self, Element, Node};
 
 pub(super) struct Prose<'a> {
@@ -233,9 +234,9 @@ impl Prose<'_> {
         self.conversion.position = element.position();
         let caption = flatten(self.blocks(element));
         let alt = element.attribute("alt").map_or_else(|| plain(&caption), str::to_owned);
-        let width = attribute(element, "width").trim_end_matches("px").parse().ok();
-        let Some(target) = self.conversion.attachment(attribute(element, "name")) else { return flow.text(&alt) };
-        let image = Inline::Image(Box::new(Image { target, alt, width }));
+        let (name, look) = (attribute(element, "name"), media::look(|name| element.attribute(name)));
+        let Some(target) = self.conversion.attachment(name) else { return flow.text(&alt) };
+        let image = media::embedded(name, target, alt, look);
         if attribute(element, "inline") == "yes" {
             flow.inline(image);
         } else {

@@ -28,6 +28,8 @@ pub(super) struct Body {
     /// How many of HTML's own lists and tables are open.
     pub(super) structures: usize,
     is_quoting: bool,
+    /// Whether a `<p align>` is open.
+    is_aligning: bool,
 }
 
 impl Body {
@@ -78,12 +80,22 @@ impl Body {
     }
 
     pub(super) fn gap(&mut self) {
+        if std::mem::take(&mut self.is_aligning) {
+            self.tag("</p>");
+        }
         if std::mem::take(&mut self.is_quoting) {
             self.tag("</blockquote>");
         }
         if !matches!(self.pieces.last(), None | Some(Piece::ParagraphEnd)) {
             self.pieces.push(Piece::ParagraphEnd);
         }
+    }
+
+    /// Starts a paragraph that keeps its `tag`, up to the next gap.
+    pub(super) fn aligned_paragraph(&mut self, tag: &str) {
+        self.gap();
+        self.tag(tag);
+        self.is_aligning = true;
     }
 
     pub(super) fn quote(&mut self) {

@@ -167,7 +167,7 @@ impl Parser<'_> {
         true
     }
 
-    fn read_file(&mut self, name: &str, label: Option<&str>) -> Option<String> {
+    pub(super) fn read_file(&mut self, name: &str, label: Option<&str>) -> Option<String> {
         self.environment.included(name, label).map_err(|fault| self.warn(fault)).ok()
     }
 

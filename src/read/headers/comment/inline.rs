@@ -140,6 +140,16 @@ impl Parser<'_> {
         }
         match name {
             "br" => self.body.inline(Inline::Break),
+            "p" if tag.contains("align") => self.body.aligned_paragraph(tag),
+            "pre" | "div" if !closes && tag.contains("class=") && tag.contains("mermaid") && self.depth == 0 => {
+                let rest = self.rest();
+                let length = rest.match_indices("</").map(|(at, _)| at).find(|&at| tag_name(&rest[at..]).0 == name);
+                let source = self.take(length.unwrap_or(rest.len()));
+                self.code_block(crate::read::diagram::LANGUAGE, source);
+            }
+            "video" | "audio" if !closes && self.tags.is_unended_player(tag) => {
+                self.body.tag(format!("{tag}</{name}>"))
+            }
             "p" if !tag.contains("id=") => self.body.gap(),
             "pre" if !closes => {
                 let rest = self.rest();

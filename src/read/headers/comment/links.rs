@@ -102,7 +102,11 @@ impl<'a> Parser<'a> {
             None => self.defined(&text, after)?,
         };
         let inline = if is_image {
-            self.image(Some(split_destination(destination).0).filter(|it| !it.is_empty())?, &self.text[text])
+            self.image(
+                Some(split_destination(destination).0).filter(|it| !it.is_empty())?,
+                &self.text[text],
+                Default::default(),
+            )
         } else {
             let (target, position) = self.destination(destination, is_index)?;
             Inline::link(target, self.inlines(text), position)

@@ -19,6 +19,7 @@ mod kernel_doc_marks;
 mod languages;
 mod lines;
 mod links;
+mod media;
 mod names;
 mod parser;
 mod parts;

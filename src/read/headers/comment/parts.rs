@@ -111,7 +111,9 @@ impl Parser<'_> {
         match part.kind {
             PartKind::Brief => {
                 let mut blocks = body.into_iter().peekable();
-                let first = blocks.next_if(|block| docs.brief.is_empty() && matches!(block, Block::Paragraph(_)));
+                let first = blocks.next_if(|block| {
+                    docs.brief.is_empty() && matches!(block, Block::Paragraph(_) | Block::Aligned(..))
+                });
                 docs.brief.extend(flatten(Vec::from_iter(first)));
                 for block in blocks {
                     self.body.block(block);

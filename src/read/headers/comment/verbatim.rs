@@ -1,12 +1,11 @@
-//! Commands whose content is not prose: code, formulas, pictures, and what is meant for one of Doxygen's outputs.
+//! Commands whose content is not prose: code, formulas, and what is meant for one of Doxygen's outputs.
 
 use super::names::{enclosed_length, word_length};
 use super::parser::Parser;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::dedented;
-use crate::model::{Block, Image, Inline, Role, Target};
-use crate::read::html::Address;
-use crate::read::math;
+use crate::model::{Block, Inline, Role};
+use crate::read::{diagram, math};
 
 impl<'a> Parser<'a> {
     pub(super) fn verbatim(&mut self, name: &str) -> bool {
@@ -20,13 +19,14 @@ impl<'a> Parser<'a> {
                 let code = self.content(name, "endverbatim");
                 self.code_block("text", code);
             }
-            "dot" | "msc" | "startuml" | "mermaid" => {
+            "mermaid" | "mermaidfile" => self.mermaid_command(name),
+            "dot" | "msc" | "startuml" => {
                 self.unsupported(&format!("\\{name}"), "the diagram is shown as its text");
                 self.take_options();
                 let code = self.content(name, &format!("end{}", name.trim_start_matches("start")));
                 self.code_block("text", code);
             }
-            "dotfile" | "mscfile" | "diafile" | "plantumlfile" | "mermaidfile" => self.diagram_file(name),
+            "dotfile" | "mscfile" | "diafile" | "plantumlfile" => self.diagram_file(name),
             "htmlonly" => {
                 self.skip(&["[block]"]);
                 let html = self.content(name, "endhtmlonly");
@@ -66,7 +66,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Takes all up to the command `end`.
-    fn content(&mut self, start: &str, end: &str) -> &'a str {
+    pub(super) fn content(&mut self, start: &str, end: &str) -> &'a str {
         self.skip_past(end).unwrap_or_else(|| {
             let warning =
                 Diagnostic::warning("unclosed-command", format!("`\\{start}` runs to the end of the comment"));
@@ -76,6 +76,11 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn code_block(&mut self, language: &str, code: &str) {
+        if language == diagram::LANGUAGE && self.depth == 0 {
+            self.end_brief();
+            let diagram = self.diagram(code);
+            return self.body.block(diagram);
+        }
         let code = dedented(code);
         if self.depth > 0 {
             return self.body.inline(Inline::code(Role::Plain, code));
@@ -151,55 +156,16 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub(super) fn picture(&mut self, src: &str) -> Option<Target> {
-        let found = match Address::parse(src) {
-            Address::External(address) => return Some(Target::External(address)),
-            Address::Local { path, .. } => {
-                self.environment.find(|from| self.environment.folder.attachment(from, &path))
-            }
-        };
-        found.map(Target::Attachment).map_err(|fault| self.warn(fault)).ok()
-    }
-
-    pub(super) fn image(&mut self, src: &str, alt: &str) -> Inline {
-        let image = |target| Inline::Image(Box::new(Image { target, alt: alt.to_owned(), width: None }));
-        self.picture(src).map_or_else(|| Inline::text(alt), image)
-    }
-
-    fn skip_size(&mut self) {
-        while ["width=", "height="].iter().any(|size| self.rest().trim_start_matches(' ').starts_with(size)) {
-            self.take_word();
-        }
-    }
-
     /// `\dotfile file "caption" width=10cm`
     fn diagram_file(&mut self, command: &str) {
         self.unsupported(&format!("\\{command}"), "the file's name is shown in the diagram's place");
         self.take_options();
         let (name, caption) = (self.take_name(), self.take_quoted());
-        self.skip_size();
+        self.take_size();
         self.body.inline(Inline::code(Role::Literal, name));
         if let Some(caption) = caption {
             self.body.text(" ");
             self.span(caption);
-        }
-    }
-
-    /// `\image html file "caption" width=10cm`
-    fn image_command(&mut self) {
-        self.take_options();
-        let (format, name, caption) = (self.take_word(), self.take_name(), self.take_quoted());
-        self.skip_size();
-        if format != "html" {
-            return;
-        }
-        let image = self.image(name, caption.clone().map_or("", |caption| &self.text[caption]));
-        match caption.filter(|_| matches!(image, Inline::Image(_))) {
-            Some(caption) => {
-                let caption = self.inlines(caption);
-                self.body.block(Block::Figure { caption, body: vec![Block::Paragraph(vec![image])] });
-            }
-            None => self.body.inline(image),
         }
     }
 }

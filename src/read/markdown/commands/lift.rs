@@ -10,8 +10,8 @@ use crate::model::{Block, Inline, each_block_mut, each_run_mut};
 use crate::read::headers::guide_commands::{CommandReader, GuideCommand, Meaning};
 
 /// The commands that take options in braces. After any other, a brace makes it TeX.
-const WITH_OPTIONS: [&str; 9] =
-    ["code", "f", "image", "include", "dontinclude", "snippet", "startuml", "tableofcontents", "anchor"];
+const WITH_OPTIONS: [&str; 10] =
+    ["code", "f", "image", "include", "dontinclude", "snippet", "startuml", "mermaid", "tableofcontents", "anchor"];
 const HEADINGS: [&str; 6] = ["section", "subsection", "subsubsection", "paragraph", "subparagraph", "subsubparagraph"];
 
 struct Lifter<'a> {

@@ -5,7 +5,7 @@ use std::mem::take;
 use super::{Commands, Extent, Lifted, MARK_START, Subject};
 use crate::model::{Admonition, Block, Definition, Inline, PartMut, Style};
 use crate::read::headers::guide_commands::Shell;
-use crate::read::html::{flatten, is_blank, tidy};
+use crate::read::html::{align_block, flatten, is_blank, tidy};
 
 /// A block, with its level if it is a heading.
 type Item = (Option<u8>, Block);
@@ -132,7 +132,7 @@ impl Commands {
     }
 
     fn subject_of(&self, block: &Block) -> Option<&Subject> {
-        let Block::Paragraph(run) = block else { return None };
+        let (Block::Paragraph(run) | Block::Aligned(_, run)) = block else { return None };
         let Some(Inline::Text(text)) = run.last() else { return None };
         let ((Lifted::Subject(subject), _), "") = self.marked(text)? else { return None };
         Some(subject)
@@ -151,6 +151,13 @@ impl Commands {
             if let Block::Paragraph(run) = block {
                 content.end_part_unless(&[Extent::UntilEnded]);
                 self.paragraph(run, &mut content);
+                continue;
+            }
+            if let Block::Aligned(align, run) = block {
+                content.end_part_unless(&[Extent::UntilEnded]);
+                let start = content.items.len();
+                self.paragraph(run, &mut content);
+                content.items[start..].iter_mut().for_each(|(_, block)| align_block(block, align));
                 continue;
             }
             let reaches = [Extent::NextBlock, Extent::UntilEnded];
@@ -207,6 +214,8 @@ impl Commands {
     fn place_inside(&self, inline: &mut Inline) {
         if let Inline::Image(image) = inline {
             image.alt = self.as_written(&image.alt);
+        } else if let Inline::Clip(clip) = inline {
+            clip.title = self.as_written(&clip.title);
         } else if let Some(children) = inline.children_mut() {
             self.place_in_run(children);
         }

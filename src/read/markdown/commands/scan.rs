@@ -136,7 +136,8 @@ fn name_at(text: &str, place: Range<usize>) -> Option<&str> {
 /// The command that ends the literal text after `name`, if it starts any.
 fn closer(name: &str, after: &str) -> Option<String> {
     Some(match name {
-        "code" | "verbatim" | "dot" | "msc" | "latexonly" | "xmlonly" | "manonly" | "rtfonly" | "docbookonly" => {
+        "code" | "verbatim" | "dot" | "msc" | "mermaid" | "latexonly" | "xmlonly" | "manonly" | "rtfonly"
+        | "docbookonly" => {
             format!("end{name}")
         }
         "startuml" => "enduml".to_owned(),

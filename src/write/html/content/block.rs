@@ -40,7 +40,10 @@ impl Writer<'_> {
             Block::Paragraph(ids) if ids.iter().all(|id| matches!(id, Inline::Anchor(_) | Inline::Definition(_))) => {
                 self.inlines(ids);
             }
+            Block::Paragraph(content) if super::media::is_centred(content) => self.aligned(Align::Center, content),
             Block::Paragraph(content) => self.element("p", content),
+            Block::Aligned(align, content) => self.aligned(*align, content),
+            Block::Diagram(diagram) => self.diagram(diagram),
             Block::Section(section) => self.section(section),
             Block::Signatures(signatures) => self.signatures(&signatures.iter().collect::<Vec<_>>()),
             Block::Code(code) => self.code_block(code),
@@ -62,7 +65,7 @@ impl Writer<'_> {
     /// A lone paragraph goes without its `<p>`, which keeps lists and tables tight.
     fn compact(&mut self, blocks: &[Block]) {
         match blocks {
-            [Block::Paragraph(content)] => self.inlines(content),
+            [Block::Paragraph(content)] if !super::media::is_centred(content) => self.inlines(content),
             _ => self.blocks(blocks),
         }
     }

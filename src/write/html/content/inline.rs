@@ -1,11 +1,11 @@
-//! Text, links, images and formulas.
+//! Text, links and formulas.
 
 use std::fmt::Write;
 
 use super::{Writer, footnote_id, footnote_reference_id, generic_id};
 use crate::base::text::underscored;
 use crate::base::url;
-use crate::model::{Image, Inline, Link, Role, Style, Target, plain};
+use crate::model::{Inline, Link, Role, Style, Target, plain};
 
 /// Two names of this length and a description fit side by side.
 const LONGEST_UNBROKEN: usize = 18;
@@ -63,6 +63,7 @@ impl Writer<'_> {
             }
             Inline::Math(formula) => self.push(&formula.mathml),
             Inline::Image(image) => self.image(image),
+            Inline::Clip(clip) => self.clip(clip),
             Inline::Anchor(id) => self.marker(id),
             Inline::Definition(name) => self.marker(&url::symbol_anchor(name)),
             Inline::Footnote(label) => self.footnote_reference(label),
@@ -114,14 +115,18 @@ impl Writer<'_> {
     }
 
     pub(super) fn link(&mut self, link: &Link) {
-        self.linked(Some(&link.target), |this| this.inlines(&link.content));
+        // A link whose picture is hidden would be left with nothing to show.
+        let write = |this: &mut Self| this.linked(Some(&link.target), |this| this.inlines(&link.content));
+        self.in_scheme(super::media::only_scheme(&link.content), write);
     }
 
     /// Puts what `write` writes in an `<a>`, unless one is open or the target has no address.
     pub(super) fn linked(&mut self, target: Option<&Target>, write: impl FnOnce(&mut Self)) {
         match target.filter(|_| !self.in_link) {
             Some(Target::Resolved(location)) => self.open_location(location),
-            Some(Target::File(path)) => self.open_link(path, None),
+            Some(file @ Target::File(..)) => {
+                self.text_between("<a href=\"", &self.address_of(file).unwrap_or_default(), "\">");
+            }
             Some(Target::External(address)) => self.open_outside(address),
             _ => return write(self),
         }
@@ -129,27 +134,6 @@ impl Writer<'_> {
         write(self);
         self.in_link = false;
         self.push("</a>");
-    }
-
-    fn image(&mut self, image: &Image) {
-        let address = match &image.target {
-            Target::File(path) => url::relative(self.path, path, None),
-            Target::External(data) if data.starts_with("data:image/") => data.clone(),
-            target => {
-                let label = match target {
-                    Target::External(address) if image.alt.is_empty() => address,
-                    _ => &image.alt,
-                };
-                return self.linked(Some(target), |this| this.text(label));
-            }
-        };
-        self.push("<img");
-        self.attribute("src", &address);
-        self.attribute("alt", &image.alt);
-        if let Some(width) = image.width {
-            self.attribute("width", &width.to_string());
-        }
-        self.push(" loading=\"lazy\">");
     }
 
     fn footnote_reference(&mut self, label: &str) {

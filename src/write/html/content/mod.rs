@@ -5,6 +5,7 @@ mod block;
 mod code;
 mod connections;
 mod inline;
+mod media;
 mod signature;
 
 use std::sync::LazyLock;
