@@ -5,7 +5,7 @@
 
   /**
    * As the navigation script has it: a label alone is the page `label.html`.
-   * @typedef {string | [label: string, address: string | null, children?: Packed[]]} Packed
+   * @typedef {string | [label: string, address: string | null, children?: Packed[], heading?: string]} Packed
    * @typedef {{label: string, address: string | null, children: Packed[]}} Node
    * @typedef {[address: string, symbols: (string | [name: string, anchor: string, members: string[]])[]]} PackedPage
    * @typedef {{name: string, address: string, members: string[]}} NamedSymbol
@@ -45,6 +45,22 @@
       ? { label: packed, address: `${packed}.html`, children: [] }
       : { label: packed[0], address: packed[1], children: packed[2] ?? [] };
 
+  /** Between the parts of a name or a path: after `_`, `::` or `/`, before `<`, and at a capital within a word. */
+  const BETWEEN_PARTS = /(?<=[^\s_]_+|::|\/)(?=[^\s_/])|(?<=\w)(?=<)|(?<=[a-z\d])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])/;
+  /** A shorter word fits on a line of its own at any depth. */
+  const LONG_WORD = /\S{16}/;
+
+  /**
+   * Unlike a character, `<wbr>` is not copied or searched.
+   * @param {Element} element
+   * @param {string} label
+   */
+  function writeLabel(element, label) {
+    const parts = label.split(/(?<= )/).flatMap((word) => (LONG_WORD.test(word) ? word.split(BETWEEN_PARTS) : [word]));
+    element.append(...parts.flatMap((part, at) => (at === 0 || parts[at - 1].endsWith(" ") ? [part] : [document.createElement("wbr"), part])));
+    element.normalize();
+  }
+
   /**
    * @param {Node} node
    * @param {number[] | null} rest The trail from this node to the current page, if it is on the way.
@@ -54,7 +70,7 @@
   function item(node, rest, open) {
     const li = document.createElement("li");
     const label = document.createElement(node.address === null ? "span" : "a");
-    label.textContent = node.label;
+    writeLabel(label, node.label);
     if (node.address !== null) label.setAttribute("href", new URL(node.address, index).href);
     if (rest?.length === 0) label.setAttribute("aria-current", "page");
     if (node.children.length === 0) {
@@ -66,7 +82,7 @@
     const list = li.appendChild(document.createElement("ul"));
     const toggle = document.createElement("button");
     if (node.address === null) {
-      toggle.textContent = node.label;
+      writeLabel(toggle, node.label);
     } else {
       toggle.setAttribute("aria-label", `Pages under ${node.label}`);
       row.append(label);
@@ -91,7 +107,11 @@
    */
   function fill(list, nodes, rest, open) {
     list.replaceChildren();
-    nodes.forEach((node, at) => list.append(item(unpack(node), rest?.[0] === at ? rest.slice(1) : null, open)));
+    nodes.forEach((node, at) => {
+      const heading = typeof node === "string" ? undefined : node[3];
+      if (heading) list.append(Object.assign(document.createElement("li"), { className: "kind", textContent: heading }));
+      list.append(item(unpack(node), rest?.[0] === at ? rest.slice(1) : null, open));
+    });
   }
 
   /** @type {(label: string, words: string[]) => string[]} */

@@ -94,6 +94,8 @@ pub(crate) struct Source {
 pub(crate) struct NavigationNode {
     pub(crate) label: String,
     pub(crate) page: Option<PageId>,
+    /// Stands above the first of its kind, among siblings of several kinds: "Functions".
+    pub(crate) heading: Option<String>,
     pub(crate) children: Vec<NavigationNode>,
 }
 

@@ -1,12 +1,38 @@
 //! Each source's tree of pages, from the pages' placements.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{LinkedPage, NavigationNode, Source, order};
-use crate::model::{PageId, PageKind};
+use crate::model::{Kind, Page, PageId, PageKind};
 
 /// Pages that are nested deeper than this are listed at the top instead.
 const MAX_DEPTH: usize = 32;
+
+/// The headings that keep the pages under one namespace, class or group apart, in their order.
+const KINDS: [&str; 9] =
+    ["Namespaces", "Classes", "Concepts", "Enumerations", "Types", "Functions", "Variables", "Macros", "Files"];
+
+fn kind_of(page: &Page) -> Option<usize> {
+    let [namespaces, classes, concepts, enumerations, types, functions, variables, macros, files] =
+        std::array::from_fn(Some);
+    let declaration = match page.kind {
+        PageKind::File => return files,
+        PageKind::Namespace => return namespaces,
+        PageKind::Class => return classes,
+        PageKind::Reference => &page.symbols.first()?.declarations.first()?.declaration,
+        _ => return None,
+    };
+    match declaration.kind {
+        _ if declaration.is_concept() => concepts,
+        Kind::Namespace => namespaces,
+        Kind::Enum => enumerations,
+        Kind::Function => functions,
+        Kind::Macro => macros,
+        kind if kind.is_type() || kind == Kind::Alias => types,
+        _ => variables,
+    }
+}
 
 /// A node while the tree is put together. Node 0 is the root.
 #[derive(Default)]
@@ -14,6 +40,8 @@ struct Draft {
     label: String,
     page: Option<PageId>,
     order: Option<i64>,
+    /// The place in [`KINDS`] of what the page is about, if that is declared in code.
+    kind: Option<usize>,
     children: Vec<usize>,
 }
 
@@ -26,7 +54,8 @@ pub(super) fn build(source: &Source, pages: &mut [LinkedPage]) -> Vec<Navigation
     drafts.extend(source.pages.clone().zip(&*pages).map(|(id, LinkedPage { page, .. })| {
         let label =
             page.placement.label.as_ref().unwrap_or(if page.title.is_empty() { &page.name } else { &page.title });
-        Draft { label: label.clone(), page: Some(id), order: page.placement.order, children: Vec::new() }
+        let (order, kind) = (page.placement.order, kind_of(page));
+        Draft { label: label.clone(), page: Some(id), order, kind, children: Vec::new() }
     }));
     let mut categories = FxHashMap::<(usize, &str), usize>::default();
     for at in (0..pages.len()).filter(|&at| is_listed(at)) {
@@ -71,9 +100,17 @@ fn parents(pages: &[LinkedPage], is_listed: impl Fn(usize) -> bool) -> Vec<Optio
 
 fn finish(drafts: &mut [Draft], node: usize) -> NavigationNode {
     let Draft { label, page, mut children, .. } = std::mem::take(&mut drafts[node]);
-    let key = |at: usize| (drafts[at].order.is_none(), drafts[at].order);
+    let key = |at: usize| (drafts[at].order.is_none(), drafts[at].order, drafts[at].kind);
     children.sort_by(|&a, &b| key(a).cmp(&key(b)).then_with(|| order::natural(&drafts[a].label, &drafts[b].label)));
-    NavigationNode { label, page, children: children.into_iter().map(|child| finish(drafts, child)).collect() }
+    let kinds = children.iter().map(|&child| drafts[child].kind).collect_vec();
+    let mut children = children.into_iter().map(|child| finish(drafts, child)).collect_vec();
+    // A heading such as "Functions" has said already what is under it.
+    if page.is_some() && !kinds.iter().all_equal() {
+        for at in (0..kinds.len()).filter(|&at| at == 0 || kinds[at] != kinds[at - 1]) {
+            children[at].heading = kinds[at].map(|kind| KINDS[kind].to_owned());
+        }
+    }
+    NavigationNode { label, page, heading: None, children }
 }
 
 fn leave_trails(nodes: &[NavigationNode], trail: &mut Vec<usize>, first: PageId, pages: &mut [LinkedPage]) {

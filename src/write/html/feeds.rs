@@ -46,13 +46,16 @@ fn data_scripts(path: String, variable: &str, data: &Value) -> Vec<(String, Stri
 
 /// A source's navigation.
 ///
-/// A page at `label.html` is its label alone. Any other node is `[label, address or null, children]`.
+/// A page at `label.html` is its label alone. Any other node is `[label, address or null, children, heading]`.
 fn navigation(library: &Library, source: SourceId) -> Value {
     fn encode(library: &Library, folder: &str, nodes: &[NavigationNode]) -> Value {
         let encoded = nodes.iter().map(|node| {
             let address = node.page.map(|page| url::relative(folder, &library.pages[page].path, None));
             let is_plain = address.as_ref().and_then(|address| address.strip_suffix(".html")) == Some(&node.label);
             match (node.children.is_empty(), is_plain) {
+                _ if let Some(heading) = &node.heading => {
+                    json!([node.label, address, encode(library, folder, &node.children), heading])
+                }
                 (true, true) => json!(node.label),
                 (true, false) => json!([node.label, address]),
                 (false, _) => json!([node.label, address, encode(library, folder, &node.children)]),
