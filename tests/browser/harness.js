@@ -69,12 +69,17 @@ export class Project {
   }
 }
 
-/** Starts the Chromium that CHROMIUM names, or the one on PATH. */
-export function launch() {
+/** The program that the environment's `variable` names, or the first of `names` on PATH. */
+export function installed(variable, names) {
   const folders = process.env.PATH.split(path.delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file));
-  assert.ok(executablePath, "install Chromium, or name it in CHROMIUM");
+  const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const program = process.env[variable] ?? candidates.find((file) => fs.existsSync(file));
+  assert.ok(program, `install ${names[0]}, or name it in ${variable}`);
+  return program;
+}
+
+export function launch() {
+  const executablePath = installed("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
