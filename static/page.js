@@ -38,6 +38,19 @@
     }
   }
 
+  /** The build can only estimate the width that a table needs: the fonts are the reader's. */
+  function stackTablesThatOverflow() {
+    const observer = new ResizeObserver((changes) => {
+      const overflowing = changes.map(({ target }) => target).filter((box) => box.scrollWidth > box.clientWidth + 1);
+      // A change of size from in here would be reported as a loop.
+      requestAnimationFrame(() => {
+        const needs = overflowing.map((box) => Math.max(box.scrollWidth, parseFloat(getComputedStyle(box).fontSize)));
+        overflowing.forEach((box, at) => /** @type {HTMLElement} */ (box).style.setProperty("--needs", `${needs[at]}px`));
+      });
+    });
+    all(".table[data-needs]").forEach((box) => observer.observe(box));
+  }
+
   /** Lets the keyboard reach whatever scrolls, and only that. */
   function makeScrollersFocusable() {
     const observer = new ResizeObserver((changes) => {
@@ -99,6 +112,7 @@
   }
 
   addCopyButtons();
+  stackTablesThatOverflow();
   makeScrollersFocusable();
   followScrollInOutline();
   followSymbolInVersions();

@@ -1,4 +1,4 @@
-//! Runs the tests in tests/browser/, which drive Chromium, against the binary that cargo built.
+//! Runs the tests in tests/browser/, which drive Chromium and Firefox, against the binary that cargo built.
 
 use std::process::Command;
 
@@ -62,4 +62,22 @@ fn the_results_page_filters_counts_and_turns_in_chromium() {
 #[ignore = "needs Chromium, Node.js and `npm ci`"]
 fn an_edit_reaches_chromium_while_watching() {
     passes("watch.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn no_table_hides_its_explanations_in_chromium() {
+    passes("tables.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn the_sidebar_keeps_kinds_and_parts_apart_in_chromium() {
+    passes("sidebar.test.js");
+}
+
+#[test]
+#[ignore = "needs Firefox, Node.js and `npm ci`"]
+fn formulas_popovers_tables_and_search_work_in_firefox() {
+    passes("firefox.test.js");
 }

@@ -1,15 +1,9 @@
-//! Sections, lists, tables and the other blocks.
+//! Sections, lists and the other blocks.
 
 use std::fmt::Write;
 
 use super::{Writer, footnote_id, footnote_reference_id};
-use crate::model::{
-    Admonition, Align, Block, Cell, Definition, Inline, List, Numbering, Section, SectionRole, Table, each_inline,
-    each_run, plain,
-};
-
-/// A cell with more text than this keeps a readable width, and its table scrolls instead.
-const PROSE_LENGTH: usize = 120;
+use crate::model::{Admonition, Block, Definition, Inline, List, Numbering, Section, SectionRole};
 
 impl Writer<'_> {
     pub(super) fn blocks(&mut self, blocks: &[Block]) {
@@ -63,7 +57,7 @@ impl Writer<'_> {
     }
 
     /// A lone paragraph goes without its `<p>`, which keeps lists and tables tight.
-    fn compact(&mut self, blocks: &[Block]) {
+    pub(super) fn compact(&mut self, blocks: &[Block]) {
         match blocks {
             [Block::Paragraph(content)] if !super::media::is_centred(content) => self.inlines(content),
             _ => self.blocks(blocks),
@@ -146,54 +140,6 @@ impl Writer<'_> {
             self.push("</dd></div>\n");
         }
         self.push("</dl>");
-    }
-
-    fn table(&mut self, table: &Table) {
-        self.push("<div class=\"table\"><table>");
-        if !table.caption.is_empty() {
-            self.element("caption", &table.caption);
-        }
-        for (tag, rows, is_head) in [("thead", &table.head, true), ("tbody", &table.rows, false)] {
-            if rows.is_empty() {
-                continue;
-            }
-            self.out.extend(["<", tag, ">"]);
-            for row in rows {
-                self.push("<tr>");
-                for cell in row {
-                    self.cell(cell, is_head);
-                }
-                self.push("</tr>\n");
-            }
-            self.out.extend(["</", tag, ">"]);
-        }
-        self.push("</table></div>");
-    }
-
-    fn cell(&mut self, cell: &Cell, is_head: bool) {
-        // Screen readers announce an empty header as one that is missing.
-        let is_blank = |block: &Block| matches!(block, Block::Paragraph(text) if plain(text).trim().is_empty());
-        let tag = if is_head && !cell.body.iter().all(is_blank) { "th" } else { "td" };
-        self.out.extend(["<", tag]);
-        for (name, span) in [("colspan", cell.column_span), ("rowspan", cell.row_span)] {
-            if span > 1 {
-                self.attribute(name, &span.to_string());
-            }
-        }
-        let mut length = 0;
-        each_run(&cell.body, &mut |run| {
-            each_inline(run, &mut |inline| length += if let Inline::Text(text) = inline { text.len() } else { 0 })
-        });
-        self.push(match cell.align {
-            Align::Left if length > PROSE_LENGTH => " class=\"prose\">",
-            Align::Left => ">",
-            Align::Center => " class=\"center\">",
-            Align::Right => " class=\"right\">",
-        });
-        let was_in_cell = std::mem::replace(&mut self.in_cell, true);
-        self.compact(&cell.body);
-        self.in_cell = was_in_cell;
-        self.out.extend(["</", tag, ">"]);
     }
 
     fn admonition(&mut self, admonition: &Admonition) {

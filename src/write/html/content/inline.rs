@@ -2,13 +2,10 @@
 
 use std::fmt::Write;
 
+use super::table::breakable_pieces;
 use super::{Writer, footnote_id, footnote_reference_id, generic_id};
-use crate::base::text::underscored;
 use crate::base::url;
 use crate::model::{Inline, Link, Role, Style, Target, plain};
-
-/// Two names of this length and a description fit side by side.
-const LONGEST_UNBROKEN: usize = 18;
 
 pub(super) fn style_tag(style: Style) -> &'static str {
     match style {
@@ -53,7 +50,7 @@ impl Writer<'_> {
 
     pub(super) fn inline(&mut self, inline: &Inline) {
         match inline {
-            Inline::Text(text) if self.in_cell && text.len() > LONGEST_UNBROKEN => self.breakable(text),
+            Inline::Text(text) if self.in_cell => self.breakable(text),
             Inline::Text(text) => self.text(text),
             Inline::Code(role, content) => self.inline_code(*role, content),
             Inline::Styled(style, content) => self.element(style_tag(*style), content),
@@ -85,21 +82,11 @@ impl Writer<'_> {
         self.in_link = was_in_link;
     }
 
-    /// Lets a line break after an underscore of a long name. Unlike a character, `<wbr>` is not copied or searched.
+    /// Lets a line break between the parts of a long name. Unlike a character, `<wbr>` is not copied or searched.
     fn breakable(&mut self, text: &str) {
-        let mut written = 0;
-        for (mut at, name) in underscored(text).filter(|(_, name)| name.len() > LONGEST_UNBROKEN) {
-            let mut length = 0;
-            for part in name.split_inclusive('_') {
-                if length > 0 && length + part.len() > LONGEST_UNBROKEN {
-                    self.text_between("", &text[written..at], "<wbr>");
-                    (written, length) = (at, 0);
-                }
-                at += part.len();
-                length += part.len();
-            }
+        for (number, piece) in breakable_pieces(text).enumerate() {
+            self.text_between(if number > 0 { "<wbr>" } else { "" }, piece, "");
         }
-        self.text(&text[written..]);
     }
 
     /// The place of `name` among the page's generic types, if it can be a button here.

@@ -7,6 +7,7 @@ mod connections;
 mod inline;
 mod media;
 mod signature;
+mod table;
 
 use std::sync::LazyLock;
 
