@@ -126,6 +126,14 @@ fn an_images_syntax_plays_a_clip_and_another_hosts_stays_a_link() {
 }
 
 #[test]
+fn a_player_with_blank_lines_in_it_ends_at_its_tag() {
+    let player = "<video controls>\n  <source src=tour.mp4 />\n\n  Get <a href=tour.mp4>the file</a>.\n</video>";
+    let (_, page) = guide(&format!("{player}\n\nAfter <b>it</b>.\n\nThe end."));
+    assert_eq!(page.texts("main p:not(:has(video))"), ["After it.", "The end."]);
+    assert_eq!(page.attributes("video source", "src"), ["tour.mp4"]);
+}
+
+#[test]
 fn every_file_of_a_clip_passes_the_fence() {
     let text = "# A\n\n<video src=tour.mp4 poster=../out.png><track src=.own.vtt></video>\n\n![Words](../out.mp4)";
     let project = with_files(Project::new()).file("ref/a.md", text);

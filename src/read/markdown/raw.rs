@@ -39,9 +39,15 @@ pub(super) fn assemble(pieces: Vec<Piece>, links: &mut Links<'_>, depth: &mut us
 
 fn with_placeholders(pieces: Vec<Piece>) -> (String, Vec<Option<Piece>>) {
     let (mut markup, mut waiting, mut placed, mut in_formula) = (String::new(), Vec::new(), 0, false);
+    let mut in_player = false;
     for piece in pieces.into_iter().chain([Piece::Inline(Inline::text("")), Piece::Html(String::new(), 0)]) {
         match piece {
+            // A paragraph that is open would keep the player's end tag from closing it.
+            Piece::Html(html, _) if in_player && (html == "<p>" || html == "</p>") => {}
             Piece::Html(html, _) => {
+                let last = |tags: [&str; 2]| tags.map(|tag| html.rfind(tag)).into_iter().max().flatten();
+                let (opened, closed) = (last(["<video ", "<audio "]), last(["</video", "</audio"]));
+                in_player = opened > closed || in_player && closed.is_none();
                 if placed < waiting.len() {
                     markup += &placeholder(std::mem::replace(&mut placed, waiting.len())..waiting.len());
                 }
