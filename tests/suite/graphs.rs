@@ -161,3 +161,21 @@ fn a_doxyfile_hides_only_the_graphs_that_it_turns_off() {
     assert_eq!(project.page("ref/works.Pump.html").texts(".graph > summary"), ["Call graph", "Caller graph"]);
     assert_eq!(project.page("ref/files/parts/valve.h.html").texts(".graph > summary"), ["Include graph"]);
 }
+
+#[test]
+fn a_comment_hides_a_graph_of_its_subject() {
+    let code = "/** \\file\n Calls. \\hideincludegraph */\n#include <vector>\nvoid c();\n\
+        /// In between. \\hidecallergraph\ninline void b() { c(); }\ninline void a() { b(); }";
+    let project = built(Project::new().file("ref/a.h", code));
+    assert_eq!(project.page("ref/b.html").texts(".graph > summary"), ["Call graph"]);
+    assert_eq!(project.page("ref/c.html").texts(".graph > summary"), ["Caller graph"]);
+    assert_eq!(project.page("ref/files/a.h.html").texts(".graph"), [""; 0]);
+}
+
+#[test]
+fn labels_leave_out_the_scope_that_they_share_and_stay_apart() {
+    let code = "void close();\nnamespace io { void close(); inline void stop() { close(); } }\n\
+        namespace io { inline void end() { stop(); ::close(); } }";
+    let page = built(Project::new().file("ref/a.h", code)).page("ref/io.end.html");
+    assert_eq!(boxes(&page, "Call graph of io::end"), ["end", "::close", "stop", "close"]);
+}

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::Composer;
+use super::outline::Subject;
 use super::prose::{fact, with_commas};
 use crate::base::names::outwards;
-use crate::link::Way;
+use crate::link::{Source, Way};
 use crate::model::*;
 
 /// A longer list is folded.
@@ -95,12 +96,25 @@ impl Composer<'_> {
         Some(Block::section("Included by", SectionRole::Index, Vec::from_iter(body)))
     }
 
-    /// Those of `kinds` that the source wants, and in which `id` has an arrow.
+    /// Those of `kinds` that are wanted, and in which `id` has an arrow.
     fn graphs(&self, id: SymbolId, kinds: &[GraphKind]) -> Vec<(GraphKind, usize)> {
-        let (library, settings) = (self.library, &self.library.catalog.sources[self.source].settings);
+        let library = self.library;
         let leads_on = |&way: &Way| !library.neighbours(id, way).is_empty() || library.named_ends(id, way).count() > 0;
-        let is_wanted = |kind: &GraphKind| settings.graphs != Some(false) && !settings.hidden_graphs.contains(kind);
-        let drawn = kinds.iter().filter(|kind| is_wanted(kind) && Way::of(**kind).iter().any(leads_on));
+        let drawn = kinds.iter().filter(|&&kind| Way::of(kind).iter().any(leads_on) && !self.hides(id, kind));
         drawn.map(|&kind| (kind, id.index)).collect()
+    }
+
+    /// Whether the source's settings or a comment on `id` turn this graph off.
+    fn hides(&self, id: SymbolId, kind: GraphKind) -> bool {
+        let Source { settings, pages, .. } = &self.library.catalog.sources[self.source];
+        let of_file = match self.outline.subjects[id.page - pages.start] {
+            Subject::File(at) if id.index == 0 => Some(&self.outline.api.files[at].docs),
+            _ => None,
+        };
+        let declarations = self.library.symbol(id).declarations.iter();
+        let mut comments = declarations.filter_map(|entity| entity.docs.as_deref()).chain(of_file);
+        settings.graphs == Some(false)
+            || settings.hidden_graphs.contains(&kind)
+            || comments.any(|docs| docs.hidden_graphs.contains(&kind))
     }
 }

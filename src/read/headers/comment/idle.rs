@@ -2,15 +2,26 @@
 
 use super::parser::Parser;
 use crate::base::diagnostic::Diagnostic;
+use crate::model::GraphKind;
 
 /// Commands that only tune Doxygen's graphs and indexes, or end what needs no end here.
 fn has_no_effect(command: &str) -> bool {
-    const COMMANDS: &str = "callgraph callergraph hidecallgraph hidecallergraph nosubgrouping tableofcontents \
-        showrefby hiderefby showrefs hiderefs showinlinesource hideinlinesource includegraph hideincludegraph \
-        includedbygraph hideincludedbygraph collaborationgraph hidecollaborationgraph inheritancegraph \
-        hideinheritancegraph groupgraph hidegroupgraph directorygraph hidedirectorygraph showenumvalues \
-        hideenumvalues endlatexonly endxmlonly endlink secreflist";
+    const COMMANDS: &str = "callgraph callergraph nosubgrouping tableofcontents showrefby hiderefby showrefs hiderefs \
+        showinlinesource hideinlinesource includegraph includedbygraph collaborationgraph hidecollaborationgraph \
+        inheritancegraph groupgraph hidegroupgraph directorygraph hidedirectorygraph showenumvalues hideenumvalues \
+        endlatexonly endxmlonly endlink secreflist";
     COMMANDS.split(' ').any(|idle| idle == command)
+}
+
+fn graph_hidden_by(command: &str) -> Option<GraphKind> {
+    Some(match command {
+        "hideinheritancegraph" => GraphKind::Inheritance,
+        "hideincludegraph" => GraphKind::Includes,
+        "hideincludedbygraph" => GraphKind::IncludedBy,
+        "hidecallgraph" => GraphKind::Calls,
+        "hidecallergraph" => GraphKind::Callers,
+        _ => return None,
+    })
 }
 
 /// Whether `command` ends a block, and so is only met where none is open.
@@ -44,6 +55,7 @@ impl Parser<'_> {
                 let warning = Diagnostic::warning("bad-command", format!("`{written}` ends nothing"));
                 self.warn(warning.hint("remove it, or add the command that it is to end"));
             }
+            _ if let Some(kind) = graph_hidden_by(name) => self.note.docs.hidden_graphs.push(kind),
             _ if has_no_effect(name) => _ = self.take_options(),
             _ => return false,
         }

@@ -1,5 +1,7 @@
 //! What the box of each node says.
 
+use std::borrow::Cow;
+
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::extent::Graph;
@@ -24,22 +26,24 @@ pub(super) struct Label {
 impl Label {
     pub(super) fn of_nodes(library: &Library, graph: &Graph<'_>) -> Vec<Self> {
         let symbol = |end| if let End::Symbol(id) = end { Some(library.symbol(id)) } else { None };
-        // A macro has no scope, so it reads the same in any.
-        let symbols = graph.nodes.iter().filter_map(|node| symbol(node.end)).filter(|it| it.kind != Kind::Macro);
+        let symbols = graph.nodes.iter().filter_map(|node| symbol(node.end)).filter(|it| !it.scope.is_empty());
         let is_shared =
             |scope: &&str| symbols.clone().all(|it| it.scope == *scope || inside(&it.scope, scope).is_some());
-        let scope = symbols.clone().next().and_then(|first| outwards(&first.scope).find(is_shared)).unwrap_or_default();
+        let scope =
+            symbol(graph.nodes[0].end).and_then(|first| outwards(&first.scope).find(is_shared)).unwrap_or_default();
 
         let names: Vec<_> = graph.nodes.iter().map(|node| library.name_of(node.end)).collect();
         let labels = graph.nodes.iter().zip(&names).map(|(node, name)| {
             let has_namesake = || names.iter().any(|other| other != name && last_part(other) == last_part(name));
-            let shown = match symbol(node.end).map(|it| it.kind) {
-                Some(Kind::Page) if !has_namesake() => last_part(name),
-                Some(_) => inside(name, scope).unwrap_or(name),
-                None => name,
+            let shown: Cow<'_, str> = match symbol(node.end).map(|it| it.kind) {
+                Some(Kind::Page) if !has_namesake() => last_part(name).into(),
+                None | Some(Kind::Page | Kind::Macro) => name.clone(),
+                Some(_) if scope.is_empty() => name.clone(),
+                // Among names that have lost their scope, a global one says that it is.
+                Some(_) => inside(name, scope).map_or_else(|| format!("::{name}").into(), Cow::Borrowed),
             };
             let mark = if node.left_out() > 0 { format!(" +{}", node.left_out()) } else { String::new() };
-            Self { name: name.to_string(), lines: wrapped(shown), mark }
+            Self { name: name.to_string(), lines: wrapped(&shown), mark }
         });
         labels.collect()
     }

@@ -72,7 +72,7 @@ fn push_omissions(out: &mut String, graph: &Graph<'_>) {
             count if count > MOST_COUNTED => format!("Cut short: over {} left out.", counted(MOST_COUNTED)),
             count => format!("Cut short: {} left out.", counted(count)),
         });
-        sentences.push("A dashed box has as many more arrows as its + says.".to_owned());
+        sentences.push("+N marks a box with N more arrows.".to_owned());
     }
     if graph.undocumented > 0 {
         sentences.push(format!("{} not drawn, for lack of a page here.", counted(graph.undocumented)));

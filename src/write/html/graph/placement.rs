@@ -2,12 +2,15 @@
 //!
 //! How far apart the ranks are is left to the drawing, which knows the labels.
 
+use std::mem::take;
+
+use layout::adt::dag::{DAG, NodeHandle};
 use layout::core::base::Orientation;
-use layout::core::format::{ClipHandle, RenderBackend};
 use layout::core::geometry::{Point, Position};
 use layout::core::style::StyleAttr;
 use layout::std_shapes::shapes::{Arrow, Element, ShapeKind};
 use layout::topo::layout::VisualGraph;
+use layout::topo::placer::Placer;
 
 /// Between two nodes of a rank.
 const GAP: i32 = 10;
@@ -50,13 +53,56 @@ pub(super) fn place(breadths: &[i32], edges: &[(usize, usize)]) -> Placement {
     for &(from, to) in edges {
         graph.add_edge(arrow.clone(), handles[from], handles[to]);
     }
-    // That walk leaves a tree without crossings, and looking for a better order is most of the work.
-    let is_tree = edges.len() + 1 == breadths.len() && edges.iter().enumerate().all(|(at, &(_, to))| to == at + 1);
-    let mut routes = Routes(Vec::new());
-    graph.do_it(false, is_tree, false, &mut routes);
-    let middles = handles.iter().map(|&handle| graph.pos(handle).center());
+    graph.to_valid_dag();
+    // The layout's own search for an order would take an eighth of a build. Only a class with several bases needs it,
+    // as it also moves those next to the class.
+    let has_one_start = handles.iter().filter(|&&node| graph.preds(node).is_empty()).count() == 1;
+    graph.split_long_edges(has_one_start);
+    // Its walk leaves a tree without crossings.
+    if has_one_start && edges.len() >= breadths.len() {
+        untangle(&mut graph.dag);
+    }
+    Placer::new(&mut graph).layout(false);
+
+    let middles = handles.iter().map(|&node| graph.pos(node).center());
     let nodes = middles.map(|middle| Spot { rank: (middle.y / RANK_STEP) as usize, lane: middle.x.round() as i32 });
-    Placement { nodes: nodes.collect(), routes: routes.0 }
+    let routes = edges.iter().map(|&(a, b)| [[a, b], [b, a]].map(|ends| ends.map(|at| handles[at])));
+    let routes = routes.map(|both| both.into_iter().find_map(|[from, to]| route(&graph, from, to)).unwrap_or_default());
+    Placement { nodes: nodes.collect(), routes: routes.collect() }
+}
+
+/// Orders each rank by the mean place of its nodes' neighbours in the rank before, then after, then before again.
+fn untangle(dag: &mut DAG) {
+    let mut places = vec![0.; dag.len()];
+    let ranks = 0..dag.num_levels();
+    let forwards = ranks.clone().map(|rank| (rank, true));
+    for (rank, looks_back) in forwards.clone().chain(ranks.rev().map(|rank| (rank, false))).chain(forwards) {
+        let mut row = take(dag.row_mut(rank));
+        for node in &row {
+            let others = if looks_back { dag.predecessors(*node) } else { dag.successors(*node) };
+            if !others.is_empty() {
+                let sum: f64 = others.iter().map(|other| places[other.get_index()]).sum();
+                places[node.get_index()] = sum / others.len() as f64;
+            }
+        }
+        row.sort_by(|a, b| places[a.get_index()].total_cmp(&places[b.get_index()]));
+        for (at, node) in row.iter().enumerate() {
+            places[node.get_index()] = (at as f64 + 0.5) / row.len() as f64;
+        }
+        *dag.row_mut(rank) = row;
+    }
+}
+
+/// The route of the edge from `from` to `to`, unless the layout has turned it round. It has a connector in each rank.
+fn route(graph: &VisualGraph, from: NodeHandle, to: NodeHandle) -> Option<Route> {
+    graph.succ(from).iter().copied().find_map(|mut node| {
+        let mut lanes = Route::new();
+        while graph.is_connector(node) {
+            lanes.push(graph.pos(node).center().x.round() as i32);
+            node = *graph.succ(node).first()?;
+        }
+        (node == to).then_some(lanes)
+    })
 }
 
 /// Most graphs are one node with its neighbours side by side, which takes no search.
@@ -68,35 +114,6 @@ fn fan(breadths: &[i32]) -> Placement {
     }
     nodes[0].lane = (end - GAP) / 2;
     Placement { nodes, routes: vec![Route::new(); breadths.len() - 1] }
-}
-
-/// Takes the bends of each edge from the layout, which tells them only by drawing.
-struct Routes(Vec<Route>);
-
-impl RenderBackend for Routes {
-    fn draw_arrow(
-        &mut self,
-        path: &[(Point, Point)],
-        _: bool,
-        _: (bool, bool),
-        _: &StyleAttr,
-        _: Option<String>,
-        _: &str,
-    ) {
-        self.0.push(path[1..path.len() - 1].iter().map(|(_, bend)| bend.x.round() as i32).collect());
-    }
-
-    fn draw_rect(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>, _: Option<ClipHandle>) {}
-
-    fn draw_line(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>) {}
-
-    fn draw_circle(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>) {}
-
-    fn draw_text(&mut self, _: Point, _: &str, _: &StyleAttr) {}
-
-    fn create_clip(&mut self, _: Point, _: Point, _: usize) -> ClipHandle {
-        0
-    }
 }
 
 #[cfg(test)]

@@ -21,6 +21,8 @@ const PADDING: [i32; 2] = [8, 5];
 const COLUMN_GAP: i32 = 38;
 /// Leaves room for the outline of a box that has the focus.
 const MARGIN: i32 = 4;
+/// Up to this width, a graph stays legible when it shrinks to fit the column of a wide screen.
+const WIDEST_SNUG: i32 = 730;
 const HEAD_LENGTH: i32 = 7;
 /// An arrow that closes a cycle meets its boxes this far below the others, whose heads point the other way.
 const RETURN_OFFSET: i32 = 7;
@@ -93,6 +95,9 @@ impl<'a> Drawing<'a> {
     pub(super) fn push_svg(&self, out: &mut String, library: &Library, path: &str) {
         let Self { width, height, .. } = self;
         let _ = write!(out, r#"<svg width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        if *width <= WIDEST_SNUG {
+            out.push_str(r#" class="snug""#);
+        }
         out.push_str(r#" fill="currentColor" font-family="monospace" font-size="12">"#);
         let (mut lines, mut heads) = (String::new(), String::new());
         for (edge, route) in self.edges.iter().zip(&self.placement.routes) {

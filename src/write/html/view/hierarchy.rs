@@ -111,7 +111,7 @@ impl Views {
             "label": library.name_of(row.class),
             "url": address,
             "outside_url": outside,
-            "summary": shortened(summary, SUMMARY_BYTES),
+            "summary": shortened(if row.elsewhere.is_some() { "" } else { summary }, SUMMARY_BYTES),
             "opens": next_depth > row.depth,
             "closes": row.depth.saturating_sub(next_depth),
             "elsewhere": row.elsewhere,
