@@ -54,7 +54,7 @@ fn a_registry_and_a_refpage_say_when_and_why() {
         <feature api='xy' name='XY_2_0' number='2.0'><deprecate><command name='xyOld'/></deprecate></feature></registry>";
     let refpage = "<refentry><refnamediv><refname>xyOld</refname><refpurpose>Do it</refpurpose></refnamediv>\
         <refsynopsisdiv><funcsynopsis><funcprototype><funcdef>void <function>xyOld</function></funcdef><void/>\
-        </funcprototype></funcsynopsis></refsynopsisdiv><refsect1><title>Notes</title><para>It is slow.</para>\
+        </funcprototype></funcsynopsis></refsynopsisdiv><refsect1><title>Notes</title><para>xyOld is deprecated by version 2.0.</para>\
         <para>xyOld is deprecated in favour of xyNew.</para></refsect1></refentry>";
     let source = |version| format!("[[source]]\nname = 'ref'\nversion = '{version}'\npath = 'ref'\n");
     let site = format!("title = 'T'\n{}{}[[registry]]\nsource = 'ref'\npath = 'xy.xml'", source("1.0"), source("2.0"));

@@ -19,6 +19,7 @@ pub(super) const TITLE: &str = "Deprecated";
 
 /// A longer paragraph is about more than the deprecation that it mentions.
 const LONGEST_QUOTED: usize = 500;
+const WORDS_OF_VERSIONS: [&str; 9] = ["is", "missing", "before", "and", "deprecated", "by", "in", "since", "version"];
 
 /// The symbols, files and topics of `source` that are deprecated, if only in some overloads. A name may repeat.
 pub(super) fn deprecated_in(library: &Library, source: SourceId) -> impl Iterator<Item = SymbolId> {
@@ -33,6 +34,13 @@ pub(super) fn deprecated_in(library: &Library, source: SourceId) -> impl Iterato
 
 fn notice(block: &Block) -> Option<&[Block]> {
     if let Block::Admonition(Admonition { tone: Tone::Deprecated, body, .. }) = block { Some(body) } else { None }
+}
+
+/// Whether `text` has `name`, and more about it than the versions that its badge has.
+fn says_more_of(text: &str, name: &str) -> bool {
+    let mut words =
+        text.split(|c| !is_word_character(c)).filter(|word| word.starts_with(|c: char| !c.is_ascii_digit()));
+    words.clone().any(|word| word == name) && words.any(|word| word != name && !WORDS_OF_VERSIONS.contains(&word))
 }
 
 /// What one page says of deprecation. Unlike the comments in declarations, its text has its links resolved.
@@ -90,8 +98,7 @@ impl<'a> Reasons<'a> {
 
     fn of(&self, symbol: &Symbol) -> Vec<Block> {
         if symbol.declarations.is_empty() && symbol.kind != Kind::Page {
-            let names_it = |text: &str| text.split(|c| !is_word_character(c)).any(|word| word == symbol.name);
-            let remark = self.remarks.iter().find(|(text, _)| names_it(text));
+            let remark = self.remarks.iter().find(|(text, _)| says_more_of(text, &symbol.name));
             return Vec::from_iter(remark.map(|&(_, block)| block.clone()));
         }
         let noticed = self.notices.get(&*symbol.qualified()).into_iter().flatten().copied().flatten();
