@@ -10,7 +10,7 @@ use crate::site::{self, Tally};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Files, folders or Doxyfiles to read, in place of a site.toml
+    /// A project's folder, or files, folders, Doxyfiles, a mkdocs.yml or a book.toml, in place of a site.toml
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The folder to write. Other files in it are left alone

@@ -11,7 +11,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use tempfile::TempDir;
 
 use crate::model::{Config, ExternalConfig, RegistryConfig, SourceConfig};
-use crate::project::import_doxyfile;
+use crate::project::import;
 use crate::read::{Inventory, RegistryFile, external};
 use crate::search::Query;
 use crate::site::Site;
@@ -48,7 +48,7 @@ pub fn read_registry(content: &[u8]) {
 pub fn read_doxyfile(content: &[u8]) {
     let path = FOLDER.path().join("Doxyfile");
     fs::write(&path, content).expect("the temporary folder can be written");
-    if let Ok(imported) = import_doxyfile(&path, &BTreeMap::new()) {
+    if let Ok(imported) = import(&path, &BTreeMap::new()) {
         imported.source.validate().expect("an imported source is valid");
     }
 }

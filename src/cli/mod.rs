@@ -6,19 +6,18 @@ mod check;
 mod completions;
 mod coverage;
 mod diff;
-mod doxyfile;
 mod export;
 #[cfg(feature = "internals")]
 pub mod fuzzing;
 mod init;
 mod lookup;
 mod port;
+mod relative;
 mod report;
 mod search;
 mod serve;
 mod show;
 mod sources;
-mod survey;
 mod update;
 
 use std::collections::BTreeMap;
@@ -31,6 +30,7 @@ use clap::{Parser, Subcommand};
 use crate::base::diagnostic::{Diagnostic, Result, Severity};
 use crate::base::threads::STACK_BYTES;
 use crate::model::Config;
+use crate::site::survey;
 
 /// Turns DocBook refpages, C and C++ headers, Doxygen's output, Markdown and more into one searchable reference site.
 #[derive(Parser)]
@@ -45,10 +45,10 @@ struct Arguments {
 /// The options of every verb.
 #[derive(clap::Args)]
 struct Global {
-    /// The site.toml or Doxyfile to read, or the site.toml for `init` and `add` to write
+    /// The site.toml, Doxyfile, mkdocs.yml or book.toml to read, or the site.toml for `init` and `add` to write
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
-    /// Give a value to a variable of a Doxyfile, such as @NAME@ or $(NAME)
+    /// Give a value to a variable of a Doxyfile, such as @NAME@ or $(NAME), or to !ENV in a mkdocs.yml
     #[arg(long, global = true, value_name = "NAME=VALUE", value_parser = assignment)]
     set: Vec<(String, String)>,
     /// Show every warning in full, not a few of each kind
@@ -59,7 +59,7 @@ struct Global {
 impl Global {
     /// The site to work on. `paths` are the verb's own, and may be none.
     fn config(&self, paths: &[PathBuf]) -> Result<Config> {
-        Config::find(paths, self.config.as_deref(), &self.variables())
+        survey::configuration(paths, self.config.as_deref(), &self.variables())
     }
 
     fn variables(&self) -> BTreeMap<String, String> {

@@ -12,7 +12,7 @@ use crate::site::Tally;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Files, folders or Doxyfiles to read, in place of a site.toml
+    /// A project's folder, or files, folders, Doxyfiles, a mkdocs.yml or a book.toml, in place of a site.toml
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The address to listen on; 0.0.0.0 opens the site to the network

@@ -83,7 +83,7 @@ pub(crate) struct Source {
     pub(crate) pages: Range<PageId>,
     /// Its own page named `index`, which is at the source's index path and is not in `navigation`.
     pub(crate) front_page: Option<PageId>,
-    /// Holds every other page but the listings, once.
+    /// Holds every other page but the listings, once, unless the source's configuration lists its own.
     pub(crate) navigation: Vec<NavigationNode>,
     /// All sources of this name, itself too, oldest first.
     pub(crate) versions: Vec<SourceId>,
@@ -96,6 +96,8 @@ pub(crate) struct NavigationNode {
     pub(crate) page: Option<PageId>,
     /// Stands above the first of its kind, among siblings of several kinds: "Functions".
     pub(crate) heading: Option<String>,
+    /// The web address that it leads to, in place of a page.
+    pub(crate) address: Option<String>,
     pub(crate) children: Vec<NavigationNode>,
 }
 

@@ -23,6 +23,7 @@ mod guides;
 mod keywords;
 mod layout;
 mod library;
+mod listed;
 mod misprints;
 mod navigation;
 mod neighbours;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{LinkedPage, NavigationNode, Source, order};
+use super::{LinkedPage, NavigationNode, Source, listed, order};
 use crate::model::{Kind, Page, PageId, PageKind};
 
 /// Pages that are nested deeper than this are listed at the top instead.
@@ -73,7 +73,7 @@ pub(super) fn build(source: &Source, pages: &mut [LinkedPage]) -> Vec<Navigation
         }
         drafts[above].children.push(at + 1);
     }
-    let tree = finish(&mut drafts, 0).children;
+    let tree = listed::navigation(source, pages).unwrap_or_else(|| finish(&mut drafts, 0).children);
     leave_trails(&tree, &mut Vec::new(), source.pages.start, pages);
     tree
 }
@@ -110,7 +110,7 @@ fn finish(drafts: &mut [Draft], node: usize) -> NavigationNode {
             children[at].heading = kinds[at].map(|kind| KINDS[kind].to_owned());
         }
     }
-    NavigationNode { label, page, heading: None, children }
+    NavigationNode { label, page, heading: None, address: None, children }
 }
 
 fn leave_trails(nodes: &[NavigationNode], trail: &mut Vec<usize>, first: PageId, pages: &mut [LinkedPage]) {

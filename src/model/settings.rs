@@ -8,8 +8,15 @@ use std::time::Duration;
 use encoding_rs::{Encoding, UTF_8};
 use serde::{Deserialize, Serialize};
 
+use super::Manual;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::url;
+
+/// The title of a site that has none.
+pub(crate) const DEFAULT_TITLE: &str = "Reference";
+/// What the two halves of a project's documentation are called.
+pub(crate) const GUIDES_TITLE: &str = "Guides";
+pub(crate) const API_TITLE: &str = "API";
 
 /// A whole site's settings. After loading, every path in it is absolute, but for a git source's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +25,9 @@ pub(crate) struct Config {
     pub(crate) title: String,
     /// A sentence for the home page.
     pub(crate) description: Option<String>,
+    /// The name of the source whose front page is the home page. Unless set, that of a site's only source is.
+    /// If it is empty, the home page lists the sources.
+    pub(crate) home: Option<String>,
     /// Where the site is published. After loading, it ends with `/`.
     pub(crate) base_url: Option<String>,
     pub(crate) logo: Option<PathBuf>,
@@ -58,6 +68,15 @@ pub(crate) struct Imports {
     /// Each file that was read.
     pub(crate) files: Vec<PathBuf>,
     pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) surveyed: Option<Surveyed>,
+}
+
+/// The project whose folder was a command's PATH, and gave the sources.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Surveyed {
+    pub(crate) root: PathBuf,
+    /// Stands for the files that decided them, as they were.
+    pub(crate) stamps: u64,
 }
 
 /// One `[[source]]`.
@@ -169,6 +188,8 @@ pub(crate) struct SourceConfig {
     pub(crate) profile: BTreeMap<String, String>,
     /// The edition of its preset that `add` or `update` has brought it up to.
     pub(crate) preset_edition: Option<u32>,
+    #[serde(skip)]
+    pub(crate) manual: Manual,
 }
 
 /// What a source of headers leaves out unless `show` has it.

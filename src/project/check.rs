@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result, closest, did_you_mean};
 use crate::base::url::{self, is_web_address};
 use crate::model::{Config, ExternalConfig, PROFILE_ATTRIBUTES, RegistryConfig, SourceConfig, encoding_called};
 use crate::source::{Globs, git};
@@ -50,6 +50,11 @@ impl Config {
                 let message = format!("two sources are both `{}`", source.key());
                 return Err(in_source(bad_key("name", message, "give them different names or versions")));
             }
+        }
+        let names = || self.sources.iter().map(|source| source.name.as_str());
+        if let Some(home) = self.home.as_deref().filter(|&home| !home.is_empty() && names().all(|name| name != home)) {
+            let hint = did_you_mean(closest(home, names()), "give a source's `name`, or \"\" for a list of them all");
+            return Err(bad_key("home", format!("`home` is `{home}`, and no source has that name"), &hint));
         }
         for (number, registry) in self.registries.iter().enumerate() {
             registry.check().map_err(|bad| BadKey { table: Some(("registry", number)), ..bad })?;

@@ -43,6 +43,11 @@ pub(crate) fn is_agent_note(file: &str) -> bool {
     AGENT_NOTE_GLOBS.matches(file) || AGENT_NOTES.iter().any(|name| name.eq_ignore_ascii_case(file))
 }
 
+/// Whether the file, by its path in a project, is a note that its authors keep for themselves or for coding agents.
+pub(crate) fn is_note(file: &str) -> bool {
+    is_agent_note(file) || Globs::new(&WORKING_NOTES.map(str::to_owned)).is_ok_and(|globs| globs.matches(file))
+}
+
 /// Adds to the `exclude` of a Markdown source with these `files` what is not for its readers. `code` is its [`code_glob`].
 pub(crate) fn leave_out_notes(source: &mut SourceConfig, files: &[SourceFile], code: Option<String>) {
     let files: Vec<_> = files.iter().map(|file| file.relative.as_str()).collect();

@@ -6,15 +6,13 @@ use std::path::{Path, PathBuf};
 use toml::de::{DeTable, DeValue};
 
 use super::check::BadKey;
-use super::doxyfile::{import, is_doxyfile};
 use super::exclusions::AGENT_NOTES;
+use super::imports::{import, is_importable};
 use crate::base::diagnostic::{Diagnostic, Lines, Position, Result, closest, did_you_mean};
 use crate::base::locations::{CONFIG_FILE_NAME, user_config_file};
 use crate::base::url;
-use crate::model::{Config, Imports, SourceConfig};
+use crate::model::{Config, DEFAULT_TITLE, Imports, SourceConfig};
 use crate::source::{self, git};
-
-pub(super) const DEFAULT_TITLE: &str = "Reference";
 
 impl Config {
     /// What a command reads: `paths`, else `file`, else `./site.toml`, else the user's own, else the built-in sets.
@@ -27,7 +25,7 @@ impl Config {
         let usual =
             || [Some(PathBuf::from(CONFIG_FILE_NAME)), user_config_file()].into_iter().flatten().find(|f| f.exists());
         match file.map(Path::to_owned).or_else(usual) {
-            Some(file) if is_doxyfile(&file) => Self::from_paths(&[file], variables),
+            Some(file) if is_importable(&file) => Self::from_paths(&[file], variables),
             Some(file) => Self::load(&file, variables),
             None => Ok(Self::builtin()),
         }
@@ -79,8 +77,10 @@ impl Config {
         config.imports.paths = paths.iter().map(|path| absolute(path)).collect();
         config.imports.variables = variables.clone();
         for path in config.imports.paths.clone() {
-            let mut source = if is_doxyfile(&path) {
-                config.adopt(import(&path, variables)?)
+            let mut source = if is_importable(&path) {
+                let imported = import(&path, variables)?;
+                config.base_url = imported.base_url.clone().filter(|_| paths.len() == 1);
+                config.adopt(imported)
             } else {
                 let ((name, version), exclude) =
                     (SourceConfig::name_for(&path), AGENT_NOTES.map(str::to_owned).to_vec());

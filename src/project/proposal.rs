@@ -59,16 +59,9 @@ pub(crate) fn propose(root: &Path, name: &str, found: &[(Format, Vec<&SourceFile
     sources
 }
 
-/// A source of the README among a project's `files`, which excludes the glob `code`.
-pub(crate) fn readme_guide(files: &[SourceFile], code: Option<String>) -> Option<SourceConfig> {
-    let readme = files.iter().find(|file| file.relative.eq_ignore_ascii_case("README.md"))?;
-    Some(SourceConfig {
-        name: "guide".to_owned(),
-        format: Some(Format::Markdown),
-        only: vec![format!("./{}", readme.relative)],
-        exclude: code.into_iter().collect(),
-        ..SourceConfig::at("")
-    })
+/// Whether a folder at the top of a project is for what is not its public face.
+pub(crate) fn is_foreign_folder(name: &str) -> bool {
+    NOT_PUBLIC.contains(&&*name.to_lowercase())
 }
 
 impl SourceConfig {
@@ -81,7 +74,7 @@ impl SourceConfig {
 fn own_folder(format: Format, files: &[&SourceFile]) -> SourceConfig {
     let tops: BTreeSet<_> = files.iter().filter_map(|file| Some(file.relative.split_once('/')?.0)).collect();
     let usual = usual_folders(format).iter().find_map(|usual| tops.iter().find(|top| top.eq_ignore_ascii_case(usual)));
-    let is_foreign = |top: &&str| NOT_PUBLIC.contains(&&*top.to_lowercase());
+    let is_foreign = |top: &&str| is_foreign_folder(top);
     let is_own = |file: &&&SourceFile| !file.relative.split_once('/').is_some_and(|(top, _)| is_foreign(&top));
     let summaries = files.iter().filter(is_own).filter(|file| file.path.ends_with("SUMMARY.md"));
     let summary = summaries.min_by_key(|file| file.relative.len());

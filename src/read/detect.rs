@@ -50,7 +50,8 @@ pub(crate) fn survey(inventory: &Inventory) -> Vec<(Format, Vec<&SourceFile>)> {
     found.into_iter().sorted_by_key(|(_, files)| Reverse(files.len())).collect()
 }
 
-pub(super) fn is_project_boilerplate(file: &str) -> bool {
+/// Whether `file` is a README, a licence, a change log or the like.
+pub(crate) fn is_project_boilerplate(file: &str) -> bool {
     let file = file.to_lowercase();
     file.starts_with("licenses/") || PROJECT_BOILERPLATE.iter().any(|name| last_part(&file).starts_with(name))
 }

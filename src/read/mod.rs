@@ -34,7 +34,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3;
 
-pub(crate) use detect::survey;
+pub(crate) use detect::{is_project_boilerplate, survey};
 pub(crate) use headers::EXTENSIONS as CODE_EXTENSIONS;
 pub(crate) use memo::Memo;
 pub(crate) use registry::RegistryFile;

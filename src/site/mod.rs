@@ -9,6 +9,7 @@ mod externals;
 mod last_good;
 mod rebuild;
 mod registries;
+pub(crate) mod survey;
 mod watch;
 
 use std::sync::Arc;

@@ -189,7 +189,7 @@ impl Rebuilder {
     }
 
     fn reload_config(&mut self) -> Result<Config> {
-        let config = self.current.config.reload();
+        let config = super::survey::reload(&self.current.config);
         if config.is_err()
             && let Some(watcher) = &mut self.watcher
         {

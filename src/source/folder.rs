@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use percent_encoding::percent_decode_str;
 
 use super::by_name::SearchedPlaces;
-use super::{Globs, Ignored, Stamp, builtin, decode, git};
+use super::{Globs, Ignored, Rules, Stamp, builtin, decode, git};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::locks::locked;
 use crate::base::slash_path;
@@ -56,7 +56,12 @@ pub(crate) struct Folder {
     /// For the root and each of `roots`, and then for the rest of `allowed`. Empty where git's rules don't apply.
     ignored: Vec<(PathBuf, Ignored)>,
     pub(super) only: Globs,
-    pub(super) excluded: Globs,
+    excluded: Globs,
+    unpublished: Rules,
+    /// The place whose files pages may include, though it is not `open`.
+    pub(super) project: Option<PathBuf>,
+    /// As in its [`crate::model::Manual`].
+    pub(crate) has_directory_urls: bool,
     encoding: &'static Encoding,
     findings: Mutex<Findings>,
 }
@@ -104,7 +109,7 @@ impl Folder {
         let globs = |globs| Globs::new(globs).map_err(|error| Diagnostic::usage("config", error.to_string()));
         let (examples, images) = (real(&source.examples), real(&source.images));
         let quoted = [real(&source.allow), include.clone(), examples.clone()].concat();
-        let others = [&quoted[..], &images].concat();
+        let others = [&quoted[..], &images, source.manual.project.as_slice()].concat();
         let roots: Vec<_> = source.roots.iter().map(|own| normalised(&root.join(own))).collect();
         let named = [&root].into_iter().chain(&roots).chain(&others);
         // All that comes from a repository was committed.
@@ -124,6 +129,9 @@ impl Folder {
             images: SearchedPlaces::new(images),
             only: globs(&source.only)?,
             excluded: globs(&source.exclude)?,
+            unpublished: Rules::new(&source.manual.unpublished).map_err(|cause| Diagnostic::usage("config", cause))?,
+            project: source.manual.project.clone(),
+            has_directory_urls: source.manual.has_directory_urls,
             encoding: source.encoding(),
             findings: Mutex::default(),
             root,
@@ -216,6 +224,12 @@ impl Folder {
     /// The rules of the innermost allowed place that holds `path`.
     fn rules_for(&self, path: &Path) -> Option<&Ignored> {
         innermost_rules(&self.ignored, path)
+    }
+
+    /// Whether `exclude` or a manual's rules leave out the file or folder at `relative`.
+    pub(super) fn is_excluded(&self, relative: &str) -> bool {
+        // A later rule may take back a file in a folder, so that must be entered.
+        self.excluded.matches(relative) || self.unpublished.have(relative) && !self.root.join(relative).is_dir()
     }
 
     pub(super) fn is_ignored(&self, path: &Path, is_folder: bool) -> bool {

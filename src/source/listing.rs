@@ -137,7 +137,7 @@ impl Folder {
         // Whatever is left out under its own name is so under any other.
         let target =
             listing.has_symlinks.then(|| dunce::canonicalize(path).unwrap_or_default()).filter(|it| it != path);
-        let is_excluded = |real: &Path| real.starts_with(self.root()) && self.excluded.matches(&self.relative(real));
+        let is_excluded = |real: &Path| real.starts_with(self.root()) && self.is_excluded(&self.relative(real));
         let is_ignored = |path: &Path| self.is_ignored(path, is_folder);
         if is_hidden(path) {
             return false;
@@ -145,7 +145,7 @@ impl Folder {
             listing.excluded.push(self.relative(path));
         } else if is_ignored(path) || target.as_deref().is_some_and(is_ignored) {
             listing.ignored.push(self.relative(path));
-        } else if target.is_some_and(|target| !self.reaches(&target)) {
+        } else if target.is_some_and(|target| !self.reaches(&target) || self.is_hidden_in_project(&target)) {
             listing.diagnostics.push(outside(&self.relative(path)).at(Position::file(path)).into_warning());
         } else {
             return true;
@@ -153,10 +153,16 @@ impl Folder {
         false
     }
 
+    /// Whether `real` is in reach only as a part of a manual's project, and is hidden there.
+    fn is_hidden_in_project(&self, real: &Path) -> bool {
+        let inside = self.project.as_ref().and_then(|project| real.strip_prefix(project).ok());
+        inside.is_some_and(|inside| inside.ancestors().any(is_hidden)) && !self.is_open(real)
+    }
+
     fn is_chosen(&self, path: &Path) -> bool {
         let relative = self.relative(path);
         let is_named = || self.only.matches(&relative) || (self.only.may_match_in(&relative) && path.is_dir());
-        !self.excluded.matches(&relative) && (self.only.is_empty() || is_named())
+        !self.is_excluded(&relative) && (self.only.is_empty() || is_named())
     }
 }
 

@@ -10,6 +10,7 @@ mod ignored;
 pub(crate) mod lfs;
 mod listing;
 mod publishing;
+mod rules;
 mod stamp;
 #[cfg(test)]
 mod tests;
@@ -20,4 +21,5 @@ pub(crate) use folder::{Folder, SourceFile, normalised};
 pub(crate) use globs::Globs;
 pub(crate) use ignored::{Ignored, is_hidden};
 pub(crate) use listing::{Listing, OTHER_LANGUAGES};
+pub(crate) use rules::Rules;
 pub(crate) use stamp::{Stamp, is_older_than};

@@ -13,6 +13,12 @@ use crate::model::Attachment;
 impl Folder {
     /// Like [`Folder::resolve`], for a file whose text a page is to show. It may be excluded, as parts and examples are.
     pub(crate) fn included(&self, from: &Path, reference: &str) -> Result<PathBuf> {
+        let is_in_project = |file: &Located| self.project.as_ref().is_some_and(|it| file.real.starts_with(it));
+        if self.project.is_some()
+            && let Some(file) = self.locate(from, reference).ok().filter(is_in_project)
+        {
+            return Ok(self.unless_private(file, reference)?.real);
+        }
         Ok(self.publishable_or_found(from, reference, &self.examples)?.real)
     }
 
@@ -23,7 +29,7 @@ impl Folder {
         } else {
             self.publishable(self.locate(from, reference)?, reference)?
         };
-        let is_excluded = |path: &Path| self.excluded.matches(&self.name_in_place(path).1);
+        let is_excluded = |path: &Path| self.is_excluded(&self.name_in_place(path).1);
         if is_excluded(&written) || is_excluded(&path) {
             return Err(Diagnostic::error("private-file", format!("`{reference}` is excluded, and is not published"))
                 .hint("remove the link, move the file, or narrow the source's `exclude`"));
@@ -51,13 +57,22 @@ impl Folder {
         self.publishable(self.locate(&found, &name).map_err(|_| fault)?, reference)
     }
 
-    fn publishable(&self, Located { written, real }: Located, reference: &str) -> Result<Located> {
+    /// Whether `real` is in a place from which more than pictures is published.
+    pub(super) fn is_open(&self, real: &Path) -> bool {
+        self.open.iter().any(|place| real.starts_with(place))
+    }
+
+    fn publishable(&self, file: Located, reference: &str) -> Result<Located> {
         // A README shows pictures from all over its repository, and links to files that were never meant for a site.
-        if !is_picture(&real) && !self.open.iter().any(|place| real.starts_with(place)) {
+        if !is_picture(&file.real) && !self.is_open(&file.real) {
             let hint = "if it is meant to be public, list it under `allow` in site.toml, or EXAMPLE_PATH in a Doxyfile";
             let message = format!("`{reference}` is in none of the source's roots");
             return Err(Diagnostic::error("outside-source", message).hint(hint));
         }
+        self.unless_private(file, reference)
+    }
+
+    fn unless_private(&self, Located { written, real }: Located, reference: &str) -> Result<Located> {
         let is_private = |part: &str| part.starts_with('.') || part.eq_ignore_ascii_case(CONFIG_FILE_NAME);
         if self.name_in_place(&real).1.split('/').any(is_private) {
             return Err(Diagnostic::error("private-file", format!("`{reference}` is hidden, or is the configuration"))

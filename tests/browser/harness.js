@@ -43,9 +43,14 @@ export class Project {
     return { cwd: this.folder, env, stdio, encoding: "utf8" };
   }
 
+  /** Runs a command, which must succeed. */
+  run(...words) {
+    execFileSync(binary, words, this.#options("pipe"));
+  }
+
   /** Builds the site, and gives the file:// address of its root. */
   build() {
-    execFileSync(binary, ["build"], this.#options("pipe"));
+    this.run("build");
     return `${pathToFileURL(this.path("public")).href}/`;
   }
 

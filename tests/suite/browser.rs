@@ -81,3 +81,9 @@ fn the_sidebar_keeps_kinds_and_parts_apart_in_chromium() {
 fn formulas_popovers_tables_and_search_work_in_firefox() {
     passes("firefox.test.js");
 }
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn the_front_page_leads_to_the_guides_and_the_api_in_chromium() {
+    passes("front.test.js");
+}

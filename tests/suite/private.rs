@@ -21,7 +21,7 @@ fn readable(bytes: &[u8]) -> String {
 
 /// Builds and exports everything, and looks through all of it.
 #[track_caller]
-fn assert_nothing_gets_out(project: &Project) {
+pub(crate) fn assert_nothing_gets_out(project: &Project) {
     let succeeds = |arguments: &[&str]| {
         let run = project.run(arguments);
         let has_nothing_to_write =

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 pub(super) use self::preset::fetch_registries;
-use super::survey::{leave_out_notes, propose};
-use super::{Global, Outcome, doxyfile, print};
+use super::relative::make_relative;
+use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::{Diagnostic, Result, closest, did_you_mean};
 use crate::base::locations::{CONFIG_FILE_NAME, user_config_file};
 use crate::base::text::printable;
-use crate::model::{Format, RegistryConfig, SourceConfig};
-use crate::project::{Document, Preset, is_doxyfile, theme_elsewhere, theme_notice};
+use crate::model::{Config, Format, RegistryConfig, SourceConfig};
+use crate::project::{Document, Imported, Preset, import, is_importable, is_manual, theme_elsewhere, theme_notice};
+use crate::site::survey::{leave_out_notes, propose};
 use crate::source::git;
 
 #[derive(clap::Args)]
@@ -50,12 +51,10 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let preset = presets.iter().find(|preset| preset.name == *what);
     let mut externals = Vec::new();
     let (sources, mut registries) = match preset {
-        None if is_doxyfile(what.as_ref()) => {
-            let home = dunce::canonicalize(document.folder()).ok().filter(|_| !arguments.global);
-            let imported = doxyfile::import(what.as_ref(), home.as_deref(), global)?;
-            let name = arguments.name.clone().unwrap_or(imported.source.name.clone());
-            externals = imported.externals;
-            (vec![SourceConfig { name, version: arguments.version.clone(), ..imported.source }], Vec::new())
+        None if is_importable(what.as_ref()) => {
+            let site = from_configuration(what.as_ref(), &arguments, &document, global)?;
+            externals = site.externals;
+            (site.sources, Vec::new())
         }
         Some(preset) => preset::fetch(preset, &arguments, &document, global)?,
         None => (from_place(what, &arguments, &document)?, Vec::new()),
@@ -126,6 +125,19 @@ fn from_place(what: &str, arguments: &Arguments, document: &Document) -> Result<
         return from_git(absolute(what.as_ref())?.to_string_lossy().into_owned(), arguments);
     }
     from_path(what.as_ref(), arguments, document)
+}
+
+/// The source for a Doxyfile, with its keys, or for a manual, whose own file goes on deciding them.
+fn from_configuration(file: &Path, arguments: &Arguments, document: &Document, global: &Global) -> Result<Config> {
+    let Imported { source, externals, warnings, .. } = import(file, &global.variables())?;
+    report::diagnostics(&warnings, global);
+    let (name, version) = (arguments.name.clone().unwrap_or(source.name.clone()), arguments.version.clone());
+    let keys = if is_manual(file) { SourceConfig { path: absolute(file)?, ..SourceConfig::default() } } else { source };
+    let mut site = Config { sources: vec![SourceConfig { name, version, ..keys }], externals, ..Config::default() };
+    if let Some(home) = dunce::canonicalize(document.folder()).ok().filter(|_| !arguments.global) {
+        make_relative(&mut site, &home);
+    }
+    Ok(site)
 }
 
 fn unknown(what: &str) -> Diagnostic {

@@ -5,23 +5,24 @@ mod summary;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use self::summary::summary;
-use super::survey::{leave_out_notes, propose, readme_guide};
-use super::{Global, Outcome, doxyfile, print};
+use super::relative::make_relative;
+use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::locations::CONFIG_FILE_NAME;
 use crate::base::output::write_file;
 use crate::base::text::printable;
-use crate::base::url;
 use crate::model::{Builtin, Config, Format, SourceConfig};
 use crate::project::{
-    Imported, external_text, is_doxyfile, lock_for_editing, table_text, theme_elsewhere, theme_notice,
+    external_text, is_importable, is_manual, lock_for_editing, table_text, theme_elsewhere, theme_notice,
 };
-use crate::source::Folder;
+use crate::site::survey::{Origins, survey};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The project's folder, or its Doxyfile
+    /// The project's folder, or its Doxyfile, mkdocs.yml or book.toml
     #[arg(value_name = "DIR")]
     folder: Option<PathBuf>,
     /// Choose the sources from what the folder holds, even if it has a Doxyfile
@@ -30,8 +31,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
-    // A Doxyfile's site goes where the command is run, as that is where its project usually starts.
-    let named = arguments.folder.clone().filter(|path| is_doxyfile(path));
+    // A configuration file's site goes where the command is run, as that is where its project usually starts.
+    let named = arguments.folder.clone().filter(|path| is_importable(path));
     let folder = arguments.folder.filter(|_| named.is_none());
     let given = folder.clone().unwrap_or_default();
     let file = global.config.clone().unwrap_or_else(|| given.join(CONFIG_FILE_NAME));
@@ -42,20 +43,34 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     }
     let home = created_folder(file.parent().unwrap_or(&given))?;
     let root = folder.map_or_else(|| Ok(home.clone()), |folder| created_folder(&folder))?;
-    let found = if named.is_some() || arguments.no_doxyfile { named } else { doxyfile::find(&root)? };
-    let (site, used) = match &found {
-        Some(found) => (imported_site(found, &home, global)?, Vec::new()),
-        None => (proposed_site(&root, &home)?, used_references(&root)?),
+    let origins = match named.as_deref().map(real_file).transpose()? {
+        Some(file) if is_manual(&file) => Origins { manual: Some(file), doxyfile: None },
+        Some(file) => Origins { manual: None, doxyfile: Some(file) },
+        None if arguments.no_doxyfile => Origins { doxyfile: None, ..Origins::find(&root)? },
+        None => Origins::find(&root)?,
     };
-    let (sources, theme) = (&site.sources, theme_elsewhere(&home));
-    write_file(&file, site_text(&site, theme.as_deref(), &used).as_bytes())?;
+    let variables = global.variables();
+    let mut site =
+        survey(&root, &origins, named.is_none(), &variables).map_err(|fault| with_way_out(fault, &origins))?;
+    let mut read = site.clone();
+    read.import_sources(&variables)?;
+    report::diagnostics(&read.imports.warnings, global);
+    if origins.manual.is_some() {
+        site.sources[0].variables = variables;
+    }
+    make_relative(&mut site, &home);
+    let theme = theme_elsewhere(&home);
+    write_file(&file, site_text(&site, theme.as_deref()).as_bytes())?;
 
-    let origin = found.map(|found| format!(" from {}", found.strip_prefix(&root).unwrap_or(&found).display()));
-    let mut said = printable(&format!("Wrote {}{}\n", file.display(), origin.unwrap_or_default()));
-    if sources.is_empty() {
+    let found = [&origins.manual, &origins.doxyfile].into_iter().flatten();
+    let found = found.map(|found| found.strip_prefix(&root).unwrap_or(found).display()).join(" and ");
+    let mut said =
+        printable(&format!("Wrote {}{}{found}\n", file.display(), if found.is_empty() { "" } else { " from " }));
+    if site.sources.is_empty() {
         said.push_str("  found no documents, so it has the built-in reference; `refsite add PATH` adds yours\n");
     } else {
-        said.push_str(&printable(&summary(sources, &home, &root)));
+        read.sources.retain(|source| source.builtin.is_none());
+        said.push_str(&printable(&summary(&read.sources, &home, &root)));
     }
     if let Some(theme) = theme {
         said.push_str(&theme_notice(&theme));
@@ -64,29 +79,17 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     Ok(Outcome::Done)
 }
 
-fn proposed_site(root: &Path, home: &Path) -> Result<Config> {
-    let title = root.file_name().map_or("Reference".into(), |name| name.to_string_lossy()).into_owned();
-    let mut sources = propose(root, &url::segment_from(&title))?;
-    for source in &mut sources {
-        leave_out_notes(source, &root.join(&source.path));
+/// Adds to the remedy of a fault that comes from the Doxyfile.
+fn with_way_out(fault: Diagnostic, origins: &Origins) -> Diagnostic {
+    if origins.doxyfile.is_none() || fault.position.as_ref().is_some_and(|at| is_manual(&at.file)) {
+        return fault;
     }
-    sources.extend(readme_guide(root, &sources));
-    if root != home {
-        for source in &mut sources {
-            source.path = root.join(&source.path);
-        }
-    }
-    Ok(Config { title, sources, ..Config::default() })
+    let hint = fault.hint.as_ref().map(|hint| format!("{hint}; or do without the Doxyfile, with --no-doxyfile"));
+    Diagnostic { hint, ..fault }
 }
 
-fn imported_site(file: &Path, home: &Path, global: &Global) -> Result<Config> {
-    let Imported { source, title, logo, externals, .. } =
-        doxyfile::import(file, Some(home), global).map_err(|fault| {
-            let hint =
-                fault.hint.as_ref().map(|hint| format!("{hint}; or do without the Doxyfile, with --no-doxyfile"));
-            Diagnostic { hint, ..fault }
-        })?;
-    Ok(Config { title, logo, externals, sources: vec![source], ..Config::default() })
+fn real_file(file: &Path) -> Result<PathBuf> {
+    dunce::canonicalize(file).map_err(|error| Diagnostic::io("read", file, &error))
 }
 
 fn created_folder(folder: &Path) -> Result<PathBuf> {
@@ -95,36 +98,27 @@ fn created_folder(folder: &Path) -> Result<PathBuf> {
     real.map_err(|error| Diagnostic::io("create", &folder, &error))
 }
 
-/// The built-in references for the languages that the project has kernels in.
-fn used_references(root: &Path) -> Result<Vec<Builtin>> {
-    let reference_for = |extension: &str| match extension {
-        "cu" | "cuh" => Some(Builtin::Cuda),
-        "cl" => Some(Builtin::Opencl),
-        _ => None,
-    };
-    let folder = Folder::open(&SourceConfig { path: root.to_owned(), ..SourceConfig::default() })?;
-    let kernels = folder.list(|extension| reference_for(extension).is_some()).files;
-    Ok(kernels.iter().filter_map(|file| reference_for(&file.extension())).collect())
-}
-
-fn site_text(site: &Config, theme: Option<&str>, used: &[Builtin]) -> String {
-    let Config { title, logo, sources, externals, .. } = site;
-    let logo = logo.as_ref().map(|logo| format!("logo = {}", toml::Value::from(&*logo.to_string_lossy())));
-    let mut text = format!(
-        "# `refsite serve --watch` previews this site, and `refsite build` writes it to public/.\n\
-         title = {}\n\
-         # description = \"A sentence for the home page.\"\n\
-         # base_url = \"https://docs.example.org/\"  # adds a sitemap and canonical links\n\
-         {}\n\
-         # accent = \"#0b6bcb\"\n",
-        toml::Value::from(title.as_str()),
-        logo.as_deref().unwrap_or("# logo = \"logo.svg\""),
-    );
+fn site_text(site: &Config, theme: Option<&str>) -> String {
+    let Config { title, description, home, base_url, logo, sources, externals, .. } = site;
+    let logo = logo.as_ref().map(|logo| logo.to_string_lossy().into_owned());
+    let mut text =
+        String::from("# `refsite serve --watch` previews this site, and `refsite build` writes it to public/.\n");
+    for (key, value, example, note) in [
+        ("title", &Some(title.clone()), "", ""),
+        ("description", description, "A sentence for the home page.", ""),
+        ("home", home, "guide", "  # the source whose front page is the home page"),
+        ("base_url", base_url, "https://docs.example.org/", "  # adds a sitemap and canonical links"),
+        ("logo", &logo, "logo.svg", ""),
+        ("accent", &None, "#0b6bcb", ""),
+    ] {
+        let mark = if value.is_some() { "" } else { "# " };
+        let _ = writeln!(text, "{mark}{key} = {}{note}", toml::Value::from(value.as_deref().unwrap_or(example)));
+    }
     if let Some(theme) = theme {
         let _ = writeln!(text, "theme = \"{theme}\"  # for the site's own static/ and templates/");
     }
-    for source in sources {
-        let (about, options) = source.format.map_or(("", ""), advice);
+    for source in sources.iter().filter(|source| source.builtin.is_none()) {
+        let (about, options) = advice(source);
         let table = table_text(source);
         let is_unset =
             |line: &&str| line[2..].split_once('=').is_none_or(|(key, _)| !table.contains(&format!("\n{key}=")));
@@ -136,16 +130,23 @@ fn site_text(site: &Config, theme: Option<&str>, used: &[Builtin]) -> String {
     }
     text.push_str("\n# The built-in references, for links such as [`rsqrt`]. `refsite add` lists the official ones.\n");
     for source in Config::builtin().sources.iter().filter(|source| source.builtin != Some(Builtin::Manual)) {
-        let is_wanted = sources.is_empty() || source.builtin.is_some_and(|set| used.contains(&set));
+        let is_wanted = sources.is_empty() || sources.contains(source);
         let mark = if is_wanted { "" } else { "# " };
         text.extend(table_text(source).lines().flat_map(|line| [mark, line, "\n"]).chain(["\n"]));
     }
     text.trim_end().to_owned() + "\n"
 }
 
-/// What a format's source is, and its most useful optional keys.
-fn advice(format: Format) -> (&'static str, &'static str) {
+/// What a source is, and its most useful optional keys.
+fn advice(source: &SourceConfig) -> (&'static str, &'static str) {
+    let Some(format) = source.format else {
+        return ("The guides, with the folder and navigation that this file gives.", "");
+    };
     match format {
+        Format::Markdown if !source.roots.is_empty() => (
+            "The README and the documents that it links to. Of other files, only pictures and `allow` are published.",
+            "",
+        ),
         Format::Headers => (
             "The API, from Doxygen-style comments.",
             "# defines = [\"MYLIB_CUDA=1\"]\n# listings = true  # publishes the source code too\n",

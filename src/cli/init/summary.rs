@@ -5,24 +5,32 @@ use std::fmt::Write;
 use std::path::Path;
 
 use crate::base::diagnostic::count;
-use crate::cli::survey::inventory_of;
+use crate::base::slash_path::from_path;
 use crate::model::{Format, Shown, SourceConfig};
 use crate::project::is_agent_note;
 use crate::read::Inventory;
+use crate::site::survey::inventory_of;
 use crate::source::Listing;
 
 /// How many files a line names.
 const NAMED: usize = 8;
 
-/// The summary of `sources`, whose paths start from `home`, for the project at `root`.
+/// The summary of `sources`, for a site.toml in `home` and the project at `root`.
 pub(super) fn summary(sources: &[SourceConfig], home: &Path, root: &Path) -> String {
     let (mut text, mut published, mut drafts) = (String::from("It will publish\n"), BTreeSet::new(), Vec::new());
     for source in sources {
-        let (shown, withheld) = files_of(source, home, root);
-        let (format, path) = (source.format.map_or("", Format::name), source.path.display());
+        let (shown, withheld) = files_of(source, root);
+        let format = source.format.map_or("", Format::name);
+        let path = source.path.strip_prefix(home).unwrap_or(&source.path);
+        let path = if path.as_os_str().is_empty() { Path::new(".") } else { path }.display();
         let part = if source.format == Some(Format::Headers) { "the declarations and their comments in " } else { "" };
         let _ = writeln!(text, "  {}: {format} in {path}", source.key());
         let _ = writeln!(text, "    {part}{}: {}", count(shown.len(), "file"), listed(&shown));
+        let downloads: Vec<_> =
+            source.allow.iter().map(|file| from_path(file.strip_prefix(root).unwrap_or(file))).collect();
+        if !downloads.is_empty() {
+            let _ = writeln!(text, "    as downloads: {}", listed(&downloads));
+        }
         published.extend(shown);
         drafts.extend(withheld);
     }
@@ -65,11 +73,10 @@ pub(super) fn summary(sources: &[SourceConfig], home: &Path, root: &Path) -> Str
 }
 
 /// The files of a source that are published, and those that it withholds, by their paths from `root`.
-fn files_of(source: &SourceConfig, home: &Path, root: &Path) -> (Vec<String>, Vec<String>) {
-    let source = SourceConfig { path: home.join(&source.path), ..source.clone() };
-    let Ok(inventory) = Inventory::take(&source) else { return Default::default() };
+fn files_of(source: &SourceConfig, root: &Path) -> (Vec<String>, Vec<String>) {
+    let Ok(inventory) = Inventory::take(source) else { return Default::default() };
     // Only reading tells which guides are drafts. Other formats may be large.
-    let read = if source.format == Some(Format::Markdown) { inventory.read(&source, &[], None).ok() } else { None };
+    let read = if source.format == Some(Format::Markdown) { inventory.read(source, &[], None).ok() } else { None };
     let drafts = read.map(|read| read.reading.withheld).unwrap_or_default();
     let (mut shown, mut withheld) = (Vec::new(), Vec::new());
     for file in &inventory.listing.files {

@@ -24,6 +24,9 @@ enum Meaning {
 
 impl PageLinker<'_> {
     pub(super) fn target(&mut self, link: &mut Link) -> Option<Target> {
+        if let Some(index) = self.index_of_folder(&link.target) {
+            return Some(Target::File(index, None));
+        }
         let location = match &link.target {
             Target::Page { name, fragment } => self.page(link, name, fragment.as_deref()),
             Target::Path(path) => self.path(link, path),
@@ -120,6 +123,16 @@ impl PageLinker<'_> {
             return None;
         }
         self.targets.files.under_root(self.library, name, self.source)
+    }
+
+    /// A README may link to the folder of the guides or of the headers, which stands for that source's index.
+    fn index_of_folder(&self, target: &Target) -> Option<String> {
+        let (Target::Page { name, .. }, sources) = (target, &self.library.catalog.sources) else { return None };
+        self.library.pages[self.id].page.markdown.as_ref()?;
+        let folder = sources[self.source].root.as_ref()?.join(name);
+        let source = sources.iter().find(|it| it.root.as_ref() == Some(&folder) && it.front_page.is_none())?;
+        let is_page = name.is_empty() || self.library.page_or_folder(self.source, name).is_some();
+        (!is_page).then(|| url::source_index(&source.folder))
     }
 
     /// In Doxygen's Markdown, `[text](#id)` is a `\ref`.

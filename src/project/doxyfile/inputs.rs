@@ -5,10 +5,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::places::{common_folder, is_hidden_from, is_too_wide, project_around};
 use super::values::{Entry, Values};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::base::slash_path;
+use crate::project::places::{common_folder, is_hidden_from, is_too_wide, project_around};
 use crate::source::{Ignored, is_picture};
 
 const FENCE_HINT: &str = "if that is meant, name the place in a site.toml, which `refsite init` writes";

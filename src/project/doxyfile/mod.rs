@@ -5,7 +5,6 @@ mod ignored;
 mod inputs;
 mod links;
 mod patterns;
-mod places;
 mod statements;
 mod syntax;
 mod values;
@@ -15,25 +14,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use self::inputs::Inputs;
-use self::places::Surroundings;
 use self::statements::Statements;
 use self::values::Values;
+use super::imports::Imported;
+use super::places::Surroundings;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::url;
-use crate::model::{ExternalConfig, Format, SourceConfig};
+use crate::model::{Format, SourceConfig};
 use crate::source::{is_picture, read_head};
-
-/// What a Doxyfile says, with absolute paths.
-pub(crate) struct Imported {
-    pub(crate) source: SourceConfig,
-    /// The project's name, and its number if it has one.
-    pub(crate) title: String,
-    pub(crate) logo: Option<PathBuf>,
-    pub(crate) externals: Vec<ExternalConfig>,
-    /// The Doxyfile, and those that it includes.
-    pub(crate) files: Vec<PathBuf>,
-    pub(crate) warnings: Vec<Diagnostic>,
-}
 
 /// Whether `path` is a Doxyfile, by its name or by what it holds.
 pub(crate) fn is_doxyfile(path: &Path) -> bool {
@@ -66,7 +54,7 @@ pub(crate) fn is_doxyfile(path: &Path) -> bool {
 }
 
 /// Reads the Doxyfile at `path`. `given` has the values of its variables, by their names.
-pub(crate) fn import(path: &Path, given: &BTreeMap<String, String>) -> Result<Imported> {
+pub(super) fn import(path: &Path, given: &BTreeMap<String, String>) -> Result<Imported> {
     let doxyfile = dunce::canonicalize(path).map_err(|error| Diagnostic::io("read", path, &error))?;
     let around = Surroundings::of(doxyfile.parent().unwrap_or(&doxyfile));
     let statements = Statements::load(&doxyfile, &around, given)?;
@@ -94,7 +82,7 @@ pub(crate) fn import(path: &Path, given: &BTreeMap<String, String>) -> Result<Im
 
     let ignored = ignored::warning(&values, &doxyfile);
     let warnings = statements.warnings.iter().cloned().chain(values.warnings).chain(ignored).collect();
-    Ok(Imported { source, title, logo, externals, files: statements.files.clone(), warnings })
+    Ok(Imported { source, title, logo, externals, files: statements.files.clone(), warnings, base_url: None })
 }
 
 /// Names the source after the project, and gives the site's title.
@@ -106,7 +94,9 @@ fn set_names(source: &mut SourceConfig, values: &mut Values<'_>) -> String {
     let whole = |(text, is_whole): (String, bool)| (is_whole && !text.is_empty()).then_some(text);
     source.name = url::segment_from(&name.to_lowercase());
     source.description = whole(values.text("PROJECT_BRIEF"));
-    let title = whole(values.text("PROJECT_NUMBER")).map_or_else(|| name.clone(), |number| format!("{name} {number}"));
+    // A script of the project's own would fill in `%VERSION%`.
+    let number = whole(values.text("PROJECT_NUMBER")).filter(|number| number.matches('%').count() < 2);
+    let title = number.map_or_else(|| name.clone(), |number| format!("{name} {number}"));
     source.title = Some(name);
     title
 }

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::places::{Surroundings, is_hidden_from};
 use super::syntax::{self, Commas, Parsed, Word};
 use super::{is_doxyfile, variables};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::model::encoding_called;
+use crate::project::places::{Surroundings, is_hidden_from};
 use crate::source;
 
 const MAX_INCLUDE_DEPTH: usize = 10;

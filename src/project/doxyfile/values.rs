@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::places::{Surroundings, is_too_wide};
 use super::statements::{Statements, commas_of};
 use super::syntax::{self, Commas, Word};
 use super::variables::{Meaning, Variable, request, variables_in};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::project::places::{Surroundings, is_too_wide};
 use crate::source::normalised;
 
 /// The keys whose paths tell where Doxygen ran, and how much each path that exists counts.

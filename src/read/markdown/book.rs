@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::names::{folders_of, is_summary};
 use super::summary;
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::base::slash_path::folder_of;
+use crate::base::slash_path::{beside, folder_of};
 use crate::model::{Block, Inline, Page, Placement, each_block, plain};
 use crate::read::{Input, Reading};
 
@@ -46,8 +46,8 @@ pub(super) fn take_books(reading: &mut Reading, input: &Input<'_>) -> Vec<Page> 
             continue;
         }
         reading.withheld.push(page.file.clone());
-        // A part that other pages include was never meant as a chapter.
-        if !included.contains_key(&path) {
+        // A part that other pages include was never meant as a chapter, and nor was mdBook's page for a wrong address.
+        if !included.contains_key(&path) && page.file != beside(summary, "404.md") {
             let message = format!("{} is not published, as {summary} doesn't list it", page.file);
             let hint = "list it there, or say `draft: true` in its front matter, or leave it out with `exclude`";
             let fault = Diagnostic::warning("unlisted-chapter", message).at(Position::file(path));

@@ -50,7 +50,7 @@ impl Links<'_> {
         }
         let (path, fragment) = match Address::parse(href) {
             Address::External(address) => return Some(Target::External(address)),
-            Address::Local { path, fragment } => (path, fragment),
+            Address::Local { path, fragment } => (self.without_page_folder(path), fragment),
         };
         // GitHub prefixes every id, and has these two on each page.
         let fragment = fragment.map(|id| id.trim_start_matches("user-content-").to_owned());
@@ -99,7 +99,7 @@ impl Links<'_> {
         };
         let path = match Address::parse(src) {
             Address::External(address) => return Some(Target::External(address)),
-            Address::Local { path, .. } => path,
+            Address::Local { path, .. } => self.without_page_folder(path),
         };
         let elsewhere = |fault: Diagnostic| {
             let doxygen = self.doxygen.filter(|_| fault.code == "missing-file" && markdown_stem(&path).is_none());

@@ -8,6 +8,7 @@ mod beside_code;
 mod blocks;
 mod book;
 mod commands;
+mod directory_urls;
 mod events;
 mod formulas;
 mod front_matter;

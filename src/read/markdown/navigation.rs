@@ -23,6 +23,7 @@ pub(super) fn arrange(reading: &mut Reading, books: &[Page], names: &Names<'_>, 
     let mut chapters: FxHashMap<String, Chapter> = FxHashMap::default();
     for book in books {
         let base = Placement { category: book_headings(book, books), ..Placement::default() };
+        reading.diagnostics.extend(summary::chapters_outside(&book.body));
         for chapter in summary::chapters(&book.body, &base, &exists) {
             if !exists(&chapter.page) && !names.expects(&chapter.page) {
                 let fault = Diagnostic::warning("dead-link", format!("there is no chapter `{}`", chapter.page));
@@ -33,6 +34,7 @@ pub(super) fn arrange(reading: &mut Reading, books: &[Page], names: &Names<'_>, 
             }
         }
     }
+    let listed: FxHashMap<_, _> = settings.manual.listed_files().into_iter().rev().collect();
     for page in pages.iter_mut() {
         page.placement = match chapters.remove(&page.name) {
             Some(chapter) => chapter.placement,
@@ -40,7 +42,9 @@ pub(super) fn arrange(reading: &mut Reading, books: &[Page], names: &Names<'_>, 
         };
         // A group has its title from wherever it is defined.
         if page.title.is_empty() && page.kind != PageKind::Group {
-            page.title = page.placement.label.clone().unwrap_or_else(|| title_from_name(&page.name, settings));
+            let in_nav = listed.get(page.file.as_str()).copied().flatten().map(str::to_owned);
+            page.title =
+                in_nav.or(page.placement.label.clone()).unwrap_or_else(|| title_from_name(&page.name, settings));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The chapters in a book's SUMMARY.md, read from the page that it would be.
 
-use crate::base::diagnostic::Position;
-use crate::model::{Block, Inline, Placement, Target, each_inline, plain};
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::model::{Block, Inline, Placement, Target, each_inline, each_link, plain};
 
 /// One link of a summary.
 pub(super) struct Chapter {
@@ -15,6 +15,18 @@ pub(super) fn chapters(summary: &[Block], base: &Placement, exists: &dyn Fn(&str
     let mut walk = SummaryWalk { exists, chapters: Vec::new() };
     walk.blocks(summary, base);
     walk.chapters
+}
+
+/// A warning for each chapter whose file is not in the source's folder.
+pub(super) fn chapters_outside(summary: &[Block]) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    each_link(summary, &mut |link| {
+        if let Target::Path(path) = &link.target {
+            let fault = Diagnostic::warning("dead-link", format!("the chapter `{}` is not in the book", path.written));
+            warnings.push(fault.at(link.position.clone()).hint("move it there, or write one that includes it"));
+        }
+    });
+    warnings
 }
 
 struct SummaryWalk<'a> {

@@ -51,6 +51,7 @@ fn navigation(library: &Library, source: SourceId) -> Value {
     fn encode(library: &Library, folder: &str, nodes: &[NavigationNode]) -> Value {
         let encoded = nodes.iter().map(|node| {
             let address = node.page.map(|page| url::relative(folder, &library.pages[page].path, None));
+            let address = address.or(node.address.clone());
             let is_plain = address.as_ref().and_then(|address| address.strip_suffix(".html")) == Some(&node.label);
             match (node.children.is_empty(), is_plain) {
                 _ if let Some(heading) = &node.heading => {

@@ -6,6 +6,7 @@
 mod content;
 mod examples;
 mod feeds;
+mod folder_addresses;
 mod graph;
 mod plan;
 pub(crate) mod theme;
@@ -55,8 +56,8 @@ impl Renderer {
     /// Loads the templates and lists the site's files. Renders no page yet.
     pub(crate) fn new(library: Arc<Library>, config: &Config, audience: Audience) -> Result<Self> {
         let assets = Assets::gather(config, audience)?;
-        let layouts = Layouts::load(config, view::site(&library, config, audience, &assets))?;
         let views = Views::new(library.clone(), config);
+        let layouts = Layouts::load(config, views.site(config, audience, &assets))?;
         let plan = Plan::new(&library, config, audience, assets, &views);
         Ok(Self { library, title: config.title.clone(), base_url: config.base_url.clone(), layouts, views, plan })
     }
@@ -101,6 +102,7 @@ impl Renderer {
             Content::Redirect(page) => self.layouts.fill(views.redirect(path, *page))?,
             Content::OldPage(old) => self.layouts.fill(views.old_page(path, old))?,
             Content::SourceIndex(source) => self.layouts.fill(views.source_index(*source))?,
+            Content::Section(number) => self.layouts.fill(views.section(*number))?,
             Content::KindIndex(source, group) => self.layouts.fill(views.kind_index(*source, group))?,
             Content::Overview(source, overview) => self.layouts.fill(views.overview(*source, *overview))?,
             Content::Changes { old, new } => self.layouts.fill(views.changes(*old, *new))?,

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::feeds::{SITEMAP_ADDRESSES, sidebar_scripts};
+use super::folder_addresses;
 use super::theme::{Asset, Assets};
 use super::view::{KindGroup, Overview, Views, older_versions};
 use crate::base::url;
@@ -27,6 +28,8 @@ pub(super) enum Content {
     /// A redirect at an address that Doxygen gave out.
     OldPage(Box<OldPage>),
     SourceIndex(SourceId),
+    /// The contents of a source's guides, or of its API.
+    Section(usize),
     KindIndex(SourceId, &'static KindGroup),
     Overview(SourceId, Overview),
     Changes {
@@ -102,6 +105,9 @@ impl Plan {
         for id in 0..catalog.sources.len() {
             plan.add_source(library, id, views);
         }
+        for (number, section) in views.sections.iter().enumerate().filter(|(_, section)| section.half.is_some()) {
+            plan.add(&section.path, Content::Section(number));
+        }
         let with_sidebar = (0..catalog.sources.len()).into_par_iter().filter(|_| is_website);
         for (path, script) in with_sidebar.flat_map_iter(|id| sidebar_scripts(library, id)).collect::<Vec<_>>() {
             plan.add(path, Content::Sidebar(script));
@@ -116,7 +122,8 @@ impl Plan {
             plan.add(path, Content::Asset(asset));
         }
         if is_website {
-            plan.add_old_pages(old_addresses::redirects(library));
+            plan.add_where_free(old_addresses::redirects(library), |page| Content::OldPage(Box::new(page)));
+            plan.add_where_free(folder_addresses::redirects(library, config), Content::Redirect);
         }
         if is_website && config.base_url.is_some() {
             plan.add_sitemaps();
@@ -125,13 +132,13 @@ impl Plan {
     }
 
     /// Adds those whose paths are free, also on a file system that ignores case.
-    fn add_old_pages(&mut self, pages: Vec<(String, OldPage)>) {
+    fn add_where_free<Page>(&mut self, pages: Vec<(String, Page)>, content: fn(Page) -> Content) {
         if pages.is_empty() {
             return;
         }
         let mut taken: FxHashSet<_> = self.paths.iter().map(|path| path.to_lowercase()).collect();
         for (path, page) in pages.into_iter().filter(|(path, _)| taken.insert(path.to_lowercase())) {
-            self.add(path, Content::OldPage(Box::new(page)));
+            self.add(path, content(page));
         }
     }
 

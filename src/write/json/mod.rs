@@ -80,7 +80,7 @@ impl Json<'_> {
 
     fn navigation(&self, nodes: &[NavigationNode]) -> Value {
         list(nodes, |node| {
-            let url = node.page.map(|page| self.library.page_url(page));
+            let url = node.page.map(|page| self.library.page_url(page)).or(node.address.clone());
             object! {"label": &*node.label, "url": url, "children": self.navigation(&node.children)}
         })
     }

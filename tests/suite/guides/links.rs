@@ -121,15 +121,11 @@ fn a_link_publishes_no_code_and_a_dead_one_warns() {
 }
 
 #[test]
-fn init_publishes_a_readme_beside_other_guides_only_if_it_is_linked() {
-    let project = |guide| {
-        let files = Project::empty().file("README.md", "# Zanzibar\n").file("include/pump.h", HEADER);
-        let project = files.file("docs/use.md", guide);
-        project.run(&["init"]).exits(0);
-        built(project)
-    };
-    assert!(!publishes(&project("# Use\n"), "zanzibar"));
-    let linked = project("# Use\n\n[Back](../README.md)\n");
+fn a_guide_links_to_the_readme_after_init() {
+    let project = Project::empty().file("README.md", "# Zanzibar\n").file("include/pump.h", HEADER);
+    let project = project.file("docs/use.md", "# Use\n\n[Back](../README.md)\n");
+    project.run(&["init"]).exits(0);
+    let linked = built(project);
     assert_eq!(links(&linked, "guide/use.html"), ["Back -> ../readme/index.html"]);
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::table::breakable_pieces;
 use super::{Writer, footnote_id, footnote_reference_id, generic_id};
 use crate::base::url;
-use crate::model::{Inline, Link, Role, Style, Target, plain};
+use crate::model::{Inline, Link, Location, Role, Style, Target, plain};
 
 pub(super) fn style_tag(style: Style) -> &'static str {
     match style {
@@ -132,7 +132,7 @@ impl Writer<'_> {
         if self.in_link {
             let _ = write!(self.out, "{number}</sup>");
         } else {
-            self.open_link(&self.library.pages[self.page].path, Some(&footnote_id(number)));
+            self.open_location(&Location { page: self.page, anchor: Some(footnote_id(number)) });
             let _ = write!(self.out, "{number}</a></sup>");
         }
     }

@@ -42,9 +42,9 @@ pub(super) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    /// A writer for the page itself.
-    pub(super) fn new(library: &'a Library, page: PageId, badges: FxHashMap<String, String>) -> Self {
-        Self { badges, ids: Some(FxHashSet::default()), ..Self::quoting(library, page, &library.pages[page].path) }
+    /// A writer for the whole page, in the file at `path`.
+    pub(super) fn new(library: &'a Library, page: PageId, path: &'a str, badges: FxHashMap<String, String>) -> Self {
+        Self { badges, ids: Some(FxHashSet::default()), ..Self::quoting(library, page, path) }
     }
 
     /// A writer for parts of `page` that are shown in the file at `path`.
@@ -126,7 +126,9 @@ impl<'a> Writer<'a> {
     }
 
     fn open_location(&mut self, location: &Location) {
-        self.open_link(&self.library.pages[location.page].path, location.anchor.as_deref());
+        let is_here = location.page == self.page && self.ids.is_some();
+        let path = if is_here { self.path } else { &self.library.pages[location.page].path };
+        self.open_link(path, location.anchor.as_deref());
     }
 }
 

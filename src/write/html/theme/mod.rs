@@ -32,6 +32,11 @@ pub(crate) fn warnings(config: &Config) -> Vec<Diagnostic> {
     inputs(config).into_iter().filter_map(pointer).chain(garbled).collect()
 }
 
+/// Whether the user has a template of this name.
+pub(super) fn has_own_template(config: &Config, name: &str) -> bool {
+    user_templates(config).any(|(own, _)| own == name)
+}
+
 fn user_templates(config: &Config) -> impl Iterator<Item = (String, PathBuf)> {
     user_files(config, TEMPLATES_FOLDER).into_iter().filter(|(name, _)| name.to_lowercase().ends_with(".html"))
 }

@@ -15,19 +15,17 @@ const MOST_IN_PLAIN_SIDEBAR: usize = 24;
 struct Part<'a> {
     /// Its own after those of the parts around it. None for the pages that are in no category.
     labels: Vec<&'a str>,
-    page: Option<PageId>,
+    node: Option<&'a NavigationNode>,
     entries: Vec<&'a NavigationNode>,
 }
 
 impl Views {
     pub(in crate::write::html) fn source_index(&self, id: SourceId) -> View {
         let source = &self.library.catalog.sources[id];
-        let parts = self.parts(&[], None, &source.navigation);
-        let top = parts.iter().filter(|part| matches!(part.labels[..], [label] if !label.is_empty()));
-        let outline = top.map(|part| heading(part.labels[0], &part_id(&part.labels), 1)).collect_vec();
+        let (parts, outline) = self.contents(&source.navigation);
         let view = self
             .view("source.html", &url::source_index(&source.folder), &source.label(), Some(id))
-            .with("parts", list(parts, |part| self.part_view(part)))
+            .with("parts", parts)
             .with("versions", self.versions(id, None));
         match source.front_page {
             Some(page) => self.with_page(view, page, outline),
@@ -35,41 +33,59 @@ impl Views {
         }
     }
 
-    /// The part for `nodes`, whose heading has these `labels` and this `page`, and then the parts inside it.
-    fn parts<'a>(&self, labels: &[&'a str], page: Option<PageId>, nodes: &'a [NavigationNode]) -> Vec<Part<'a>> {
+    /// The variable `parts` for `nodes`, and its headings.
+    pub(super) fn contents(&self, nodes: &[NavigationNode]) -> (Value, Vec<Value>) {
+        let parts = self.parts(&[], None, nodes);
+        let top = parts.iter().filter(|part| matches!(part.labels[..], [label] if !label.is_empty()));
+        let outline = top.map(|part| heading(part.labels[0], &part_id(&part.labels), 1)).collect_vec();
+        (list(parts, |part| self.part_view(part)), outline)
+    }
+
+    /// The part for `nodes`, whose heading has these `labels` and is the node `above`, and then the parts inside it.
+    fn parts<'a>(
+        &self,
+        labels: &[&'a str],
+        above: Option<&'a NavigationNode>,
+        nodes: &'a [NavigationNode],
+    ) -> Vec<Part<'a>> {
         // A guide's chapters are read in order, so those after a part with sub-chapters stay after it.
         let keeps_order = labels.is_empty() && nodes.iter().any(|node| self.kind_of(node) == Some(PageKind::Guide));
         let first_part = nodes.iter().position(|node| keeps_order && self.is_part(node)).unwrap_or(nodes.len());
         let entries = nodes[..first_part].iter().filter(|node| !self.is_part(node)).collect_vec();
         let mut parts = Vec::new();
         if !labels.is_empty() || !entries.is_empty() {
-            parts.push(Part { labels: labels.to_vec(), page, entries });
+            parts.push(Part { labels: labels.to_vec(), node: above, entries });
         }
         for (_, node) in nodes.iter().enumerate().filter(|&(at, node)| self.is_part(node) || at > first_part) {
             let children = if self.is_part(node) { &node.children[..] } else { &[] };
-            parts.extend(self.parts(&[labels, &[node.label.as_str()]].concat(), node.page, children));
+            parts.extend(self.parts(&[labels, &[node.label.as_str()]].concat(), Some(node), children));
         }
         parts
     }
 
-    fn part_view(&self, Part { labels, page, entries }: Part<'_>) -> Value {
+    fn part_view(&self, Part { labels, node, entries }: Part<'_>) -> Value {
+        let page = node.and_then(|node| node.page);
         let url = |page: Option<PageId>| page.map(|page| self.library.page_url(page));
         let summary =
             |page: Option<PageId>| page.map(|page| plain(&self.library.pages[page].page.summary)).unwrap_or_default();
         object! {
             "label": labels.last().copied().unwrap_or_default(),
             "url": url(page),
+            "address": node.and_then(|node| node.address.as_deref()),
             "summary": summary(page),
             "id": part_id(&labels),
             "depth": labels.len().max(1),
-            "entries": list(entries, |node| entry(&node.label, url(node.page), &summary(node.page), "page")),
+            "entries": list(entries, |node| match &node.address {
+                Some(address) => outside_link(&node.label, address),
+                None => entry(&node.label, url(node.page), &summary(node.page), "page"),
+            }),
         }
     }
 
     /// Whether the index lists a node's children under a heading. A page that lists its own members needs none.
     fn is_part(&self, node: &NavigationNode) -> bool {
         match self.kind_of(node) {
-            None => true,
+            None => node.address.is_none(),
             Some(PageKind::Class | PageKind::Namespace | PageKind::File) => false,
             Some(_) => !node.children.is_empty(),
         }
@@ -86,8 +102,9 @@ impl Views {
     }
 
     /// The link to the last of `path`, which leads down from the top of the navigation.
-    fn node_link(&self, source: SourceId, path: &[&NavigationNode]) -> Value {
-        link(&path[path.len() - 1].label, self.node_url(source, path))
+    pub(super) fn node_link(&self, source: SourceId, path: &[&NavigationNode]) -> Value {
+        let NavigationNode { label, address, .. } = path[path.len() - 1];
+        address.as_ref().map_or_else(|| link(label, self.node_url(source, path)), |it| outside_link(label, it))
     }
 
     /// The address of what is so many `levels` above a page in the navigation, else that of the source's index.
@@ -134,6 +151,9 @@ impl Views {
         }
         let is_guide = |page: &PageId| self.library.pages[*page].page.kind == PageKind::Guide;
         let source = self.library.source_of(page);
+        if self.library.pages[page].trail.is_empty() && source.front_page != Some(page) {
+            return [None; 2];
+        }
         let (mut previous, mut next, mut parent) = (source.front_page.filter(|&front| front != page), None, None);
         let mut siblings = source.navigation.as_slice();
         for (node, &at) in self.path_to(page).into_iter().zip(&self.library.pages[page].trail) {
@@ -144,6 +164,11 @@ impl Views {
         next = siblings.iter().find_map(first).or(next);
         [previous, next].map(|neighbour| neighbour.filter(|neighbour| is_guide(&page) && is_guide(neighbour)))
     }
+}
+
+/// A link or an entry that leads to another site.
+fn outside_link(label: &str, address: &str) -> Value {
+    object! {"label": label, "url": None::<String>, "address": address, "summary": "", "kind": "page"}
 }
 
 /// The id of the part with these labels, outermost first.

@@ -1,4 +1,4 @@
-//! The home page: the sources, under their APIs if some are from presets.
+//! The home page, where it is a list: the sources, under their APIs if some are from presets.
 
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -6,7 +6,7 @@ use tera::Value;
 
 use super::{View, Views, list, object, source_summary};
 use crate::base::url;
-use crate::link::Source;
+use crate::link::{Source, SourceId};
 use crate::model::Builtin;
 use crate::project::PresetSource;
 
@@ -35,11 +35,24 @@ fn classify(source: &Source) -> (Option<&'static str>, Origin) {
     }
 }
 
+/// Whether the source is neither built in nor from a preset.
+pub(super) fn is_own(source: &Source) -> bool {
+    classify(source).1 == Origin::Own
+}
+
 impl Views {
     pub(in crate::write::html) fn home(&self) -> View {
+        match &self.front {
+            Some(front) => self.front(front),
+            None => self.view("home.html", url::HOME, "", None).with("groups", self.groups(&|_| true)),
+        }
+    }
+
+    /// The cards of the sources that are `wanted`.
+    pub(super) fn groups(&self, wanted: &dyn Fn(SourceId) -> bool) -> Value {
         let sources = &self.library.catalog.sources;
-        let newest = sources.iter().filter_map(|source| source.versions.last()).unique().map(|&id| &sources[id]);
-        let mut sources = newest.map(|source| (classify(source), source)).collect_vec();
+        let newest = sources.iter().filter_map(|source| source.versions.last()).unique().filter(|&&id| wanted(id));
+        let mut sources = newest.map(|&id| (classify(&sources[id]), &sources[id])).collect_vec();
         let mut groups = IndexMap::<_, Vec<_>>::new();
         if sources.iter().any(|((_, origin), _)| matches!(origin, Origin::Official | Origin::OtherPreset)) {
             sources.sort_by_key(|&((_, origin), _)| origin);
@@ -50,11 +63,10 @@ impl Views {
             if !self.library.catalog.comparisons.is_empty() {
                 groups.entry(Some(LAST_GROUP)).or_default();
             }
-        } else {
+        } else if !sources.is_empty() || !self.library.catalog.comparisons.is_empty() {
             groups.insert(None, sources.iter().map(|(_, source)| self.card(source, Origin::Own)).collect());
         }
-        let groups = list(groups, |(title, cards)| object! {"title": title, "cards": cards});
-        self.view("home.html", url::HOME, "", None).with("groups", groups)
+        list(groups, |(title, cards)| object! {"title": title, "cards": cards})
     }
 
     fn card(&self, source: &Source, origin: Origin) -> Value {

@@ -7,6 +7,7 @@ mod comparison;
 mod contents;
 mod deprecated;
 mod explanation;
+mod front;
 mod hierarchy;
 mod home;
 mod kinds;
@@ -15,6 +16,7 @@ mod overviews;
 mod page;
 mod related;
 mod search;
+mod sections;
 mod versions;
 
 use std::sync::{Arc, OnceLock};
@@ -23,11 +25,13 @@ use itertools::Itertools;
 use tera::{Context, Value};
 
 pub(super) use self::changes::older_versions;
+use self::front::Front;
 pub(super) use self::kinds::KindGroup;
 pub(super) use self::overviews::Overview;
 pub(crate) use self::search::{PAGE_HITS, Results};
+use self::sections::Section;
 use super::examples::Examples;
-use super::theme::Assets;
+use super::theme::{Assets, has_own_template};
 use super::{Audience, feeds};
 use crate::base::text::shortened;
 use crate::base::url;
@@ -68,6 +72,9 @@ pub(super) struct Views {
     overviews: Vec<Vec<Overview>>,
     /// The variable `source`, which all pages of a source share.
     sources: Vec<Value>,
+    /// `None` where the home page lists the sources.
+    front: Option<Front>,
+    pub(super) sections: Vec<Section>,
     examples: OnceLock<Examples>,
 }
 
@@ -98,26 +105,6 @@ fn heading(label: &str, id: &str, depth: usize) -> Value {
     object! {"label": label, "url": url::address("", Some(id)), "depth": depth}
 }
 
-/// The variable `site`.
-pub(super) fn site(library: &Library, config: &Config, audience: Audience, assets: &Assets) -> Value {
-    let sources = &library.catalog.sources;
-    let newest_versions = sources.iter().filter_map(|source| source.versions.last()).unique();
-    let served = matches!(audience, Audience::Server { .. });
-    let offers_search = served || (audience == Audience::Files && config.base_url.is_some());
-    object! {
-        "title": &*config.title,
-        "description": config.description.as_deref(),
-        "logo": assets.logo.as_ref().map(|path| url::address(path, None)),
-        "styles": list(&assets.styles, |path| url::address(path, None).into()),
-        "served": served,
-        "watching": audience == Audience::Server { watch: true },
-        "docset": audience == Audience::Docset,
-        "opensearch": offers_search.then(|| feeds::short_name(&config.title)),
-        "porting_url": (!library.catalog.comparisons.is_empty()).then_some(url::PORTING),
-        "sources": list(newest_versions, |&id| source_summary(library, &sources[id])),
-    }
-}
-
 /// A source with all its versions, newest first.
 fn source_summary(library: &Library, newest: &Source) -> Value {
     let versions = || newest.versions.iter().rev().map(|&id| &library.catalog.sources[id]);
@@ -139,10 +126,42 @@ impl Views {
         let kind_groups = ids.clone().map(|id| KindGroup::present_in(&library, id)).collect();
         let overviews = ids.clone().map(|id| Overview::present_in(&library, id)).collect();
         let base_url = config.base_url.clone();
-        let mut views =
-            Self { library, base_url, kind_groups, overviews, sources: Vec::new(), examples: OnceLock::new() };
+        let keeps_list = has_own_template(config, "home.html") && !has_own_template(config, "front.html");
+        let front = Front::of(&library, config).filter(|_| !keeps_list);
+        let sections = Section::all(&library, config, front.as_ref().map(|front| front.source));
+        let mut views = Self {
+            library,
+            base_url,
+            kind_groups,
+            overviews,
+            front,
+            sections,
+            sources: Vec::new(),
+            examples: OnceLock::new(),
+        };
         views.sources = ids.map(|id| views.source_view(id)).collect();
         views
+    }
+
+    /// The variable `site`.
+    pub(super) fn site(&self, config: &Config, audience: Audience, assets: &Assets) -> Value {
+        let (library, sources) = (&*self.library, &self.library.catalog.sources);
+        let newest_versions = sources.iter().filter_map(|source| source.versions.last()).unique();
+        let served = matches!(audience, Audience::Server { .. });
+        let offers_search = served || (audience == Audience::Files && config.base_url.is_some());
+        object! {
+            "title": &*config.title,
+            "description": config.description.as_deref(),
+            "logo": assets.logo.as_ref().map(|path| url::address(path, None)),
+            "styles": list(&assets.styles, |path| url::address(path, None).into()),
+            "served": served,
+            "watching": audience == Audience::Server { watch: true },
+            "docset": audience == Audience::Docset,
+            "opensearch": offers_search.then(|| feeds::short_name(&config.title)),
+            "porting_url": (!library.catalog.comparisons.is_empty()).then_some(url::PORTING),
+            "sections": list(&self.sections, |section| section.variable(library)),
+            "sources": list(newest_versions, |&id| source_summary(library, &sources[id])),
+        }
     }
 
     pub(super) fn kind_groups(&self, source: SourceId) -> impl Iterator<Item = &'static KindGroup> {

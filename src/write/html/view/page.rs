@@ -24,19 +24,24 @@ impl Views {
 
     /// Adds a page's content and what relates to it. `more_headings` are those that the template puts after it.
     pub(super) fn with_page(&self, view: View, id: PageId, more_headings: Vec<Value>) -> View {
+        self.with_page_at(view, id, &self.library.pages[id].path, more_headings)
+    }
+
+    /// The same for the file at `path`, which need not be the page's own.
+    pub(super) fn with_page_at(&self, view: View, id: PageId, path: &str, more_headings: Vec<Value>) -> View {
         let page = &self.library.pages[id].page;
         let (related, related_headings) = self.related(id);
-        view.with("page", self.page_view(id))
+        view.with("page", self.page_view(id, path))
             .with("description", shortened(&plain(&page.summary), super::SUMMARY_BYTES))
             .with("outline", [outline(&page.body), more_headings, related_headings].concat())
             .with("related", related)
     }
 
-    fn page_view(&self, id: PageId) -> Value {
+    fn page_view(&self, id: PageId, path: &str) -> Value {
         let (linked, source) = (&self.library.pages[id], self.library.source_of(id));
         let page = &linked.page;
         let Badges { shared, by_symbol } = Badges::of(linked);
-        let mut writer = Writer::new(&self.library, id, by_symbol);
+        let mut writer = Writer::new(&self.library, id, path, by_symbol);
         let title_is_code = !matches!(page.kind, PageKind::Guide | PageKind::Group | PageKind::Keywords)
             && page.title.split(", ").all(|name| !name.contains(' ') || name.contains("operator"))
             && (page.kind != PageKind::Reference || page.symbols.iter().any(|s| page.title.contains(&s.name)));

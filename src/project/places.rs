@@ -1,4 +1,4 @@
-//! The project that a Doxyfile belongs to, and the folders that its paths may start from.
+//! The project that a Doxyfile, a mkdocs.yml or a book.toml belongs to, and the folders that its paths may start from.
 
 use std::path::{Path, PathBuf};
 
@@ -7,7 +7,7 @@ use crate::source::{is_hidden, read_head};
 /// How far above a Doxyfile the top of a project without a repository is looked for.
 const MAX_LEVELS: usize = 3;
 
-/// The folders around one Doxyfile. All are absolute, with symlinks resolved.
+/// The folders around one such file. All are absolute, with symlinks resolved.
 pub(super) struct Surroundings {
     /// The repository, or what seems to be the top of an unpacked archive. The Doxyfile may name all inside it.
     pub(super) project: PathBuf,
@@ -64,7 +64,8 @@ pub(super) fn project_around(path: &Path) -> Option<&Path> {
     folders().find(is_repository).or_else(marked)
 }
 
-fn is_project_top(folder: &Path) -> bool {
+/// Whether `folder` has a licence, or the top file of a build.
+pub(crate) fn is_project_top(folder: &Path) -> bool {
     const MARKS: [&str; 7] =
         ["LICENSE", "LICENSE.txt", "LICENSE.md", "license.txt", "LICENCE", "COPYING", "configure.ac"];
     let starts_project = |name: &&str| {
