@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Writer, footnote_id, footnote_reference_id};
-use crate::model::{Admonition, Block, Definition, Inline, List, Numbering, Section, SectionRole};
+use crate::model::{Admonition, Align, Block, Definition, Inline, List, Numbering, Section, SectionRole};
 
 impl Writer<'_> {
     pub(super) fn blocks(&mut self, blocks: &[Block]) {
