@@ -42,7 +42,7 @@ fn the_home_page_is_the_readme_with_links_that_work_from_there() {
         "changes -> readme/CHANGELOG.html",
         "terms -> readme/LICENSE.txt",
         "below -> #use",
-        "1 -> #note:1",
+        "1 -> #note%3A1",
     ];
     assert_eq!(links(&home, "main > p a"), expected);
     assert_eq!(home.attributes("main img", "src"), ["readme/art/plan.svg"]);
