@@ -255,6 +255,15 @@ pub(crate) fn bare_anchor(id: &str) -> String {
     id.chars().filter(|&c| c.is_ascii() || c.is_alphanumeric() && regex_syntax::is_word_character(c)).collect()
 }
 
+/// The id that MkDocs gives a heading: ASCII alone, and one hyphen for each run of spaces and hyphens.
+pub(crate) fn mkdocs_anchor(title: &str) -> String {
+    let letters = unicode_normalization::UnicodeNormalization::nfkd(title);
+    let kept: String = letters.filter(|&c| c.is_ascii_alphanumeric() || "_- ".contains(c)).collect();
+    let mut id: Vec<_> = kept.trim().to_lowercase().replace(' ', "-").chars().collect();
+    id.dedup_by(|next, last| (*last, *next) == ('-', '-'));
+    id.into_iter().collect()
+}
+
 /// The id of a line in a listing.
 pub(crate) fn line_anchor(line: u32) -> String {
     format!("L{line}")

@@ -5,6 +5,7 @@
 
 use std::collections::hash_map::Entry;
 use std::mem::take;
+use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
@@ -22,6 +23,8 @@ pub(super) struct Anchors {
     pub(super) headings: FxHashMap<String, String>,
     /// The ids of sections that are not plain ASCII, by their [`url::bare_anchor`].
     by_bare_id: FxHashMap<String, String>,
+    /// The ids of sections by their [`url::mkdocs_anchor`]. Made when a link first needs it.
+    by_mkdocs_id: OnceLock<FxHashMap<String, String>>,
     pub(super) attachments: Vec<Attachment>,
 }
 
@@ -46,7 +49,24 @@ impl Anchors {
     /// The id of the section that another generator would call `id`.
     pub(super) fn section_like(&self, id: &str) -> Option<String> {
         let bare = url::bare_anchor(id);
-        self.by_bare_id.get(&bare).cloned().or_else(|| self.headings.contains_key(&bare).then_some(bare))
+        let of_mdbook =
+            self.by_bare_id.get(&bare).cloned().or_else(|| self.headings.contains_key(&bare).then_some(bare));
+        of_mdbook.or_else(|| self.section_in_mkdocs(id))
+    }
+
+    /// MkDocs ends a repeat in `_1`, where GitHub has `-1`.
+    fn section_in_mkdocs(&self, id: &str) -> Option<String> {
+        let known = self.by_mkdocs_id.get_or_init(|| {
+            let mut derived: Vec<_> = self.headings.iter().filter(|(id, _)| !self.is_spelled_out(id)).collect();
+            // The last wins, and that is to be the first of a title's repeats.
+            derived.sort_unstable_by(|a, b| b.0.cmp(a.0));
+            derived.into_iter().map(|(id, title)| (url::mkdocs_anchor(title), id.clone())).collect()
+        });
+        known.get(id).cloned().or_else(|| {
+            let (first, number) = id.rsplit_once('_').filter(|(_, number)| number.parse::<u32>().is_ok())?;
+            let first = known.get(first)?;
+            Some(format!("{first}-{number}")).filter(|repeat| self.headings.get(repeat) == self.headings.get(first))
+        })
     }
 
     /// Every id but those of lines, and whether the source spelled it out. In no particular order.

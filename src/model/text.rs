@@ -26,6 +26,13 @@ pub(crate) enum Block {
     Definitions(Vec<Definition>),
     Table(Box<Table>),
     Admonition(Admonition),
+    /// An admonition that folds, or has no title.
+    Callout {
+        note: Admonition,
+        form: CalloutForm,
+    },
+    /// Alternatives, of which a browser shows one at a time.
+    Tabs(Vec<Tab>),
     Quote(Vec<Block>),
     /// An example, figure or equation, with its caption.
     Figure {
@@ -196,6 +203,34 @@ pub(crate) struct Admonition {
     /// Where this is empty, the tone's label is shown.
     pub(crate) title: Vec<Inline>,
     pub(crate) body: Vec<Block>,
+}
+
+/// How a [`Block::Callout`] differs from a plain [`Admonition`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum CalloutForm {
+    /// Where colour can show its tone, the tone's label is left out.
+    Untitled,
+    /// Only its title is shown until the reader opens it.
+    Folded,
+    /// It is open until the reader folds it.
+    Unfolded,
+}
+
+/// One of [`Block::Tabs`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tab {
+    /// Starts with the anchor that leads to this tab.
+    pub(crate) title: Vec<Inline>,
+    /// Whether it is shown first. Where none is, the first is.
+    pub(crate) is_selected: bool,
+    pub(crate) body: Vec<Block>,
+}
+
+impl Tab {
+    pub(crate) fn id(&self) -> Option<&str> {
+        if let Some(Inline::Anchor(id)) = self.title.first() { Some(id) } else { None }
+    }
 }
 
 /// The sort of an [`Admonition`].

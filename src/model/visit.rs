@@ -28,6 +28,7 @@ macro_rules! parts {
                 Block::Quote(body) | Block::Connections(super::Connections { lists: body, .. }) => visit($part::Blocks(body)),
                 Block::Section(super::Section { title, body, .. })
                 | Block::Admonition(super::Admonition { title, body, .. })
+                | Block::Callout { note: super::Admonition { title, body, .. }, .. }
                 | Block::Figure { caption: title, body }
                 | Block::Details { summary: title, body } => {
                     visit($part::Inlines(title));
@@ -42,6 +43,12 @@ macro_rules! parts {
                             visit($part::Inlines(& $($mutable)? parameter.after));
                         }
                         visit($part::Inlines(& $($mutable)? signature.suffix));
+                    }
+                }
+                Block::Tabs(tabs) => {
+                    for super::Tab { title, body, .. } in tabs {
+                        visit($part::Inlines(title));
+                        visit($part::Blocks(body));
                     }
                 }
                 Block::List(list) => {

@@ -46,6 +46,7 @@ pub(crate) fn outline(blocks: &[Block]) -> String {
         Block::Section(section) => format!("section#{}", section.id.as_deref().unwrap_or_default()),
         Block::Code(code) => format!("code:{}", code.language.as_deref().unwrap_or_default()),
         Block::Admonition(note) => note.tone.label().to_lowercase(),
+        Block::Callout { note, form } => format!("{form:?}-{:?}", note.tone).to_lowercase(),
         Block::Embed(link) => format!("embed<{}>", target_outline(&link.target)),
         other => format!("{other:?}").chars().take_while(char::is_ascii_alphabetic).collect::<String>().to_lowercase(),
     };

@@ -36,6 +36,12 @@ fn pictures_keep_their_look_and_clips_play_in_chromium() {
 
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn tabs_open_by_keyboard_link_and_search_in_chromium() {
+    passes("tabs.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
 fn the_table_of_queries_holds_in_chromium() {
     passes("search.test.js");
 }

@@ -27,6 +27,7 @@ mod link_lists;
 mod manuals;
 mod markdown;
 mod media;
+mod markdown_extensions;
 mod old_addresses;
 mod overviews;
 mod preprocessor;

@@ -1,16 +1,22 @@
 //! From the parser's events to blocks and inlines.
 
+mod marked;
+mod signs;
+
 use std::mem::take;
 use std::ops::Range;
 
 use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, Event, LinkType, Tag, TagEnd};
 use rustc_hash::FxHashMap;
 
+use super::containers::Containers;
 use super::events::{Events, events_of};
+use super::fences::FenceInfo;
 use super::formulas;
 use super::images::{self, Attributes};
 use super::links::{Links, SymbolLabel};
 use super::raw::assemble;
+use super::shorthands::needs_seam;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::is_word_character;
 use crate::model::{
@@ -23,12 +29,14 @@ use crate::read::{diagram, math, media};
 const MAX_DEPTH: usize = 48;
 
 /// A file's content, and its footnotes in the order of their first mention.
-pub(super) fn convert(links: &mut Links<'_>, has_math: bool) -> (Flow, Vec<Footnote>) {
+pub(super) fn convert<'a>(links: &mut Links<'a>, containers: &'a Containers, has_math: bool) -> (Flow, Vec<Footnote>) {
     let text = &*links.body.text;
     let mut builder = Builder {
         events: events_of(text, has_math),
         tags: Tags::new(text),
         links,
+        containers,
+        tab_names: FxHashMap::default(),
         depth: 0,
         html_depth: 0,
         checked: None,
@@ -45,6 +53,9 @@ struct Builder<'a, 'b> {
     events: Events<'a>,
     links: &'b mut Links<'a>,
     tags: Tags<'a>,
+    containers: &'a Containers,
+    /// How many tabs have had each name.
+    tab_names: FxHashMap<String, usize>,
     depth: usize,
     /// How deep HTML goes in what the open container holds so far.
     html_depth: usize,
@@ -58,8 +69,12 @@ struct Builder<'a, 'b> {
 impl<'a> Builder<'a, '_> {
     /// The content of the open container.
     fn flow(&mut self) -> Flow {
+        self.flow_of(Self::pieces)
+    }
+
+    fn flow_of(&mut self, read: fn(&mut Self) -> Vec<Piece>) -> Flow {
         let siblings = take(&mut self.html_depth);
-        let pieces = self.pieces();
+        let pieces = read(self);
         let flow = assemble(pieces, self.links, &mut self.html_depth);
         self.html_depth = self.html_depth.max(siblings);
         flow
@@ -74,25 +89,30 @@ impl<'a> Builder<'a, '_> {
     fn pieces(&mut self) -> Vec<Piece> {
         let mut pieces = Vec::new();
         while let Some((event, span)) = self.events.next() {
-            match event {
-                Event::End(_) => break,
-                Event::Start(tag) if self.depth >= MAX_DEPTH && tag != Tag::Paragraph => {
-                    self.too_deep(span.start, &mut pieces)
-                }
-                Event::Start(tag) => {
-                    self.depth += 1;
-                    self.container(tag, span, &mut pieces);
-                    self.depth -= 1;
-                }
-                leaf => self.leaf(leaf, span, &mut pieces),
+            if let Event::End(_) = event {
+                break;
             }
+            self.event(event, span, &mut pieces);
         }
         pieces
+    }
+
+    fn event(&mut self, event: Event<'a>, span: Range<usize>, pieces: &mut Vec<Piece>) {
+        match event {
+            Event::Start(tag) if self.depth >= MAX_DEPTH && tag != Tag::Paragraph => self.too_deep(span.start, pieces),
+            Event::Start(tag) => {
+                self.depth += 1;
+                self.container(tag, span, pieces);
+                self.depth -= 1;
+            }
+            leaf => self.leaf(leaf, span, pieces),
+        }
     }
 
     fn leaf(&mut self, event: Event<'a>, span: Range<usize>, pieces: &mut Vec<Piece>) {
         let text = &*self.links.body.text;
         let inline = match event {
+            Event::Text(words) if needs_seam(&words) => return self.signed_text(&words, span.start, pieces),
             Event::Text(text) | Event::Html(text) => return push_text(pieces, &text),
             Event::SoftBreak => return push_text(pieces, " "),
             Event::Rule => return pieces.push(Piece::Block(Block::Rule)),
@@ -108,7 +128,9 @@ impl<'a> Builder<'a, '_> {
             Event::InlineMath(_) if formulas::is_prose(text, &span) => return push_text(pieces, &text[span]),
             Event::InlineMath(tex) => self.formula(&formulas::tex(&tex), false, span.start),
             Event::DisplayMath(tex) => self.formula(&formulas::tex(&tex), true, span.start),
-            Event::Code(code) => Inline::Code(Role::Plain, vec![Inline::Text(joined_spans(&code, &text[span]))]),
+            Event::Code(code) => {
+                Inline::Code(Role::Plain, vec![Inline::Text(joined_spans(without_language(&code), &text[span]))])
+            }
             Event::HardBreak => Inline::Break,
             Event::FootnoteReference(label) => {
                 let (label, place) = (label.to_lowercase(), self.mentions.len());
@@ -123,14 +145,17 @@ impl<'a> Builder<'a, '_> {
     fn container(&mut self, tag: Tag<'a>, span: Range<usize>, pieces: &mut Vec<Piece>) {
         let piece = match tag {
             Tag::Paragraph => return self.paragraph(span.start, pieces),
-            Tag::Heading { level, .. } => Piece::Heading { level: level as u8, id: None, title: self.inlines() },
+            Tag::Heading { level, .. } => match self.take_mark() {
+                Some(container) => return self.marked(container, pieces),
+                None => Piece::Heading { level: level as u8, id: None, title: self.inlines() },
+            },
             Tag::BlockQuote(kind) => Piece::Block(quote(kind, self.flow().into_blocks())),
             Tag::CodeBlock(kind) => Piece::Block(self.code(&kind, span.start)),
             Tag::HtmlBlock => {
                 let html = self.literal();
                 Piece::Html(self.tags.escape_non_tags(&html, span.start), span.start)
             }
-            Tag::List(start) => Piece::Block(self.list(start)),
+            Tag::List(start) => return self.list(start, pieces),
             Tag::Table(alignments) => Piece::Block(self.table(&alignments)),
             Tag::FootnoteDefinition(label) => {
                 let body = self.flow().into_blocks();
@@ -247,27 +272,35 @@ impl<'a> Builder<'a, '_> {
     fn code(&mut self, kind: &CodeBlockKind<'_>, offset: usize) -> Block {
         let mut code = self.literal();
         code.truncate(code.trim_end_matches('\n').len());
-        // `rust,ignore`, `c title="a"`, `{.cpp}` and `js{1,3}` all start with the language.
-        let info = if let CodeBlockKind::Fenced(info) = kind { info.trim_start_matches(['{', '.', ' ']) } else { "" };
-        let language = info.split([' ', '\t', ',', '{', '}', ':']).next().filter(|word| !word.is_empty());
-        match language.unwrap_or("text").to_lowercase() {
-            language if language == "math" => Block::Paragraph(vec![self.formula(&code, true, offset)]),
-            language if language == diagram::LANGUAGE => diagram::drawn(&code, |fault, line| {
+        let info = FenceInfo::parse(if let CodeBlockKind::Fenced(info) = kind { info } else { "" });
+        match &*info.language {
+            "math" => Block::Paragraph(vec![self.formula(&code, true, offset)]),
+            diagram::LANGUAGE => diagram::drawn(&code, |fault, line| {
                 let lines = self.links.body.text[offset..].split_inclusive('\n').take(1 + line);
                 self.links.warn(fault, offset + lines.map(str::len).sum::<usize>());
             }),
-            language => Block::code(Some(language), code),
+            _ => info.block(code, || self.links.names.is_in_book(&self.links.file.relative)),
         }
     }
 
-    fn list(&mut self, start: Option<u64>) -> Block {
+    /// Some of its items may stand for admonitions, tabs or definitions, which cut it in two.
+    fn list(&mut self, start: Option<u64>, pieces: &mut Vec<Piece>) {
         let (outer, mut items) = (self.checked.take(), Vec::new());
+        let list = |items: Vec<_>| {
+            let list = List { start: start.map(|start| start as u32), items, ..List::default() };
+            (!list.items.is_empty()).then_some(Piece::Block(Block::List(list)))
+        };
         while let Some((Event::Start(_), _)) = self.events.next() {
+            if let Some(container) = self.take_item_mark() {
+                pieces.extend(list(take(&mut items)));
+                self.marked(container, pieces);
+                continue;
+            }
             let body = self.flow().into_blocks();
             items.push(ListItem { checked: self.checked.take(), body });
         }
         self.checked = outer;
-        Block::List(List { start: start.map(|start| start as u32), items, ..List::default() })
+        pieces.extend(list(items));
     }
 
     fn table(&mut self, alignments: &[Alignment]) -> Block {
@@ -317,6 +350,14 @@ fn push_text(pieces: &mut Vec<Piece>, text: &str) {
         Some(Piece::Inline(Inline::Text(last))) => last.push_str(text),
         _ => pieces.push(Piece::Inline(Inline::text(text))),
     }
+}
+
+/// A code span without the language that MkDocs lets it start with: `#!python len(a)`.
+fn without_language(code: &str) -> &str {
+    let parts = code.strip_prefix("#!").and_then(|rest| rest.split_once(' '));
+    let is_language =
+        |name: &str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'+');
+    parts.filter(|(name, rest)| is_language(name) && !rest.is_empty()).map_or(code, |(_, rest)| rest)
 }
 
 /// The text of a code span. pandoc writes two in a row with nothing between them, which parses as one that has

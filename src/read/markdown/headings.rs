@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
+use super::attributes::Attributes;
+use super::shorthands::emoji_in;
 use crate::base::text::collapsed;
 use crate::base::url::heading_anchor;
 use crate::model::{Block, Inline, Section, each_block_mut, plain, push_plain};
@@ -26,6 +28,7 @@ pub(super) fn outline(mut items: Vec<(Option<u8>, Block)>, given: Option<String>
         each_block_mut(std::slice::from_mut(block), &mut |block| {
             if let Block::Section(section) = block {
                 ids.assign(section);
+                emoji_in(&mut section.title);
             }
         });
     }
@@ -116,12 +119,17 @@ impl Ids {
     }
 }
 
-/// Removes a closing `{#id}`. The parser's own option would also take the `{id}` of `GET /users/{id}`.
+/// Removes a closing `{#id}` or attribute list. The parser's own option would also take the `{id}` of `GET /users/{id}`.
 fn take_explicit_id(title: &mut [Inline]) -> Option<String> {
     let is_alone = title.len() == 1;
     let Inline::Text(text) = title.last_mut()? else { return None };
     let (before, attributes) = text.strip_suffix('}')?.rsplit_once('{')?;
-    let id = attributes.split_whitespace().next()?.strip_prefix('#').filter(|id| !id.is_empty())?.to_owned();
+    let first = attributes.split_whitespace().next()?.strip_prefix('#').filter(|id| !id.is_empty());
+    let list = Attributes::trailing(text).filter(|_| before.is_empty() || before.ends_with(' '));
+    if first.is_none() && list.is_none() {
+        return None;
+    }
+    let id = first.or_else(|| list?.1.id()).map(str::to_owned);
     // Doxygen has a heading's closing hashes before its id.
     let unclosed = before.trim_end().trim_end_matches('#');
     let kept = if unclosed.ends_with(' ') { unclosed } else { before }.trim_end().len();
@@ -129,5 +137,5 @@ fn take_explicit_id(title: &mut [Inline]) -> Option<String> {
         return None;
     }
     text.truncate(kept);
-    Some(id)
+    id
 }

@@ -1,5 +1,8 @@
-//! mdBook's `{{#include file}}`, which is replaced in the text before it is parsed.
+//! mdBook's `{{#include file}}` and MkDocs's snippets, which are replaced in the text before it is parsed.
 
+mod snippets;
+
+use std::cell::LazyCell;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -8,6 +11,8 @@ use regex::{Captures, Regex};
 
 use super::front_matter::FrontMatter;
 use super::names::markdown_stem;
+use super::prefix;
+use super::spans::Spans;
 use crate::base::diagnostic::{Diagnostic, Lines, Result};
 use crate::source::Folder;
 
@@ -16,6 +21,14 @@ const MAX_DEPTH: usize = 16;
 const MAX_BYTES: usize = 16 << 20;
 /// What an include costs of that at the least, so that their number is bounded too.
 const LEAST_BYTES: usize = 4 << 10;
+/// How much of the start of its line an include repeats.
+const MAX_PREFIX_BYTES: usize = 128;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Syntax {
+    MdBook,
+    MkDocs,
+}
 
 /// `{{#command arguments}}` on one line, with the backslash of an escaped one.
 static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
@@ -47,7 +60,7 @@ impl Body {
     }
 
     /// `text` is what a file has from `start` on.
-    fn new(text: &str, start: usize) -> Self {
+    pub(super) fn new(text: &str, start: usize) -> Self {
         Self { text: text.to_owned(), layers: vec![vec![Segment { start: 0, origin: start, is_included: false }]] }
     }
 
@@ -102,22 +115,32 @@ struct Includer<'a> {
 impl Includer<'_> {
     /// `text` is what the innermost open file has from `start` on.
     fn expand(&mut self, text: &str, start: usize) -> Body {
-        let mut edits = Vec::new();
+        let mut edits = if text.contains(snippets::SCISSORS) { self.snippets(text, start) } else { Vec::new() };
+        let code = LazyCell::new(|| Spans::code_blocks(text));
         for directive in DIRECTIVE.captures_iter(text) {
             let span = directive.get_match().range();
             if self.open.len() == 1 {
                 self.origin = start + span.start;
             }
-            if let Some(replacement) = self.replacement(&directive, &text[..span.start], &text[span.end..]) {
+            let needs_fence = &directive[1] == "playground" && !code.contain(span.start);
+            if let Some(replacement) = self.replacement(&directive, &text[..span.start], &text[span.end..], needs_fence)
+            {
                 edits.push((span, replacement));
             }
         }
+        edits.sort_by_key(|(place, _)| place.start);
         let mut body = Body::new(text, start);
         body.edit(edits);
         body
     }
 
-    fn replacement(&mut self, directive: &Captures<'_>, before: &str, after: &str) -> Option<String> {
+    fn replacement(
+        &mut self,
+        directive: &Captures<'_>,
+        before: &str,
+        after: &str,
+        needs_fence: bool,
+    ) -> Option<String> {
         let (written, [command, arguments]) = directive.extract();
         if let Some(escaped) = written.strip_prefix('\\') {
             return Some(escaped.to_owned());
@@ -128,7 +151,14 @@ impl Includer<'_> {
             "playground" => arguments.split_whitespace().next()?,
             _ => arguments.trim_end(),
         };
-        match self.included(argument).and_then(|text| self.indented(&text, before)) {
+        let included = self.included(argument, Syntax::MdBook).and_then(|mut text| {
+            let (line_prefix, words) = prefix::split(&before[prefix::line_start(before, before.len())..]);
+            if needs_fence && !in_backticks {
+                text = fenced(&text, argument, words.is_empty());
+            }
+            self.prefixed(&text, line_prefix)
+        });
+        match included {
             Ok(text) => Some(text),
             // Prose about the directive itself.
             Err(fault) if in_backticks && fault.code == "missing-file" => None,
@@ -139,11 +169,9 @@ impl Includer<'_> {
         }
     }
 
-    /// Without the indent of a directive that starts its line, the later lines would fall out of a list item.
-    fn indented(&mut self, text: &str, before: &str) -> Result<String> {
-        let unindented = before.trim_end_matches([' ', '\t']);
-        let indent = if unindented.is_empty() || unindented.ends_with('\n') { &before[unindented.len()..] } else { "" };
-        let indent = &indent[..indent.len().min(32)];
+    /// Without the prefix of the directive's line, the later lines would fall out of a quote or a list item.
+    fn prefixed(&mut self, text: &str, line_prefix: &str) -> Result<String> {
+        let indent = prefix::continued(&line_prefix[..line_prefix.len().min(MAX_PREFIX_BYTES)]);
         self.spend(indent.len() * text.matches('\n').count())?;
         Ok(text.replace('\n', &format!("\n{indent}")))
     }
@@ -159,11 +187,15 @@ impl Includer<'_> {
     }
 
     /// `argument` is `file`, `file:anchor` or `file:from:to`.
-    fn included(&mut self, argument: &str) -> Result<String> {
+    fn included(&mut self, argument: &str, syntax: Syntax) -> Result<String> {
         let refused = |message: String, hint| Err(Diagnostic::warning("bad-include", message).hint(hint));
-        let (reference, selector) = argument.split_once(':').unwrap_or((argument, ""));
+        let (reference, selector) =
+            argument.split_once(':').filter(|_| !argument.contains("://")).unwrap_or((argument, ""));
         self.spend(LEAST_BYTES)?;
-        let path = self.folder.included(self.open.last().expect("the page is open"), reference)?;
+        let path = match syntax {
+            Syntax::MdBook => self.folder.included(self.open.last().expect("the page is open"), reference)?,
+            Syntax::MkDocs => self.snippet_file(reference)?,
+        };
         if (self.open.contains(&path) && selector.is_empty()) || self.open.len() > MAX_DEPTH {
             let message = format!("`{reference}` includes itself, or includes are nested more than {MAX_DEPTH} deep");
             return refused(message, "remove one of the includes");
@@ -179,8 +211,19 @@ impl Includer<'_> {
             }
             start = if selector.is_empty() { matter.end } else { 0 };
         }
-        let Some(text) = select(&whole[start..], selector) else {
-            let hint = "write `file:from:to` with lines counted from 1, or mark the part with `ANCHOR: name`";
+        let selected = match syntax {
+            Syntax::MdBook => select(&whole[start..], selector),
+            Syntax::MkDocs => snippets::select(&whole[start..], selector),
+        };
+        let Some(text) = selected else {
+            let hint = match syntax {
+                Syntax::MdBook => {
+                    "write `file:from:to` with lines counted from 1, or mark the part with `ANCHOR: name`"
+                }
+                Syntax::MkDocs => {
+                    "write `file:from:to` with lines counted from 1, or mark the part with `--8<-- [start:name]`"
+                }
+            };
             return refused(format!("`{reference}` has no part `{selector}`"), hint);
         };
         self.open.push(path);
@@ -188,6 +231,15 @@ impl Includer<'_> {
         self.open.pop();
         Ok(body.text)
     }
+}
+
+/// The code of `file` in a fence that nothing in it can close.
+fn fenced(code: &str, file: &str, starts_line: bool) -> String {
+    let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or_default();
+    let fence = "`".repeat(longest.max(2) + 1);
+    let extension = Path::new(file.split(':').next().unwrap_or(file)).extension().and_then(|it| it.to_str());
+    let language = extension.filter(|&extension| extension != "rs").unwrap_or("rust");
+    format!("{}{fence}{language}\n{code}\n{fence}\n", if starts_line { "" } else { "\n" })
 }
 
 /// The lines of `text` that `selector` asks for: all, `3`, `3:`, `:9`, `3:9`, or those within an anchor.

@@ -1,15 +1,19 @@
 //! Reads Markdown as it is written for GitHub, mdBook and Doxygen.
 //!
-//! Each file is read on its own: front matter, includes, commands, events, blocks, then the title and the headings'
+//! Each file is read on its own: front matter, includes, containers, commands, events, blocks, then the title and the headings'
 //! ids. Navigation comes last, from all the pages together.
 
+mod attributes;
 mod autolink;
 mod beside_code;
 mod blocks;
 mod book;
+mod bracket_math;
 mod commands;
 mod directory_urls;
+mod containers;
 mod events;
+mod fences;
 mod formulas;
 mod front_matter;
 mod front_page;
@@ -17,10 +21,14 @@ mod headings;
 mod images;
 mod include;
 mod links;
+mod markdown_in_html;
 mod names;
 mod navigation;
 mod pages;
+mod prefix;
 mod raw;
+mod shorthands;
+mod spans;
 mod summary;
 #[cfg(test)]
 mod tests;

@@ -47,6 +47,11 @@ impl<'a> Names<'a> {
         (self.page(&file.relative) == Some(&index_of(folder_of(&file.relative)))).then(|| file.stem().to_owned())
     }
 
+    /// Whether a `SUMMARY.md` is beside the file at `path`, or above it.
+    pub(super) fn is_in_book(&self, path: &str) -> bool {
+        folders_of(path).any(|folder| self.by_stem.contains_key(format!("{folder}/SUMMARY").trim_start_matches('/')))
+    }
+
     /// Whether a file or folder would have the page `name`, draft or not.
     pub(super) fn expects(&self, name: &str) -> bool {
         self.by_stem.contains_key(name) || indexed_by(name).is_some_and(|folder| self.folders.contains(folder))

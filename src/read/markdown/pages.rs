@@ -1,10 +1,12 @@
 //! From a file to its pages. There is one, unless Doxygen's `\page` or `\defgroup` starts another.
 
 use super::commands::{self, Division, Guide};
+use super::containers::Containers;
 use super::front_matter::FrontMatter;
 use super::links::Links;
 use super::names::{self, Names};
-use super::{autolink, blocks, headings, include};
+use super::shorthands::Shorthands;
+use super::{autolink, blocks, bracket_math, headings, include, markdown_in_html};
 use crate::base::diagnostic::{Lines, Result};
 use crate::model::{Footnote, Inline, MarkdownGuide, Page, PageKind, each_inline, each_run};
 use crate::read::headers::guide_commands::{Aliases, GuideEnvironment};
@@ -32,13 +34,18 @@ pub(super) fn read_file(around: &Surroundings<'_>, file: &SourceFile) -> Result<
         return withheld(diagnostics);
     }
     let mut body = include::expand(folder, &file.path, &text, matter.end, lines, &mut diagnostics);
+    let containers = &Containers::mark(&mut body, lines, &mut diagnostics);
+    markdown_in_html::set_apart(&mut body);
+    if settings.math != Some(false) {
+        bracket_math::rewrite(&mut body);
+    }
     let environment = &GuideEnvironment::new(file.path.clone(), folder, aliases, settings);
     let guide = Guide { body: &mut body, lines, environment, settings, is_beside_code, diagnostics: &mut diagnostics };
     let commands = &guide.take_commands();
     let is_summary = names::is_summary(&file.relative);
     let doxygen = (!is_summary && (is_beside_code || commands.are_meant)).then_some(environment);
     let mut links = Links { folder, names, file, lines, body: &body, commands, doxygen, is_beside_code, diagnostics };
-    let (content, mut footnotes) = blocks::convert(&mut links, settings.math != Some(false));
+    let (content, mut footnotes) = blocks::convert(&mut links, containers, settings.math != Some(false));
     let diagnostics = links.diagnostics;
     let mut divisions = commands.divide(content.into_items());
     if commands.have_hidden_text
@@ -46,8 +53,13 @@ pub(super) fn read_file(around: &Surroundings<'_>, file: &SourceFile) -> Result<
     {
         return withheld(diagnostics);
     }
+    let shorthands = Shorthands::of(&body.text);
     for footnote in &mut footnotes {
         commands.place(&mut footnote.body);
+        shorthands.read(&mut footnote.body);
+    }
+    for (_, block) in divisions.iter_mut().flat_map(|division| &mut division.items) {
+        shorthands.read(std::slice::from_mut(block));
     }
 
     let own_title = &mut divisions[0].subject.title;

@@ -318,7 +318,7 @@ fn includes_take_lines_and_anchors() {
 #[test]
 fn a_directive_has_a_known_command_and_an_argument_on_one_line() {
     let read_as = |text| outline(&read(&[("a.md", text), ("b.txt", "b")]).pages[0].body);
-    assert_eq!(read_as("{{ #include  b.txt }} {{#playground b.txt editable}}{{#title T}}"), "p(b b)");
+    assert_eq!(read_as("{{ #include  b.txt }} {{#playground b.txt editable}}{{#title T}}"), "p(b) code:txt(b)");
     assert_eq!(read_as("{{{#rustdoc_include b.txt}}} `{{#title T}}`"), "p({b} `{{#title T}}`)");
     for prose in ["{{#include }}", "{{#includes b.txt}}", "{{#include {b.txt}}}", "{{#include \nb.txt}}"] {
         assert_eq!(shape(prose), format!("p({})", prose.replace('\n', "")));

@@ -84,6 +84,14 @@ impl Passages {
                         self.anchor = outer.clone();
                     }
                 }
+                Block::Tabs(tabs) => {
+                    // A hit leads to its own tab, which may be closed.
+                    for tab in tabs {
+                        self.anchor = tab.id().map_or_else(|| outer.clone(), Arc::from);
+                        self.read_run(&tab.title);
+                        self.read(&tab.body);
+                    }
+                }
                 Block::Definitions(definitions) => {
                     for definition in definitions {
                         // Left open, so that the terms and their first paragraph are one passage.

@@ -66,6 +66,19 @@ impl Json<'_> {
                 "title": self.inlines(&note.title),
                 "body": self.blocks(&note.body),
             },
+            Block::Callout { note, form } => object! {
+                "type": "admonition",
+                "tone": json!(note.tone),
+                "form": json!(form),
+                "title": self.inlines(&note.title),
+                "body": self.blocks(&note.body),
+            },
+            Block::Tabs(tabs) => object! {
+                "type": "tabs",
+                "items": list(tabs, |tab| {
+                    object! {"title": self.inlines(&tab.title), "selected": tab.is_selected, "body": self.blocks(&tab.body)}
+                }),
+            },
             Block::Quote(body) => object! {"type": "quote", "body": self.blocks(body)},
             Block::Figure { caption, body } => {
                 object! {"type": "figure", "caption": self.inlines(caption), "body": self.blocks(body)}

@@ -277,7 +277,14 @@ impl Writer<'_> {
                 }
             }
             Block::Table(table) => self.table(table),
-            Block::Admonition(note) => self.titled(admonition_title(page, note), &note.body),
+            Block::Admonition(note) | Block::Callout { note, .. } => {
+                self.titled(admonition_title(page, note), &note.body)
+            }
+            Block::Tabs(tabs) => {
+                for tab in tabs {
+                    self.titled(single_line(page, &tab.title, Font::BOLD), &tab.body);
+                }
+            }
             Block::Quote(body) => self.indented(4, |this| this.blocks(body)),
             Block::Figure { caption: title, body } | Block::Details { summary: title, body } => {
                 self.paragraph(&prose_lines(page, title, Font::BOLD));

@@ -256,7 +256,9 @@ fn flattened(page: &Page, blocks: &[Block], font: Font) -> Vec<Line> {
                 lines.extend(prose_lines(page, &table.caption, Font::BOLD));
                 lines.extend(table.head.iter().chain(&table.rows).map(|row| joined(page, row, font)));
             }
-            Block::Admonition(note) => lines.extend([admonition_title(page, note)].into_iter().chain(flat(&note.body))),
+            Block::Admonition(note) | Block::Callout { note, .. } => {
+                lines.extend([admonition_title(page, note)].into_iter().chain(flat(&note.body)))
+            }
             // What is left has titles or terms, and blocks.
             _ => block.parts(&mut |part| match part {
                 Part::Inlines(title) => lines.extend(prose_lines(page, title, Font::BOLD)),

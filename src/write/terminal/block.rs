@@ -37,6 +37,11 @@ impl Writer<'_> {
             Block::Definitions(definitions) => spaced(definitions.iter().map(|entry| self.definition(entry, room))),
             Block::Table(table) => self.table(table, room),
             Block::Admonition(admonition) => self.admonition(admonition, room),
+            Block::Callout { note, .. } => self.admonition(note, room),
+            Block::Tabs(tabs) => spaced(
+                tabs.iter()
+                    .map(|tab| headed(&self.run(&tab.title, BOLD), 2, room, |room| self.blocks(&tab.body, room))),
+            ),
             Block::Quote(body) => {
                 let lines = self.blocks(body, room.saturating_sub(2));
                 lines.iter().map(|line| Line::new("│ ", DIM).then(line)).collect()

@@ -46,6 +46,8 @@ impl Writer<'_> {
             Block::Definitions(definitions) => self.definitions(definitions),
             Block::Table(table) => self.table(table),
             Block::Admonition(admonition) => self.admonition(admonition),
+            Block::Callout { note, form } => self.callout(note, *form),
+            Block::Tabs(tabs) => self.tabs(tabs),
             Block::Quote(body) => self.container("blockquote", None, body),
             Block::Figure { caption, body } => self.container("figure", Some(("figcaption", caption)), body),
             Block::Details { summary, body } => self.container("details", Some(("summary", summary)), body),

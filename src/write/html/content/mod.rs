@@ -6,6 +6,7 @@ mod code;
 mod connections;
 mod inline;
 mod media;
+mod panels;
 mod signature;
 mod table;
 

@@ -1,0 +1,59 @@
+//! Stretches of a text, such as its code or its prose, for what must know of them before the text is parsed for good.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use pulldown_cmark::{Event, Tag, TagEnd};
+use regex::Regex;
+
+use super::events::events_of;
+
+/// In order, and apart.
+pub(super) struct Spans(Vec<Range<usize>>);
+
+impl Spans {
+    pub(super) fn code_blocks(text: &str) -> Self {
+        let blocks = events_of(text, false).filter(|(event, _)| matches!(event, Event::Start(Tag::CodeBlock(_))));
+        Self(blocks.map(|(_, span)| span).collect())
+    }
+
+    /// The text outside code, formulas, tags and the addresses of links. An escape's backslash is no part of it.
+    pub(super) fn prose(text: &str) -> Self {
+        let (mut spans, mut in_code) = (Vec::new(), false);
+        for (event, span) in events_of(text, true) {
+            match event {
+                Event::Start(Tag::CodeBlock(_)) => in_code = true,
+                Event::End(TagEnd::CodeBlock | TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell) => in_code = false,
+                Event::InlineHtml(tag) if matches!(tag.trim_start_matches(['<', '/']), "code>" | "tt>" | "kbd>") => {
+                    in_code = !tag.starts_with("</");
+                }
+                Event::Text(_) if !in_code => spans.push(span),
+                _ => {}
+            }
+        }
+        Self(spans)
+    }
+
+    /// Doxygen's `\code` and `\verbatim`, which a Markdown parser takes for prose.
+    pub(super) fn doxygen_code(text: &str) -> Self {
+        static COMMAND: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"(?-u)[\\@](end)?(?:code|verbatim)\b").expect("it is valid"));
+        let (mut spans, mut open) = (Vec::new(), None);
+        if !text.contains("endcode") && !text.contains("endverbatim") {
+            return Self(spans);
+        }
+        for command in COMMAND.captures_iter(text) {
+            let at = command.get_match().start();
+            if command.get(1).is_some() {
+                spans.extend(open.take().map(|start| start..at));
+            } else if !text[..at].ends_with('`') {
+                open = open.or(Some(at));
+            }
+        }
+        Self(spans)
+    }
+
+    pub(super) fn contain(&self, offset: usize) -> bool {
+        self.0.get(self.0.partition_point(|span| span.end <= offset)).is_some_and(|span| span.start <= offset)
+    }
+}

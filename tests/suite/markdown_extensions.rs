@@ -1,0 +1,124 @@
+//! What MkDocs, mdBook and other generators add to Markdown, from the files to each output.
+
+use serde_json::{Value, json};
+
+use crate::harness::Project;
+
+const GUIDE: &str = r#"# Pump
+
+!!! warning "Mains *voltage*"
+
+    Pull the plug.
+
+=== "Linux"
+
+    Copy the rule.
+
+    ??? tip
+        Ask for the dialout group.
+
+===+ "Windows"
+
+    Run the zanzibar installer.
+
+!!! note ""
+    Bare.
+"#;
+
+fn blocks_of_type<'a>(value: &'a Value, kind: &str, found: &mut Vec<&'a Value>) {
+    if value["type"] == kind {
+        found.push(value);
+    }
+    for child in value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|it| it.values()))
+    {
+        blocks_of_type(child, kind, found);
+    }
+}
+
+#[test]
+fn admonitions_and_tabs_reach_the_page_the_terminal_the_exports_and_search() {
+    let project = Project::new().file("ref/a.md", GUIDE.replace('\n', " \r\n"));
+    project.run(&["check", "--strict"]).exits(0);
+    project.build();
+    let page = project.page("ref/a.html");
+    assert_eq!(page.texts(".callout-title"), ["Mains voltage", "Tip"]);
+    assert_eq!(page.texts(".tabs > .tab > .tab-title"), ["Linux", "Windows"]);
+    assert_eq!(page.texts(".tab[data-selected] > .tab-title"), ["Windows"]);
+    assert_eq!(page.texts(".tab details.tip:not([open]) p"), ["Ask for the dialout group."]);
+    assert_eq!(page.texts(".callout.note"), ["Bare."]);
+    project.run(&["show", "Pump"]).exits(0).prints("Linux\n  Copy the rule.").prints("Windows\n  Run the zanzibar");
+    project.run(&["search", "zanzibar", "--json"]).exits(0).prints("a.html#tab:windows");
+    project.run(&["export", "man", "--out", "man"]).exits(0);
+
+    let (model, mut tabs, mut notes) = (project.model(), Vec::new(), Vec::new());
+    blocks_of_type(&model, "tabs", &mut tabs);
+    blocks_of_type(&model, "admonition", &mut notes);
+    assert_eq!([&tabs[0]["items"][0]["selected"], &tabs[0]["items"][1]["selected"]], [false, true]);
+    assert_eq!(json!(notes.iter().map(|note| &note["form"]).collect::<Vec<_>>()), json!([null, "folded", "untitled"]));
+}
+
+#[test]
+fn warnings_have_their_own_lines_among_containers_formulas_and_snippets() {
+    let text = "--8<-- \"ref/part.txt\"\n\n:::tip\n\\\\[\nx\n\\\\]\n:::\nTerm\n: [a](a1.md)\n\n=== \"[b](a2.md)\"\n    [c](a3.md)\n\n:::note\n";
+    let project = Project::new().file("ref/a.md", text).file("ref/part.txt", "one\n\ntwo\n");
+    let run = project.run(&["check", "--strict"]).exits(1).prints("4 warnings");
+    run.says("a.md:9:3").says("a.md:11:6").says("a.md:12:5").says("a.md:14:1").says("never closed");
+}
+
+#[test]
+fn a_link_may_spell_an_id_as_mkdocs_does() {
+    let text = "# A\n\n[a](#set-up-use) [b](#cafe_1) [c](#launch)\n\n## Set-up & use\n\n## Café\n\n## Café\n\n## :rocket: Launch\n";
+    let project = Project::new().file("ref/a.md", text);
+    project.run(&["check", "--strict"]).exits(0);
+    project.build();
+    assert_eq!(
+        project.page("ref/a.html").attributes("main p a", "href"),
+        ["#set-up--use", "#caf%C3%A9-1", "#rocket-launch"]
+    );
+}
+
+#[test]
+fn a_books_includes_keep_their_fences_and_prefixes_and_hide_their_lines() {
+    let chapter = "# A\n\n{{#playground two.rs editable}}\n\n> {{#include note.txt}}\n\n1. {{#include note.txt}}\n\n\
+                   ```rust\n{{#rustdoc_include two.rs:2}}\n# hidden();\n## shown\n```\n\n```py,hidelines=~\n~hidden()\nshown()\n```\n";
+    let project = Project::new()
+        .file("ref/SUMMARY.md", "- [A](a.md)\n")
+        .file("ref/a.md", chapter)
+        .file("ref/two.rs", "let a = *b * *c; // ```\n#[test]\n")
+        .file("ref/note.txt", "one\n\ntwo\n");
+    project.build();
+    let page = project.page("ref/a.html");
+    assert_eq!(page.texts("main pre"), ["let a = *b * *c; // ``` #[test]", "#[test] # shown", "shown()"]);
+    assert_eq!(page.texts("main blockquote p, main li p"), ["one", "two", "one", "two"]);
+
+    let project = Project::new().file("ref/a.md", "```rust\n# shown();\n```\n");
+    project.build();
+    project.page("ref/a.html").shows("# shown();");
+}
+
+#[test]
+fn snippets_take_files_lines_and_sections_from_inside_the_fence() {
+    let text = "# A\n\n``` title=\"ring.c\" hl_lines=\"1\"\n--8<-- \"ref/ring.c:drain\"\n;--8<-- \"ring.c\"\n```\n\n\
+                !!! note\n    ```{ .c }\n    --8<--\n    ring.c:1:1,-1\n    ; ring.c\n    --8<--\n    ```\n\n--8<-- \"secret.txt\"\n";
+    let project = Project::new()
+        .file("ref/a.md", text)
+        .file("ref/ring.c", "first\n// --8<-- [start:drain]\ndrain\n// --8<-- [end:drain]\nlast\n")
+        .file("secret.txt", "zanzibar");
+    project.build().says("outside-source").says("a.md:16");
+    let page = project.page("ref/a.html");
+    assert_eq!(page.texts("main pre"), ["drain --8<-- \"ring.c\"", "first last"]);
+    assert_eq!(page.texts("figcaption"), ["ring.c"]);
+    assert!(!project.read("public/ref/a.html").contains("zanzibar"));
+}
+
+#[test]
+fn html_that_says_so_holds_markdown() {
+    let text = "<figure markdown=\"span\">\n    **One**\n    <figcaption>Two</figcaption>\n</figure>\n\n\
+                <div markdown>*Three*</div>\n\n<div>\n*Four*\n</div>\n";
+    let project = Project::new().file("ref/a.md", text);
+    project.build();
+    let page = project.page("ref/a.html");
+    assert_eq!(page.texts("figure strong, main em"), ["One", "Three"]);
+    assert_eq!(page.texts("figcaption"), ["Two"]);
+    page.shows("*Four*");
+}
