@@ -46,9 +46,15 @@ fn admonitions_and_tabs_reach_the_page_the_terminal_the_exports_and_search() {
     assert_eq!(page.texts(".tab[data-selected] > .tab-title"), ["Windows"]);
     assert_eq!(page.texts(".tab details.tip:not([open]) p"), ["Ask for the dialout group."]);
     assert_eq!(page.texts(".callout.note"), ["Bare."]);
-    project.run(&["show", "Pump"]).exits(0).prints("Linux\n  Copy the rule.").prints("Windows\n  Run the zanzibar");
+    project
+        .run(&["show", "Pump"])
+        .exits(0)
+        .prints("Linux\n         Copy the rule.")
+        .prints("Windows\n         Run the zanzibar");
     project.run(&["search", "zanzibar", "--json"]).exits(0).prints("a.html#tab:windows");
     project.run(&["export", "man", "--out", "man"]).exits(0);
+    let manual = project.read("man/man3/a.3");
+    assert!(["Linux", "Ask for the dialout group.", "Windows", "zanzibar"].iter().all(|text| manual.contains(text)));
 
     let (model, mut tabs, mut notes) = (project.model(), Vec::new(), Vec::new());
     blocks_of_type(&model, "tabs", &mut tabs);

@@ -16,10 +16,15 @@ use crate::read::math;
 const MAX_BYTES: usize = 8 << 10;
 
 /// A bracket, with the backslashes before it.
-#[derive(Clone)]
 struct Delimiter {
     place: Range<usize>,
     bracket: u8,
+}
+
+impl Delimiter {
+    fn is_doubled(&self) -> bool {
+        self.place.len() > 2
+    }
 }
 
 struct Formula {
@@ -44,12 +49,13 @@ pub(super) fn rewrite(body: &mut Body) {
     let text = &*body.text;
     let literals = LazyCell::new(|| (Spans::prose(text), Spans::doxygen_code(text)));
     let is_prose = |at: usize| literals.0.contain(at) && !literals.1.contain(at);
-    let mut formulas = Vec::new();
-    for brackets in [*b"()", *b"[]"] {
-        let own = delimiters(text).filter(|delimiter| brackets.contains(&delimiter.bracket));
+    let (delimiters, mut formulas) = (delimiters(text).collect_vec(), Vec::new());
+    // A formula may hold the delimiters of another sort.
+    for (brackets, is_doubled) in [*b"()", *b"[]"].into_iter().cartesian_product([false, true]) {
+        let own = delimiters.iter().filter(|it| brackets.contains(&it.bracket) && it.is_doubled() == is_doubled);
         for (open, close) in own.tuple_windows::<(_, _)>() {
-            let is_pair = [open.bracket, close.bracket] == brackets && open.place.len() == close.place.len();
-            let formula = is_pair.then(|| formula(text, &open, &close)).flatten();
+            let is_pair = [open.bracket, close.bracket] == brackets;
+            let formula = is_pair.then(|| formula(text, open, close)).flatten();
             formulas.extend(formula.filter(|_| is_prose(open.place.end - 1) && is_prose(close.place.end - 1)));
         }
     }
@@ -84,13 +90,18 @@ fn formula(text: &str, open: &Delimiter, close: &Delimiter) -> Option<Formula> {
         return None;
     }
     let (before, after) = (&text[..open.place.start], &text[close.place.end..]);
+    let (is_display, is_doubled) = (open.bracket == b'[', open.is_doubled());
+    let ends_line = after.trim_start_matches([' ', '\t']).chars().next().is_none_or(|c| c == '\n');
+    // Converters escape every `a[i]`.
+    if is_display && !is_doubled && !ends_line && !written.contains('\\') {
+        return None;
+    }
     let line = before[before.ceil_char_boundary(before.len().saturating_sub(MAX_BYTES))..].rsplit('\n').next()?;
     let (line_prefix, words_before) = prefix::split(line);
     let marks: &[char] = if line_prefix.contains('>') { &[' ', '\t', '>'] } else { &[] };
     let lines =
         written.split('\n').enumerate().map(|(at, line)| if at == 0 { line } else { line.trim_start_matches(marks) });
     let tex = lines.map(str::trim).join(" ").trim().to_owned();
-    let (is_display, is_doubled) = (open.bracket == b'[', open.place.len() > 2);
     let is_word = |word: &str| word.len() > 2 && word.chars().all(char::is_alphabetic);
     let words = tex.split_whitespace().map(|word| word.trim_end_matches([',', '.']));
     let has_command = tex.split('\\').skip(1).any(|rest| rest.bytes().take_while(u8::is_ascii_alphabetic).count() > 1);
@@ -109,11 +120,9 @@ fn formula(text: &str, open: &Delimiter, close: &Delimiter) -> Option<Formula> {
             evidence: Evidence::Doubled,
         });
     }
-    let stands_alone =
-        words_before.is_empty() && after.trim_start_matches([' ', '\t']).chars().next().is_none_or(|c| c == '\n');
     let has_escape = ["\\_", "\\#", "\\*", "\\<", "\\>", "\\."].iter().any(|escape| tex.contains(escape));
     let has_script = tex.contains('^') || tex.contains("_{");
-    let is_block = is_display && stands_alone;
+    let is_block = is_display && words_before.is_empty() && ends_line;
     let is_tex = has_command
         || !has_escape && has_script && (is_block || !is_display)
         || is_block && !has_escape && (written.starts_with('\n') || tex.contains('='));

@@ -66,7 +66,9 @@ pub(super) fn fenced(line: &str) -> Option<Opener<'_>> {
             let (inside, title) = rest.split_once('}')?;
             let list = Attributes::of_words(inside);
             let class = list.classes().find(|class| types::fenced(class).is_some());
-            (class.unwrap_or(split_name(inside).0), title, list)
+            // These take columns or classes where others have a title.
+            let is_layout = matches!(inside, "grid" | "card-carousel" | "container" | "div");
+            (class.unwrap_or(split_name(inside).0), if is_layout { "" } else { title }, list)
         }
         None => {
             let (name, rest) = split_name(line);

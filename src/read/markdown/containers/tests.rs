@@ -78,6 +78,7 @@ fn fenced_containers_are_read_in_each_generators_form() {
         (":::note\n- a\n  :::\n\nb", "note{list{p(a)}} p(b)"),
         (":::note\n```\n:::\n```\n:::", "note{code:text(:::)}"),
         (":::{admonition} T\n:class: warning\n\na\n:::", "warning(T){p(a)}"),
+        (":::{grid} 1 2\n:gutter: 3\n:::{card} T\na\n:::\n:::", "p(Strong(T)) p(a)"),
         ("::: {#own .wide}\na\n:::", "p(<#own>a)"),
         ("::: ring\n\n## H\n\n:::tip\na\n:::\n\nb", "p(::: ring) section#h(H){tip{p(a)} p(b)}"),
         (":::tip\n::: ring.drain\n:::\nb", "tip{p(::: ring.drain)} p(b)"),

@@ -53,7 +53,7 @@ fn attribute_lists_leave_only_their_ids() {
 #[test]
 fn formulas_are_read_between_brackets() {
     have_shapes(&[
-        (r"a \\( b_1 * c_2 * d \\) \\[ x \\]", "p(a <math> <display>)"),
+        (r"a \\( b_1 * c_2 * d \\) \\[ x\[i\] \\]", "p(a <math> <display>)"),
         ("> \\\\[\n> a \\\\\\\\\n> - b\n> \\\\]", "quote{p(<display>)}"),
         ("\\(\\alpha\\) \\(x\\) file\\(s\\)\n\n\\[\na = b\n\\]", "p(<math> <math> file(s)) p(<display>)"),
         (r"\(x\) a\[i\] \[0, 2^32\] \(see \#1\) \(C:\Users\)", r"p((x) a[i] [0, 2^32] (see #1) (C:\Users))"),
