@@ -86,7 +86,7 @@ fn delimiters(text: &str) -> impl Iterator<Item = Delimiter> {
 fn formula(text: &str, open: &Delimiter, close: &Delimiter) -> Option<Formula> {
     let written = &text[open.place.end..close.place.start];
     let has_blank_line = || written.split_inclusive('\n').skip(1).any(|line| &line[prefix::lead(line).len()..] == "\n");
-    if written.len() > MAX_BYTES || written.contains('`') || has_blank_line() {
+    if written.len() > MAX_BYTES || written.contains('`') || written.contains("<!--") || has_blank_line() {
         return None;
     }
     let (before, after) = (&text[..open.place.start], &text[close.place.end..]);

@@ -34,12 +34,12 @@ impl Spans {
         Self(spans)
     }
 
-    /// Doxygen's `\code` and `\verbatim`, which a Markdown parser takes for prose.
+    /// Doxygen's `\code` and its kin, which a Markdown parser takes for prose.
     pub(super) fn doxygen_code(text: &str) -> Self {
         static COMMAND: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"(?-u)[\\@](end)?(?:code|verbatim)\b").expect("it is valid"));
+            LazyLock::new(|| Regex::new(r"(?-u)[\\@](end)?(?:code|verbatim|mermaid)\b").expect("it is valid"));
         let (mut spans, mut open) = (Vec::new(), None);
-        if !text.contains("endcode") && !text.contains("endverbatim") {
+        if !text.contains("\\end") && !text.contains("@end") {
             return Self(spans);
         }
         for command in COMMAND.captures_iter(text) {
