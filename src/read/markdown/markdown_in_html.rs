@@ -8,6 +8,7 @@ use regex::Regex;
 use super::events::events_of;
 use super::include::Body;
 use super::prefix;
+use super::spans::Spans;
 
 static TAG: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"(?-u)<[a-z][a-z0-9]*(?: [ -;=?-~]*)? markdown(?:=["']?(?:1|block|span)["']?)?(?: [ -;=?-~]*)?>"#)
@@ -20,7 +21,7 @@ pub(super) fn set_apart(body: &mut Body) {
     if !text.contains(" markdown") || !TAG.is_match(text) {
         return;
     }
-    let mut edits = Vec::new();
+    let (literals, mut edits) = (Spans::unbroken_html(text), Vec::new());
     // What starts the lines of the open HTML block, unless it is one that holds no Markdown.
     let mut lead = None;
     // `None` before the first tag. After one, how far the first line below it is indented, once that is known.
@@ -40,7 +41,7 @@ pub(super) fn set_apart(body: &mut Body) {
                     let removed = margin.min(*excess.get_or_insert(margin));
                     edits.push((span.start..span.start + removed, String::new()));
                 }
-                for tag in TAG.find_iter(line) {
+                for tag in TAG.find_iter(line).filter(|tag| !literals.contain(span.start + tag.start())) {
                     let (end, after) = (span.start + tag.end(), &line[tag.end()..]);
                     let spaces = after.len() - after.trim_start_matches([' ', '\t']).len();
                     edits.push((end..end + spaces, format!("\n{lead}\n{lead}")));

@@ -53,6 +53,27 @@ impl Spans {
         Self(spans)
     }
 
+    /// The comments and `pre` elements with no blank line. One may be within a paragraph or other HTML, where a
+    /// blank line would cut it in two and show the rest.
+    pub(super) fn unbroken_html(text: &str) -> Self {
+        static SIGN: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"<!--|-->|<pre[ >]|</pre>|\n[ \t>]*\n").expect("it is valid"));
+        let (mut spans, mut open) = (Vec::new(), None);
+        for sign in SIGN.find_iter(text) {
+            match (open, sign.as_str()) {
+                (None, "<!--") => open = Some((sign.start(), "-->")),
+                (None, "<pre " | "<pre>") => open = Some((sign.start(), "</pre>")),
+                (Some((start, end)), found) if found == end => {
+                    spans.push(start..sign.end());
+                    open = None;
+                }
+                (_, found) if found.starts_with('\n') => open = None,
+                _ => {}
+            }
+        }
+        Self(spans)
+    }
+
     pub(super) fn contain(&self, offset: usize) -> bool {
         self.0.get(self.0.partition_point(|span| span.end <= offset)).is_some_and(|span| span.start <= offset)
     }

@@ -1,6 +1,5 @@
 //! Finds the lines that look as if they open or close a container, and rewrites them.
 
-use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::openers::{self, Opener};
@@ -33,12 +32,10 @@ pub(super) struct Candidate<'a> {
 
 pub(super) fn candidates(text: &str) -> Vec<Candidate<'_>> {
     let mut found: Vec<Candidate<'_>> = Vec::new();
-    let code = LazyCell::new(|| Spans::doxygen_code(text));
     for (start, line) in prefix::lines_from(text, 0) {
         let mut column = prefix::split(line).0.len();
         if !line[column..].starts_with(['!', '?', '=', ':', '/', '*'])
             || found.last().is_some_and(|last| start < last.place.end)
-            || code.contain(start + column)
         {
             continue;
         }
@@ -49,6 +46,10 @@ pub(super) fn candidates(text: &str) -> Vec<Candidate<'_>> {
         let line = Line { text, prefix: &line[..column], start: start + column, content: line[column..].trim_end() };
         let follows_tab = found.last().is_some_and(|last| matches!(last.container.kind, Kind::Tab { .. }));
         found.extend(line.indented(follows_tab).or_else(|| line.fenced()));
+    }
+    if !found.is_empty() {
+        let literals = [Spans::doxygen_code(text), Spans::unbroken_html(text)];
+        found.retain(|candidate| !literals.iter().any(|spans| spans.contain(candidate.place.start)));
     }
     found
 }

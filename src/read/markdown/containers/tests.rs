@@ -103,6 +103,7 @@ fn code_and_prose_that_look_like_containers_stay_as_they_are() {
         ("```\n!!! note\n    a\nB()\n  : c\n:::tip\n:::\n```", "code:text(!!! note\n    a\nB()\n  : c\n:::tip\n:::)"),
         ("a\n\n    !!! note\n        b", "p(a) code:text(!!! note\n    b)"),
         ("<div markdown>\n```\n!!! note\n```\n</div>", "code:text(!!! note)"),
+        ("a <!--\n!!! note\n    b\n-->\n\n<div>\n<!-- <p markdown>c\n: d -->\n</div>", "p(a)"),
         ("<!--\n!!! note\n    a\n-->\nb", "p(b)"),
         ("!!! Do not run this\n\n??? why\n\n=== \"a\"", "p(!!! Do not run this) p(??? why) p(=== \"a\")"),
         ("/// Note that\n/// note\nis\n::size\n:::", "p(/// Note that /// note is ::size :::)"),
