@@ -194,7 +194,7 @@ impl Includer<'_> {
         self.spend(LEAST_BYTES)?;
         let path = match syntax {
             Syntax::MdBook => self.folder.included(self.open.last().expect("the page is open"), reference)?,
-            Syntax::MkDocs => self.snippet_file(reference)?,
+            Syntax::MkDocs => self.snippet_file(reference, selector.is_empty())?,
         };
         if (self.open.contains(&path) && selector.is_empty()) || self.open.len() > MAX_DEPTH {
             let message = format!("`{reference}` includes itself, or includes are nested more than {MAX_DEPTH} deep");

@@ -1,7 +1,7 @@
 //! MkDocs's snippets: `--8<-- "file"` on a line of its own, or a file on each line between two of `--8<--`.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -55,12 +55,13 @@ impl Includer<'_> {
 
     /// MkDocs looks beside `mkdocs.yml`, which is mostly just above the source's folder. Many sites have it look in
     /// that folder, or beside the page.
-    pub(super) fn snippet_file(&self, reference: &str) -> Result<PathBuf> {
+    pub(super) fn snippet_file(&self, reference: &str, is_whole: bool) -> Result<PathBuf> {
         let root = self.folder.root();
-        self.folder.included(root, reference).or_else(|fault| {
-            let nearer = [&root.join("index"), self.open.last().expect("the page is open")];
-            nearer.into_iter().find_map(|from| self.folder.included(from, reference).ok()).ok_or(fault)
-        })
+        let places: [&Path; 3] = [root, &root.join("index"), self.open.last().expect("the page is open")];
+        // `docs/changes.md` that includes `changes.md` doesn't mean itself.
+        let has_it =
+            |from: &&Path| self.folder.resolve(from, reference).is_ok_and(|file| file != self.open[0] || !is_whole);
+        self.folder.included(places.into_iter().find(has_it).unwrap_or(root), reference)
     }
 }
 
