@@ -51,7 +51,7 @@ fn admonitions_and_tabs_reach_the_page_the_terminal_the_exports_and_search() {
         .exits(0)
         .prints("Linux\n         Copy the rule.")
         .prints("Windows\n         Run the zanzibar");
-    project.run(&["search", "zanzibar", "--json"]).exits(0).prints("a.html#tab:windows");
+    project.run(&["search", "zanzibar", "--json"]).exits(0).prints("a.html#tab%3Awindows");
     project.run(&["export", "man", "--out", "man"]).exits(0);
     let manual = project.read("man/man3/a.3");
     assert!(["Linux", "Ask for the dialout group.", "Windows", "zanzibar"].iter().all(|text| manual.contains(text)));

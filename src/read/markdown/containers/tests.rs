@@ -106,7 +106,7 @@ fn code_and_prose_that_look_like_containers_stay_as_they_are() {
         ("a <!--\n!!! note\n    b\n-->\n\n<div>\n<!-- <p markdown>c\n: d -->\n</div>", "p(a)"),
         ("<!--\n!!! note\n    a\n-->\nb", "p(b)"),
         ("!!! Do not run this\n\n??? why\n\n=== \"a\"", "p(!!! Do not run this) p(??? why) p(=== \"a\")"),
-        ("/// Note that\n/// note\nis\n::size\n:::", "p(/// Note that /// note is ::size :::)"),
+        ("/// Note\n/// note that\nis\n::size\n:::", "p(/// Note /// note that is ::size :::)"),
         ("It ends here.\nAnd so on\n: more", "p(It ends here. And so on : more)"),
         ("\\code\nA()\n: b\n\\endcode", "code:(A()\n: b)"),
     ]);
