@@ -73,6 +73,8 @@ struct Findings {
     /// The folders whose files were checked against git's rules.
     checked_folders: BTreeSet<PathBuf>,
     encoding_warnings: BTreeSet<Diagnostic>,
+    /// Each file that includes another, with that other.
+    inclusions: BTreeSet<(PathBuf, PathBuf)>,
 }
 
 /// A file that a document names.
@@ -171,7 +173,21 @@ impl Folder {
 
     /// Reads one of the source's files. Bytes that don't fit its encoding are noted for [`Folder::encoding_warnings`].
     pub(crate) fn read(&self, path: &Path) -> Result<String> {
-        let (text, warning) = decode::read(path, self.encoding)?;
+        self.read_as(path, "")
+    }
+
+    /// Like [`Folder::read`], in the encoding that a document names for the file. An empty `label` names none.
+    pub(crate) fn read_as(&self, path: &Path, label: &str) -> Result<String> {
+        let named =
+            if label.is_empty() { Some(self.encoding) } else { Encoding::for_label_no_replacement(label.as_bytes()) };
+        let encoding = named.ok_or_else(|| {
+            Diagnostic::warning("bad-encoding", format!("`{label}` is not an encoding that refsite knows"))
+                .hint("use a name such as \"UTF-8\", \"ISO-8859-1\" or \"Shift_JIS\"")
+        })?;
+        let (text, mut warning) = decode::read(path, encoding)?;
+        if !label.is_empty() {
+            warning = warning.map(|warning| warning.hint("correct the `encoding` where the file is included"));
+        }
         self.findings().encoding_warnings.extend(warning);
         Ok(text)
     }
@@ -257,6 +273,16 @@ impl Folder {
     /// Every file that was looked for beside the listed ones, as it was then.
     pub(crate) fn referenced(&self) -> BTreeMap<PathBuf, Option<Stamp>> {
         self.findings().referenced.clone()
+    }
+
+    /// Notes that the document at `from` shows the text of `part`.
+    pub(crate) fn note_inclusion(&self, from: &Path, part: &Path) {
+        self.findings().inclusions.insert((from.to_owned(), part.to_owned()));
+    }
+
+    /// Each file that was read and includes another, with that other.
+    pub(crate) fn inclusions(&self) -> BTreeSet<(PathBuf, PathBuf)> {
+        self.findings().inclusions.clone()
     }
 
     fn findings(&self) -> MutexGuard<'_, Findings> {

@@ -14,12 +14,13 @@ impl Folder {
     /// Like [`Folder::resolve`], for a file whose text a page is to show. It may be excluded, as parts and examples are.
     pub(crate) fn included(&self, from: &Path, reference: &str) -> Result<PathBuf> {
         let is_in_project = |file: &Located| self.project.as_ref().is_some_and(|it| file.real.starts_with(it));
-        if self.project.is_some()
-            && let Some(file) = self.locate(from, reference).ok().filter(is_in_project)
-        {
-            return Ok(self.unless_private(file, reference)?.real);
-        }
-        Ok(self.publishable_or_found(from, reference, &self.examples)?.real)
+        let in_project = self.project.as_ref().and_then(|_| self.locate(from, reference).ok()).filter(is_in_project);
+        let file = match in_project {
+            Some(file) => self.unless_private(file, reference)?,
+            None => self.publishable_or_found(from, reference, &self.examples)?,
+        };
+        self.note_inclusion(from, &file.real);
+        Ok(file.real)
     }
 
     /// Like [`Folder::resolve`], for an image or download that is to be copied into the site.

@@ -1,5 +1,8 @@
 //! DocBook, from the files to the built site.
 
+mod generated;
+mod includes;
+
 use crate::harness::Project;
 
 fn refentry(name: &str, content: &str) -> String {

@@ -82,6 +82,7 @@ impl<'a> Converter<'a> {
     fn special_block(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
         match element.name() {
             "bridgehead" => self.bridgehead(element, out),
+            "glosssee" | "glossseealso" => self.glossary_reference(element, out),
             "formalpara" => self.formal_paragraph(element, out),
             "blockquote" | "epigraph" => self.quotation(element, out),
             "table" | "informaltable" | "tgroup" => self.table(element, out),
@@ -138,6 +139,9 @@ impl<'a> Converter<'a> {
     /// Preformatted text, which in a synopsis may be prototypes.
     pub(super) fn verbatim(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
         let mut content = self.in_mode(Mode::Verbatim, |this| this.content(element));
+        if matches!(element.name(), "programlisting" | "screen") {
+            self.mark_areas(element, &mut content);
+        }
         runs::dedent(&mut content);
         if content.is_empty() {
             return;

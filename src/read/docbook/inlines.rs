@@ -2,6 +2,7 @@
 
 use super::page::{Converter, Mode};
 use super::runs::{self, push_raw, push_words};
+use super::sections::anchor;
 use super::vocabulary::{Class, classify};
 use crate::base::cfamily::is_word_byte;
 use crate::base::diagnostic::Diagnostic;
@@ -86,7 +87,10 @@ impl<'a> Converter<'a> {
             out.push(Inline::Anchor(id.to_owned()));
         }
         // In DocBook 5 any inline can be a link.
-        let is_link = matches!(element.name(), "link" | "ulink" | "olink" | "xref" | "biblioref" | "citerefentry");
+        let is_link = matches!(
+            element.name(),
+            "link" | "ulink" | "olink" | "xref" | "biblioref" | "citerefentry" | "footnoteref"
+        );
         let may_link = class != Class::Inline || element.name() == "emphasis";
         if is_link || (may_link && element.attributes().any(|(name, _)| matches!(name, "href" | "linkend"))) {
             self.link(element, out);
@@ -99,6 +103,7 @@ impl<'a> Converter<'a> {
     pub(super) fn unlinked(&mut self, element: Element<'a>, class: Class, out: &mut Vec<Inline>) {
         match class {
             Class::Code(role) => self.code(element, role, out),
+            Class::Styled(Style::Keyboard) => self.key(element, out),
             Class::Styled(style) => self.styled(style, element, out),
             Class::Inline => self.special_inline(element, out),
             Class::Phrase => self.inlines(element, out),
@@ -186,15 +191,14 @@ impl<'a> Converter<'a> {
             "varargs" => push_raw(out, "..."),
             "trademark" => self.trademark(element, out),
             "footnote" => self.footnote(element, out),
-            "footnoteref" => out.extend(element.attribute("linkend").map(|id| Inline::Footnote(id.to_owned()))),
-            "co" | "coref" => push_raw(out, &format!("({})", self.callout_number(element))),
+            "co" | "coref" => self.callout(element, out),
             "sbr" if self.mode == Mode::Verbatim => push_raw(out, "\n"),
             "sbr" => out.push(Inline::Break),
             "arg" | "group" => self.styled(Style::Placeholder, element, out),
             "math" | "inlineequation" | "mathphrase" => self.formula(element, false, out),
             "email" => self.email(element, out),
-            "keycombo" if element.attribute("action") != Some("seq") => out.extend(self.joined(element, "+")),
-            "menuchoice" => out.extend(self.joined(element, " → ")),
+            "keycombo" | "shortcut" => self.key_combination(element, out),
+            "menuchoice" => self.menu_choice(element, out),
             "copyright" => out.extend(self.copyright(element)),
             "biblioset" | "affiliation" => out.extend(self.joined(element, ", ")),
             "textdata" => self.text_file(element, out),
@@ -232,28 +236,18 @@ impl<'a> Converter<'a> {
         line
     }
 
-    fn footnote(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
+    pub(super) fn footnote(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
         let place = self.page.footnotes.len();
         let label = element.attribute("id").map_or_else(|| (place + 1).to_string(), str::to_owned);
         self.page.footnotes.push(Footnote { label: label.clone(), body: Vec::new() });
         let outer = std::mem::take(&mut self.mode);
-        self.page.footnotes[place].body = self.blocks(element);
+        let mut body = self.blocks(element);
+        if let Some(id) = element.attribute("id") {
+            anchor(id, 0, &mut body);
+        }
+        self.page.footnotes[place].body = body;
         self.mode = outer;
         out.push(Inline::Footnote(label));
-    }
-
-    /// Callouts count from 1 in each listing, as the items of the list that explains them do.
-    fn callout_number(&mut self, element: Element<'a>) -> usize {
-        let original = element.attribute("linkend").and_then(|id| self.shared.element(id)).unwrap_or(element);
-        if self.callout_listing != self.current.index() {
-            self.callout_listing = self.current.index();
-            self.callouts.clear();
-        }
-        if let Ok(place) = self.callouts.binary_search(&original.index()) {
-            return place + 1;
-        }
-        self.callouts.push(element.index());
-        self.callouts.len()
     }
 
     /// An `equation` or an `informalequation`.

@@ -1,7 +1,7 @@
 //! Links, pictures and other things that refer to something outside the text.
 
 use super::media;
-use super::page::{Converter, Mode, metadata, title_of};
+use super::page::{Converter, Mode};
 use super::runs;
 use super::vocabulary::{Class, classify};
 use crate::base::slash_path::{beside, join, last_part, stem_if};
@@ -21,6 +21,9 @@ impl<'a> Converter<'a> {
         if element.name() == "citerefentry" {
             return self.citation(element, out);
         }
+        if element.content().next().is_none() && self.footnote_reference(element, out) {
+            return;
+        }
         let mut content = Vec::new();
         match classify(element.name()) {
             Class::Inline if element.name() != "emphasis" => self.inlines(element, &mut content),
@@ -34,7 +37,7 @@ impl<'a> Converter<'a> {
             _ => (element.name() == "olink").then_some(Target::Specification),
         };
         if element.content().next().is_none() {
-            let label = element.attribute("endterm").or(id).and_then(|id| self.label(id));
+            let label = self.reference_text(element, id);
             let address = address.map(|address| address.strip_prefix("mailto:").unwrap_or(address).to_owned());
             content = label.or(address).map(Inline::Text).into_iter().collect();
         }
@@ -47,17 +50,10 @@ impl<'a> Converter<'a> {
         }
     }
 
-    /// What a cross-reference calls the element of this file that has `id`.
-    fn label(&self, id: &str) -> Option<String> {
-        let target = self.shared.element(id)?;
-        let name = (title_of(target).or_else(|| metadata(target, "refentrytitle").next()))
-            .or_else(|| target.child("refnamediv")?.child("refname"))
-            .or_else(|| target.elements().find(|child| matches!(child.name(), "term" | "glossterm" | "abbrev")))
-            .or((!classify(target.name()).is_block()).then_some(target));
-        target.attribute("xreflabel").map(str::to_owned).or(name.map(Element::words)).filter(|label| !label.is_empty())
-    }
-
     fn target(&mut self, element: Element<'a>, address: &str) -> Option<Target> {
+        if let Address::External(address) = Address::parse(&element.rebased(address)) {
+            return Some(Target::External(address));
+        }
         let (path, fragment) = match Address::parse(address) {
             Address::External(address) => return Some(Target::External(address)),
             Address::Local { path, fragment } => (path, fragment),
@@ -69,16 +65,31 @@ impl<'a> Converter<'a> {
         let Some(stem) = stem_if(&path, &PAGE_EXTENSIONS).or(is_bare.then_some(&path)) else {
             return Some(self.attachment(element, &path)?.with_fragment(fragment));
         };
+        Some(Target::Page { name: self.page_name(element, stem), fragment })
+    }
+
+    /// The page at `stem`, from the file and the `xml:base` of `element`. Shared parts often mean it from the page instead.
+    fn page_name(&self, element: Element<'a>, stem: &str) -> String {
+        let input = self.shared.input;
+        let has_file = |name: &String| {
+            let start = format!("{name}.");
+            let first = input.files.partition_point(|file| file.relative < start);
+            input.files.get(first).is_some_and(|file| file.stem() == name)
+        };
+        let rebased = element.rebased(stem);
+        let (from_file, from_page) =
+            (join(&input.folder.relative(element.file()), &rebased), join(&self.page.name, stem));
+        let is_from_file =
+            from_file.as_ref().is_some_and(has_file) || (rebased != stem && !from_page.as_ref().is_some_and(has_file));
         // A page outside the source may still be named like one of its symbols.
-        let name = join(&self.page.name, stem).unwrap_or_else(|| last_part(stem).to_owned());
-        Some(Target::Page { name, fragment })
+        (if is_from_file { from_file } else { from_page }).unwrap_or_else(|| last_part(stem).to_owned())
     }
 
     pub(super) fn attachment(&mut self, element: Element<'a>, reference: &str) -> Option<Target> {
         let (folder, from) = (self.shared.input.folder, element.file());
-        let found = folder.attachment(from, reference).or_else(|fault| {
-            // Pictures are often named from where the rendered pages go, and kept only there.
-            let rendered = ["xhtml", "html"].map(|place| format!("{place}/{reference}"));
+        let found = folder.attachment(from, &element.rebased(reference)).or_else(|fault| {
+            // Pictures are often named from where the rendered pages go, whatever the base, and kept only there.
+            let rendered = ["", "xhtml/", "html/"].map(|place| format!("{place}{reference}"));
             rendered.iter().find_map(|reference| folder.attachment(from, reference).ok()).ok_or(fault)
         });
         found.map(Target::attachment).map_err(|fault| self.warn(element, fault)).ok()
@@ -119,7 +130,8 @@ impl<'a> Converter<'a> {
     pub(super) fn text_file(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
         let reference = element.attribute("fileref").unwrap_or_default();
         let folder = self.shared.input.folder;
-        let text = folder.included(element.file(), reference).and_then(|path| folder.read(&path));
+        let path = folder.included(element.file(), &element.rebased(reference));
+        let text = path.and_then(|path| folder.read_as(&path, element.attribute("encoding").unwrap_or_default()));
         match text.and_then(|text| self.shared.budget.borrow_mut().spend(text.len(), reference).map(|()| text)) {
             Ok(text) => self.text(&text, out),
             Err(fault) => self.warn(element, fault),

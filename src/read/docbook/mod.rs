@@ -4,17 +4,21 @@
 //! `definitions` then work out which symbols the page documents.
 
 mod blocks;
+mod callouts;
 mod commands;
 mod definitions;
 mod inlines;
+mod keys;
 mod labels;
 mod links;
 mod lists;
 mod media;
 mod names;
+mod numbers;
 mod page;
 mod profile;
 mod prototypes;
+mod references;
 mod runs;
 mod sections;
 mod synopsis;
@@ -54,8 +58,7 @@ fn claims(extension: &str, head: &str) -> bool {
 fn read(input: &Input<'_>) -> Reading {
     let loader = Loader::new(input.folder, &profile::ATTRIBUTES);
     let mut reading = input.each_file(|file| {
-        // Most text files are no documents, and their encoding is of no concern.
-        if file.extension() == "txt" && !claims("txt", &input.folder.head(&file.path)) {
+        if is_mere_text(input, file) {
             return Ok(Reading::default());
         }
         let text = input.folder.read(&file.path)?;
@@ -71,6 +74,11 @@ fn read(input: &Input<'_>) -> Reading {
     let mut unknown = FxHashSet::default();
     reading.diagnostics.retain(|fault| fault.code != "unknown-element" || unknown.insert(fault.message.clone()));
     reading
+}
+
+/// Most text files are no documents, and their encoding is of no concern, or is named by what includes them.
+fn is_mere_text(input: &Input<'_>, file: &SourceFile) -> bool {
+    file.extension() == "txt" && !claims("txt", &input.folder.head(&file.path))
 }
 
 /// The pages of a file, without what it keeps from its readers.
@@ -108,7 +116,8 @@ fn add_documents(input: &Input<'_>, loader: &Loader<'_>, reading: &mut Reading) 
 
     // While watching, only the refentries that changed have been read, so their includes aren't all known.
     let parts = |file| load(file).map(|document| inner_documents(&document)).unwrap_or_default();
-    let included: FxHashSet<_> = input.files.par_iter().flat_map_iter(parts).collect();
+    let included: FxHashSet<_> =
+        input.files.par_iter().filter(|file| !is_mere_text(input, file)).flat_map_iter(parts).collect();
     let referenced = input.folder.referenced();
     let is_included = |file: &SourceFile| match xml::root_name(&input.folder.head(&file.path)) {
         Some(root) => included.contains(&(file.path.clone(), root)),

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::{self, Symbols};
+use super::numbers::Numbers;
 use super::vocabulary::is_info;
 use super::{definitions, runs, versions};
 use crate::base::diagnostic::Diagnostic;
@@ -24,6 +25,7 @@ pub(super) struct DocumentState<'a> {
     pub(super) conventions: &'a Conventions,
     document: &'a Document,
     ids: OnceCell<FxHashMap<&'a str, Element<'a>>>,
+    numbers: OnceCell<Numbers<'a>>,
     /// The names given to pages so far, and how often each was asked for.
     names: RefCell<FxHashMap<String, usize>>,
     /// Limits the text files that are inserted.
@@ -34,6 +36,10 @@ impl<'a> DocumentState<'a> {
     pub(super) fn element(&self, id: &str) -> Option<Element<'a>> {
         let all = || self.document.top().descendants().filter_map(|element| Some((element.attribute("id")?, element)));
         self.ids.get_or_init(|| all().collect()).get(id).copied()
+    }
+
+    pub(super) fn numbers(&self) -> &Numbers<'a> {
+        self.numbers.get_or_init(|| Numbers::count(self.document.top()))
     }
 
     fn unique(&self, name: String) -> String {
@@ -65,9 +71,8 @@ pub(super) struct Converter<'a> {
     pub(super) refnames: FxHashSet<String>,
     /// The names of the parameters in the page's prototypes so far.
     pub(super) parameters: FxHashSet<String>,
-    /// The index of the last listing that had callouts, and those of its callouts.
-    pub(super) callout_listing: usize,
-    pub(super) callouts: Vec<usize>,
+    /// Whether a footnote of another page is being read.
+    pub(super) is_repeating_footnote: bool,
     pub(super) mode: Mode,
     /// That of the innermost section that has one.
     pub(super) role: SectionRole,
@@ -76,7 +81,7 @@ pub(super) struct Converter<'a> {
     /// The innermost block, which is where a fault in its text is reported.
     pub(super) current: Element<'a>,
     /// The element that the page is read from.
-    root: Element<'a>,
+    pub(super) root: Element<'a>,
 }
 
 /// The pages of a file.
@@ -91,6 +96,7 @@ pub(super) fn read_document(
         conventions,
         document,
         ids: OnceCell::new(),
+        numbers: OnceCell::new(),
         names: RefCell::default(),
         budget: RefCell::default(),
     };
@@ -134,8 +140,7 @@ impl<'a> Converter<'a> {
             symbols: Symbols::default(),
             refnames: FxHashSet::default(),
             parameters: FxHashSet::default(),
-            callout_listing: 0,
-            callouts: Vec::new(),
+            is_repeating_footnote: false,
             mode: Mode::default(),
             role: SectionRole::default(),
             reading: Reading::default(),

@@ -70,7 +70,7 @@ pub(super) fn classify(name: &str) -> Class {
         | "screenco" | "mediaobjectco" | "qandaset" | "bibliolist" | "bibliomixed" | "task" | "tasksummary"
         | "taskprerequisites" | "taskrelated" | "msgset" | "msgentry" | "simplemsgentry" | "msg" | "msgmain"
         | "msgsub" | "msgrel" | "msgtext" | "msgexplan" | "msginfo" | "informalexample" | "informalfigure"
-        | "classsynopsis" | "glosssee" | "glossseealso" | "result" => Class::Container,
+        | "classsynopsis" | "result" => Class::Container,
 
         "example" | "figure" | "equation" => Class::Figure,
 
@@ -88,7 +88,7 @@ pub(super) fn classify(name: &str) -> Class {
         | "varlistentry" | "glossentry" | "qandaentry" | "segmentedlist" | "table" | "informaltable" | "tgroup"
         | "funcsynopsis" | "funcprototype" | "fieldsynopsis" | "methodsynopsis" | "constructorsynopsis"
         | "destructorsynopsis" | "cmdsynopsis" | "informalequation" | "mediaobject" | "graphic" | "biblioentry"
-        | "revhistory" | "authorgroup" => Class::Block,
+        | "revhistory" | "authorgroup" | "glosssee" | "glossseealso" => Class::Block,
 
         "function" | "methodname" => Class::Code(Role::Function),
         "type" | "structname" | "classname" | "interfacename" | "exceptionname" | "typedefname" | "enumname"
@@ -103,6 +103,7 @@ pub(super) fn classify(name: &str) -> Class {
         | "nonterminal" => Class::Code(Role::Literal),
 
         "replaceable" => Class::Styled(Style::Placeholder),
+        "accel" => Class::Styled(Style::Underline),
         "subscript" => Class::Styled(Style::Subscript),
         "superscript" => Class::Styled(Style::Superscript),
         "keycap" | "keysym" | "keycode" | "mousebutton" => Class::Styled(Style::Keyboard),
@@ -112,12 +113,12 @@ pub(super) fn classify(name: &str) -> Class {
         => Class::Styled(Style::Strong),
 
         "phrase" | "acronym" | "abbrev" | "application" | "productname" | "productnumber" | "orgname" | "orgdiv"
-        | "corpname" | "corpauthor" | "hardware" | "accel" | "action" | "errortype" | "medialabel" | "termdef"
+        | "corpname" | "corpauthor" | "hardware" | "action" | "errortype" | "medialabel" | "termdef"
         | "refentrytitle" | "date" | "pubdate" | "year" | "holder" | "firstname" | "givenname" | "surname"
         | "othername" | "honorific" | "lineage" | "jobtitle" | "contrib" | "street" | "city" | "state" | "postcode"
         | "country" | "phone" | "fax" | "pob" | "otheraddr" | "authorinitials" | "releaseinfo" | "edition"
         | "publishername" | "isbn" | "issn" | "biblioid" | "bibliomisc" | "pagenums" | "volumenum" | "issuenum"
-        | "revnumber" | "revremark" | "shortcut" | "attribution" | "label" | "member" | "term" | "subtitle"
+        | "revnumber" | "revremark" | "attribution" | "label" | "member" | "term" | "subtitle"
         | "refpurpose" | "refname" | "refdescriptor" | "bibliomset" | "msglevel" | "msgorig" | "msgaud"
         | "shortaffil" | "collabname" | "confgroup" | "conftitle" | "confdates" | "pubsnumber" | "invpartnumber"
         | "seriesvolnums" | "confnum" | "confsponsor" | "contractnum" | "contractsponsor" | "artpagenums"
@@ -129,7 +130,7 @@ pub(super) fn classify(name: &str) -> Class {
         | "videoobject" | "audioobject" | "textdata" | "keycombo" | "menuchoice" | "sbr" | "arg" | "group"
         | "synopfragmentref" | "funcparams" | "void" | "varargs" | "manvolnum" | "author" | "editor" | "othercredit"
         | "personname" | "person" | "affiliation" | "org" | "publisher" | "collab" | "ooclass" | "oointerface"
-        | "ooexception" | "biblioset" | "copyright" => Class::Inline,
+        | "ooexception" | "biblioset" | "copyright" | "shortcut" => Class::Inline,
 
         "title" | "titleabbrev" | "refmeta" | "refnamediv" | "refclass" | "indexterm" | "annotation" | "alt"
         | "colspec" | "spanspec" | "col" | "colgroup" | "areaspec" | "beginpage" | "toc" | "lot" | "keywordset"

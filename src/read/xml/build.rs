@@ -1,4 +1,4 @@
-//! Expands tokens into a document: references, XInclude, and the check for undeclared prefixes.
+//! Expands tokens into a document: references, bases, and the check for undeclared prefixes.
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -7,12 +7,13 @@ use std::sync::Arc;
 use quick_xml::escape::resolve_xml_entity;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::base::{BASE, Bases};
 use super::dtd::{Declarations, Entity};
 use super::loader::Loader;
 use super::prolog::Prolog;
 use super::tokens::{Token, Tokens};
-use super::tree::{Document, Element, Writer};
-use super::{Budget, INCLUDED, characters, check_chain, is_name_character, local_name, placed, pointer, start_of};
+use super::tree::{Document, Writer};
+use super::{Budget, characters, check_chain, is_name_character, local_name, placed, start_of};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 
 /// Parses `text`. `chain` names the files that include it.
@@ -25,30 +26,31 @@ pub(super) fn document(loader: &Loader<'_>, text: &str, file: Arc<Path>, chain: 
 
 /// The file that a document starts in.
 #[derive(Clone, Copy)]
-struct OwnFile<'a> {
-    path: &'a Arc<Path>,
+pub(super) struct OwnFile<'a> {
+    pub(super) path: &'a Arc<Path>,
     text: &'a str,
     /// Where its prolog ends.
     start: usize,
     declarations: &'a Declarations,
 }
 
-struct Builder<'a> {
-    loader: &'a Loader<'a>,
-    own: OwnFile<'a>,
-    writer: Writer,
+pub(super) struct Builder<'a> {
+    pub(super) loader: &'a Loader<'a>,
+    pub(super) own: OwnFile<'a>,
+    pub(super) writer: Writer,
     /// The files and entities that are being expanded.
-    chain: Vec<String>,
-    budget: Budget,
+    pub(super) chain: Vec<String>,
+    pub(super) budget: Budget,
+    pub(super) bases: Bases,
     /// Each prefix that was declared or reported so far, and whether it stands for XInclude.
     prefixes: FxHashMap<String, bool>,
     /// The references that were reported, so that each is reported once.
-    reported: FxHashSet<String>,
+    pub(super) reported: FxHashSet<String>,
     /// Where each internal entity with markup was first used, which is where its elements are placed.
     first_uses: FxHashMap<String, Position>,
     /// The document without its includes, for those that point into it.
     without_includes: Option<Arc<Document>>,
-    skips_includes: bool,
+    pub(super) skips_includes: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -59,6 +61,7 @@ impl<'a> Builder<'a> {
             writer: Writer::new(start_of(own.path), own.declarations.diagnostics.clone(), own.text.len()),
             chain,
             budget: Budget::default(),
+            bases: Bases::default(),
             prefixes: FxHashMap::default(),
             reported: FxHashSet::default(),
             first_uses: FxHashMap::default(),
@@ -86,13 +89,13 @@ impl<'a> Builder<'a> {
     }
 
     /// Reports a file that can't be had. The document goes on without it.
-    fn report_unreachable(&mut self, fault: Diagnostic, position: Position) {
+    pub(super) fn report_unreachable(&mut self, fault: Diagnostic, position: Position) {
         let is_missing = matches!(fault.code, "missing-file" | "private-file");
         self.report(if is_missing { fault.into_warning() } else { fault }.at(position));
     }
 
     /// Writes the rest of the element that `tokens` are in, or all of them.
-    fn write(&mut self, tokens: &mut Tokens<'_>) -> Result<()> {
+    pub(super) fn write(&mut self, tokens: &mut Tokens<'_>) -> Result<()> {
         let depth = tokens.depth();
         while let Some(token) = tokens.next_within(depth)? {
             self.token(token, tokens).map_err(|fault| placed(fault, &tokens.position))?;
@@ -104,12 +107,12 @@ impl<'a> Builder<'a> {
         match token {
             Token::Text(text) => self.writer.text(&text),
             Token::Reference(name) => self.reference(&name, &tokens.position)?,
-            Token::Start(name) if self.is_include(name, tokens) => {
-                let attributes = tokens.attributes.clone();
-                self.inheriting(attributes.iter().map(|(name, raw)| (*name, &**raw)), |this| this.include(tokens))?;
-            }
+            Token::Start(name) if self.is_include(name, tokens) => self.include(tokens)?,
             Token::Start(name) => self.open(name, tokens)?,
-            Token::End => self.writer.close(),
+            Token::End => {
+                self.writer.close();
+                self.bases.close_to(self.writer.depth());
+            }
         }
         Ok(())
     }
@@ -149,11 +152,27 @@ impl<'a> Builder<'a> {
             let value = self.value(raw)?;
             self.writer.attribute(local_name(name), &value);
         }
+        self.enter_base(tokens)?;
+        let base = self.bases.current();
+        let is_address = |name: &str| matches!(local_name(name), "href" | "url" | "fileref");
+        if !base.is_empty() && tokens.attributes.iter().any(|(name, _)| is_address(name)) {
+            self.budget.spend(base.len(), "xml:base")?;
+            self.writer.attribute(BASE, base);
+        }
         Ok(())
     }
 
+    /// Puts the tag's `xml:base` in force, and tells whether it has one.
+    pub(super) fn enter_base(&mut self, tokens: &Tokens<'_>) -> Result<bool> {
+        let Some((_, raw)) = tokens.attributes.iter().find(|(name, _)| *name == "xml:base") else { return Ok(false) };
+        let written = self.value(raw)?;
+        self.budget.spend(self.bases.current().len(), "xml:base")?;
+        self.bases.enter(self.writer.depth(), written.trim());
+        Ok(true)
+    }
+
     /// An attribute's value with its references expanded. One that is unknown stays, as in a careless address.
-    fn value<'raw>(&mut self, raw: &'raw str) -> Result<Cow<'raw, str>> {
+    pub(super) fn value<'raw>(&mut self, raw: &'raw str) -> Result<Cow<'raw, str>> {
         if memchr::memchr3(b'&', b'\n', b'\t', raw.as_bytes()).is_none() {
             return Ok(raw.into());
         }
@@ -212,7 +231,7 @@ impl<'a> Builder<'a> {
                 self.chain.pop();
             }
             Meaning::Declared(Entity::File { reference, declared_in }) => {
-                match self.loader.resolve(declared_in, reference) {
+                match self.loader.resolve_for(&position.file, declared_in, reference) {
                     Ok(path) => self.external(name, &path)?,
                     Err(fault) if self.reported.insert(name.to_owned()) => {
                         self.report_unreachable(fault, position.clone());
@@ -238,12 +257,15 @@ impl<'a> Builder<'a> {
     }
 
     fn external(&mut self, name: &str, path: &Arc<Path>) -> Result<()> {
-        let text = self.loader.text(path)?;
+        let text = self.loader.text(path, "")?;
         // XML forbids a DOCTYPE here, but a file that is also edited on its own has one.
         let end = Prolog::scan(&text).end;
         let start = if text[..end].contains("<!DOCTYPE") { end } else { 0 };
         self.enter(name, text.len())?;
+        // A base holds only in its own file.
+        let outer = std::mem::take(&mut self.bases);
         self.write(&mut Tokens::new(&text, start, start_of(path)))?;
+        self.bases = outer;
         self.chain.pop();
         Ok(())
     }
@@ -265,92 +287,7 @@ impl<'a> Builder<'a> {
         self.report(warning.at(position.clone()));
     }
 
-    fn include(&mut self, tokens: &mut Tokens<'_>) -> Result<()> {
-        let (depth, position) = (tokens.depth(), tokens.position.clone());
-        if self.skips_includes {
-            return tokens.skip_within(depth);
-        }
-        let mut get =
-            |key| self.value(tokens.attributes.iter().find(|(name, _)| *name == key).map_or("", |(_, raw)| raw));
-        let (href, parse, pointer) = (get("href")?, get("parse")?, get("xpointer")?);
-        // The first draft of XInclude had the pointer in the address.
-        let (href, pointer) = href.split_once('#').filter(|_| pointer.is_empty()).unwrap_or((&href, &pointer));
-        let before = self.writer.size();
-        let Some(fault) = self.insert(&position.file, href, parse.starts_with("text"), pointer)? else {
-            self.budget.spend(self.writer.size() - before + Budget::PER_REFERENCE, href)?;
-            return tokens.skip_within(depth);
-        };
-        while let Some(token) = tokens.next_within(depth)? {
-            if matches!(token, Token::Start(name) if local_name(name) == "fallback") {
-                let link = format!("fallback {}", self.chain.len());
-                check_chain(&self.chain, &link)?;
-                self.chain.push(link);
-                self.write(tokens)?;
-                self.chain.pop();
-                return tokens.skip_within(depth);
-            }
-        }
-        self.report_unreachable(fault, position);
-        Ok(())
-    }
-
-    /// Runs `write` inside an [`INCLUDED`] element, if any of `attributes` is inherited.
-    fn inheriting<'t>(
-        &mut self,
-        attributes: impl Iterator<Item = (&'t str, &'t str)>,
-        write: impl FnOnce(&mut Self) -> Result<()>,
-    ) -> Result<()> {
-        let inherited: Vec<_> = attributes.filter(|(name, _)| self.loader.inherited.contains(name)).collect();
-        if inherited.is_empty() {
-            return write(self);
-        }
-        self.writer.open(INCLUDED, start_of(self.own.path))?;
-        for (name, value) in inherited {
-            self.writer.attribute(name, value);
-        }
-        write(self)?;
-        self.writer.close();
-        Ok(())
-    }
-
-    /// Writes what an include names. Gives the reason if there is no such thing, and fails if it is broken.
-    fn insert(&mut self, from: &Arc<Path>, href: &str, as_text: bool, pointer: &str) -> Result<Option<Diagnostic>> {
-        let resolve = if as_text { Loader::resolve_text } else { Loader::resolve };
-        let path = match if href.is_empty() { Ok(self.own.path.clone()) } else { resolve(self.loader, from, href) } {
-            Ok(path) => path,
-            Err(fault) => return Ok(Some(fault)),
-        };
-        if as_text {
-            self.writer.text(&self.loader.text(&path)?);
-            return Ok(None);
-        }
-        let document = if path == *self.own.path && !pointer.is_empty() {
-            self.document_without_includes()?
-        } else {
-            check_chain(&self.chain, &self.loader.label(&path))?;
-            self.loader.include(&path, &self.chain)?
-        };
-        let nodes = match pointer::select(document.top(), pointer) {
-            Ok(nodes) => nodes,
-            Err(fault) => return Ok(Some(fault)),
-        };
-        let before = self.writer.size();
-        let passes_on = |it: &Element<'_>| it.attributes().any(|(name, _)| self.loader.inherited.contains(&name));
-        let holders =
-            if pointer.is_empty() { Vec::new() } else { document.top().descendants().filter(passes_on).collect() };
-        for node in nodes {
-            let around = holders.iter().filter(|holder| holder.contains(node));
-            self.inheriting(around.flat_map(|holder| holder.attributes()), |this| this.writer.copy(node))?;
-            // Nested matches repeat each other, so one include alone can pass the limit.
-            Budget::default().spend(self.writer.size() - before, href)?;
-        }
-        if !document.diagnostics.is_empty() && self.reported.insert(format!("<{}", path.display())) {
-            self.writer.document.diagnostics.extend(document.diagnostics.iter().cloned());
-        }
-        Ok(None)
-    }
-
-    fn document_without_includes(&mut self) -> Result<Arc<Document>> {
+    pub(super) fn document_without_includes(&mut self) -> Result<Arc<Document>> {
         if let Some(without_includes) = &self.without_includes {
             return Ok(without_includes.clone());
         }

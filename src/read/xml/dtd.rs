@@ -156,7 +156,7 @@ impl DtdReader<'_> {
         if self.chain.len() <= 1 && self.share(path) {
             return Ok(());
         }
-        let text = self.loader.text(path)?;
+        let text = self.loader.text(path, "")?;
         self.budget.spend(text.len() + Budget::PER_REFERENCE, &self.loader.label(path))?;
         self.declarations(Scanner { text: &text, at: 0 }, path)
     }

@@ -20,7 +20,8 @@ pub(crate) struct Loader<'a> {
     pub(super) inherited: &'a [&'a str],
     /// By the referring folder and the reference.
     paths: Cache<(PathBuf, String), Result<Arc<Path>>>,
-    texts: Cache<Arc<Path>, String>,
+    /// By the file and the label of its encoding.
+    texts: Cache<(Arc<Path>, String), String>,
     includes: Cache<Arc<Path>, Document>,
     pub(super) declarations: Cache<Arc<Path>, Declarations>,
 }
@@ -37,9 +38,16 @@ impl<'a> Loader<'a> {
 
     /// The error has no position.
     pub(super) fn resolve(&self, from: &Path, reference: &str) -> Result<Arc<Path>> {
+        self.resolve_for(from, from, reference)
+    }
+
+    /// Like [`Loader::resolve`], where the file that takes the text, `user`, is not the one that names it.
+    pub(super) fn resolve_for(&self, user: &Path, from: &Path, reference: &str) -> Result<Arc<Path>> {
         let folder = self.folder(reference)?;
         let key = (from.parent().unwrap_or(from).to_owned(), reference.to_owned());
-        Result::clone(&*self.paths.get(&key, || Ok(folder.resolve(from, reference).map(Arc::from)))?)
+        let path = Result::clone(&*self.paths.get(&key, || Ok(folder.resolve(from, reference).map(Arc::from)))?)?;
+        folder.note_inclusion(user, &path);
+        Ok(path)
     }
 
     /// Like [`Loader::resolve`], for a file that is no XML, and so may be anything.
@@ -64,8 +72,9 @@ impl<'a> Loader<'a> {
         inside.unwrap_or(path).to_string_lossy().into_owned()
     }
 
-    pub(super) fn text(&self, path: &Arc<Path>) -> Result<Arc<String>> {
-        self.texts.get(path, || self.read(path))
+    /// An empty `encoding` stands for the source's.
+    pub(super) fn text(&self, path: &Arc<Path>, encoding: &str) -> Result<Arc<String>> {
+        self.texts.get(&(path.clone(), encoding.to_owned()), || self.folder(&self.label(path))?.read_as(path, encoding))
     }
 
     /// An included document. `chain` names the files that lead to it.

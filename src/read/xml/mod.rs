@@ -4,15 +4,18 @@
 //! into a [`Document`] as they come. A [`Loader`] keeps what the files of one source share. No DTD is fetched or
 //! validated against, and names are known by their local part, as real documents get namespaces wrong.
 
+mod base;
 mod build;
 mod characters;
 mod dtd;
 mod gutter;
+mod include;
 mod loader;
 mod pointer;
 mod prolog;
 #[cfg(test)]
 mod tests;
+mod text_fragment;
 mod tokens;
 mod tree;
 

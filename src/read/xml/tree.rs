@@ -7,6 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::MAX_DEPTH;
+use super::base::{BASE, rebased};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 
 /// A parsed file. It has at least one element, and may have several at the top, as fragments do.
@@ -180,6 +181,11 @@ impl<'a> Element<'a> {
         &self.tag.position.file
     }
 
+    /// `reference`, which is one of its addresses, as seen from [`Element::file`]: with each `xml:base` applied.
+    pub(crate) fn rebased(self, reference: &str) -> String {
+        rebased(self.attribute(BASE).unwrap_or_default(), reference)
+    }
+
     pub(crate) fn position(self) -> Position {
         self.tag.position.clone()
     }
@@ -286,6 +292,11 @@ impl Writer {
             }
         }
         Ok(())
+    }
+
+    /// How many elements are open.
+    pub(super) fn depth(&self) -> usize {
+        self.open.len()
     }
 
     /// About as many bytes as the document so far would take as XML.
