@@ -27,7 +27,7 @@
     if (theme) html.dataset.theme = theme;
   });
 
-  addEventListener("DOMContentLoaded", () => {
+  function wireButton() {
     const button = document.querySelector(".bar .theme");
     if (!button) return;
     const showState = () => button.setAttribute("aria-pressed", String(isDark()));
@@ -41,5 +41,9 @@
       withStorage((storage) => storage.setItem(KEY, html.dataset.theme ?? ""));
       showState();
     });
-  });
+  }
+
+  // The 404 page may load this late.
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", wireButton);
+  else wireButton();
 })();

@@ -5,6 +5,8 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use hyper::header::{self, HeaderMap};
+
 use super::Binding;
 use super::passwords::Passwords;
 use crate::base::diagnostic::Diagnostic;
@@ -47,10 +49,24 @@ impl Access {
     pub(super) fn allows_host(&self, host: &str) -> bool {
         let Some(names) = &self.host_names else { return true };
         let name = host_name(host);
-        name.parse::<IpAddr>().is_ok_and(|ip| !is_loopback(self.address.ip()) || is_loopback(ip))
-            || name.rsplit('.').next().is_some_and(|top| top.eq_ignore_ascii_case("localhost"))
+        (name.parse::<IpAddr>().is_ok() && !is_loopback(self.address.ip()))
+            || names_this_machine(name)
             || names.iter().any(|known| known.eq_ignore_ascii_case(name))
     }
+}
+
+/// Whether a request comes from a browser on this machine, and not through a proxy there.
+pub(super) fn is_local(client: IpAddr, headers: &HeaderMap) -> bool {
+    let is_of_proxy = |name: &str| name.contains("forwarded") || matches!(name, "via" | "x-real-ip");
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    is_loopback(client)
+        && host.is_some_and(|host| names_this_machine(host_name(host)))
+        && !headers.keys().any(|name| is_of_proxy(name.as_str()))
+}
+
+fn names_this_machine(name: &str) -> bool {
+    name.parse().is_ok_and(is_loopback)
+        || name.rsplit('.').next().is_some_and(|top| top.eq_ignore_ascii_case("localhost"))
 }
 
 fn is_loopback(ip: IpAddr) -> bool {

@@ -9,6 +9,7 @@ mod clients;
 mod connection;
 mod download;
 mod passwords;
+mod preview;
 mod publish;
 mod reply;
 mod routes;
@@ -23,6 +24,7 @@ use std::time::Duration;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::Config;
 use crate::site::{Rebuilder, Tally, Trigger};
+use crate::write::html::theme;
 use access::Access;
 use clients::Clients;
 use publish::{Published, Publisher};
@@ -83,13 +85,15 @@ pub(crate) fn run(config: &Config, options: &Options, console: &dyn Console) -> 
         return Err(fault);
     }
     let rebuilder = Rebuilder::open(config, options.watch)?;
-    let diagnostics = publish::diagnostics_with_theme(rebuilder.current());
+    let mut diagnostics = [rebuilder.current().diagnostics.clone(), theme::warnings(config)].concat();
     console.report(&diagnostics);
     let tally = Tally::of(Some(&rebuilder.current().library), &diagnostics);
     if tally.failed_entirely() {
         return Ok(false);
     }
     let snapshot = Arc::new(Snapshot::new(rebuilder.current().clone(), options.watch)?);
+    console.report(snapshot.template_fault.as_slice());
+    diagnostics.extend(snapshot.template_fault.clone());
     console.report(access.exposure_warning().as_slice());
     let mut publisher = Publisher::new(Published { snapshot, access }, diagnostics, &binding, console);
 

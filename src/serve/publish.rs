@@ -7,12 +7,12 @@ use arc_swap::ArcSwap;
 use tokio::sync::watch;
 
 use super::access::Access;
+use super::preview::Wording;
 use super::snapshot::Snapshot;
 use super::{Binding, Console};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::Config;
 use crate::site::{Attempt, Build, Subscriber, Tally, Trigger};
-use crate::write::html::theme;
 
 /// What requests are answered from.
 pub(super) struct ServerState {
@@ -32,8 +32,15 @@ pub(super) struct BuildStatus {
     /// Names the snapshot that is being served.
     pub(super) build: String,
     /// Why the latest edit is not in it.
-    pub(super) problem: Option<String>,
+    pub(super) problem: Option<Problem>,
     pub(super) is_stopping: bool,
+}
+
+#[derive(PartialEq, Hash)]
+pub(super) struct Problem {
+    /// As the terminal has it, with paths and lines of files.
+    pub(super) for_this_machine: String,
+    pub(super) for_others: String,
 }
 
 pub(super) struct Publisher<'a> {
@@ -75,7 +82,8 @@ impl Subscriber for Publisher<'_> {
     fn built(&mut self, build: &Arc<Build>, attempt: Attempt) -> Result<()> {
         let snapshot = Arc::new(Snapshot::new(build.clone(), self.snapshot().is_watched)?);
         let access = Access::new(&build.config, self.binding);
-        let mut diagnostics = diagnostics_with_theme(build);
+        let mut diagnostics =
+            [&build.diagnostics[..], &snapshot.theme_warnings, snapshot.template_fault.as_slice()].concat();
         diagnostics.extend(access.password_fault().map(Diagnostic::into_warning));
         let tally = Tally::of(Some(&build.library), &diagnostics);
         diagnostics.extend(access.exposure_warning());
@@ -94,7 +102,10 @@ impl Subscriber for Publisher<'_> {
     }
 
     fn failed(&mut self, errors: &[Diagnostic], attempt: Attempt) {
-        let problem = Some(self.console.describe(errors));
+        let problem = Some(Problem {
+            for_this_machine: self.console.describe(errors),
+            for_others: Wording::new(&self.snapshot().build, false).describe(errors),
+        });
         let is_new = self.state.status.borrow().problem != problem;
         if is_new || attempt.trigger == Trigger::Reload {
             self.state.status.send_modify(|status| status.problem = problem);
@@ -102,9 +113,4 @@ impl Subscriber for Publisher<'_> {
             self.console.kept_last_good_site();
         }
     }
-}
-
-/// What is wrong with the sources of `build`, and with its theme.
-pub(super) fn diagnostics_with_theme(build: &Build) -> Vec<Diagnostic> {
-    [build.diagnostics.clone(), theme::warnings(&build.config)].concat()
 }

@@ -20,9 +20,9 @@ pub(super) const JSON: &str = "application/json";
 pub(super) const OPENSEARCH: &str = "application/opensearchdescription+xml";
 const TEXT: &str = "text/plain; charset=utf-8";
 
-/// Formulas need `style` attributes. Guides may show images from the web.
+/// Formulas need `style` attributes. Guides may show images from the web, and a style sheet may hold a font.
 const PAGE_POLICY: &str = "default-src 'self'; img-src 'self' data: https:; style-src-attr 'unsafe-inline'; \
-    base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
+    font-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
 /// An SVG or HTML file that a document brought along may look as it likes, and runs no script.
 const ATTACHMENT_POLICY: &str = "default-src 'self' data: 'unsafe-inline'; script-src 'none'; form-action 'none'";
 

@@ -10,11 +10,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::access::split_address;
 use super::download::Download;
 use super::reply::RenderedFile;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::url;
 use crate::link::Library;
 use crate::site::{self, Build};
-use crate::write::html::{Audience, Renderer};
+use crate::write::html::{Audience, Renderer, theme};
 
 /// A larger file of the theme is not held in memory.
 const MAX_HELD_BYTES: u64 = 1 << 20;
@@ -27,6 +27,9 @@ pub(super) struct Snapshot {
     /// What every answer from this snapshot carries.
     pub(super) headers: HeaderMap,
     pub(super) is_watched: bool,
+    pub(super) theme_warnings: Vec<Diagnostic>,
+    /// An error of a template that fails on some pages only.
+    pub(super) template_fault: Option<Diagnostic>,
     /// The path of `base_url`, decoded and without its outer `/`, for proxies that pass it on.
     pub(super) prefix: Option<String>,
     /// Places in [`Renderer::paths`].
@@ -37,10 +40,13 @@ pub(super) struct Snapshot {
 }
 
 impl Snapshot {
-    /// Fails if the theme is broken.
+    /// Fails if the theme is broken. A preview goes on if only some pages suffer, and those then show the error.
     pub(super) fn new(build: Arc<Build>, watch: bool) -> Result<Self> {
         let renderer = Renderer::new(build.library.clone(), &build.config, Audience::Server { watch })?;
-        renderer.try_templates()?;
+        let template_fault = match renderer.try_templates() {
+            Err(fault) if !watch || renderer.fails_everywhere() => return Err(fault),
+            tried => tried.err(),
+        };
         let name = format!("{:x}", SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos());
         let mut headers = HeaderMap::new();
         if watch {
@@ -55,6 +61,8 @@ impl Snapshot {
             downloads: downloads(&renderer, &build.library),
             rendered: paths.iter().map(|_| OnceLock::new()).collect(),
             is_watched: watch,
+            theme_warnings: theme::warnings(&build.config),
+            template_fault,
             build,
             renderer,
             name,

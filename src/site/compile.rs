@@ -17,7 +17,7 @@ use crate::base::slash_path::folders_above;
 use crate::link::{self, Library};
 use crate::model::Config;
 use crate::read::{Inventory, Memo};
-use crate::source::{Stamp, encoding_warning_in, git};
+use crate::source::{Folder, Stamp, encoding_warning_in, git};
 
 /// The sources of a site, listed and not yet read.
 pub(crate) struct Sources {
@@ -109,6 +109,12 @@ impl Sources {
     /// The sources that could be listed.
     pub(crate) fn inventories(&self) -> impl Iterator<Item = &Inventory> {
         self.inventories.iter().flatten()
+    }
+
+    /// The folder of each source that could be listed, with its key.
+    pub(super) fn folders(&self) -> impl Iterator<Item = (String, &Folder)> {
+        let sources = self.inventories.iter().zip(&self.config.sources);
+        sources.filter_map(|(inventory, source)| Some((source.key(), &inventory.as_ref().ok()?.folder)))
     }
 
     /// Reads and links. With `memos`, only the files that changed since the last call are read.

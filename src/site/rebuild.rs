@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::origins::Origins;
 use super::watch::Watcher;
 use super::{CachedIndex, Compiled, LastGood, Site, Sources, cache};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -25,6 +26,8 @@ pub(crate) struct Build {
     pub(crate) library: Arc<Library>,
     /// What reading and linking met.
     pub(crate) diagnostics: Vec<Diagnostic>,
+    /// Empty unless the site is watched.
+    pub(crate) origins: Origins,
     index: Indexing,
 }
 
@@ -95,7 +98,8 @@ impl Rebuilder {
             }
             None => Site::open(config)?.into_parts()?,
         };
-        let current = Arc::new(Build { config: config.clone(), library, diagnostics, index: Indexing::Done(index) });
+        let (origins, index) = (origins_of(watcher.as_ref()), Indexing::Done(index));
+        let current = Arc::new(Build { config: config.clone(), library, diagnostics, origins, index });
         Ok(Self { current, watcher, sender, triggers })
     }
 
@@ -183,7 +187,7 @@ impl Rebuilder {
             Trigger::Change => Indexing::Deferred(Box::new(compiled), OnceLock::new()),
             _ => Indexing::Done(cache::store(&config, &compiled).map_err(|fault| vec![fault])?),
         };
-        let build = Arc::new(Build { config, library, diagnostics, index });
+        let build = Arc::new(Build { config, library, diagnostics, origins: origins_of(self.watcher.as_ref()), index });
         subscriber.built(&build, attempt).map_err(|fault| vec![fault])?;
         Ok(Some(build))
     }
@@ -198,6 +202,10 @@ impl Rebuilder {
         }
         config
     }
+}
+
+fn origins_of(watcher: Option<&Watcher>) -> Origins {
+    watcher.map(|watcher| watcher.origins.clone()).unwrap_or_default()
 }
 
 /// Whether a page of `current` is no longer meant to be public. That can't wait for other files to be mended.

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::compile::{InputStamps, Memos};
+use super::origins::Origins;
 use super::{Compiled, LastGood, Sources, Trigger};
 use crate::model::Config;
 use crate::source::Stamp;
@@ -26,6 +27,7 @@ const POLL_INTERVAL_FACTOR: u32 = 50;
 pub(super) struct Watcher {
     sources: Sources,
     memos: Memos,
+    pub(super) origins: Origins,
     /// Of the last reading, good or not.
     inputs: Option<Inputs>,
     triggers: Sender<Trigger>,
@@ -46,6 +48,7 @@ impl Watcher {
         Self {
             sources: Sources::list(config),
             memos: Memos::default(),
+            origins: Origins::default(),
             inputs: None,
             triggers,
             events: None,
@@ -77,6 +80,7 @@ impl Watcher {
     pub(super) fn compile(&mut self, last_good: LastGood) -> Compiled {
         let other_files = other_files(self.sources.config());
         let compiled = self.sources.compile(Some(&mut self.memos), last_good);
+        self.origins.update(&self.sources);
         self.inputs = Some(Inputs { stamps: compiled.stamps.clone(), other_files });
         compiled
     }

@@ -66,6 +66,18 @@ fn the_results_page_filters_counts_and_turns_in_chromium() {
 
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn a_preview_shows_warnings_and_template_errors_in_chromium() {
+    passes("preview.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn style_sheets_and_the_404_page_work_where_they_are_published_in_chromium() {
+    passes("publishing.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
 fn an_edit_reaches_chromium_while_watching() {
     passes("watch.test.js");
 }

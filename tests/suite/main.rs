@@ -40,6 +40,7 @@ mod registries;
 mod render;
 mod search;
 mod serve;
+mod sheets;
 mod show;
 mod summaries;
 mod symbols;

@@ -4,6 +4,7 @@ mod access;
 mod files;
 mod lifetime;
 mod load;
+mod preview;
 mod proxy;
 mod results;
 mod search;

@@ -14,11 +14,13 @@ use hyper::{Method, StatusCode, Uri};
 use percent_encoding::percent_decode_str;
 
 use super::clients::Client;
+use super::preview::{self, Wording};
 use super::publish::{Published, ServerState};
 use super::snapshot::Snapshot;
-use super::{download, reply};
-use crate::base::diagnostic::Result;
+use super::{access, download, reply};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::slash_path::last_part;
+use crate::base::text::printable;
 use crate::base::url;
 
 const CHANGES: &str = "api/changes";
@@ -30,6 +32,8 @@ type Handler = fn(&SiteRequest) -> Result<Response>;
 struct SiteRequest {
     snapshot: Arc<Snapshot>,
     head: Parts,
+    /// Whether the reader is on this machine. Only a preview asks.
+    is_local: bool,
 }
 
 pub(super) async fn answer(state: &ServerState, mut head: Parts, client: &Client) -> Response {
@@ -45,7 +49,8 @@ pub(super) async fn answer(state: &ServerState, mut head: Parts, client: &Client
         return with_header(response, header::WWW_AUTHENTICATE, r#"Basic realm="refsite", charset="UTF-8""#);
     }
     let is_private = passwords.is_some();
-    let request = SiteRequest { snapshot: published.snapshot.clone(), head };
+    let is_local = published.snapshot.is_watched && access::is_local(client.address, &head.headers);
+    let request = SiteRequest { snapshot: published.snapshot.clone(), head, is_local };
     // A request that waits for changes must not keep an old site in memory.
     drop(published);
     let response = answer_from_site(state, request).await;
@@ -101,7 +106,7 @@ fn route(path: &str) -> Option<Handler> {
 }
 
 async fn send_file(request: SiteRequest, file: usize) -> Response {
-    let SiteRequest { snapshot, head } = &request;
+    let SiteRequest { snapshot, head, .. } = &request;
     if let Some(download) = snapshot.downloads.get(&file) {
         return download::send(download, &snapshot.renderer.paths()[file], head).await;
     }
@@ -161,10 +166,16 @@ impl SiteRequest {
 
     /// Answers on a thread that may block.
     async fn answer_blocking(self, handler: impl FnOnce(&Self) -> Result<Response> + Send + 'static) -> Response {
-        match tokio::task::spawn_blocking(move || handler(&self)).await {
-            Ok(Ok(response)) => response,
-            Ok(Err(fault)) => reply::failure(&fault.to_string()),
-            Err(panic) => reply::failure(&panic.to_string()),
+        let answer = tokio::task::spawn_blocking(move || handler(&self).unwrap_or_else(|fault| self.failure(fault)));
+        answer.await.unwrap_or_else(|panic| reply::failure(&panic.to_string()))
+    }
+
+    fn failure(&self, fault: Diagnostic) -> Response {
+        if !self.snapshot.is_watched || fault.code != "template" {
+            return reply::failure(&fault.to_string());
         }
+        tracing::error!("{}", printable(&fault.to_string()));
+        let problem = Wording::new(&self.snapshot.build, self.is_local).describe(&[fault]);
+        self.reply(StatusCode::INTERNAL_SERVER_ERROR, reply::HTML, preview::failure_page(self.raw_path(), &problem))
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use content::escaped;
 use itertools::Itertools;
 
 use self::plan::{Content, Plan};
-use self::theme::{Asset, Assets, Layouts};
+use self::theme::{Asset, Assets, Layouts, RootFinder};
 use self::view::Views;
 pub(crate) use self::view::{PAGE_HITS, Results};
 use crate::base::diagnostic::Result;
@@ -50,16 +50,27 @@ pub(crate) struct Renderer {
     layouts: Layouts,
     views: Views,
     plan: Plan,
+    /// For the 404 page of a static site without a `base_url`.
+    root_finder: Option<RootFinder>,
 }
 
 impl Renderer {
     /// Loads the templates and lists the site's files. Renders no page yet.
     pub(crate) fn new(library: Arc<Library>, config: &Config, audience: Audience) -> Result<Self> {
-        let assets = Assets::gather(config, audience)?;
+        let mut assets = Assets::gather(config, audience)?;
+        let root_finder = RootFinder::new(config, audience, &mut assets);
         let views = Views::new(library.clone(), config);
         let layouts = Layouts::load(config, views.site(config, audience, &assets))?;
         let plan = Plan::new(&library, config, audience, assets, &views);
-        Ok(Self { library, title: config.title.clone(), base_url: config.base_url.clone(), layouts, views, plan })
+        Ok(Self {
+            library,
+            title: config.title.clone(),
+            base_url: config.base_url.clone(),
+            layouts,
+            views,
+            plan,
+            root_finder,
+        })
     }
 
     /// The page that the file with this number shows, or forwards to.
@@ -95,7 +106,10 @@ impl Renderer {
             Content::Examples => views.examples().script().into(),
             Content::Home => self.layouts.fill(views.home())?,
             Content::Search => self.layouts.fill(views.search(&Query::default(), None))?,
-            Content::NotFound => self.layouts.fill(views.not_found(None, &[]))?,
+            Content::NotFound => match &self.root_finder {
+                Some(finder) => self.layouts.fill_without_root(views.not_found(None, &[]), finder)?,
+                None => self.layouts.fill(views.not_found(None, &[]))?,
+            },
             Content::Porting => self.layouts.fill(views.porting())?,
             Content::Comparison(number) => self.layouts.fill(views.comparison(*number))?,
             Content::Page(page) | Content::Listing(page) => self.layouts.fill(views.page(*page))?,
@@ -117,6 +131,17 @@ impl Renderer {
             self.render(file)?;
         }
         Ok(())
+    }
+
+    /// Whether the templates fail on all of the sources' own pages. Of a large site, an even sample is tried.
+    pub(crate) fn fails_everywhere(&self) -> bool {
+        const SAMPLE: usize = 256;
+        let of_sort = |is_it: fn(&Content) -> bool| self.plan.contents.iter().positions(is_it).collect_vec();
+        let mut files = of_sort(|content| matches!(content, Content::Page(_)));
+        if files.is_empty() {
+            files = of_sort(|content| matches!(content, Content::SourceIndex(_)));
+        }
+        files.iter().step_by(files.len() / SAMPLE + 1).all(|&file| self.render(file).is_err())
     }
 
     /// The results page, at [`crate::base::url::SEARCH`]. `results` is an error's message if the query was refused.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{STATIC_FOLDER, user_files};
+use super::{STATIC_FOLDER, sheets, user_files};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::base::embedded::{MATH_FONT, Static};
 use crate::base::url;
@@ -13,11 +13,15 @@ use crate::model::Config;
 use crate::source::lfs;
 use crate::write::html::Audience;
 
+pub(super) const ACCENT: &str = "custom/accent.css";
+
 /// Where a static file's bytes come from.
 #[derive(Clone)]
 pub(in crate::write::html) enum Asset {
     Bytes(Cow<'static, [u8]>),
     File(PathBuf),
+    /// A style sheet, and what it has become with its addresses changed.
+    Edited(PathBuf, Vec<u8>),
 }
 
 impl Asset {
@@ -25,17 +29,31 @@ impl Asset {
         match self {
             Self::Bytes(bytes) => Ok(bytes.clone()),
             Self::File(path) => fs::read(path).map(Cow::Owned).map_err(|error| Diagnostic::io("read", path, &error)),
+            Self::Edited(_, bytes) => Ok(bytes.clone().into()),
+        }
+    }
+
+    /// The user's file that it comes from.
+    pub(super) fn original(&self) -> Option<&Path> {
+        match self {
+            Self::Bytes(_) => None,
+            Self::File(path) | Self::Edited(path, _) => Some(path),
         }
     }
 }
 
 /// The static files of a site.
+#[derive(Default)]
 pub(in crate::write::html) struct Assets {
     /// By their paths in the site.
     pub(in crate::write::html) files: BTreeMap<String, Asset>,
     pub(in crate::write::html) logo: Option<String>,
     /// The paths of the style sheets that follow the built-in ones.
     pub(in crate::write::html) styles: Vec<String>,
+    /// The files that were looked for because of the user's sheets.
+    pub(super) named_files: Vec<PathBuf>,
+    /// What is wrong with the addresses in those sheets.
+    pub(super) warnings: Vec<Diagnostic>,
 }
 
 impl Assets {
@@ -46,7 +64,7 @@ impl Assets {
             "docset.css" => audience == Audience::Docset,
             _ => audience != Audience::Docset || !name.ends_with(".js"),
         };
-        let mut assets = Self { files: BTreeMap::new(), logo: None, styles: Vec::new() };
+        let mut assets = Self::default();
         for name in Static::iter().filter(|name| is_used(name)) {
             if let Some(file) = Static::get(&name) {
                 assets.add(&name, Asset::Bytes(file.data));
@@ -55,7 +73,7 @@ impl Assets {
         assets.add("math.otf", Asset::Bytes(Cow::Borrowed(MATH_FONT)));
         if let Some(accent) = &config.accent {
             let style = format!(":root {{\n  --brand: {accent};\n}}\n");
-            let path = assets.add("custom/accent.css", Asset::Bytes(style.into_bytes().into()));
+            let path = assets.add(ACCENT, Asset::Bytes(style.into_bytes().into()));
             assets.styles.push(path);
         }
         let is_fetched = |file: &&PathBuf| lfs::pointer_at(file).is_none();
@@ -67,6 +85,7 @@ impl Assets {
         }
         for file in config.css.iter().filter(is_fetched) {
             let path = assets.add_configured(config, "css", file)?;
+            sheets::follow(&mut assets, config, file, &path)?;
             assets.styles.push(path);
         }
         Ok(assets)
@@ -85,7 +104,7 @@ impl Assets {
                 .at(config.file.as_deref().map(Position::file))
                 .hint("the path is relative to site.toml"));
         }
-        let is_it = |asset: &Asset| matches!(asset, Asset::File(known) if known == file);
+        let is_it = |asset: &Asset| asset.original() == Some(file);
         if let Some((path, _)) = self.files.iter().find(|(_, asset)| is_it(asset)) {
             return Ok(path.clone());
         }

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use rustc_hash::FxHashMap;
 use tera::{Context, ErrorKind, Tera, Value};
 
-use super::user_templates;
+use super::{RootFinder, user_templates};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::base::embedded::Templates;
 use crate::base::locks::locked;
@@ -54,6 +54,14 @@ impl Layouts {
 
     pub(in crate::write::html) fn fill(&self, mut view: View) -> Result<Vec<u8>> {
         view.context.extend(self.shared_parts(&view)?);
+        self.render(view.template, &view.context).map(String::into_bytes)
+    }
+
+    /// Like [`Layouts::fill`], for a page that must find the site's root by itself.
+    pub(in crate::write::html) fn fill_without_root(&self, mut view: View, finder: &RootFinder) -> Result<Vec<u8>> {
+        view.context.extend(self.shared_parts(&view)?);
+        let head = finder.head(view.context.get("assets_html").and_then(Value::as_str).unwrap_or_default())?;
+        view.context.insert_value("assets_html", Value::safe_string(&head));
         self.render(view.template, &view.context).map(String::into_bytes)
     }
 

@@ -1,14 +1,20 @@
 //! Templates and static files: the built-in ones, and the user's that replace or join them.
 
 mod assets;
+mod css;
 mod layouts;
+mod root_finder;
+mod sheets;
 
 use std::path::PathBuf;
 
+use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 pub(super) use self::assets::{Asset, Assets};
 pub(super) use self::layouts::Layouts;
+pub(super) use self::root_finder::RootFinder;
+use super::Audience;
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::slash_path;
 use crate::model::Config;
@@ -19,6 +25,17 @@ const STATIC_FOLDER: &str = "static";
 
 /// Every file that shapes the site beside its sources, and the folders that could hold more.
 pub(crate) fn inputs(config: &Config) -> Vec<PathBuf> {
+    let named = assets_with_sheets(config).map(|assets| assets.named_files);
+    own_files(config).into_iter().chain(named.into_iter().flatten()).collect()
+}
+
+/// `None` if there are no sheets to follow, or if the site can't be built, which says why.
+fn assets_with_sheets(config: &Config) -> Option<Assets> {
+    if config.css.is_empty() { None } else { Assets::gather(config, Audience::Files).ok() }
+}
+
+/// The inputs, but for those that style sheets name.
+fn own_files(config: &Config) -> Vec<PathBuf> {
     let folders = [TEMPLATES_FOLDER, STATIC_FOLDER];
     let files = folders.into_iter().flat_map(|folder| user_files(config, folder)).map(|(_, path)| path);
     let folders = folders.into_iter().filter_map(|folder| Some(config.theme_folder()?.join(folder)));
@@ -29,7 +46,8 @@ pub(crate) fn inputs(config: &Config) -> Vec<PathBuf> {
 pub(crate) fn warnings(config: &Config) -> Vec<Diagnostic> {
     let pointer = |file: PathBuf| Some(lfs::pointer_at(&file)?.into_warning().at(Position::file(file)));
     let garbled = user_templates(config).filter_map(|(_, file)| encoding_warning_in(&file));
-    inputs(config).into_iter().filter_map(pointer).chain(garbled).collect()
+    let in_sheets = assets_with_sheets(config).into_iter().flat_map(|assets| assets.warnings);
+    own_files(config).into_iter().filter_map(pointer).chain(garbled).chain(in_sheets.sorted().dedup()).collect()
 }
 
 /// Whether the user has a template of this name.

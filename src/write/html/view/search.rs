@@ -82,7 +82,8 @@ impl Views {
         if let Some(base) = self.base_url.as_ref().filter(|_| path.is_none()) {
             // Relative links would break below the root, and the host must be left out so that it may vary.
             let root = base.splitn(4, '/').nth(3).unwrap_or_default();
-            view = view.with("root", format!("/{root}"));
+            // A second `/` would make a host of the first folder.
+            view = view.with("root", format!("/{}", root.trim_start_matches('/')));
         }
         view.with("canonical", Value::none()).with("answered", path.is_some()).with("hits", list(suggestions, hit_view))
     }
