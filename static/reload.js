@@ -16,7 +16,7 @@
   /** @typedef {{total: number, listed: Notice[]}} Warnings */
 
   // The server sends a stand-in for a page whose template fails.
-  const failure = document.getElementById("preview:failure");
+  const failure = document.querySelector("main > pre[id='preview:failure']");
   failure?.remove();
 
   // The build that this page came from. Where the browser doesn't tell, it is the first that we hear of.
