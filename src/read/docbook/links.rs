@@ -68,7 +68,7 @@ impl<'a> Converter<'a> {
         Some(Target::Page { name: self.page_name(element, stem), fragment })
     }
 
-    /// The page at `stem`, from the file and the `xml:base` of `element`. Shared parts often mean it from the page instead.
+    /// The page at `stem`, from the file and the `xml:base` of `element`. Shared parts often mean it from the page.
     fn page_name(&self, element: Element<'a>, stem: &str) -> String {
         let input = self.shared.input;
         let has_file = |name: &String| {

@@ -29,7 +29,7 @@ impl Bases {
     }
 }
 
-/// Where `reference` leads from `base`. Unlike an address on the web, `base` may be relative, and then so is the result.
+/// Where `reference` leads from `base`. Unlike on the web, `base` may be relative, and then so is the result.
 pub(super) fn rebased(base: &str, reference: &str) -> String {
     let has_scheme = reference.split(['/', '?', '#']).next().is_some_and(|start| start.contains(':'));
     if base.is_empty()
