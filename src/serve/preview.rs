@@ -57,7 +57,7 @@ impl Wording {
         let own: Vec<_> = dunce::canonicalize(&site).into_iter().chain([site]).collect();
         // A source elsewhere keeps the name of its folder.
         let is_elsewhere = |folder: &&Path| !own.iter().any(|site| folder.starts_with(site));
-        let others = build.origins.folders().chain(build.config.theme_folder()).filter(is_elsewhere);
+        let others = build.page_files.folders().chain(build.config.theme_folder()).filter(is_elsewhere);
         let others = others
             .filter_map(Path::parent)
             .map(Path::to_owned)
@@ -106,7 +106,7 @@ impl Wording {
 pub(super) fn warnings(snapshot: &Snapshot, path: &str, wording: &Wording) -> Warnings {
     let build = &snapshot.build;
     let page = snapshot.find(path).and_then(|file| snapshot.renderer.page(file));
-    let files = page.map(|page| build.origins.files_of(&build.library, page)).unwrap_or_default();
+    let files = page.map(|page| build.page_files.of(&build.library, page)).unwrap_or_default();
     let is_own =
         |met: &&Diagnostic| !met.is_in_preset && met.position.as_ref().is_some_and(|at| files.contains(&*at.file));
     let own = build.diagnostics.iter().filter(is_own).sorted_by_key(|&met| (met.severity, &met.position, met)).dedup();

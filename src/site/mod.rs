@@ -7,7 +7,7 @@ pub(crate) mod coverage;
 pub(crate) mod export;
 mod externals;
 mod last_good;
-mod origins;
+mod page_files;
 mod rebuild;
 mod registries;
 pub(crate) mod survey;

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::origins::Origins;
+use super::page_files::PageFiles;
 use super::watch::Watcher;
 use super::{CachedIndex, Compiled, LastGood, Site, Sources, cache};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -27,7 +27,7 @@ pub(crate) struct Build {
     /// What reading and linking met.
     pub(crate) diagnostics: Vec<Diagnostic>,
     /// Empty unless the site is watched.
-    pub(crate) origins: Origins,
+    pub(crate) page_files: PageFiles,
     index: Indexing,
 }
 
@@ -98,8 +98,8 @@ impl Rebuilder {
             }
             None => Site::open(config)?.into_parts()?,
         };
-        let (origins, index) = (origins_of(watcher.as_ref()), Indexing::Done(index));
-        let current = Arc::new(Build { config: config.clone(), library, diagnostics, origins, index });
+        let (page_files, index) = (page_files_of(watcher.as_ref()), Indexing::Done(index));
+        let current = Arc::new(Build { config: config.clone(), library, diagnostics, page_files, index });
         Ok(Self { current, watcher, sender, triggers })
     }
 
@@ -187,7 +187,8 @@ impl Rebuilder {
             Trigger::Change => Indexing::Deferred(Box::new(compiled), OnceLock::new()),
             _ => Indexing::Done(cache::store(&config, &compiled).map_err(|fault| vec![fault])?),
         };
-        let build = Arc::new(Build { config, library, diagnostics, origins: origins_of(self.watcher.as_ref()), index });
+        let build =
+            Arc::new(Build { config, library, diagnostics, page_files: page_files_of(self.watcher.as_ref()), index });
         subscriber.built(&build, attempt).map_err(|fault| vec![fault])?;
         Ok(Some(build))
     }
@@ -204,8 +205,8 @@ impl Rebuilder {
     }
 }
 
-fn origins_of(watcher: Option<&Watcher>) -> Origins {
-    watcher.map(|watcher| watcher.origins.clone()).unwrap_or_default()
+fn page_files_of(watcher: Option<&Watcher>) -> PageFiles {
+    watcher.map(|watcher| watcher.page_files.clone()).unwrap_or_default()
 }
 
 /// Whether a page of `current` is no longer meant to be public. That can't wait for other files to be mended.

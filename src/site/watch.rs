@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::compile::{InputStamps, Memos};
-use super::origins::Origins;
+use super::page_files::PageFiles;
 use super::{Compiled, LastGood, Sources, Trigger};
 use crate::model::Config;
 use crate::source::Stamp;
@@ -27,7 +27,7 @@ const POLL_INTERVAL_FACTOR: u32 = 50;
 pub(super) struct Watcher {
     sources: Sources,
     memos: Memos,
-    pub(super) origins: Origins,
+    pub(super) page_files: PageFiles,
     /// Of the last reading, good or not.
     inputs: Option<Inputs>,
     triggers: Sender<Trigger>,
@@ -48,7 +48,7 @@ impl Watcher {
         Self {
             sources: Sources::list(config),
             memos: Memos::default(),
-            origins: Origins::default(),
+            page_files: PageFiles::default(),
             inputs: None,
             triggers,
             events: None,
@@ -80,7 +80,7 @@ impl Watcher {
     pub(super) fn compile(&mut self, last_good: LastGood) -> Compiled {
         let other_files = other_files(self.sources.config());
         let compiled = self.sources.compile(Some(&mut self.memos), last_good);
-        self.origins.update(&self.sources);
+        self.page_files.update(&self.sources);
         self.inputs = Some(Inputs { stamps: compiled.stamps.clone(), other_files });
         compiled
     }

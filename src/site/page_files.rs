@@ -10,14 +10,14 @@ use crate::source::Stamp;
 
 /// What reading has found out, over all the builds of one watch: a rebuild reads only the files that changed.
 #[derive(Clone, Default)]
-pub(crate) struct Origins {
+pub(crate) struct PageFiles {
     /// The folder of each source, by its key.
     folders: BTreeMap<String, PathBuf>,
     /// What each file included when it had this stamp.
     includes: BTreeMap<PathBuf, (Option<Stamp>, BTreeSet<PathBuf>)>,
 }
 
-impl Origins {
+impl PageFiles {
     /// Takes in what `sources` have just read.
     pub(super) fn update(&mut self, sources: &Sources) {
         self.includes.retain(|file, (stamp, _)| Stamp::of(file) == *stamp);
@@ -36,7 +36,7 @@ impl Origins {
     }
 
     /// The page's own file, those that declare its symbols, and all that they include.
-    pub(crate) fn files_of(&self, library: &Library, linked: &LinkedPage) -> BTreeSet<PathBuf> {
+    pub(crate) fn of(&self, library: &Library, linked: &LinkedPage) -> BTreeSet<PathBuf> {
         let (source, page) = (&library.catalog.sources[linked.source], &linked.page);
         let Some(folder) = self.folders.get(&source.settings.key()) else { return BTreeSet::new() };
         // A chapter is not made from the rest of its book.
