@@ -78,6 +78,7 @@ impl Renderer {
         let page = match self.plan.contents[file] {
             Content::Page(page) | Content::Listing(page) | Content::Redirect(page) => page,
             Content::SourceIndex(source) => self.library.catalog.sources[source].front_page?,
+            Content::Home => self.views.page_at_home()?,
             _ => return None,
         };
         Some(&self.library.pages[page])

@@ -35,6 +35,15 @@ fn a_page_has_the_warnings_of_its_file_and_of_its_includes_until_they_are_mended
 }
 
 #[test]
+fn the_home_page_has_the_warnings_of_the_page_that_it_shows() {
+    let project = site("home = 'guide'").file("guide/README.md", "# Read me\n\n[a](gone.md)\n");
+    let server = project.serve_with(&["--watch"]);
+    for page in ["", "index.html", "guide/"] {
+        assert_eq!(places(&server, page), ["guide/README.md:3"]);
+    }
+}
+
+#[test]
 fn a_symbols_page_has_the_warnings_of_its_header() {
     let project = site("[[source]]\nname = 'c'\npath = 'c'")
         .file("c/a.h", "/** Spins.\n * \\param gone Nothing. */\nvoid spin(int turns);\n")

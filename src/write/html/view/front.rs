@@ -40,6 +40,11 @@ fn first_page(nodes: &[NavigationNode]) -> Option<PageId> {
 }
 
 impl Views {
+    /// The page that the home page shows.
+    pub(in crate::write::html) fn page_at_home(&self) -> Option<PageId> {
+        self.front.as_ref()?.page
+    }
+
     pub(super) fn front(&self, front: &Front) -> View {
         let source = &self.library.catalog.sources[front.source];
         // A lone README has nothing to put in a sidebar.
