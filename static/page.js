@@ -73,7 +73,7 @@
   }
 
   /** Whether the address points at a signature or a definition. */
-  const isAtSymbol = () => document.getElementById(addressedId())?.matches(".signature, span") ?? false;
+  const isAtSymbol = () => document.getElementById(addressedId())?.matches(".signature, .members tr, span") ?? false;
 
   /** @typedef {string | {note: string}} Moved A symbol's address in another version, or what is known of its absence. */
 

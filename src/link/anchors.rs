@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use crate::base::url;
-use crate::model::{Attachment, Block, Inline, Page, PartMut, Symbol, Target, each_block_mut, plain};
+use crate::model::{Attachment, Block, Inline, Member, Page, PartMut, Symbol, Target, each_block_mut, plain};
 
 /// What linking needs to know of a page's text before it resolves any link.
 #[derive(Default)]
@@ -212,11 +212,7 @@ fn name_sections(page: &mut Page, anchors: &mut Anchors) {
     let mut repeats = FxHashMap::<String, u32>::default();
     for blocks in page.block_lists_mut() {
         each_block_mut(blocks, &mut |block| {
-            let Block::Section(section) = block else { return };
-            let title = plain(&section.title);
-            let id = section.id.get_or_insert_with(|| {
-                let stem = Some(url::heading_anchor(&title)).filter(|stem| !stem.is_empty());
-                let stem = stem.unwrap_or_else(|| "section".to_owned());
+            let mut unique = |stem: String| {
                 let mut id = stem.clone();
                 while anchors.has(&id) {
                     let count = repeats.entry(stem.clone()).or_default();
@@ -225,6 +221,19 @@ fn name_sections(page: &mut Page, anchors: &mut Anchors) {
                 }
                 anchors.ids.insert(id.clone(), Origin::Heading);
                 id
+            };
+            if let Block::Members(members) = block {
+                for member in members {
+                    if let Member::Entry { id, .. } = member {
+                        *id = id.take().map(&mut unique);
+                    }
+                }
+            }
+            let Block::Section(section) = block else { return };
+            let title = plain(&section.title);
+            let id = section.id.get_or_insert_with(|| {
+                let stem = Some(url::heading_anchor(&title)).filter(|stem| !stem.is_empty());
+                unique(stem.unwrap_or_else(|| "section".to_owned()))
             });
             if !id.is_ascii() {
                 anchors.by_bare_id.entry(url::bare_anchor(id)).or_insert_with(|| id.clone());

@@ -25,9 +25,13 @@ pub(super) fn cite(library: &mut Library, outcomes: &[Outcome]) {
     citing.par_sort_by(|&a, &b| order::caseless(&library.pages[a].page.title, &library.pages[b].page.title));
     for page in citing {
         let (source, is_reference) = (library.pages[page].source, library.pages[page].page.kind == PageKind::Reference);
+        // A template lists its specialisations itself.
+        let own = &library.pages[page].page;
+        let host = own.placement.parent.clone().filter(|_| own.is_unlisted);
         for &cited in &outcomes[page].cites {
             let cited = &mut library.pages[cited];
-            if !(is_reference && cited.source == source && lists_its_mentions(&cited.page)) {
+            let is_listed = is_reference && lists_its_mentions(&cited.page) || host.as_ref() == Some(&cited.page.name);
+            if !(is_listed && cited.source == source) {
                 cited.cited_by.push(page);
             }
         }

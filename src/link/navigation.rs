@@ -58,7 +58,8 @@ pub(super) fn build(source: &Source, pages: &mut [LinkedPage]) -> Vec<Navigation
         Draft { label: label.clone(), page: Some(id), order, kind, children: Vec::new() }
     }));
     let mut categories = FxHashMap::<(usize, &str), usize>::default();
-    for at in (0..pages.len()).filter(|&at| is_listed(at)) {
+    let hosts: Vec<_> = (0..pages.len()).map(|at| host(pages, &parents, at)).collect();
+    for at in (0..pages.len()).filter(|&at| is_listed(at) && hosts[at].is_none()) {
         let placement = &pages[at].page.placement;
         let mut above = parents[at].map_or(0, |parent| parent + 1);
         for label in placement.category.iter().take(MAX_DEPTH).filter(|_| parents[at].is_none()) {
@@ -75,7 +76,18 @@ pub(super) fn build(source: &Source, pages: &mut [LinkedPage]) -> Vec<Navigation
     }
     let tree = listed::navigation(source, pages).unwrap_or_else(|| finish(&mut drafts, 0).children);
     leave_trails(&tree, &mut Vec::new(), source.pages.start, pages);
+    for (at, host) in hosts.into_iter().enumerate() {
+        if let Some(host) = host {
+            pages[at].trail = pages[host].trail.clone();
+        }
+    }
     tree
+}
+
+/// The page that stands in the tree for the one `at` this place, if that is unlisted or is under one that is.
+fn host(pages: &[LinkedPage], parents: &[Option<usize>], at: usize) -> Option<usize> {
+    let lineage = std::iter::successors(Some(at), |&above| parents[above]);
+    lineage.filter(|&it| pages[it].page.is_unlisted).filter_map(|it| parents[it]).last()
 }
 
 /// The place of each page's parent among `pages`. A cycle, or a chain that is too long, is cut.

@@ -31,6 +31,8 @@ pub(crate) struct Page {
     /// The file that was opened for it, where that is not `file`: the book that includes it, or a file of Doxygen's.
     pub(crate) opened_from: Option<String>,
     pub(crate) placement: Placement,
+    /// Whether navigation leaves it, and the pages under it, to the page that it is under: a specialisation.
+    pub(crate) is_unlisted: bool,
     /// The key of the language or API that the page belongs to (`opencl`, `cuda`, `glsl`).
     /// Linking fills it in where the reader doesn't know.
     pub(crate) dialect: Option<String>,

@@ -47,6 +47,10 @@ pub(crate) fn needs_space_before_name(text: &str) -> bool {
 }
 
 impl Signature {
+    pub(crate) fn is_macro(&self) -> bool {
+        self.qualifiers == "#define"
+    }
+
     /// The declaration on one line: `gentype sinpi(gentype x)`.
     pub(crate) fn text(&self) -> String {
         let mut text = String::with_capacity(128);

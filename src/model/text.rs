@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clip, Diagram, Image, Link, Signature};
+use super::{Clip, Diagram, Image, Link, Member, Signature};
 
 /// A part of a page that stands on its own lines.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub(crate) enum Block {
     Aligned(Align, Vec<Inline>),
     Section(Section),
     Signatures(Vec<Signature>),
+    /// What a class, namespace, group or file holds, at a glance.
+    Members(Vec<Member>),
     Code(CodeBlock),
     Diagram(Box<Diagram>),
     /// A whole source file. Line `n` has the id `L{n}`.
@@ -72,6 +74,8 @@ pub(crate) enum SectionRole {
     /// The error codes named in it are raised by the page's functions.
     Errors,
     Example,
+    /// The part of a description that follows the parameters or the members.
+    Remarks,
     Versions,
     SeeAlso,
     /// Copyright and licence: set small, and left out of search.

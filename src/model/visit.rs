@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Block, Inline, Link, Page, Signature};
+use super::{Block, Inline, Link, Member, Page, Signature};
 
 /// A direct child of a block.
 pub(crate) enum Part<'a> {
@@ -49,6 +49,24 @@ macro_rules! parts {
                     for super::Tab { title, body, .. } in tabs {
                         visit($part::Inlines(title));
                         visit($part::Blocks(body));
+                    }
+                }
+                Block::Members(members) => {
+                    for member in members {
+                        match member {
+                            Member::Entry { body, .. } => visit($part::Blocks(body)),
+                            Member::Named { name, brief } => {
+                                visit($part::Inlines(name));
+                                visit($part::Inlines(brief));
+                            }
+                            Member::Pointer(super::Pointer { first, folded, rest, .. }) => {
+                                for super::Abstract { signature, brief } in [first].into_iter().chain(folded) {
+                                    visit($part::Inlines(& $($mutable)? signature.name));
+                                    visit($part::Inlines(brief));
+                                }
+                                visit($part::Inlines(rest));
+                            }
+                        }
                     }
                 }
                 Block::List(list) => {

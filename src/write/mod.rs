@@ -11,6 +11,7 @@ pub(crate) mod man;
 pub(crate) mod misses;
 mod quotation;
 mod selection;
+mod template_head;
 pub(crate) mod terminal;
 pub(crate) mod udl;
 

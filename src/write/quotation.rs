@@ -1,6 +1,6 @@
 //! The part of a page that explains one of its symbols, to be quoted beside a bare declaration.
 
-use crate::model::{Block, Cell, Inline, Page, SectionRole, Style, defines, each_block, each_run, plain_view};
+use crate::model::{Block, Cell, Inline, Page, Section, SectionRole, Style, defines, each_block, each_run, plain_view};
 
 /// No block is added to a quotation that is this long already. A link leads to the rest.
 const ENOUGH_BYTES: usize = 900;
@@ -73,6 +73,11 @@ fn text_about(page: &Page, index: usize) -> Vec<&Block> {
             _ => None,
         });
         blocks = description.into_iter().flatten().take_while(|block| is_prose(block)).collect();
+    }
+    for block in &page.body {
+        if let Block::Section(Section { role: SectionRole::Remarks, body, .. }) = block {
+            blocks.extend(body.iter().take_while(|block| is_prose(block)));
+        }
     }
     blocks.retain(|block| !is_labelled_fact(block));
     blocks

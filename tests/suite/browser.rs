@@ -105,3 +105,9 @@ fn formulas_popovers_tables_and_search_work_in_firefox() {
 fn the_front_page_leads_to_the_guides_and_the_api_in_chromium() {
     passes("front.test.js");
 }
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn tables_of_members_stay_in_sight_in_chromium() {
+    passes("glance.test.js");
+}

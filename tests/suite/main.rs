@@ -18,6 +18,7 @@ mod doxygen;
 mod export;
 mod external;
 mod front;
+mod glance;
 mod golden;
 mod graphs;
 mod headers;

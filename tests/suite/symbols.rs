@@ -134,7 +134,7 @@ fn code_reaches_another_source_by_a_name_that_cannot_be_its_own() {
     let heirs: Vec<_> = links(&project, "core/geo.Shape.html").into_iter().filter(|it| it.starts_with("app")).collect();
     assert_eq!(heirs, ["app/2/geo.Ring.html", "app/2/geo.Ring.html#geo.Ring.draw"]);
     project.build();
-    project.page("app/2/geo.Ring.html").shows("From geo::Shape: area");
+    project.page("app/2/geo.Ring.html").shows("From geo::Shape (1 member)").shows("int area");
 }
 
 #[test]

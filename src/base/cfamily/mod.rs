@@ -7,7 +7,9 @@ pub(crate) mod expression;
 mod keywords;
 mod language;
 mod lexer;
+mod templates;
 
 pub(crate) use keywords::{DIRECTIVES, KeywordClass, is_elementary_keyword, is_keyword};
 pub(crate) use language::{Language, Word};
 pub(crate) use lexer::{Token, TokenKind, is_identifier, is_word_byte, tokens};
+pub(crate) use templates::{AngleList, template_parameter_name};

@@ -71,6 +71,11 @@ impl<'a> Walk<'a, '_> {
                     self.blocks(&section.body, Mention { place, ..outer });
                 }
                 Block::Connections(_) => {}
+                Block::Members(members) => {
+                    for member in members {
+                        self.blocks(member.own_blocks(), outer);
+                    }
+                }
                 Block::Table(table) => {
                     for (first, rest_of_row) in table.rows.iter().filter_map(|row| row.split_first()) {
                         self.blocks(&first.body, Mention { is_label: true, rest_of_row, ..outer });

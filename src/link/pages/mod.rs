@@ -4,15 +4,19 @@
 //! [`lay_out`] writes what they say, once every symbol of every source has its relations. All English about code,
 //! such as "Inherits from" and "Defined at line", is here and in no reader.
 
+mod arrangement;
 mod connections;
 mod contents;
 mod deprecation;
 mod guide_copies;
 mod homes;
+mod inherited;
 mod names;
 mod outline;
 mod overviews;
 mod prose;
+mod rows;
+mod specialisations;
 mod subjects;
 mod topics;
 
@@ -38,6 +42,8 @@ struct Listed {
     members: FxHashMap<SymbolId, Vec<SymbolId>>,
     /// The specialisations of a template, and the typedefs that only repeat a struct's or an enum's name.
     companions: FxHashMap<SymbolId, Vec<SymbolId>>,
+    /// For each specialisation, its template.
+    primaries: FxHashMap<SymbolId, SymbolId>,
     derived: FxHashMap<SymbolId, Vec<SymbolId>>,
     /// The friends of a class and what `\relates` to it, each with the place of the overload that does.
     related: FxHashMap<SymbolId, Vec<(SymbolId, usize)>>,
@@ -114,7 +120,8 @@ impl Listed {
             for outline::Entry { id, parent, principal } in library.entries(source, outline) {
                 add(&mut listed.members, parent, id);
                 add(&mut listed.companions, principal, id);
-                let Symbol { declarations, scope, .. } = library.symbol(id);
+                let Symbol { declarations, scope, kind, .. } = library.symbol(id);
+                listed.primaries.extend(principal.filter(|_| kind.is_class()).map(|primary| (id, primary)));
                 let class_of = |entity: &Entity| library.class_called(source, entity.related_to.as_ref()?, scope);
                 let classes = declarations.iter().enumerate().filter_map(|(at, entity)| Some((class_of(entity)?, at)));
                 for (class, at) in classes.unique_by(|&(class, _)| class) {
@@ -210,7 +217,7 @@ impl<'a> Composer<'a> {
         let api = &self.outline.api;
         Some(match subject {
             Subject::Symbol => self.symbol_body(SymbolId { page, index: 0 }),
-            Subject::Guide(at) => self.prose(&api.guides[at].docs, "", prose::Layout::Sections, Vec::new()),
+            Subject::Guide(at) => self.prose(&api.guides[at].docs, "", prose::Layout::Guide, Default::default()),
             Subject::Group(at) => self.group_body(page, at),
             Subject::File(at) => self.file_body(page, &api.files[at]),
             Subject::Listing => return None,

@@ -76,7 +76,9 @@ pub(in crate::link) fn outline(mut api: Api) -> (Vec<Page>, Outline) {
 fn symbol_page(name: &DeclaredName, names: &[DeclaredName], notices: &FxHashMap<&str, &Vec<Block>>) -> Page {
     let Entity { declaration, docs, place, .. } = name.lead();
     let above = name.principal.or(name.parent).map(|above| &names[above]).filter(|above| above.owns_page);
-    let parent = name.group.as_deref().map(group_page).or_else(|| above.map(|above| above.page.clone()));
+    let is_specialisation = declaration.is_class() && declaration.name.contains('<');
+    let group = name.group.as_deref().filter(|_| !is_specialisation || name.principal.is_none());
+    let parent = group.map(group_page).or_else(|| above.map(|above| above.page.clone()));
     let placement = match parent {
         Some(_) => Placement { parent, label: Some(declaration.name.clone()), ..Placement::default() },
         None => Placement { category: vec![heading_of(declaration).to_owned()], ..Placement::default() },
@@ -94,6 +96,7 @@ fn symbol_page(name: &DeclaredName, names: &[DeclaredName], notices: &FxHashMap<
         notice: notices.get(&*place.file).map(|notice| notice.to_vec()).unwrap_or_default(),
         file: place.file.to_string(),
         placement,
+        is_unlisted: is_specialisation,
         ..Page::default()
     }
 }

@@ -43,9 +43,10 @@ impl Composer<'_> {
         });
         let files = list(&self.files_in_group, &group.id).iter();
         let files = files.map(|file| (file_link(&file.path, &file.path), borrowed_brief(&file.docs.brief)));
-        let mut contents = Vec::from_iter(index_section("Topics", subgroups.collect()));
-        contents.extend(Contents::new(self, page, common_scope(items)).overview(items));
-        contents.extend(index_section("Files", files.collect()));
+        let is_in_group = |entity: &Entity| entity.groups.contains(&group.id);
+        let mut contents = Contents::new(self, page, common_scope(items), &is_in_group).overview(items);
+        contents.tables.splice(..0, index_section("Topics", subgroups.collect()));
+        contents.tables.extend(index_section("Files", files.collect()));
         self.prose(&group.docs, "", Layout::Sections, contents)
     }
 
@@ -58,12 +59,13 @@ impl Composer<'_> {
             None => (Inline::code(Role::Literal, written), Vec::new()),
         };
         let items = list(&self.in_file, &file.path);
-        let mut contents = Vec::from_iter(index_section("Includes", file.includes.iter().map(include).collect()));
-        if let Some(Block::Section(includes)) = contents.last_mut() {
+        let mut includes = index_section("Includes", file.includes.iter().map(include).collect());
+        if let Some(Block::Section(includes)) = &mut includes {
             includes.body.extend(self.graph(SymbolId { page, index: 0 }, GraphKind::Includes));
         }
-        contents.extend(Contents::new(self, page, common_scope(items)).overview(items));
-        contents.extend(self.included_by(page));
+        let is_in_file = |entity: &Entity| entity.place.file == file.path;
+        let mut contents = Contents::new(self, page, common_scope(items), &is_in_file).overview(items);
+        contents.details.splice(..0, includes.into_iter().chain(self.included_by(page)));
         let mut body = Vec::new();
         if let Some(&(page, true)) = self.files.get(&*file.path) {
             let listing = Target::Resolved(Location { page, anchor: None });

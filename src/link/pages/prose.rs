@@ -13,7 +13,12 @@ pub(super) enum Layout {
     Sections,
     /// It is one of several, so its parts only have labels.
     Labels,
+    /// Like `Sections`, with its text in the order in which it was written.
+    Guide,
 }
+
+/// A part of a comment that has a title of its own.
+pub(super) type TitledPart = (&'static str, SectionRole, Vec<Block>);
 
 fn inlines(text: &str) -> Vec<Inline> {
     if text.is_empty() { Vec::new() } else { vec![Inline::text(text)] }
@@ -36,7 +41,7 @@ pub(super) fn fact(label: &str, items: impl IntoIterator<Item = Inline>) -> Opti
     (!items.is_empty()).then(|| after_label(label, items))
 }
 
-fn after_label(label: &str, content: Vec<Inline>) -> Block {
+pub(super) fn after_label(label: &str, content: Vec<Inline>) -> Block {
     let label = [Inline::strong(label), Inline::text(" ")];
     Block::Paragraph(label.into_iter().chain(content).collect())
 }
@@ -71,22 +76,26 @@ fn described(list: &[Described], name: impl Fn(&str) -> Inline) -> Vec<Block> {
     if list.is_empty() { Vec::new() } else { vec![Block::Definitions(list.iter().map(definition).collect())] }
 }
 
+/// A signature without the link to its line.
+pub(super) fn unplaced_signature(entity: &Entity) -> Signature {
+    let declaration = &entity.declaration;
+    let name = if declaration.written_name.is_empty() { &declaration.name } else { &declaration.written_name };
+    Signature {
+        symbol: declaration.qualified(),
+        template: declaration.template.clone(),
+        qualifiers: declaration.qualifiers.clone(),
+        returns: inlines(&declaration.returns),
+        name: vec![Inline::Text([&**name, &declaration.arguments].concat())],
+        parameters: declaration.parameters.as_ref().map(|list| list.iter().map(parameter).collect()),
+        suffix: inlines(&declaration.suffix),
+        condition: entity.condition.as_deref().map(str::to_owned),
+        ..Signature::default()
+    }
+}
+
 impl Composer<'_> {
     pub(super) fn signature(&self, entity: &Entity) -> Signature {
-        let declaration = &entity.declaration;
-        let name = if declaration.written_name.is_empty() { &declaration.name } else { &declaration.written_name };
-        Signature {
-            symbol: declaration.qualified(),
-            template: declaration.template.clone(),
-            qualifiers: declaration.qualifiers.clone(),
-            returns: inlines(&declaration.returns),
-            name: vec![Inline::Text([&**name, &declaration.arguments].concat())],
-            parameters: declaration.parameters.as_ref().map(|list| list.iter().map(parameter).collect()),
-            suffix: inlines(&declaration.suffix),
-            condition: entity.condition.as_deref().map(str::to_owned),
-            defined_at: self.defined_at(entity).filter(|_| !declaration.is_tag()),
-            ..Signature::default()
-        }
+        Signature { defined_at: self.defined_at(entity), ..unplaced_signature(entity) }
     }
 
     fn defined_at(&self, entity: &Entity) -> Option<Box<Link>> {
@@ -106,39 +115,19 @@ impl Composer<'_> {
         Some(Box::new(Link { target, content: vec![Inline::Text(text)], position: None }))
     }
 
-    /// All that a comment says after its brief. `scope` is where its names are looked up, and `middle` comes
-    /// before the closing list of links.
-    pub(super) fn prose(&self, docs: &Docs, scope: &str, layout: Layout, middle: Vec<Block>) -> Vec<Block> {
-        let notice = docs.deprecated.as_ref().map(|reason| {
-            Block::Admonition(Admonition { tone: Tone::Deprecated, title: Vec::new(), body: reason.clone() })
-        });
-        let mut blocks: Vec<_> = notice.into_iter().chain(docs.details.iter().cloned()).collect();
-        if let Some(value) = &docs.value {
-            blocks.push(Block::Definitions(vec![term("Value", vec![Block::code(None, value)])]));
-        }
-        let first_section = blocks.iter().position(|block| matches!(block, Block::Section(_))).unwrap_or(blocks.len());
-        if !docs.since.is_empty() {
-            blocks.insert(first_section, after_label("Since:", docs.since.clone()));
-        }
+    /// What a comment says of parameters and results. `scope` is where its names are looked up.
+    pub(super) fn parts(&self, docs: &Docs, scope: &str) -> Vec<TitledPart> {
         let parameter = |name: &str| Inline::code(Role::Parameter, name);
         let symbol =
             |name: &str| Inline::link(Target::symbol(name, scope), vec![Inline::code(Role::Plain, name)], None);
         let returns = [docs.returns.clone(), described(&docs.return_values, symbol)].concat();
         let returns_role = if self.names_error_code(&returns) { SectionRole::Errors } else { SectionRole::Other };
-        let mut parts = vec![
+        vec![
             ("Template parameters", SectionRole::Parameters, described(&docs.template_parameters, parameter)),
             ("Parameters", SectionRole::Parameters, described(&docs.parameters, parameter)),
             ("Returns", returns_role, returns),
             ("Throws", SectionRole::Other, described(&docs.exceptions, symbol)),
-        ];
-        let see = ("See also", SectionRole::SeeAlso, docs.see.clone());
-        if middle.is_empty() {
-            parts.push(see);
-            blocks.extend(labelled(parts, layout));
-        } else {
-            blocks.extend(labelled(parts, layout).into_iter().chain(middle).chain(labelled(vec![see], layout)));
-        }
-        blocks
+        ]
     }
 
     fn names_error_code(&self, blocks: &[Block]) -> bool {
@@ -189,16 +178,16 @@ impl Composer<'_> {
     /// A comment with its brief, as one of several on a page.
     pub(super) fn whole(&self, docs: &Docs, scope: &str) -> Vec<Block> {
         let brief = (!docs.brief.is_empty()).then(|| Block::Paragraph(docs.brief.clone()));
-        brief.into_iter().chain(self.prose(docs, scope, Layout::Labels, Vec::new())).collect()
+        brief.into_iter().chain(self.prose(docs, scope, Layout::Labels, Default::default())).collect()
     }
 }
 
 /// The parts of a comment that aren't empty, each under its title.
-fn labelled(mut parts: Vec<(&str, SectionRole, Vec<Block>)>, layout: Layout) -> Vec<Block> {
+pub(super) fn labelled(mut parts: Vec<TitledPart>, layout: Layout) -> Vec<Block> {
     parts.retain(|(_, _, body)| !body.is_empty());
     match (layout, parts.as_slice()) {
         (_, []) => Vec::new(),
-        (Layout::Sections, _) => {
+        (Layout::Sections | Layout::Guide, _) => {
             parts.into_iter().map(|(title, role, body)| Block::section(title, role, body)).collect()
         }
         (Layout::Labels, [(title, _, body)]) if let [Block::Paragraph(text)] = &body[..] => {
@@ -208,6 +197,6 @@ fn labelled(mut parts: Vec<(&str, SectionRole, Vec<Block>)>, layout: Layout) -> 
     }
 }
 
-fn term(label: &str, body: Vec<Block>) -> Definition {
+pub(super) fn term(label: &str, body: Vec<Block>) -> Definition {
     Definition { terms: vec![vec![Inline::strong(label)]], body }
 }

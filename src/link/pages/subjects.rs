@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::connections::{as_doxygen_lists, cross_references};
 use super::contents::Contents;
 use super::homes::speakers;
+use super::inherited::MOST_HEIRS_IN_LINE;
 use super::prose::{Layout, fact};
 use super::{Composer, deprecation, list};
 use crate::base::names::split_scope;
@@ -54,6 +55,23 @@ fn runs_of_one_rank<'a>(entities: &'a [Entity]) -> Vec<Run<'a>> {
     runs
 }
 
+/// Makes one `typedef struct a {…} a` of the `signatures` of `struct a` and of its typedef, which are among `entities`.
+fn join_typedef(signatures: &mut Vec<Signature>, entities: &[&Entity]) {
+    let (tagged, own) = (entities[0], &entities[0].declaration);
+    let repeats_it = |typedef: &&Entity| {
+        let alias = &typedef.declaration;
+        let is_same = alias.kind == Kind::Type && own.name == alias.name && tagged.condition == typedef.condition;
+        is_same && alias.suffix.is_empty() && alias.returns == format!("{} {}", own.qualifiers, own.name)
+    };
+    if let Some(at) = entities.iter().position(repeats_it) {
+        let has_body = tagged.definition.is_some() || !tagged.enumerators.is_empty();
+        let body = if has_body { " {…}" } else { "" };
+        signatures[0].qualifiers = format!("typedef {} {}{}{body}", own.qualifiers, own.name, own.suffix);
+        signatures[0].suffix.clear();
+        signatures.remove(at);
+    }
+}
+
 fn aside(content: Vec<Inline>) -> Block {
     Block::Paragraph(vec![Inline::Styled(Style::Emphasis, content)])
 }
@@ -74,10 +92,9 @@ impl Composer<'_> {
             return self.about_one_comment(id, &main, &runs);
         }
         let mut body = Vec::from_iter(self.facts(id));
-        for (number, run) in runs.iter().enumerate() {
-            let repeats_summary = number == 0 && run.docs == lead.docs.as_ref();
+        for run in &runs {
             body.push(Block::Rule);
-            self.push_run(&mut body, run, !repeats_summary, true);
+            self.push_run(&mut body, run, true);
         }
         body.extend(cross_references([self.references(id)]));
         body
@@ -86,7 +103,7 @@ impl Composer<'_> {
     fn about_one_comment(&self, id: SymbolId, main: &Run<'_>, others: &[Run<'_>]) -> Vec<Block> {
         let (kind, qualified) = (self.library.symbol(id).kind, self.library.symbol(id).qualified());
         let companions = list(&self.listed.companions, id).iter().map(|&id| self.lead(id));
-        let aliases = companions.filter(|entity| entity.declaration.kind == Kind::Type);
+        let aliases = companions.filter(|entity| entity.declaration.kind == Kind::Type && !entity.declaration.is_tag());
         // `typedef struct a a` belongs beside `struct a`.
         let (typedefs, others): (Vec<_>, Vec<_>) = others.iter().partition(|run| {
             run.docs.is_none() && run.entities.iter().all(|entity| entity.declaration.kind == Kind::Type)
@@ -94,17 +111,19 @@ impl Composer<'_> {
         let mut body = Vec::new();
         if kind != Kind::Namespace || self.lead(id).declaration.is_alias() {
             let beside = typedefs.iter().flat_map(|run| &run.entities).copied().chain(aliases);
+            let entities: Vec<_> = main.entities.iter().copied().chain(beside).collect();
             let mut signatures = self.signatures(main);
-            signatures.extend(beside.map(|entity| self.signature(entity)));
+            signatures.extend(entities[signatures.len()..].iter().map(|entity| self.signature(entity)));
+            join_typedef(&mut signatures, &entities);
             body.push(Block::Signatures(signatures));
         }
         body.extend(self.facts(id));
         body.extend(self.remarks(main, false));
         body.extend(self.graph(id, GraphKind::Inheritance));
         let constants = main.entities.iter().filter_map(|entity| self.enumerators(entity));
-        let mut middle: Vec<_> =
-            constants.map(|table| Block::section("Constants", SectionRole::Other, vec![table])).collect();
-        middle.extend(Contents::new(self, id.page, &qualified).members_of(id));
+        let mut around = Contents::new(self, id.page, &qualified, &|_| true).members_of(id);
+        around.tables.splice(..0, constants.map(|table| Block::section("Constants", SectionRole::Other, vec![table])));
+        let middle = &mut around.details;
         let title = |run: &Run<'_>| match &run.entities[0].declaration {
             guide if guide.is_deduction_guide() => "Deduction guides",
             other if other.kind == Kind::Function && kind == Kind::Function => "Other overloads",
@@ -113,14 +132,14 @@ impl Composer<'_> {
         for (title, runs) in &others.into_iter().chunk_by(|run| title(run)) {
             let mut blocks = Vec::new();
             for run in runs {
-                self.push_run(&mut blocks, run, true, false);
+                self.push_run(&mut blocks, run, false);
             }
             middle.push(Block::section(title, SectionRole::Other, blocks));
         }
         middle.extend(cross_references([as_doxygen_lists(&main.entities), self.references(id)]));
         match main.docs {
-            Some(docs) => body.extend(self.prose(docs, &qualified, Layout::Sections, middle)),
-            None => body.extend(middle),
+            Some(docs) => body.extend(self.prose(docs, &qualified, Layout::Sections, around)),
+            None => body.extend(around.into_blocks()),
         }
         body
     }
@@ -129,20 +148,17 @@ impl Composer<'_> {
     pub(super) fn push_entry(&self, body: &mut Vec<Block>, id: SymbolId) {
         let runs = runs(&self.library.symbol(id).declarations);
         for run in &runs {
-            self.push_run(body, run, true, runs.len() > 1);
+            self.push_run(body, run, runs.len() > 1);
         }
         body.extend(self.references(id));
     }
 
-    fn push_run(&self, body: &mut Vec<Block>, run: &Run<'_>, with_brief: bool, has_rivals: bool) {
-        let signatures = self.signatures(run);
+    fn push_run(&self, body: &mut Vec<Block>, run: &Run<'_>, has_rivals: bool) {
+        let mut signatures = self.signatures(run);
+        join_typedef(&mut signatures, &run.entities);
         let scope = &run.entities[0].declaration.scope;
         let mut text = self.remarks(run, has_rivals);
-        match run.docs {
-            Some(docs) if with_brief => text.extend(self.whole(docs, scope)),
-            Some(docs) => text.extend(self.prose(docs, scope, Layout::Labels, Vec::new())),
-            None => {}
-        }
+        text.extend(run.docs.into_iter().flat_map(|docs| self.whole(docs, scope)));
         text.extend(run.entities.iter().filter_map(|entity| self.enumerators(entity)));
         text.extend(as_doxygen_lists(&run.entities));
         match body.last_mut() {
@@ -155,6 +171,16 @@ impl Composer<'_> {
     fn signatures(&self, run: &Run<'_>) -> Vec<Signature> {
         let mut signatures: Vec<_> = run.entities.iter().map(|entity| self.signature(entity)).collect();
         deprecation::mark(&mut signatures, &run.entities);
+        // A member is listed by the access of its first overload, which the others needn't have.
+        let first = &run.entities[0].declaration;
+        let is_mixed = |id: SymbolId| self.library.symbol(id).declarations.iter().any(|it| it.access == Access::Public);
+        for (signature, entity) in signatures.iter_mut().zip(&run.entities) {
+            if entity.access == Access::Protected
+                && self.library.declared(self.source, &first.qualified()).is_some_and(is_mixed)
+            {
+                signature.remark.insert_str(0, if signature.remark.is_empty() { "Protected" } else { "Protected. " });
+            }
+        }
         signatures
     }
 
@@ -214,12 +240,20 @@ impl Composer<'_> {
             _ => None,
         });
         let module = self.modules.get(file).filter(|_| symbol.kind != Kind::Namespace);
+        let heirs = match list(&self.listed.derived, id) {
+            heirs if heirs.len() > MOST_HEIRS_IN_LINE => {
+                let table = Target::Page { name: String::new(), fragment: Some("derived-classes".to_owned()) };
+                vec![Inline::link(table, vec![Inline::Text(format!("{} classes", heirs.len()))], None)]
+            }
+            heirs => heirs.iter().copied().map(link).collect(),
+        };
         let facts = [
+            self.specialises(id),
             fact("Module:", module.map(|&name| Inline::code(Role::Literal, name))),
             fact(if module.is_some() { "File:" } else { "Header:" }, has_header.then_some(header)),
             fact("Part of:", groups.map(topic)),
             fact("Inherits from:", library.ancestors(id).into_iter().map(link).chain(outside)),
-            fact("Inherited by:", list(&self.listed.derived, id).iter().copied().map(link)),
+            fact("Inherited by:", heirs),
         ];
         let mut line = Vec::new();
         for fact in facts {

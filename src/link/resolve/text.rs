@@ -120,9 +120,11 @@ impl<'a> PageLinker<'a> {
             }
             // Writers link the names in code themselves, and a heading is a link to its own section.
             let is_prose = !matches!(block, Block::Code(_) | Block::Signatures(_) | Block::Section(_));
+            // Of a table of members, only the entries are the page's own text, and those are blocks.
+            let cites = around.cites && !matches!(block, Block::Members(_));
             block.parts_mut(&mut |part| match part {
                 PartMut::Blocks(children) => self.blocks(children, around),
-                PartMut::Inlines(run) => self.inlines(run, Surroundings { links_names: is_prose, ..around }),
+                PartMut::Inlines(run) => self.inlines(run, Surroundings { links_names: is_prose, cites, ..around }),
             });
         }
     }

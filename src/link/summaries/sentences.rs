@@ -55,7 +55,9 @@ impl Description {
     fn read(&mut self, blocks: &[Block]) {
         for block in blocks {
             match block {
-                Block::Section(section) if matches!(section.role, SectionRole::Other | SectionRole::Synopsis) => {
+                Block::Section(section)
+                    if matches!(section.role, SectionRole::Other | SectionRole::Remarks | SectionRole::Synopsis) =>
+                {
                     self.read(&section.body);
                 }
                 Block::Paragraph(run) => {

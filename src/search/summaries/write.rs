@@ -153,7 +153,9 @@ fn description(library: &Library, id: SymbolId) -> Option<&[Inline]> {
 fn first_paragraph(blocks: &[Block]) -> Option<&[Inline]> {
     blocks.iter().find_map(|block| match block {
         Block::Paragraph(run) => Some(run.as_slice()),
-        Block::Section(section) if section.role == SectionRole::Other => first_paragraph(&section.body),
+        Block::Section(section) if matches!(section.role, SectionRole::Other | SectionRole::Remarks) => {
+            first_paragraph(&section.body)
+        }
         _ => None,
     })
 }

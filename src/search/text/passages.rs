@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use crate::base::text::collapsed;
 use crate::base::url;
-use crate::model::{Block, Inline, Page, PageKind, Part, SectionRole, Standing, each_inline, each_run, push_plain};
+use crate::model::{
+    Block, Inline, Member, Page, PageKind, Part, SectionRole, Standing, each_inline, each_run, push_plain, split_entry,
+};
 
 /// A longer passage is cut in two, so that a snippet never reads much.
 const MAX_PASSAGE_BYTES: usize = 1500;
@@ -72,6 +74,14 @@ impl Passages {
                     for signature in signatures {
                         self.open.push_str(&signature.text());
                         self.close();
+                    }
+                }
+                Block::Members(members) => {
+                    for body in members.iter().map(Member::own_blocks) {
+                        if let Some(signature) = split_entry(body).0.first() {
+                            self.anchor = url::symbol_anchor(&signature.symbol).into();
+                            self.read(body);
+                        }
                     }
                 }
                 Block::Table(table) => {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Json, filled, list, object};
 use crate::base::url;
-use crate::model::{Block, Cell, Inline, Link, Parameter, Signature, Target, plain};
+use crate::model::{Abstract, Block, Cell, Inline, Link, Member, Parameter, Pointer, Signature, Target, plain};
 
 impl Json<'_> {
     pub(super) fn blocks(&self, blocks: &[Block]) -> Value {
@@ -38,6 +38,7 @@ impl Json<'_> {
             Block::Signatures(all) => {
                 object! {"type": "signatures", "signatures": list(all, |own| self.signature(own))}
             }
+            Block::Members(members) => object! {"type": "members", "items": list(members, |it| self.member(it))},
             Block::Code(code) => {
                 object! {"type": "code_block", "language": code.language.as_deref(), "content": self.inlines(&code.content)}
             }
@@ -88,6 +89,28 @@ impl Json<'_> {
             }
             Block::Connections(own) => self.blocks(&own.lists),
             Block::Rule => object! {"type": "rule"},
+        }
+    }
+
+    fn member(&self, member: &Member) -> Value {
+        let in_short = |it: &Abstract| {
+            object! {
+                "name": self.inlines(&it.signature.name),
+                "signature": self.signature(&it.signature),
+                "brief": self.inlines(&it.brief),
+            }
+        };
+        match member {
+            Member::Entry { id, body } => object! {"type": "entry", "id": id.as_deref(), "body": self.blocks(body)},
+            Member::Pointer(Pointer { first, folded, others, rest }) => object! {
+                "type": "pointer",
+                "declarations": list([first].into_iter().chain(folded), in_short),
+                "others": filled(others),
+                "rest": self.inlines(rest),
+            },
+            Member::Named { name, brief } => {
+                object! {"type": "named", "name": self.inlines(name), "brief": self.inlines(brief)}
+            }
         }
     }
 

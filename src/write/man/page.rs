@@ -6,11 +6,12 @@ use indexmap::IndexMap;
 
 use super::line::{Font, Line};
 use super::table::{self, Layout};
-use super::text::{code_lines, declarations, prose_lines, single_line};
+use super::text::{code_lines, declaration_in_row, declarations, prose_lines, single_line};
 use super::{Entry, Manual};
 use crate::link::Ties;
 use crate::model::{
-    Admonition, Block, Inline, Kind, List, Page, PageKind, Section, SectionRole, Standing, Table, Target, plain,
+    Admonition, Block, Inline, Kind, List, Member, Page, PageKind, Pointer, Section, SectionRole, Standing, Table,
+    Target, plain, split_entry,
 };
 use crate::write::{availability, list_marker, source_notices, split_closing};
 
@@ -263,6 +264,11 @@ impl Writer<'_> {
             // A real heading would end the list or quotation that this section is in.
             Block::Section(section) => self.section(section, 3),
             Block::Signatures(signatures) => self.unfilled(&declarations(page, signatures, self.room())),
+            Block::Members(members) => {
+                for member in members {
+                    self.member(member);
+                }
+            }
             Block::Code(code) => self.code(&code_lines(page, &code.content)),
             Block::Listing { text, .. } => self.unfilled(&code_lines(page, &[Inline::text(text)])),
             Block::List(list) => {
@@ -292,6 +298,26 @@ impl Writer<'_> {
             }
             Block::Connections(own) => self.blocks(&own.lists),
             Block::Rule => self.paragraph(&[Line::of("* * *", Font::ROMAN)]),
+        }
+    }
+
+    /// Its declarations as filled text, and its brief under them.
+    fn member(&mut self, member: &Member) {
+        let (page, paragraph) = (self.page, |brief: &[Inline]| vec![Block::Paragraph(brief.to_vec())]);
+        let (head, brief) = match member {
+            Member::Entry { body, .. } => {
+                let (signatures, text) = split_entry(body);
+                (signatures.iter().map(|it| declaration_in_row(page, it, "")).collect(), text.to_vec())
+            }
+            Member::Pointer(Pointer { first, others, .. }) => {
+                (vec![declaration_in_row(page, &first.signature, others)], paragraph(&first.brief))
+            }
+            Member::Named { name, brief } => (prose_lines(page, name, Font::ROMAN), paragraph(brief)),
+        };
+        self.paragraph(&head);
+        if member.has_brief() {
+            self.at_paragraph_start = true;
+            self.indented(4, |this| this.blocks(&brief));
         }
     }
 

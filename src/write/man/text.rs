@@ -2,6 +2,7 @@
 
 use super::line::{FIXED_SPACE, Font, Line};
 use crate::model::{Inline, Page, Role, Signature, Style, needs_space_before_name, plain};
+use crate::write::template_head;
 
 /// Text to be filled. A break or a displayed formula starts another line, and none is empty.
 pub(super) fn prose_lines(page: &Page, inlines: &[Inline], font: Font) -> Vec<Line> {
@@ -118,12 +119,23 @@ pub(super) fn declarations(page: &Page, signatures: &[Signature], room: usize) -
     lines
 }
 
+/// On one line, with a comment for its condition and for the `others` that it stands for.
+pub(super) fn declaration_in_row(page: &Page, signature: &Signature, others: &str) -> Line {
+    let condition = signature.condition.as_ref().map(|condition| format!("with {condition}")).unwrap_or_default();
+    let notes: Vec<_> = [&*signature.remark, &condition, others].into_iter().filter(|it| !it.is_empty()).collect();
+    let mut lines =
+        Vec::from_iter((!signature.template.is_empty()).then(|| Line::of(&signature.template, Font::ROMAN)));
+    let rest = Signature { template: String::new(), remark: notes.join(", "), ..signature.clone() };
+    push_declaration(&mut lines, page, &rest, usize::MAX);
+    Line::joined(lines, " ")
+}
+
 /// A declaration that is wider than `room` gets a line for each parameter.
 fn push_declaration(lines: &mut Vec<Line>, page: &Page, signature: &Signature, room: usize) {
     let code = |inlines: &[Inline]| Line::joined(code_lines(page, inlines), " ");
     let gap = |before: &[Inline]| if needs_space_before_name(&plain(before)) { " " } else { "" };
-    if !signature.template.is_empty() {
-        lines.push(Line::of(&signature.template, Font::ROMAN));
+    for (text, is_parameter) in template_head::lines(&signature.template) {
+        lines.push(Line::of(&[if is_parameter { "    " } else { "" }, &text].concat(), Font::ROMAN));
     }
     let mut line = Line::of(&signature.qualifiers, Font::ROMAN);
     line.push(if line.is_empty() { "" } else { " " }, Font::ROMAN);

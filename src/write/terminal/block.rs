@@ -31,6 +31,7 @@ impl Writer<'_> {
             Block::Diagram(it) => spaced([Line::new(&it.label(), DIM).wrapped(room), self.blocks(&it.source, room)]),
             Block::Section(it) => headed(&self.run(&it.title, BOLD), 2, room, |room| self.blocks(&it.body, room)),
             Block::Signatures(signatures) => self.signatures(signatures, room),
+            Block::Members(members) => self.members(members, room),
             Block::Code(code) => indented(INDENT, room, |_| self.code(&plain(&code.content), code.language.as_deref())),
             Block::Listing { language, text } => self.code(text, Some(language)),
             Block::List(list) => self.list(list, room),

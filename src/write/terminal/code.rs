@@ -4,9 +4,10 @@ use anstyle::{AnsiColor, Style};
 
 use super::block::Writer;
 use super::inline::CODE;
-use super::line::{BOLD, DIM, Line, PLAIN, hanging, headed, listed, spaced};
+use super::line::{BOLD, DIM, Line, PLAIN, hanging, headed, indented, listed, spaced};
 use crate::model::{Parameter, Signature, needs_space_before_name, plain};
 use crate::write::highlight::{self, Class};
+use crate::write::template_head;
 
 impl Writer<'_> {
     /// Never wrapped, so that it can be copied. `None` is the page's own language.
@@ -36,7 +37,7 @@ impl Writer<'_> {
     /// On one line if it fits, else with a line for each parameter.
     fn declaration(&self, signature: &Signature, room: usize) -> Vec<Line> {
         let pieces = self.pieces(signature);
-        let mut lines = Line::new(&signature.template, DIM).wrapped(room);
+        let mut lines = self.template_head(&signature.template, room);
         if pieces.iter().map(Line::width).sum::<usize>() <= room {
             lines.extend(pieces.iter().fold(Line::default(), Line::then).verbatim());
         } else {
@@ -46,6 +47,20 @@ impl Writer<'_> {
         if !signature.remark.is_empty() {
             lines
                 .extend(hanging(Line::new("  // ", DIM), room, |room| Line::new(&signature.remark, DIM).wrapped(room)));
+        }
+        lines
+    }
+
+    /// With a line for each parameter, whose further lines hang.
+    fn template_head(&self, template: &str, room: usize) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for (text, is_parameter) in template_head::lines(template) {
+            let code = self.code(&text, Some("cpp")).iter().fold(Line::default(), Line::then);
+            let indent = if is_parameter { 4 } else { 0 };
+            let mut wrapped = code.wrapped(room.saturating_sub(indent)).into_iter();
+            lines.extend(indented(indent, room, |_| Vec::from_iter(wrapped.next())));
+            let rest = wrapped.fold(Line::default(), |rest, line| rest.then(&Line::new(" ", PLAIN)).then(&line));
+            lines.extend(indented(indent + 4, room, |room| rest.wrapped(room)));
         }
         lines
     }

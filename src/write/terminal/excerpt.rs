@@ -2,7 +2,7 @@
 
 use super::block::Writer;
 use super::line::Line;
-use crate::model::{Block, Inline, PageKind, Standing, Symbol, defines, each_block};
+use crate::model::{Block, Inline, Member, PageKind, Standing, Symbol, defines, each_block};
 use crate::write::quotation;
 
 impl Writer<'_> {
@@ -22,6 +22,11 @@ impl Writer<'_> {
                 if let Some(at) = found {
                     let span = usize::from(table.rows[at][0].row_span).max(1);
                     entry = Some(self.rows(table, at..table.rows.len().min(at + span), room));
+                }
+            }
+            Block::Members(members) => {
+                if let Some(body) = members.iter().map(Member::own_blocks).find(|body| body.iter().any(is_its_place)) {
+                    entry = Some(self.blocks(body, room));
                 }
             }
             Block::Definitions(definitions) if has_members || !is_declared => {

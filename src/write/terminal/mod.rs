@@ -10,6 +10,7 @@ mod counterparts;
 mod excerpt;
 mod inline;
 mod line;
+mod members;
 mod page;
 mod pager;
 mod subject;

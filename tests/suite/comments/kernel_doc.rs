@@ -76,7 +76,7 @@ fn kernel_doc_is_sorted_into_parts() {
     project.build().prints("0 warnings");
     let page = project.page("ref/kiln_fire.html");
     page.shows("Leaves kiln in KILN_HOT, and writes to file.").shows("0, or -EBUSY.").shows("when to stop");
-    assert_eq!(page.texts("main dt"), ["Context", "kiln", "file", "cond"]);
+    assert_eq!(page.texts("main dt"), ["kiln", "file", "cond", "Context"]);
     assert!(page.texts("main dd a[href^='kiln.html']") == ["struct kiln"]);
     assert!(!text_of(&project, "kiln_count").contains("Return:"));
 }

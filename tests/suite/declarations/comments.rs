@@ -148,7 +148,7 @@ fn each_class_lists_the_overload_that_relates_to_it() {
          /// Adds times.\n/// \\relates Time\nTime sum(Time, Time);",
     );
     for (class, brief) in [("Angle", "Adds angles."), ("Time", "Adds times.")] {
-        assert_eq!(code.page(class).texts("main td")[..2], ["sum", brief]);
+        assert_eq!(code.page(class).texts("main td"), [&format!("{class} sum({class}, {class})"), brief]);
     }
 }
 

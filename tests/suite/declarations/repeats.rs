@@ -10,8 +10,12 @@ fn overloads_that_differ_in_their_templates_stay_apart() {
          /// By its place.\ntemplate <class V> template <int I> V Tuple<V>::get() {}",
     );
     assert_eq!((code.overloads("put"), code.overloads("Tuple::get")), (2, 2));
-    let text = code.text("Tuple");
-    assert!(text.find("<int N>") < text.find("By its place") && text.find("By its place") < text.find("<class U>"));
+    let text = code.page("Tuple").texts("#details ~ section").concat();
+    assert!(
+        text.contains("<int N>")
+            && text.find("<int N>") < text.find("By its place")
+            && text.find("By its place") < text.find("<class U>")
+    );
 }
 
 #[test]
@@ -71,7 +75,7 @@ fn a_struct_goes_by_the_name_of_its_typedef() {
     code.assert("summary", &[("Boat", "Floats."), ("_Boat", "Floats."), ("OAR", "Rows.")]);
     code.assert("url", &[("Boat", "ref/_Boat.html#Boat"), ("Sail", "ref/sail.html#Sail")]);
     assert_eq!(code.related("_Boat", "alias_of"), ["Boat"]);
-    assert!(code.page("Boat").texts("main p a").contains(&"keel".to_owned()));
+    assert!(code.page("Boat").texts("main td + td a").contains(&"keel".to_owned()));
     assert!(code.project.read("public/ref/Boat.html").contains("_Boat.html"));
     code.project.run(&["show", "tagOAR"]).exits(0).prints("Rows.");
     code.assert_no_warning();

@@ -96,6 +96,9 @@ impl<'a> Scan<'a> {
                     let is_label = labels.next_if(|&label| std::ptr::eq(label, children)).is_some();
                     self.blocks(children, if is_label { as_label } else { around });
                 }
+                Part::Inlines(run) if matches!(block, Block::Members(_)) => {
+                    self.run(run, Surroundings { is_skipped: true, ..around });
+                }
                 Part::Inlines(run) => self.run(run, if is_term { as_label } else { around }),
             });
         }

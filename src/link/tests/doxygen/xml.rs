@@ -117,7 +117,10 @@ fn the_parts_of_a_comment_go_to_their_sections() {
          <xrefdescription><para>Old.</para></xrefdescription></xrefsect>",
     );
     let spin = page(&reading, "spin");
-    assert_shows(spin, &["deprecated{p(Old.)} warning{p(Hot.)}", "[in, out])){p(How often.)}", "(Returns){p(Zero.)}"]);
+    assert_shows(
+        spin,
+        &["deprecated{p(Old.)}", "(Remarks){warning{p(Hot.)}", "[in, out])){p(How often.)}", "(Returns){p(Zero.)}"],
+    );
     assert_eq!(
         (spin.symbols[0].availability.deprecated, spin.symbols[0].availability.since.as_deref()),
         (true, Some("2.1"))

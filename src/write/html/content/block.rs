@@ -40,6 +40,7 @@ impl Writer<'_> {
             Block::Diagram(diagram) => self.diagram(diagram),
             Block::Section(section) => self.section(section),
             Block::Signatures(signatures) => self.signatures(&signatures.iter().collect::<Vec<_>>()),
+            Block::Members(members) => self.members(members),
             Block::Code(code) => self.code_block(code),
             Block::Listing { language, text } => self.listing(language, text),
             Block::List(list) => self.list(list),

@@ -6,6 +6,7 @@ mod code;
 mod connections;
 mod inline;
 mod media;
+mod members;
 mod panels;
 mod signature;
 mod table;
@@ -36,6 +37,8 @@ pub(super) struct Writer<'a> {
     in_link: bool,
     /// Here a long name may be broken, or it would push the other columns out of sight.
     in_cell: bool,
+    /// Whether a signature has been written, which alone says where it is declared.
+    has_signature: bool,
     /// HTML that follows a symbol's first signature, or else its name in a row or a term. By its qualified name.
     badges: FxHashMap<String, String>,
     /// The page's generic types that what was written so far opens, by their place in its list.
@@ -51,7 +54,19 @@ impl<'a> Writer<'a> {
     /// A writer for parts of `page` that are shown in the file at `path`.
     pub(super) fn quoting(library: &'a Library, page: PageId, path: &'a str) -> Self {
         let (out, badges, generics_met) = Default::default();
-        Self { library, page, path, out, ids: None, level: 2, in_link: false, in_cell: false, badges, generics_met }
+        Self {
+            library,
+            page,
+            path,
+            out,
+            ids: None,
+            level: 2,
+            in_link: false,
+            in_cell: false,
+            has_signature: false,
+            badges,
+            generics_met,
+        }
     }
 
     pub(super) fn blocks_html(&mut self, blocks: &[Block]) -> String {

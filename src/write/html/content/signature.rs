@@ -6,8 +6,10 @@ use indexmap::IndexMap;
 
 use super::Writer;
 use super::code::CodeOptions;
+use crate::base::cfamily::{AngleList, template_parameter_name};
 use crate::base::url;
-use crate::model::{Parameter, Signature, needs_space_before_name, plain_view};
+use crate::model::{Inline, PageKind, Parameter, Signature, Target, needs_space_before_name, plain_view};
+use crate::write::template_head::several_parameters;
 
 /// A longer declaration gets a line for each parameter.
 const LINE_LENGTH: usize = 76;
@@ -15,6 +17,17 @@ const LINE_LENGTH: usize = 76;
 const MOST_UNFOLDED: usize = 24;
 /// How many of a folded run stay in view.
 const SHOWN_OF_FOLDED: usize = 6;
+
+/// Where a declaration stands.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shape {
+    /// In a box of its own, with a line for each parameter if it is long.
+    Block,
+    /// In a row of members, where the browser breaks its lines.
+    Entry,
+    /// In a row that leads elsewhere. Its name is its only link.
+    Pointer,
+}
 
 impl Writer<'_> {
     pub(super) fn signatures(&mut self, signatures: &[&Signature]) {
@@ -72,62 +85,129 @@ impl Writer<'_> {
     }
 
     fn row(&mut self, signature: &Signature) {
-        self.push("<div class=\"signature\"");
+        // The declarations that follow the page's own show their place and their copy button only when pointed at.
+        let page = self.model();
+        let is_subject = || page.symbols.first().is_none_or(|own| own.is_called(&signature.symbol));
+        let is_lead = !std::mem::replace(&mut self.has_signature, true)
+            && (matches!(page.kind, PageKind::Reference | PageKind::Guide) || self.ids.is_none() || is_subject());
+        self.push(if is_lead { "<div class=\"signature lead\"" } else { "<div class=\"signature\"" });
         if !signature.symbol.is_empty() {
             self.id(&url::symbol_anchor(&signature.symbol));
         }
         self.push("><pre>");
-        self.declaration(signature);
+        self.declaration(signature, Shape::Block);
         self.push("</pre>");
         let badges = self.badges.remove(&signature.symbol);
-        if badges.is_some() || signature.defined_at.is_some() || !signature.remark.is_empty() {
+        let place = signature.defined_at.as_ref().filter(|_| is_lead);
+        if badges.is_some() || place.is_some() || !signature.remark.is_empty() {
             self.out.extend(["<p>", badges.as_deref().unwrap_or_default()]);
             self.text(&signature.remark);
             self.push(" ");
-            if let Some(link) = &signature.defined_at {
+            if let Some(link) = place {
                 self.link(link);
             }
             self.push("</p>");
         }
+        if !is_lead {
+            self.quiet_location(signature);
+        }
         self.push("</div>\n");
     }
 
-    fn declaration(&mut self, signature: &Signature) {
-        let parameters = signature.parameters.as_deref().unwrap_or_default();
-        let template_words =
-            signature.template.split(['<', '>', ',', '=']).filter_map(|part| part.trim().rsplit_once(' '));
-        let own: Vec<_> =
-            parameters.iter().map(|p| p.name.as_str()).chain(template_words.map(|(_, name)| name)).collect();
-        let options = CodeOptions { language: None, declared: Some(&own) };
+    /// A link to the place of `signature` that shows when it is pointed at, unless it would only name the page's file.
+    pub(super) fn quiet_location(&mut self, signature: &Signature) {
+        let Some(link) = &signature.defined_at else { return };
+        let address = match &link.target {
+            Target::External(address) => url::leaving(self.path, address),
+            Target::Resolved(place) => {
+                let linked = &self.library.pages[place.page];
+                if place.anchor.is_none() && linked.page.file == self.model().file {
+                    return;
+                }
+                url::relative(self.path, &linked.path, place.anchor.as_deref())
+            }
+            _ => return,
+        };
+        self.push("<a class=\"where\"");
+        self.attribute("href", &address);
+        self.attribute("title", &plain_view(&link.content));
+        self.push("></a>");
+    }
 
-        if !signature.template.is_empty() {
-            self.text_between("<span class=q>", &signature.template, "</span>\n");
+    pub(super) fn declaration(&mut self, signature: &Signature, shape: Shape) {
+        let parameters = signature.parameters.as_deref().unwrap_or_default();
+        let head = AngleList::of(&signature.template).map(|list| list.items).unwrap_or_default();
+        let template_names = head.iter().filter_map(|item| Some(&item[template_parameter_name(item)?]));
+        let own: Vec<_> = parameters.iter().map(|p| p.name.as_str()).chain(template_names).collect();
+        let options = CodeOptions { language: None, declared: Some(&own) };
+        let was_in_link = self.in_link;
+        let is_unlinked = was_in_link || shape == Shape::Pointer;
+
+        match shape {
+            _ if signature.template.is_empty() => {}
+            Shape::Block => self.template_head(&signature.template, options),
+            _ => self.text_between("<span class=head>", &signature.template, "</span> "),
         }
         if !signature.qualifiers.is_empty() {
             self.text_between("<span class=q>", &signature.qualifiers, "</span> ");
         }
+        self.in_link = is_unlinked;
         self.code(&signature.returns, options);
         if needs_space_before_name(&plain_view(&signature.returns)) {
             self.push(" ");
         }
+        self.in_link = was_in_link;
         self.element("b", &signature.name);
-        let is_long = || signature.text().len() - signature.template.len() > LINE_LENGTH;
-        // What is long in a macro is its value.
-        let is_macro = signature.qualifiers == "#define";
+        self.in_link = is_unlinked;
+        let is_long = || shape == Shape::Block && signature.text().len() - signature.template.len() > LINE_LENGTH;
         if signature.parameters.is_some() {
-            let one_each = parameters.len() > 1 && !is_macro && is_long();
-            let (first, next) = if one_each { ("(\n    ", ",\n    ") } else { ("(", ", ") };
-            self.push(first);
-            for (number, parameter) in parameters.iter().enumerate() {
-                self.push(if number > 0 { next } else { "" });
+            // What is long in a macro is its value.
+            let one_each = parameters.len() > 1 && !signature.is_macro() && is_long();
+            // A row breaks between parameters before it breaks inside one.
+            let are_kept_whole = shape != Shape::Block && !parameters.is_empty();
+            self.push(if one_each { "(\n    " } else { "(" });
+            for (number, parameter) in (1..).zip(parameters) {
+                let is_last = number == parameters.len();
+                self.push(if are_kept_whole { "<span class=p>" } else { "" });
                 self.parameter(parameter, options);
+                self.push(if is_last { ")" } else { "," });
+                self.push(if are_kept_whole { "</span>" } else { "" });
+                if !is_last {
+                    self.push(if one_each { "\n    " } else { " " });
+                }
             }
-            self.push(")");
+            self.push(if parameters.is_empty() { ")" } else { "" });
         }
-        if is_macro && !signature.suffix.is_empty() && is_long() {
+        if signature.is_macro() && !signature.suffix.is_empty() && is_long() {
             self.push(" \\\n   ");
         }
         self.code(&signature.suffix, options);
+        self.in_link = was_in_link;
+    }
+
+    /// With a line for each parameter, if there are several.
+    fn template_head(&mut self, template: &str, options: CodeOptions<'_>) {
+        let code = |this: &mut Self, text: &str| this.code(&[Inline::text(text)], options);
+        let Some(AngleList { before, items, after }) = several_parameters(template) else {
+            code(self, template);
+            return self.push("\n");
+        };
+        code(self, before);
+        self.push(" &lt;");
+        for (number, item) in (1..).zip(&items) {
+            let name = template_parameter_name(item).unwrap_or(0..0);
+            self.push("\n    <span class=p>");
+            code(self, &item[..name.start]);
+            if !name.is_empty() {
+                self.text_between("<i>", &item[name.clone()], "</i>");
+            }
+            code(self, &item[name.end..]);
+            self.push(if number < items.len() { ",</span>" } else { "&gt;</span>\n" });
+        }
+        if !after.trim().is_empty() {
+            code(self, after.trim());
+            self.push("\n");
+        }
     }
 
     fn parameter(&mut self, parameter: &Parameter, options: CodeOptions<'_>) {

@@ -137,7 +137,9 @@ impl Views {
 
     pub(super) fn breadcrumbs(&self, page: PageId) -> Vec<Value> {
         let (source, path) = (self.library.pages[page].source, self.path_to(page));
-        let ancestors = (1..path.len()).map(|length| self.node_link(source, &path[..length]));
+        // An unlisted page has the trail of one above it.
+        let is_listed = path.last().is_none_or(|node| node.page == Some(page));
+        let ancestors = (1..path.len() + usize::from(!is_listed)).map(|length| self.node_link(source, &path[..length]));
         [self.source_link(source)].into_iter().chain(ancestors).collect()
     }
 

@@ -43,7 +43,10 @@ impl Views {
         let Badges { shared, by_symbol } = Badges::of(linked);
         let mut writer = Writer::new(&self.library, id, path, by_symbol);
         let title_is_code = !matches!(page.kind, PageKind::Guide | PageKind::Group | PageKind::Keywords)
-            && page.title.split(", ").all(|name| !name.contains(' ') || name.contains("operator"))
+            && page
+                .title
+                .split(", ")
+                .all(|name| !name.contains(' ') || name.contains("operator") || page.kind == PageKind::Class)
             && (page.kind != PageKind::Reference || page.symbols.iter().any(|s| page.title.contains(&s.name)));
         let edit_pattern = source.settings.edit_url.as_ref().filter(|_| !page.file.is_empty());
         let [previous, next] = self.neighbours(id).map(|page| page.map(|page| self.page_link(page)));
