@@ -102,6 +102,30 @@ pub(super) fn look<'a>(attribute: impl Fn(&str) -> Option<&'a str>) -> Look {
     }
 }
 
+/// Reads Doxygen's `{html: width=50%, latex: width=5cm}` or `{width=50%}` at the start of `text`. Gives its length too.
+pub(super) fn size_in_braces(text: &str) -> Option<(Look, usize)> {
+    const FORMATS: [&str; 5] = ["html", "latex", "docbook", "rtf", "xml"];
+    let end = text.strip_prefix('{')?.bytes().take(256).position(|byte| matches!(byte, b'}' | b'\n'))? + 1;
+    let mut look = Look::default();
+    for part in text[1..end].split(',') {
+        let (format, sizes) = part.split_once(':').map_or(("html", part), |(format, sizes)| (format.trim(), sizes));
+        if !FORMATS.contains(&format) || sizes.trim().is_empty() {
+            return None;
+        }
+        for size in sizes.split_whitespace() {
+            let (own, value) = match size.split_once('=')? {
+                ("width", value) => (&mut look.width, value),
+                ("height", value) => (&mut look.height, value),
+                _ => return None,
+            };
+            if format == "html" {
+                *own = length(value.trim_matches(['"', '\'']));
+            }
+        }
+    }
+    text[end..].starts_with('}').then_some((look, end + 1))
+}
+
 /// What the declarations in a `style` attribute say of `property`.
 pub(super) fn style_value<'a>(style: &'a str, property: &str) -> Option<&'a str> {
     let mut declarations = style.rsplit(';').filter_map(|declaration| declaration.split_once(':'));
@@ -154,6 +178,13 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded())]
+
+        #[test]
+        fn a_size_in_braces_ends_at_its_brace(text in r"\{([ ,:=é}\n]|html:|width=9){0,8}") {
+            if let Some((_, length)) = size_in_braces(&text) {
+                prop_assert_eq!(text.find('}'), Some(length - 1));
+            }
+        }
 
         #[test]
         fn any_length_is_in_bounds_and_reads_back(text in "[0-9.]{0,12} ?(px|%|cm|é|)") {

@@ -37,6 +37,7 @@ fn an_image_keeps_its_size_and_place_however_they_are_written() {
         ("![](a.png){ width=\"300\" align=left }", "width='300' class='float-left'"),
         ("![](a.png){: style=\"height:150px\" .align-right loading=lazy}", "height='150' class='float-right'"),
         ("![](a.png){width=75% height=2cm}", "width='75%' height='76'"),
+        ("![](a.png){html: width=50%, latex: width=5cm}", "width='50%'"),
         ("[![][plan]{ width=40 }](https://example.org)\n\n[plan]: a.png", "width='40'"),
     ];
     let (project, page) = guide(&cases.map(|(written, _)| written).join("\n\n"));
@@ -47,8 +48,9 @@ fn an_image_keeps_its_size_and_place_however_they_are_written() {
 
 #[test]
 fn only_an_attribute_list_is_taken_from_the_text_after_an_image() {
-    let (_, page) = guide("![](a.png){#plan .some_class}, and ![](a.png){not a list} ![](a.png){a=*b*} [it](#plan)");
-    assert_eq!(page.texts("main p:has(img)"), [", and {not a list} {a=b} it"]);
+    let (_, page) =
+        guide("![](a.png){#plan .some_class}, and ![](a.png){not a list} ![](a.png){title=*b*} [it](#plan)");
+    assert_eq!(page.texts("main p:has(img)"), [", and {not a list} {title=b} it"]);
 }
 
 #[test]
@@ -186,13 +188,16 @@ fn docbook_has_sizes_places_clips_and_fragments() {
 
 #[test]
 fn a_comment_has_sizes_variants_and_clips() {
-    let header = "/** Spins.\n *\n * \\image html a.png \"The plan\" width=50% height=2in\n *\n * ![Dark](dark.png#only-dark)\n\
+    let header = "/** Spins.\n *\n * \\image html a.png \"The plan\" width=50% height=2in\n *\n * ![Dark](dark.png#only-dark){html: width=9}\n\
         *\n * <p align=\"center\">Centred.\n *\n * <video src=\"tour.mp4\"/> After. */\nvoid spin(void);\n";
     let project = with_files(Project::new()).file("ref/spin.h", header);
     project.run(&["check", "--strict"]).exits(0);
     project.build();
     let page = project.page("ref/spin.html");
-    let images = ["src='a.png' alt='The plan' width='50%' height='192'", "src='dark.png' alt='Dark' class='only-dark'"];
+    let images = [
+        "src='a.png' alt='The plan' width='50%' height='192'",
+        "src='dark.png' alt='Dark' width='9' class='only-dark'",
+    ];
     assert_eq!(tags(&project, "spin", "img"), images);
     assert_eq!(page.texts("p.center"), ["Centred."]);
     assert_eq!(page.shows("After.").attributes("video source", "src"), ["tour.mp4"]);

@@ -6,8 +6,11 @@ const MAX_BYTES: usize = 1024;
 /// Braces with other names in them are more likely code than a list: `{x=1}`.
 const HTML_NAMES: &[&str] = &[
     "align", "alt", "class", "dir", "download", "height", "hidden", "id", "lang", "loading", "markdown", "rel", "role",
-    "start", "style", "target", "title", "type", "width",
+    "poster", "start", "style", "target", "title", "type", "width",
 ];
+
+/// What a clip may have with no value.
+const PLAYBACK: [&str; 5] = ["autoplay", "controls", "loop", "muted", "playsinline"];
 
 /// The words of a list. A fence's options are read the same way.
 pub(super) struct Attributes<'a>(Vec<(&'a str, Option<&'a str>)>);
@@ -37,6 +40,7 @@ impl<'a> Attributes<'a> {
         let is_attribute = |&(name, value): &(&str, Option<&str>)| match (name.split_at_checked(1), value) {
             (Some(("#", id)), None) => !id.is_empty() && !id.contains([',', ';', '(', '"', '#']),
             (Some((".", class)), None) => is_name(class) && !class.starts_with(|c: char| c.is_ascii_digit()),
+            _ if PLAYBACK.contains(&name) => true,
             (_, Some(_)) => is_name(name) && (has_colon || is_custom(name) || HTML_NAMES.contains(&name)),
             (_, None) => is_custom(name) || (list.0.len() > 1 && matches!(name, "download" | "hidden" | "markdown")),
         };
@@ -57,6 +61,10 @@ impl<'a> Attributes<'a> {
 
     pub(super) fn classes(&self) -> impl Iterator<Item = &'a str> {
         self.0.iter().filter_map(|(name, _)| name.strip_prefix('.'))
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|word| word.0 == name)
     }
 
     pub(super) fn value(&self, name: &str) -> Option<&'a str> {

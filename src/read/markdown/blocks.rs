@@ -13,7 +13,7 @@ use super::containers::Containers;
 use super::events::{Events, events_of};
 use super::fences::FenceInfo;
 use super::formulas;
-use super::images::{self, Attributes};
+use super::images;
 use super::links::{Links, SymbolLabel};
 use super::raw::assemble;
 use super::shorthands::needs_seam;
@@ -243,9 +243,8 @@ impl<'a> Builder<'a, '_> {
     }
 
     fn image(&mut self, src: &str, span: Range<usize>) -> Vec<Piece> {
-        let (alt, text) = (plain(&self.inlines()), &*self.links.body.text);
-        let attributes = Attributes::take(&mut self.events, text, span.end);
-        images::image(self.links, src, alt, &attributes, span.start)
+        let alt = plain(&self.inlines());
+        images::image(self.links, &mut self.events, src, alt, span)
     }
 
     fn formula(&mut self, tex: &str, display: bool, offset: usize) -> Inline {

@@ -101,18 +101,16 @@ impl<'a> Parser<'a> {
             None if self.skip(&["[TOC]"]) || self.skip_definition(&text) => return Some(()),
             None => self.defined(&text, after)?,
         };
+        let size = is_image.then(|| crate::read::media::size_in_braces(&after[length..])).flatten();
+        let (look, size_length) = size.unwrap_or_default();
         let inline = if is_image {
-            self.image(
-                Some(split_destination(destination).0).filter(|it| !it.is_empty())?,
-                &self.text[text],
-                Default::default(),
-            )
+            self.image(Some(split_destination(destination).0).filter(|it| !it.is_empty())?, &self.text[text], look)
         } else {
             let (target, position) = self.destination(destination, is_index)?;
             Inline::link(target, self.inlines(text), position)
         };
         self.body.inline(inline);
-        self.at = start + label? + length;
+        self.at = start + label? + length + size_length;
         Some(())
     }
 
