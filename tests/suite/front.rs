@@ -164,6 +164,17 @@ fn a_main_page_is_the_home_page_and_one_source_has_both_halves() {
 }
 
 #[test]
+fn a_main_page_without_guides_leads_to_the_api() {
+    let project = Project::new().file("ref/pump.h", format!("/** \\mainpage\nIt hums. */\n\n{HEADER}"));
+    project.write("site.toml", "title = 'Pump'\n[[source]]\nname = 'api'\npath = 'ref'\n");
+    project.build();
+    assert_eq!(
+        links(project.page("index.html").shows("It hums."), ".entrances > div > a"),
+        ["API -> api/index.api.html"]
+    );
+}
+
+#[test]
 fn a_doxyfile_without_a_main_page_gets_the_readme_unless_it_excludes_that() {
     let with = |keys: &str| initialised(repository().file("Doxyfile", format!("INPUT = include\n{keys}")));
     with("").page("index.html").shows("It never dribbles.");

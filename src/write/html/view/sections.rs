@@ -56,6 +56,7 @@ impl Section {
     /// Those of the site's own guides and code. There are none where the home page, of the source `home`, has all.
     pub(super) fn all(library: &Library, config: &Config, home: Option<SourceId>) -> Vec<Self> {
         let mut sections = Vec::new();
+        // Whether the home page is in no section, so that even one alone is worth a link.
         let mut has_plain_home = false;
         for (id, source) in library.catalog.sources.iter().enumerate() {
             let is_code = source.format.is_code();
@@ -76,11 +77,15 @@ impl Section {
                 has_plain_home = true;
             } else {
                 let is_untitled = source.title == if is_code { "api" } else { "guide" };
-                let label =
-                    if is_named_as_site || is_untitled { kind.title().to_owned() } else { source.title.clone() };
+                let label = if is_named_as_site || is_untitled || is_home && is_code {
+                    kind.title().to_owned()
+                } else {
+                    source.title.clone()
+                };
                 let whole = Self { source: id, half: None, path: url::source_index(&source.folder), label };
                 // The index would show the home page again.
                 let repeats_home = is_home && source.front_page.is_some();
+                has_plain_home |= repeats_home && is_code;
                 sections.push(if repeats_home { Self { label: whole.label, ..of_half(kind) } } else { whole });
             }
         }
