@@ -42,6 +42,12 @@ fn tabs_open_by_keyboard_link_and_search_in_chromium() {
 
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci`"]
+fn diagrams_follow_the_theme_and_stay_readable_in_chromium() {
+    passes("diagrams.test.js");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm ci`"]
 fn the_table_of_queries_holds_in_chromium() {
     passes("search.test.js");
 }

@@ -87,6 +87,7 @@ fn compare(case: &str, names: &[&str]) -> Project {
     let mut model = project.model();
     assert_eq!(model["generator"], concat!("refsite ", env!("CARGO_PKG_VERSION")));
     model["generator"] = "refsite VERSION".into();
+    model.sort_all_objects();
     assert_snapshot(case, "json", &readable_json(&model, ""));
     project
 }

@@ -12,6 +12,7 @@ mod comments;
 mod config;
 mod coverage;
 mod declarations;
+mod diagrams;
 mod docbook;
 mod doxyfile;
 mod doxygen;

@@ -22,7 +22,7 @@ pub(crate) fn document(library: &Library, config: &Config, keys: &[String]) -> (
     let is_chosen = |source: &Source| keys.contains(&source.settings.key());
     let sources = || library.catalog.sources.iter().filter(|source| is_chosen(source));
     let ids: Vec<_> = sources().flat_map(|source| source.pages.clone()).collect();
-    let pages: Vec<_> = ids.par_iter().map(|&id| json.page(id).to_string()).collect();
+    let pages: Vec<_> = ids.par_iter().map(|&id| sorted(json.page(id)).to_string()).collect();
     let concerns_chosen = |comparison: &&Comparison| {
         let mut symbols = comparison.sides.iter().flat_map(|side| &side.names).filter_map(|(_, symbol)| *symbol);
         symbols.any(|symbol| is_chosen(library.source_of(symbol.page)))
@@ -34,11 +34,17 @@ pub(crate) fn document(library: &Library, config: &Config, keys: &[String]) -> (
         env!("CARGO_PKG_VERSION"),
         json!(config.title),
         json!(config.base_url),
-        list(sources(), |source| json.source(source)),
-        list(comparisons, |comparison| json.comparison(comparison)),
+        sorted(list(sources(), |source| json.source(source))),
+        sorted(list(comparisons, |comparison| json.comparison(comparison))),
         pages.join(",\n"),
     );
     (text, pages.len())
+}
+
+/// `value` with its keys in the order of the alphabet. merman makes serde_json keep them as they were added.
+fn sorted(mut value: Value) -> Value {
+    value.sort_all_objects();
+    value
 }
 
 /// An object that takes its values over, where `json!` would copy each subtree once for every level above it.

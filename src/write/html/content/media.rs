@@ -6,6 +6,8 @@ use super::Writer;
 use crate::base::url;
 use crate::model::{Align, Clip, Diagram, Drawing, Image, Inline, Length, Look, Medium, Scheme, Target, Track};
 
+/// A drawing up to this width can still be read when it fits a phone.
+const WIDEST_SMALL: u32 = 640;
 /// A drawing that is wider than this would be too small to read if it were shrunk to fit, so it scrolls instead.
 const WIDEST_SHRUNK: u32 = 1200;
 /// The size of such a drawing, in percent.
@@ -99,8 +101,13 @@ impl Writer<'_> {
             [Drawing { scheme: Scheme::Dark, .. }] => "<figure class=\"diagram on-dark\">",
             _ => "<figure class=\"diagram\">",
         });
-        let is_wide = diagram.drawings.iter().any(|drawing| drawing.width > WIDEST_SHRUNK);
-        self.push(if is_wide { "<div class=\"drawing wide\">" } else { "<div class=\"drawing\">" });
+        let width = diagram.drawings.iter().map(|drawing| drawing.width).max().unwrap_or_default();
+        let is_wide = width > WIDEST_SHRUNK;
+        self.push(match width {
+            ..=WIDEST_SMALL => "<div class=\"drawing small\">",
+            _ if is_wide => "<div class=\"drawing wide\">",
+            _ => "<div class=\"drawing\">",
+        });
         for drawing in &diagram.drawings {
             // In a file of its own, the drawing could be opened as a document, with a document's rights.
             self.push("<img src=\"data:image/svg+xml;base64,");
