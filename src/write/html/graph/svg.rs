@@ -1,4 +1,4 @@
-//! A graph as boxes and arrows. Colours and type come from `static/graphs.css`.
+//! A graph as boxes and arrows. Colours and type come from `static/parts/graphs.css`.
 //!
 //! The ranks are columns, so that long names stack and the first node is in sight on a narrow screen. Arrows bend
 //! only between columns, and so never cross a box.

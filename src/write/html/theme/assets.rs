@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::{STATIC_FOLDER, sheets, user_files};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::base::embedded::{MATH_FONT, Static};
@@ -14,6 +16,9 @@ use crate::source::lfs;
 use crate::write::html::Audience;
 
 pub(super) const ACCENT: &str = "custom/accent.css";
+/// The sheets in this folder, one for each part of a page, are published as one.
+const PARTS_FOLDER: &str = "parts/";
+const PARTS: &str = "parts.css";
 
 /// Where a static file's bytes come from.
 #[derive(Clone)]
@@ -48,7 +53,7 @@ pub(in crate::write::html) struct Assets {
     /// By their paths in the site.
     pub(in crate::write::html) files: BTreeMap<String, Asset>,
     pub(in crate::write::html) logo: Option<String>,
-    /// The paths of the style sheets that follow the built-in ones.
+    /// The paths of the style sheets that follow those that `assets.html` names.
     pub(in crate::write::html) styles: Vec<String>,
     /// The files that were looked for because of the user's sheets.
     pub(super) named_files: Vec<PathBuf>,
@@ -65,11 +70,16 @@ impl Assets {
             _ => audience != Audience::Docset || !name.ends_with(".js"),
         };
         let mut assets = Self::default();
-        for name in Static::iter().filter(|name| is_used(name)) {
-            if let Some(file) = Static::get(&name) {
+        let mut parts = Vec::new();
+        for name in Static::iter().filter(|name| is_used(name)).sorted() {
+            let Some(file) = Static::get(&name) else { continue };
+            if name.starts_with(PARTS_FOLDER) {
+                parts.extend_from_slice(&file.data);
+            } else {
                 assets.add(&name, Asset::Bytes(file.data));
             }
         }
+        let parts = assets.add(PARTS, Asset::Bytes(parts.into()));
         assets.add("math.otf", Asset::Bytes(Cow::Borrowed(MATH_FONT)));
         if let Some(accent) = &config.accent {
             let style = format!(":root {{\n  --brand: {accent};\n}}\n");
@@ -88,6 +98,8 @@ impl Assets {
             sheets::follow(&mut assets, config, file, &path)?;
             assets.styles.push(path);
         }
+        // Here, and not in `assets.html`, so that a site's own copy of that template needn't know of it.
+        assets.styles.insert(0, parts);
         Ok(assets)
     }
 

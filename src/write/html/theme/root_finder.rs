@@ -21,7 +21,7 @@ pub(in crate::write::html) struct RootFinder {
     id: String,
     script: Asset,
     sheets: Vec<Asset>,
-    /// The paths of the user's sheets.
+    /// The paths of the other sheets, such as the user's.
     styles: Vec<String>,
 }
 

@@ -19,7 +19,7 @@ const MOST_COLUMNS_OF_A_LIST: usize = 4;
 
 const CHARACTER_REM: f32 = 0.47;
 const CELL_PADDING_REM: f32 = 1.5;
-/// The widths that `tables.css` knows, in rem.
+/// The widths that `stacking.css` knows, in rem.
 const WIDTH_STEPS: [u8; 10] = [16, 22, 26, 30, 35, 40, 45, 50, 64, 84];
 
 /// The size of a cell's text, in characters.
