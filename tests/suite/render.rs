@@ -17,6 +17,30 @@ fn refentry(name: &str, body: &str) -> String {
 }
 
 #[test]
+fn a_sites_own_list_of_assets_gets_the_styles_of_every_part() {
+    let assets = "{% for style in site.styles %}<link rel=stylesheet href='{{ root }}{{ style }}'>{% endfor %}";
+    let project = themed("").file("templates/assets.html", assets);
+    project.build();
+    let sheets = project.page("ref/a.html").attributes("link[rel=stylesheet]", "href");
+    let styles = project.read(&format!("public/ref/{}", sheets[0]));
+    for selector in [".members", ".tabs", ".graph", "[data-needs]"] {
+        assert!(styles.contains(selector), "{selector}");
+    }
+}
+
+#[test]
+fn a_long_title_may_break_between_its_parts_and_stays_text() {
+    let header = "/** Text. */\ntemplate <class T> struct TileAccess {};\n\
+                  /** More. */\ntemplate <> struct TileAccess<PredicatedResidualLast> {};\n";
+    let project =
+        Project::empty().file("site.toml", "[[source]]\nname = 'api'\npath = 'api'\n").file("api/tile.hpp", header);
+    project.build();
+    let index = project.page("api/index.types.html");
+    let page = project.read(&format!("public/{}", index.attributes(".entries a", "href")[1].trim_start_matches("../")));
+    assert!(page.contains(">TileAccess&lt;<wbr>PredicatedResidual<wbr>Last&gt;</h1>"), "{page}");
+}
+
+#[test]
 fn the_logo_accent_and_styles_reach_every_page() {
     let project = themed("logo = 'my art/logo.svg'\naccent = '#b4400b'\ncss = ['extra.css']")
         .file("my art/logo.svg", "<svg/>")

@@ -3,6 +3,7 @@
 //! `plan` lists the files, `view` turns the library into template variables, `content` writes a page's own
 //! content, and `theme` holds the templates and static files.
 
+mod breaks;
 mod content;
 mod examples;
 mod feeds;

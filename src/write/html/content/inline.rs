@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::table::breakable_pieces;
 use super::{Writer, footnote_id, footnote_reference_id, generic_id};
 use crate::base::url;
 use crate::model::{Inline, Link, Location, Role, Style, Target, plain};
+use crate::write::html::breaks::breakable_pieces;
 
 pub(super) fn style_tag(style: Style) -> &'static str {
     match style {
@@ -82,7 +82,7 @@ impl Writer<'_> {
         self.in_link = was_in_link;
     }
 
-    /// Lets a line break between the parts of a long name. Unlike a character, `<wbr>` is not copied or searched.
+    /// Lets a line break between the parts of a long name.
     fn breakable(&mut self, text: &str) {
         for (number, piece) in breakable_pieces(text).enumerate() {
             self.text_between(if number > 0 { "<wbr>" } else { "" }, piece, "");

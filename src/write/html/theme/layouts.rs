@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use rustc_hash::FxHashMap;
-use tera::{Context, ErrorKind, Tera, Value};
+use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
 
 use super::{RootFinder, user_templates};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
@@ -13,6 +13,7 @@ use crate::base::embedded::Templates;
 use crate::base::locks::locked;
 use crate::model::Config;
 use crate::source::read_text;
+use crate::write::html::breaks::breakable_html;
 use crate::write::html::view::{Place, View};
 
 const COMPONENTS: &str = "components.html";
@@ -47,6 +48,8 @@ impl Layouts {
         let mut layouts = Self { tera: Tera::new(), overrides, shared: Mutex::default() };
         // An empty ending matches every name, so that no spelling of an extension goes unescaped.
         layouts.tera.autoescape_on([""]);
+        let breakable = |text: &str, _: Kwargs, _: &State| Value::safe_string(&breakable_html(text));
+        layouts.tera.register_filter("breakable", breakable);
         layouts.tera.global_context().insert_value("site", site);
         layouts.tera.add_raw_templates(texts).map_err(|error| layouts.fault(&error))?;
         Ok(layouts)

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::breaks::{LONGEST_UNBROKEN, breakable_pieces};
 use crate::model::{Block, Cell, Inline, each_block, each_inline, each_run};
+use crate::write::html::breaks::{LONGEST_UNBROKEN, breakable_pieces};
 
 /// A cell with more characters than this is prose, and gets a column of `PROSE_WIDTH`.
 const PROSE_LENGTH: usize = 120;

@@ -1,11 +1,9 @@
 //! Tables, with what the style sheet needs to stack their cells where the columns don't fit.
 
-mod breaks;
 mod fit;
 
 use itertools::Itertools;
 
-pub(super) use self::breaks::breakable_pieces;
 use self::fit::{Extent, Fit, Placed};
 use super::Writer;
 use crate::base::text::shortened;

@@ -1,16 +1,25 @@
-//! Where a long name may be broken, so that it leaves room for the other columns.
+//! Where a long name may be broken, so that it fits a column or a narrow window.
+
+use itertools::Itertools;
+
+use super::escaped;
 
 /// Two names of this length and a description fit side by side.
 pub(super) const LONGEST_UNBROKEN: usize = 18;
 
 /// Cuts `text` where a line may break although there is no space: between the parts of a long name or path.
-pub(in crate::write::html::content) fn breakable_pieces(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn breakable_pieces(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {
         let piece;
         (piece, rest) = rest.split_at(first_break(rest.as_bytes()));
         (!piece.is_empty()).then_some(piece)
     })
+}
+
+/// `text` as HTML that may break between those pieces. Unlike a character, `<wbr>` is not copied or searched.
+pub(super) fn breakable_html(text: &str) -> String {
+    breakable_pieces(text).map(escaped).join("<wbr>")
 }
 
 /// The start of the part that makes a word too long, else the length of `text`.
@@ -43,8 +52,6 @@ fn starts_part(before: u8, byte: u8) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
 
     #[test]
