@@ -35,8 +35,7 @@ fn a_long_title_may_break_between_its_parts_and_stays_text() {
     let project =
         Project::empty().file("site.toml", "[[source]]\nname = 'api'\npath = 'api'\n").file("api/tile.hpp", header);
     project.build();
-    let index = project.page("api/index.types.html");
-    let page = project.read(&format!("public/{}", index.attributes(".entries a", "href")[1].trim_start_matches("../")));
+    let page = project.read("public/api/TileAccess-PredicatedResidualLast.html");
     assert!(page.contains(">TileAccess&lt;<wbr>PredicatedResidual<wbr>Last&gt;</h1>"), "{page}");
 }
 
