@@ -15,7 +15,7 @@ pub(crate) enum Member {
         body: Vec<Block>,
     },
     /// Leads to a symbol that is explained further down, or on another page.
-    Pointer(Pointer),
+    Pointer(Box<Pointer>),
     /// Leads to what no signature stands for: a group, a file, or a specialisation by its arguments.
     Named { name: Vec<Inline>, brief: Vec<Inline> },
 }
@@ -48,9 +48,8 @@ impl Member {
     pub(crate) fn has_brief(&self) -> bool {
         match self {
             Self::Entry { body, .. } => body.len() > 1,
-            Self::Pointer(Pointer { first: Abstract { brief, .. }, .. }) | Self::Named { brief, .. } => {
-                !brief.is_empty()
-            }
+            Self::Pointer(pointer) => !pointer.first.brief.is_empty(),
+            Self::Named { brief, .. } => !brief.is_empty(),
         }
     }
 }

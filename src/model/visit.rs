@@ -59,7 +59,8 @@ macro_rules! parts {
                                 visit($part::Inlines(name));
                                 visit($part::Inlines(brief));
                             }
-                            Member::Pointer(super::Pointer { first, folded, rest, .. }) => {
+                            Member::Pointer(pointer) => {
+                                let super::Pointer { first, folded, rest, .. } = & $($mutable)? **pointer;
                                 for super::Abstract { signature, brief } in [first].into_iter().chain(folded) {
                                     visit($part::Inlines(& $($mutable)? signature.name));
                                     visit($part::Inlines(brief));

@@ -233,7 +233,7 @@ impl<'c, 'a> Contents<'c, 'a> {
             self.add_entry(item, body);
         }
         let primary = composer.listed.primaries.get(&id).copied();
-        Member::Pointer(match list(&self.folded, id) {
+        let pointer = match list(&self.folded, id) {
             [] if primary.is_none() => composer.pointer(item, style),
             kin => {
                 // A namespace has all of a template's specialisations, which that one's own page tells apart better.
@@ -241,7 +241,8 @@ impl<'c, 'a> Contents<'c, 'a> {
                 let most_folded = if is_namespace { 0 } else { style.most_folded };
                 composer.family_row(primary.unwrap_or(id), item, kin, RowStyle { most_folded, ..style })
             }
-        })
+        };
+        Member::Pointer(Box::new(pointer))
     }
 
     fn add_entry(&mut self, item: Item<'a>, body: Vec<Block>) {

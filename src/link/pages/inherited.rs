@@ -47,7 +47,7 @@ impl Composer<'_> {
             written += items.len();
             let row = |item: Item<'_>| {
                 if written <= MOST_INHERITED_SIGNATURES {
-                    return Member::Pointer(self.pointer(item, RowStyle::plain(&class)));
+                    return Member::Pointer(Box::new(self.pointer(item, RowStyle::plain(&class))));
                 }
                 let mut name = vec![self.link(item.0, &class)];
                 let marks = marks(item.1, Access::Public);

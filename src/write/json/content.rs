@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Json, filled, list, object};
 use crate::base::url;
-use crate::model::{Abstract, Block, Cell, Inline, Link, Member, Parameter, Pointer, Signature, Target, plain};
+use crate::model::{Abstract, Block, Cell, Inline, Link, Member, Parameter, Signature, Target, plain};
 
 impl Json<'_> {
     pub(super) fn blocks(&self, blocks: &[Block]) -> Value {
@@ -102,11 +102,11 @@ impl Json<'_> {
         };
         match member {
             Member::Entry { id, body } => object! {"type": "entry", "id": id.as_deref(), "body": self.blocks(body)},
-            Member::Pointer(Pointer { first, folded, others, rest }) => object! {
+            Member::Pointer(pointer) => object! {
                 "type": "pointer",
-                "declarations": list([first].into_iter().chain(folded), in_short),
-                "others": filled(others),
-                "rest": self.inlines(rest),
+                "declarations": list([&pointer.first].into_iter().chain(&pointer.folded), in_short),
+                "others": filled(&pointer.others),
+                "rest": self.inlines(&pointer.rest),
             },
             Member::Named { name, brief } => {
                 object! {"type": "named", "name": self.inlines(name), "brief": self.inlines(brief)}

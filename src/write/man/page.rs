@@ -309,7 +309,8 @@ impl Writer<'_> {
                 let (signatures, text) = split_entry(body);
                 (signatures.iter().map(|it| declaration_in_row(page, it, "")).collect(), text.to_vec())
             }
-            Member::Pointer(Pointer { first, others, .. }) => {
+            Member::Pointer(pointer) => {
+                let Pointer { first, others, .. } = &**pointer;
                 (vec![declaration_in_row(page, &first.signature, others)], paragraph(&first.brief))
             }
             Member::Named { name, brief } => (prose_lines(page, name, Font::ROMAN), paragraph(brief)),
