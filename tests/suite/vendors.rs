@@ -264,3 +264,18 @@ fn a_borrowed_explanation_comes_before_a_long_list_of_overloads() {
     assert_eq!([first("atomicAdd"), first("__syncthreads")], [1, 0]);
     project.page("ref/__syncthreads.html").shows("explains __syncthreads");
 }
+
+#[test]
+fn a_bare_row_takes_the_summary_of_another_source_and_names_it() {
+    let project = Project::with_keys(
+        "dialect = 'cuda'\n[[source]]\nname = 'own'\ntitle = 'Math'\npath = 'own'\ndialect = 'cuda'",
+    )
+    .file("ref/a.h", "/** Ours. */\nfloat cudaSine(float x);\nfloat cudaCosine(float x);\nfloat cudaUnheard(float x);\n")
+    .file(
+        "own/b.h",
+        "/** The sine of an angle. */\nfloat cudaSine(float x);\n/** The cosine of an angle. */\nfloat cudaCosine(float x);\n",
+    );
+    project.build();
+    let briefs = project.page("ref/files/a.h.html").texts(".members td + td");
+    assert_eq!(briefs, ["Ours.", "The cosine of an angle. (Math)"]);
+}
