@@ -102,6 +102,13 @@
     }
   }
 
+  /** Few pages have tabs, so the others are spared their script. */
+  function loadTabs() {
+    if (!document.querySelector(".tabs")) return;
+    const src = `${document.documentElement.dataset.root ?? ""}static/tabs.js`;
+    document.head.append(Object.assign(document.createElement("script"), { src }));
+  }
+
   /** Paper can't be unfolded. */
   function unfoldForPrint() {
     addEventListener("beforeprint", () => {
@@ -111,6 +118,7 @@
     });
   }
 
+  loadTabs();
   addCopyButtons();
   stackTablesThatOverflow();
   makeScrollersFocusable();
