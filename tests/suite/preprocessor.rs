@@ -15,6 +15,16 @@ fn names(keys: &str, files: &[(&str, &str)]) -> Vec<String> {
 }
 
 #[test]
+fn an_assertion_declares_nothing_however_a_header_defines_it() {
+    let code = "#if __cplusplus < 201103L\n#define static_assert(c, m) typedef int failed[(c) ? 1 : -1]\n#endif\n\
+        #define _Static_assert(c, m) extern int checked[(c) ? 1 : -1]\n\
+        struct Eel { static_assert(1, \"\"); int length; };\n_Static_assert(1, \"\");\nvoid swim();\n";
+    for keys in ["", "conditions = 'settle'"] {
+        assert_eq!(names(keys, &[("a.h", code)]), ["Eel", "Eel::length", "swim"], "{keys}");
+    }
+}
+
+#[test]
 fn a_macro_from_a_branch_that_is_not_taken_leaves_other_code_alone() {
     let config = "#ifdef LAKE_SUFFIX\n#define lake lake_two\n#define LAKE lake_two\n#endif\n\
         #if __cplusplus < 201103L\n#define static_assert(c, m) typedef int failed[1]\n#endif\n\

@@ -9,10 +9,12 @@ use crate::base::cfamily::is_keyword;
 
 /// Words that mean more to a reader than whatever a header defines them as.
 pub(crate) fn is_never_expanded(word: &str) -> bool {
-    is_keyword(
-        word,
-        &[Specifier, SpecifierWithArguments, Qualifier, ClassKey, BasicType, FunctionSuffix, Attribute, Annotation],
-    )
+    // For old compilers, headers define an assertion as a typedef, which would pass for a member.
+    matches!(word, "static_assert" | "_Static_assert")
+        || is_keyword(
+            word,
+            &[Specifier, SpecifierWithArguments, Qualifier, ClassKey, BasicType, FunctionSuffix, Attribute, Annotation],
+        )
 }
 
 /// Starts something that qualifies or frames a declaration, rather than a type or a value.
