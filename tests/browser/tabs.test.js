@@ -82,6 +82,7 @@ for (const [how, root] of Object.entries(roots)) {
     test("a link from another page or this one opens the tabs and the fold around its target", () =>
       on("guide/other.html", async (page) => {
         await page.locator("main").getByRole("link", { name: "Drivers" }).click();
+        await page.waitForURL(/setup/);
         await inView(page, "drivers");
         assert.deepEqual(await shown(page), TEXTS.slice(3));
         await page.getByRole("tab", { name: "Linux" }).click();
@@ -95,6 +96,8 @@ for (const [how, root] of Object.entries(roots)) {
       on("guide/other.html", async (page) => {
         await ask(page, "zanzibar");
         await page.locator(".search-popup .hit a").first().click();
+        // Until the page has loaded its scripts, every panel is in view.
+        await page.waitForURL(/setup/);
         await inView(page, "tab:installer");
         assert.deepEqual(await shown(page), [TEXTS[3]]);
       }));
