@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::accepted::Group;
 use super::neighbours::Neighbours;
 use super::resolve::table::{Holders, Table};
 use crate::base::url;
@@ -49,6 +50,8 @@ pub(crate) struct Catalog {
     pub(crate) keyword_lists: Vec<KeywordList>,
     /// What other sites document, sorted by [`OutsideSymbol::key`].
     pub(crate) outside: Vec<OutsideSymbol>,
+    /// The sets of constants that registries give to parameters, members and types.
+    pub(super) groups: Vec<Group>,
 }
 
 /// What a dialect is called, and the little else of it that is needed after linking.
@@ -155,6 +158,8 @@ pub(crate) struct Ties {
     pub(crate) returned_by: Vec<SymbolId>,
     /// For an error code: the calls that raise it.
     pub(crate) raised_by: Vec<SymbolId>,
+    /// Places in [`Catalog::groups`]: for each of a function's parameters, or the one of a field or a type.
+    pub(crate) takes: Vec<Option<usize>>,
 }
 
 /// One thing, as two or more APIs have it.

@@ -6,6 +6,7 @@
 //! fixed, the links in all text are resolved. Last comes what needs the whole library: versions, backlinks,
 //! counterparts and navigation. Every stage works in parallel.
 
+mod accepted;
 mod anchors;
 mod availability;
 mod backlinks;
@@ -76,6 +77,7 @@ pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, V
     let outcomes = resolve::text::resolve_links(&mut library, &anchors, &copies, &files);
 
     versions::follow(&mut library, &dialects, &registries);
+    accepted::store(&mut library, &registries);
     providers::link_words(&mut library, &anchors);
     backlinks::cite(&mut library, &outcomes);
     backlinks::relate(&mut library, &raised);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Catalog, Source};
+use crate::model::schema::Item;
 use crate::model::{History, Registered, Registry};
 
 /// Those of one source. Most sources have none.
@@ -66,6 +67,11 @@ impl Registries {
     /// The name on whose page a constant belongs: its type, or else its extension.
     pub(super) fn host(&self, constant: Record<'_>) -> Option<Record<'_>> {
         constant.facts.groups.iter().chain(&constant.facts.history.extensions).find_map(|name| self.get(name))
+    }
+
+    /// The type or command that `name` stands for in Vulkan's schema, and its own name.
+    pub(super) fn item(&self, name: &str) -> Option<(&str, &Item)> {
+        self.parts.iter().find_map(|part| part.registry.schema.resolve(name))
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -21,7 +21,7 @@ pub(super) enum Place {
 
 /// One run of text that names a constant.
 #[derive(Clone, Copy)]
-pub(super) struct Mention<'a> {
+pub(in crate::link) struct Mention<'a> {
     pub(super) page: PageId,
     pub(super) place: Place,
     pub(super) run: &'a [Inline],
@@ -34,8 +34,18 @@ pub(super) struct Mention<'a> {
 }
 
 impl Mention<'_> {
+    /// Whether it agrees that `parameter` takes the constant, which is in that parameter's group: by being under the
+    /// parameter or in a paragraph on it, or by giving the constant a row or a term.
+    pub(in crate::link) fn backs(&self, parameter: &str) -> bool {
+        match self.place {
+            Place::Parameters if !self.terms.is_empty() => self.parameters().any(|own| own == parameter),
+            Place::Parameters | Place::Prose => self.is_label || self.is_beside(parameter),
+            Place::Errors | Place::Elsewhere => false,
+        }
+    }
+
     /// Whether its run names `parameter` too.
-    pub(super) fn is_beside(&self, parameter: &str) -> bool {
+    fn is_beside(&self, parameter: &str) -> bool {
         self.run.iter().any(|inline| matches!(inline, Inline::Code(Role::Parameter, name) if plain(name) == parameter))
     }
 
@@ -45,18 +55,28 @@ impl Mention<'_> {
     }
 }
 
-struct Walk<'a, 'b> {
-    registries: &'a Registries,
-    found: &'b mut Mentions<'a>,
+struct Walk<F> {
+    visit: F,
 }
 
 /// Adds the mentions on `page` to `found`.
 pub(super) fn collect<'a>(id: PageId, page: &'a Page, registries: &'a Registries, found: &mut Mentions<'a>) {
-    let around = Mention { page: id, place: Place::Prose, run: &[], is_label: false, rest_of_row: &[], terms: &[] };
-    Walk { registries, found }.blocks(&page.body, around);
+    each(id, page, |word, mention| {
+        let Some(record) = registries.get(word) else { return };
+        let mentions = found.entry(record.name).or_default();
+        if mentions.last().is_none_or(|last| !std::ptr::eq(last.run, mention.run)) {
+            mentions.push(mention);
+        }
+    });
 }
 
-impl<'a> Walk<'a, '_> {
+/// Visits each word of `page` that may be a constant's name.
+pub(in crate::link) fn each<'a>(id: PageId, page: &'a Page, visit: impl FnMut(&'a str, Mention<'a>)) {
+    let around = Mention { page: id, place: Place::Prose, run: &[], is_label: false, rest_of_row: &[], terms: &[] };
+    Walk { visit }.blocks(&page.body, around);
+}
+
+impl<'a, F: FnMut(&'a str, Mention<'a>)> Walk<F> {
     /// `outer` is what a mention here would be, but for its run.
     fn blocks(&mut self, blocks: &'a [Block], outer: Mention<'a>) {
         for block in blocks {
@@ -109,11 +129,8 @@ impl<'a> Walk<'a, '_> {
     fn run(&mut self, mention: Mention<'a>) {
         each_inline(mention.run, &mut |inline| {
             let Inline::Text(text) = inline else { return };
-            for record in underscored(text).filter_map(|(_, word)| self.registries.get(word)) {
-                let mentions = self.found.entry(record.name).or_default();
-                if mentions.last().is_none_or(|last| !std::ptr::eq(last.run, mention.run)) {
-                    mentions.push(mention);
-                }
+            for (_, word) in underscored(text) {
+                (self.visit)(word, mention);
             }
         });
     }

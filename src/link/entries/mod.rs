@@ -10,7 +10,7 @@ mod errors;
 mod facts;
 mod insertion;
 mod lodging;
-mod mentions;
+pub(super) mod mentions;
 mod parts;
 mod quoting;
 mod raisers;

@@ -85,17 +85,9 @@ impl<'a> Usage<'a> {
         uses
     }
 
-    /// A registry's groups are wider than what any one call accepts. So the call's page must agree: by naming the
-    /// constant under that parameter or in a paragraph on it, or by giving it a row or a term.
+    /// A registry's groups are wider than what any one call accepts, so the call's page must agree.
     fn use_on_page<'s>(&'s self, constant: Record<'_>, mentions: &'s [Mention<'a>]) -> Use<'s> {
-        let is_backed = |parameter: &str| {
-            let backs = |mention: &Mention<'_>| match mention.place {
-                Place::Parameters if !mention.terms.is_empty() => mention.parameters().any(|own| own == parameter),
-                Place::Parameters | Place::Prose => mention.is_label || mention.is_beside(parameter),
-                Place::Errors | Place::Elsewhere => false,
-            };
-            mentions.iter().any(backs)
-        };
+        let is_backed = |parameter: &str| mentions.iter().any(|mention| mention.backs(parameter));
         let (page, mut takers, mut parameters) = (mentions[0].page, Vec::new(), Vec::new());
         for function in &self.profiles[&page].functions {
             for &(parameter, group) in &function.choices {
