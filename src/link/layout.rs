@@ -42,6 +42,7 @@ pub(super) fn gather(mut sources: Vec<ReadSource>) -> (Catalog, Vec<LinkedPage>,
             navigation: Vec::new(),
             versions: Vec::new(),
             api_versions: Vec::new(),
+            registries: Vec::new(),
             settings,
             format,
         });

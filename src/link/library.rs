@@ -94,6 +94,14 @@ pub(crate) struct Source {
     pub(crate) versions: Vec<SourceId>,
     /// The numbers of its registry's versions, oldest first, if its one set of pages is on all of them.
     pub(crate) api_versions: Vec<String>,
+    pub(super) registries: Vec<RegisteredApi>,
+}
+
+/// What a registry calls its API, and the versions that it has, oldest first.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct RegisteredApi {
+    pub(super) api: String,
+    pub(super) versions: Vec<String>,
 }
 
 /// A category, a page, or a page with others under it.

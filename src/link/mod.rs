@@ -37,6 +37,7 @@ mod registries;
 mod relations;
 mod resolve;
 mod summaries;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -51,6 +52,7 @@ pub(crate) use availability::{Statement, StatementKind};
 pub(crate) use library::*;
 pub(crate) use neighbours::{End, Way};
 pub(crate) use order::versions as version_order;
+pub(crate) use targets::{Macro, Objection, ObjectionKind, Targets};
 
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::threads::BATCH;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::library::RegisteredApi;
 use super::{Catalog, Source};
 use crate::model::schema::Item;
 use crate::model::{History, Registered, Registry};
@@ -35,13 +36,16 @@ pub(super) struct Record<'a> {
 }
 
 impl Registries {
-    /// Has an entry for each source of `catalog`, as `read` does. Fills in [`Source::api_versions`].
+    /// Has an entry for each source of `catalog`, as `read` does. Fills in what each [`Source`] has of versions.
     pub(super) fn of_sources(catalog: &mut Catalog, read: Vec<Vec<Arc<Registry>>>) -> Vec<Self> {
         let dialects = &catalog.dialects;
         let of_source = |(source, registries): (&mut Source, Vec<Arc<Registry>>)| {
             let whole = registries.first().filter(|first| first.has_vulkan_schema && source.settings.version.is_none());
             let is_whole = whole.is_some();
             source.api_versions = whole.map(|registry| registry.versions.clone()).unwrap_or_default();
+            let registered =
+                |own: &Arc<Registry>| RegisteredApi { api: own.api.clone(), versions: own.versions.clone() };
+            source.registries = registries.iter().map(registered).collect();
             let part = |registry: Arc<Registry>| {
                 let mut titles = dialects.iter().flat_map(|dialect| dialect.companions.keys());
                 let companion = titles.find(|title| title.eq_ignore_ascii_case(&registry.api)).cloned();

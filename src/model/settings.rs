@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_8};
 use serde::{Deserialize, Serialize};
 
 use super::Manual;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::url;
 
 /// The title of a site that has none.
@@ -43,6 +43,11 @@ pub(crate) struct Config {
     pub(crate) counterparts: Vec<PathBuf>,
     /// The dialect that `show` and `port` prefer among namesakes.
     pub(crate) default_dialect: Option<String>,
+    /// The version of each API that the project's code is written for.
+    pub(crate) targets: BTreeMap<String, String>,
+    /// Where site.toml has each of those.
+    #[serde(skip)]
+    pub(crate) target_positions: BTreeMap<String, Position>,
     pub(crate) server: ServerConfig,
     #[serde(rename = "source")]
     pub(crate) sources: Vec<SourceConfig>,

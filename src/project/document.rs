@@ -9,7 +9,7 @@ use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 use crate::base::diagnostic::{Diagnostic, Lines, Result, Severity};
 use crate::base::output::{real_path, remove_drafts_of, write_file};
 use crate::model::{Config, ExternalConfig, RegistryConfig, SourceConfig};
-use crate::project::toml_fault;
+use crate::project::{targets, toml_fault};
 use crate::source::{self, git};
 
 pub(crate) struct Document {
@@ -41,8 +41,18 @@ impl Document {
             return Err(Diagnostic { severity: Severity::Usage, ..warning });
         }
         // A file with no source yet is no site, but it can be given one.
-        toml::from_str::<Config>(&text).map_err(|error| toml_fault(&error, &Lines::new(&*file, &text)))?;
-        Ok(Self { has_crlf: fs::read(&file).is_ok_and(|bytes| bytes.contains(&b'\r')), file, text, _lock: None })
+        let lines = Lines::new(&*file, &text);
+        targets::positions(&text, &lines)?;
+        let written: Config = toml::from_str(&text).map_err(|error| toml_fault(&error, &lines))?;
+        let has_crlf = fs::read(&file).is_ok_and(|bytes| bytes.contains(&b'\r'));
+        let mut document = Self { has_crlf, file, text, _lock: None };
+        // Its first source would otherwise take the built-in reference away.
+        if written.has_only_targets() {
+            for source in &Config::builtin().sources {
+                document.append(source);
+            }
+        }
+        Ok(document)
     }
 
     pub(crate) fn folder(&self) -> &Path {

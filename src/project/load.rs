@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::check::BadKey;
 use super::exclusions::AGENT_NOTES;
 use super::imports::{import, is_importable};
+use super::targets;
 use crate::base::diagnostic::{Diagnostic, Lines, Position, Result, closest, did_you_mean};
 use crate::base::locations::{CONFIG_FILE_NAME, user_config_file};
 use crate::base::url;
@@ -54,7 +55,11 @@ impl Config {
     /// Reads `text` as the content of `file`, which is absolute.
     pub(crate) fn parse(text: &str, file: &Path) -> Result<Self> {
         let lines = Lines::new(file, text);
-        let mut config: Self = toml::from_str(text).map_err(|error| toml_fault(&error, &lines))?;
+        let target_positions = targets::positions(text, &lines)?;
+        let mut config = Self { target_positions, ..toml::from_str(text).map_err(|error| toml_fault(&error, &lines))? };
+        if config.has_only_targets() {
+            config.take_builtin_sources();
+        }
         config.check().map_err(|BadKey { table, key, entry, fault }| {
             // An excerpt of the line would show the secret in it.
             let offset = offset_of(text, table, key, entry).filter(|&at| !shows_secret(lines.text_at(at)));

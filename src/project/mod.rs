@@ -16,6 +16,7 @@ mod preset_faults;
 mod presets;
 mod proposal;
 mod registries;
+mod targets;
 
 pub(crate) use document::{Document, external_text, lock_for_editing, table_text};
 pub(crate) use doxyfile::is_doxyfile;

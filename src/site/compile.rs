@@ -1,6 +1,6 @@
 //! Reading and linking, with a record of what the result depends on.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
@@ -87,7 +87,9 @@ impl Sources {
     /// Stands for this program, the configuration, and the name and stamp of every listed file.
     pub(crate) fn fingerprint(&self) -> u64 {
         let mut hash = Xxh3::new();
-        (env!("CARGO_PKG_VERSION"), *PROGRAM, format!("{:?}", self.config)).hash(&mut hash);
+        // The targets change nothing in a library.
+        let config = Config { targets: BTreeMap::new(), target_positions: BTreeMap::new(), ..self.config.clone() };
+        (env!("CARGO_PKG_VERSION"), *PROGRAM, format!("{config:?}")).hash(&mut hash);
         for table in self.config.dialects.iter().chain(&self.config.counterparts) {
             Stamp::of(table).hash(&mut hash);
         }

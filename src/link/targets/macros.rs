@@ -1,0 +1,69 @@
+//! What the macros that tell of versions are in a build for the targets.
+
+use super::apis::{APIS, Api};
+use super::version::numbers;
+use super::{Target, Targets};
+
+/// A macro of an API or of its compiler.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Macro {
+    /// One that is defined from some version on, and the number that it is compared as.
+    Flag { is_defined: bool, number: i64 },
+    /// One that holds the version.
+    Number(i64),
+    /// One of an API that has no target, or of several that differ.
+    Unsettled,
+}
+
+/// Whether `name` is like `CL_VERSION_2_0`. Code for every version may test it.
+pub(super) fn names_a_version(name: &str) -> bool {
+    name.contains("VERSION_") && APIS.iter().any(|api| api.flagged(name).is_some())
+}
+
+impl Api {
+    /// The version that `name` stands for, if it is one of its flags.
+    fn flagged(&self, name: &str) -> Option<String> {
+        let version = self.flags.iter().find_map(|start| name.strip_prefix(start))?.replace('_', ".");
+        numbers(&version).map(|_| version)
+    }
+
+    fn knows(&self, name: &str) -> bool {
+        self.flagged(name).is_some() || self.numbers.contains_key(name) || self.marks.iter().any(|mark| mark == name)
+    }
+}
+
+impl Target {
+    fn macro_called(&self, name: &str) -> Option<Macro> {
+        if let Some(version) = self.api.flagged(name) {
+            let [major, minor] = numbers(&version)?;
+            return Some(Macro::Flag { is_defined: self.has(&version), number: major * 100 + minor * 10 });
+        }
+        if let Some([major_unit, minor_unit]) = self.api.numbers.get(name) {
+            let [major, minor] = numbers(&self.version)?;
+            return Some(Macro::Number(major * major_unit + minor * minor_unit));
+        }
+        let has_mark = |api: &Api| api.marks.iter().any(|mark| mark == name);
+        let is_mark = Api::of_dialect(&self.api.dialect).any(|api| has_mark(api));
+        is_mark.then(|| Macro::Flag { is_defined: has_mark(&self.api), number: has_mark(&self.api).into() })
+    }
+}
+
+impl Targets {
+    /// What `name` is in code of `dialect`, which host code has none of. `None` if no API has such a macro.
+    pub(crate) fn macro_called(&self, name: &str, dialect: Option<&str>) -> Option<Macro> {
+        APIS.iter().find(|api| api.knows(name))?;
+        let meanings = |of_language: bool| {
+            let is_language = |target: &Target| target.api.host.is_some() && Some(&*target.api.dialect) == dialect;
+            let targets = self.all.iter().filter(move |target| is_language(target) == of_language);
+            targets
+                .filter(move |target| of_language || target.api.host.is_none())
+                .filter_map(|it| it.macro_called(name))
+        };
+        let mut found: Vec<_> = meanings(true).collect();
+        if found.is_empty() {
+            found.extend(meanings(false));
+        }
+        found.dedup();
+        Some(if let [only] = found[..] { only } else { Macro::Unsettled })
+    }
+}

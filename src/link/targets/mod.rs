@@ -1,0 +1,173 @@
+//! The versions that a project is written for, and what they have against a name.
+//!
+//! Only what is stated counts: by data/versions.toml, a registry, a page or a comment. That a set of pages lacks a
+//! name says nothing.
+
+mod apis;
+mod comments;
+mod facts;
+mod macros;
+mod objection;
+mod setting;
+mod version;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub(crate) use macros::Macro;
+pub(crate) use objection::{Objection, ObjectionKind};
+
+use super::{Library, SourceId};
+use crate::base::diagnostic::Diagnostic;
+use crate::model::{Config, SymbolId};
+use apis::{APIS, Api};
+use facts::Verdict;
+
+/// All of a project's targets, with those that they imply.
+#[derive(Clone, Default)]
+pub(crate) struct Targets {
+    all: Vec<Target>,
+    sources: Vec<SourceId>,
+}
+
+/// One version of one API.
+#[derive(Clone)]
+struct Target {
+    api: Arc<Api>,
+    version: String,
+    /// What a message calls it.
+    label: String,
+    /// See [`setting::COMPATIBILITY`].
+    keeps_old_names: bool,
+    /// The references of its dialect, each with whether it is on this API. For a team's library, its sources.
+    sources: Vec<(SourceId, bool)>,
+    /// The latest version that the comments of a team's library name.
+    latest_named: Option<String>,
+}
+
+impl Targets {
+    /// Those that `set` has, by the keys of `targets`.
+    pub(crate) fn new(library: &Library, set: &BTreeMap<String, String>) -> (Self, Vec<Diagnostic>) {
+        Self::of_site(library, &Config::default(), set)
+    }
+
+    /// Those of `config`, unless `overrides` have others. An unknown API or version is reported and left out.
+    pub(crate) fn of_site(
+        library: &Library,
+        config: &Config,
+        overrides: &BTreeMap<String, String>,
+    ) -> (Self, Vec<Diagnostic>) {
+        let (mut all, mut diagnostics) = (Vec::<Target>::new(), Vec::new());
+        let of_file = config.targets.iter().filter(|(key, _)| !overrides.contains_key(*key));
+        let of_file = of_file.map(|entry| (entry, config.target_positions.get(entry.0).cloned()));
+        for ((key, value), position) in overrides.iter().map(|entry| (entry, None)).chain(of_file) {
+            let target = match Target::read(library, key, value) {
+                Ok(target) => target,
+                Err(fault) => {
+                    diagnostics.push(fault.at(position));
+                    continue;
+                }
+            };
+            match all.iter().find(|earlier| earlier.api.key == target.api.key) {
+                Some(earlier) if earlier.version != target.version && overrides.is_empty() => {
+                    let message = format!("`{key}` sets {}, and another key sets {}", target.label, earlier.label);
+                    diagnostics.push(Diagnostic::usage("target", message).hint("keep one of them").at(position));
+                }
+                Some(_) => {}
+                None => {
+                    diagnostics.extend(target.lack_of_sources(library).map(|warning| warning.at(position)));
+                    all.push(target);
+                }
+            }
+        }
+        let mut sources: Vec<_> = all.iter().flat_map(|target| target.nearest_sets(library)).collect();
+        let languages: Vec<_> = all.iter().filter_map(|target| target.of_language(library)).collect();
+        for language in languages {
+            if all.iter().all(|set| set.api.key != language.api.key) {
+                all.push(language);
+            }
+        }
+        // The sets of a shading language have the versions of its host.
+        let is_shading = |source: &SourceId| {
+            let mut about = all.iter().filter(|target| target.own_sources().any(|own| own == *source));
+            about.all(|target| target.api.directive.is_some())
+        };
+        sources.retain(|source| !is_shading(source));
+        (Self { all, sources }, diagnostics)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
+    /// The sets of pages that are about the targets.
+    pub(crate) fn sources(&self) -> &[SourceId] {
+        &self.sources
+    }
+
+    /// What the targets have against `id`, which code spells `written`. Any version's symbol gives the same.
+    pub(crate) fn objection(&self, library: &Library, id: SymbolId, written: &str) -> Option<Objection> {
+        let (symbol, source) = (library.symbol(id), library.pages[id.page].source);
+        let is_concerned = |target: &&Target| {
+            let is_of_dialect = library.dialect_of(id.page).is_none_or(|dialect| dialect == target.api.dialect);
+            target.sources.iter().any(|&(own, _)| own == source)
+                && (is_of_dialect || target.api.dialect.is_empty() || library.ties(id).history.is_some())
+        };
+        let name = if symbol.scope.is_empty() { written.into() } else { symbol.qualified() };
+        let mut concerned = self.all.iter().filter(is_concerned).peekable();
+        concerned.peek().filter(|_| !macros::names_a_version(written) && !library.is_part(id))?;
+        agreed(concerned.map(|target| target.judge(library, &name)))
+    }
+
+    /// What the targets have against a word of a kernel or a shader that no page of the site documents.
+    pub(crate) fn objection_in_language(&self, library: &Library, dialect: &str, word: &str) -> Option<Objection> {
+        let concerned = self.all.iter().filter(|target| target.api.host.is_some() && target.api.dialect == dialect);
+        let listed = concerned.clone().any(|target| target.api.lists_with(word).next().is_some());
+        agreed(concerned.filter(|_| listed).map(|target| target.judge(library, word)))
+    }
+
+    /// The targets of a shader in `dialect` that has `#version value`. `None` if that changes nothing.
+    pub(crate) fn for_shader(&self, library: &Library, dialect: &str, value: &str) -> Option<Self> {
+        let is_wanted = |api: &Arc<Api>| {
+            let others = api.directive.iter().flat_map(|directive| &directive.also_for);
+            let mut keys = others.chain(&api.host).chain([&api.key]);
+            api.directive.is_some() && keys.any(|key| self.all.iter().any(|target| target.api.key == *key))
+        };
+        Api::of_dialect(dialect).find(|api| is_wanted(api))?;
+        let (replaced, mut all): (Vec<_>, Vec<_>) =
+            self.all.iter().cloned().partition(|target| target.api.dialect == dialect);
+        // A version that is unknown here may have any name.
+        if let Ok(mut own) = Target::of(library, Api::of_dialect(dialect).next()?.clone(), value) {
+            own.keeps_old_names |= replaced.iter().any(|target| target.keeps_old_names);
+            own.label.push_str(", by its #version");
+            all.push(own);
+        }
+        Some(Self { all, sources: self.sources.clone() })
+    }
+}
+
+/// Where two targets have a name, as OpenGL and OpenGL ES may, the code can be meant for the one that accepts it.
+fn agreed(verdicts: impl Iterator<Item = Verdict>) -> Option<Objection> {
+    let mut first = None;
+    for verdict in verdicts {
+        match verdict {
+            Verdict::Unknown => {}
+            Verdict::Fine => return None,
+            Verdict::Objects(objection) => _ = first.get_or_insert(objection),
+        }
+    }
+    first
+}
+
+impl Target {
+    /// A target that nothing can be held against would pass any code.
+    fn lack_of_sources(&self, library: &Library) -> Option<Diagnostic> {
+        let Api { key, title, host, .. } = &*self.api;
+        let has_language = APIS.iter().any(|api| api.host.as_ref() == Some(key));
+        let has_pages = self.own_sources().any(|source| !library.catalog.sources[source].pages.is_empty());
+        (!has_pages && !has_language && host.is_none()).then(|| {
+            Diagnostic::warning("target", format!("no source of this site is on {title}, so its target checks nothing"))
+                .hint("`refsite add` lists the references that can be added")
+        })
+    }
+}
