@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["editors/vscode/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   // Tests run in Node.js, and hand functions to the browser.
   { files: ["tests/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

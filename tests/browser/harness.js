@@ -10,7 +10,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
-const binary = process.env.REFSITE ?? path.join(checkout, "target/debug/refsite");
+export const binary = process.env.REFSITE ?? path.join(checkout, "target/debug/refsite");
 
 export class Project {
   #temp = fs.mkdtempSync(path.join(os.tmpdir(), "refsite-browser-"));

@@ -1,13 +1,9 @@
 //! Runs the tests in tests/browser/, which drive Chromium and Firefox, against the binary that cargo built.
 
-use std::process::Command;
-
-use crate::harness::{Run, in_checkout};
+use crate::harness::passes_in_node;
 
 fn passes(file: &str) {
-    let mut node = Command::new("node");
-    node.arg("--test").arg(in_checkout("tests/browser").join(file)).env("REFSITE", env!("CARGO_BIN_EXE_refsite"));
-    Run::of(&mut node).exits(0);
+    passes_in_node(&format!("tests/browser/{file}"));
 }
 
 #[test]

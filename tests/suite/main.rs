@@ -17,6 +17,7 @@ mod diagrams;
 mod docbook;
 mod doxyfile;
 mod doxygen;
+mod editors;
 mod export;
 mod external;
 mod front;

@@ -112,6 +112,14 @@ pub(crate) fn in_checkout(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
 
+/// Runs a file of the checkout's JavaScript tests against the binary that cargo built.
+#[track_caller]
+pub(crate) fn passes_in_node(file: &str) {
+    let mut node = Command::new("node");
+    node.arg("--test").arg(in_checkout(file)).env("REFSITE", env!("CARGO_BIN_EXE_refsite"));
+    Run::of(&mut node).exits(0);
+}
+
 /// A finished command.
 #[derive(Debug)]
 pub(crate) struct Run {
