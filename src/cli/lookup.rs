@@ -1,9 +1,12 @@
 //! What `show` and `port` share: finding what was asked for, and saying why it isn't there.
 
+use std::borrow::Cow;
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
+use rustc_hash::FxHashMap;
 
 use super::search::table;
 use super::{Outcome, print, say};
@@ -12,10 +15,11 @@ use crate::base::names::unqualified;
 use crate::base::slash_path::last_part;
 use crate::base::text::printable;
 use crate::base::url;
-use crate::model::{Config, Kind, Location, Page, PageId, SymbolId};
+use crate::model::{Config, Kind, Location, Page, PageId};
 use crate::search::{Hit, Lookup, Query};
 use crate::site::Site;
-use crate::write::terminal::{self, Subject};
+use crate::write::markdown::Surroundings;
+use crate::write::{Subject, terminal};
 
 /// For a pipe or a file.
 const USUAL_WIDTH: usize = 80;
@@ -23,7 +27,6 @@ const LEAST_WIDTH: usize = 30;
 /// Longer lines are hard to read.
 const MOST_WIDTH: usize = 120;
 const SUGGESTIONS: usize = 8;
-const RAISERS_NAMED: usize = 4;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -41,13 +44,13 @@ pub(super) struct Arguments {
     file: Option<PathBuf>,
     /// Print the text even if it is longer than the terminal
     #[arg(long)]
-    no_pager: bool,
+    pub(super) no_pager: bool,
 }
 
 /// The answer to a command line.
 pub(super) struct Found {
     /// `None` if nothing has the name.
-    pub(super) subject: Option<Subject>,
+    pub(super) subject: Option<Subject<'static>>,
     /// Its hits start with the subject's, unless that was found by its address.
     pub(super) lookup: Lookup,
     /// What the reader must be told about how the subject differs from what they asked for.
@@ -81,7 +84,7 @@ impl Arguments {
         Ok(found)
     }
 
-    fn find_as_written(&self, site: &Site, config: &Config) -> Result<Found> {
+    pub(super) fn find_as_written(&self, site: &Site, config: &Config) -> Result<Found> {
         let mut query = self.query();
         if let Some(location) = location_at(site, &query) {
             let subject = subject_at(site, &location)?;
@@ -230,29 +233,26 @@ fn absence(site: &Site, hit: &Hit, lookup: &Lookup) -> Result<Option<String>> {
     Ok(Some(format!("{sentence}\n  {}  {}", subject.source, subject.command())))
 }
 
-pub(super) fn subject_at(site: &Site, location: &Location) -> Result<Subject> {
+pub(super) fn subject_at(site: &Site, location: &Location) -> Result<Subject<'static>> {
     let subject = subject_on(site, location.page, None)?;
     Ok(Subject { index: Subject::index_on(&subject.linked, location.anchor.as_deref()), ..subject })
 }
 
-pub(super) fn subject_on(site: &Site, page: PageId, index: Option<usize>) -> Result<Subject> {
-    let linked = site.page(page)?;
-    let source = &site.catalog().sources[linked.source];
-    Ok(Subject {
-        source: source.label(),
-        version: source.settings.version.clone(),
-        linked,
-        index,
-        ..Subject::default()
-    })
+pub(super) fn subject_on(site: &Site, page: PageId, index: Option<usize>) -> Result<Subject<'static>> {
+    Ok(Subject::new(site.catalog(), Cow::Owned(site.page(page)?), index))
 }
 
 /// Adds what other pages have on a subject that is to be printed.
-pub(super) fn completed(site: &Site, subject: Subject) -> Result<Subject> {
-    let Some(ties) = subject.ties() else { return Ok(subject) };
-    let other = |id: &SymbolId| subject_on(site, id.page, Some(id.index));
-    let raisers =
-        ties.raised_by.iter().take(RAISERS_NAMED).map(|id| other(id).map(|call| call.name())).try_collect()?;
-    let explanation = ties.explained_by.as_ref().map(other).transpose()?.map(Box::new);
-    Ok(Subject { raisers, explanation, ..subject })
+pub(super) fn completed(site: &Site, subject: Subject<'static>) -> Result<Subject<'static>> {
+    subject.completed(site.catalog(), |page| site.page(page).map(Cow::Owned))
+}
+
+/// Calls `write` with what Markdown needs of the site. A page is loaded only if a link must have its address.
+pub(super) fn in_markdown<T>(site: &Site, config: &Config, write: impl FnOnce(Surroundings) -> T) -> T {
+    let paths = RefCell::new(FxHashMap::default());
+    let path_of = |page| {
+        let load = || site.page(page).ok().map(|linked| linked.path);
+        paths.borrow_mut().entry(page).or_insert_with(load).clone()
+    };
+    write(Surroundings { catalog: site.catalog(), base_url: config.base_url.as_deref(), path_of: &path_of })
 }

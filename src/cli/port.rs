@@ -10,7 +10,8 @@ use crate::base::diagnostic::Result;
 use crate::base::text::printable;
 use crate::link::Comparison;
 use crate::site::Site;
-use crate::write::terminal::{Porting, Subject};
+use crate::write::Subject;
+use crate::write::terminal::Porting;
 
 pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let config = global.config(&[])?;

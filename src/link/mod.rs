@@ -52,7 +52,9 @@ pub(crate) use availability::{Statement, StatementKind};
 pub(crate) use library::*;
 pub(crate) use neighbours::{End, Way};
 pub(crate) use order::versions as version_order;
+pub(crate) use pages::{callers_signature, leading_declaration};
 pub(crate) use targets::{Macro, Objection, ObjectionKind, Targets};
+pub(crate) use words::{find_word, identifiers};
 
 use crate::base::diagnostic::{Diagnostic, Position};
 use crate::base::threads::BATCH;

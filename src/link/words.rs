@@ -3,13 +3,13 @@
 use crate::base::text::{MAX_SUMMARY_BYTES, is_word_byte, is_word_character, sentence_ends, shortened};
 
 /// The identifiers of `text`, each with its `::` parts.
-pub(super) fn identifiers(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn identifiers(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| !is_word_character(c) && c != ':');
     words.map(|word| word.trim_matches(':')).filter(|word| word.starts_with(|c: char| c.is_alphabetic() || c == '_'))
 }
 
 /// Where `word` first stands in `text` as a whole word.
-pub(super) fn find_word(text: &str, word: &str) -> Option<usize> {
+pub(crate) fn find_word(text: &str, word: &str) -> Option<usize> {
     let is_edge = |byte: Option<&u8>| byte.is_none_or(|&byte| !is_word_byte(byte));
     let bytes = text.as_bytes();
     let mut places = text.match_indices(word).map(|(at, _)| at);

@@ -1,21 +1,27 @@
-//! Writers: the library as a website, in a terminal, and in other programs' formats.
+//! Writers: the library as a website, in a terminal, as Markdown, and in other programs' formats.
 //!
 //! A writer gives text or bytes, and doesn't know where they go: `site/` puts them in folders.
 
 pub(crate) mod docset;
+mod excerpt;
 pub(crate) mod external;
 mod highlight;
 pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod man;
+pub(crate) mod markdown;
 pub(crate) mod misses;
+mod placed_cells;
 mod quotation;
+mod rules;
 mod selection;
+mod subject;
 mod template_head;
 pub(crate) mod terminal;
 pub(crate) mod udl;
 
 pub(crate) use selection::Selection;
+pub(crate) use subject::Subject;
 
 use crate::link::Source;
 use crate::model::{Block, Inline, List, Page, PageKind, each_inline, each_run};

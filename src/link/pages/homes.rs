@@ -57,7 +57,7 @@ fn order(entity: &Entity) -> (u8, u8) {
 }
 
 /// The declaration that speaks for a symbol: the first that is documented, of the leading kind and rank.
-pub(super) fn lead(declarations: &[Entity]) -> &Entity {
+pub(crate) fn lead(declarations: &[Entity]) -> &Entity {
     let first = &declarations[0];
     let mut peers = declarations.iter().take_while(|entity| order(entity) == order(first));
     let summarised = peers.clone().find(|entity| entity.docs.as_ref().is_some_and(|docs| !docs.brief.is_empty()));

@@ -24,7 +24,9 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub(crate) use homes::lead as leading_declaration;
 pub(super) use outline::{Outline, outline};
+pub(crate) use rows::callers_signature;
 
 use self::outline::Subject;
 use super::resolve::{MAX_ANCESTORS, Usage, Viewpoint};

@@ -48,11 +48,15 @@ fn telling_qualifiers(qualifiers: &str) -> String {
     words.join(" ")
 }
 
+/// The signature of `entity`, without the words that tell a caller nothing.
+pub(crate) fn callers_signature(entity: &Entity) -> Signature {
+    Signature { qualifiers: telling_qualifiers(&entity.declaration.qualifiers), ..unplaced_signature(entity) }
+}
+
 /// The signature of `entity` for a row, under this `name`.
 fn abridged(entity: &Entity, name: Inline) -> Signature {
     let declaration = &entity.declaration;
-    let mut signature = Signature { name: vec![name], ..unplaced_signature(entity) };
-    signature.qualifiers = telling_qualifiers(&declaration.qualifiers);
+    let mut signature = Signature { name: vec![name], ..callers_signature(entity) };
     if signature.template.len() > LONGEST_TEMPLATE {
         "template <…>".clone_into(&mut signature.template);
     }

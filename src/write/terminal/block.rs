@@ -4,7 +4,8 @@ use anstyle::{AnsiColor, Style};
 use indexmap::IndexSet;
 
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, headed, indented, listed, spaced};
-use crate::model::{Admonition, Block, Definition, Inline, KeywordList, List, Page, Tone, UsageRule, plain};
+use crate::model::{Admonition, Block, Definition, Inline, KeywordList, List, Page, Symbol, Tone, UsageRule, plain};
+use crate::write::excerpt::Excerpt;
 use crate::write::list_marker;
 
 const INDENT: usize = 4;
@@ -54,6 +55,16 @@ impl Writer<'_> {
             Block::Connections(own) => self.blocks(&own.lists, room),
             Block::UsageRules(rules) => spaced(rules.iter().map(|rule| self.usage_rule(rule, room))),
             Block::Rule => vec![Line::new(&"─".repeat(room), DIM)],
+        }
+    }
+
+    /// What explains `symbol`. Nothing if the whole page does.
+    pub(super) fn excerpt(&self, symbol: &Symbol, room: usize) -> Vec<Line> {
+        match Excerpt::of(self.page, symbol) {
+            Some(Excerpt::Rows(table, rows)) => self.rows(table, rows, room),
+            Some(Excerpt::Definition(entry)) => self.definition(entry, room),
+            Some(Excerpt::Blocks(blocks)) => self.blocks(blocks, room),
+            None => Vec::new(),
         }
     }
 

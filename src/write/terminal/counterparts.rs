@@ -7,15 +7,15 @@ use rustc_hash::FxHashMap;
 use super::block::Writer;
 use super::line::{BOLD, DIM, Line, PLAIN, headed, header, indented, spaced, text_of};
 use super::page::pairs;
-use super::subject::Subject;
 use crate::link::{Comparison, Side};
 use crate::model::{Page, SymbolId};
+use crate::write::Subject;
 
 /// What `port` prints.
 pub(crate) struct Porting<'a> {
     pub(crate) comparisons: Vec<&'a Comparison>,
     /// The documentation of their names. Without it, only names and notes are printed.
-    pub(crate) subjects: Option<FxHashMap<SymbolId, Subject>>,
+    pub(crate) subjects: Option<FxHashMap<SymbolId, Subject<'a>>>,
 }
 
 impl Porting<'_> {
@@ -36,10 +36,8 @@ impl Porting<'_> {
 /// For the foot of the page of `subject`.
 pub(super) fn in_other_apis(subject: &Subject, comparisons: &[&Comparison], room: usize) -> Vec<Line> {
     let lay_out = |comparison: &&Comparison| {
-        // Its own API has something to add only where it takes several names.
-        let is_news =
-            |side: &&Side| Some(&side.dialect) != subject.linked.page.dialect.as_ref() || side.names.len() > 1;
-        let body = |room| names_and_note(comparison, comparison.sides.iter().filter(is_news), room);
+        let body =
+            |room| names_and_note(comparison, comparison.sides.iter().filter(|side| subject.is_news(side)), room);
         if comparisons.len() == 1 { body(room) } else { headed(&Line::new(&comparison.topic, BOLD), 2, room, body) }
     };
     spaced(comparisons.iter().map(lay_out))

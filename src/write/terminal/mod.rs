@@ -7,14 +7,12 @@ mod block;
 mod brief;
 mod code;
 mod counterparts;
-mod excerpt;
 mod inline;
 mod line;
 mod members;
 mod page;
 mod pager;
 mod rules;
-mod subject;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -24,7 +22,6 @@ use std::io::stdout;
 pub(crate) use counterparts::Porting;
 pub(crate) use page::Article;
 pub(crate) use pager::page_through;
-pub(crate) use subject::Subject;
 
 /// The columns that output has: as `COLUMNS` says, else the terminal's. A pipe or a file has no limit.
 pub(crate) fn columns() -> Option<usize> {

@@ -8,11 +8,10 @@ use super::block::Writer;
 use super::counterparts::in_other_apis;
 use super::inline::CODE;
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, headed, header, indented, listed, spaced, text_of};
-use super::subject::Subject;
 use crate::link::Comparison;
 use crate::model::{Block, Inline, KeywordList, Page, plain};
 use crate::write::quotation::Quotation;
-use crate::write::{all_inlines, split_closing, synopsis_length};
+use crate::write::{Subject, all_inlines, split_closing, synopsis_length};
 
 /// Of a section's text, as in man pages.
 const MARGIN: usize = 7;
@@ -21,7 +20,7 @@ const NARROW: usize = 60;
 
 /// A page, and what the rest of the site says about the name that led to it.
 pub(crate) struct Article<'a> {
-    pub(crate) subject: &'a Subject,
+    pub(crate) subject: &'a Subject<'a>,
     /// The site's own languages, for colouring code.
     pub(crate) keyword_lists: &'a [KeywordList],
     pub(crate) comparisons: Vec<&'a Comparison>,
@@ -86,7 +85,9 @@ impl Article<'_> {
         parts.push(named_section("NOTES", &|room| writer.footnotes(room)));
         parts.push(named_section("COPYRIGHT", &|room| writer.blocks(&page.notice, room)));
         parts.push(named_section("IN OTHER APIS", &|room| in_other_apis(subject, &self.comparisons, room)));
-        parts.extend(self.lists.iter().map(|(title, list)| named_section(title, &|room| commands(list, room))));
+        parts.extend(
+            self.lists.iter().map(|(title, list)| named_section(&title.to_uppercase(), &|room| commands(list, room))),
+        );
         text_of(spaced(parts))
     }
 

@@ -8,48 +8,14 @@ use rustc_hash::FxHashSet;
 
 use super::block::Writer;
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, indented, listed, spaced};
-use crate::model::{Align, Block, Cell, Table, each_block, each_run, grid, plain};
+use crate::model::{Align, Block, Cell, Table, each_block, each_run, plain};
+use crate::write::placed_cells::{PlacedCell, Row, heading, place, place_some};
 
 const GAP: usize = 2;
 /// Sentences are hard to read in a narrower column.
 const PROSE_WIDTH: usize = 28;
 /// Text up to this long is a label or a value, and may be broken at every word.
 const LABEL_WIDTH: usize = 48;
-/// At most this many cells are repeated in the rows that they span, or a few tags could ask for a huge grid.
-const MAX_REPEATED: usize = 32;
-
-/// A cell in its columns.
-#[derive(Clone)]
-struct PlacedCell<'a> {
-    cell: &'a Cell,
-    columns: Range<usize>,
-    /// How many rows above this one it began.
-    rows_above: usize,
-}
-
-type Row<'a> = Vec<PlacedCell<'a>>;
-
-/// Gives each row its cells from left to right, those that reach down from above among them.
-fn place(rows: &[Vec<Cell>]) -> Vec<Row<'_>> {
-    let mut placed: Vec<Row> = Vec::new();
-    for cells in grid(rows) {
-        let above =
-            placed.last().into_iter().flatten().filter(|above| above.rows_above + 1 < above.cell.row_span.into());
-        let mut row: Row = above
-            .take(MAX_REPEATED)
-            .map(|above| PlacedCell { rows_above: above.rows_above + 1, ..above.clone() })
-            .collect();
-        row.extend(cells.into_iter().map(|(cell, columns)| PlacedCell { cell, columns, rows_above: 0 }));
-        row.sort_by_key(|placed| placed.columns.start);
-        placed.push(row);
-    }
-    placed
-}
-
-/// The lowest heading over a cell, which says most about it.
-fn heading<'a>(head: &[Row<'a>], placed: &PlacedCell) -> Option<&'a Cell> {
-    head.iter().flatten().rfind(|heading| heading.columns.contains(&placed.columns.start)).map(|heading| heading.cell)
-}
 
 /// The width of these columns with the gaps between them.
 fn total_width(widths: &[usize]) -> usize {
@@ -63,10 +29,7 @@ impl Writer<'_> {
 
     /// Some of a table's rows, under its head.
     pub(super) fn rows(&self, table: &Table, range: Range<usize>, room: usize) -> Vec<Line> {
-        let (head, mut rows) = (place(&table.head), place(&table.rows)[range].to_vec());
-        for placed in rows.first_mut().into_iter().flatten() {
-            placed.rows_above = 0;
-        }
+        let (head, rows) = (place(&table.head), place_some(&table.rows, range));
         let Some(widths) = self.widths(head.iter().chain(&rows).flatten().collect(), room) else {
             return self.records(&head, &rows, room);
         };

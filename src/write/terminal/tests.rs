@@ -1,15 +1,19 @@
+use std::borrow::Cow;
+
 use itertools::Itertools;
 use proptest::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Article, Subject};
+use super::Article;
 use crate::base::testing::seeded;
 use crate::link::LinkedPage;
 use crate::model::{Block, Cell, Format, Inline, Numbering, Page, Table};
 use crate::read::testing::read;
+use crate::write::Subject;
 
 fn styled(page: &Page, width: usize) -> String {
-    let subject = Subject { linked: LinkedPage { page: page.clone(), ..LinkedPage::default() }, ..Subject::default() };
+    let linked = LinkedPage { page: page.clone(), ..LinkedPage::default() };
+    let subject = Subject { linked: Cow::Owned(linked), ..Subject::default() };
     Article { subject: &subject, keyword_lists: &[], comparisons: Vec::new(), lists: Vec::new() }.text(width)
 }
 

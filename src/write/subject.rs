@@ -1,14 +1,20 @@
 //! What was asked for, and the facts that every layout says of it.
 
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
 use crate::base::slash_path::last_part;
 use crate::base::url;
-use crate::link::{LinkedPage, Ties};
-use crate::model::{Kind, RelationKind, Standing, Symbol};
+use crate::link::{Catalog, Comparison, LinkedPage, Side, Ties};
+use crate::model::{Kind, PageId, RelationKind, Signature, Standing, Symbol, plain};
+
+const RAISERS_NAMED: usize = 4;
 
 /// A page, or one symbol on it.
 #[derive(Default)]
-pub(crate) struct Subject {
-    pub(crate) linked: LinkedPage,
+pub(crate) struct Subject<'a> {
+    pub(crate) linked: Cow<'a, LinkedPage>,
     /// The symbol's place in the page's list.
     pub(crate) index: Option<usize>,
     /// The source's title and version.
@@ -17,10 +23,34 @@ pub(crate) struct Subject {
     /// For an error code: the first few of the calls that raise it.
     pub(crate) raisers: Vec<String>,
     /// For a bare declaration: the same symbol in a source that explains it.
-    pub(crate) explanation: Option<Box<Subject>>,
+    pub(crate) explanation: Option<Box<Subject<'a>>>,
 }
 
-impl Subject {
+impl<'a> Subject<'a> {
+    pub(crate) fn new(catalog: &Catalog, linked: Cow<'a, LinkedPage>, index: Option<usize>) -> Self {
+        let source = &catalog.sources[linked.source];
+        let (source, version) = (source.label(), source.settings.version.clone());
+        Self { linked, index, source, version, raisers: Vec::new(), explanation: None }
+    }
+
+    /// Adds what other pages have on it. Only those are loaded.
+    pub(crate) fn completed<E>(
+        self,
+        catalog: &Catalog,
+        load: impl Fn(PageId) -> Result<Cow<'a, LinkedPage>, E>,
+    ) -> Result<Self, E> {
+        let Some(ties) = self.ties() else { return Ok(self) };
+        let mut raisers = Vec::new();
+        for call in ties.raised_by.iter().take(RAISERS_NAMED) {
+            raisers.push(load(call.page)?.page.symbols[call.index].qualified().into_owned());
+        }
+        let explanation = match ties.explained_by {
+            Some(id) => Some(Box::new(Self::new(catalog, load(id.page)?, Some(id.index)))),
+            None => None,
+        };
+        Ok(Self { raisers, explanation, ..self })
+    }
+
     /// The place of the symbol at `anchor`, or else of the one that the whole page is about.
     pub(crate) fn index_on(linked: &LinkedPage, anchor: Option<&str>) -> Option<usize> {
         let (page, symbols) = (&linked.page, &linked.page.symbols);
@@ -71,6 +101,23 @@ impl Subject {
         format!("refsite show {}", url::address(path.strip_suffix(".html").unwrap_or(path), anchor.as_deref()))
     }
 
+    /// Its own, or else that of the source that explains it, with that source's name.
+    pub(super) fn summary(&self) -> Option<String> {
+        let page = &self.linked.page;
+        let own = match self.symbol() {
+            Some(symbol) if !symbol.summary.is_empty() || symbol.standing != Standing::Declared => {
+                symbol.summary.clone()
+            }
+            _ if self.name() == page.title || self.explanation.is_none() => plain(&page.summary),
+            _ => String::new(),
+        };
+        if !own.trim().is_empty() {
+            return Some(own);
+        }
+        let explanation = self.explanation.as_ref()?;
+        Some(format!("From {}: {}", explanation.source, explanation.summary()?))
+    }
+
     /// Its value, its versions and what returns it, each where it is known.
     pub(super) fn facts(&self) -> Vec<String> {
         self.value().into_iter().chain(self.availability()).chain(self.returned_by()).collect()
@@ -93,11 +140,22 @@ impl Subject {
         value.into_iter().chain(self.availability()).chain(returned_by).collect()
     }
 
+    /// The rows of the porting table that have it.
+    pub(crate) fn comparisons<'c>(&self, catalog: &'c Catalog) -> Vec<&'c Comparison> {
+        self.ties().iter().flat_map(|ties| &ties.comparisons).map(|&number| &catalog.comparisons[number]).collect()
+    }
+
+    /// Whether the foot of its page should list this side of a comparison. Its own API has something to add only
+    /// where that takes several names.
+    pub(super) fn is_news(&self, side: &Side) -> bool {
+        Some(&side.dialect) != self.linked.page.dialect.as_ref() || side.names.len() > 1
+    }
+
     pub(super) fn availability(&self) -> Option<String> {
         self.ties().map(Ties::sentences).filter(|sentences| !sentences.is_empty())
     }
 
-    fn value(&self) -> Option<String> {
+    pub(super) fn value(&self) -> Option<String> {
         let symbol = self.symbol()?;
         let value = match (&symbol.literal, symbol.number.map(|number| number.to_string())) {
             (Some(literal), Some(decimal)) if *literal != decimal => format!("{literal} ({decimal})"),
@@ -106,7 +164,7 @@ impl Subject {
         Some(format!("Value: {value}"))
     }
 
-    fn returned_by(&self) -> Option<String> {
+    pub(super) fn returned_by(&self) -> Option<String> {
         if self.symbol()?.kind != Kind::ErrorCode || self.raisers.is_empty() {
             return None;
         }
@@ -116,4 +174,13 @@ impl Subject {
         };
         Some(format!("Returned by {}{more}.", self.raisers.join(", ")))
     }
+}
+
+/// Some functions have a hundred overloads.
+pub(super) const MOST_SIGNATURES: usize = 4;
+
+/// Each declaration once. What holds everywhere comes before what needs an extension.
+pub(super) fn in_order_of_use<T>(mut declarations: Vec<T>, signature: impl Fn(&T) -> &Signature) -> Vec<T> {
+    declarations.sort_by_key(|own| signature(own).condition.is_some());
+    declarations.into_iter().unique_by(|own| signature(own).text()).collect()
 }

@@ -1,0 +1,104 @@
+//! The declarations of a symbol, each with what is said of its parameters.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::family::Membership;
+use super::gist::gist;
+use super::parameters::Lists;
+use super::prose::Prose;
+use crate::link::callers_signature;
+use crate::model::{Docs, Entity, Inline, Kind, Parameter, Signature, Standing, Symbol, plain};
+use crate::write::Subject;
+
+/// One declaration.
+pub(super) struct Form<'a> {
+    /// A lone `void` is no parameter, but stays in the list.
+    pub(super) signature: Signature,
+    /// For each of its parameters. Often empty.
+    pub(super) texts: Vec<Rc<Prose>>,
+    /// Where it comes from code.
+    pub(super) entity: Option<&'a Entity>,
+}
+
+impl Form<'_> {
+    pub(super) fn parameters(&self) -> &[Parameter] {
+        self.signature.parameters.as_deref().unwrap_or_default()
+    }
+}
+
+/// The declarations on the page of `subject`, under the name that is `written` where that is certainly right.
+pub(super) fn of<'a>(subject: &'a Subject, written: &str) -> Vec<Form<'a>> {
+    let (page, Some(symbol)) = (&subject.linked.page, subject.symbol()) else { return Vec::new() };
+    if let Some((original, _)) = subject.original() {
+        let mut forms = declared(subject, &page.symbols[original]);
+        forms
+            .retain(|form| symbol.kind == Kind::Function && plain(&form.signature.name) == page.symbols[original].name);
+        for form in &mut forms {
+            form.signature.name = vec![Inline::text(&symbol.name)];
+        }
+        return forms;
+    }
+    let mut forms = declared(subject, symbol);
+    if let Some(other) = &subject.explanation {
+        let explained = other.symbol().map(|symbol| declared(other, symbol)).unwrap_or_default();
+        for form in forms.iter_mut().filter(|form| form.texts.iter().all(|text| text.is_empty())) {
+            borrow_texts(form, &explained);
+        }
+    }
+    if let Some(membership) = Membership::of(symbol, written) {
+        for form in &mut forms {
+            membership.substitute(&mut form.signature, &page.generics);
+        }
+    }
+    forms
+}
+
+fn declared<'a>(subject: &'a Subject, symbol: &'a Symbol) -> Vec<Form<'a>> {
+    if !symbol.declarations.is_empty() {
+        return symbol.declarations.iter().map(in_code).collect();
+    }
+    if symbol.standing > Standing::Defined {
+        return Vec::new();
+    }
+    let (lists, mut texts, mut forms) = (Lists::of(&subject.linked.page, symbol), FxHashMap::default(), Vec::new());
+    for (signature, group) in lists.signatures(&symbol.qualified()) {
+        let mut text =
+            |name: &'a str| Rc::clone(texts.entry((name, group)).or_insert_with(|| Rc::new(lists.text(name, group))));
+        let texts = signature.parameters.iter().flatten().map(|parameter| text(&parameter.name)).collect();
+        forms.push(Form { signature: signature.clone(), texts, entity: None });
+    }
+    forms
+}
+
+fn in_code(entity: &Entity) -> Form<'_> {
+    let signature = callers_signature(entity);
+    let text =
+        |parameter: &Parameter| entity.docs.as_deref().map(|docs| described(docs, parameter)).unwrap_or_default();
+    let texts = signature.parameters.iter().flatten().map(text).map(Rc::new).collect();
+    Form { signature, texts, entity: Some(entity) }
+}
+
+fn described(docs: &Docs, parameter: &Parameter) -> Prose {
+    let name = if parameter.name.is_empty() { parameter.text() } else { parameter.name.clone() };
+    docs.parameters.iter().find(|own| own.names.contains(&name)).map(|own| gist(&own.body)).unwrap_or_default()
+}
+
+/// Gives a bare declaration the texts of the same function in another source, where those are surely its own.
+fn borrow_texts(form: &mut Form, explained: &[Form]) {
+    let names =
+        |form: &Form| form.parameters().iter().map(|own| own.name.trim_start_matches('_').to_owned()).collect_vec();
+    let own = names(form);
+    let same_names = explained.iter().find(|other| names(other) == own && own.iter().all(|name| !name.is_empty()));
+    // Under other names, a position tells only if the function has one shape, and no name has moved.
+    let only_shape = || {
+        let (first, theirs) = (explained.first()?, explained.iter().map(names).all_equal_value().ok()?);
+        let has_moved = |(name, their): (&String, &String)| name != their && !name.is_empty() && theirs.contains(name);
+        (theirs.len() == own.len() && !own.iter().zip(&theirs).any(has_moved)).then_some(first)
+    };
+    if let Some(other) = same_names.or_else(only_shape) {
+        form.texts.clone_from(&other.texts);
+    }
+}
