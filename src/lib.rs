@@ -5,6 +5,7 @@
 mod base;
 mod cli;
 mod link;
+mod lsp;
 mod model;
 mod project;
 mod read;

@@ -2,6 +2,7 @@
 //!
 //! The sources are those of SITE.TOML, or the built-in reference. Nothing is written beside them.
 
+mod editor;
 mod growth;
 mod product;
 mod queries;
@@ -13,8 +14,14 @@ use product::{Project, median};
 
 type Part = (&'static str, fn(&Path));
 
-const PARTS: [Part; 5] =
-    [("build", build), ("queries", queries::run), ("watch", watch::run), ("copies", copies), ("growth", growth::run)];
+const PARTS: [Part; 6] = [
+    ("build", build),
+    ("queries", queries::run),
+    ("editor", editor::run),
+    ("watch", watch::run),
+    ("copies", copies),
+    ("growth", growth::run),
+];
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();

@@ -27,6 +27,13 @@ pub(crate) fn median(runs: usize, run: impl FnMut() -> Duration) -> Duration {
     times[runs / 2]
 }
 
+/// The median and the 99th percentile of the times of some `things`.
+pub(crate) fn percentiles(mut times: Vec<Duration>, things: &str) -> String {
+    times.sort();
+    let at = |share: usize| times.get(times.len() * share / 100).copied().unwrap_or_default();
+    format!("median {:.2?}, p99 {:.2?} of {} {things}", at(50), at(99), times.len())
+}
+
 /// Makes a path, or a list of them, start from `folder`.
 fn rebase(paths: &mut toml::Value, folder: &Path) {
     match paths {
@@ -47,6 +54,11 @@ pub(crate) struct Symbol {
     pub(crate) name: String,
     #[serde(default)]
     pub(crate) summary: String,
+    pub(crate) scope: String,
+    pub(crate) kind: String,
+    /// That of its page, or empty.
+    #[serde(skip)]
+    pub(crate) dialect: String,
 }
 
 impl Project {
@@ -140,8 +152,17 @@ impl Project {
     pub(crate) fn symbols(&self) -> Vec<Symbol> {
         self.run(&["export", "json", "--out", "model.json"]);
         let mut model: serde_json::Value = serde_json::from_slice(&fs::read(self.path("model.json")).unwrap()).unwrap();
-        let pages = model["pages"].as_array_mut().unwrap().iter_mut();
-        pages.flat_map(|page| serde_json::from_value::<Vec<_>>(page["symbols"].take()).unwrap()).collect()
+        let mut symbols = Vec::new();
+        for page in model["pages"].as_array_mut().unwrap() {
+            let own: Vec<Symbol> = serde_json::from_value(page["symbols"].take()).unwrap();
+            let dialect = page["dialect"].as_str().unwrap_or_default();
+            symbols.extend(own.into_iter().map(|symbol| Symbol { dialect: dialect.to_owned(), ..symbol }));
+        }
+        symbols
+    }
+
+    pub(crate) fn language_server(&self) -> Child {
+        self.command(&BINARY).arg("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
     }
 
     pub(crate) fn serve(&self, arguments: &[&str]) -> Server {

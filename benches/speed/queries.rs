@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::product::{Project, Symbol};
+use crate::product::{Project, Symbol, percentiles};
 
 const QUERIES_OF_A_KIND: usize = 1000;
 
@@ -37,10 +37,7 @@ pub(crate) fn report(project: &Project, symbols: &[Symbol]) {
             server.get(&path);
             start.elapsed()
         };
-        let mut times: Vec<_> = queries.map(time).collect();
-        times.sort();
-        let at = |share: usize| times.get(times.len() * share / 100).copied().unwrap_or_default();
-        println!("  {kind}: median {:.2?}, p99 {:.2?} of {} queries", at(50), at(99), times.len());
+        println!("  {kind}: {}", percentiles(queries.map(time).collect(), "queries"));
     }
 }
 

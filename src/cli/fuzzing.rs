@@ -10,11 +10,14 @@ use flate2::write::ZlibEncoder;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tempfile::TempDir;
 
+use crate::link::Targets;
+use crate::lsp::code::{Code, versions};
+use crate::lsp::vocabulary::Vocabulary;
 use crate::model::{Config, ExternalConfig, RegistryConfig, SourceConfig};
 use crate::project::import;
 use crate::read::{Inventory, RegistryFile, external};
 use crate::search::Query;
-use crate::site::Site;
+use crate::site::{self, Site};
 
 /// One thread, for coverage that repeats, with the stack that the product has.
 static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
@@ -80,5 +83,20 @@ pub fn search(text: &str) {
     let (index, query) = (&SITE.index, Query { text: text.to_owned(), limit: 10, ..Query::default() });
     if let Err(fault) = POOL.install(|| index.search(&query)) {
         assert_eq!(fault.code, "query-too-long", "{fault}");
+    }
+}
+
+/// Asks all that an editor can about `text`, as a kernel and as C++, with the cursor in its middle.
+pub fn read_code(text: &str) {
+    static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
+        let library = site::compile(&Config::builtin()).0;
+        let (targets, _) =
+            Targets::of_site(&library, &Config::builtin(), &[("opencl".to_owned(), "1.1".to_owned())].into());
+        Vocabulary::new(library, targets)
+    });
+    let offset = text.floor_char_boundary(text.len() / 2);
+    for code in ["k.cl", "k.cu"].into_iter().filter_map(|name| Code::new(&VOCABULARY, name, "", text.into())) {
+        versions::findings(&code, &VOCABULARY);
+        code.suggestions(&VOCABULARY, offset);
     }
 }

@@ -11,6 +11,7 @@ mod export;
 pub mod fuzzing;
 mod init;
 mod lookup;
+mod lsp;
 mod port;
 mod relative;
 mod report;
@@ -87,6 +88,8 @@ enum Verb {
     Show(show::Arguments),
     /// Print a name's counterparts in other APIs, and how they differ
     Port(lookup::Arguments),
+    /// Answer an editor as a language server, on stdin and stdout
+    Lsp(lsp::Arguments),
     /// Add a preset, a git repository or a path to site.toml
     Add(add::Arguments),
     /// Refresh the git sources and registries, and bring presets up to date
@@ -153,6 +156,7 @@ fn dispatch(verb: Verb, global: &Global) -> Result<Outcome> {
         Verb::Search(arguments) => search::run(arguments, global),
         Verb::Show(arguments) => show::run(arguments, global),
         Verb::Port(arguments) => port::run(arguments, global),
+        Verb::Lsp(_) => lsp::run(global),
         Verb::Add(arguments) => add::run(arguments, global),
         Verb::Update(arguments) => update::run(arguments, global),
         Verb::Init(arguments) => init::run(arguments, global),

@@ -110,6 +110,12 @@ impl Library {
         })
     }
 
+    /// The same as text, and the scope that it is written in. None if a template's parameter decides it.
+    pub(super) fn written_type(&self, id: SymbolId) -> Option<(&str, String)> {
+        let Written { text, declaration, .. } = self.type_of(id)?;
+        (!depends_on_template(self, id, declaration, &text)).then_some((&declaration.scope, text))
+    }
+
     fn step<'a>(&'a self, value: Value<'a>, step: &Step) -> Option<Value<'a>> {
         let member = |class: SymbolId, name| self.member(class, name).map(Value::Symbol);
         let mut written = match (value, step) {

@@ -62,10 +62,13 @@ pub(crate) struct DialectName {
     pub(crate) title: String,
     /// The names and file extensions that mark a code block as written in it, in lower case.
     pub(crate) languages: Vec<String>,
+    pub(super) prefixes: Vec<String>,
+    /// Words and included files that show a C or C++ file to have code in it.
+    pub(crate) signs: Vec<String>,
     /// The keys of the dialects whose names its pages link to.
     pub(super) neighbours: Vec<String>,
     /// The key of the dialect whose names it reuses.
-    pub(super) modelled_on: Option<String>,
+    pub(crate) modelled_on: Option<String>,
     /// Names that only its reference declares.
     pub(super) landmarks: Vec<String>,
     pub(super) companions: BTreeMap<String, String>,

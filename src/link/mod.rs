@@ -53,6 +53,7 @@ pub(crate) use library::*;
 pub(crate) use neighbours::{End, Way};
 pub(crate) use order::versions as version_order;
 pub(crate) use pages::{callers_signature, leading_declaration};
+pub(crate) use resolve::{is_distinctive, is_language_word};
 pub(crate) use targets::{Macro, Objection, ObjectionKind, Targets};
 pub(crate) use words::{find_word, identifiers};
 

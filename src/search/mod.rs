@@ -39,6 +39,7 @@ use serde::Serialize;
 pub(crate) use self::browser::BrowserFiles;
 pub(crate) use self::counts::{Choice, Counts};
 pub(crate) use self::lookup::Lookup;
+pub(crate) use self::names::Judge;
 pub(crate) use self::namesakes::{Namesake, namesakes};
 
 use self::blend::Blend;

@@ -23,7 +23,7 @@ use std::time::Duration;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::Config;
-use crate::site::{Rebuilder, Tally, Trigger};
+use crate::site::{Rebuilder, Tally, Trigger, Watching};
 use crate::write::html::theme;
 use access::Access;
 use clients::Clients;
@@ -84,7 +84,7 @@ pub(crate) fn run(config: &Config, options: &Options, console: &dyn Console) -> 
     if let Some(fault) = access.password_fault() {
         return Err(fault);
     }
-    let rebuilder = Rebuilder::open(config, options.watch)?;
+    let rebuilder = Rebuilder::open(config, if options.watch { Watching::Closely } else { Watching::No })?;
     let mut diagnostics = [rebuilder.current().diagnostics.clone(), theme::warnings(config)].concat();
     console.report(&diagnostics);
     let tally = Tally::of(Some(&rebuilder.current().library), &diagnostics);

@@ -16,15 +16,16 @@ mod watch;
 use std::sync::Arc;
 
 pub(crate) use build::{build, content_of, render};
-pub(crate) use cache::CachedIndex;
+pub(crate) use cache::{CachedIndex, folder_name};
 pub(crate) use compile::{Compiled, LastGood, Sources, Tally};
-pub(crate) use rebuild::{Attempt, Build, Rebuilder, Subscriber, Trigger};
+pub(crate) use rebuild::{Attempt, Build, Rebuilder, Subscriber, Trigger, Watching};
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::progress;
 use crate::link::{Catalog, Library, LinkedPage};
 use crate::model::{Config, PageId};
 use cache::StoredLibrary;
+use compile::InputStamps;
 
 /// Reads and links every source, and writes nothing. A source that can't be read is reported and left out.
 pub(crate) fn compile(config: &Config) -> (Arc<Library>, Vec<Diagnostic>) {
@@ -38,6 +39,7 @@ pub(crate) struct Site {
     pages: Pages,
     /// What reading and linking met, now or when the cache was filled.
     pub(crate) diagnostics: Vec<Diagnostic>,
+    stamps: InputStamps,
 }
 
 enum Pages {
@@ -49,13 +51,19 @@ impl Site {
     /// Takes the site from the cache, or builds it if anything has changed.
     pub(crate) fn open(config: &Config) -> Result<Self> {
         let (sources, found) = rayon::join(|| Sources::list(config), || cache::find(config));
+        Self::of(&sources, found)
+    }
+
+    /// `found` is what the cache has for these sources.
+    fn of(sources: &Sources, found: Vec<cache::Entry>) -> Result<Self> {
         if let Some(site) = found.into_iter().find_map(|entry| entry.open_if_fresh(sources.fingerprint())) {
             return Ok(site);
         }
         let compiled = sources.compile(None, LastGood::Cache);
         let _progress = progress::Step::start("Indexing", None);
-        let index = cache::store(config, &compiled)?;
-        Ok(Self { index, pages: Pages::Loaded(compiled.library), diagnostics: compiled.diagnostics })
+        let index = cache::store(sources.config(), &compiled)?;
+        let Compiled { library, diagnostics, stamps, .. } = compiled;
+        Ok(Self { index, pages: Pages::Loaded(library), diagnostics, stamps })
     }
 
     pub(crate) fn catalog(&self) -> &Catalog {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::Sources;
-use crate::link::{Library, LinkedPage};
+use crate::link::{Library, LinkedPage, Source};
 use crate::model::Format;
 use crate::source::Stamp;
 
@@ -33,6 +33,11 @@ impl PageFiles {
 
     pub(crate) fn folders(&self) -> impl Iterator<Item = &Path> {
         self.folders.values().map(PathBuf::as_path)
+    }
+
+    /// Where a file of `source` is, which [`crate::model::Page::file`] or a declaration names.
+    pub(crate) fn path(&self, source: &Source, file: &str) -> Option<PathBuf> {
+        Some(self.folders.get(&source.settings.key())?.join(file))
     }
 
     /// The page's own file, those that declare its symbols, and all that they include.

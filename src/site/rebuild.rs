@@ -47,6 +47,16 @@ pub(crate) enum Trigger {
     Stop,
 }
 
+/// Whether edits trigger rebuilds by themselves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Watching {
+    No,
+    /// For an author: all is read at the start, so that the first edit shows as fast as the others.
+    Closely,
+    /// For a reader: the start is from the cache, and a file with an error doesn't hold back the others.
+    Loosely,
+}
+
 /// One try at rebuilding.
 #[derive(Clone, Copy)]
 pub(crate) struct Attempt {
@@ -56,6 +66,10 @@ pub(crate) struct Attempt {
 
 /// Whoever is told about rebuilds. Each call is made on the thread that runs the [`Rebuilder`].
 pub(crate) trait Subscriber {
+    /// The configuration to build with, where `last` was the last.
+    fn configuration(&mut self, last: &Config) -> Result<Config> {
+        super::survey::reload(last)
+    }
     /// The sources are about to be read with this configuration.
     fn starting(&mut self, _config: &Config) {}
     /// There is a new build. An error refuses it, and comes back through [`Subscriber::failed`].
@@ -67,6 +81,7 @@ pub(crate) trait Subscriber {
 /// Holds the current build of a site, and makes the next.
 pub(crate) struct Rebuilder {
     current: Arc<Build>,
+    watching: Watching,
     watcher: Option<Watcher>,
     /// Where any thread can send triggers.
     pub(crate) sender: Sender<Trigger>,
@@ -86,11 +101,16 @@ impl Build {
 }
 
 impl Rebuilder {
-    /// Makes the first build, or takes it from the cache. With `watch`, edits trigger rebuilds by themselves.
-    pub(crate) fn open(config: &Config, watch: bool) -> Result<Self> {
+    /// Makes the first build, or takes it from the cache.
+    pub(crate) fn open(config: &Config, watching: Watching) -> Result<Self> {
         let (sender, triggers) = mpsc::channel();
-        let mut watcher = watch.then(|| Watcher::new(config, sender.clone()));
+        let mut watcher = (watching != Watching::No).then(|| Watcher::new(config, sender.clone()));
         let (library, index, diagnostics) = match &mut watcher {
+            Some(watcher) if watching == Watching::Loosely => {
+                let site = watcher.open_site()?;
+                watcher.renew_events();
+                site.into_parts()?
+            }
             Some(watcher) => {
                 let compiled = watcher.compile(LastGood::Cache);
                 watcher.renew_events();
@@ -100,7 +120,7 @@ impl Rebuilder {
         };
         let (page_files, index) = (page_files_of(watcher.as_ref()), Indexing::Done(index));
         let current = Arc::new(Build { config: config.clone(), library, diagnostics, page_files, index });
-        Ok(Self { current, watcher, sender, triggers })
+        Ok(Self { current, watching, watcher, sender, triggers })
     }
 
     pub(crate) fn current(&self) -> &Arc<Build> {
@@ -162,7 +182,7 @@ impl Rebuilder {
         attempt: Attempt,
         subscriber: &mut impl Subscriber,
     ) -> Result<Option<Arc<Build>>, Vec<Diagnostic>> {
-        let config = self.reload_config().map_err(|fault| vec![fault])?;
+        let config = self.reload_config(subscriber).map_err(|fault| vec![fault])?;
         if let Some(watcher) = &mut self.watcher {
             if attempt.trigger == Trigger::Reload {
                 *watcher = Watcher::new(&config, self.sender.clone());
@@ -177,7 +197,9 @@ impl Rebuilder {
             None => Sources::list(&config).compile(None, last_good),
         };
 
-        let can_wait = attempt.trigger == Trigger::Change && !withdraws_a_page(&compiled, &self.current.library);
+        let can_wait = self.watching == Watching::Closely
+            && attempt.trigger == Trigger::Change
+            && !withdraws_a_page(&compiled, &self.current.library);
         let errors = new_errors(&compiled.diagnostics, &self.current.diagnostics);
         if !errors.is_empty() && (can_wait || compiled.failed_entirely()) {
             return Err(errors);
@@ -193,8 +215,8 @@ impl Rebuilder {
         Ok(Some(build))
     }
 
-    fn reload_config(&mut self) -> Result<Config> {
-        let config = super::survey::reload(&self.current.config);
+    fn reload_config(&mut self, subscriber: &mut impl Subscriber) -> Result<Config> {
+        let config = subscriber.configuration(&self.current.config);
         if config.is_err()
             && let Some(watcher) = &mut self.watcher
         {
@@ -271,9 +293,11 @@ mod tests {
             std::fs::write(folder.path().join(".new"), text).unwrap();
             std::fs::rename(folder.path().join(".new"), folder.path().join(name)).unwrap();
         };
-        let rebuilder =
-            Rebuilder::open(&Config::load(&folder.path().join("site.toml"), &Default::default()).unwrap(), true)
-                .unwrap();
+        let rebuilder = Rebuilder::open(
+            &Config::load(&folder.path().join("site.toml"), &Default::default()).unwrap(),
+            Watching::Closely,
+        )
+        .unwrap();
         let (first, triggers) = (rebuilder.current().clone(), rebuilder.sender.clone());
         let (mut subscriber, outcomes) = mpsc::channel::<Result<Arc<Build>, Vec<Diagnostic>>>();
         let running = thread::spawn(move || rebuilder.run(&mut subscriber));

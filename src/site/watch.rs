@@ -13,7 +13,8 @@ use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::compile::{InputStamps, Memos};
 use super::page_files::PageFiles;
-use super::{Compiled, LastGood, Sources, Trigger};
+use super::{Compiled, LastGood, Site, Sources, Trigger, cache};
+use crate::base::diagnostic::Result;
 use crate::model::Config;
 use crate::source::Stamp;
 use crate::write::html::theme;
@@ -83,6 +84,15 @@ impl Watcher {
         self.page_files.update(&self.sources);
         self.inputs = Some(Inputs { stamps: compiled.stamps.clone(), other_files });
         compiled
+    }
+
+    /// The site as the cache has it, if that is fresh. The first change then has every file read.
+    pub(super) fn open_site(&mut self) -> Result<Site> {
+        let other_files = other_files(self.sources.config());
+        let site = Site::of(&self.sources, cache::find(self.sources.config()))?;
+        self.page_files.update(&self.sources);
+        self.inputs = Some(Inputs { stamps: site.stamps.clone(), other_files });
+        Ok(site)
     }
 
     /// Asks the system for events afresh, since folders may have come, gone or been replaced.

@@ -9,8 +9,8 @@ use walkdir::WalkDir;
 use crate::harness::in_checkout;
 
 /// Lowest first.
-const FOLDERS: [&str; 11] =
-    ["base", "model", "source", "project", "read", "link", "search", "write", "site", "serve", "cli"];
+const FOLDERS: [&str; 12] =
+    ["base", "model", "source", "project", "read", "link", "search", "write", "site", "lsp", "serve", "cli"];
 
 static PATH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b(crate::|(?:super::)+)(\w+|\{|\*)").unwrap());
 

@@ -52,8 +52,8 @@ impl Language {
         Some(match &*name.to_ascii_lowercase() {
             "c" => Self::C,
             "cpp" | "c++" | "cc" | "cxx" | "h" | "hh" | "hpp" | "hxx" | "h++" => Self::Cpp,
-            "inl" | "ipp" | "tpp" | "tcc" | "txx" => Self::Cpp,
-            "cuda" | "cu" | "cuh" | "hip" => Self::Cuda,
+            "inl" | "ipp" | "tpp" | "tcc" | "txx" | "cppm" | "ixx" => Self::Cpp,
+            "cuda" | "cuda-cpp" | "cu" | "cuh" | "hip" => Self::Cuda,
             "opencl" | "opencl-c" | "cl" | "clh" | "clcpp" => Self::OpenCl,
             "glsl" | "essl" | "vert" | "frag" | "geom" | "comp" | "tesc" | "tese" => Self::Glsl,
             _ => return None,

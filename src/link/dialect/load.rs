@@ -152,6 +152,8 @@ impl Dialect {
         prepend(&mut self.version_tables, later.version_tables);
         prepend(&mut self.editions, later.editions);
         prepend(&mut self.languages, later.languages);
+        prepend(&mut self.prefixes, later.prefixes);
+        prepend(&mut self.signs, later.signs);
         prepend(&mut self.twin_suffixes, later.twin_suffixes);
         prepend(&mut self.neighbours, later.neighbours);
         prepend(&mut self.landmarks, later.landmarks);

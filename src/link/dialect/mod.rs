@@ -28,6 +28,10 @@ pub(super) struct Dialect {
     pub(super) title: String,
     editions: Vec<Edition>,
     languages: Vec<String>,
+    /// How the names start that no program can have for itself.
+    prefixes: Vec<String>,
+    /// Words and included files that show a C or C++ file to have code in it.
+    signs: Vec<String>,
     /// Whether its functions pair with those of the same name in other such dialects.
     pub(super) namesakes: Option<bool>,
     /// The dialect whose names it reuses. Where no dialect is asked for, such a name means that one's.
@@ -195,6 +199,8 @@ impl Dialects {
             key: dialect.name.clone(),
             title: dialect.title.clone(),
             languages: dialect.languages.clone(),
+            prefixes: dialect.prefixes.clone(),
+            signs: dialect.signs.clone(),
             landmarks: dialect.landmarks.iter().filter(|name| !name.contains(' ')).cloned().collect(),
             neighbours: dialect.neighbours.clone(),
             modelled_on: dialect.modelled_on.clone(),

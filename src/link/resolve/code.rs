@@ -6,13 +6,13 @@ use crate::link::{Library, SourceId};
 use crate::model::{Format, Kind, PageKind, Standing, SymbolId};
 
 /// Whether `name` is too unlike an ordinary word to be somebody's local variable: `clFinish`, `get_local_id`, `a::b`.
-pub(super) fn is_distinctive(name: &str) -> bool {
+pub(crate) fn is_distinctive(name: &str) -> bool {
     let inner_capital = name.bytes().skip(1).any(|byte| byte.is_ascii_uppercase());
     name.len() > 3 && (inner_capital || name.contains(['_', ':']))
 }
 
 /// The words of C and C++ themselves. A reference may explain them, but a link on each one would only be noise.
-pub(in crate::link) fn is_language_word(name: &str) -> bool {
+pub(crate) fn is_language_word(name: &str) -> bool {
     is_elementary_keyword(name) || matches!(name, "main" | "std")
 }
 

@@ -6,6 +6,7 @@
 
 mod code;
 mod destinations;
+mod editor;
 pub(super) mod files;
 mod labels;
 mod links;
@@ -17,7 +18,7 @@ pub(super) mod table;
 mod targets;
 pub(super) mod text;
 
-pub(super) use code::is_language_word;
+pub(crate) use code::{is_distinctive, is_language_word};
 pub(super) use scopes::MAX_ANCESTORS;
 
 use super::{Library, SourceId};

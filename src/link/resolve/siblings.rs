@@ -76,7 +76,7 @@ impl Library {
     }
 
     /// Whether the source of `page` documents its dialect, and is not only written in it.
-    fn is_in_reference(&self, page: PageId) -> bool {
+    pub(super) fn is_in_reference(&self, page: PageId) -> bool {
         let table = self.table(self.pages[page].source);
         let mut landmarks = self.dialect_name_of(page).into_iter().flat_map(|dialect| &dialect.landmarks);
         !self.source_of(page).format.is_code() || landmarks.any(|name| table.best(name).is_some())

@@ -14,7 +14,7 @@ pub(in crate::search) const PLAIN_WEIGHT: f64 = 40.0;
 const OLDEST: usize = 7;
 
 /// Judges the names of a library.
-pub(super) struct Judge<'a> {
+pub(crate) struct Judge<'a> {
     library: &'a Library,
     /// For each source, if it is a preset: whether its documents are by those who define their API.
     are_official: Vec<Option<bool>>,
@@ -25,7 +25,7 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(library: &'a Library) -> Self {
+    pub(crate) fn new(library: &'a Library) -> Self {
         let sources = &library.catalog.sources;
         let are_official =
             sources.iter().map(|own| Some(PresetSource::of(&own.settings)?.preset.is_official)).collect();
@@ -42,7 +42,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Lower is better. It is even, which leaves room for a family's members just after the family.
-    pub(super) fn merit(&self, page: PageId, id: Option<SymbolId>) -> u32 {
+    pub(crate) fn merit(&self, page: PageId, id: Option<SymbolId>) -> u32 {
         let (source, symbol) = (self.library.pages[page].source, id.map(|id| self.library.symbol(id)));
         let (kind, standing) = symbol.map_or((Kind::Page, Standing::Declared), |symbol| (symbol.kind, symbol.standing));
         let after =
@@ -66,7 +66,7 @@ impl<'a> Judge<'a> {
     }
 
     /// How likely it is to be what someone who can't name it has in mind. Higher is better.
-    pub(super) fn weight(&self, page: PageId, id: Option<SymbolId>) -> u32 {
+    pub(crate) fn weight(&self, page: PageId, id: Option<SymbolId>) -> u32 {
         let cited = |anchor: &str| self.citations.get(&(page, anchor)).copied().unwrap_or(0);
         let fame = |citations: u32| PLAIN_WEIGHT * (1.0 + 0.08 * f64::from(citations).ln_1p());
         let Some(id) = id else { return (fame(cited("")) * weight_of(Kind::Page)) as u32 };

@@ -10,6 +10,8 @@ mod similar;
 mod tiers;
 mod write;
 
+pub(crate) use merit::Judge;
+
 use std::io;
 use std::ops::Range;
 

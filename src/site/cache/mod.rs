@@ -55,8 +55,8 @@ pub(super) struct Entry {
     generation: Generation,
 }
 
-/// Where this site's cache may be, in order of preference.
-fn homes(config: &Config) -> Vec<PathBuf> {
+/// Names a site among all that the user has.
+pub(crate) fn folder_name(config: &Config) -> String {
     let mut identity = Xxh3::new();
     match &config.file {
         Some(file) => file.hash(&mut identity),
@@ -66,7 +66,12 @@ fn homes(config: &Config) -> Vec<PathBuf> {
             }
         }
     }
-    let users = user_cache_folder().join("sites").join(format!("{:016x}", identity.finish()));
+    format!("{:016x}", identity.finish())
+}
+
+/// Where this site's cache may be, in order of preference.
+fn homes(config: &Config) -> Vec<PathBuf> {
+    let users = user_cache_folder().join("sites").join(folder_name(config));
     let beside = config.file.as_ref().and_then(|file| Some(file.with_file_name(FOLDER).join(file.file_name()?)));
     beside.into_iter().chain([users]).collect()
 }
@@ -94,7 +99,8 @@ impl Entry {
         }
         let stored = StoredLibrary::open(&self.generation.path).ok()?;
         let index = CachedIndex::open(self.generation).ok()?;
-        Some(Site { index, pages: Pages::Stored(Box::new(stored)), diagnostics: self.manifest.diagnostics })
+        let Manifest { diagnostics, stamps, .. } = self.manifest;
+        Some(Site { index, pages: Pages::Stored(Box::new(stored)), diagnostics, stamps })
     }
 
     /// Whether this is the very library that was just compiled. A file may change while it is being read.

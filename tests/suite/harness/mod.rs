@@ -1,5 +1,6 @@
 //! A scratch project, and the binary run inside it.
 
+pub(crate) mod editor;
 pub(crate) mod server;
 
 use std::fs;

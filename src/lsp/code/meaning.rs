@@ -1,0 +1,172 @@
+//! Which symbol a word stands for. A word that may as well be the user's own stands for none.
+
+use super::Code;
+use super::declarations::Written;
+use super::outline::{Declared, Role, Sort};
+use crate::base::names::{outwards, qualify, split_scope};
+use crate::base::slash_path::last_part;
+use crate::link::{is_distinctive, is_language_word};
+use crate::lsp::vocabulary::Vocabulary;
+use crate::model::{Kind, SymbolId};
+
+/// How many members deep `a.b.c` is followed.
+const LONGEST_CHAIN: usize = 8;
+
+impl Code {
+    pub(super) fn meaning(&self, vocabulary: &Vocabulary, at: usize) -> Option<SymbolId> {
+        self.meaning_within(vocabulary, at, LONGEST_CHAIN)
+    }
+
+    fn meaning_within(&self, vocabulary: &Vocabulary, at: usize, steps: usize) -> Option<SymbolId> {
+        let (syntax, name) = (&self.syntax, self.syntax.at(at));
+        if !syntax.is_word(at) || !vocabulary.library.has_name(name) || is_language_word(name) || self.is_prose(at) {
+            return None;
+        }
+        // A reference may explain `size_t`, but in host code it is C's.
+        if self.dialect.is_none() && syntax.reserved(at).is_some() {
+            return None;
+        }
+        match syntax.before(at) {
+            "." | "->" => {
+                return vocabulary.library.member_called(self.object_within(vocabulary, at - 1, steps)?, name);
+            }
+            "::" => return self.named(vocabulary, &syntax.path(at).0, at),
+            _ => {}
+        }
+        let is_keyword = |id: &SymbolId| vocabulary.library.symbol(*id).kind == Kind::Keyword;
+        if self.is_in_attribute(at)
+            && let Some(id) = vocabulary.find(self.reach, name).filter(is_keyword)
+        {
+            return Some(id);
+        }
+        if let Some(declared) = self.outline.declared(at).filter(|declared| self.hides(vocabulary, declared, at)) {
+            return self.documented(vocabulary, declared);
+        }
+        self.named(vocabulary, name, at).filter(|&id| is_distinctive(name) || self.is_used_as(vocabulary, at, id))
+    }
+
+    /// Whether the token is in the text of an `#error` or the like.
+    pub(super) fn is_prose(&self, at: usize) -> bool {
+        let is_for_people = |(start, _)| matches!(self.syntax.directive(start), Some("error" | "warning" | "include"));
+        self.syntax.tokens[at].in_directive && self.outline.outwards(self.outline.open_after(at)).any(is_for_people)
+    }
+
+    /// Whether the word is in `layout(...)`, `__attribute__((...))` or a directive other than `#define`.
+    fn is_in_attribute(&self, at: usize) -> bool {
+        self.outline.outwards(self.outline.around(at)).take(2).any(|(bracket, _)| {
+            let is_directive = self.syntax.directive(bracket).is_some_and(|name| name != "define");
+            is_directive || matches!(self.syntax.before(bracket), "layout" | "__attribute__")
+        })
+    }
+
+    /// Whether the file's own declaration is what the word `at` means.
+    fn hides(&self, vocabulary: &Vocabulary, declared: &Declared, at: usize) -> bool {
+        // `float length = length(v)` is good GLSL, and a kernel has no variable that can be called.
+        let is_called_value = matches!(declared.sort, Sort::Value(_)) && self.syntax.after(at) == "(";
+        // A pointer that a loader fills, or `gl_Position` declared again, is the API's all the same.
+        !(is_called_value && !self.reach.has_host_code || vocabulary.is_reserved(self.syntax.at(at)))
+    }
+
+    /// The project's symbol that the file declares.
+    fn documented(&self, vocabulary: &Vocabulary, declared: &Declared) -> Option<SymbolId> {
+        let scope = if let Sort::Macro = declared.sort { "" } else { self.outline.scope(declared.token) };
+        let name = qualify(scope, self.syntax.at(declared.token));
+        let id = vocabulary.find_own(&name).filter(|_| !declared.is_local)?;
+        let symbol = vocabulary.library.symbol(id);
+        let is_here = symbol.declarations.iter().any(|it| last_part(&it.place.file) == self.syntax.file_name);
+        let is_definition = match declared.sort {
+            Sort::Function => symbol.kind == Kind::Function,
+            Sort::Value(_) => symbol.kind == Kind::Variable,
+            Sort::Type | Sort::Macro => false,
+        };
+        (is_here || is_definition && is_distinctive(&name)).then_some(id)
+    }
+
+    /// Whether an ordinary word such as `step` stands where the symbol `id` could.
+    fn is_used_as(&self, vocabulary: &Vocabulary, at: usize, id: SymbolId) -> bool {
+        let (syntax, symbol) = (&self.syntax, vocabulary.library.symbol(id));
+        let is_unfinished = syntax.after(at).is_empty() || syntax.ends_line(at, syntax.tokens[at + 1].start);
+        match symbol.kind {
+            Kind::Function => {
+                let is_template = syntax.after(at) == "<" && syntax.tokens[at].end == syntax.tokens[at + 1].start;
+                syntax.after(at) == "(" || is_template || is_unfinished
+            }
+            // `offset` and `set` are GLSL's only in a layout.
+            Kind::Keyword => syntax.language.is_none() || syntax.reserved(at).is_some(),
+            Kind::Namespace => syntax.after(at) == "::" || matches!(syntax.before(at), "namespace" | "="),
+            _ if symbol.kind.is_type() => !matches!(syntax.after(at), "=" | "." | "->"),
+            Kind::Macro if syntax.after(at) == "(" => true,
+            _ => vocabulary.is_built_in(id) || !symbol.scope.is_empty(),
+        }
+    }
+
+    /// What `path` stands for, in the ways that it can be spelled out where the token `at` is. The nearest is first.
+    pub(super) fn spellings(&self, path: &str, at: usize) -> Vec<String> {
+        if let Some(rooted) = path.strip_prefix("::") {
+            return vec![rooted.to_owned()];
+        }
+        let (first, rest) = path.split_once("::").unwrap_or((path, ""));
+        let path = self.outline.aliases.get(first).map_or_else(|| path.to_owned(), |alias| qualify(alias, rest));
+        let scopes = outwards(self.outline.scope(at)).chain(self.outline.namespaces.iter().map(String::as_str));
+        scopes.map(|scope| qualify(scope, &path)).collect()
+    }
+
+    /// What a name, which may be qualified, means where the token `at` is.
+    pub(super) fn named(&self, vocabulary: &Vocabulary, path: &str, at: usize) -> Option<SymbolId> {
+        let library = &vocabulary.library;
+        let found = self.spellings(path, at).into_iter().find_map(|spelling| {
+            let (owner, name) = split_scope(&spelling);
+            let class = vocabulary.find(self.reach, owner).filter(|&id| library.symbol(id).kind.is_type());
+            // In a class, its own name is not that of a constructor.
+            let class_itself = class.filter(|&id| path == library.symbol(id).name);
+            class_itself
+                .or_else(|| vocabulary.find(self.reach, &spelling))
+                .or_else(|| library.member_called(class?, name))
+        });
+        // A compiler's wrappers put names there, and say nothing of them.
+        found.filter(|&id| !(vocabulary.is_built_in(id) && library.symbol(id).scope == "std"))
+    }
+
+    /// The type whose member follows the `.` or the `->` at `sign`.
+    pub(super) fn object(&self, vocabulary: &Vocabulary, sign: usize) -> Option<SymbolId> {
+        self.object_within(vocabulary, sign, LONGEST_CHAIN)
+    }
+
+    fn object_within(&self, vocabulary: &Vocabulary, sign: usize, steps: usize) -> Option<SymbolId> {
+        let (syntax, steps) = (&self.syntax, steps.checked_sub(1)?);
+        let opener = || self.outline.open_after(sign.checked_sub(2)?);
+        let (value, needs_pointer) = match (syntax.before(sign), syntax.at(sign)) {
+            ("{" | ",", ".") => return self.initialized(vocabulary, sign),
+            ("this", "->") => return vocabulary.find(self.reach, self.outline.scope(sign)),
+            ("]", ".") => (syntax.word_before(opener()?)?, true),
+            (")", sign) => (syntax.name_before(opener()?)?, sign == "->"),
+            (_, text) => (syntax.word_before(sign)?, text == "->"),
+        };
+        let (class, is_pointer) = match self.outline.declared(value).map(|declared| declared.sort) {
+            Some(Sort::Value(written)) if syntax.before(sign) != ")" => self.written_type(vocabulary, written?)?,
+            _ => vocabulary.library.type_of_value(self.meaning_within(vocabulary, value, steps)?)?,
+        };
+        // Otherwise an operator of the class gives something else.
+        (is_pointer == needs_pointer).then_some(class)
+    }
+
+    fn written_type(&self, vocabulary: &Vocabulary, Written { name, is_pointer }: Written) -> Option<(SymbolId, bool)> {
+        let id = match self.outline.declared(name) {
+            Some(declared) => self.documented(vocabulary, declared),
+            None => self.named(vocabulary, &self.syntax.path(name).0, name),
+        };
+        id.filter(|&id| vocabulary.library.symbol(id).kind.is_type()).map(|id| (id, is_pointer))
+    }
+
+    /// The type of the variable in `Type name = { .field`, whose dot is at `sign`.
+    fn initialized(&self, vocabulary: &Vocabulary, sign: usize) -> Option<SymbolId> {
+        let syntax = &self.syntax;
+        let (brace, Role::Initializer) = self.outline.outwards(self.outline.around(sign)).next()? else { return None };
+        let word = syntax.word_before(if syntax.before(brace) == "=" { brace - 1 } else { brace })?;
+        let written = match self.outline.declared(word).map(|declared| declared.sort) {
+            Some(Sort::Value(written)) => written?,
+            _ => Written { name: word, is_pointer: false },
+        };
+        self.written_type(vocabulary, written).filter(|(_, is_pointer)| !is_pointer).map(|(class, _)| class)
+    }
+}

@@ -1,0 +1,146 @@
+//! The names that may be typed at the cursor, the likeliest first.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::Code;
+use super::syntax::LONGEST_LOOK;
+use crate::base::cfamily::{TokenKind, Word};
+use crate::lsp::vocabulary::Vocabulary;
+use crate::model::{Kind, SymbolId};
+
+/// An editor asks again as more is typed, and nobody reads this far.
+const MOST_SUGGESTIONS: usize = 250;
+
+/// One name to offer.
+pub(in crate::lsp) struct Suggestion<'a> {
+    pub(in crate::lsp) name: Cow<'a, str>,
+    pub(in crate::lsp) id: SymbolId,
+    /// Whether it is one of the constants that the parameter or the field accepts.
+    pub(in crate::lsp) is_accepted: bool,
+}
+
+/// The answer at one place.
+#[derive(Default)]
+pub(crate) struct Suggestions<'a> {
+    pub(in crate::lsp) names: Vec<Suggestion<'a>>,
+    pub(in crate::lsp) has_more: bool,
+    /// Whether they follow a `.`, a `->` or a `::`.
+    pub(in crate::lsp) are_members: bool,
+}
+
+impl Code {
+    pub(crate) fn suggestions<'a>(&self, vocabulary: &'a Vocabulary, offset: usize) -> Suggestions<'a> {
+        let Some((typed, last)) = self.typed_at(offset) else { return Suggestions::default() };
+        let (syntax, at) = (&self.syntax, last.unwrap_or(0));
+        let before = last.map_or("", |last| syntax.at(last));
+        let mut names = match before {
+            "." | "->" => self.members(vocabulary, at, typed),
+            "::" => {
+                let qualifier = syntax.name_before(at).filter(|&name| syntax.reserved(name).is_none());
+                let scopes =
+                    qualifier.map_or_else(|| vec![String::new()], |name| self.spellings(&syntax.path(name).0, at));
+                self.in_scopes(vocabulary, &scopes, typed)
+            }
+            // After `float`, a new name is being made up.
+            _ if last
+                .is_some_and(|last| syntax.reserved(last) == Some(Word::Type) && !syntax.ends_line(last, offset))
+                && !typed.starts_with("__") =>
+            {
+                Vec::new()
+            }
+            _ => {
+                let mut names = self.accepted(vocabulary, offset, last, typed);
+                names.extend(self.in_scopes(vocabulary, &self.spellings("", at), typed));
+                names
+            }
+        };
+        let has_more = names.len() > MOST_SUGGESTIONS;
+        names = names.into_iter().unique_by(|suggestion| suggestion.name.clone()).take(MOST_SUGGESTIONS).collect();
+        Suggestions { names, has_more, are_members: matches!(before, "." | "->" | "::") }
+    }
+
+    /// The start of the word that is being typed, which may be empty, and the token before it.
+    /// `None` in a comment, a string or a number.
+    fn typed_at(&self, offset: usize) -> Option<(&str, Option<usize>)> {
+        let (syntax, text) = (&self.syntax, self.text());
+        let comment = self.comments[..self.comments.partition_point(|comment| comment.start < offset)].last();
+        if comment.is_some_and(|it| offset < it.end || offset == it.end && !is_closed_comment(&text[it.clone()])) {
+            return None;
+        }
+        let Some(last) = syntax.count_before(offset).checked_sub(1) else { return Some(("", None)) };
+        let token = syntax.tokens[last];
+        match token.kind {
+            _ if self.is_prose(last) && !syntax.ends_line(last, offset) => None,
+            _ if token.end < offset => Some(("", Some(last))),
+            TokenKind::Word => Some((&text[token.start..offset], last.checked_sub(1))),
+            TokenKind::Punctuation => Some(("", Some(last))),
+            _ => None,
+        }
+    }
+
+    fn members<'a>(&self, vocabulary: &'a Vocabulary, sign: usize, typed: &str) -> Vec<Suggestion<'a>> {
+        let library = &vocabulary.library;
+        let members = self.object(vocabulary, sign).map(|class| library.members_of_object(class)).unwrap_or_default();
+        let member = |id| Suggestion { name: library.symbol(id).name.as_str().into(), id, is_accepted: false };
+        let is_started = |name: &str| name.get(..typed.len()).is_some_and(|start| start.eq_ignore_ascii_case(typed));
+        members.into_iter().map(member).filter(|member| is_started(&member.name)).collect()
+    }
+
+    /// The constants that fit here and have `typed` anywhere in them, as all of one API's start alike.
+    fn accepted(
+        &self,
+        vocabulary: &Vocabulary,
+        offset: usize,
+        last: Option<usize>,
+        typed: &str,
+    ) -> Vec<Suggestion<'static>> {
+        let library = &vocabulary.library;
+        let names = match last.and_then(|last| self.assigned_field(vocabulary, last)) {
+            Some(field) => library.accepted_by_field(field),
+            None => (self.call_at(vocabulary, offset))
+                .map(|call| library.accepted_by_parameter(call.callee, call.argument))
+                .unwrap_or_default(),
+        };
+        let typed = typed.to_ascii_lowercase();
+        let fitting = names.into_iter().filter(|name| name.to_ascii_lowercase().contains(&typed));
+        let known = fitting.filter_map(|name| Some((vocabulary.find(self.reach, &name)?, name)));
+        known.map(|(id, name)| Suggestion { name: name.into(), id, is_accepted: true }).take(MOST_SUGGESTIONS).collect()
+    }
+
+    /// The field in `info.usage = A | `, whose last token is `last`.
+    fn assigned_field(&self, vocabulary: &Vocabulary, last: usize) -> Option<SymbolId> {
+        let syntax = &self.syntax;
+        let mut back = (last.saturating_sub(LONGEST_LOOK)..=last).rev();
+        let sign = back.find(|&at| !syntax.is_word(at) && !matches!(syntax.at(at), "|" | "::"))?;
+        let field = syntax.word_before(sign).filter(|_| matches!(syntax.at(sign), "=" | "|=" | "==" | "!=" | "&"))?;
+        self.meaning(vocabulary, field).filter(|&id| vocabulary.library.symbol(id).kind == Kind::Field)
+    }
+
+    /// The best of the names in these scopes that start with `typed`: one more than is offered, if there are so many.
+    fn in_scopes<'a>(&self, vocabulary: &'a Vocabulary, scopes: &[String], typed: &str) -> Vec<Suggestion<'a>> {
+        let is_kernel = !self.reach.has_host_code;
+        let mut found = Vec::new();
+        for scope in scopes {
+            for (name, entry) in vocabulary.starting_with(self.reach, scope, typed).filter(|(_, it)| it.weight > 0) {
+                // OpenCL's host API is in the same dialect as its kernels.
+                let is_of_api = is_kernel && vocabulary.is_reserved(name);
+                if is_of_api && vocabulary.library.symbol(entry.id).kind == Kind::Function {
+                    continue;
+                }
+                let is_remote = is_of_api || vocabulary.is_built_in(entry.id) != is_kernel;
+                let order =
+                    (!name.starts_with(typed), name != typed, is_remote, Reverse(entry.weight), name.len(), name);
+                found.push((order, entry.id));
+            }
+        }
+        let best = found.into_iter().k_smallest_relaxed(MOST_SUGGESTIONS + 1);
+        best.map(|((.., name), id)| Suggestion { name: name.into(), id, is_accepted: false }).collect()
+    }
+}
+
+fn is_closed_comment(comment: &str) -> bool {
+    comment.strip_prefix("/*").is_some_and(|rest| rest.ends_with("*/"))
+}

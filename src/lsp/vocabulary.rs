@@ -1,0 +1,214 @@
+//! The names that a file of code can use, each with the symbol that says most about it.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use crate::base::cfamily::is_identifier;
+use crate::base::names::qualify;
+use crate::link::{Library, ObjectionKind, Targets, is_distinctive};
+use crate::model::{Kind, Standing, SymbolId};
+use crate::search::Judge;
+
+/// A site's names, by where they can be written.
+pub(crate) struct Vocabulary {
+    pub(crate) library: Arc<Library>,
+    pub(crate) targets: Targets,
+    /// For each page. See [`Library::documented_dialects`].
+    page_dialects: Vec<Option<usize>>,
+    /// For each of the catalog's dialects.
+    dialects: Vec<Names>,
+    /// Those of any dialect that no program can have for itself.
+    reserved: Names,
+    /// Those of no dialect's reference.
+    own: Names,
+}
+
+/// Which names a file can use, beside the project's.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reach {
+    /// A place in the catalog's list.
+    pub(super) dialect: Option<usize>,
+    /// Whether only the file's text hints at the dialect, which is too little for a name such as `max`.
+    pub(super) is_guess: bool,
+    pub(super) has_host_code: bool,
+}
+
+/// How a name fares in the project's target version.
+pub(super) struct Fitness {
+    pub(super) is_deprecated: bool,
+    pub(super) is_missing: bool,
+}
+
+/// What a name means.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub(super) id: SymbolId,
+    /// How likely it is to be wanted. Zero for what is never offered.
+    pub(super) weight: u32,
+    /// Where the last part of the name starts.
+    last_part: usize,
+    /// Decides among namesakes. Less is better.
+    rank: ([bool; 4], u32),
+}
+
+/// By qualified name. Sorted by scope, then by the last part in lower case.
+#[derive(Default)]
+struct Names(IndexMap<Box<str>, Entry, FxBuildHasher>);
+
+impl Vocabulary {
+    pub(crate) fn new(library: Arc<Library>, targets: Targets) -> Self {
+        let (judge, page_dialects, known) =
+            (Judge::new(&library), library.documented_dialects(), &library.catalog.dialects);
+        let mut dialects: Vec<Names> = known.iter().map(|_| Names::default()).collect();
+        let (mut reserved, mut own) = (Names::default(), Names::default());
+        for source in 0..library.catalog.sources.len() {
+            let is_target = targets.sources().contains(&source);
+            let has_registry = library.all_symbols(source).any(|id| library.ties(id).history.is_some());
+            for id in library.all_symbols(source).filter(|&id| is_code(&library, id)) {
+                let (symbol, dialect) = (library.symbol(id), page_dialects[id.page]);
+                let is_reserved = symbol.scope.is_empty() && dialect.is_some_and(|at| known[at].reserves(&symbol.name));
+                let is_mention = symbol.standing == Standing::Mentioned;
+                // Prose has misprints and other APIs' names, and a registry tells which those are.
+                let is_doubtful = is_mention && has_registry && library.ties(id).history.is_none();
+                let entry = Entry {
+                    id,
+                    weight: if is_doubtful { 0 } else { judge.weight(id.page, Some(id)).max(1) },
+                    last_part: if symbol.scope.is_empty() { 0 } else { symbol.scope.len() + "::".len() },
+                    rank: (
+                        [is_doubtful, is_mention, library.is_only_declared(id), !is_target || symbol.is_secondary],
+                        judge.merit(id.page, Some(id)),
+                    ),
+                };
+                // `vloadn` is no name in code, and its members give way to a page that has one by itself.
+                let of_member = Entry { rank: (entry.rank.0, entry.rank.1 + 1), ..entry };
+                let alone = symbol.members.is_empty().then_some((&symbol.name, entry));
+                for (name, entry) in symbol.members.iter().map(|member| (member, of_member)).chain(alone) {
+                    let names = dialect.map_or(&mut own, |at| &mut dialects[at]);
+                    names.offer(&symbol.scope, name, entry);
+                    if is_reserved {
+                        reserved.offer("", name, entry);
+                    }
+                }
+            }
+        }
+        for names in dialects.iter_mut().chain([&mut reserved, &mut own]) {
+            names.sort();
+        }
+        // So that the first request doesn't wait for the library's tables.
+        library.has_name("");
+        drop(judge);
+        Self { library, targets, page_dialects, dialects, reserved, own }
+    }
+
+    /// Whether `id` is part of a language or an API, and not the project's.
+    pub(super) fn is_built_in(&self, id: SymbolId) -> bool {
+        self.page_dialects[id.page].is_some()
+    }
+
+    pub(super) fn fitness(&self, id: SymbolId, written: &str) -> Fitness {
+        let objection = self.targets.objection(&self.library, id, written).map(|objection| objection.kind);
+        // The project's own `\deprecated` holds in any version. An API's may come after the target.
+        let is_deprecated_anyway = !self.is_built_in(id) && self.library.ties(id).is_deprecated;
+        Fitness {
+            is_deprecated: objection == Some(ObjectionKind::Deprecated) || is_deprecated_anyway,
+            is_missing: matches!(objection, Some(ObjectionKind::TooNew | ObjectionKind::Removed)),
+        }
+    }
+
+    pub(super) fn is_reserved(&self, name: &str) -> bool {
+        self.reserved.0.contains_key(name)
+    }
+
+    /// The names of `dialect`, or if the site has none, those of the dialect that it is modelled on.
+    fn names_of(&self, dialect: usize) -> &Names {
+        let known = &self.library.catalog.dialects;
+        let model = known.iter().position(|model| Some(&model.key) == known[dialect].modelled_on.as_ref());
+        &self.dialects[model.filter(|_| self.dialects[dialect].0.is_empty()).unwrap_or(dialect)]
+    }
+
+    pub(super) fn documents(&self, dialect: usize) -> bool {
+        !self.names_of(dialect).0.is_empty()
+    }
+
+    /// The lists within `reach`, the one that wins first. With each, whether only its distinctive names count.
+    fn lists(&self, reach: Reach) -> impl Iterator<Item = (&Names, bool)> {
+        let of_dialect = reach.dialect.map(|dialect| (self.names_of(dialect), reach.is_guess));
+        of_dialect.into_iter().chain(reach.has_host_code.then_some((&self.reserved, false))).chain([(&self.own, false)])
+    }
+
+    /// The symbol with exactly this qualified name.
+    pub(super) fn find(&self, reach: Reach, name: &str) -> Option<SymbolId> {
+        self.lists(reach).find_map(|list| entry_in(list, name)).map(|entry| entry.id)
+    }
+
+    /// The same, if it is the project's.
+    pub(super) fn find_own(&self, name: &str) -> Option<SymbolId> {
+        self.own.0.get(name).map(|entry| entry.id)
+    }
+
+    /// The names directly in `scope` that have this `start` in any case, without their scope.
+    pub(super) fn starting_with<'a>(
+        &'a self,
+        reach: Reach,
+        scope: &str,
+        start: &str,
+    ) -> impl Iterator<Item = (&'a str, &'a Entry)> {
+        self.lists(reach).enumerate().flat_map(move |(number, (names, is_guess))| {
+            let is_hidden = move |name| self.lists(reach).take(number).any(|list| entry_in(list, name).is_some());
+            let found = names.starting_with(scope, start).filter(move |(name, _)| !is_guess || is_distinctive(name));
+            found.filter(move |(name, _)| !is_hidden(name)).map(|(name, entry)| (&name[entry.last_part..], entry))
+        })
+    }
+}
+
+/// `name` in one of [`Vocabulary::lists`].
+fn entry_in<'a>((names, is_guess): (&'a Names, bool), name: &str) -> Option<&'a Entry> {
+    names.0.get(name).filter(|_| !is_guess || is_distinctive(name))
+}
+
+/// Whether code can name the symbol.
+fn is_code(library: &Library, id: SymbolId) -> bool {
+    let symbol = library.symbol(id);
+    !matches!(symbol.kind, Kind::Page | Kind::Command) && symbol.standing != Standing::Listed && !library.is_part(id)
+}
+
+fn lower_case(text: &str) -> impl Iterator<Item = u8> {
+    text.bytes().map(|byte| byte.to_ascii_lowercase())
+}
+
+impl Entry {
+    /// The scope of `name`, which is this entry's, and its last part.
+    fn parts<'a>(&self, name: &'a str) -> (&'a str, &'a str) {
+        (&name[..self.last_part.saturating_sub("::".len())], &name[self.last_part..])
+    }
+}
+
+impl Names {
+    fn offer(&mut self, scope: &str, name: &str, entry: Entry) {
+        if is_identifier(name) {
+            let best = self.0.entry(qualify(scope, name).into()).or_insert(entry);
+            if entry.rank < best.rank {
+                *best = entry;
+            }
+        }
+    }
+
+    fn sort(&mut self) {
+        self.0.sort_by_cached_key(|name, entry| {
+            let (scope, last) = entry.parts(name);
+            (scope.to_owned(), last.to_ascii_lowercase())
+        });
+    }
+
+    fn starting_with<'a>(&'a self, scope: &str, start: &str) -> impl Iterator<Item = (&'a str, &'a Entry)> + use<'a> {
+        let order = |name: &str, entry: &Entry| {
+            let (own_scope, last) = entry.parts(name);
+            own_scope.cmp(scope).then_with(|| lower_case(last).take(start.len()).cmp(lower_case(start)))
+        };
+        let first = self.0.partition_point(|name, entry| order(name, entry).is_lt());
+        let end = self.0.partition_point(|name, entry| order(name, entry).is_le());
+        self.0[first..end].iter().map(|(name, entry)| (&**name, entry))
+    }
+}
