@@ -32,12 +32,12 @@ fn strings(list: &Value) -> impl Iterator<Item = &str> {
 fn the_extension_has_the_languages_of_the_dialects() {
     let mut contributed = BTreeMap::new();
     for language in manifest()["contributes"]["languages"].as_array().unwrap() {
-        // The first alias is the title. The others name code blocks, as a dialect's own name does.
-        let name = language["id"].as_str().unwrap().trim_end_matches("-cpp");
+        // The first alias is the title. The others name code blocks.
+        let id = language["id"].as_str().unwrap();
         let aliases = strings(&language["aliases"]).skip(1);
         let extensions = strings(&language["extensions"]).map(|extension| extension.strip_prefix('.').unwrap());
-        let words: BTreeSet<_> = aliases.chain(extensions).chain([name]).map(str::to_owned).collect();
-        contributed.insert(name.to_owned(), words);
+        let words: BTreeSet<_> = aliases.chain(extensions).chain([id]).map(str::to_owned).collect();
+        contributed.insert(id.trim_end_matches("-cpp").to_owned(), words);
     }
     assert_eq!(contributed, languages_of_dialects());
 }
