@@ -156,5 +156,5 @@ fn a_hover_has_its_range_in_utf16_and_is_plain_text_where_markdown_is_not_shown(
         json!({ "start": { "line": 1, "character": 10 }, "end": { "line": 1, "character": 13 } })
     );
     let text = shown["contents"]["value"].as_str().unwrap();
-    assert!(shown["contents"]["kind"] == "plaintext" && text.contains("float dot(") && !text.contains('`'), "{shown}");
+    assert!(shown["contents"]["kind"] == "plaintext" && text.contains(" dot(gentype") && !text.contains('`'), "{shown}");
 }

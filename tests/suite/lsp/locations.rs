@@ -46,7 +46,7 @@ fn a_definition_is_the_projects_header_or_else_the_page_as_markdown() {
 fn workspace_symbols_search_the_site() {
     let project = project();
     let mut editor = project.editor();
-    let mut first = |query: &str| editor.ask("workspace/symbol", json!({ "query": query }))[0].take();
+    let mut first = |query: &str| editor.ask("workspace/symbol", json!({ "query": query }))[0].clone();
     let own = first("Ring::push");
     assert_eq!(
         (&own["name"], text_at(&own["location"])),

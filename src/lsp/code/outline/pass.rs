@@ -195,7 +195,7 @@ impl Pass<'_> {
             let role = match before {
                 "\"C\"" | "\"C++\"" => Role::Outer,
                 _ if around == Role::Initializer && before != ")" => Role::Initializer,
-                "" | ")" | ";" | "{" | "}" | ":" | "else" | "do" | "try" | "const" | "mutable" => Role::Body,
+                "" | ")" | "]" | ";" | "{" | "}" | ":" | "else" | "do" | "try" | "const" | "mutable" => Role::Body,
                 _ => Role::Initializer,
             };
             (role, String::new())
