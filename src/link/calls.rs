@@ -6,17 +6,12 @@ use super::relations::depends_on_template;
 use super::resolve::Usage;
 use super::{Library, SourceId};
 use crate::base::cfamily::KeywordClass::{ClassKey, Qualifier};
-use crate::base::cfamily::is_keyword;
+use crate::base::cfamily::{POINTER_TEMPLATES, SEQUENCE_TEMPLATES, is_keyword};
 use crate::base::names::{class_name, qualify, unqualified};
 use crate::model::*;
 
 /// How many typedefs are followed to a class.
 const MAX_ALIASES: usize = 8;
-
-/// Templates that stand for their first argument as a pointer does.
-const POINTERS: [&str; 4] = ["shared_ptr", "unique_ptr", "auto_ptr", "optional"];
-/// Templates whose elements are of their first argument.
-const SEQUENCES: [&str; 7] = ["vector", "array", "deque", "list", "set", "unordered_set", "span"];
 
 /// A type as it is written.
 struct Written<'a> {
@@ -172,8 +167,8 @@ fn bare(written: &str) -> String {
 /// The type that `step` takes out of a pointer, or of one of the standard's templates.
 fn inner_type<'t>(bare: &'t str, step: &Step) -> Option<&'t str> {
     let templates: &[&str] = match step {
-        Step::Dereference => &POINTERS,
-        Step::Index | Step::Element => &SEQUENCES,
+        Step::Dereference => &POINTER_TEMPLATES,
+        Step::Index | Step::Element => &SEQUENCE_TEMPLATES,
         _ => return None,
     };
     if let Some(pointee) = bare.strip_suffix('*') {

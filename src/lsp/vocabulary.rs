@@ -143,6 +143,11 @@ impl Vocabulary {
         self.lists(reach).find_map(|list| entry_in(list, name)).map(|entry| entry.id)
     }
 
+    /// The same, if no program can have the name for itself.
+    pub(super) fn find_reserved(&self, reach: Reach, name: &str) -> Option<SymbolId> {
+        self.find(reach, name).filter(|_| self.is_reserved(name))
+    }
+
     /// The same, if it is the project's.
     pub(super) fn find_own(&self, name: &str) -> Option<SymbolId> {
         self.own.0.get(name).map(|entry| entry.id)

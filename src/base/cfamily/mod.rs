@@ -12,4 +12,4 @@ mod templates;
 pub(crate) use keywords::{DIRECTIVES, KeywordClass, is_elementary_keyword, is_keyword};
 pub(crate) use language::{Language, Word};
 pub(crate) use lexer::{Token, TokenKind, is_identifier, is_word_byte, tokens};
-pub(crate) use templates::{AngleList, template_parameter_name};
+pub(crate) use templates::{AngleList, POINTER_TEMPLATES, SEQUENCE_TEMPLATES, template_parameter_name};

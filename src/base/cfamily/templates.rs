@@ -4,6 +4,11 @@ use std::ops::Range;
 
 use super::{KeywordClass, TokenKind, is_keyword, tokens};
 
+/// Standard templates that stand for their first argument as a pointer does.
+pub(crate) const POINTER_TEMPLATES: [&str; 4] = ["shared_ptr", "unique_ptr", "auto_ptr", "optional"];
+/// Standard templates whose elements are of their first argument.
+pub(crate) const SEQUENCE_TEMPLATES: [&str; 7] = ["vector", "array", "deque", "list", "set", "unordered_set", "span"];
+
 /// Text that is cut at its first list in angle brackets.
 #[derive(Debug, PartialEq)]
 pub(crate) struct AngleList<'a> {

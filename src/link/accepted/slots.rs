@@ -117,13 +117,6 @@ pub(super) fn field(library: &Library, id: SymbolId) -> Option<Slot<'_>> {
         (slot.default, slot.docs) = (declaration.value(), Some(docs.as_deref()));
         return Some(slot);
     }
-    // A refpage's term for a member has its type too.
-    let name = symbol.qualified();
-    each_block(&library.pages[id.page].page.body, &mut |block| {
-        let Block::Definitions(definitions) = block else { return };
-        if let Some(term) = definitions.iter().flat_map(|it| &it.terms).find(|term| defines(term, &name)) {
-            slot.before = plain(term).rsplit_once(slot.name).map_or("", |(before, _)| before).to_owned().into();
-        }
-    });
+    slot.before = library.around_member_name(id).map(|(before, _)| before).unwrap_or_default().into();
     Some(slot)
 }

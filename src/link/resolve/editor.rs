@@ -5,8 +5,9 @@ use rustc_hash::FxHashSet;
 use super::code::is_distinctive;
 use crate::base::cfamily::is_identifier;
 use crate::base::names::{class_name, qualify};
+use crate::link::words::identifiers;
 use crate::link::{DialectName, Library};
-use crate::model::{Access, Kind, PageId, RelationKind, SymbolId};
+use crate::model::{Access, Block, Kind, PageId, RelationKind, SymbolId, defines, each_block, plain};
 use crate::project::PresetSource;
 
 impl DialectName {
@@ -83,8 +84,23 @@ impl Library {
 
     /// The type of a field, or the one that a function returns, and whether it is a pointer to that.
     pub(crate) fn type_of_value(&self, id: SymbolId) -> Option<(SymbolId, bool)> {
-        let (scope, written) = self.written_type(id)?;
+        let (scope, written) = self.written_type(id).or_else(|| {
+            let (before, after) = self.around_member_name(id)?;
+            let name = identifiers(&before).last()?;
+            Some(("", [name, if before.contains('*') || after.starts_with('[') { "*" } else { "" }].concat()))
+        })?;
         let name = written.trim_end_matches([' ', '*']);
         Some((self.type_called(name, self.viewpoint(id.page, scope))?, name.len() < written.len()))
+    }
+
+    /// What stands before and after the name of a refpage's member, whose term in a list is its declaration.
+    pub(in crate::link) fn around_member_name(&self, id: SymbolId) -> Option<(String, String)> {
+        let (symbol, mut found) = (self.symbol(id), None);
+        let name = Some(symbol.qualified()).filter(|_| self.is_part(id))?;
+        each_block(&self.pages[id.page].page.body, &mut |block| {
+            let Block::Definitions(definitions) = block else { return };
+            found = found.or_else(|| definitions.iter().flat_map(|it| &it.terms).find(|term| defines(term, &name)));
+        });
+        plain(found?).rsplit_once(&symbol.name).map(|(before, after)| (before.to_owned(), after.to_owned()))
     }
 }

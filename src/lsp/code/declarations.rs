@@ -3,18 +3,14 @@
 use super::outline::Role;
 use super::syntax::{LONGEST_LOOK, Syntax};
 use crate::base::cfamily::KeywordClass::{ClassKey, Qualifier, SpelledOperator};
-use crate::base::cfamily::{Word, is_keyword};
-use crate::base::names::unqualified;
-
-/// Templates that stand for their first argument as a pointer does.
-const POINTERS: [&str; 2] = ["unique_ptr", "shared_ptr"];
+use crate::base::cfamily::{POINTER_TEMPLATES, SEQUENCE_TEMPLATES, Word, is_keyword};
 
 /// The type that a name is declared with.
 #[derive(Clone, Copy)]
 pub(super) struct Written {
     /// The last word of the type's name.
     pub(super) name: usize,
-    /// Also for an array.
+    /// Also for an array, and for what the standard library has in place of either.
     pub(super) is_pointer: bool,
 }
 
@@ -59,7 +55,9 @@ impl Syntax {
         if !is_declaration {
             return None;
         }
-        if POINTERS.contains(&unqualified(&path)) && !is_pointer {
+        let template = path.strip_prefix("std::").unwrap_or(&path);
+        let is_holder = POINTER_TEMPLATES.contains(&template) || SEQUENCE_TEMPLATES.contains(&template);
+        if is_holder && self.after(name) == "<" && !is_pointer {
             let pointee = (name + 2..start).take_while(|&inner| !matches!(self.at(inner), "<" | ">" | ","));
             return pointee.last().map(|name| Written { name, is_pointer: true });
         }

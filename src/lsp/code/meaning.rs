@@ -1,23 +1,21 @@
 //! Which symbol a word stands for. A word that may as well be the user's own stands for none.
 
 use super::Code;
-use super::declarations::Written;
-use super::outline::{Declared, Role, Sort};
+use super::objects::LONGEST_CHAIN;
+use super::outline::{Declared, Sort};
 use crate::base::names::{outwards, qualify, split_scope};
 use crate::base::slash_path::last_part;
 use crate::link::{is_distinctive, is_language_word};
 use crate::lsp::vocabulary::Vocabulary;
 use crate::model::{Kind, SymbolId};
 
-/// How many members deep `a.b.c` is followed.
-const LONGEST_CHAIN: usize = 8;
-
 impl Code {
     pub(super) fn meaning(&self, vocabulary: &Vocabulary, at: usize) -> Option<SymbolId> {
         self.meaning_within(vocabulary, at, LONGEST_CHAIN)
     }
 
-    fn meaning_within(&self, vocabulary: &Vocabulary, at: usize, steps: usize) -> Option<SymbolId> {
+    /// `steps` bounds the members and calls that are followed.
+    pub(super) fn meaning_within(&self, vocabulary: &Vocabulary, at: usize, steps: usize) -> Option<SymbolId> {
         let (syntax, name) = (&self.syntax, self.syntax.at(at));
         if !syntax.is_word(at) || !vocabulary.library.has_name(name) || is_language_word(name) || self.is_prose(at) {
             return None;
@@ -26,16 +24,25 @@ impl Code {
         if self.dialect.is_none() && syntax.reserved(at).is_some() {
             return None;
         }
-        match syntax.before(at) {
-            "." | "->" => {
-                return vocabulary.library.member_called(self.object_within(vocabulary, at - 1, steps)?, name);
-            }
-            "::" => return self.named(vocabulary, &syntax.path(at).0, at),
-            _ => {}
+        let kind = |id: SymbolId| vocabulary.library.symbol(id).kind;
+        let member = match syntax.before(at) {
+            "." | "->" => Some(
+                self.object_within(vocabulary, at - 1, steps)
+                    .and_then(|class| vocabulary.library.member_called(class, name)),
+            ),
+            "::" => Some(self.named(vocabulary, &syntax.path(at).0, at)),
+            _ => None,
+        };
+        if let Some(member) = member {
+            // Loaders keep an API's functions in tables, and GLSL has `gl_in[0].gl_Position`.
+            return member.or_else(|| {
+                vocabulary
+                    .find_reserved(self.reach, name)
+                    .filter(|&id| matches!(kind(id), Kind::Function | Kind::Variable))
+            });
         }
-        let is_keyword = |id: &SymbolId| vocabulary.library.symbol(*id).kind == Kind::Keyword;
         if self.is_in_attribute(at)
-            && let Some(id) = vocabulary.find(self.reach, name).filter(is_keyword)
+            && let Some(id) = vocabulary.find(self.reach, name).filter(|&id| kind(id) == Kind::Keyword)
         {
             return Some(id);
         }
@@ -60,15 +67,18 @@ impl Code {
     }
 
     /// Whether the file's own declaration is what the word `at` means.
-    fn hides(&self, vocabulary: &Vocabulary, declared: &Declared, at: usize) -> bool {
+    pub(super) fn hides(&self, vocabulary: &Vocabulary, declared: &Declared, at: usize) -> bool {
         // `float length = length(v)` is good GLSL, and a kernel has no variable that can be called.
         let is_called_value = matches!(declared.sort, Sort::Value(_)) && self.syntax.after(at) == "(";
-        // A pointer that a loader fills, or `gl_Position` declared again, is the API's all the same.
-        !(is_called_value && !self.reach.has_host_code || vocabulary.is_reserved(self.syntax.at(at)))
+        // A pointer that a loader fills, or `gl_Position` declared again, is the API's all the same. But a variable
+        // called `cudaError` is not the type.
+        let of_api = vocabulary.find_reserved(self.reach, self.syntax.at(at));
+        let is_same = |id| !(vocabulary.library.symbol(id).kind.is_type() && matches!(declared.sort, Sort::Value(_)));
+        !(is_called_value && !self.reach.has_host_code || of_api.is_some_and(is_same))
     }
 
     /// The project's symbol that the file declares.
-    fn documented(&self, vocabulary: &Vocabulary, declared: &Declared) -> Option<SymbolId> {
+    pub(super) fn documented(&self, vocabulary: &Vocabulary, declared: &Declared) -> Option<SymbolId> {
         let scope = if let Sort::Macro = declared.sort { "" } else { self.outline.scope(declared.token) };
         let name = qualify(scope, self.syntax.at(declared.token));
         let id = vocabulary.find_own(&name).filter(|_| !declared.is_local)?;
@@ -125,48 +135,5 @@ impl Code {
         });
         // A compiler's wrappers put names there, and say nothing of them.
         found.filter(|&id| !(vocabulary.is_built_in(id) && library.symbol(id).scope == "std"))
-    }
-
-    /// The type whose member follows the `.` or the `->` at `sign`.
-    pub(super) fn object(&self, vocabulary: &Vocabulary, sign: usize) -> Option<SymbolId> {
-        self.object_within(vocabulary, sign, LONGEST_CHAIN)
-    }
-
-    fn object_within(&self, vocabulary: &Vocabulary, sign: usize, steps: usize) -> Option<SymbolId> {
-        let (syntax, steps) = (&self.syntax, steps.checked_sub(1)?);
-        let opener = || self.outline.open_after(sign.checked_sub(2)?);
-        let (value, needs_pointer) = match (syntax.before(sign), syntax.at(sign)) {
-            ("{" | ",", ".") => return self.initialized(vocabulary, sign),
-            ("this", "->") => return vocabulary.find(self.reach, self.outline.scope(sign)),
-            ("]", ".") => (syntax.word_before(opener()?)?, true),
-            (")", sign) => (syntax.name_before(opener()?)?, sign == "->"),
-            (_, text) => (syntax.word_before(sign)?, text == "->"),
-        };
-        let (class, is_pointer) = match self.outline.declared(value).map(|declared| declared.sort) {
-            Some(Sort::Value(written)) if syntax.before(sign) != ")" => self.written_type(vocabulary, written?)?,
-            _ => vocabulary.library.type_of_value(self.meaning_within(vocabulary, value, steps)?)?,
-        };
-        // Otherwise an operator of the class gives something else.
-        (is_pointer == needs_pointer).then_some(class)
-    }
-
-    fn written_type(&self, vocabulary: &Vocabulary, Written { name, is_pointer }: Written) -> Option<(SymbolId, bool)> {
-        let id = match self.outline.declared(name) {
-            Some(declared) => self.documented(vocabulary, declared),
-            None => self.named(vocabulary, &self.syntax.path(name).0, name),
-        };
-        id.filter(|&id| vocabulary.library.symbol(id).kind.is_type()).map(|id| (id, is_pointer))
-    }
-
-    /// The type of the variable in `Type name = { .field`, whose dot is at `sign`.
-    fn initialized(&self, vocabulary: &Vocabulary, sign: usize) -> Option<SymbolId> {
-        let syntax = &self.syntax;
-        let (brace, Role::Initializer) = self.outline.outwards(self.outline.around(sign)).next()? else { return None };
-        let word = syntax.word_before(if syntax.before(brace) == "=" { brace - 1 } else { brace })?;
-        let written = match self.outline.declared(word).map(|declared| declared.sort) {
-            Some(Sort::Value(written)) => written?,
-            _ => Written { name: word, is_pointer: false },
-        };
-        self.written_type(vocabulary, written).filter(|(_, is_pointer)| !is_pointer).map(|(class, _)| class)
     }
 }

@@ -1,11 +1,13 @@
 //! A file of code as an editor has it, often half typed. Nothing here knows the protocol, and nothing is compiled.
 //!
 //! One pass over the tokens gives the `outline`: brackets, scopes, and the names that the file declares for itself.
-//! `meaning` then says what a word is, `calls` which argument the cursor is in, and `suggestions` what may be typed.
+//! `meaning` then says what a word is, `objects` what is left of a dot, `calls` which argument the cursor is in, and
+//! `suggestions` what may be typed.
 
 mod calls;
 mod declarations;
 mod meaning;
+mod objects;
 mod outline;
 mod suggestions;
 mod syntax;

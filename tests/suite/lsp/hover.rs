@@ -104,6 +104,9 @@ fn host_code_has_only_the_names_that_cannot_be_its_own() {
             ("h.c", "clFin‸ish(q);", "The page of clFinish"),
             ("h.c", "cudaMal‸loc(&p, 4);", "devPtr"),
             ("h.c", "PFN clFinish = load(); clFin‸ish(q);", "The page of clFinish"),
+            ("h.c", "table->clFin‸ish(q);", "The page of clFinish"),
+            ("h.c", "void f() { int cudaDeviceProp; g(cudaDevi‸ceProp); }", ""),
+            ("h.c", "void f() { g(sizeof(cudaDevi‸ceProp)); }", "cudaDeviceProp"),
             ("k.cu", "clFin‸ish(q);", "The page of clFinish"),
             ("s.frag", "clFin‸ish(q);", ""),
             ("h.hpp", "__device__ int f() { return thread‸Idx.x; }", "thread"),
@@ -140,6 +143,11 @@ fn the_projects_names_are_found_by_scope_and_by_the_declared_type() {
             ("a.cpp", "void f() { std::unique_ptr<geo::Ring> r; r->pu‸sh(p, 1); }", "Adds a point"),
             ("a.cpp", "void f() { std::stack<geo::Ring> r; r.pu‸sh(p); }", ""),
             ("a.cpp", "void f() { geo::Point p = { .acr‸oss = 1 }; }", "Along the first"),
+            ("a.cpp", "void f(std::vector<geo::Ring> all) { all[0].pu‸sh(p); }", "Adds a point"),
+            ("a.cpp", "void f(geo::Ring r) { auto c = r.centre(); c.no‸rm(); }", "The distance"),
+            ("a.cpp", "void f(geo::Ring r) { auto c = 2 * r.centre(); c.no‸rm(); }", ""),
+            ("a.cpp", "void f() { auto c = c.centre(); c.no‸rm(); }", ""),
+            ("a.cpp", "void f() { geo::Ring(4).pu‸sh(p); }", "Adds a point"),
             ("a.cpp", "void f(geo::Ring r) { r.secret_co‸unt; }", ""),
         ],
     );
@@ -156,5 +164,8 @@ fn a_hover_has_its_range_in_utf16_and_is_plain_text_where_markdown_is_not_shown(
         json!({ "start": { "line": 1, "character": 10 }, "end": { "line": 1, "character": 13 } })
     );
     let text = shown["contents"]["value"].as_str().unwrap();
-    assert!(shown["contents"]["kind"] == "plaintext" && text.contains(" dot(gentype") && !text.contains('`'), "{shown}");
+    assert!(
+        shown["contents"]["kind"] == "plaintext" && text.contains(" dot(gentype") && !text.contains('`'),
+        "{shown}"
+    );
 }
