@@ -9,10 +9,12 @@ use std::time::Duration;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use itertools::Itertools;
 use serde::Serialize;
+use strum::VariantArray;
 
 use super::{Global, say};
 use crate::base::diagnostic::{Diagnostic, Position, count};
 use crate::base::text::{leading_words, printable};
+use crate::link::ObjectionKind;
 use crate::site::Tally;
 use crate::source::read_text;
 
@@ -48,7 +50,9 @@ fn rendered(diagnostics: &[Diagnostic], verbose: bool, renderer: &Renderer) -> S
     for kind in listed.chunk_by(|a, b| (a.severity, a.code) == (b.severity, b.code)) {
         let (noun, few) =
             if kind[0].is_warning() { ("warning", WARNINGS_OF_A_KIND) } else { ("error", ERRORS_OF_A_KIND) };
-        let (shown, rest) = kind.split_at(if verbose { kind.len() } else { few.min(kind.len()) });
+        // Each of those about code is a place to mend, and they are what was asked for.
+        let is_whole = verbose || ObjectionKind::VARIANTS.iter().any(|objection| objection.code() == kind[0].code);
+        let (shown, rest) = kind.split_at(if is_whole { kind.len() } else { few.min(kind.len()) });
         parts.extend(shown.iter().map(|diagnostic| renderer.render(&[group(diagnostic, verbose, &mut excerpts)])));
         if !rest.is_empty() {
             let more = count(rest.len(), &format!("more `{}` {noun}", kind[0].code));

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::dialect::{Dialect, Dialects, VersionTable};
 use super::registries::Registries;
 use super::resolve::table::first_wins;
-use super::{DialectName, Library, SourceId, Ties, order};
+use super::{DialectName, Library, SourceId, Ties, order, targets};
 use crate::base::slash_path::last_part;
 use crate::base::text::underscored;
 use crate::model::{
@@ -197,6 +197,7 @@ fn follow_symbol(
     let older = ties.in_versions.iter().take_while(|&&twin| twin != Some(id)).flatten();
     let stated = older.chain([&id]).filter_map(|&twin| library.symbol(twin).availability.since.as_deref());
     let since = stated.min_by(|a, b| order::versions(Some(a), Some(b))).or_else(|| dated_by_later_page(library, &ties));
+    let since = since.or_else(|| targets::listed_since(library, id));
     ties.since = since.map(String::from);
     ties.since_label = title.zip(since).map(|(title, since)| {
         // A tick in the first column says only that the symbol was there by then.

@@ -27,3 +27,4 @@ pub(crate) use manual::{MANUAL_FILES, is_manual};
 pub(crate) use places::is_project_top;
 pub(crate) use presets::{Preset, PresetSource};
 pub(crate) use proposal::{is_foreign_folder, propose};
+pub(crate) use targets::targets_alone_in;

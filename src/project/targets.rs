@@ -1,11 +1,13 @@
 //! The `targets` of site.toml, as far as they can be checked without reading the site.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
 use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
 use crate::model::Config;
+use crate::source::{encoding_warning_in, read_text};
 
 const KEY: &str = "targets";
 const EXAMPLE: &str = "targets = { opencl = \"1.2\" }";
@@ -61,4 +63,11 @@ impl Config {
             self.description = self.description.take().or(builtin.description);
         }
     }
+}
+
+/// The text of `file`, if it sets targets and nothing else.
+pub(crate) fn targets_alone_in(file: &Path) -> Option<String> {
+    let text = read_text(file).ok().filter(|_| encoding_warning_in(file).is_none())?;
+    let keys: toml::Table = text.parse().ok()?;
+    (keys.len() == 1 && keys.contains_key(KEY)).then_some(text)
 }

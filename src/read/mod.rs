@@ -41,6 +41,8 @@ pub(crate) use headers::EXTENSIONS as CODE_EXTENSIONS;
 pub(crate) use memo::Memo;
 pub(crate) use registry::RegistryFile;
 
+pub(crate) use vendor::Pattern;
+
 use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::model::{Api, Format, Page, Registry, SourceConfig};
 use crate::source::{Folder, Listing, SourceFile, Stamp};

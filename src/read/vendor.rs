@@ -109,7 +109,7 @@ pub(super) struct Conventions {
 /// A regular expression, compiled when a file first needs it. Where a vendor has none, nothing matches.
 #[derive(Default, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Pattern {
+pub(crate) struct Pattern {
     source: Option<String>,
     #[serde(skip)]
     compiled: OnceLock<Regex>,
@@ -121,7 +121,7 @@ impl Pattern {
         Some(self.compiled.get_or_init(|| Regex::new(source).expect("a test compiles each pattern")))
     }
 
-    pub(super) fn is_match(&self, text: &str) -> bool {
+    pub(crate) fn is_match(&self, text: &str) -> bool {
         self.regex().is_some_and(|pattern| pattern.is_match(text))
     }
 

@@ -56,6 +56,7 @@ mod sheets;
 mod show;
 mod summaries;
 mod symbols;
+mod targets;
 mod udl;
 mod vendors;
 mod vulkan;

@@ -16,7 +16,8 @@ use crate::base::output::write_file;
 use crate::base::text::printable;
 use crate::model::{Builtin, Config, Format, SourceConfig};
 use crate::project::{
-    external_text, is_importable, is_manual, lock_for_editing, table_text, theme_elsewhere, theme_notice,
+    external_text, is_importable, is_manual, lock_for_editing, table_text, targets_alone_in, theme_elsewhere,
+    theme_notice,
 };
 use crate::site::survey::{Origins, survey};
 
@@ -37,7 +38,8 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let given = folder.clone().unwrap_or_default();
     let file = global.config.clone().unwrap_or_else(|| given.join(CONFIG_FILE_NAME));
     let _lock = lock_for_editing(&file)?;
-    if file.symlink_metadata().is_ok() {
+    let targets = targets_alone_in(&file);
+    if file.symlink_metadata().is_ok() && targets.is_none() {
         return Err(Diagnostic::error("exists", format!("{} exists already", file.display()))
             .hint("add to it with `refsite add`, or move it away to start again"));
     }
@@ -60,7 +62,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     }
     make_relative(&mut site, &home);
     let theme = theme_elsewhere(&home);
-    write_file(&file, site_text(&site, theme.as_deref()).as_bytes())?;
+    write_file(&file, site_text(&site, theme.as_deref(), targets.as_deref()).as_bytes())?;
 
     let found = [&origins.manual, &origins.doxyfile].into_iter().flatten();
     let found = found.map(|found| found.strip_prefix(&root).unwrap_or(found).display()).join(" and ");
@@ -98,7 +100,8 @@ fn created_folder(folder: &Path) -> Result<PathBuf> {
     real.map_err(|error| Diagnostic::io("create", &folder, &error))
 }
 
-fn site_text(site: &Config, theme: Option<&str>) -> String {
+/// `targets` is the text of a site.toml that had nothing else.
+fn site_text(site: &Config, theme: Option<&str>, targets: Option<&str>) -> String {
     let Config { title, description, home, base_url, logo, sources, externals, .. } = site;
     let logo = logo.as_ref().map(|logo| logo.to_string_lossy().into_owned());
     let mut text =
@@ -116,6 +119,9 @@ fn site_text(site: &Config, theme: Option<&str>) -> String {
     }
     if let Some(theme) = theme {
         let _ = writeln!(text, "theme = \"{theme}\"  # for the site's own static/ and templates/");
+    }
+    if let Some(targets) = targets {
+        let _ = writeln!(text, "\n{}", targets.trim());
     }
     for source in sources.iter().filter(|source| source.builtin.is_none()) {
         let (about, options) = advice(source);

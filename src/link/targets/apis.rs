@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use regex::Regex;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer};
 
 use crate::link::dialect::pattern;
+use crate::read::Pattern;
 
 /// Something that has versions. The data file explains the fields.
 #[derive(Default, Deserialize)]
@@ -20,8 +20,7 @@ pub(super) struct Api {
     pub(super) dialect: String,
     pub(super) versions: Vec<String>,
     pub(super) registries: Vec<String>,
-    #[serde(deserialize_with = "regex")]
-    own_names: Option<Regex>,
+    own_names: Option<Pattern>,
     pub(super) host: Option<String>,
     pub(super) by_host: BTreeMap<String, String>,
     pub(super) flags: Vec<String>,
@@ -56,15 +55,23 @@ pub(super) struct Names {
     pub(super) only_called: bool,
 }
 
-fn regex<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Regex>, D::Error> {
-    Regex::new(&String::deserialize(deserializer)?).map(Some).map_err(serde::de::Error::custom)
+/// All of the data file.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Known {
+    pub(super) extension_pattern: Pattern,
+    pub(super) version_pattern: Pattern,
+    pub(super) known_extensions_pattern: Pattern,
+    #[serde(rename = "api", deserialize_with = "indexed")]
+    pub(super) apis: Vec<Arc<Api>>,
 }
 
-pub(super) static APIS: LazyLock<Vec<Arc<Api>>> = LazyLock::new(|| {
-    let mut file: BTreeMap<String, Vec<Api>> =
-        toml::from_str(include_str!("../../../data/versions.toml")).expect("the file is valid");
-    file.remove("api").into_iter().flatten().map(|api| Arc::new(api.indexed())).collect()
-});
+pub(super) static KNOWN: LazyLock<Known> =
+    LazyLock::new(|| toml::from_str(include_str!("../../../data/versions.toml")).expect("the file is valid"));
+
+fn indexed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Arc<Api>>, D::Error> {
+    Ok(Vec::<Api>::deserialize(deserializer)?.into_iter().map(|api| Arc::new(api.indexed())).collect())
+}
 
 impl Api {
     /// One that only a site knows of.
@@ -73,12 +80,12 @@ impl Api {
     }
 
     pub(super) fn called(key: &str) -> Option<&'static Arc<Self>> {
-        APIS.iter().find(|api| api.aliases.iter().chain([&api.key]).any(|own| own.eq_ignore_ascii_case(key)))
+        KNOWN.apis.iter().find(|api| api.aliases.iter().chain([&api.key]).any(|own| own.eq_ignore_ascii_case(key)))
     }
 
     /// Those that share a dialect, the main one first.
     pub(super) fn of_dialect(dialect: &str) -> impl Iterator<Item = &'static Arc<Self>> {
-        APIS.iter().filter(move |api| api.dialect == dialect)
+        KNOWN.apis.iter().filter(move |api| api.dialect == dialect)
     }
 
     fn indexed(mut self) -> Self {

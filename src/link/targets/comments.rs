@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Target;
-use super::apis::APIS;
+use super::apis::KNOWN;
 use super::objection::{Objection, ObjectionKind};
 use super::version::{compare, numbers};
 use crate::base::text::{collapsed, shortened};
@@ -25,7 +25,7 @@ static DATED: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 impl Target {
-    /// The earliest `\since` of the overloads of `id`, if each of them has one.
+    /// The `\since` of `id`, unless one of its overloads may be older, or old enough.
     pub(super) fn commented_since<'a>(&self, library: &'a Library, id: SymbolId) -> Option<&'a str> {
         let symbol = library.symbol(id);
         let since = symbol.availability.since.as_deref()?;
@@ -46,7 +46,7 @@ impl Target {
 
     /// A team's `\since CUDA 11.0` is not about the team's own versions.
     fn names_another_api(&self, text: &str) -> bool {
-        APIS.iter().any(|api| !self.api.title.contains(&api.title) && text.contains(&format!("{} ", api.title)))
+        KNOWN.apis.iter().any(|api| !self.api.title.contains(&api.title) && text.contains(&format!("{} ", api.title)))
     }
 
     /// The headers of a release are the whole truth about it, which pages are not.
@@ -100,15 +100,15 @@ impl Target {
             Some(set) if deprecated().any(|id| set_of(id) == Some(set)) => {
                 format!("is deprecated in {}", self.api.label(set))
             }
-            None if self.is_present_release() && deprecated().any(|id| set_of(id).is_none()) => "is deprecated".into(),
+            None if self.is_present_release && deprecated().any(|id| set_of(id).is_none()) => "is deprecated".into(),
             _ => return None,
         };
         Some(self.object(ObjectionKind::Deprecated, name, &predicate).with_advice(advice))
     }
 
-    /// Whether it is of a team's library whose code names no later version.
-    fn is_present_release(&self) -> bool {
-        self.api.dialect.is_empty() && self.latest_named.as_deref().is_none_or(|latest| self.has(latest))
+    pub(super) fn has_later_names(&self, library: &Library) -> bool {
+        let mut symbols = self.own_sources().flat_map(|source| library.all_symbols(source));
+        symbols.any(|id| self.commented_since(library, id).is_some_and(|since| !self.has(since)))
     }
 
     /// When `reason` says that its subject was deprecated or removed.

@@ -1,9 +1,13 @@
 //! Holds a name against one target: by data/versions.toml, else by a registry, else by what its pages claim.
 
+use itertools::Itertools;
+
 use super::Target;
+use super::apis::Api;
 use super::objection::{Objection, ObjectionKind};
 use super::setting::COMPATIBILITY;
 use super::version::{compare, numbers};
+use crate::link::availability::reaches;
 use crate::link::versions::is_evidence;
 use crate::link::{Library, SourceId};
 use crate::model::{Grade, History, Kind, Provider, SymbolId};
@@ -192,4 +196,16 @@ impl Target {
         }
         Some(self.too_new(name, earliest?, Vec::new()))
     }
+}
+
+/// The version that the data file gives a refpage's symbol, if its language is numbered as the sets of pages are.
+pub(in crate::link) fn listed_since(library: &Library, id: SymbolId) -> Option<&'static str> {
+    let (symbol, source) = (library.symbol(id), library.source_of(id.page));
+    let dialect = library.dialect_of(id.page).filter(|_| source.format.is_refpages() && is_evidence(symbol))?;
+    let language = Api::of_dialect(dialect).find(|api| api.host.is_some() && api.directive.is_none())?;
+    let names = if symbol.members.is_empty() { std::slice::from_ref(&symbol.name) } else { &symbol.members };
+    let since_of = |name: &String| language.lists_with(name).find_map(|list| list.since.as_deref());
+    let since = names.iter().map(since_of).all_equal_value().ok()??;
+    // An earlier set has it as a part of an extension.
+    reaches(source.settings.version.as_deref(), since).then_some(since)
 }

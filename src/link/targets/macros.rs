@@ -1,6 +1,6 @@
 //! What the macros that tell of versions are in a build for the targets.
 
-use super::apis::{APIS, Api};
+use super::apis::{Api, KNOWN};
 use super::version::numbers;
 use super::{Target, Targets};
 
@@ -11,13 +11,18 @@ pub(crate) enum Macro {
     Flag { is_defined: bool, number: i64 },
     /// One that holds the version.
     Number(i64),
-    /// One of an API that has no target, or of several that differ.
+    /// One of an API that has no target or several, or a project's own.
     Unsettled,
+}
+
+impl Macro {
+    /// That of an extension, or of a name that the target lacks.
+    pub(crate) const ABSENT: Self = Self::Flag { is_defined: false, number: 0 };
 }
 
 /// Whether `name` is like `CL_VERSION_2_0`. Code for every version may test it.
 pub(super) fn names_a_version(name: &str) -> bool {
-    name.contains("VERSION_") && APIS.iter().any(|api| api.flagged(name).is_some())
+    name.contains("VERSION_") && KNOWN.apis.iter().any(|api| api.flagged(name).is_some())
 }
 
 impl Api {
@@ -49,9 +54,24 @@ impl Target {
 }
 
 impl Targets {
-    /// What `name` is in code of `dialect`, which host code has none of. `None` if no API has such a macro.
+    /// See [`names_a_version`].
+    pub(crate) fn is_version_flag(&self, name: &str) -> bool {
+        names_a_version(name)
+    }
+
+    /// Whether it is known which names of later versions `extension` has.
+    pub(crate) fn knows_names_of(&self, extension: &str) -> bool {
+        KNOWN.known_extensions_pattern.is_match(extension)
+    }
+
+    /// What `name` is in code of `dialect`, which host code has none of. `None` if it tells of no version.
     pub(crate) fn macro_called(&self, name: &str, dialect: Option<&str>) -> Option<Macro> {
-        APIS.iter().find(|api| api.knows(name))?;
+        if KNOWN.extension_pattern.is_match(name) {
+            return Some(Macro::ABSENT);
+        }
+        if !KNOWN.apis.iter().any(|api| api.knows(name)) {
+            return KNOWN.version_pattern.is_match(name).then_some(Macro::Unsettled);
+        }
         let meanings = |of_language: bool| {
             let is_language = |target: &Target| target.api.host.is_some() && Some(&*target.api.dialect) == dialect;
             let targets = self.all.iter().filter(move |target| is_language(target) == of_language);

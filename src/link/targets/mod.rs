@@ -14,13 +14,14 @@ mod version;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub(super) use facts::listed_since;
 pub(crate) use macros::Macro;
 pub(crate) use objection::{Objection, ObjectionKind};
 
 use super::{Library, SourceId};
 use crate::base::diagnostic::Diagnostic;
 use crate::model::{Config, SymbolId};
-use apis::{APIS, Api};
+use apis::{Api, KNOWN};
 use facts::Verdict;
 
 /// All of a project's targets, with those that they imply.
@@ -41,16 +42,11 @@ struct Target {
     keeps_old_names: bool,
     /// The references of its dialect, each with whether it is on this API. For a team's library, its sources.
     sources: Vec<(SourceId, bool)>,
-    /// The latest version that the comments of a team's library name.
-    latest_named: Option<String>,
+    /// Whether it is of a team's library whose comments name no later version.
+    is_present_release: bool,
 }
 
 impl Targets {
-    /// Those that `set` has, by the keys of `targets`.
-    pub(crate) fn new(library: &Library, set: &BTreeMap<String, String>) -> (Self, Vec<Diagnostic>) {
-        Self::of_site(library, &Config::default(), set)
-    }
-
     /// Those of `config`, unless `overrides` have others. An unknown API or version is reported and left out.
     pub(crate) fn of_site(
         library: &Library,
@@ -163,7 +159,7 @@ impl Target {
     /// A target that nothing can be held against would pass any code.
     fn lack_of_sources(&self, library: &Library) -> Option<Diagnostic> {
         let Api { key, title, host, .. } = &*self.api;
-        let has_language = APIS.iter().any(|api| api.host.as_ref() == Some(key));
+        let has_language = KNOWN.apis.iter().any(|api| api.host.as_ref() == Some(key));
         let has_pages = self.own_sources().any(|source| !library.catalog.sources[source].pages.is_empty());
         (!has_pages && !has_language && host.is_none()).then(|| {
             Diagnostic::warning("target", format!("no source of this site is on {title}, so its target checks nothing"))

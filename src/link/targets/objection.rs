@@ -22,7 +22,7 @@ pub(crate) struct Objection {
 }
 
 /// How a name and a target are at odds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub(crate) enum ObjectionKind {
     TooNew,
     Deprecated,

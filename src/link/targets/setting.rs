@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::Target;
-use super::apis::{APIS, Api};
+use super::apis::{Api, KNOWN};
 use super::version::{compare, in_hundredths, numbers};
 use crate::base::diagnostic::{Diagnostic, Result, closest};
 use crate::link::availability::reaches;
@@ -38,14 +38,15 @@ impl Target {
         }
         let sources = sources_of(library, &api);
         let version = known_version(library, &api, &sources, &version)?;
-        let latest_named = if api.dialect.is_empty() { latest_named(library, &sources) } else { None };
         let keeps_old_names = word == Some(COMPATIBILITY);
-        Ok(Self { label: api.label(&version), api, version, keeps_old_names, sources, latest_named })
+        let label = api.label(&version);
+        let target = Self { label, api, version, keeps_old_names, sources, is_present_release: false };
+        Ok(Self { is_present_release: target.api.dialect.is_empty() && !target.has_later_names(library), ..target })
     }
 
     /// The target that this one implies for the language of its kernels or shaders.
     pub(super) fn of_language(&self, library: &Library) -> Option<Self> {
-        let language = APIS.iter().find(|api| api.host.as_ref() == Some(&self.api.key))?;
+        let language = KNOWN.apis.iter().find(|api| api.host.as_ref() == Some(&self.api.key))?;
         let own = language.by_host.get(&self.version);
         // OpenGL 1.1 has no shaders, though GLSL has a 1.10.
         let is_early = |first: &String| compare(&self.version, first).is_lt();
@@ -93,7 +94,8 @@ fn api_called(library: &Library, key: &str) -> Option<Arc<Api>> {
     let (sources, dialects) = (&library.catalog.sources, &library.catalog.dialects);
     if let Some(id) = sources.iter().rposition(|source| source.settings.name.eq_ignore_ascii_case(key)) {
         let Source { settings, title, .. } = &sources[id];
-        let known = APIS.iter().find(|api| is_reference(library, id, &api.dialect) && is_about(&sources[id], api));
+        let known =
+            KNOWN.apis.iter().find(|api| is_reference(library, id, &api.dialect) && is_about(&sources[id], api));
         return Some(known.cloned().unwrap_or_else(|| Api::of_site(&settings.name, title, "")));
     }
     let dialect = dialects.iter().find(|dialect| dialect.key.eq_ignore_ascii_case(key))?;
@@ -102,7 +104,7 @@ fn api_called(library: &Library, key: &str) -> Option<Arc<Api>> {
 
 fn unknown_key(library: &Library, key: &str) -> Diagnostic {
     let own = library.catalog.sources.iter().filter(|source| source.settings.builtin.is_none());
-    let keys = APIS.iter().map(|api| api.key.as_str()).chain(own.map(|source| source.settings.name.as_str()));
+    let keys = KNOWN.apis.iter().map(|api| api.key.as_str()).chain(own.map(|source| source.settings.name.as_str()));
     let keys: Vec<_> = keys.unique().collect();
     let meant = closest(key, keys.iter().copied()).map(|meant| format!("did you mean `{meant}`? "));
     Diagnostic::usage("target", format!("the target `{key}` is no API, and no source of this site")).hint(format!(
@@ -175,11 +177,4 @@ fn known_version(library: &Library, api: &Api, sources: &[(SourceId, bool)], ver
     found
         .map(|&known| known.clone())
         .ok_or_else(|| format!("the versions of {} are {}", api.title, known.iter().join(", ")))
-}
-
-/// See [`Target::latest_named`].
-fn latest_named(library: &Library, sources: &[(SourceId, bool)]) -> Option<String> {
-    let symbols = sources.iter().flat_map(|&(source, _)| library.all_symbols(source));
-    let named = symbols.filter_map(|id| library.symbol(id).availability.since.as_deref());
-    named.filter(|since| numbers(since).is_some()).max_by(|a, b| compare(a, b)).map(String::from)
 }

@@ -55,8 +55,7 @@ impl Code {
         let catalog = &vocabulary.library.catalog;
         let labels = [file_name.rsplit_once('.').map_or("", |(_, extension)| extension), language_id];
         let dialect = labels.iter().find_map(|label| catalog.dialect_for_language(label));
-        let is_host = |label: &&str| Language::named(label).is_some() || OTHER_HOST_LANGUAGES.contains(label);
-        if dialect.is_none() && !labels.iter().any(is_host) {
+        if !labels.iter().any(|label| Self::is_language(catalog, label)) {
             return None;
         }
         let language = dialect.map_or(Some(Language::Cpp), Language::named);
@@ -75,6 +74,12 @@ impl Code {
             has_host_code: matches!(language, Some(Language::Cpp | Language::Cuda)),
         };
         Some(Self { outline: Outline::of(&syntax), syntax, comments, reach, dialect: dialect.map(str::to_owned) })
+    }
+
+    /// Whether an extension or a language id is one of the C family.
+    pub(crate) fn is_language(catalog: &Catalog, label: &str) -> bool {
+        let is_host = Language::named(label).is_some() || OTHER_HOST_LANGUAGES.contains(&label);
+        is_host || catalog.dialect_for_language(label).is_some()
     }
 
     pub(crate) fn text(&self) -> &str {

@@ -1,12 +1,14 @@
 //! `refsite check`.
 
+mod code;
+
 use std::path::PathBuf;
 use std::time::Instant;
 
 use serde::Serialize;
 
 use super::{Global, Outcome, coverage, print, report};
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result, count};
 use crate::model::Config;
 use crate::site::coverage::Coverage;
 use crate::site::{self, Tally};
@@ -29,33 +31,62 @@ pub(super) struct Arguments {
     /// Do the same, and fail below this percentage
     #[arg(long, value_name = "PERCENT", value_parser = coverage::percentage)]
     min_documented: Option<f64>,
+    /// Also report the names in this code that are too new for the targets, or deprecated or removed in them
+    #[arg(long, value_name = "PATH", num_args = 0.., default_missing_value = ".")]
+    code: Vec<PathBuf>,
+    /// Set a target, such as opencl=1.2, in place of that in site.toml
+    #[arg(long, value_name = "API=VERSION", value_parser = code::target)]
+    target: Vec<(String, String)>,
 }
 
 #[derive(Serialize)]
 struct Findings {
     #[serde(flatten)]
     tally: Tally,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code_files: Option<usize>,
     diagnostics: Vec<report::Record>,
     #[serde(skip_serializing_if = "Option::is_none")]
     coverage: Option<coverage::Record>,
 }
 
-pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
+/// What one run has found.
+struct Report {
+    tally: Tally,
+    diagnostics: Vec<Diagnostic>,
+    coverage: Option<Coverage>,
+    code_files: Option<usize>,
+}
+
+pub(super) fn run(mut arguments: Arguments, global: &Global) -> Result<Outcome> {
     let start = Instant::now();
-    let (tally, diagnostics, coverage) = match global.config(&arguments.paths) {
-        Ok(config) => check(&config, &arguments),
+    // A target can only be meant for code.
+    if arguments.code.is_empty() && !arguments.target.is_empty() {
+        arguments.code = std::mem::take(&mut arguments.paths);
+    }
+    if arguments.code.is_empty() {
+        code::point_to_flag(&arguments.paths, global);
+    }
+    let request = code::Request { paths: arguments.code.clone(), targets: arguments.target.iter().cloned().collect() };
+    let config = global.config(&arguments.paths).and_then(|config| request.validate(&config).map(|()| config));
+    let Report { tally, diagnostics, coverage, code_files } = match config {
+        Ok(config) => check(&config, &arguments, &request),
         // A script that asked for JSON gets JSON, whatever is wrong.
-        Err(fault) if arguments.json => (Tally::of(None, std::slice::from_ref(&fault)), vec![fault], None),
+        Err(fault) if arguments.json => {
+            let diagnostics = vec![fault];
+            Report { tally: Tally::of(None, &diagnostics), diagnostics, coverage: None, code_files: None }
+        }
         Err(fault) => return Err(fault),
     };
     if arguments.json {
         let coverage = coverage.as_ref().map(coverage::record);
-        let findings = Findings { tally, diagnostics: report::records(&diagnostics), coverage };
+        let findings = Findings { tally, code_files, diagnostics: report::records(&diagnostics), coverage };
         print(&(serde_json::to_string_pretty(&findings).expect("strings and numbers are valid JSON") + "\n"))?;
     } else {
         print(&coverage.as_ref().map(coverage::text).unwrap_or_default())?;
         report::diagnostics(&diagnostics, global);
-        print(&(report::closing_line(tally, start.elapsed()) + "\n"))?;
+        let code = code_files.map(|files| format!("{} of code, ", count(files, "file"))).unwrap_or_default();
+        print(&format!("{code}{}\n", report::closing_line(tally, start.elapsed())))?;
     }
     Ok(match Outcome::of(&diagnostics) {
         Outcome::Done if arguments.strict && diagnostics.iter().any(|warning| !warning.is_in_preset) => Outcome::Failed,
@@ -63,7 +94,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     })
 }
 
-fn check(config: &Config, arguments: &Arguments) -> (Tally, Vec<Diagnostic>, Option<Coverage>) {
+fn check(config: &Config, arguments: &Arguments, request: &code::Request) -> Report {
     let (library, mut diagnostics) = site::compile(config);
     let templates =
         Renderer::new(library.clone(), config, Audience::Files).and_then(|renderer| renderer.try_templates());
@@ -72,5 +103,8 @@ fn check(config: &Config, arguments: &Arguments) -> (Tally, Vec<Diagnostic>, Opt
     if let Some((coverage, least)) = coverage.as_ref().zip(arguments.min_documented) {
         diagnostics.extend(coverage::shortfall(coverage, least));
     }
-    (Tally::of(Some(&library), &diagnostics), diagnostics, coverage)
+    let checked = request.run(&library, config);
+    diagnostics.extend(checked.diagnostics);
+    let code_files = (!request.paths.is_empty()).then_some(checked.files);
+    Report { tally: Tally::of(Some(&library), &diagnostics), diagnostics, coverage, code_files }
 }

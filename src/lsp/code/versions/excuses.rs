@@ -1,0 +1,130 @@
+//! The signs, other than `#if`, that the author has thought of a name's version.
+
+use std::ops::Range;
+
+use memchr::{memchr, memmem, memrchr};
+use rustc_hash::FxHashMap;
+
+use crate::base::cfamily::is_word_byte;
+use crate::link::{Macro, Objection, ObjectionKind, Targets};
+use crate::lsp::code::Code;
+
+/// In a comment, it silences its line. A comment that has a line to itself silences the next.
+const MARK: &str = "refsite: ignore";
+/// How many tokens of an `if` are searched for a version.
+const LONGEST_TEST: usize = 64;
+
+/// What one file has of them.
+pub(super) struct Excuses<'a> {
+    code: &'a Code,
+    /// In bytes, in order.
+    marked_lines: Vec<Range<usize>>,
+    /// The place of the token after the code that a test at run time guards.
+    tested_until: usize,
+    /// Whether an extension is on that may have any of the language's names.
+    has_unknown_extension: bool,
+    named_extensions: FxHashMap<String, bool>,
+}
+
+impl<'a> Excuses<'a> {
+    pub(super) fn of(code: &'a Code) -> Self {
+        let marked_lines = marked_lines(code);
+        Self {
+            code,
+            marked_lines,
+            tested_until: 0,
+            has_unknown_extension: false,
+            named_extensions: FxHashMap::default(),
+        }
+    }
+
+    /// `name` has been enabled by a directive.
+    pub(super) fn note_extension(&mut self, name: &str, targets: &Targets) {
+        self.has_unknown_extension |= !targets.knows_names_of(name);
+    }
+
+    /// Looks at the word `at`, which may start `if (GLEW_VERSION_4_3)`.
+    pub(super) fn note_test(&mut self, at: usize, targets: &Targets) {
+        let syntax = &self.code.syntax;
+        if at < self.tested_until || syntax.at(at) != "if" || syntax.tokens[at].in_directive {
+            return;
+        }
+        let (mut depth, mut is_about_later, mut is_negative) = (0, false, false);
+        for inner in at + 1..at + LONGEST_TEST {
+            match syntax.at(inner) {
+                "(" => depth += 1,
+                ")" => depth -= 1,
+                "!" | "<" | "<=" => is_negative = true,
+                word if targets.is_version_flag(word) => {
+                    let known = targets.macro_called(word, self.code.dialect());
+                    is_about_later |= !matches!(known, Some(Macro::Flag { is_defined: true, .. }));
+                }
+                _ => {}
+            }
+            if depth <= 0 {
+                if is_about_later {
+                    self.tested_until = self.end_of_guarded(inner + 1, is_negative);
+                }
+                return;
+            }
+        }
+    }
+
+    /// The end of the statement that starts `at`. After `if (!GLEW_VERSION_4_3) return;` it is that of the block.
+    fn end_of_guarded(&self, at: usize, takes_block: bool) -> usize {
+        let (syntax, mut depth) = (&self.code.syntax, 0);
+        for place in at..syntax.tokens.len() {
+            let text = syntax.at(place);
+            depth += i32::from(matches!(text, "(" | "{")) - i32::from(matches!(text, ")" | "}"));
+            if depth < 0 || depth == 0 && !takes_block && matches!(text, ";" | "}") {
+                return place;
+            }
+        }
+        syntax.tokens.len()
+    }
+
+    /// Whether `objection`, which is to the word `at`, is to be left unsaid.
+    pub(super) fn cover(&mut self, at: usize, objection: &Objection) -> bool {
+        let offset = self.code.tokens()[at].start;
+        let line = self.marked_lines.get(self.marked_lines.partition_point(|line| line.end <= offset));
+        at < self.tested_until
+            || line.is_some_and(|line| line.contains(&offset))
+            || self.has_unknown_extension && objection.kind == ObjectionKind::TooNew
+            || objection.extensions.iter().any(|extension| self.names(extension))
+    }
+
+    /// Whether the file has the name of `extension`: in a string, or as in `GLEW_ARB_sync` and `VK_KHR_A_EXTENSION_NAME`.
+    fn names(&mut self, extension: &str) -> bool {
+        if let Some(&known) = self.named_extensions.get(extension) {
+            return known;
+        }
+        let (text, stem) = (self.code.text().as_bytes(), &extension[extension.find('_').unwrap_or(0)..]);
+        let is_whole = |at: usize| text.get(at + stem.len()).is_none_or(|&next| !is_word_byte(next));
+        // Such a macro sets a number off, which the name may not: VK_KHR_MAINTENANCE_1 is VK_KHR_maintenance1.
+        let (words, number) = extension.split_at(extension.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let has_macro = |gap| {
+            memmem::find(text, format!("{words}{gap}{number}_EXTENSION_NAME").to_ascii_uppercase().as_bytes()).is_some()
+        };
+        let is_named = memmem::find_iter(text, stem).any(is_whole) || has_macro("") || has_macro("_");
+        self.named_extensions.insert(extension.to_owned(), is_named);
+        is_named
+    }
+}
+
+fn marked_lines(code: &Code) -> Vec<Range<usize>> {
+    let (text, mut lines) = (code.text(), Vec::<Range<usize>>::new());
+    let line_end = |from: usize| memchr(b'\n', &text.as_bytes()[from..]).map_or(text.len(), |at| from + at + 1);
+    let mut searched = 0;
+    for comment in code.comments.iter().filter(|&comment| text[comment.clone()].contains(MARK)) {
+        // One long line may have thousands.
+        if comment.end < searched {
+            continue;
+        }
+        let start = memrchr(b'\n', &text.as_bytes()[..comment.start]).map_or(0, |at| at + 1);
+        searched = line_end(comment.end);
+        let is_blank = |part: &str| part.trim_start_matches('\u{feff}').trim().is_empty();
+        let is_alone = is_blank(&text[start..comment.start]) && is_blank(&text[comment.end..searched]);
+        lines.push(start..if is_alone { line_end(searched) } else { searched });
+    }
+    lines
+}
