@@ -131,3 +131,13 @@ fn another_target_keeps_the_cache() {
     });
     assert_eq!(manifests[0], manifests[1]);
 }
+
+#[test]
+fn the_editor_gets_the_same_findings_and_its_targets_win() {
+    let project = Project::empty().file("site.toml", "targets = { opencl = \"1.2\" }\n");
+    let mut editor = project.editor_with(json!({"initializationOptions": {"targets": {"opencl-c": "1.1"}}}));
+    let place = editor.open("k.cl", &format!("{KERNEL}#ifdef CL_VERSION_2_0\n{KERNEL}#endif\n"));
+    let found: Vec<_> = editor.diagnostics(&place).iter().map(|it| it["message"].clone()).collect();
+    let needs = |name, version| format!("`{name}` needs OpenCL C {version}, but the target is OpenCL C 1.1");
+    assert_eq!(found, [needs("ctz", "2.0"), needs("popcount", "1.2")]);
+}

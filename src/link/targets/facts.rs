@@ -42,6 +42,7 @@ impl Target {
         let Verdict::Objects(objection) = verdict else { return verdict };
         match objection.kind {
             ObjectionKind::TooNew => Verdict::Objects(objection),
+            _ if self.is_ceiling => Verdict::Fine,
             ObjectionKind::Deprecated if self.keeps_old_names => Verdict::Fine,
             ObjectionKind::Deprecated | ObjectionKind::Removed => {
                 let successor = self.api.lists_with(name).find_map(|list| list.successor.as_deref());
@@ -103,9 +104,9 @@ impl Target {
         };
         let span = &history.spans[at];
         if let Some(until) = span.until.as_deref().filter(|until| self.has(until)) {
-            let back = history.spans.get(at + 1).map(|next| format!("it is back in {}", next.from));
+            let back = history.spans.get(at + 1).map(|next| next.from.as_str());
             let Some(profile) = &span.dropped_by_profile else {
-                return Some(self.removed(name, until).with_advice(back).kept_by(&history.extensions));
+                return Some(self.removed(name, until).until_back(back, &history.extensions));
             };
             let predicate = format!("was removed from the {profile} profile in {}", self.api.label(until));
             return self.outside_profile(name, &predicate, back, history);
@@ -132,31 +133,22 @@ impl Target {
         let other_names = history.provision.as_ref().map_or(&[][..], |provision| &provision.other_names);
         let mut extensions = history.extensions.clone();
         // An extension's alias is the same type or value, but another entry point.
-        if kind == Kind::Function {
-            let alias = other_names.first().map(|(extension, alias)| format!("{extension} has it as `{alias}`"));
-            return self.too_new(name, since, extensions).with_advice(alias);
-        }
-        for (extension, _) in other_names {
+        for (extension, _) in other_names.iter().filter(|_| kind != Kind::Function) {
             if !extensions.contains(extension) {
                 extensions.push(extension.clone());
             }
         }
-        self.too_new(name, since, extensions)
+        let alias = other_names.first().map(|(extension, alias)| format!("{extension} has it as `{alias}`"));
+        self.too_new(name, since, extensions).with_advice(alias)
     }
 
-    fn outside_profile(
-        &self,
-        name: &str,
-        predicate: &str,
-        back: Option<String>,
-        history: &History,
-    ) -> Option<Objection> {
+    fn outside_profile(&self, name: &str, predicate: &str, back: Option<&str>, history: &History) -> Option<Objection> {
         if self.keeps_old_names {
             return None;
         }
         let way_out = format!("a target of \"{} {COMPATIBILITY}\" allows it", self.version);
-        let objection = self.object(ObjectionKind::Removed, name, predicate).with_advice(back);
-        Some(objection.kept_by(&history.extensions).with_advice(Some(way_out)))
+        let objection = self.object(ObjectionKind::Removed, name, predicate);
+        Some(objection.until_back(back, &history.extensions).with_advice(Some(way_out)))
     }
 
     /// The first version that the page of `id` gives, if that is one of this API. It may go on with "or earlier".

@@ -44,6 +44,8 @@ struct Target {
     sources: Vec<(SourceId, bool)>,
     /// Whether it is of a team's library whose comments name no later version.
     is_present_release: bool,
+    /// Whether the code may as well be in an older version. OpenGL takes a shader with no `#version` for GLSL 1.10.
+    is_ceiling: bool,
 }
 
 impl Targets {

@@ -49,10 +49,7 @@ impl Target {
     }
 
     pub(super) fn too_new(&self, name: &str, since: &str, extensions: Vec<String>) -> Objection {
-        let mut needs = format!("needs {}", self.api.label(since));
-        for extension in extensions.iter().take(EXTENSIONS_NAMED) {
-            let _ = write!(needs, " or {extension}");
-        }
+        let needs = format!("needs {}{}", self.api.label(since), alternatives(&extensions));
         Objection { extensions, ..self.object(ObjectionKind::TooNew, name, &needs) }
     }
 
@@ -77,10 +74,14 @@ impl Objection {
         self.with_advice(successor.map(|name| format!("use `{name}`")))
     }
 
-    /// For a name that has left the core, and that `extensions` still have.
-    pub(super) fn kept_by(self, extensions: &[String]) -> Self {
-        let named = extensions.iter().take(EXTENSIONS_NAMED).join(" or ");
-        let advice = (!named.is_empty()).then(|| format!("{named} has it"));
+    /// For a name that has left the core, which `extensions` have, and which may be `back` in a later version.
+    pub(super) fn until_back(self, back: Option<&str>, extensions: &[String]) -> Self {
+        let advice = back.map(|version| format!("it is back in {version}{}", alternatives(extensions)));
         Self { extensions: extensions.to_vec(), ..self.with_advice(advice) }
     }
+}
+
+/// ` or GL_KHR_debug`.
+fn alternatives(extensions: &[String]) -> String {
+    extensions.iter().take(EXTENSIONS_NAMED).map(|extension| format!(" or {extension}")).join("")
 }

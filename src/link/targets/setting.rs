@@ -40,7 +40,8 @@ impl Target {
         let version = known_version(library, &api, &sources, &version)?;
         let keeps_old_names = word == Some(COMPATIBILITY);
         let label = api.label(&version);
-        let target = Self { label, api, version, keeps_old_names, sources, is_present_release: false };
+        let target =
+            Self { label, api, version, keeps_old_names, sources, is_present_release: false, is_ceiling: false };
         Ok(Self { is_present_release: target.api.dialect.is_empty() && !target.has_later_names(library), ..target })
     }
 
@@ -57,7 +58,7 @@ impl Target {
         if target.version != self.version {
             target.label = format!("{} ({})", target.label, self.label);
         }
-        Some(Self { keeps_old_names: self.keeps_old_names, ..target })
+        Some(Self { keeps_old_names: self.keeps_old_names, is_ceiling: language.directive.is_some(), ..target })
     }
 
     /// Its own sources, without those of another API that shares its dialect.

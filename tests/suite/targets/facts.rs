@@ -95,6 +95,13 @@ void f() {
     if (has(\"GL_ARB_dye\")) glDyeYarn(GL_LOOM_WIDTH);
     if (GLAD_GL_VERSION_4_3) { glWeave(); glWeaveMany(); }
     if (GLAD_GL_VERSION_3_0) glWeaveMany(); //!
+    if (context.version >= 43) glWeaveMany();
+    if (count >= 43) glWeaveMany(); //!
+    glWeaveMany = load(\"glWeaveMany\");
+    if (glWeaveMany != NULL) glWeaveMany();
+#ifdef LOOM_OPENGL_ES
+    glWeaveMany();
+#endif
 #ifdef GL_VERSION_4_3
     glWeaveMany();
 #endif
@@ -247,7 +254,8 @@ fn vulkans_aliases_are_not_too_new_and_its_legacy_is_called_so() {
         .file("man/qxWeave.xml", refpage("qxWeave", ""));
     let code = "void f() {\nqxWeave();\nqxTie();\nqxTieKHR(QX_YARN_FLAX_KHR);\nqxDyeEXT(QX_YARN_FLAX);\n}";
     let found = messages(&project, "qx=1.0", "a.c", code);
-    assert_eq!(found[1..], ["`QX_YARN_FLAX` needs QX 1.1 or QX_KHR_knots, but the target is QX 1.0"]);
+    let flax = "`QX_YARN_FLAX` needs QX 1.1 or QX_KHR_knots, but the target is QX 1.0";
+    assert_eq!(found[1..], [format!("{flax}; QX_KHR_knots has it as `QX_YARN_FLAX_KHR`")]);
     assert!(found[0].starts_with("`qxTie` needs QX 1.1, but") && found[0].contains(" has it as `qxTie"), "{found:?}");
     assert_eq!(messages(&project, "qx=1.0", "a.c", &format!("use(QX_KHR_KNOTS_EXTENSION_NAME);{code}")), found[..1]);
     assert_eq!(

@@ -137,6 +137,8 @@ fn the_old_lookups_are_told_from_vulkans_types() {
         messages(&bare(), "glsl=450", "a.frag", code),
         ["`texture2D` is deprecated since GLSL 1.30, and the target is GLSL 4.50; use `texture`"]
     );
+    assert!(messages(&bare(), "opengl=4.5", "a.frag", code).is_empty());
+    assert_eq!(messages(&bare(), "opengl=4.5", "a.frag", &format!("#version 150\n{code}")).len(), 1);
     assert!(messages(&bare(), "glsl=450", "a.frag", &format!("#version 330 compatibility\n{code}")).is_empty());
 }
 

@@ -6,7 +6,7 @@ use memchr::{memchr, memmem, memrchr};
 use rustc_hash::FxHashMap;
 
 use crate::base::cfamily::is_word_byte;
-use crate::link::{Macro, Objection, ObjectionKind, Targets};
+use crate::link::{Objection, ObjectionKind, Targets};
 use crate::lsp::code::Code;
 
 /// In a comment, it silences its line. A comment that has a line to itself silences the next.
@@ -43,31 +43,37 @@ impl<'a> Excuses<'a> {
         self.has_unknown_extension |= !targets.knows_names_of(name);
     }
 
-    /// Looks at the word `at`, which may start `if (GLEW_VERSION_4_3)`.
-    pub(super) fn note_test(&mut self, at: usize, targets: &Targets) {
+    /// Whether the word `at` is guarded by an earlier test at run time.
+    pub(super) fn is_tested(&self, at: usize) -> bool {
+        at < self.tested_until
+    }
+
+    /// Looks at the `if` that stands `at`. `announces` says whether a word tells of something that the target lacks,
+    /// if it tells of a version at all.
+    pub(super) fn end_of_test(&self, at: usize, announces: impl Fn(usize) -> Option<bool>) -> Option<usize> {
         let syntax = &self.code.syntax;
-        if at < self.tested_until || syntax.at(at) != "if" || syntax.tokens[at].in_directive {
-            return;
-        }
-        let (mut depth, mut is_about_later, mut is_negative) = (0, false, false);
+        let (mut depth, mut is_about_later) = (0, None);
+        let (mut is_negative, mut compares, mut names_version) = (false, false, false);
         for inner in at + 1..at + LONGEST_TEST {
-            match syntax.at(inner) {
-                "(" => depth += 1,
-                ")" => depth -= 1,
-                "!" | "<" | "<=" => is_negative = true,
-                word if targets.is_version_flag(word) => {
-                    let known = targets.macro_called(word, self.code.dialect());
-                    is_about_later |= !matches!(known, Some(Macro::Flag { is_defined: true, .. }));
-                }
-                _ => {}
+            let text = syntax.at(inner);
+            depth += i32::from(text == "(") - i32::from(text == ")");
+            is_negative |= matches!(text, "!" | "<" | "<=" | "==");
+            compares |= matches!(text, "<" | "<=" | ">" | ">=");
+            if syntax.is_word(inner) {
+                names_version |= ["version", "Version", "VERSION"].iter().any(|word| text.contains(word));
+                is_about_later = is_about_later.max(announces(inner));
             }
             if depth <= 0 {
-                if is_about_later {
-                    self.tested_until = self.end_of_guarded(inner + 1, is_negative);
-                }
-                return;
+                let is_guard = is_about_later.unwrap_or(names_version && compares);
+                return is_guard.then(|| self.end_of_guarded(inner + 1, is_negative));
             }
         }
+        None
+    }
+
+    /// `end` is from [`Excuses::end_of_test`].
+    pub(super) fn note_test(&mut self, end: usize) {
+        self.tested_until = end;
     }
 
     /// The end of the statement that starts `at`. After `if (!GLEW_VERSION_4_3) return;` it is that of the block.
@@ -87,7 +93,7 @@ impl<'a> Excuses<'a> {
     pub(super) fn cover(&mut self, at: usize, objection: &Objection) -> bool {
         let offset = self.code.tokens()[at].start;
         let line = self.marked_lines.get(self.marked_lines.partition_point(|line| line.end <= offset));
-        at < self.tested_until
+        self.is_tested(at)
             || line.is_some_and(|line| line.contains(&offset))
             || self.has_unknown_extension && objection.kind == ObjectionKind::TooNew
             || objection.extensions.iter().any(|extension| self.names(extension))

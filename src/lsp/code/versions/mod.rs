@@ -15,7 +15,7 @@ use super::outline::Sort;
 use crate::base::cfamily::TokenKind;
 use crate::link::{Macro, Objection, ObjectionKind, Targets, is_distinctive};
 use crate::lsp::vocabulary::Vocabulary;
-use crate::model::SymbolId;
+use crate::model::{Kind, SymbolId};
 use branches::Branches;
 use condition::Value;
 use excuses::Excuses;
@@ -45,7 +45,7 @@ pub(crate) fn findings(code: &Code, vocabulary: &Vocabulary) -> Vec<(Range<usize
             continue;
         }
         if token.kind == TokenKind::Word && walk.branches.is_compiled() {
-            walk.excuses.note_test(at, walk.targets);
+            walk.follow_test(at);
             while mentions.next_if(|mention| mention.token < at).is_some() {}
             let id = mentions.next_if(|mention| mention.token == at).map(|mention| mention.id);
             found.extend(walk.objection_at(at, id).map(|objection| (token.range(), objection)));
@@ -131,6 +131,25 @@ impl<'a> Walk<'a> {
         })
     }
 
+    /// Looks at the word `at`, which may start `if (GLEW_VERSION_4_3)`, `if (glClipControl)` or `if (version >= 43)`.
+    fn follow_test(&mut self, at: usize) {
+        let syntax = &self.code.syntax;
+        if syntax.at(at) != "if" || syntax.tokens[at].in_directive || self.excuses.is_tested(at) {
+            return;
+        }
+        let announces = |inner: usize| {
+            let word = syntax.at(inner);
+            let is_function = |id: SymbolId| self.vocabulary.library.symbol(id).kind == Kind::Function;
+            let is_pointer =
+                || syntax.after(inner) != "(" && self.vocabulary.find(self.code.reach, word).is_some_and(is_function);
+            let known = (self.targets.is_version_flag(word) || is_pointer()).then(|| self.macro_called(word))??;
+            Some(!matches!(known, Macro::Flag { is_defined: true, .. }))
+        };
+        if let Some(end) = self.excuses.end_of_test(at, announces) {
+            self.excuses.note_test(end);
+        }
+    }
+
     /// `id` is what the word `at` means, if the site has it.
     fn objection_at(&mut self, at: usize, id: Option<SymbolId>) -> Option<Objection> {
         let (code, library, targets) = (self.code, &*self.vocabulary.library, self.targets);
@@ -147,7 +166,9 @@ impl<'a> Walk<'a> {
         // The file that declares a function must name it, in whichever version.
         let is_own =
             code.outline.declared(at).is_some_and(|own| own.token == at || !matches!(own.sort, Sort::Value(_)));
-        let is_excused = is_own || self.own_macros.contains(word) || self.excuses.cover(at, objection);
+        // A loader fills in pointers to whatever functions there are.
+        let is_loaded = syntax.after(at) == "=" && id.is_some_and(|id| library.symbol(id).kind == Kind::Function);
+        let is_excused = is_own || is_loaded || self.own_macros.contains(word) || self.excuses.cover(at, objection);
         (!is_excused).then(|| objection.clone())
     }
 
