@@ -72,6 +72,21 @@ __host__ cudaError_t cudaFree(void *devPtr);
 __host__ cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width, size_t height);
 
 /**
+ * @brief Flag for managed memory that any stream on any device may use.
+ *
+ * It is the default of cudaMallocManaged().
+ */
+#define cudaMemAttachGlobal 0x01
+
+/**
+ * @brief Flag for managed memory that starts out attached to the host.
+ *
+ * A device without concurrent managed access must leave such memory from cudaMallocManaged() alone
+ * until it is attached to a stream.
+ */
+#define cudaMemAttachHost 0x02
+
+/**
  * @brief Allocates unified memory, which host and device reach through one pointer.
  *
  * The driver moves pages to the side that touches them, so the first access on each side can be

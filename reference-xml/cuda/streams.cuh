@@ -60,6 +60,21 @@ typedef struct CUevent_st *cudaEvent_t;
 __host__ cudaError_t cudaStreamCreate(cudaStream_t *stream);
 
 /**
+ * @brief Flag for a stream that takes turns with the default stream.
+ *
+ * With it, cudaStreamCreateWithFlags() does the same as cudaStreamCreate().
+ */
+#define cudaStreamDefault 0x00
+
+/**
+ * @brief Flag for a stream that is independent of the default stream.
+ *
+ * Give it to cudaStreamCreateWithFlags(). Work in such a stream neither waits for the default
+ * stream nor holds it up.
+ */
+#define cudaStreamNonBlocking 0x01
+
+/**
  * @brief Creates a stream, optionally independent of the default stream.
  *
  * @param[out] stream Receives the handle.
@@ -133,6 +148,27 @@ __host__ cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event,
  * @see cudaEventCreateWithFlags, cudaEventDestroy
  */
 __host__ cudaError_t cudaEventCreate(cudaEvent_t *event);
+
+/**
+ * @brief Flag for a plain event, which records its time.
+ *
+ * With it, cudaEventCreateWithFlags() does the same as cudaEventCreate().
+ */
+#define cudaEventDefault 0x00
+
+/**
+ * @brief Flag for an event that a host thread waits for asleep.
+ *
+ * cudaEventSynchronize() then leaves the CPU to other threads, and may return a little later.
+ */
+#define cudaEventBlockingSync 0x01
+
+/**
+ * @brief Flag for an event that records no time.
+ *
+ * Such an event is cheaper to record and to wait for, and cudaEventElapsedTime() refuses it.
+ */
+#define cudaEventDisableTiming 0x02
 
 /**
  * @brief Creates an event with chosen waiting and timing behaviour.

@@ -96,6 +96,13 @@ template <class T>
 __host__ cudaChannelFormatDesc cudaCreateChannelDesc();
 
 /**
+ * @brief Flag for an array that kernels can read and write through a surface.
+ *
+ * Give it to cudaMallocArray(). A surface object can be made only from an array that has it.
+ */
+#define cudaArraySurfaceLoadStore 0x02
+
+/**
  * @brief Allocates a one- or two-dimensional CUDA array.
  *
  * @param[out] array Receives the handle.

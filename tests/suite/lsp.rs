@@ -1,5 +1,6 @@
 //! `refsite lsp`, as editors use it.
 
+mod accepted;
 mod completion;
 mod hover;
 mod lifecycle;

@@ -5,14 +5,17 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+use super::listed::Listed;
 use super::slots::{Slot, type_name};
 use crate::link::entries::mentions;
 use crate::link::registries::{Record, Registries};
 use crate::link::{Library, SourceId, order};
-use crate::model::{Kind, Standing, SymbolId, plain};
+use crate::model::{Kind, Registered, Standing, SymbolId, plain};
 
 /// A page that names fewer of a group for a parameter gives an example or a default, and no list.
-const SHORTEST_LIST: usize = 2;
+const SHORTEST_LIST: usize = 3;
+/// A call that takes this much of a group is what the group was made for, and takes its later members too.
+const LISTED_FOR_EACH_LEFT_OUT: usize = 3;
 
 /// Constants that go together.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -113,7 +116,12 @@ impl<'a> Gathering<'a> {
         if let Some(&known) = self.places.get(key) {
             return known;
         }
-        members.sort_by_key(|it| (it.facts.alias_of.is_some(), !it.is_core(), it.facts.number.map(i128::unsigned_abs)));
+        // Some registries give an alias its original's name as its value.
+        let is_alias = |member: &Record<'_>| {
+            let Registered { alias_of, literal, .. } = member.facts;
+            alias_of.is_some() || literal.as_deref().is_some_and(|value| self.registries.get(value).is_some())
+        };
+        members.sort_by_cached_key(|it| (is_alias(it), !it.is_core(), it.facts.number.map(i128::unsigned_abs)));
         let members = members.into_iter().filter_map(|member| self.symbol_of(member)).collect_vec();
         let place = (!members.is_empty()).then_some(self.groups.len());
         self.groups.extend(place.map(|_| Group { members, fit }));
@@ -141,37 +149,60 @@ impl Library {
 }
 
 impl Group {
-    /// `listed`, then the members that the page of `slot` gives it, then those of the rest that may fit.
-    pub(super) fn after(&self, mut listed: Vec<SymbolId>, slot: &Slot<'_>) -> Vec<SymbolId> {
-        let library = slot.library;
-        if slot.docs.is_some() {
-            listed.extend(&self.members);
-            return listed;
-        }
-        let by_name: FxHashMap<_, _> = self.members.iter().map(|&id| (&*library.symbol(id).name, id)).collect();
-        let mut named = FxHashSet::default();
-        mentions::each(slot.id.page, &library.pages[slot.id.page].page, |word, mention| {
-            named.insert(word);
-            listed.extend(by_name.get(word).filter(|_| mention.backs(slot.name)));
-        });
-        let mut listed = listed.into_iter().unique().collect_vec();
-        let is_complete = self.fit == Fit::Wide && listed.len() >= SHORTEST_LIST;
-        let first_version = |id: SymbolId| Some(&*library.ties(id).history.as_ref()?.spans.first()?.from);
-        let newest = listed.iter().filter_map(|&id| first_version(id)).max_by(|a, b| order::versions(Some(a), Some(b)));
-        // The page's authors knew of it, and left it out.
-        let is_left_out = |id: SymbolId| {
-            let is_known = first_version(id).is_some_and(|first| order::versions(Some(first), newest).is_le());
-            is_complete && is_known && !is_named(&library.symbol(id).name, &named)
-        };
-        listed.extend(self.members.iter().filter(|&&id| !is_left_out(id)));
-        // Core names first, in the order that they have.
-        listed.sort_by_key(|&id| library.ties(id).is_of_extension());
-        listed
-    }
-}
+    /// That of a type which holds no constant.
+    pub(super) const NONE: Self = Self { members: Vec::new(), fit: Fit::Exact };
 
-/// Whether `name` is among `words`, or is a numbered one of them: `GL_LIGHT3` of `GL_LIGHTi`.
-fn is_named(name: &str, words: &FxHashSet<&str>) -> bool {
-    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    words.contains(name) || stem != name && (words.contains(stem) || words.contains(&*format!("{stem}i")))
+    /// Adds the members that fit `slot` to what is `listed` for it.
+    pub(super) fn complete(&self, listed: &mut Listed, slot: &Slot<'_>) {
+        if self.fit == Fit::Wide {
+            self.add_backed(listed, slot);
+        } else if listed.is_firm && listed.values.len() > 1 {
+            listed.values.extend(&self.members);
+        } else {
+            listed.values.splice(..0, self.members.iter().copied());
+        }
+        listed.values.sort_by_key(|&id| slot.library.ties(id).is_of_extension());
+    }
+
+    /// Adds those that the page backs. The rest follow if it has no list of its own, or one with most of them.
+    fn add_backed(&self, listed: &mut Listed, slot: &Slot<'_>) {
+        let library = slot.library;
+        listed.values.extend(self.backed(slot, listed.is_firm));
+        let known: FxHashSet<_> = listed.values.iter().copied().collect();
+        let since = |id: &SymbolId| Some(&*library.ties(*id).history.as_ref()?.spans.first()?.from);
+        let newest = known.iter().filter_map(since).max_by(|a, b| order::versions(Some(a), Some(b)));
+        // The page's authors could have listed these.
+        let is_old = |id: &SymbolId| since(id).is_some_and(|first| order::versions(Some(first), newest).is_le());
+        let (had, left_out): (Vec<SymbolId>, _) =
+            self.members.iter().copied().filter(is_old).partition(|id| known.contains(id));
+        if !listed.is_firm && known.len() < SHORTEST_LIST {
+            listed.values.extend(&self.members);
+        } else if had.len() >= SHORTEST_LIST && had.len() >= LISTED_FOR_EACH_LEFT_OUT * left_out.len() {
+            listed.values.extend(self.members.iter().filter(|id| !is_old(id)));
+        }
+    }
+
+    /// The members that the page of `slot` gives it. Beside a firm list, a paragraph that names both is not enough.
+    fn backed(&self, slot: &Slot<'_>, has_firm_list: bool) -> Vec<SymbolId> {
+        let (library, page) = (slot.library, &slot.library.pages[slot.id.page]);
+        let names = self.members.iter().map(|&id| (&*library.symbol(id).name, id));
+        let by_name: FxHashMap<_, _> = names.clone().collect();
+        let mut by_stem = names.into_group_map_by(|(name, _)| name.trim_end_matches(|c: char| c.is_ascii_digit()));
+        let mut found = Vec::new();
+        mentions::each(slot.id.page, &page.page, |word, mention| {
+            if let Some(&id) = by_name.get(word) {
+                let is_telling = !has_firm_list || mention.is_label || !mention.terms.is_empty();
+                found.extend((is_telling && mention.backs(slot.name)).then_some(id));
+                return;
+            }
+            // `GL_LIGHTi` stands for `GL_LIGHT3`, where `GL_RGB` is a constant of its own and no `GL_RGB8`.
+            let stem = word.trim_end_matches('i');
+            let is_registered =
+                || library.table(page.source).best(word).is_some_and(|id| library.ties(id).history.is_some());
+            if by_stem.contains_key(stem) && mention.backs(slot.name) && !is_registered() {
+                found.extend(by_stem.remove(stem).into_iter().flatten().map(|(_, id)| id));
+            }
+        });
+        found
+    }
 }

@@ -1,16 +1,19 @@
 //! The values that an author lists for a slot: in its own entry, or where the description announces them.
 
+use std::mem::take;
+
 use super::sentences::{self, leading_values};
 use super::slots::Slot;
 use super::tokens::{Token, constant_called, tokens, words};
 use super::types::enumerators;
 use crate::link::Library;
+use crate::link::words::identifiers;
 use crate::model::*;
 
 /// How many paragraphs may stand between an announcement and its list.
 const MOST_PARAGRAPHS_BETWEEN: usize = 2;
 /// What a parameter is called that holds the value of whatever the one before it names.
-const VALUE_NAMES: [&str; 2] = ["param", "value"];
+const VALUE_NAMES: [&str; 3] = ["param", "params", "value"];
 
 /// What the text says of one slot.
 #[derive(Default)]
@@ -18,6 +21,8 @@ pub(super) struct Listed {
     /// In the order of the text.
     pub(super) values: Vec<SymbolId>,
     pub(super) denied: Vec<SymbolId>,
+    /// Whether the text says what the slot may be, and doesn't only give a default or a case.
+    pub(super) is_firm: bool,
 }
 
 struct Reader<'a, 'b> {
@@ -26,6 +31,8 @@ struct Reader<'a, 'b> {
     keys: Vec<SymbolId>,
     /// While a list of the slot's values is awaited: how many more paragraphs may come first.
     patience: Option<usize>,
+    /// Whether the last paragraph of the slot's own entry said that its values are further down.
+    points_below: bool,
     listed: Listed,
 }
 
@@ -38,7 +45,7 @@ pub(super) fn for_slot(slot: &Slot<'_>) -> Listed {
 }
 
 fn read(slot: &Slot<'_>, keys: Vec<SymbolId>) -> Listed {
-    let mut reader = Reader { slot, keys, patience: None, listed: Listed::default() };
+    let mut reader = Reader { slot, keys, patience: None, points_below: false, listed: Listed::default() };
     let page = &slot.library.pages[slot.id.page].page;
     match slot.docs {
         _ if slot.name.is_empty() => {}
@@ -78,9 +85,7 @@ impl Reader<'_, '_> {
         let count = self.listed.values.len();
         self.patience = Some(usize::MAX);
         self.blocks(body, true);
-        let mut points_below = false;
-        each_run(body, &mut |run| points_below |= words(run).iter().any(|(word, _)| *word == "below"));
-        self.patience = (points_below && self.listed.values.len() == count).then_some(usize::MAX);
+        self.patience = (take(&mut self.points_below) && self.listed.values.len() == count).then_some(usize::MAX);
     }
 
     fn blocks(&mut self, blocks: &[Block], is_own: bool) {
@@ -125,7 +130,7 @@ impl Reader<'_, '_> {
     }
 
     fn paragraph(&mut self, run: &[Inline], is_own: bool) {
-        if !(is_own || self.patience.is_some() || has_text(run, self.slot.name)) {
+        if !(is_own || self.patience.is_some() || names(run, self.slot)) {
             return;
         }
         let tokens = tokens(run, self.slot);
@@ -133,17 +138,25 @@ impl Reader<'_, '_> {
         // "`A` - what it does", as an item of a list.
         if self.patience.is_some() && length > 0 && tokens.get(length).is_none_or(|sign| sign.is("- – — :")) {
             self.add(&values);
+            self.listed.is_firm = true;
             self.patience = self.patience.filter(|_| is_own).or(Some(0));
             return;
         }
         let said = sentences::read(&tokens, is_own);
         self.add(&said.values);
+        self.listed.is_firm |= said.is_firm;
         self.listed.denied.extend(constants(&said.denied));
+        if is_own {
+            self.points_below = said.announces == Some(true) && tokens.iter().any(|token| token.is("below"));
+        }
+        let last_sentence = tokens.rsplit(|token| token.is(".")).find(|sentence| !sentence.is_empty());
+        let ends_on_flags = self.slot.is_of_flags() && last_sentence.is_some_and(|it| it.contains(&Token::Own));
         self.patience = match said.announces {
             Some(true) if is_own => Some(usize::MAX),
             Some(true) => said.values.is_empty().then_some(MOST_PARAGRAPHS_BETWEEN),
-            Some(false) if tokens.contains(&Token::Other) => None,
-            _ => self.patience.and_then(|left| left.checked_sub(1)),
+            Some(false) => None,
+            None if ends_on_flags => self.patience.max(Some(0)),
+            None => self.patience.and_then(|left| left.checked_sub(1)),
         };
     }
 
@@ -151,9 +164,14 @@ impl Reader<'_, '_> {
         let is_wanted = self.heads_table(block).unwrap_or(self.patience.is_some());
         let count = self.listed.values.len();
         for (labels, bodies) in items(block) {
-            let is_read = is_wanted || !self.keys.is_empty();
-            let labels = labels.into_iter().filter(|_| is_read);
-            let values: Vec<_> = labels.flat_map(|run| leading_values(&tokens(run, self.slot)).0).collect();
+            let mut names_slot = false;
+            for body in &bodies {
+                each_run(body, &mut |run| names_slot = names_slot || names(run, self.slot));
+            }
+            if !(is_wanted || names_slot || !self.keys.is_empty()) {
+                continue;
+            }
+            let values: Vec<_> = labels.into_iter().flat_map(|run| leading_values(&tokens(run, self.slot)).0).collect();
             let is_key = constants(&values).any(|id| self.keys.contains(&id));
             if is_wanted && !is_key {
                 self.listed.values.extend(constants(&values));
@@ -162,23 +180,26 @@ impl Reader<'_, '_> {
                 if is_key && matches!(block, Block::Definitions(_)) {
                     self.entry(body);
                     self.patience = None;
-                } else {
+                } else if values.is_empty() {
+                    // The text on a constant is about that one, whatever else it names.
                     self.aside(body);
                 }
             }
         }
+        self.listed.is_firm |= is_wanted && self.listed.values.len() > count;
         if !is_own && is_wanted && self.listed.values.len() > count {
             self.patience = None;
         }
     }
 
-    /// Whether a table is on the slot, if its first heading names a parameter or the slot's type.
+    /// Whether a table is on the slot, if its first heading names a parameter or a type.
     fn heads_table(&self, block: &Block) -> Option<bool> {
         let Block::Table(table) = block else { return None };
-        let heading = first_run(&table.head.first()?.first()?.body).map(plain)?.trim().replace(' ', "_");
+        let heading = first_run(&table.head.first()?.first()?.body).map(plain)?;
+        let (is_code, heading) = (heading.contains('_'), heading.trim().replace(' ', "_"));
         let is = |name: &str| !name.is_empty() && name.eq_ignore_ascii_case(&heading);
         let is_own = is(self.slot.name) || self.slot.type_name().is_some_and(is);
-        (is_own || self.slot.parameters.iter().any(|name| is(name))).then_some(is_own)
+        (is_own || is_code || self.slot.parameters.iter().any(|name| is(name))).then_some(is_own)
     }
 
     fn add(&mut self, values: &[Token<'_>]) {
@@ -196,11 +217,15 @@ fn constants(tokens: &[Token<'_>]) -> impl Iterator<Item = SymbolId> {
     tokens.iter().filter_map(|token| if let Token::Constant(id) = token { Some(*id) } else { None })
 }
 
-/// Whether `text` is in `run`, if only as a part of a word, and in either case at its start.
-fn has_text(run: &[Inline], text: &str) -> bool {
-    let rest = text.get(1..).filter(|rest| rest.len() > 2).unwrap_or(text);
+/// Whether `run` may name `slot`, which spares most paragraphs a reading.
+fn names(run: &[Inline], slot: &Slot<'_>) -> bool {
+    let is_in = |text: &str| match slot.docs {
+        Some(_) => identifiers(text).any(|word| word.eq_ignore_ascii_case(slot.name)),
+        None if slot.name.contains('_') => text.contains(slot.name),
+        None => matches!(text.trim().strip_prefix(slot.name), Some("" | "s")),
+    };
     let mut found = false;
-    each_inline(run, &mut |inline| found |= matches!(inline, Inline::Text(own) if own.contains(rest)));
+    each_inline(run, &mut |inline| found = found || matches!(inline, Inline::Text(text) if is_in(text)));
     found
 }
 

@@ -12,12 +12,18 @@ mod tokens;
 mod types;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use self::groups::Fit;
 pub(super) use self::groups::{Group, store};
 use self::slots::Slot;
 use super::Library;
-use crate::model::SymbolId;
+use crate::model::{RelationKind, SymbolId};
+
+/// A parameter with more types than this, over its overloads, is data.
+const MOST_TYPES: usize = 2;
+/// How many of its overloads' different comments are read.
+const MOST_TEXTS: usize = 8;
 
 impl Library {
     /// The constants that fit the argument at `position`, from 0, in any overload: with their scopes, most usual first.
@@ -36,12 +42,12 @@ impl Library {
         position: usize,
         slots_of: impl Fn(SymbolId) -> Vec<Slot<'a>>,
     ) -> Vec<String> {
-        // What code only declares may be explained in another source.
-        for id in [id].into_iter().chain(self.ties(id).explained_by) {
+        // An alias may have no signature of its own, and what code only declares may be explained in another source.
+        for id in [id].into_iter().chain(self.related(id, RelationKind::AliasOf)).chain(self.ties(id).explained_by) {
             let group = self.group_taken(id, position);
             let found = match (group, slots_of(id)) {
                 (Some(group), slots) if group.fit == Fit::Exact || slots.is_empty() => group.members.clone(),
-                (_, slots) => slots.iter().flat_map(|slot| fitting(slot, group)).collect(),
+                (_, slots) => fitting(&slots, group),
             };
             if !found.is_empty() {
                 let names = found.into_iter().map(|id| self.symbol(id).qualified());
@@ -52,18 +58,27 @@ impl Library {
     }
 }
 
-/// `group` is the one that a registry gives `slot`.
-fn fitting(slot: &Slot<'_>, group: Option<&Group>) -> Vec<SymbolId> {
-    let Some(type_name) = slot.type_name() else { return Vec::new() };
-    let of_type = if group.is_none() { types::constants(slot, type_name) } else { None };
-    let group = group.or(of_type.as_ref());
-    if let Some(Group { members, fit: Fit::Exact }) = group {
-        return members.clone();
+/// What any of `slots` accepts, which are one parameter in several overloads. `registered` is a registry's group for it.
+fn fitting(slots: &[Slot<'_>], registered: Option<&Group>) -> Vec<SymbolId> {
+    let typed = slots.iter().filter_map(|slot| Some((slot, slot.type_name()?))).collect_vec();
+    let may_be_listed = typed.iter().map(|(_, name)| name).unique().count() <= MOST_TYPES;
+    let (mut found, mut of_types, mut texts) = (Vec::new(), FxHashMap::default(), Vec::new());
+    for (slot, type_name) in typed {
+        let is_new_type = !of_types.contains_key(type_name);
+        let of_type = || registered.is_none().then(|| types::constants(slot, type_name, may_be_listed)).flatten();
+        let group = registered.or(of_types.entry(type_name).or_insert_with(of_type).as_ref());
+        let is_exact = group.is_some_and(|group| group.fit == Fit::Exact);
+        let text = (slot.name, slot.default, slot.docs);
+        if is_exact || texts.len() == MOST_TEXTS || texts.contains(&text) {
+            found.extend(group.filter(|_| is_new_type).into_iter().flat_map(|group| &group.members));
+            continue;
+        }
+        texts.push(text);
+        let mut listed = listed::for_slot(slot);
+        if let Some(group) = group {
+            group.complete(&mut listed, slot);
+        }
+        found.extend(listed.values.iter().filter(|id| !listed.denied.contains(id)));
     }
-    let listed::Listed { mut values, denied } = listed::for_slot(slot);
-    if let Some(group) = group {
-        values = group.after(values, slot);
-    }
-    values.retain(|id| !denied.contains(id));
-    values
+    found
 }

@@ -23,6 +23,12 @@ const ALLOWING: &str = "accepted allowed permitted valid supported legal accepta
 /// Words that make a constant a bound, an exception or a result.
 const RULING_OUT: &str = "not cannot never neither nor except than least most between range maximum minimum max limit \
                           exceed multiple return returns returned generated ignored";
+/// What a parameter's name follows where it is a sentence's subject.
+const OPENERS: &str = ", ; and but both which that then where argument parameter flags valid possible supported";
+/// What it follows with a preposition between, to the same effect: "valid values for `flags`".
+const OWNED: &str = "value values constants symbols options flags accepted allowed supported";
+/// How a sentence starts that goes on about the subject of the last one.
+const SEQUELS: &str = "it this see must can may valid possible supported accepted allowed";
 const CONDITIONS: &str = "if when unless where while for with";
 
 /// What one paragraph says of a slot.
@@ -31,35 +37,48 @@ pub(super) struct Said<'a> {
     /// Constants and enums.
     pub(super) values: Vec<Token<'a>>,
     pub(super) denied: Vec<Token<'a>>,
+    /// Whether it says what the slot may be, and doesn't only give a default or a case.
+    pub(super) is_firm: bool,
     /// If it says that values follow: whether they are the slot's.
     pub(super) announces: Option<bool>,
 }
 
 /// `is_own` is whether the paragraph is in the slot's own entry, where a sentence need not name it.
 pub(super) fn read<'a>(paragraph: &[Token<'a>], is_own: bool) -> Said<'a> {
-    let (mut said, mut follows_own) = (Said::default(), false);
+    let (mut said, mut last) = (Said::default(), None);
     for sentence in paragraph.split(|token| token.is(".")).filter(|sentence| !sentence.is_empty()) {
-        let named = topic(sentence);
-        let is_topic = is_own || named.map_or(follows_own, |token| token == Token::Own);
-        read_sentence(sentence, is_own, is_topic, &mut said);
+        let implied = if is_own { Some(Token::Own) } else { last.filter(|_| sentence[0].is(SEQUELS)) };
+        read_sentence(sentence, is_own, implied, &mut said);
+        last = subject(sentence, false);
         if is_announcement(sentence) {
-            said.announces = Some(named.map_or(is_topic, |token| token == Token::Own));
+            // "Valid when the type is one of these" announces the values of something else.
+            let clause = sentence.rsplit(|token| token.is(",")).next().unwrap_or(sentence);
+            let is_supposed = clause.iter().any(|token| token.is("if when"));
+            let implied = if is_supposed { Some(Token::Other) } else { implied };
+            said.announces = last.or(implied).map(|token| token == Token::Own).or(said.announces);
         }
-        follows_own = named == Some(Token::Own);
     }
     said
 }
 
-/// The parameter that `sentence` is about: the last that it names before its list, and not in a condition.
-fn topic<'a>(sentence: &[Token<'a>]) -> Option<Token<'a>> {
-    let is_tested = |at: usize| matches!(sentence[at + 1..], [verb, value, ..] if verb.is("is") && value.is_value());
-    (0..sentence.len()).rev().find(|&at| sentence[at].is_parameter() && !is_tested(at)).map(|at| sentence[at])
+/// The last parameter that `tokens` says something of: not "the size of `data`". One after "if" counts if `may_be_tested`.
+fn subject<'a>(tokens: &[Token<'a>], may_be_tested: bool) -> Option<Token<'a>> {
+    let is_subject = |&at: &usize| {
+        let mut before = tokens[..at].iter().rev().filter(|token| !token.is("the"));
+        match before.next() {
+            Some(word) if word.is("of for in by") => before.next().is_some_and(|word| word.is(OWNED)),
+            Some(word) => word.is(OPENERS) || may_be_tested && word.is("if when unless"),
+            None => true,
+        }
+    };
+    (0..tokens.len()).rev().filter(|&at| tokens[at].is_parameter()).find(is_subject).map(|at| tokens[at])
 }
 
 fn is_announcement(sentence: &[Token<'_>]) -> bool {
     let has = |words| sentence.iter().any(|token| token.is(words));
     let points_ahead = has("following follows below table") || sentence.last().is_some_and(|it| it.is(": are of be"));
-    let is_on_values = has("value values one any be constants symbols flags options combination bits") || has(ALLOWING);
+    let is_on_values =
+        has("value values one any be constants symbols flags options combination bits include") || has(ALLOWING);
     points_ahead && is_on_values && !has("return returns returned error errors not")
 }
 
@@ -71,7 +90,8 @@ pub(super) fn leading_values<'a>(tokens: &[Token<'a>]) -> (Vec<Token<'a>>, usize
     (tokens[..length].iter().copied().filter(|token| token.is_value()).collect(), length)
 }
 
-fn read_sentence<'a>(sentence: &[Token<'a>], is_own: bool, is_topic: bool, said: &mut Said<'a>) {
+/// `implied` is the subject of a sentence that names none.
+fn read_sentence<'a>(sentence: &[Token<'a>], is_own: bool, implied: Option<Token<'a>>, said: &mut Said<'a>) {
     let is_conditional = sentence.iter().any(|token| token.is(CONDITIONS));
     let (mut at, mut was_offered) = (0, false);
     while let Some(start) = sentence[at..].iter().position(|token| token.is_value()).map(|found| at + found) {
@@ -88,8 +108,10 @@ fn read_sentence<'a>(sentence: &[Token<'a>], is_own: bool, is_topic: bool, said:
         at = start + length;
         let list = List { clause, after: &sentence[at..], is_several: values.len() > 1 || is_enum(&values) };
         let goes_on = was_offered && before.last().is_some_and(|last| last.is("or , ;")) && !list.is_subject();
+        let is_topic = is_own || subject(before, false).or(implied) == Some(Token::Own);
         was_offered = !list.is_in_formula() && (goes_on || list.is_offered(is_own, is_topic));
         if was_offered {
+            said.is_firm |= !clause.iter().any(|token| token.is("if when unless default defaults initial initially"));
             said.values.extend(values);
         } else if !is_conditional && list.is_denied() {
             said.denied.extend(values);
@@ -114,9 +136,10 @@ impl List<'_, '_> {
     fn is_offered(&self, is_own: bool, is_topic: bool) -> bool {
         let fillers = self.clause.iter().rev().take_while(|token| token.is(FILLERS)).count();
         let (head, fillers) = self.clause.split_at(self.clause.len() - fillers);
-        let is_about_own = match head.iter().rfind(|token| token.is_parameter()) {
-            Some(&parameter) => parameter == Token::Own,
-            None => is_topic && head.iter().all(|token| matches!(token, Token::Word(_))),
+        let is_supposed = head.iter().any(|token| token.is("if when unless"));
+        let is_about_own = match subject(head, true) {
+            Some(parameter) => parameter == Token::Own,
+            None => is_topic && !is_supposed && !head.iter().any(|token| token.is_value()),
         };
         if !is_about_own || head.iter().any(|token| token.is(RULING_OUT)) {
             return false;
@@ -125,15 +148,11 @@ impl List<'_, '_> {
         match head {
             _ if self.is_said_to_be_allowed() => true,
             [] => is_own && !self.is_subject() || is_choice,
-            [subject @ .., verb] if verb.is(VERBS) => {
-                let is_supposed = subject.iter().any(|token| token.is("if when unless"));
-                match subject.iter().rfind(|token| !token.is(MODALS)) {
-                    Some(Token::Own) => true,
-                    _ if is_supposed => subject.contains(&Token::Own) && subject.iter().any(|it| it.is(SUBJECTS)),
-                    Some(word) => word.is(SUBJECTS) || is_choice,
-                    None => true,
-                }
-            }
+            [before @ .., verb] if verb.is(VERBS) => match before.iter().rfind(|token| !token.is(MODALS)) {
+                Some(Token::Own) => subject(before, true).is_some(),
+                Some(word) => word.is(SUBJECTS) || is_choice,
+                None => true,
+            },
             [.., verb] if verb.is("use pass specify") => is_own && head.len() <= 2,
             [.., verb] if verb.is("see") => self.is_several,
             // "The direction: `A` or `B`".
@@ -163,8 +182,8 @@ impl List<'_, '_> {
 
     /// "The `order` argument shall not be `A`".
     fn is_denied(&self) -> bool {
-        let [subject @ .., modal, not, verb] = self.clause else { return false };
-        let is_own = subject.iter().rfind(|token| !token.is("argument parameter")) == Some(&Token::Own);
+        let [before @ .., modal, not, verb] = self.clause else { return false };
+        let is_own = before.iter().rfind(|token| !token.is("argument parameter")) == Some(&Token::Own);
         is_own && modal.is("must shall may") && not.is("not") && verb.is("be")
     }
 }

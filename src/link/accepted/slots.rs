@@ -39,6 +39,11 @@ impl<'a> Slot<'a> {
         self.library.viewpoint(self.id.page, &self.library.symbol(self.id).scope)
     }
 
+    /// Whether its name says that it holds flags. Comments speak of such a one more loosely: "Valid flags include".
+    pub(super) fn is_of_flags(&self) -> bool {
+        self.docs.is_some() && (self.name.ends_with("flags") || self.name.ends_with("Flags"))
+    }
+
     /// The parameter before it, as far as text on that one goes.
     pub(super) fn previous(&self) -> Option<Self> {
         let (&name, _) = self.parameters.iter().tuple_windows().find(|(_, next)| **next == self.name)?;
@@ -57,7 +62,7 @@ impl<'a> Slot<'a> {
 /// The name of a type, which is empty where none is written. A pointer, an array or a reference to write to has none.
 pub(super) fn type_name<'t>(before: &'t str, after: &str) -> Option<&'t str> {
     let is_written_to = before.contains('&') && !before.contains("&&") && !identifiers(before).contains("const");
-    if before.contains(['*', '(', '^']) || after.trim_start().starts_with(['[', '(', ')']) || is_written_to {
+    if before.contains(['*', '(', '^', '{']) || after.trim_start().starts_with(['[', '(', ')']) || is_written_to {
         return None;
     }
     // What a template holds is beyond us.
@@ -65,7 +70,7 @@ pub(super) fn type_name<'t>(before: &'t str, after: &str) -> Option<&'t str> {
     Some(words.filter(|word| !QUALIFIERS.contains(word)).last().unwrap_or_default())
 }
 
-/// The parameter at `position` in each overload, but for repeats.
+/// The parameter at `position` in each overload.
 pub(super) fn parameters(library: &Library, id: SymbolId, position: usize) -> Vec<Slot<'_>> {
     let symbol = library.symbol(id);
     let mut slots = Vec::new();
@@ -73,8 +78,9 @@ pub(super) fn parameters(library: &Library, id: SymbolId, position: usize) -> Ve
         let Some((all, own)) = declaration.parameters.as_ref().and_then(|all| Some((all, all.get(position)?))) else {
             continue;
         };
-        let is_generic = |name| depends_on_template(library, id, declaration, name);
-        let is_generic = type_name(&own.before, &own.after).is_some_and(|name| !name.is_empty() && is_generic(name));
+        let is_generic = |name: &str| !name.is_empty() && depends_on_template(library, id, declaration, name);
+        let may_be_generic = !(declaration.template.is_empty() && declaration.scope.is_empty());
+        let is_generic = may_be_generic && type_name(&own.before, &own.after).is_some_and(is_generic);
         slots.push(Slot {
             library,
             id,
@@ -95,11 +101,7 @@ pub(super) fn parameters(library: &Library, id: SymbolId, position: usize) -> Ve
         let parameters = all.iter().map(|parameter| &*parameter.name).collect();
         slots.push(Slot { library, id, name: &own.name, before, after, default: "", parameters, docs: None });
     }
-    let key = |slot: &Slot<'_>| {
-        let docs = slot.docs.flatten().map(std::ptr::from_ref);
-        (slot.name.to_owned(), slot.type_name().map(String::from), slot.default.to_owned(), docs)
-    };
-    slots.into_iter().unique_by(key).collect()
+    slots
 }
 
 pub(super) fn field(library: &Library, id: SymbolId) -> Option<Slot<'_>> {

@@ -7,14 +7,19 @@ use crate::link::Library;
 use crate::link::resolve::{Usage, Viewpoint};
 use crate::model::*;
 
+/// The word that stands for any formula.
+const FORMULA: &str = "∑";
+
 /// A word or a sign.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token<'a> {
     Constant(SymbolId),
     Enum(SymbolId),
+    /// What looks like a constant and is none of the site's, or stands for several: `GL_LIGHTi`.
+    Unknown,
     /// The slot's name.
     Own,
-    /// The name of another parameter.
+    /// The name of another parameter or field.
     Other,
     /// Any other name in code.
     Name,
@@ -28,7 +33,7 @@ impl Token<'_> {
     }
 
     pub(super) fn is_value(self) -> bool {
-        matches!(self, Self::Constant(_) | Self::Enum(_))
+        matches!(self, Self::Constant(_) | Self::Enum(_) | Self::Unknown)
     }
 
     pub(super) fn is_parameter(self) -> bool {
@@ -56,7 +61,7 @@ fn push_words<'a>(run: &'a [Inline], is_marked: bool, found: &mut Vec<(&'a str, 
             Inline::Styled(Style::Superscript | Style::Strike, _) => {}
             Inline::Code(_, content) | Inline::Styled(Style::Emphasis, content) => push_words(content, true, found),
             Inline::Styled(_, content) => push_words(content, is_marked, found),
-            Inline::Math(_) => found.push(("=", false)),
+            Inline::Math(_) => found.push((FORMULA, false)),
             _ => {}
         }
     }
@@ -91,8 +96,14 @@ pub(super) fn tokens<'a>(run: &'a [Inline], slot: &Slot<'_>) -> Vec<Token<'a>> {
     for (word, is_marked) in words(run) {
         // A comment's author seldom marks a parameter: "The mode must be".
         let may_be_parameter = slot.docs.is_some() && found.last().is_none_or(|last| last.is("the . if when for"));
-        let token = token(word, is_marked, may_be_parameter, slot);
+        let is_flags = slot.is_of_flags() && word.eq_ignore_ascii_case(slot.name);
+        let token = token(word, is_marked, may_be_parameter || is_flags, slot);
         match (word, open) {
+            ("i" | FORMULA, _) if found.last().is_some_and(|last| last.is_value()) => {
+                found.pop();
+                found.push(Token::Unknown);
+                continue;
+            }
             ("(", _) => open = Some(found.len()),
             (")", Some(start)) => {
                 found.truncate(start);
@@ -124,10 +135,16 @@ fn token<'a>(word: &'a str, is_marked: bool, may_be_parameter: bool, slot: &Slot
         return Token::Own;
     }
     let (library, from) = (slot.library, slot.viewpoint());
-    match symbol_called(library, word, from).filter(|_| is_code) {
-        Some(id) if is_constant(library.symbol(id)) => Token::Constant(id),
-        Some(id) if library.symbol(id).kind == Kind::Enum => Token::Enum(id),
-        _ if word != "NULL" && (is_marked || word.contains('_')) => Token::Name,
+    if !is_code || word == "NULL" {
+        return Token::Word(word);
+    }
+    match symbol_called(library, word, from).map(|id| (id, library.symbol(id))) {
+        Some((id, symbol)) if is_constant(symbol) => Token::Constant(id),
+        Some((id, symbol)) if symbol.kind == Kind::Enum => Token::Enum(id),
+        Some((_, symbol)) if !matches!(symbol.kind, Kind::Field | Kind::Variable) => Token::Name,
+        _ if word.contains('_') && word.starts_with(char::is_uppercase) => Token::Unknown,
+        _ if is_marked => Token::Other,
+        _ if word.contains('_') => Token::Name,
         _ => Token::Word(word),
     }
 }
@@ -138,7 +155,7 @@ fn looks_like_code(word: &str) -> bool {
 
 fn symbol_called(library: &Library, name: &str, from: Viewpoint<'_>) -> Option<SymbolId> {
     let own = library.in_scope(from.source?, name, from.scope).first().copied();
-    let found = own.or_else(|| library.resolve_symbol(name, Usage::Code, from))?;
+    let found = own.or_else(|| library.resolve_symbol(name, Usage::Code, from)).filter(|_| name != "NULL")?;
     // A family stands for no one value.
     (library.symbol(found).name == unqualified(name)).then_some(found)
 }

@@ -5,25 +5,30 @@ use super::listed;
 use super::slots::{Slot, type_name};
 use super::tokens::constant_called;
 use crate::base::names::{qualify, unqualified};
-use crate::link::Library;
 use crate::link::resolve::{Usage, Viewpoint, is_language_word};
+use crate::link::{Library, SourceId};
 use crate::model::*;
 
 /// How many typedefs are followed. They may go round in a circle.
 const MAX_TYPEDEFS: usize = 16;
+/// How many of the pages that have a type are read.
+const MAX_PAGES: usize = 3;
 /// The value of a last constant that is only there to make its enum 32 bits wide.
 const WIDENING_VALUE: i128 = i32::MAX as i128;
 
-/// What is known of the type `name` of `slot`.
-pub(super) fn constants(slot: &Slot<'_>, name: &str) -> Option<Group> {
+/// What is known of the type `name` of `slot`. Refpages on the type are read only if it `may_be_listed`.
+pub(super) fn constants(slot: &Slot<'_>, name: &str, may_be_listed: bool) -> Option<Group> {
     let (library, mut name, mut from) = (slot.library, name, slot.viewpoint());
     for _ in 0..MAX_TYPEDEFS {
+        if name == "bool" {
+            return Some(Group::NONE);
+        }
         if name.is_empty() || is_language_word(name) {
             return None;
         }
         let id = type_called(library, name, from);
-        let own = id.and_then(|id| of_symbol(library, id));
-        let found = own.or_else(|| truth_values(library, name, from)).or_else(|| in_references(library, name, from));
+        let own = id.and_then(|id| of_symbol(library, id)).or_else(|| truth_values(library, name, from));
+        let found = own.or_else(|| may_be_listed.then(|| in_references(library, name, from)).flatten());
         if found.is_some() {
             return found;
         }
@@ -54,12 +59,9 @@ fn of_symbol(library: &Library, id: SymbolId) -> Option<Group> {
     if let Some(group) = library.group_taken(id, 0) {
         return Some(group.clone());
     }
-    if symbol.declarations.is_empty() {
-        return group(on_refpage(library, id), Fit::OfType);
-    }
     // No constant is an object of a class, whatever a comment names.
     if symbol.kind.is_class() && symbol.declarations.iter().any(|it| it.declaration.is_class()) {
-        return Some(Group { members: Vec::new(), fit: Fit::Exact });
+        return Some(Group::NONE);
     }
     let in_comment = || {
         let slots = symbol.declarations.iter().map(|entity| Slot::of_typedef(library, id, entity));
@@ -78,8 +80,11 @@ pub(super) fn enumerators(library: &Library, id: SymbolId) -> Vec<SymbolId> {
         return group.members.clone();
     }
     let source = library.pages[id.page].source;
-    let declared = library.symbol(id).declarations.iter().flat_map(|entity| &entity.enumerators);
-    let mut found: Vec<_> = declared.filter_map(|it| library.declared(source, &it.declaration.qualified())).collect();
+    let names = library.symbol(id).declarations.iter().flat_map(|entity| {
+        let scope = entity.declaration.scope_of_constants();
+        entity.enumerators.iter().map(move |constant| qualify(&scope, &constant.declaration.name))
+    });
+    let mut found: Vec<_> = names.filter_map(|name| library.declared(source, &name)).collect();
     let is_filler = |symbol: &Symbol| {
         let name = symbol.name.to_ascii_lowercase();
         symbol.number == Some(WIDENING_VALUE) && (name.contains("enum") || name.contains("force"))
@@ -106,17 +111,19 @@ fn truth_values(library: &Library, name: &str, from: Viewpoint<'_>) -> Option<Gr
     group(vec![value("TRUE")?, value("FALSE")?], Fit::Exact)
 }
 
-/// What the refpages of the viewpoint's dialect say of the type, its own source's first.
+/// What refpages say of the type: the viewpoint's own, or for code the newest of its dialect.
 fn in_references(library: &Library, name: &str, from: Viewpoint<'_>) -> Option<Group> {
-    let (dialect, sources) = (library.dialect_of(from.page?), &library.catalog.sources);
-    let others = library.holders_of(name).iter().copied().filter(|_| dialect.is_some());
-    let own = from.source.into_iter().chain(others).filter(|&source| sources[source].format.is_refpages());
-    let versions = own.flat_map(|source| [source].into_iter().chain(sources[source].versions.iter().copied().rev()));
-    let mut namesakes = versions.flat_map(|source| library.table(source).all(name)).copied();
-    namesakes.find_map(|id| {
-        let is_same = library.dialect_of(id.page) == dialect && library.symbol(id).kind != Kind::Function;
-        is_same.then(|| of_symbol(library, id)).flatten()
-    })
+    let (own, dialect) = (from.source?, library.dialect_of(from.page?));
+    let is_refpages = |source: &SourceId| library.catalog.sources[*source].format.is_refpages();
+    let sources = match dialect {
+        _ if is_refpages(&own) => &[own],
+        Some(_) => library.holders_of(name),
+        None => &[],
+    };
+    let namesakes = sources.iter().copied().filter(is_refpages).flat_map(|source| library.table(source).all(name));
+    let is_same =
+        |id: &&SymbolId| library.dialect_of(id.page) == dialect && library.symbol(**id).kind != Kind::Function;
+    namesakes.filter(is_same).take(MAX_PAGES).find_map(|&id| group(on_refpage(library, id), Fit::OfType))
 }
 
 /// The constants of the type's page that start with its name, or else those that a table there gives it.

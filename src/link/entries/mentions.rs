@@ -26,11 +26,11 @@ pub(in crate::link) struct Mention<'a> {
     pub(super) place: Place,
     pub(super) run: &'a [Inline],
     /// Whether the run is a term, or in a row's first cell.
-    pub(super) is_label: bool,
+    pub(in crate::link) is_label: bool,
     /// The other cells of that row.
     pub(super) rest_of_row: &'a [Cell],
     /// Those of the entry in the list of parameters that it is in.
-    pub(super) terms: &'a [Vec<Inline>],
+    pub(in crate::link) terms: &'a [Vec<Inline>],
 }
 
 impl Mention<'_> {
