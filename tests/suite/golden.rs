@@ -1,4 +1,4 @@
-//! Whole pages, terminal output and JSON for each format, compared with the snapshots beside the inputs in
+//! Whole pages, terminal output, Markdown and JSON for each format, compared with the snapshots beside the inputs in
 //! `tests/golden`.
 //!
 //! `INSTA_UPDATE=always cargo test --test suite golden` rewrites the snapshots, and `git diff` then shows the change.
@@ -90,6 +90,15 @@ fn compare(case: &str, names: &[&str]) -> Project {
         writeln!(shown, "$ refsite show {name}\n{}", project.run(&["show", name]).exits(0).stdout).unwrap();
     }
     assert_snapshot(case, "show", &shown);
+
+    let mut markdown = String::new();
+    for name in names {
+        for flags in [&["--markdown", "--brief"][..], &["--markdown"]] {
+            let run = project.run(&[&["show", name], flags].concat()).exits(0);
+            writeln!(markdown, "$ refsite show {name} {}\n{}", flags.join(" "), run.stdout).unwrap();
+        }
+    }
+    assert_snapshot(case, "markdown", &markdown);
 
     let mut model = project.model();
     assert_eq!(model["generator"], concat!("refsite ", env!("CARGO_PKG_VERSION")));

@@ -1,6 +1,7 @@
 //! `refsite show`. The layout of each kind of block is tested in src/write/terminal/.
 
 mod lookup;
+mod markdown;
 
 use crate::harness::{Project, Run};
 use crate::search::site;

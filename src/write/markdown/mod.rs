@@ -18,6 +18,8 @@ mod popup;
 mod prose;
 mod sheet;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::convert::Infallible;
