@@ -54,7 +54,7 @@ impl<'a> Subject<'a> {
     /// The place of the symbol at `anchor`, or else of the one that the whole page is about.
     pub(crate) fn index_on(linked: &LinkedPage, anchor: Option<&str>) -> Option<usize> {
         let (page, symbols) = (&linked.page, &linked.page.symbols);
-        let is_at_anchor = |symbol: &Symbol| anchor == Some(&url::symbol_anchor(&symbol.qualified()));
+        let is_at_anchor = |symbol: &Symbol| anchor.is_some_and(|own| own == url::symbol_anchor(&symbol.qualified()));
         let is_titled = |symbol: &Symbol| {
             symbol.standing <= Standing::Defined
                 && (symbol.is_called(&page.title) || symbol.is_called(last_part(&page.name)))

@@ -1,20 +1,15 @@
 //! What a page or a comment says of one symbol, in the few parts that a pop-up has.
 
-use std::slice;
-
 use super::block::{explained, is_predicate};
-use super::gist::{Company, closed, gist, joined, paragraphs};
+use super::company::Company;
+use super::gist::{closed, gist, joined, paragraphs};
+use super::passage::{Passage, description, sections};
 use super::prose::Prose;
-use crate::base::text::collapsed;
-use crate::link::{find_word, leading_declaration};
+use crate::base::text::{capitalised, collapsed};
+use crate::link::leading_declaration;
 use crate::model::*;
 use crate::write::Subject;
-use crate::write::excerpt::Excerpt;
-use crate::write::placed_cells::{PlacedCell, heading, place, place_some};
-use crate::write::quotation::is_place_of;
 
-/// A cell up to this long is a type or a value.
-const LABEL_BYTES: usize = 60;
 /// A summary is looked for in its page by this many of its first bytes, as its end may be cut.
 const SUMMARY_START_BYTES: usize = 48;
 /// A page with more names is a chapter, whose general text is about none of them.
@@ -44,7 +39,7 @@ impl Account {
         match subject.original().map(|(index, _)| index).or(subject.index) {
             Some(index) => Self::of(page, &page.symbols[index]),
             None => {
-                let details = gist(description(page).unwrap_or(&page.body));
+                let details = gist(description(page));
                 Self { summary: Prose::of(&page.summary), details, ..Self::default() }
             }
         }
@@ -78,7 +73,11 @@ impl Account {
         Self {
             summary: Prose::of(&docs.brief),
             details: gist(&docs.details),
-            returns: if docs.returns.is_empty() { Prose::default().names(values) } else { gist(&docs.returns) },
+            returns: if docs.returns.is_empty() {
+                Prose::default().names(values)
+            } else {
+                without_verb(gist(&docs.returns))
+            },
             warning: notes(&docs.details, is_warning).next().unwrap_or_default(),
             deprecation: gist(docs.deprecated.as_deref().unwrap_or_default()),
             cells: Vec::new(),
@@ -90,14 +89,16 @@ impl Account {
         let is_page_summary = collapsed(&plain(&page.summary)) == symbol.summary;
         let is_titled = symbol.is_called(&page.title);
         let summary = match is_page_summary || symbol.summary.is_empty() && is_titled {
-            true => Prose::of(&page.summary),
+            true => purpose(page),
             false => Prose::plain(&symbol.summary),
         };
         let mut account = Self { summary, ..Self::default() };
-        let (passage, cells) = Passage::of(page, symbol);
-        if let Some(Passage { blocks, .. }) = passage {
-            account.cells = cells;
+        let passage = Passage::of(page, symbol);
+        if let Some(Passage { blocks, .. }) = &passage {
             account.continue_with(blocks, symbol, &company, is_page_summary);
+        }
+        if let Some(Passage { blocks, cells, .. }) = passage.as_ref().filter(|_| symbol.standing <= Standing::Defined) {
+            account.cells.clone_from(cells);
             account.warning = notes(blocks, is_warning).next().unwrap_or_default();
             account.deprecation = notes(blocks, |tone| tone == Tone::Deprecated).next().unwrap_or_default();
         }
@@ -149,19 +150,18 @@ impl Account {
         Some(joined([first].into_iter().chain(rest.take_while(|own| !company.is_about_others(&own.words())))))
     }
 
-    /// Takes the start of the page's description, or on a page of several names the first paragraph that has its own.
+    /// Takes the start of the page's description, or on a page of several names the first paragraph that starts with its own.
     fn describe(&mut self, page: &Page, symbol: &Symbol, company: &Company) {
-        let Some(blocks) = description(page) else { return };
+        let blocks = description(page);
         if !page.summary.is_empty()
-            && Prose::of(&page.summary) != self.summary
+            && purpose(page) != self.summary
             && let Some(text) = self.rest_from_summary(blocks, company)
         {
             return self.lead_with(&text);
         }
         let opens_with_it = |block: &Block| {
             let Block::Paragraph(run) = block else { return false };
-            let text = Prose::of(run);
-            text.sentences().first().is_some_and(|first| company.is_named_in(&text.words()[first.clone()]))
+            company.is_named_in(company.subject(&plain(run)))
         };
         let is_titled = symbol.is_called(&page.title) || symbol.is_called(&page.name);
         let start = blocks.iter().position(opens_with_it).filter(|_| !company.others.is_empty());
@@ -169,7 +169,8 @@ impl Account {
         let text = joined(paragraphs(&blocks[start..]).take_while(|own| !company.is_about_others(&own.words())));
         if !text.is_empty() && (symbol.has_stock_summary || self.summary_in(&text) == Some(0)) {
             self.lead_with(&text);
-        } else {
+        } else if !text.words().starts_with("If ") {
+            // A description that starts with a special case doesn't say what it does.
             self.details = text;
         }
     }
@@ -182,39 +183,55 @@ impl Account {
                 *part = text;
             }
         };
-        let sections =
-            || page.body.iter().filter_map(|block| if let Block::Section(own) = block { Some(own) } else { None });
-        let prose = sections()
+        let prose = sections(page)
             .filter(|own| matches!(own.role, SectionRole::Other | SectionRole::Remarks | SectionRole::Synopsis));
         for blocks in [&page.body].into_iter().chain(prose.map(|own| &own.body)) {
             fill(&mut self.warning, notes(blocks, is_warning).find(is_own));
             fill(&mut self.deprecation, notes(blocks, |tone| tone == Tone::Deprecated).find(is_own));
         }
-        for section in sections() {
-            let title = plain(&section.title).to_lowercase();
-            if title == "deprecated" {
-                fill(&mut self.deprecation, Some(gist(&section.body)));
-            } else if symbol.kind != Kind::Function {
-            } else if matches!(&*title, "returns" | "return value" | "return values" | "success codes") {
-                let text = gist(&section.body);
-                fill(&mut self.returns, Some(if title == "success codes" { text.text(" on success") } else { text }));
-            } else if section.role == SectionRole::Errors {
-                fill(&mut self.returns, paragraphs(&section.body).next().and_then(|first| result_in(&first, company)));
-            }
+        for section in sections(page) {
+            let result = match &*plain(&section.title).to_lowercase() {
+                "deprecated" => {
+                    fill(&mut self.deprecation, Some(gist(&section.body)));
+                    None
+                }
+                "returns" | "return value" | "return values" => Some(without_verb(gist(&section.body))),
+                "success codes" => Some(gist(&section.body).text(" on success")),
+                _ if section.role == SectionRole::Errors => result_in(&gist(&section.body), company),
+                _ => None,
+            };
+            fill(&mut self.returns, result.filter(|_| symbol.kind == Kind::Function));
         }
     }
 }
 
-/// What follows the verb of `text`, if it starts like "qxOpen returns" or "Returns".
+/// The summary of a page. Some sets of pages start it with a small letter, to follow a name and a dash.
+fn purpose(page: &Page) -> Prose {
+    let mut purpose = Prose::of(&page.summary);
+    if let Some(first) = purpose.spans.first_mut().filter(|span| !span.setting.is_code) {
+        let word = first.text.split(' ').next().unwrap_or_default();
+        if word.bytes().all(|byte| byte.is_ascii_lowercase()) && !page.symbols.iter().any(|own| own.name == word) {
+            first.text = capitalised(&first.text);
+        }
+    }
+    purpose
+}
+
+/// What the first sentence of `text` says it returns, if it starts like "qxOpen returns" or "Returns".
 fn result_in(text: &Prose, company: &Company) -> Option<Prose> {
-    let first = text.slice(text.sentences().first()?.clone());
-    let words = first.words().to_ascii_lowercase();
-    let at = find_word(&words, "returns").or_else(|| find_word(&words, "return"))?;
-    let subject = &first.words()[..at];
-    let is_filler = |word: &str| matches!(word, "" | "and" | "or" | "This" | "The" | "function" | "It");
-    let is_subject = |word: &str| is_filler(word) || company.own.contains(&word) || company.others.contains(&word);
-    let is_its = subject.split([' ', ',']).all(is_subject) && !company.is_about_others(subject);
-    is_its.then(|| closed(first.slice(words[at..].find(' ').map_or(words.len(), |space| at + space)..words.len())))
+    let (sentence, words) = (text.sentences().into_iter().next()?, text.words());
+    let subject = company.subject(&words[sentence.clone()]);
+    let predicate = text.slice(subject.len()..sentence.end);
+    let result = without_verb(predicate.clone());
+    (result != predicate && !company.is_about_others(subject)).then(|| closed(result))
+}
+
+/// `text` without a "Returns" at its start, which the label has.
+fn without_verb(text: Prose) -> Prose {
+    match text.words().split_once(' ') {
+        Some((verb @ ("Returns" | "returns" | "Return" | "return"), _)) => text.slice(verb.len()..text.len()),
+        _ => text,
+    }
 }
 
 fn is_warning(tone: Tone) -> bool {
@@ -227,87 +244,4 @@ fn notes(blocks: &[Block], is_wanted: fn(Tone) -> bool) -> impl Iterator<Item = 
         Block::Admonition(note) | Block::Callout { note, .. } if is_wanted(note.tone) => Some(gist(&note.body)),
         _ => None,
     })
-}
-
-/// The running text of a refpage.
-fn description(page: &Page) -> Option<&[Block]> {
-    let section = |is_it: &dyn Fn(&Section) -> bool| {
-        page.body.iter().find_map(|block| match block {
-            Block::Section(section) if is_it(section) => Some(&section.body[..]),
-            _ => None,
-        })
-    };
-    section(&|own| plain(&own.title).eq_ignore_ascii_case("description"))
-}
-
-impl<'a> Company<'a> {
-    pub(super) fn of(page: &'a Page, symbol: &'a Symbol) -> Self {
-        let is_other = |other: &&Symbol| {
-            other.name != symbol.name && other.kind == symbol.kind && other.standing == Standing::Declared
-        };
-        let own = [&symbol.name].into_iter().chain(symbol.members.iter().take(MOST_COMPANIONS));
-        let others =
-            page.symbols.iter().filter(is_other).filter(|other| !other.is_secondary || other.relations.is_empty());
-        Self { own: own.map(String::as_str).collect(), others: others.map(|other| other.name.as_str()).collect() }
-    }
-}
-
-/// The part of a document that is about one symbol, or about a few together.
-#[derive(Clone, Copy)]
-pub(super) struct Passage<'a> {
-    pub(super) blocks: &'a [Block],
-    /// What it stands under in a list.
-    pub(super) term: &'a [Inline],
-}
-
-impl<'a> Passage<'a> {
-    /// With the other cells of its row, where they are short.
-    pub(super) fn of(page: &'a Page, symbol: &Symbol) -> (Option<Self>, Vec<Prose>) {
-        let name = symbol.qualified();
-        let entry = |entry: &'a Definition| {
-            let term = entry.terms.iter().find(|term| defines(term, &name)).map_or(&[][..], Vec::as_slice);
-            Self { blocks: &entry.body, term }
-        };
-        match Excerpt::of(page, symbol) {
-            Some(Excerpt::Blocks(blocks)) => (Some(Self { blocks, term: &[] }), Vec::new()),
-            Some(Excerpt::Definition(own)) => (Some(entry(own)), Vec::new()),
-            Some(Excerpt::Rows(table, rows)) => Self::in_row(table, rows.start, &name),
-            None => (entry_in_description(page, &symbol.name).map(entry), Vec::new()),
-        }
-    }
-
-    fn in_row(table: &'a Table, at: usize, name: &str) -> (Option<Self>, Vec<Prose>) {
-        let (head, row) = (place(&table.head), place_some(&table.rows, at..at + 1).concat());
-        let has_it = |cell: &Cell| cell.body.iter().any(|block| is_place_of(block, name));
-        let size = |cell: &Cell| gist(&cell.body).len();
-        let own = row.iter().position(|placed| has_it(placed.cell)).unwrap_or(0);
-        // In a later column, a name may be part of the text on another.
-        if own > 0
-            && let Some(block @ Block::Paragraph(_)) = row[own].cell.body.iter().find(|block| is_place_of(block, name))
-            && gist(slice::from_ref(block)).len() > name.len() + LABEL_BYTES / 4
-        {
-            return (Some(Self { blocks: slice::from_ref(block), term: &[] }), Vec::new());
-        }
-        let mut others: Vec<_> =
-            row.iter().enumerate().filter(|&(column, _)| column != own).map(|(_, it)| it).collect();
-        let Some(longest) = (0..others.len()).max_by_key(|&column| size(others[column].cell)) else {
-            return (None, Vec::new());
-        };
-        let labelled =
-            |placed: &&PlacedCell| Some(explained(gist(&heading(&head, placed)?.body), &gist(&placed.cell.body)));
-        // Among short cells, the longest is no more of a description than the others.
-        let is_text = others.len() == 1 || gist(&others[longest].cell.body).words().matches(' ').count() > 2;
-        let passage = is_text.then(|| Self { blocks: &others.remove(longest).cell.body, term: &[] });
-        others.retain(|placed| placed.cell.body.len() == 1 && (1..=LABEL_BYTES).contains(&size(placed.cell)));
-        (passage.or(Some(Self { blocks: &[], term: &[] })), others.iter().filter_map(labelled).collect())
-    }
-}
-
-/// The entry for `name` in a list by which a page tells its functions apart.
-fn entry_in_description<'a>(page: &'a Page, name: &str) -> Option<&'a Definition> {
-    let lists = description(page)?
-        .iter()
-        .filter_map(|block| if let Block::Definitions(own) = block { Some(own) } else { None });
-    let has_it = |term: &Vec<Inline>| plain(term).split(',').any(|own| own.trim() == name);
-    lists.flatten().find(|entry| entry.terms.iter().any(has_it))
 }

@@ -1,7 +1,7 @@
 //! Sections, lists and the other blocks. What Markdown lacks becomes a list or a quote with a label.
 
 use super::Surroundings;
-use super::prose::{Look, Prose};
+use super::prose::{Look, Prose, Span};
 use super::sheet::Sheet;
 use crate::model::{Admonition, Block, Definition, List, ListItem, Numbering, Page, Tone, UsageRule, plain};
 use crate::write::excerpt::Excerpt;
@@ -9,6 +9,7 @@ use crate::write::list_marker;
 
 /// Markdown's lists count no higher.
 const HIGHEST_NUMBER: usize = 999_999_999;
+const MOST_NAMES_COMPARED: usize = 16;
 
 /// Writes the parts of one page.
 #[derive(Clone, Copy)]
@@ -146,10 +147,28 @@ impl Writer<'_> {
     }
 }
 
-/// `term: text`, without the colon where the text goes on with the term's sentence.
+/// `term: text`, without the colon where the text goes on with the term's sentence, and without the term
+/// where the text starts with it.
 pub(super) fn explained(term: Prose, text: &Prose) -> Prose {
+    if is_repeated(&term, text) {
+        let mut text = text.clone();
+        text.defined.extend(term.defined);
+        return text;
+    }
     let needs_colon = !term.is_empty() && !text.is_empty() && !term.words().ends_with(':') && !is_predicate(text);
     term.trimmed().text(if needs_colon { ": " } else { " " }).then(text)
+}
+
+/// Whether `term` is a list of names that `text` starts with too.
+fn is_repeated(term: &Prose, text: &Prose) -> bool {
+    let start = &text.spans[..text.spans.len().min(term.spans.len())];
+    let is_there = |span: &Span| start.iter().any(|own| own.setting.is_code && own.text == span.text);
+    start.first().is_some_and(|first| first.setting.is_code)
+        && (1..=MOST_NAMES_COMPARED).contains(&term.spans.len())
+        && term
+            .spans
+            .iter()
+            .all(|span| span.text == "," || span.setting.is_code && span.setting.link.is_none() && is_there(span))
 }
 
 /// Whether `text` is a sentence without its subject: "is the device that owns it".

@@ -46,7 +46,10 @@ impl Prose {
                 texts.push_str(text);
             }
         }
-        let paired = ['*', '~', '$'].into_iter().filter(|&sign| texts.matches(sign).nth(1).is_some()).collect();
+        // A formula may reach into code.
+        let counted = [('*', &texts), ('~', &texts), ('$', &all)].into_iter();
+        let paired =
+            counted.filter(|&(sign, text)| text.matches(sign).nth(1).is_some()).map(|(sign, _)| sign).collect();
         let mut signs = Signs { paired, has_at: all.contains('@'), has_opener: false };
         let (mut out, could_define) = (String::new(), all.contains("]:"));
         for (number, line) in lines.iter().enumerate() {

@@ -7,7 +7,7 @@ use crate::base::text::is_word_character;
 use crate::model::{Generic, Inline, Signature, Symbol, plain};
 
 /// A longer list of types doesn't fit a line.
-const LONGEST_LIST: usize = 100;
+const LONGEST_LIST: usize = 130;
 
 /// That `vload8` is one of `vloadn`.
 pub(super) struct Membership<'a> {
@@ -76,7 +76,7 @@ pub(super) fn meaning(generic: &Generic) -> Option<Prose> {
             .cartesian_product(&widths)
             .all(|(scalar, width)| members.contains(&format!("{scalar}{width}")));
     let list = if has_every_width && widths.len() > 1 {
-        format!("{}, or a vector of {}", alternatives(&scalars), alternatives(&widths))
+        format!("{} (scalar, or vector of {})", alternatives(&scalars), alternatives(&widths))
     } else {
         alternatives(members)
     };

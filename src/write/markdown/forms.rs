@@ -8,7 +8,9 @@ use rustc_hash::FxHashMap;
 use super::family::Membership;
 use super::gist::gist;
 use super::parameters::Lists;
+use super::passage::Passage;
 use super::prose::Prose;
+use super::quoted;
 use crate::link::callers_signature;
 use crate::model::{Docs, Entity, Inline, Kind, Parameter, Signature, Standing, Symbol, plain};
 use crate::write::Subject;
@@ -63,26 +65,45 @@ fn declared<'a>(subject: &'a Subject, symbol: &'a Symbol) -> Vec<Form<'a>> {
     if symbol.standing > Standing::Defined {
         return Vec::new();
     }
-    let (lists, mut texts, mut forms) = (Lists::of(&subject.linked.page, symbol), FxHashMap::default(), Vec::new());
-    for (signature, group) in lists.signatures(&symbol.qualified()) {
-        let mut text =
-            |name: &'a str| Rc::clone(texts.entry((name, group)).or_insert_with(|| Rc::new(lists.text(name, group))));
-        let texts = signature.parameters.iter().flatten().map(|parameter| text(&parameter.name)).collect();
-        forms.push(Form { signature: signature.clone(), texts, entity: None });
+    let (page, passage) = (&subject.linked.page, Passage::of(&subject.linked.page, symbol));
+    let lists = Lists::of(page, symbol, passage.as_ref().map(|own| own.blocks));
+    let mut signatures =
+        lists.signatures(&symbol.qualified()).into_iter().map(|(own, group)| (own.clone(), group)).collect_vec();
+    if signatures.is_empty() {
+        let own_cell = passage.unwrap_or_default().own_cell;
+        signatures.extend(quoted::signatures(page, symbol, own_cell).into_iter().map(|own| (own, 0)));
+    }
+    let (mut known, mut forms) = (FxHashMap::default(), Vec::new());
+    for (signature, group) in signatures {
+        let text = |Parameter { name, .. }: &Parameter| {
+            Rc::clone(known.entry((name.clone(), group)).or_insert_with(|| Rc::new(lists.text(name, group))))
+        };
+        forms.push(Form { texts: signature.parameters.iter().flatten().map(text).collect(), signature, entity: None });
     }
     forms
 }
 
 fn in_code(entity: &Entity) -> Form<'_> {
     let signature = callers_signature(entity);
-    let text =
-        |parameter: &Parameter| entity.docs.as_deref().map(|docs| described(docs, parameter)).unwrap_or_default();
+    // A comment that was written for another declaration may be about other parameters of the same names.
+    let fits = |docs: &&Docs| {
+        let mut names = docs.parameters.iter().flat_map(|own| &own.names);
+        entity.documented_with.is_none()
+            || names.all(|name| signature.parameters.iter().flatten().any(|own| called(own) == *name))
+    };
+    let docs = entity.docs.as_deref().filter(fits);
+    let text = |parameter: &Parameter| docs.map(|docs| described(docs, parameter)).unwrap_or_default();
     let texts = signature.parameters.iter().flatten().map(text).map(Rc::new).collect();
     Form { signature, texts, entity: Some(entity) }
 }
 
+/// What a comment calls it: its name, or `...`.
+fn called(parameter: &Parameter) -> String {
+    if parameter.name.is_empty() { parameter.text() } else { parameter.name.clone() }
+}
+
 fn described(docs: &Docs, parameter: &Parameter) -> Prose {
-    let name = if parameter.name.is_empty() { parameter.text() } else { parameter.name.clone() };
+    let name = called(parameter);
     docs.parameters.iter().find(|own| own.names.contains(&name)).map(|own| gist(&own.body)).unwrap_or_default()
 }
 

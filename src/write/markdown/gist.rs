@@ -2,7 +2,6 @@
 
 use super::code::code_text;
 use super::prose::Prose;
-use crate::link::find_word;
 use crate::model::{Block, Inline};
 
 /// No pop-up shows more of one text.
@@ -59,7 +58,11 @@ pub(super) fn paragraphs(blocks: &[Block]) -> impl Iterator<Item = Prose> {
                 other => in_line(other),
             };
             let Some(more) = more else {
-                is_cut = is_lead || matches!(next, Block::List(_) | Block::Code(_));
+                is_cut = is_lead
+                    || !matches!(
+                        next,
+                        Block::Section(_) | Block::Table(_) | Block::Definitions(_) | Block::UsageRules(_)
+                    );
                 break;
             };
             text = text.text(" ").then(&more);
@@ -110,23 +113,5 @@ fn in_line(block: &Block) -> Option<Prose> {
             Some(all)
         }
         _ => None,
-    }
-}
-
-/// The name that a pop-up is about, among the others that its page declares.
-pub(super) struct Company<'a> {
-    /// With the members of its family.
-    pub(super) own: Vec<&'a str>,
-    pub(super) others: Vec<&'a str>,
-}
-
-impl Company<'_> {
-    pub(super) fn is_named_in(&self, text: &str) -> bool {
-        self.own.iter().any(|name| find_word(text, name).is_some())
-    }
-
-    /// Whether `text` names some of the others, and not it.
-    pub(super) fn is_about_others(&self, text: &str) -> bool {
-        !self.is_named_in(text) && self.others.iter().any(|name| find_word(text, name).is_some())
     }
 }

@@ -6,16 +6,20 @@
 mod account;
 mod block;
 mod code;
+mod company;
 mod escape;
 mod family;
 mod forms;
+mod gathering;
 mod gist;
 mod inline;
 mod overloads;
 mod page;
 mod parameters;
+mod passage;
 mod popup;
 mod prose;
+mod quoted;
 mod sheet;
 mod table;
 #[cfg(test)]

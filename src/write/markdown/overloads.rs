@@ -32,7 +32,6 @@ pub(crate) struct Overload {
 /// One parameter of an [`Overload`].
 #[derive(Clone, Debug)]
 pub(crate) struct OverloadParameter {
-    pub(crate) name: String,
     /// Bytes of the label.
     pub(crate) range: Range<usize>,
     /// Markdown, which may be empty.
@@ -86,7 +85,7 @@ fn overload(form: &Form, shared_summary: &Prose) -> Overload {
         if is_predicate(&text) {
             text = explained(Prose::default().code(&parameter.name), &text);
         }
-        parameters.push(OverloadParameter { name: parameter.name.clone(), range, text: text.markdown() });
+        parameters.push(OverloadParameter { range, text: text.markdown() });
     }
     // A macro's body is no part of its call.
     if form.signature.is_macro() {

@@ -1,10 +1,10 @@
 //! Finds what a document says of each parameter of a function, or of each member of a structure.
 
-use super::account::Passage;
-use super::gist::{Company, joined, paragraphs};
+use super::company::Company;
+use super::gist::{joined, paragraphs};
+use super::passage::description;
 use super::prose::Prose;
-use crate::base::cfamily::is_identifier;
-use crate::link::identifiers;
+use crate::link::{find_word, identifiers};
 use crate::model::*;
 
 /// A term of a list of parameters, or a row of a table of them.
@@ -24,14 +24,17 @@ pub(super) struct Lists<'a> {
     /// The page's signatures. Those that follow a list begin a new group, which that list isn't about.
     groups: Vec<Vec<&'a Signature>>,
     company: Company<'a>,
+    /// What else the sections on parameters say, each with its group.
+    texts: Vec<(&'a [Block], usize)>,
     passage: &'a [Block],
 }
 
 impl<'a> Lists<'a> {
-    pub(super) fn of(page: &'a Page, symbol: &'a Symbol) -> Self {
-        let passage = Passage::of(page, symbol).0.map_or(&[][..], |passage| passage.blocks);
-        let mut lists =
-            Self { entries: Vec::new(), groups: vec![Vec::new()], company: Company::of(page, symbol), passage };
+    /// `passage` is the part of the page that is about `symbol`, unless all of it is.
+    pub(super) fn of(page: &'a Page, symbol: &'a Symbol, passage: Option<&'a [Block]>) -> Self {
+        let company = Company::of(page, symbol);
+        let passage = passage.or_else(|| company.others.is_empty().then(|| description(page))).unwrap_or_default();
+        let mut lists = Self { entries: Vec::new(), groups: vec![Vec::new()], company, texts: Vec::new(), passage };
         each_block(&page.body, &mut |block| match block {
             Block::Signatures(signatures) => {
                 if lists.entries.last().is_some_and(|last| last.group + 1 == lists.groups.len())
@@ -56,7 +59,7 @@ impl<'a> Lists<'a> {
         }
         let (group, is_for_it) = (self.groups.len() - 1, self.company.is_named_in(&title));
         let mut add = |terms: Vec<&'a [Inline]>, body: &'a [Block]| {
-            let names = terms.iter().flat_map(|term| names_in(term)).collect();
+            let names = terms.iter().flat_map(|term| names_in(term)).chain(other_name(body)).collect();
             self.entries.push(Entry { names, terms, body, group, is_for_it });
         };
         for block in &section.body {
@@ -75,7 +78,7 @@ impl<'a> Lists<'a> {
                         }
                     }
                 }
-                _ => {}
+                _ => self.texts.push((std::slice::from_ref(block), group)),
             }
         }
     }
@@ -88,6 +91,9 @@ impl<'a> Lists<'a> {
 
     /// What is said of the parameter `name` of the signatures of `group`. In doubt, nothing.
     pub(super) fn text(&self, name: &str, group: usize) -> Prose {
+        if name.is_empty() {
+            return Prose::default();
+        }
         let has_it = |entry: &&Entry| entry.names.iter().any(|own| own == name);
         let mut found: Vec<_> =
             self.entries.iter().filter(has_it).filter(|own| own.is_for_it || own.group == group).collect();
@@ -96,35 +102,49 @@ impl<'a> Lists<'a> {
         }
         let words = |entry: &Entry| joined(paragraphs(entry.body)).words();
         let entry = match found[..] {
-            [] => return self.in_passage(name),
+            [] => {
+                let texts = self.texts.iter().filter(|(_, own)| *own == group).map(|(blocks, _)| *blocks);
+                let mut found = texts.chain([self.passage]).map(|blocks| self.in_text(blocks, name));
+                return found.find(|text| !text.is_empty()).unwrap_or_default();
+            }
             [only] => Some(only),
-            // One entry may have the name alone, and another among several.
             [first, ..] if self.company.others.is_empty() => Some(first),
             _ => found.iter().copied().find(|entry| self.company.is_named_in(&words(entry))),
         };
-        let all: Vec<_> = paragraphs(entry.map_or(&[], |entry| entry.body)).collect();
+        let Some(entry) = entry else { return Prose::default() };
+        let mut all: Vec<_> = paragraphs(entry.body).collect();
+        if let Some(first) = all.first_mut().filter(|_| other_name(entry.body).is_some()) {
+            *first = Prose::default().code(&entry.names[0]).text(" ").then(first);
+        }
         // Where each function has a paragraph of its own, those of the others are left out.
         let has_own = all.iter().any(|paragraph| self.company.is_named_in(&paragraph.words()));
         joined(all.into_iter().filter(|paragraph| !has_own || !self.company.is_about_others(&paragraph.words())))
     }
 
-    /// The entry or the sentence that is about the parameter `name`, in a table row on the function.
-    fn in_passage(&self, name: &str) -> Prose {
-        for block in self.passage {
+    /// The entry or the sentence that is about the parameter `name`, in a text on the function.
+    fn in_text(&self, blocks: &[Block], name: &str) -> Prose {
+        for block in blocks {
             match block {
+                Block::List(list) => {
+                    let mut texts = list.items.iter().map(|item| self.in_text(&item.body, name));
+                    if let Some(text) = texts.find(|text| !text.is_empty()) {
+                        return text;
+                    }
+                }
                 Block::Definitions(entries) => {
                     let has_it = |term: &Vec<Inline>| names_in(term).iter().any(|own| own == name);
                     if let Some(entry) = entries.iter().find(|entry| entry.terms.iter().any(has_it)) {
                         return joined(paragraphs(&entry.body));
                     }
                 }
-                Block::Paragraph(run) => {
+                Block::Paragraph(run) if find_word(&plain_view(run), name).is_some() => {
                     let text = Prose::of(run);
                     let words = text.words();
                     let is_about_it =
                         |sentence: &str| is_subject(name, sentence) && !self.company.is_about_others(sentence);
                     if let Some(sentence) = text.sentences().into_iter().find(|own| is_about_it(&words[own.clone()])) {
-                        return text.slice(sentence);
+                        // A paragraph that starts with it is all about it.
+                        return if sentence.start == 0 { text } else { text.slice(sentence) };
                     }
                 }
                 _ => {}
@@ -134,17 +154,41 @@ impl<'a> Lists<'a> {
     }
 }
 
-/// Whether `sentence` starts like "offset is" or "The offset argument".
+/// Whether `sentence` starts like "offset is", "size and offset specify" or "The offset argument".
 fn is_subject(name: &str, sentence: &str) -> bool {
-    match sentence.split(' ').take(3).collect::<Vec<_>>()[..] {
-        ["The", own, "argument" | "parameter"] | [own, "is" | "specifies" | "must", _] => own == name,
-        _ => false,
+    const VERBS: [&str; 9] =
+        ["is", "are", "specifies", "specify", "identifies", "identify", "refers", "points", "will"];
+    let mut words = sentence.split(' ');
+    if sentence.starts_with("The ") {
+        return words.nth(1) == Some(name) && matches!(words.next(), Some("argument" | "parameter"));
     }
+    let mut has_it = false;
+    while let Some(word) = words.next() {
+        has_it |= word.trim_end_matches(',') == name;
+        if !word.ends_with(',') && word != "and" {
+            match words.next() {
+                Some("and") => {}
+                next => return has_it && next.is_some_and(|verb| VERBS.contains(&verb)),
+            }
+        }
+    }
+    false
 }
 
-/// The names in a term: `x, y and z`, `const float *p`, `size [in]`, `origin[3]`.
+/// The names in a term: `x, y and z`, `const float *p`, `size [in]`, `origin[3]`, `float[4] colour`.
 fn names_in(term: &[Inline]) -> Vec<String> {
-    let text = plain(term).replace(" and ", ",").replace(" or ", ",");
-    let name = |piece: &str| identifiers(piece.split(['[', '(', ':']).next()?).last().map(str::to_owned);
-    text.split([',', '/']).filter_map(name).filter(|name| is_identifier(name)).collect()
+    let text = plain(term).replace("::", " ");
+    let outside_brackets = text.split(['[', ']']).step_by(2).collect::<Vec<_>>().join(" ");
+    let list = outside_brackets.replace(" and ", ",").replace(" or ", ",");
+    let name = |piece: &str| identifiers(piece.split(['(', ':']).next()?).last().map(str::to_owned);
+    list.split([',', '/']).filter_map(name).collect()
+}
+
+/// The other name in an entry that goes on like "in qxRead and size in qxWrite is".
+fn other_name(body: &[Block]) -> Option<String> {
+    let Some(Block::Paragraph(run)) = body.first() else { return None };
+    match plain(run).split_whitespace().take(5).collect::<Vec<_>>()[..] {
+        ["in", _, "and", name, "in"] => Some(name.to_owned()),
+        _ => None,
+    }
 }

@@ -49,7 +49,7 @@ fn links_lead_only_to_the_web_and_images_are_never_embedded() {
     let external = |address: &str| paragraph(vec![link(Target::External(address.into()))]);
     assert_eq!(external("https://a.example/(b) c?d&amp;"), "[a](https://a.example/\\(b\\)%20c?d\\&amp;)\n");
     assert_eq!(external("mailto:b@c.example"), "[a](mailto:b@c.example)\n");
-    for address in ["command:editor.open", "file:///notes.txt", "javascript:run", "vscode://a"] {
+    for address in ["command:editor.open", "file:///notes.txt", "javascript:run", "vscode://b"] {
         assert_eq!(external(address), format!("a ({address})\n"));
     }
 

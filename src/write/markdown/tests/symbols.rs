@@ -81,6 +81,16 @@ fn functions_that_share_a_page_keep_their_own_texts() {
     assert_eq!(help(&library, "qxStir"), ["int qxStir(int tank, int rate) | int tank:  | int rate: "]);
 }
 
+#[test]
+fn a_parameter_may_be_explained_in_a_sentence_that_starts_with_it() {
+    let text = "<refsect1><title>Description</title><para>It pours. If rate is 0, it waits.</para>\
+                <para>from and to specify the tanks. They differ.</para></refsect1>";
+    let page = refentry("qxPour", &[prototype("qxPour", &["from", "to", "rate"])], &[text.to_owned()]);
+    let both = "from and to specify the tanks. They differ.";
+    let expected = format!("int qxPour(int from, int to, int rate) | int from: {both} | int to: {both} | int rate: ");
+    assert_eq!(help(&library(Format::Docbook, &[("qxPour.xml", &page)]), "qxPour"), [expected]);
+}
+
 const HEADER: &str = "
 /// A ring of bytes.
 class Ring {
