@@ -6,12 +6,15 @@ const { promisify } = require("node:util");
 const vscode = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 
-/** VS Code takes semantic tokens from one server only, so those of C, C++ and CUDA are left to a compiler's. */
-const COLOURED = ["opencl", "glsl", "hip"];
-const FILES = [...COLOURED, "cuda-cpp", "c", "cpp"].flatMap((language) => [
+/** The languages that the extension adds. The others may well have a compiler's server too. */
+const OWN_LANGUAGES = ["opencl", "glsl", "hip"];
+const FILES = [...OWN_LANGUAGES, "cuda-cpp", "c", "cpp"].flatMap((language) => [
   { language, scheme: "file" },
   { language, scheme: "untitled" },
 ]);
+
+/** How far from the cursor a file's own words are suggested. */
+const WORD_LINES = 2000;
 
 /** Servers run here, since in the workspace a relative path, or any name on Windows, could mean one of its files. */
 const PROGRAM_OPTIONS = { cwd: __dirname };
@@ -101,11 +104,35 @@ function middlewareFor(folder) {
   return {
     sendRequest: async (type, params, token, next) => (isOurs(params) ? next(type, params, token) : /** @type {any} */ (null)),
     sendNotification: async (type, next, params) => (isOurs(params) ? next(type, params) : undefined),
+    provideCompletionItem: async (document, position, context, token, next) => {
+      const answer = await next(document, position, context, token);
+      const items = Array.isArray(answer) ? answer : answer?.items;
+      if (items?.length && !context.triggerCharacter) addWords(items, document, position);
+      return answer;
+    },
+    // VS Code takes semantic tokens from one server only, and a compiler's are the fuller ones.
     provideDocumentSemanticTokens: (document, token, next) =>
-      COLOURED.includes(document.languageId) ? next(document, token) : null,
+      OWN_LANGUAGES.includes(document.languageId) ? next(document, token) : null,
     provideDocumentRangeSemanticTokens: (document, range, token, next) =>
-      COLOURED.includes(document.languageId) ? next(document, range, token) : null,
+      OWN_LANGUAGES.includes(document.languageId) ? next(document, range, token) : null,
   };
+}
+
+/**
+ * Keeps the file's own names on offer, as VS Code suggests its words only while no server suggests anything.
+ * @param {vscode.CompletionItem[]} items
+ * @param {vscode.TextDocument} document
+ * @param {vscode.Position} position
+ */
+function addWords(items, document, position) {
+  if (!OWN_LANGUAGES.includes(document.languageId)) return;
+  if (vscode.workspace.getConfiguration("editor", document).get("wordBasedSuggestions") === "off") return;
+  const nearby = new vscode.Range(Math.max(position.line - WORD_LINES, 0), 0, position.line + WORD_LINES, 0);
+  const words = new Set(document.getText(nearby).match(/\b[A-Za-z_]\w+/g));
+  const typed = document.getWordRangeAtPosition(position);
+  if (typed) words.delete(document.getText(typed));
+  for (const { label } of items) words.delete(typeof label === "string" ? label : label.label);
+  for (const word of words) items.push(new vscode.CompletionItem(word, vscode.CompletionItemKind.Text));
 }
 
 /** The program that the settings name, if it runs and has a language server. Otherwise it says what to do. */
