@@ -20,6 +20,7 @@ pub(super) struct Api {
     pub(super) dialect: String,
     pub(super) versions: Vec<String>,
     pub(super) registries: Vec<String>,
+    pub(super) undated_types: bool,
     own_names: Option<Pattern>,
     pub(super) host: Option<String>,
     pub(super) by_host: BTreeMap<String, String>,

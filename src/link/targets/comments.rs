@@ -106,9 +106,19 @@ impl Target {
         Some(self.object(ObjectionKind::Deprecated, name, &predicate).with_advice(advice))
     }
 
-    pub(super) fn has_later_names(&self, library: &Library) -> bool {
-        let mut symbols = self.own_sources().flat_map(|source| library.all_symbols(source));
-        symbols.any(|id| self.commented_since(library, id).is_some_and(|since| !self.has(since)))
+    /// An API's headers tell their version by a macro. A team's are at least of the latest that their comments name.
+    pub(super) fn reaches_present(&self, library: &Library) -> bool {
+        if self.api.dialect.is_empty() {
+            let mut symbols = self.own_sources().flat_map(|source| library.all_symbols(source));
+            return !symbols.any(|id| self.commented_since(library, id).is_some_and(|since| !self.has(since)));
+        }
+        let Some([major, minor]) = numbers(&self.version) else { return false };
+        let mut whole = self.api.numbers.iter().filter(|(_, units)| !units.contains(&0));
+        whole.any(|(name, [major_unit, minor_unit])| {
+            let of_headers =
+                self.own_sources().filter_map(|source| library.symbol(library.declared(source, name)?).number);
+            of_headers.max().is_some_and(|number| number <= (major * major_unit + minor * minor_unit).into())
+        })
     }
 
     /// When `reason` says that its subject was deprecated or removed.

@@ -98,7 +98,7 @@ impl Target {
 
     fn judge_registered(&self, name: &str, kind: Kind, history: &History) -> Option<Objection> {
         // What only extensions have belongs to no version.
-        let first = history.spans.first()?;
+        let first = history.spans.first().filter(|_| !(kind.is_type() && self.api.undated_types))?;
         let Some(at) = history.spans.iter().rposition(|span| self.has(&span.from)) else {
             return (!history.is_original).then(|| self.newly_registered(name, kind, history, &first.from));
         };
@@ -153,10 +153,11 @@ impl Target {
 
     /// The first version that the page of `id` gives, if that is one of this API. It may go on with "or earlier".
     fn claim<'a>(&self, library: &'a Library, id: SymbolId) -> Option<&'a str> {
-        let ties = library.ties(id);
+        // A registry's name may be on a page about the shading language.
+        let ties = Some(library.ties(id)).filter(|ties| ties.history.is_none())?;
         let Some(label) = &ties.since_label else {
             // A shading language has no versions in common with the set that it is in.
-            return ties.since.as_deref().filter(|_| self.api.directive.is_none() && ties.history.is_none());
+            return ties.since.as_deref().filter(|_| self.api.directive.is_none());
         };
         if self.api.dialect.is_empty() {
             return ties.since.as_deref();

@@ -42,7 +42,7 @@ struct Target {
     keeps_old_names: bool,
     /// The references of its dialect, each with whether it is on this API. For a team's library, its sources.
     sources: Vec<(SourceId, bool)>,
-    /// Whether it is of a team's library whose comments name no later version.
+    /// Whether its sources with no `version` are taken to be no later than it.
     is_present_release: bool,
     /// Whether the code may as well be in an older version. OpenGL takes a shader with no `#version` for GLSL 1.10.
     is_ceiling: bool,
@@ -78,19 +78,13 @@ impl Targets {
                 }
             }
         }
-        let mut sources: Vec<_> = all.iter().flat_map(|target| target.nearest_sets(library)).collect();
+        let sources: Vec<_> = all.iter().flat_map(|target| target.nearest_sets(library)).collect();
         let languages: Vec<_> = all.iter().filter_map(|target| target.of_language(library)).collect();
         for language in languages {
             if all.iter().all(|set| set.api.key != language.api.key) {
                 all.push(language);
             }
         }
-        // The sets of a shading language have the versions of its host.
-        let is_shading = |source: &SourceId| {
-            let mut about = all.iter().filter(|target| target.own_sources().any(|own| own == *source));
-            about.all(|target| target.api.directive.is_some())
-        };
-        sources.retain(|source| !is_shading(source));
         (Self { all, sources }, diagnostics)
     }
 
@@ -137,7 +131,7 @@ impl Targets {
         // A version that is unknown here may have any name.
         if let Ok(mut own) = Target::of(library, Api::of_dialect(dialect).next()?.clone(), value) {
             own.keeps_old_names |= replaced.iter().any(|target| target.keeps_old_names);
-            own.label.push_str(", by its #version");
+            own.label.push_str(" (by #version)");
             all.push(own);
         }
         Some(Self { all, sources: self.sources.clone() })

@@ -9,7 +9,7 @@ use super::apis::{Api, KNOWN};
 use super::version::{compare, in_hundredths, numbers};
 use crate::base::diagnostic::{Diagnostic, Result, closest};
 use crate::link::availability::reaches;
-use crate::link::{Library, Source, SourceId};
+use crate::link::{Catalog, Library, Source, SourceId};
 
 /// After a version, it says that the project keeps using what is deprecated, or what a core profile drops.
 pub(super) const COMPATIBILITY: &str = "compatibility";
@@ -42,7 +42,7 @@ impl Target {
         let label = api.label(&version);
         let target =
             Self { label, api, version, keeps_old_names, sources, is_present_release: false, is_ceiling: false };
-        Ok(Self { is_present_release: target.api.dialect.is_empty() && !target.has_later_names(library), ..target })
+        Ok(Self { is_present_release: target.reaches_present(library), ..target })
     }
 
     /// The target that this one implies for the language of its kernels or shaders.
@@ -68,7 +68,13 @@ impl Target {
 
     /// For each of its sources with versions, the oldest set that covers it, or else the newest.
     pub(super) fn nearest_sets(&self, library: &Library) -> Vec<SourceId> {
-        let sources = &library.catalog.sources;
+        let Catalog { sources, dialects, .. } = &library.catalog;
+        // GLSL and GLX are in sets that have the versions of OpenGL.
+        if self.api.directive.is_some()
+            || dialects.iter().any(|dialect| dialect.companions.contains_key(&self.api.title))
+        {
+            return Vec::new();
+        }
         let covers = |id: &SourceId| reaches(sources[*id].settings.version.as_deref(), &self.version);
         let nearest = |source: SourceId| {
             let all = &sources[source].versions;

@@ -268,3 +268,13 @@ fn vulkans_aliases_are_not_too_new_and_its_legacy_is_called_so() {
 fn a_page_shows_the_version_that_a_warning_names() {
     Project::empty().run(&["show", "work_group_barrier"]).exits(0).prints("Since 2.0");
 }
+
+#[test]
+fn what_an_apis_headers_deprecate_with_no_date_counts_from_their_own_version() {
+    let header = "/** Which. */\n#define CUDART_VERSION 12040\n/** Gets. */ int cudaMalloc(void);\n\
+                  /** Spins. @deprecated */ int cudaSpin(void);";
+    let project = Project::with_keys("dialect = 'cuda'").file("ref/runtime.h", header);
+    let found = |targets| messages(&project, targets, "a.cu", "void f() { cudaSpin(); }");
+    assert_eq!(found("cuda=12.4"), ["`cudaSpin` is deprecated, and the target is CUDA 12.4"]);
+    assert!(found("cuda=12.3").is_empty());
+}

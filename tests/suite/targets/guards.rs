@@ -120,7 +120,7 @@ fn a_shaders_own_version_wins() {
     assert_eq!(found("opengl=3.2", ""), ["`bitCount` needs GLSL 4.00, but the target is GLSL 1.50 (OpenGL 3.2)"]);
     assert_eq!(
         found("glsl=4.6", "#version 300 es"),
-        ["`bitCount` needs GLSL ES 3.10, but the target is GLSL ES 3.00, by its #version"]
+        ["`bitCount` needs GLSL ES 3.10, but the target is GLSL ES 3.00 (by #version)"]
     );
     assert_eq!(found("glsl=310 es", "#version 100").len(), 1);
     for (targets, first) in
