@@ -101,6 +101,42 @@ struct cudaDeviceProp {
 __host__ cudaError_t cudaGetDeviceProperties(cudaDeviceProp *prop, int device);
 
 /**
+ * @brief Flag that leaves it to the runtime how a host thread waits.
+ *
+ * It is the default of cudaSetDeviceFlags(): the thread spins if there are enough CPU cores, and
+ * otherwise yields.
+ */
+#define cudaDeviceScheduleAuto 0x00
+
+/**
+ * @brief Flag that makes a host thread spin while it waits for the device.
+ *
+ * Give it to cudaSetDeviceFlags() for the lowest latency. It keeps a CPU core busy.
+ */
+#define cudaDeviceScheduleSpin 0x01
+
+/**
+ * @brief Flag that makes a host thread yield while it waits for the device.
+ *
+ * Give it to cudaSetDeviceFlags() to let other threads run, at some cost in latency.
+ */
+#define cudaDeviceScheduleYield 0x02
+
+/**
+ * @brief Flag that makes a host thread sleep while it waits for the device.
+ *
+ * Give it to cudaSetDeviceFlags() to use the least CPU time.
+ */
+#define cudaDeviceScheduleBlockingSync 0x04
+
+/**
+ * @brief Flag that lets kernels access pinned host memory in place.
+ *
+ * Current runtimes have it on whether or not cudaSetDeviceFlags() is given it.
+ */
+#define cudaDeviceMapHost 0x08
+
+/**
  * @brief Sets how the host waits for the current device, and other options.
  *
  * | Flag | Effect |

@@ -175,7 +175,7 @@ impl Group {
         let is_old = |id: &SymbolId| since(id).is_some_and(|first| order::versions(Some(first), newest).is_le());
         let (had, left_out): (Vec<SymbolId>, _) =
             self.members.iter().copied().filter(is_old).partition(|id| known.contains(id));
-        if !listed.is_firm && known.len() < SHORTEST_LIST {
+        if known.is_empty() || !listed.is_firm && known.len() < SHORTEST_LIST {
             listed.values.extend(&self.members);
         } else if had.len() >= SHORTEST_LIST && had.len() >= LISTED_FOR_EACH_LEFT_OUT * left_out.len() {
             listed.values.extend(self.members.iter().filter(|id| !is_old(id)));

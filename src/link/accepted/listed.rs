@@ -136,7 +136,8 @@ impl Reader<'_, '_> {
         let tokens = tokens(run, self.slot);
         let (values, length) = leading_values(&tokens);
         // "`A` - what it does", as an item of a list.
-        if self.patience.is_some() && length > 0 && tokens.get(length).is_none_or(|sign| sign.is("- – — :")) {
+        let is_awaited = self.patience.is_some_and(|left| is_own || left <= MOST_PARAGRAPHS_BETWEEN);
+        if is_awaited && length > 0 && tokens.get(length).is_none_or(|sign| sign.is("- – — :")) {
             self.add(&values);
             self.listed.is_firm = true;
             self.patience = self.patience.filter(|_| is_own).or(Some(0));
@@ -198,7 +199,9 @@ impl Reader<'_, '_> {
         let heading = first_run(&table.head.first()?.first()?.body).map(plain)?;
         let (is_code, heading) = (heading.contains('_'), heading.trim().replace(' ', "_"));
         let is = |name: &str| !name.is_empty() && name.eq_ignore_ascii_case(&heading);
-        let is_own = is(self.slot.name) || self.slot.type_name().is_some_and(is);
+        let is_own = is(self.slot.name)
+            || self.slot.name.strip_suffix('s').is_some_and(is)
+            || self.slot.type_name().is_some_and(is);
         (is_own || is_code || self.slot.parameters.iter().any(|name| is(name))).then_some(is_own)
     }
 
@@ -219,6 +222,10 @@ fn constants(tokens: &[Token<'_>]) -> impl Iterator<Item = SymbolId> {
 
 /// Whether `run` may name `slot`, which spares most paragraphs a reading.
 fn names(run: &[Inline], slot: &Slot<'_>) -> bool {
+    // A single letter is an operand, which a page on mathematics has in every line.
+    if slot.name.len() == 1 {
+        return false;
+    }
     let is_in = |text: &str| match slot.docs {
         Some(_) => identifiers(text).any(|word| word.eq_ignore_ascii_case(slot.name)),
         None if slot.name.contains('_') => text.contains(slot.name),

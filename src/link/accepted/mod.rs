@@ -1,7 +1,7 @@
 //! The constants that are known to fit a parameter or a field.
 //!
-//! Three things tell: a registry's `groups`, the slot's type (`types`), and what its author has `listed` for it. Only
-//! the first is stored. The others are read when they are asked for, from one page or one comment.
+//! Three things tell: a registry's `groups`, the slot's type (`types`), and what its author has `listed` for it or
+//! `linked` to. Only the first is stored. The others are read when they are asked for, from one page or one comment.
 
 mod groups;
 mod linked;

@@ -42,6 +42,7 @@ fn the_built_in_reference_knows_its_own() {
         ("cudaMemcpy(a, b, n, ‸", kinds),
         ("cudaMemcpy(a, b, ‸", ""),
         ("cudaStreamCreateWithFlags(&s, ‸", "cudaStreamDefault cudaStreamNonBlocking"),
+        ("cudaSetDeviceFlags(Spin‸", "cudaDeviceScheduleSpin"),
         ("cudaEventCreateWithFlags(&e, ‸", "cudaEventDefault cudaEventBlockingSync cudaEventDisableTiming"),
     ];
     check(&mut editor, "h.cu", &host);
