@@ -82,7 +82,7 @@ fn a_mention_a_renamed_file_and_a_respelled_family_are_no_change() {
     let changes = site.library.changes(0, 1);
     assert_eq!((changes.only_in_pages.concat().len(), changes.changed.len()), (0, 0));
     assert_eq!(site.page("a/1/max").in_versions[1], Some(site.id("a/2/integerMax")));
-    assert!(site.library.pages.iter().flat_map(|page| &page.ties).all(|ties| ties.statements().is_empty()));
+    assert!(site.library.pages.iter().flat_map(|page| &page.ties).all(|ties| ties.undocumented_in.is_empty()));
 }
 
 #[test]

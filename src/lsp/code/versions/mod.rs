@@ -96,10 +96,10 @@ impl<'a> Walk<'a> {
             ("elif" | "elifdef" | "elifndef", _) => self.branches.go_on(self.condition(name, &operands, end)),
             ("else", _) => self.branches.go_on(Value::Number(1)),
             ("endif", _) => self.branches.close(),
-            ("extension", [extension, .., state]) | ("pragma", ["OPENCL", "EXTENSION", extension, .., state]) => {
-                if *state != "disable" && self.branches.is_compiled() {
-                    self.excuses.note_extension(extension, self.targets);
-                }
+            ("extension", [extension, .., state]) | ("pragma", ["OPENCL", "EXTENSION", extension, .., state])
+                if *state != "disable" && self.branches.is_compiled() =>
+            {
+                self.excuses.note_extension(extension, self.targets);
             }
             _ => {}
         }
