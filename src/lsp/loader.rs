@@ -1,6 +1,7 @@
 //! The thread that opens the workspace's site and keeps it up to date.
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::thread;
@@ -16,7 +17,7 @@ use crate::model::Config;
 use crate::site::{Attempt, Build, Rebuilder, Subscriber, Watching};
 use crate::write::markdown::Markdown;
 
-/// After not even a temporary index could be written.
+/// After a first build has failed, as it does where not even a temporary index can be written.
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
 
 /// One state of the site, ready to answer.
@@ -50,18 +51,25 @@ impl Loader {
         let events = self.events.clone();
         progress::listen(Box::new(move |label| _ = events.send(Event::Step(label))));
         loop {
-            // Until a broken site.toml is mended, the built-in reference answers.
-            let found = self.find();
-            let config = found.clone().unwrap_or_else(|_| Config::builtin());
-            match Rebuilder::open(&config, Watching::Loosely) {
-                Ok(rebuilder) => {
-                    self.publish(rebuilder.current(), found.err());
-                    return rebuilder.run(&mut self);
-                }
+            // Requests wait for the first build, so even a bug in it must end in a message.
+            let opened = catch_unwind(AssertUnwindSafe(|| self.open())).unwrap_or_else(|_| {
+                Err(Diagnostic::error("internal", "refsite failed while building")
+                    .hint("this is a bug: please report it"))
+            });
+            match opened {
+                Ok(rebuilder) => return rebuilder.run(&mut self),
                 Err(fault) => _ = self.events.send(Event::Faults(vec![fault])),
             }
             thread::sleep(PAUSE_AFTER_FAILURE);
         }
+    }
+
+    /// Until a broken site.toml is mended, the built-in reference answers.
+    fn open(&mut self) -> Result<Rebuilder> {
+        let found = self.find();
+        let rebuilder = Rebuilder::open(&found.clone().unwrap_or_else(|_| Config::builtin()), Watching::Loosely)?;
+        self.publish(rebuilder.current(), found.err());
+        Ok(rebuilder)
     }
 
     fn find(&self) -> Result<Config> {

@@ -42,6 +42,8 @@ pub(super) struct Server {
     phase: Phase,
     is_shut_down: bool,
     is_leaving: bool,
+    /// It starts with the message after `initialize`. An editor isn't ready to hear of progress before that.
+    loader: Option<Loader>,
     snapshot: Option<Arc<Snapshot>>,
     documents: FxHashMap<Uri, Rc<Document>>,
     /// Each with its file as that was when it came.
@@ -62,6 +64,7 @@ impl Server {
             phase: Phase::Uninitialized,
             is_shut_down: false,
             is_leaving: false,
+            loader: None,
             snapshot: None,
             documents: FxHashMap::default(),
             waiting: VecDeque::new(),
@@ -91,6 +94,11 @@ impl Server {
     }
 
     fn take(&mut self, event: Event) {
+        if let Some(loader) = self.loader.take()
+            && let Err(fault) = spawn(|| loader.run())
+        {
+            self.take(Event::Faults(vec![fault]));
+        }
         match event {
             Event::Message(Message::Request(request)) => self.accept(request),
             Event::Message(Message::Notification(notification)) => {
@@ -159,10 +167,7 @@ impl Server {
         {
             faults.push(Diagnostic::io("open", &folder, &error));
         }
-        let loader = Loader::new(self.options.clone(), targets, self.events.clone());
-        if let Err(fault) = spawn(|| loader.run()) {
-            self.take(Event::Faults(vec![fault]));
-        }
+        self.loader = Some(Loader::new(self.options.clone(), targets, self.events.clone()));
         self.client.warn(&faults);
     }
 
