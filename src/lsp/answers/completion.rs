@@ -64,6 +64,8 @@ pub(super) fn resolve(context: &Context, mut item: CompletionItem) -> Completion
         && snapshot.build.library.pages.get(page).is_some_and(|linked| index < linked.page.symbols.len())
     {
         let text = snapshot.markdown().popup(SymbolId { page, index }, unqualified(&item.label));
+        // The text starts with the summary, which was the detail.
+        item.detail = Some(printable(&snapshot.build.library.source_of(page).label()));
         item.documentation = markup::documentation(text, context.abilities.markdown_completions);
     }
     item
