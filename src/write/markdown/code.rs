@@ -160,7 +160,7 @@ pub(super) fn filled(pieces: &[String]) -> Vec<String> {
             Some(line) if line.chars().count() + piece.trim_end().chars().count() <= WIDTH => line.push_str(piece),
             Some(line) => {
                 line.truncate(line.trim_end().len());
-                lines.push(format!("{INDENT}{piece}"));
+                lines.push(format!("{INDENT}{}", piece.trim_start()));
             }
             None => lines.push(piece.clone()),
         }

@@ -60,7 +60,10 @@ pub(super) fn of<'a>(subject: &'a Subject, written: &str) -> Vec<Form<'a>> {
 
 fn declared<'a>(subject: &'a Subject, symbol: &'a Symbol) -> Vec<Form<'a>> {
     if !symbol.declarations.is_empty() {
-        return symbol.declarations.iter().map(in_code).collect();
+        // What is deleted can't be called, and is shown only where there is nothing else.
+        let is_deleted = |entity: &Entity| entity.declaration.suffix.ends_with("= delete");
+        let has_others = !symbol.declarations.iter().all(is_deleted);
+        return symbol.declarations.iter().filter(|own| !has_others || !is_deleted(own)).map(in_code).collect();
     }
     if symbol.standing > Standing::Defined {
         return Vec::new();
@@ -70,8 +73,8 @@ fn declared<'a>(subject: &'a Subject, symbol: &'a Symbol) -> Vec<Form<'a>> {
     let mut signatures =
         lists.signatures(&symbol.qualified()).into_iter().map(|(own, group)| (own.clone(), group)).collect_vec();
     if signatures.is_empty() {
-        let own_cell = passage.unwrap_or_default().own_cell;
-        signatures.extend(quoted::signatures(page, symbol, own_cell).into_iter().map(|own| (own, 0)));
+        signatures
+            .extend(quoted::signatures(page, symbol, &passage.unwrap_or_default()).into_iter().map(|own| (own, 0)));
     }
     let (mut known, mut forms) = (FxHashMap::default(), Vec::new());
     for (signature, group) in signatures {

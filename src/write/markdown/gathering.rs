@@ -61,6 +61,14 @@ impl Surroundings<'_> {
         {
             popup.account.summary = Prose::default();
         }
+        // What follows it may only repeat the declaration or the parameters.
+        let details = popup.account.details.words();
+        let mut shown = popup.declarations.iter().map(|own| own.concat()).take(1);
+        let repeats_entries =
+            popup.entries.first().is_some_and(|(_, text)| !text.is_empty() && details.starts_with(&text.words()));
+        if repeats_entries || shown.any(|own| details.ends_with(&format!(": {own}"))) {
+            popup.account.details = Prose::default();
+        }
         popup
     }
 }
@@ -109,9 +117,10 @@ impl Popup {
             self.facts.extend(family::meaning(&Generic { name: name.clone(), members }));
         }
         let titles =
-            pages[1..].iter().map(|(other, _)| &other.title).filter(|title| **title != page.title).unique().join(", ");
+            pages[1..].iter().map(|(other, _)| &other.title).filter(|title| **title != page.title).unique().join("; ");
         self.facts.extend(
-            (!titles.is_empty()).then(|| Prose::plain("Also in ").then(&Prose::plain(&titles).styled(Look::Emphasis))),
+            (!titles.is_empty())
+                .then(|| Prose::plain("Other pages: ").then(&Prose::plain(&titles).styled(Look::Emphasis))),
         );
         true
     }

@@ -68,7 +68,7 @@ pub(super) fn paragraphs(blocks: &[Block]) -> impl Iterator<Item = Prose> {
             text = text.text(" ").then(&more);
             blocks.next();
         }
-        if is_cut || text.words().ends_with(':') {
+        if is_cut || [":", " the", " a", " an"].iter().any(|end| text.words().ends_with(end)) {
             text = match text.sentences()[..] {
                 [.., ref before, _] => text.slice(0..before.end),
                 _ => text.slice(0..text.words().trim_end_matches(':').len()).text(" …"),

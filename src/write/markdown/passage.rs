@@ -76,6 +76,10 @@ pub(super) fn sections(page: &Page) -> impl Iterator<Item = &Section> {
 
 /// The running text of a page: its "Description", else what it opens with, else its first section of prose.
 pub(super) fn description(page: &Page) -> &[Block] {
+    // The other kinds are laid out from code, and open with facts and links.
+    if !matches!(page.kind, PageKind::Reference | PageKind::Guide) {
+        return &[];
+    }
     if let Some(section) = sections(page).find(|own| plain(&own.title).eq_ignore_ascii_case("description")) {
         return &section.body;
     }

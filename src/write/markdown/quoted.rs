@@ -1,7 +1,7 @@
 //! Declarations that a document has only as text: in a code block, or in a table's cell.
 
 use super::code::code_text;
-use super::passage::sections;
+use super::passage::{Passage, sections};
 use crate::base::cfamily::is_identifier;
 use crate::base::text::{collapsed, dedented, is_word_character};
 use crate::link::find_word;
@@ -38,13 +38,17 @@ pub(super) fn definition(page: &Page, name: &str) -> Option<String> {
     found.pop().filter(|_| found.is_empty())
 }
 
-/// The signatures of the function or macro `symbol` in the cell that has its name, or else in its page's synopsis.
-pub(super) fn signatures(page: &Page, symbol: &Symbol, own_cell: &[Block]) -> Vec<Signature> {
+/// The signatures of the function or macro `symbol` in the cell that has its name, in the code that its passage starts
+/// with, or else in its page's synopsis.
+pub(super) fn signatures(page: &Page, symbol: &Symbol, passage: &Passage) -> Vec<Signature> {
     if !matches!(symbol.kind, Kind::Function | Kind::Macro) {
         return Vec::new();
     }
     let mut texts = Vec::new();
-    each_run(own_cell, &mut |run| texts.push(code_text(run)));
+    let code = passage.blocks.iter().take_while(|block| matches!(block, Block::Code(_))).count();
+    for blocks in [passage.own_cell, &passage.blocks[..code]] {
+        each_run(blocks, &mut |run| texts.push(code_text(run)));
+    }
     texts.extend(texts.is_empty().then(|| in_synopsis(page, symbol)).flatten());
     let (mut found, mut declaration) = (Vec::new(), String::new());
     for line in texts.iter().flat_map(|text| text.lines()) {
@@ -62,7 +66,8 @@ fn parsed(text: &str, symbol: &Symbol) -> Option<Signature> {
     let (before, rest) = text.split_at(find_word(text, &symbol.name)?);
     let (before, rest, is_macro) = (before.trim(), &rest[symbol.name.len()..], before == "#define ");
     let (list, after) = if is_macro { rest } else { rest.trim_start() }.strip_prefix('(')?.split_once(')')?;
-    let is_type = !before.is_empty() && before.split([' ', '*']).all(|word| word.is_empty() || is_identifier(word));
+    let is_type =
+        !matches!(before, "" | "return") && before.split([' ', '*']).all(|word| word.is_empty() || is_identifier(word));
     if list.contains('(') || !is_macro && !(is_type && matches!(after, "" | ";")) {
         return None;
     }

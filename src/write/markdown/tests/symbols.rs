@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::link::{Library, link};
-use crate::model::{Config, Format, SourceConfig, SymbolId};
+use crate::model::{Block, Config, Format, Kind, SectionRole, SourceConfig, Symbol, SymbolId};
 use crate::read::testing::read_source;
 use crate::write::markdown::{Markdown, Overload};
 
@@ -91,6 +91,20 @@ fn a_parameter_may_be_explained_in_a_sentence_that_starts_with_it() {
     assert_eq!(help(&library(Format::Docbook, &[("qxPour.xml", &page)]), "qxPour"), [expected]);
 }
 
+#[test]
+fn a_declaration_in_a_code_block_is_an_overload_too() {
+    let mut library = library(Format::Docbook, &[("qxTap.xml", &refentry("qxTap", &[prototype("qxTap", &[])], &[]))]);
+    let id = id(&library, "qxTap");
+    let code = "vec4 qxTap(tank *t,\n    float at[2] [, float bias] );\nreturn qxTap(t, at);";
+    let page = &mut library.pages[id.page].page;
+    page.body = vec![Block::section("Synopsis", SectionRole::Synopsis, vec![Block::code(None, code)])];
+    page.symbols[id.index] = Symbol::new("qxTap", Kind::Function);
+    assert_eq!(
+        help(&library, "qxTap"),
+        ["vec4 qxTap(tank *t, float at[2], [float bias]) | tank *t:  | float at[2]:  | [float bias]: "]
+    );
+}
+
 const HEADER: &str = "
 /// A ring of bytes.
 class Ring {
@@ -100,6 +114,7 @@ public:
     /// Makes one with room.
     /// @param size In bytes.
     explicit Ring(int size = 16);
+    Ring(const Ring &other) = delete;
 };
 /// Says it.
 /// @param format As for printf.
@@ -122,6 +137,7 @@ fn code_has_constructors_macros_and_variadic_functions() {
     let library = library(Format::Headers, &[("a.hpp", HEADER)]);
     assert_eq!(help(&library, "Ring")[1], "explicit Ring(int size = 16) | int size = 16: In bytes.");
     let constructors = overloads(&library, "Ring");
+    assert_eq!(constructors.len(), 2);
     assert_eq!((constructors[0].parameters.len(), &*constructors[0].text), (0, "Makes an empty one."));
     let expected = [
         "int say(const char *format, ...) | const char *format: As for printf. | ...: What it names.",
