@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use crate::base::cfamily::is_identifier;
@@ -63,8 +64,10 @@ impl Vocabulary {
             (Judge::new(&library), library.documented_dialects(), &library.catalog.dialects);
         let mut dialects: Vec<Names> = known.iter().map(|_| Names::default()).collect();
         let (mut reserved, mut own) = (Names::default(), Names::default());
+        let mut built_in = Vec::new();
         for source in 0..library.catalog.sources.len() {
             let is_target = targets.sources().contains(&source);
+            let is_built_in = library.catalog.sources[source].settings.builtin.is_some();
             let has_registry = library.all_symbols(source).any(|id| library.ties(id).history.is_some());
             for id in library.all_symbols(source).filter(|&id| is_code(&library, id)) {
                 let (symbol, dialect) = (library.symbol(id), page_dialects[id.page]);
@@ -89,8 +92,16 @@ impl Vocabulary {
                     names.offer(&symbol.scope, name, entry);
                     if is_reserved {
                         reserved.offer("", name, entry);
+                    } else if let Some(at) = dialect.filter(|_| is_built_in && !is_mention && symbol.scope.is_empty()) {
+                        built_in.push((at, name.as_str(), entry));
                     }
                 }
+            }
+        }
+        // A chapter has a line or two on each name, and a built-in page has its parameters and pitfalls too.
+        for (at, name, entry) in built_in.into_iter().sorted_by_key(|(.., entry)| entry.rank) {
+            if let Some(best) = dialects[at].0.get_mut(name).filter(|best| is_in_chapter(&library, best.id)) {
+                *best = Entry { weight: best.weight.max(entry.weight), ..entry };
             }
         }
         for names in dialects.iter_mut().chain([&mut reserved, &mut own]) {
@@ -177,6 +188,14 @@ fn entry_in<'a>((names, is_guess): (&'a Names, bool), name: &str) -> Option<&'a 
 fn is_code(library: &Library, id: SymbolId) -> bool {
     let symbol = library.symbol(id);
     !matches!(symbol.kind, Kind::Page | Kind::Command) && symbol.standing != Standing::Listed && !library.is_part(id)
+}
+
+/// Whether the symbol is on an outside reference's page that is named after something else.
+fn is_in_chapter(library: &Library, id: SymbolId) -> bool {
+    let source = library.source_of(id.page);
+    source.format.is_refpages()
+        && source.settings.builtin.is_none()
+        && !library.symbol(id).is_called(&library.pages[id.page].page.title)
 }
 
 fn lower_case(text: &str) -> impl Iterator<Item = u8> {

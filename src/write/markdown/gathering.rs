@@ -22,7 +22,7 @@ use crate::write::subject::{MOST_SIGNATURES, in_order_of_use};
 
 /// In bytes, for a comment after a declaration.
 const LONGEST_COMMENT: usize = 60;
-const MOST_GENERICS: usize = 3;
+const MOST_GENERICS: usize = 4;
 const MOST_NAMES: usize = 12;
 const MOST_QUOTES: usize = 3;
 /// A sentence with more pieces of code is a list of constants, and says nothing of any one.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::project;
+use super::{project, refpage};
 use crate::harness::Project;
 use crate::harness::editor::Editor;
 
@@ -52,6 +52,14 @@ fn in_an_empty_folder_the_dialect_decides_between_namesakes() {
         assert!(editor.ask("textDocument/hover", place).to_string().contains(words), "{name} as {language}");
     }
     assert_eq!(project.path("").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_built_in_page_speaks_for_a_name_that_the_official_reference_has_in_a_chapter() {
+    let chapter = refpage("barrier").replacen("<refname>barrier", "<refname>Sync Functions", 1);
+    let project = project().file("man/sync.xml", chapter).file("man/rsqrt.xml", refpage("rsqrt"));
+    let cases = [("k.cl", "bar‸rier(0);", "opencl-c/barrier"), ("k.cl", "rsq‸rt(x);", "The page of rsqrt")];
+    check(&mut project.editor(), &cases);
 }
 
 #[test]
