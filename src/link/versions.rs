@@ -196,6 +196,8 @@ fn follow_symbol(
     // A later set's table may start at its own version, so the earliest claim holds, and none holds for older sets.
     let older = ties.in_versions.iter().take_while(|&&twin| twin != Some(id)).flatten();
     let stated = older.chain([&id]).filter_map(|&twin| library.symbol(twin).availability.since.as_deref());
+    // Khronos's tables date a few names too late.
+    let stated = stated.chain(table.and_then(|table| targets::listed_since_in(&table.title, &symbol.name)));
     let since = stated.min_by(|a, b| order::versions(Some(a), Some(b))).or_else(|| dated_by_later_page(library, &ties));
     let since = since.or_else(|| targets::listed_since(library, id));
     ties.since = since.map(String::from);

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Target;
-use super::apis::Api;
+use super::apis::{Api, KNOWN};
 use super::objection::{Objection, ObjectionKind};
 use super::setting::COMPATIBILITY;
 use super::version::{compare, numbers};
@@ -189,6 +189,11 @@ impl Target {
         }
         Some(self.too_new(name, earliest?, Vec::new()))
     }
+}
+
+/// The version that the data file gives `name` in the language that has this `title`.
+pub(in crate::link) fn listed_since_in(title: &str, name: &str) -> Option<&'static str> {
+    KNOWN.apis.iter().find(|api| api.title == title)?.lists_with(name).find_map(|list| list.since.as_deref())
 }
 
 /// The version that the data file gives a refpage's symbol, if its language is numbered as the sets of pages are.

@@ -59,6 +59,12 @@ impl Targets {
         names_a_version(name)
     }
 
+    /// Whether only an API's own header, or a loader's, would define `name`: `GL_VERSION_4_3`, `VK_KHR_surface`.
+    pub(crate) fn is_announcement(&self, name: &str) -> bool {
+        // Those in capitals are switches and strings, which any program may supply.
+        names_a_version(name) || KNOWN.extension_pattern.is_match(name) && name.contains(char::is_lowercase)
+    }
+
     /// Whether it is known which names of later versions `extension` has.
     pub(crate) fn knows_names_of(&self, extension: &str) -> bool {
         KNOWN.known_extensions_pattern.is_match(extension)

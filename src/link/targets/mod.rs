@@ -14,7 +14,7 @@ mod version;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(super) use facts::listed_since;
+pub(super) use facts::{listed_since, listed_since_in};
 pub(crate) use macros::Macro;
 pub(crate) use objection::{Objection, ObjectionKind};
 

@@ -114,6 +114,8 @@ void f() {
 void g() { glWeaveMany(); } //!";
     marks(&opengl(), "opengl=3.3", "a.cpp", code);
     marks(&opengl(), "opengl=3.3", "loader.h", "#define GL_VERSION_4_3 1\n#define weave glWeaveMany\n");
+    marks(&opengl(), "opengl=3.3", "platform.h", "#define GL_ARB_knots 1\n#define weave glWeaveMany\n");
+    marks(&opengl(), "opengl=3.3", "own.h", "#define VK_ENABLE_BETA_EXTENSIONS 1\n#define weave glWeaveMany //!\n");
 }
 
 #[test]
@@ -139,15 +141,16 @@ fn a_name_is_deprecated_only_from_its_version_on() {
     );
 }
 
+const VERSION_TABLE: &str = "<refsect1 id='versions'><title>Version Support</title><informaltable><tgroup cols='4'><thead>\
+    <row><entry/><entry>OpenGL Shading Language Version</entry></row>\
+    <row><entry>Name</entry><entry>1.10</entry><entry>1.30</entry><entry>4.00</entry></row></thead><tbody>\
+    <row><entry>weaveRows (double)</entry><entry>-</entry><entry>-</entry><entry>✔</entry></row>\
+    <row><entry>weaveRows (float)</entry><entry>-</entry><entry>✔</entry><entry>✔</entry></row>\
+    </tbody></tgroup></informaltable></refsect1>";
+
 #[test]
 fn a_pages_table_counts_from_its_earliest_overload_and_only_for_its_language() {
-    let table = "<refsect1 id='versions'><title>Version Support</title><informaltable><tgroup cols='4'><thead>\
-        <row><entry/><entry>OpenGL Shading Language Version</entry></row>\
-        <row><entry>Name</entry><entry>1.10</entry><entry>1.30</entry><entry>4.00</entry></row></thead><tbody>\
-        <row><entry>weaveRows (double)</entry><entry>-</entry><entry>-</entry><entry>✔</entry></row>\
-        <row><entry>weaveRows (float)</entry><entry>-</entry><entry>✔</entry><entry>✔</entry></row>\
-        </tbody></tgroup></informaltable></refsect1>";
-    let project = Project::with_keys("dialect = 'glsl'").file("ref/weaveRows.xml", refpage("weaveRows", table));
+    let project = Project::with_keys("dialect = 'glsl'").file("ref/weaveRows.xml", refpage("weaveRows", VERSION_TABLE));
     let found = |targets| messages(&project, targets, "a.vert", "void main() { weaveRows(); }");
     assert_eq!(found("glsl=120"), ["`weaveRows` needs GLSL 1.30, but the target is GLSL 1.20"]);
     assert_eq!([found("glsl=130"), found("opengl=3.0"), found("glsl=100")].concat(), [""; 0]);
@@ -267,6 +270,9 @@ fn vulkans_aliases_are_not_too_new_and_its_legacy_is_called_so() {
 #[test]
 fn a_page_shows_the_version_that_a_warning_names() {
     Project::empty().run(&["show", "work_group_barrier"]).exits(0).prints("Since 2.0");
+    let dated_too_late = refpage("smoothstep", &VERSION_TABLE.replace("weaveRows", "smoothstep"));
+    let project = Project::with_keys("dialect = 'glsl'").file("ref/smoothstep.xml", dated_too_late);
+    project.run(&["show", "smoothstep"]).exits(0).prints("Since GLSL 1.10");
 }
 
 #[test]

@@ -80,13 +80,13 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// The place of the next token to look at. `None` if the directive defines a version's own macro.
+    /// The place of the next token to look at. `None` if the directive defines a version's or an extension's own macro.
     fn follow_directive(&mut self, at: usize) -> Option<usize> {
         let (name, operands) = (self.code.syntax.directive(at).unwrap_or_default(), operands(self.code, at));
         let end = at + 1 + operands.len();
         match (name, &operands[..]) {
             ("define", [defined, ..]) => {
-                if self.targets.is_version_flag(defined) {
+                if self.targets.is_announcement(defined) {
                     return None;
                 }
                 self.own_macros.insert(defined);
