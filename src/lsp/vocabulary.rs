@@ -164,18 +164,27 @@ impl Vocabulary {
         self.own.0.get(name).map(|entry| entry.id)
     }
 
-    /// The names directly in `scope` that have this `start` in any case, without their scope.
-    pub(super) fn starting_with<'a>(
+    /// The names directly in `scope` that have this `start` in any case, without their scope: from each list, the `most`
+    /// with the least `order`. One that has no order is left out.
+    pub(super) fn best_starting_with<'a, Order: Ord + Copy>(
         &'a self,
         reach: Reach,
-        scope: &str,
-        start: &str,
-    ) -> impl Iterator<Item = (&'a str, &'a Entry)> {
-        self.lists(reach).enumerate().flat_map(move |(number, (names, is_guess))| {
-            let is_hidden = move |name| self.lists(reach).take(number).any(|list| entry_in(list, name).is_some());
-            let found = names.starting_with(scope, start).filter(move |(name, _)| !is_guess || is_distinctive(name));
-            found.filter(move |(name, _)| !is_hidden(name)).map(|(name, entry)| (&name[entry.last_part..], entry))
-        })
+        (scope, start): (&str, &str),
+        most: usize,
+        order: impl Fn(&str, &Entry) -> Option<Order>,
+    ) -> Vec<(Order, &'a str, SymbolId)> {
+        let mut found = Vec::new();
+        for (number, (names, is_guess)) in self.lists(reach).enumerate() {
+            let all = names.starting_with(scope, start).filter(|(name, _)| !is_guess || is_distinctive(name));
+            let ordered = all.filter_map(|(name, entry)| Some((order(&name[entry.last_part..], entry)?, name, entry)));
+            // With nothing typed there are tens of thousands, so only the best are looked up in the other lists.
+            for (order, name, entry) in ordered.k_smallest_relaxed_by_key(most, |&(order, name, _)| (order, name)) {
+                if !self.lists(reach).take(number).any(|list| entry_in(list, name).is_some()) {
+                    found.push((order, &name[entry.last_part..], entry.id));
+                }
+            }
+        }
+        found
     }
 }
 

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::Code;
 use super::syntax::LONGEST_LOOK;
 use crate::base::cfamily::{TokenKind, Word};
-use crate::lsp::vocabulary::Vocabulary;
+use crate::lsp::vocabulary::{Entry, Vocabulary};
 use crate::model::{Kind, SymbolId};
 
 /// An editor asks again as more is typed, and nobody reads this far.
@@ -122,22 +122,19 @@ impl Code {
     /// The best of the names in these scopes that start with `typed`: one more than is offered, if there are so many.
     fn in_scopes<'a>(&self, vocabulary: &'a Vocabulary, scopes: &[String], typed: &str) -> Vec<Suggestion<'a>> {
         let is_kernel = !self.reach.has_host_code;
-        let mut found = Vec::new();
-        for scope in scopes {
-            for (name, entry) in vocabulary.starting_with(self.reach, scope, typed).filter(|(_, it)| it.weight > 0) {
-                // OpenCL's host API is in the same dialect as its kernels.
-                let is_of_api = is_kernel && vocabulary.is_reserved(name);
-                if is_of_api && vocabulary.library.symbol(entry.id).kind == Kind::Function {
-                    continue;
-                }
-                let is_remote = is_of_api || vocabulary.is_built_in(entry.id) != is_kernel;
-                let order =
-                    (!name.starts_with(typed), name != typed, is_remote, Reverse(entry.weight), name.len(), name);
-                found.push((order, entry.id));
-            }
-        }
-        let best = found.into_iter().k_smallest_relaxed(MOST_SUGGESTIONS + 1);
-        best.map(|((.., name), id)| Suggestion { name: name.into(), id, is_accepted: false }).collect()
+        let order = |name: &str, entry: &Entry| {
+            // OpenCL's host API is in the same dialect as its kernels.
+            let is_of_api = is_kernel && vocabulary.is_reserved(name);
+            let is_offered =
+                entry.weight > 0 && !(is_of_api && vocabulary.library.symbol(entry.id).kind == Kind::Function);
+            let is_remote = is_of_api || vocabulary.is_built_in(entry.id) != is_kernel;
+            is_offered.then(|| (!name.starts_with(typed), name != typed, is_remote, Reverse(entry.weight), name.len()))
+        };
+        let most = MOST_SUGGESTIONS + 1;
+        let found =
+            scopes.iter().flat_map(|scope| vocabulary.best_starting_with(self.reach, (scope, typed), most, order));
+        let best = found.k_smallest_by_key(most, |&(order, name, _)| (order, name));
+        best.map(|(_, name, id)| Suggestion { name: name.into(), id, is_accepted: false }).collect()
     }
 }
 
