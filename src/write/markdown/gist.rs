@@ -39,18 +39,24 @@ pub(super) fn closed(prose: Prose) -> Prose {
 /// The paragraphs that `blocks` start with. One that leads into a short list or a line of code has that too, and one
 /// that leads into anything else loses its last sentence.
 pub(super) fn paragraphs(blocks: &[Block]) -> impl Iterator<Item = Prose> {
-    let is_aside =
-        |block: &&Block| matches!(block, Block::Admonition(_) | Block::Callout { .. } | Block::Signatures(_));
-    let (mut blocks, mut is_cut) = (blocks.iter().filter(move |block| !is_aside(block)).peekable(), false);
+    let is_aside = |block: &Block| matches!(block, Block::Admonition(_) | Block::Callout { .. } | Block::Signatures(_));
+    let kept = blocks.iter().enumerate().filter(move |(_, block)| !is_aside(block));
+    let leads_into_signatures = |at: usize| matches!(blocks.get(at + 1), Some(Block::Signatures(_)));
+    let (mut blocks, mut is_cut) = (kept.peekable(), false);
     std::iter::from_fn(move || {
-        let mut text = match blocks.next().filter(|_| !is_cut)? {
+        let (at, first) = blocks.next().filter(|_| !is_cut)?;
+        let mut text = match first {
             Block::Paragraph(run) | Block::Aligned(_, run) => Prose::of(run),
             list @ Block::List(_) => in_line(list)?,
             _ => return None,
         };
+        // A pop-up has the signatures elsewhere, so "To draw, call:" would lead into the next paragraph.
+        if leads_into_signatures(at) && text.words().ends_with(':') {
+            return Some(without_last_sentence(&text).unwrap_or_default());
+        }
         // A sentence may go on after its list, its formula or its code.
         while is_unfinished(&text) && text.len() <= ENOUGH_BYTES {
-            let Some(next) = blocks.peek() else { break };
+            let Some((_, next)) = blocks.peek() else { break };
             let is_lead = text.words().ends_with(':');
             let more = match next {
                 Block::Paragraph(run) if !is_lead && !continues(run) => break,
@@ -69,15 +75,18 @@ pub(super) fn paragraphs(blocks: &[Block]) -> impl Iterator<Item = Prose> {
             blocks.next();
         }
         if is_cut || [":", " the", " a", " an"].iter().any(|end| text.words().ends_with(end)) {
-            text = match text.sentences()[..] {
-                [.., ref before, _] => text.slice(0..before.end),
-                _ => text.slice(0..text.words().trim_end_matches(':').len()).text(" …"),
-            };
+            text = without_last_sentence(&text)
+                .unwrap_or_else(|| text.slice(0..text.words().trim_end_matches(':').len()).text(" …"));
         }
         Some(text)
     })
     .fuse()
     .filter(|text| !text.is_empty())
+}
+
+/// `None` if it has only one.
+fn without_last_sentence(text: &Prose) -> Option<Prose> {
+    text.sentences().iter().nth_back(1).map(|before| text.slice(0..before.end))
 }
 
 fn is_unfinished(text: &Prose) -> bool {

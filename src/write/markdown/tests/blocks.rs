@@ -2,6 +2,7 @@
 
 use super::{BASE_URL, cell, says, written, written_at};
 use crate::model::*;
+use crate::write::markdown::gist::gist;
 
 fn paragraph(run: Vec<Inline>) -> String {
     written(&[Block::Paragraph(run)])
@@ -9,6 +10,13 @@ fn paragraph(run: Vec<Inline>) -> String {
 
 fn table(head: Vec<Vec<Cell>>, rows: Vec<Vec<Cell>>) -> String {
     written(&[Block::Table(Box::new(Table { head, rows, ..Table::default() }))])
+}
+
+#[test]
+fn a_gist_drops_the_sentence_that_leads_into_a_signature() {
+    let blocks = [says("It draws. To draw, call:"), Block::Signatures(Vec::new()), says("Lines are thin.")];
+    assert_eq!(gist(&blocks).words(), "It draws. Lines are thin.");
+    assert_eq!(gist(&[says("To draw, call:"), blocks[1].clone(), blocks[2].clone()]).words(), "Lines are thin.");
 }
 
 #[test]
