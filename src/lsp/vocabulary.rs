@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::base::cfamily::is_identifier;
 use crate::base::names::qualify;
-use crate::link::{Library, ObjectionKind, Targets, is_distinctive};
-use crate::model::{Kind, Standing, SymbolId};
+use crate::link::{Library, ObjectionKind, Targets, identifiers, is_distinctive};
+use crate::model::{Block, Kind, Standing, SymbolId, each_block, plain};
 use crate::search::Judge;
 
 /// A site's names, by where they can be written.
@@ -64,7 +64,7 @@ impl Vocabulary {
             (Judge::new(&library), library.documented_dialects(), &library.catalog.dialects);
         let mut dialects: Vec<Names> = known.iter().map(|_| Names::default()).collect();
         let (mut reserved, mut own) = (Names::default(), Names::default());
-        let mut built_in = Vec::new();
+        let (examples, mut built_in) = (examples_with_each_name(&library, &page_dialects), Vec::new());
         for source in 0..library.catalog.sources.len() {
             let is_target = targets.sources().contains(&source);
             let is_built_in = library.catalog.sources[source].settings.builtin.is_some();
@@ -88,6 +88,8 @@ impl Vocabulary {
                 let of_member = Entry { rank: (entry.rank.0, entry.rank.1 + 1), ..entry };
                 let alone = symbol.members.is_empty().then_some((&symbol.name, entry));
                 for (name, entry) in symbol.members.iter().map(|member| (member, of_member)).chain(alone) {
+                    let uses = dialect.and_then(|at| examples.get(&(at, name.clone()))).copied().unwrap_or(0);
+                    let entry = Entry { weight: entry.weight * (1 + (1 + uses).ilog2()), ..entry };
                     let names = dialect.map_or(&mut own, |at| &mut dialects[at]);
                     names.offer(&symbol.scope, name, entry);
                     if is_reserved {
@@ -197,6 +199,23 @@ fn entry_in<'a>((names, is_guess): (&'a Names, bool), name: &str) -> Option<&'a 
 fn is_code(library: &Library, id: SymbolId) -> bool {
     let symbol = library.symbol(id);
     !matches!(symbol.kind, Kind::Page | Kind::Command) && symbol.standing != Standing::Listed && !library.is_part(id)
+}
+
+/// By dialect, how many of the built-in reference's examples have a name. That tells what is typed better than links do.
+fn examples_with_each_name(library: &Library, page_dialects: &[Option<usize>]) -> FxHashMap<(usize, String), u32> {
+    let mut counts = FxHashMap::default();
+    for (id, linked) in library.pages.iter().enumerate() {
+        let Some(dialect) = page_dialects[id].filter(|_| library.source_of(id).settings.builtin.is_some()) else {
+            continue;
+        };
+        each_block(&linked.page.body, &mut |block| {
+            let Block::Code(code) = block else { return };
+            for name in identifiers(&plain(&code.content)).unique() {
+                *counts.entry((dialect, name.to_owned())).or_default() += 1;
+            }
+        });
+    }
+    counts
 }
 
 /// Whether the symbol is on an outside reference's page that is named after something else.

@@ -31,6 +31,7 @@ fn a_file_is_offered_its_dialects_names_and_the_projects() {
     }
     assert_eq!(editor.labels("h.cpp", "void f(geo::Ring r) { r.‸"), ["push", "centre"]);
     assert_eq!(editor.labels("k.cl", "x = sin‸")[0], "sin");
+    assert_eq!(editor.labels("k.cl", "i = get_‸")[0], "get_global_id");
     for text in [
         "// get_glo‸",
         "/* get_glo‸",
