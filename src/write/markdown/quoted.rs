@@ -68,7 +68,7 @@ fn parsed(text: &str, symbol: &Symbol) -> Option<Signature> {
     let (list, after) = if is_macro { rest } else { rest.trim_start() }.strip_prefix('(')?.split_once(')')?;
     let is_type =
         !matches!(before, "" | "return") && before.split([' ', '*']).all(|word| word.is_empty() || is_identifier(word));
-    if list.contains('(') || !is_macro && !(is_type && matches!(after, "" | ";")) {
+    if list.contains('(') || !(is_macro || is_type && matches!(after, "" | ";")) {
         return None;
     }
     let parameter = |written: &str| {

@@ -180,6 +180,6 @@ fn a_pop_up_is_short_whatever_its_symbol_has() {
     for name in ["wide", &long] {
         let popup = Markdown { library: &library, base_url: Some(super::BASE_URL) }.popup(id(&library, name), name);
         assert!(popup.chars().count() <= 2000 && popup.lines().count() <= 30, "{popup}");
-        assert!(popup.contains(&name[..4]) && popup.matches("```").count() % 2 == 0, "{popup}");
+        assert!(popup.contains(&name[..4]) && popup.matches("```").count().is_multiple_of(2), "{popup}");
     }
 }
