@@ -128,7 +128,15 @@ impl Code {
             let is_offered =
                 entry.weight > 0 && !(is_of_api && vocabulary.library.symbol(entry.id).kind == Kind::Function);
             let is_remote = is_of_api || vocabulary.is_built_in(entry.id) != is_kernel;
-            is_offered.then(|| (!name.starts_with(typed), name != typed, is_remote, Reverse(entry.weight), name.len()))
+            // `starts_with` calls `memcmp`, which takes far longer for an empty literal than for any other text.
+            let has_other_case = !typed.is_empty() && !name.starts_with(typed);
+            is_offered.then_some((
+                has_other_case,
+                name.len() > typed.len(),
+                is_remote,
+                Reverse(entry.weight),
+                name.len(),
+            ))
         };
         let most = MOST_SUGGESTIONS + 1;
         let found =
