@@ -51,6 +51,13 @@ impl Account {
         subject.explanation.is_some() && first.is_some_and(|own| own.docs.as_ref().is_none_or(|docs| docs.is_empty()))
     }
 
+    /// See [`Prose::renamed`].
+    pub(super) fn rename(&mut self, pairs: &[(String, String)]) {
+        for part in [&mut self.summary, &mut self.details, &mut self.returns, &mut self.warning] {
+            *part = part.renamed(pairs);
+        }
+    }
+
     fn of(page: &Page, symbol: &Symbol) -> Self {
         if symbol.declarations.is_empty() {
             return Self::in_document(page, symbol);

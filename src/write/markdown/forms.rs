@@ -23,6 +23,8 @@ pub(super) struct Form<'a> {
     pub(super) texts: Vec<Rc<Prose>>,
     /// Where it comes from code.
     pub(super) entity: Option<&'a Entity>,
+    /// Where its texts are borrowed: each parameter's name in the other source, and its own.
+    pub(super) renamed: Vec<(String, String)>,
 }
 
 impl Form<'_> {
@@ -81,7 +83,8 @@ fn declared<'a>(subject: &'a Subject, symbol: &'a Symbol) -> Vec<Form<'a>> {
         let text = |Parameter { name, .. }: &Parameter| {
             Rc::clone(known.entry((name.clone(), group)).or_insert_with(|| Rc::new(lists.text(name, group))))
         };
-        forms.push(Form { texts: signature.parameters.iter().flatten().map(text).collect(), signature, entity: None });
+        let texts = signature.parameters.iter().flatten().map(text).collect();
+        forms.push(Form { signature, texts, entity: None, renamed: Vec::new() });
     }
     forms
 }
@@ -97,7 +100,7 @@ fn in_code(entity: &Entity) -> Form<'_> {
     let docs = entity.docs.as_deref().filter(fits);
     let text = |parameter: &Parameter| docs.map(|docs| described(docs, parameter)).unwrap_or_default();
     let texts = signature.parameters.iter().flatten().map(text).map(Rc::new).collect();
-    Form { signature, texts, entity: Some(entity) }
+    Form { signature, texts, entity: Some(entity), renamed: Vec::new() }
 }
 
 /// What a comment calls it: its name, or `...`.
@@ -122,7 +125,11 @@ fn borrow_texts(form: &mut Form, explained: &[Form]) {
         let has_moved = |(name, their): (&String, &String)| name != their && !name.is_empty() && theirs.contains(name);
         (theirs.len() == own.len() && !own.iter().zip(&theirs).any(has_moved)).then_some(first)
     };
-    if let Some(other) = same_names.or_else(only_shape) {
+    if let Some(other) = same_names {
         form.texts.clone_from(&other.texts);
+    } else if let Some(other) = only_shape() {
+        let pairs = other.parameters().iter().zip(form.parameters()).filter(|(_, own)| !own.name.is_empty());
+        form.renamed = pairs.map(|(their, own)| (their.name.clone(), own.name.clone())).collect();
+        form.texts = other.texts.iter().map(|text| Rc::new(text.renamed(&form.renamed))).collect();
     }
 }

@@ -107,6 +107,9 @@ impl Popup {
         self.declarations = shown.iter().map(|form| declaration(form, symbol, shown[0], tells_apart)).collect();
         self.declared = forms.len();
         self.entries = parameters(&own[..own.len().min(MOST_SIGNATURES)]);
+        if Account::is_borrowed(subject) {
+            self.account.rename(&own[0].renamed);
+        }
 
         let types = shown.iter().map(|form| form.signature.text()).join(" ");
         let used = page.generics.iter().filter_map(|own| Some((find_word(&types, &own.name)?, &own.name)));

@@ -60,7 +60,8 @@ pub(super) fn of(subjects: &[Subject], written: &str) -> Vec<Overload> {
         } else {
             Prose::default()
         };
-        all.extend(forms.iter().map(|form| overload(form, &shared)));
+        let shared = |form: &Form| shared.renamed(if Account::is_borrowed(subject) { &form.renamed } else { &[] });
+        all.extend(forms.iter().map(|form| overload(form, &shared(form))));
     }
     // Of two with one label, as in two branches of an `#if`, the one with more to say stays, in the first's place.
     let mut unique = indexmap::IndexMap::<String, Overload>::new();

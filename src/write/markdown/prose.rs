@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::base::text::{leading_words, printable, sentence_ends};
+use itertools::Itertools;
+
+use crate::base::text::{is_word_character, leading_words, printable, sentence_ends};
 
 /// Text with its styles and links. It has no white space at its ends.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -86,6 +88,18 @@ impl Prose {
             span.setting.look = span.setting.look.max(look);
         }
         self
+    }
+
+    /// With the second name of each pair for the first, in code. Elsewhere it may be an ordinary word.
+    pub(super) fn renamed(&self, pairs: &[(String, String)]) -> Self {
+        let mut renamed = self.clone();
+        for span in renamed.spans.iter_mut().filter(|span| span.setting.is_code) {
+            let runs = span.text.chars().chunk_by(|&it| is_word_character(it));
+            let words = runs.into_iter().map(|(_, run)| run.collect::<String>());
+            let new = words.map(|word| pairs.iter().find(|(old, _)| *old == word).map_or(word, |(_, new)| new.clone()));
+            span.text = new.collect();
+        }
+        renamed
     }
 
     pub(super) fn then(mut self, other: &Self) -> Self {

@@ -87,3 +87,18 @@ fn a_usage_rule_is_written_with_what_it_is_on() {
     assert!(brief.starts_with(&format!("# {id}\n\n`loom` ")) && brief.lines().count() == 3, "{brief}");
     assert!(whole.starts_with(&brief) && whole.contains("\n> `VkLoom loom`"), "{whole}");
 }
+
+#[test]
+fn a_borrowed_text_calls_the_parameters_as_the_signature_does() {
+    let explained = "/** Adds `step` to `total[0]`, a step at a time.\n \\param total The sum.\n \\param step What `total` gains.\n\
+                     \\return The former `*total`, without `step_size`. */\nint cudaTally(int *total, int step);";
+    let project = Project::with_keys("dialect = 'cuda'\n[[source]]\nname = 'own'\npath = 'own'\ndialect = 'cuda'")
+        .file("ref/a.h", "int cudaTally(int *to, int more);")
+        .file("own/b.h", explained);
+    let popup = project.run(&["show", "--markdown", "--brief", "ref/cudaTally"]).stdout;
+    for wanted in
+        ["Adds `more` to `to[0]`, a step at", "`more`: What `to` gains.", "The former `*to`, without `step_size`."]
+    {
+        assert!(popup.contains(wanted), "{popup}");
+    }
+}
