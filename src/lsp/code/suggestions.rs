@@ -12,7 +12,9 @@ use crate::lsp::vocabulary::{Entry, Vocabulary};
 use crate::model::{Kind, SymbolId};
 
 /// An editor asks again as more is typed, and nobody reads this far.
-const MOST_SUGGESTIONS: usize = 250;
+const MOST_SUGGESTIONS: usize = 100;
+/// Of the members of a class, or the constants that fit, people do read all.
+const MOST_FITTING: usize = 250;
 
 /// One name to offer.
 pub(in crate::lsp) struct Suggestion<'a> {
@@ -36,29 +38,30 @@ impl Code {
         let Some((typed, last)) = self.typed_at(offset) else { return Suggestions::default() };
         let (syntax, at) = (&self.syntax, last.unwrap_or(0));
         let before = last.map_or("", |last| syntax.at(last));
-        let mut names = match before {
-            "." | "->" => self.members(vocabulary, at, typed),
+        let (fitting, others) = match before {
+            "." | "->" => (self.members(vocabulary, at, typed), Vec::new()),
             "::" => {
                 let qualifier = syntax.name_before(at).filter(|&name| syntax.reserved(name).is_none());
                 let scopes =
                     qualifier.map_or_else(|| vec![String::new()], |name| self.spellings(&syntax.path(name).0, at));
-                self.in_scopes(vocabulary, &scopes, typed)
+                (Vec::new(), self.in_scopes(vocabulary, &scopes, typed))
             }
             // After `float`, a new name is being made up.
             _ if last
                 .is_some_and(|last| syntax.reserved(last) == Some(Word::Type) && !syntax.ends_line(last, offset))
                 && !typed.starts_with("__") =>
             {
-                Vec::new()
+                Default::default()
             }
-            _ => {
-                let mut names = self.accepted(vocabulary, offset, last, typed);
-                names.extend(self.in_scopes(vocabulary, &self.spellings("", at), typed));
-                names
-            }
+            _ => (
+                self.accepted(vocabulary, offset, last, typed),
+                self.in_scopes(vocabulary, &self.spellings("", at), typed),
+            ),
         };
-        let has_more = names.len() > MOST_SUGGESTIONS;
-        names = names.into_iter().unique_by(|suggestion| suggestion.name.clone()).take(MOST_SUGGESTIONS).collect();
+        let most = fitting.len().clamp(MOST_SUGGESTIONS, MOST_FITTING);
+        let has_more = fitting.len() + others.len() > most;
+        let all = fitting.into_iter().chain(others);
+        let names = all.unique_by(|suggestion| suggestion.name.clone()).take(most).collect();
         Suggestions { names, has_more, are_members: matches!(before, "." | "->" | "::") }
     }
 
@@ -107,7 +110,7 @@ impl Code {
         let typed = typed.to_ascii_lowercase();
         let fitting = names.into_iter().filter(|name| name.to_ascii_lowercase().contains(&typed));
         let known = fitting.filter_map(|name| Some((vocabulary.find(self.reach, &name)?, name)));
-        known.map(|(id, name)| Suggestion { name: name.into(), id, is_accepted: true }).take(MOST_SUGGESTIONS).collect()
+        known.map(|(id, name)| Suggestion { name: name.into(), id, is_accepted: true }).take(MOST_FITTING + 1).collect()
     }
 
     /// The field in `info.usage = A | `, whose last token is `last`.

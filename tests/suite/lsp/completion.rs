@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::project;
+use crate::harness::Project;
 
 #[test]
 fn a_file_is_offered_its_dialects_names_and_the_projects() {
@@ -68,4 +69,13 @@ fn a_long_list_is_cut_and_says_so_and_an_items_text_comes_on_demand() {
     let mut comparison = editor.open("k.cl", "if (a >‸");
     comparison["context"] = json!({ "triggerKind": 2, "triggerCharacter": ">" });
     assert_eq!(editor.ask("textDocument/completion", comparison), json!(null));
+}
+
+#[test]
+fn more_are_offered_of_what_is_known_to_fit() {
+    let constants: String = (0..180).map(|number| format!("TONE_{number}, ")).collect();
+    let header = format!("/// A pitch.\nenum Tone {{ {constants} }};\n/// Sounds it.\nvoid play_tone(enum Tone tone);");
+    let project = Project::new().file("ref/tone.h", header);
+    let mut editor = project.editor();
+    assert_eq!(["play_tone(TONE‸", "x = TONE_‸"].map(|text| editor.labels("a.c", text).len()), [180, 100]);
 }
