@@ -1,6 +1,6 @@
 //! The latency of `refsite lsp`, as an editor sees it. Each time includes an edit, after which the file is read again.
 
-use std::io::BufReader;
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Child, ChildStdout};
 use std::time::{Duration, Instant};
@@ -110,10 +110,20 @@ impl Editor {
     fn ask(&mut self, method: &str, params: Value) -> Value {
         self.send(Request::new(0.into(), method.to_owned(), params));
         loop {
-            if let Message::Response(response) = Message::read(&mut self.output).unwrap().expect("the server runs") {
-                return response.response_result.unwrap();
+            let mut message = self.receive();
+            if message["method"].is_null() {
+                return message.get_mut("result").expect("the request succeeds").take();
             }
         }
+    }
+
+    /// Parses it once, as an editor does. `Message::read` copies a long list several times, and that would be timed.
+    fn receive(&mut self) -> Value {
+        let head: Vec<_> = (&mut self.output).lines().take(2).map(Result::unwrap).collect();
+        let length = head[0].strip_prefix("Content-Length: ").unwrap().parse().unwrap();
+        let mut body = vec![0; length];
+        self.output.read_exact(&mut body).unwrap();
+        serde_json::from_slice(&body).unwrap()
     }
 }
 
