@@ -117,7 +117,12 @@ impl Vocabulary {
 
     /// Whether `id` is part of a language or an API, and not the project's.
     pub(super) fn is_built_in(&self, id: SymbolId) -> bool {
-        self.page_dialects[id.page].is_some()
+        self.dialect_of(id).is_some()
+    }
+
+    /// The place in the catalog's list of the language or API that `id` is part of.
+    pub(super) fn dialect_of(&self, id: SymbolId) -> Option<usize> {
+        self.page_dialects[id.page]
     }
 
     pub(super) fn fitness(&self, id: SymbolId, written: &str) -> Fitness {

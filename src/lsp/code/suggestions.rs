@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::Code;
 use super::syntax::LONGEST_LOOK;
-use crate::base::cfamily::{TokenKind, Word};
+use crate::base::cfamily::{Language, TokenKind, Word};
 use crate::lsp::vocabulary::{Entry, Vocabulary};
 use crate::model::{Kind, SymbolId};
 
@@ -125,11 +125,15 @@ impl Code {
     /// The best of the names in these scopes that start with `typed`: one more than is offered, if there are so many.
     fn in_scopes<'a>(&self, vocabulary: &'a Vocabulary, scopes: &[String], typed: &str) -> Vec<Suggestion<'a>> {
         let is_kernel = !self.reach.has_host_code;
+        // Host code may hold a shader in a macro, so `gl_Position` has a hover there. But `gl` starts a call of the API.
+        let mut dialects = vocabulary.library.catalog.dialects.iter();
+        let shaders = dialects.position(|it| Language::named(&it.key) == Some(Language::Glsl)).filter(|_| !is_kernel);
         let order = |name: &str, entry: &Entry| {
             // OpenCL's host API is in the same dialect as its kernels.
             let is_of_api = is_kernel && vocabulary.is_reserved(name);
-            let is_offered =
-                entry.weight > 0 && !(is_of_api && vocabulary.library.symbol(entry.id).kind == Kind::Function);
+            let is_offered = entry.weight > 0
+                && (shaders.is_none() || vocabulary.dialect_of(entry.id) != shaders)
+                && !(is_of_api && vocabulary.library.symbol(entry.id).kind == Kind::Function);
             let is_remote = is_of_api || vocabulary.is_built_in(entry.id) != is_kernel;
             // `starts_with` calls `memcmp`, which takes far longer for an empty literal than for any other text.
             let has_other_case = !typed.is_empty() && !name.starts_with(typed);
