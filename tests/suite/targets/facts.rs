@@ -276,6 +276,24 @@ fn a_page_shows_the_version_that_a_warning_names() {
 }
 
 #[test]
+fn a_names_version_is_not_put_beside_an_overload_that_has_its_own() {
+    let page = r#"<html><head><meta name="generator" content="Asciidoctor 2.0"></head><body class="manpage">
+<div id="header"><h1>atomic(3) Manual Page</h1><h2>Name</h2><div class="sectionbody"><p>atomic - Atomics</p></div></div>
+<div id="content"><div class="listingblock"><div class="content"><pre class="highlight"><code class="language-opencl_c">// Needs OpenCL C 3.0.
+void atomic_flag_clear(__local atomic_flag *flag)
+
+// Needs OpenCL C 2.0.
+void atomic_flag_clear(atomic_flag *flag)
+
+// Starts it.
+void atomic_init(atomic_int *counter, int start)</code></pre></div></div></div></body></html>"#;
+    let project = Project::with_keys("format = 'asciidoctor'\ndialect = 'opencl'").file("ref/atomic.html", page);
+    project.build();
+    let badges = |name| project.page("ref/atomic.html").texts(&format!("#{name} .badge"));
+    assert_eq!([badges("atomic_flag_clear"), badges("atomic_init")], [vec![], vec!["Since 2.0"]]);
+}
+
+#[test]
 fn what_an_apis_headers_deprecate_with_no_date_counts_from_their_own_version() {
     let header = "/** Which. */\n#define CUDART_VERSION 12040\n/** Gets. */ int cudaMalloc(void);\n\
                   /** Spins. @deprecated */ int cudaSpin(void);";

@@ -1,12 +1,15 @@
 //! What a page shows of its symbols' versions and values: beside its title, a signature or a constant's row.
 
-use rustc_hash::FxHashMap;
+use std::cell::LazyCell;
+
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::escaped;
 use crate::base::text::is_word_character;
 use crate::base::url;
-use crate::link::{Library, LinkedPage, Statement, Ties};
-use crate::model::{Standing, Symbol};
+use crate::link::{Library, LinkedPage, Statement, StatementKind, Ties};
+use crate::model::{Block, Page, Standing, Symbol, each_block};
 
 /// The badges of one page.
 pub(in crate::write::html) struct Badges {
@@ -27,13 +30,18 @@ impl Badges {
             shared.retain(|badge| statements.contains(badge));
         }
         let is_row = |(symbol, ties): &(&Symbol, &Ties)| symbol.standing == Standing::Defined && ties.history.is_some();
-        let mut by_symbol = FxHashMap::default();
+        let (mut by_symbol, split) = (FxHashMap::default(), LazyCell::new(|| declared_in_parts(&linked.page)));
         for (symbol, ties) in symbols.filter(|pair| is_own(pair) || is_row(pair)) {
             let is_in_table = linked.page.is_compiled && symbol.name == linked.page.title;
             let value = symbol.literal.iter().filter(|_| !is_in_table).map(|value| badge("value", &escaped(value)));
             // On an extension's page, it goes without saying what provides a row.
             let own =
                 ties.statements().into_iter().filter(|own| !shared.contains(own) && own.label != linked.page.title);
+            // The text between such parts gives each its own versions, and the name's may not be those of the first.
+            let is_dated_elsewhere = ties.history.is_none() && symbol.availability.since.is_none();
+            let own = own.filter(|own| {
+                !(own.kind == StatementKind::Since && is_dated_elsewhere && split.contains(&*symbol.qualified()))
+            });
             let own = own.map(|own| badge(own.kind.into(), &label_html(library, ties, &own.label, path)));
             let html: String = value.chain(own).collect();
             if !html.is_empty() {
@@ -45,6 +53,17 @@ impl Badges {
         let shared = shared.iter().filter_map(|own| Some((own.clone(), html(own)?))).collect();
         Self { shared, by_symbol }
     }
+}
+
+/// The qualified names whose signatures are in more than one block.
+fn declared_in_parts(page: &Page) -> FxHashSet<&str> {
+    let mut names = Vec::new();
+    each_block(&page.body, &mut |block| {
+        if let Block::Signatures(signatures) = block {
+            names.extend(signatures.iter().map(|signature| signature.symbol.as_str()).unique());
+        }
+    });
+    names.into_iter().duplicates().collect()
 }
 
 fn badge(class: &str, html: &str) -> String {
