@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::code::Starts;
 use crate::base::cfamily::is_identifier;
 use crate::base::names::qualify;
 use crate::link::{Library, ObjectionKind, Targets, identifiers, is_distinctive};
@@ -24,10 +25,11 @@ pub(crate) struct Vocabulary {
     reserved: Names,
     /// Those of no dialect's reference.
     own: Names,
+    pub(super) starts: Starts,
 }
 
 /// Which names a file can use, beside the project's.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Reach {
     /// A place in the catalog's list.
     pub(super) dialect: Option<usize>,
@@ -112,7 +114,7 @@ impl Vocabulary {
         // So that the first request doesn't wait for the library's tables.
         library.has_name("");
         drop(judge);
-        Self { library, targets, page_dialects, dialects, reserved, own }
+        Self { library, targets, page_dialects, dialects, reserved, own, starts: Starts::default() }
     }
 
     /// Whether `id` is part of a language or an API, and not the project's.

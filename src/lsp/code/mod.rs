@@ -18,7 +18,7 @@ pub(crate) mod versions;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(super) use suggestions::Suggestion;
+pub(super) use suggestions::{Starts, Suggestion};
 
 use super::vocabulary::{Reach, Vocabulary};
 use crate::base::cfamily::{Language, Token, TokenKind, tokens};

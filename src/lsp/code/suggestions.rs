@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
+use std::sync::{Mutex, PoisonError};
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::Code;
 use super::syntax::LONGEST_LOOK;
 use crate::base::cfamily::{Language, TokenKind, Word};
-use crate::lsp::vocabulary::{Entry, Vocabulary};
+use crate::lsp::vocabulary::{Entry, Reach, Vocabulary};
 use crate::model::{Kind, SymbolId};
 
 /// An editor asks again as more is typed, and nobody reads this far.
@@ -31,6 +33,19 @@ pub(crate) struct Suggestions<'a> {
     pub(in crate::lsp) has_more: bool,
     /// Whether they follow a `.`, a `->` or a `::`.
     pub(in crate::lsp) are_members: bool,
+}
+
+/// Names with their order, in which less is better.
+type Ranked = Vec<((bool, bool, bool, Reverse<u32>, usize), String, SymbolId)>;
+
+/// The best global names for each first letter that was asked for, and for none.
+#[derive(Default)]
+pub(in crate::lsp) struct Starts(Mutex<FxHashMap<(Reach, String), Ranked>>);
+
+impl Starts {
+    fn get(&self, key: (Reach, String), rank: impl FnOnce() -> Ranked) -> Ranked {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert_with(rank).clone()
+    }
 }
 
 impl Code {
@@ -123,7 +138,18 @@ impl Code {
     }
 
     /// The best of the names in these scopes that start with `typed`: one more than is offered, if there are so many.
-    fn in_scopes<'a>(&self, vocabulary: &'a Vocabulary, scopes: &[String], typed: &str) -> Vec<Suggestion<'a>> {
+    fn in_scopes(&self, vocabulary: &Vocabulary, scopes: &[String], typed: &str) -> Vec<Suggestion<'static>> {
+        let found = scopes.iter().flat_map(|scope| {
+            let rank = || self.in_scope(vocabulary, scope, typed);
+            // Every word starts so, and tens of thousands of names may fit.
+            let is_start = scope.is_empty() && typed.len() <= 1;
+            if is_start { vocabulary.starts.get((self.reach, typed.to_owned()), rank) } else { rank() }
+        });
+        let best = found.k_smallest_by(MOST_SUGGESTIONS + 1, |a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
+        best.map(|(_, name, id)| Suggestion { name: name.into(), id, is_accepted: false }).collect()
+    }
+
+    fn in_scope(&self, vocabulary: &Vocabulary, scope: &str, typed: &str) -> Ranked {
         let is_kernel = !self.reach.has_host_code;
         // Host code may hold a shader in a macro, so `gl_Position` has a hover there. But `gl` starts a call of the API.
         let mut dialects = vocabulary.library.catalog.dialects.iter();
@@ -145,11 +171,8 @@ impl Code {
                 name.len(),
             ))
         };
-        let most = MOST_SUGGESTIONS + 1;
-        let found =
-            scopes.iter().flat_map(|scope| vocabulary.best_starting_with(self.reach, (scope, typed), most, order));
-        let best = found.k_smallest_by_key(most, |&(order, name, _)| (order, name));
-        best.map(|(_, name, id)| Suggestion { name: name.into(), id, is_accepted: false }).collect()
+        let best = vocabulary.best_starting_with(self.reach, (scope, typed), MOST_SUGGESTIONS + 1, order);
+        best.into_iter().map(|(order, name, id)| (order, name.to_owned(), id)).collect()
     }
 }
 

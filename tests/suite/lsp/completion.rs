@@ -20,6 +20,7 @@ fn a_file_is_offered_its_dialects_names_and_the_projects() {
         ("k.cu", "atomic‸", "atomicCAS", "atomic_add"),
         ("k.cu", "cl‸", "clFinish", "clamp"),
         ("h.c", "cl‸", "clFinish", "clamp"),
+        ("s.comp", "g‸", "gl_SubgroupID", "get_global_id"),
         ("h.c", "g‸", "geo_log", "gl_SubgroupID"),
         ("s.comp", "gl_Sub‸", "gl_SubgroupID", "geo_log"),
         ("h.cpp", "geo::‸", "Ring", "geo_log"),
