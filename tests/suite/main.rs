@@ -60,3 +60,4 @@ mod targets;
 mod udl;
 mod vendors;
 mod vulkan;
+mod walkthroughs;
