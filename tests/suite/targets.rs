@@ -58,6 +58,20 @@ fn a_file_with_only_targets_checks_kernels_by_the_built_in_reference() {
 }
 
 #[test]
+fn host_code_does_not_pass_for_lack_of_a_reference() {
+    let project = Project::empty().file("site.toml", "targets = { opencl = '1.2', opengl = '3.3' }\n");
+    project.write("quiet/k.cl", "kernel void f(global int *x) { x[0] = clz(x[1]); }\n");
+    project.write("quiet/own.c", "static void clWait(void) {}\nvoid f() { clWait(); glfwInit(); glXWaitGL(); }\n");
+    project.run(&["check", "--strict", "--code", "quiet"]).exits(0);
+    project.write("src/a.c", "void f() {\n    clSVMAlloc(0);\n    clFinish(0);\n}\n");
+    project.write("src/b.c", "void g() { clFlush(0); glClear(0); }\n");
+    let run = project.run(&["check", "--strict", "--code", "src"]).exits(1).says("a.c:2:5");
+    let run = run.says("`refsite add opencl`").says("`refsite add opengl`");
+    assert_eq!(run.stderr.matches("warning[no-reference]").count(), 2);
+    marks(&bare(), "opencl-c=1.2", "a.c", "void f() { clSVMAlloc(0); }\n");
+}
+
+#[test]
 fn a_folder_is_checked_without_what_is_hidden_or_ignored_and_every_finding_is_shown() {
     let project = bare().file(".gitignore", "build/\n").file("build/k.cl", KERNEL).file(".old/k.cl", KERNEL);
     project.write("src/notes.txt", KERNEL);

@@ -7,12 +7,12 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::base::diagnostic::{Diagnostic, Lines, Result};
+use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
 use crate::base::text::printable;
 use crate::cli::{Global, say};
 use crate::link::{Library, Targets};
 use crate::lsp::code::Code;
-use crate::lsp::code::versions::findings;
+use crate::lsp::code::versions::{findings, host_calls};
 use crate::lsp::vocabulary::Vocabulary;
 use crate::model::{Config, SourceConfig};
 use crate::source::{Folder, read_text};
@@ -27,6 +27,13 @@ pub(super) struct Request {
 pub(super) struct Checked {
     pub(super) files: usize,
     pub(super) diagnostics: Vec<Diagnostic>,
+}
+
+/// What one file gave.
+#[derive(Default)]
+struct CheckedFile {
+    diagnostics: Vec<Diagnostic>,
+    host_calls: Vec<(String, Position)>,
 }
 
 /// Reads the value of `--target`.
@@ -65,8 +72,18 @@ impl Request {
         }
         let files: Vec<_> = files.into_iter().unique().collect();
         let vocabulary = Vocabulary::new(library.clone(), targets);
-        let check = |file| check_file(&vocabulary, file).unwrap_or_else(|fault| vec![fault]);
-        diagnostics.par_extend(files.par_iter().flat_map_iter(check));
+        let results: Vec<_> = files.par_iter().map(|file| check_file(&vocabulary, file)).collect();
+        let mut calls = Vec::new();
+        for result in results {
+            match result {
+                Ok(checked) => {
+                    diagnostics.extend(checked.diagnostics);
+                    calls.extend(checked.host_calls);
+                }
+                Err(fault) => diagnostics.push(fault),
+            }
+        }
+        diagnostics.extend(vocabulary.targets.unchecked(library, &calls));
         Checked { files: files.len(), diagnostics }
     }
 }
@@ -87,14 +104,16 @@ fn code_files(library: &Library, path: &Path, diagnostics: &mut Vec<Diagnostic>)
     Ok(files)
 }
 
-fn check_file(vocabulary: &Vocabulary, file: &Arc<Path>) -> Result<Vec<Diagnostic>> {
+fn check_file(vocabulary: &Vocabulary, file: &Arc<Path>) -> Result<CheckedFile> {
     let (name, text) = (file.file_name().unwrap_or_default().to_string_lossy(), read_text(file)?);
-    let Some(code) = Code::new(vocabulary, &name, "", text.into()) else { return Ok(Vec::new()) };
+    let Some(code) = Code::new(vocabulary, &name, "", text.into()) else { return Ok(CheckedFile::default()) };
     let lines = Lines::new(file.clone(), code.text());
     let warnings = findings(&code, vocabulary).into_iter().map(|(bytes, objection)| {
         Diagnostic::warning(objection.kind.code(), objection.message).at(lines.position(bytes.start))
     });
-    Ok(warnings.collect())
+    let calls = host_calls(&code, &vocabulary.targets).into_iter().unique_by(|&(name, _)| name);
+    let calls = calls.map(|(name, offset)| (name.to_owned(), lines.position(offset)));
+    Ok(CheckedFile { diagnostics: warnings.collect(), host_calls: calls.collect() })
 }
 
 /// Someone who has set targets may expect `check PATH` to hold the code there against them.

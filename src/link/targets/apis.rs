@@ -22,6 +22,7 @@ pub(super) struct Api {
     pub(super) registries: Vec<String>,
     pub(super) undated_types: bool,
     own_names: Option<Pattern>,
+    host_calls: Option<Pattern>,
     pub(super) host: Option<String>,
     pub(super) by_host: BTreeMap<String, String>,
     pub(super) flags: Vec<String>,
@@ -109,6 +110,16 @@ impl Api {
     pub(super) fn can_have(&self, name: &str) -> bool {
         let claims = |api: &Self| api.own_names.as_ref().map(|own| own.is_match(name));
         claims(self).unwrap_or_else(|| Self::of_dialect(&self.dialect).all(|other| claims(other) != Some(true)))
+    }
+
+    /// Whether `name` is like one of its functions, which only a reference that is added can tell of.
+    pub(super) fn is_host_call(&self, name: &str) -> bool {
+        self.host_calls.as_ref().is_some_and(|calls| calls.is_match(name)) && self.can_have(name)
+    }
+
+    /// The language of its kernels or shaders.
+    pub(super) fn language(&self) -> Option<&'static Arc<Self>> {
+        KNOWN.apis.iter().find(|api| api.host.as_ref() == Some(&self.key))
     }
 
     /// `OpenCL 1.2`.

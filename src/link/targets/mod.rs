@@ -19,9 +19,9 @@ pub(crate) use macros::Macro;
 pub(crate) use objection::{Objection, ObjectionKind};
 
 use super::{Library, SourceId};
-use crate::base::diagnostic::Diagnostic;
-use crate::model::{Config, SymbolId};
-use apis::{Api, KNOWN};
+use crate::base::diagnostic::{Diagnostic, Position};
+use crate::model::{Config, Kind, SymbolId};
+use apis::Api;
 use facts::Verdict;
 
 /// All of a project's targets, with those that they imply.
@@ -118,6 +118,16 @@ impl Targets {
         agreed(concerned.filter(|_| listed).map(|target| target.judge(library, word)))
     }
 
+    /// Whether `name` is like a function of a target that the built-in reference has only the language of.
+    pub(crate) fn is_host_call(&self, name: &str) -> bool {
+        self.all.iter().any(|target| target.api.is_host_call(name))
+    }
+
+    /// A warning for each target that has one of the code's `calls`, and no reference to hold it against.
+    pub(crate) fn unchecked(&self, library: &Library, calls: &[(String, Position)]) -> Vec<Diagnostic> {
+        self.all.iter().filter_map(|target| target.lack_of_host_reference(library, calls)).collect()
+    }
+
     /// The targets of a shader in `dialect` that has `#version value`. `None` if that changes nothing.
     pub(crate) fn for_shader(&self, library: &Library, dialect: &str, value: &str) -> Option<Self> {
         let is_wanted = |api: &Arc<Api>| {
@@ -154,12 +164,28 @@ fn agreed(verdicts: impl Iterator<Item = Verdict>) -> Option<Objection> {
 impl Target {
     /// A target that nothing can be held against would pass any code.
     fn lack_of_sources(&self, library: &Library) -> Option<Diagnostic> {
-        let Api { key, title, host, .. } = &*self.api;
-        let has_language = KNOWN.apis.iter().any(|api| api.host.as_ref() == Some(key));
+        let Api { title, host, .. } = &*self.api;
+        let has_language = self.api.language().is_some();
         let has_pages = self.own_sources().any(|source| !library.catalog.sources[source].pages.is_empty());
         (!has_pages && !has_language && host.is_none()).then(|| {
             Diagnostic::warning("target", format!("no source of this site is on {title}, so its target checks nothing"))
                 .hint("`refsite add` lists the references that can be added")
         })
+    }
+
+    /// The language's reference is enough for a target, until there is host code.
+    fn lack_of_host_reference(&self, library: &Library, calls: &[(String, Position)]) -> Option<Diagnostic> {
+        let (name, position) = calls.iter().find(|(name, _)| self.api.is_host_call(name))?;
+        let mut symbols =
+            self.own_sources().flat_map(|source| library.all_symbols(source)).map(|id| library.symbol(id));
+        if symbols.any(|symbol| symbol.kind == Kind::Function && self.api.is_host_call(&symbol.name)) {
+            return None;
+        }
+        let (Api { key, title, .. }, language) = (&*self.api, self.api.language()?);
+        let message =
+            format!("`{name}` and other calls of {title} go unchecked, as this site has no reference for them");
+        let hint =
+            format!("run `refsite add {key}`, or make `{}` the target to check only {}", language.key, language.title);
+        Some(Diagnostic::warning("no-reference", message).hint(hint).at(position.clone()))
     }
 }

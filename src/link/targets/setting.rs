@@ -47,7 +47,7 @@ impl Target {
 
     /// The target that this one implies for the language of its kernels or shaders.
     pub(super) fn of_language(&self, library: &Library) -> Option<Self> {
-        let language = KNOWN.apis.iter().find(|api| api.host.as_ref() == Some(&self.api.key))?;
+        let language = self.api.language()?;
         let own = language.by_host.get(&self.version);
         // OpenGL 1.1 has no shaders, though GLSL has a 1.10.
         let is_early = |first: &String| compare(&self.version, first).is_lt();

@@ -55,6 +55,21 @@ pub(crate) fn findings(code: &Code, vocabulary: &Vocabulary) -> Vec<(Range<usize
     found
 }
 
+/// The calls that [`Targets::is_host_call`] accepts, each with its offset, in order.
+pub(crate) fn host_calls<'a>(code: &'a Code, targets: &Targets) -> Vec<(&'a str, usize)> {
+    let (syntax, mut calls) = (&code.syntax, Vec::new());
+    if !code.reach.has_host_code {
+        return calls;
+    }
+    for (at, token) in code.tokens().iter().enumerate() {
+        let is_call = syntax.is_word(at) && syntax.after(at) == "(" && !code.is_prose(at);
+        if is_call && code.outline.declared(at).is_none() && targets.is_host_call(syntax.at(at)) {
+            calls.push((syntax.at(at), token.start));
+        }
+    }
+    calls
+}
+
 /// Those of a shader that has a `#version`.
 fn shader_targets(code: &Code, vocabulary: &Vocabulary) -> Option<Targets> {
     let dialect = code.dialect()?;
