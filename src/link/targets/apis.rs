@@ -64,6 +64,7 @@ pub(super) struct Known {
     pub(super) extension_pattern: Pattern,
     pub(super) version_pattern: Pattern,
     pub(super) known_extensions_pattern: Pattern,
+    pub(super) extension_names: BTreeMap<String, Vec<String>>,
     #[serde(rename = "api", deserialize_with = "indexed")]
     pub(super) apis: Vec<Arc<Api>>,
 }

@@ -65,9 +65,13 @@ impl Targets {
         names_a_version(name) || KNOWN.extension_pattern.is_match(name) && name.contains(char::is_lowercase)
     }
 
-    /// Whether it is known which names of later versions `extension` has.
-    pub(crate) fn knows_names_of(&self, extension: &str) -> bool {
-        KNOWN.known_extensions_pattern.is_match(extension)
+    /// The names of later versions that `extension` has, beside those whose objections name it. `None` if it may have any.
+    pub(crate) fn names_of(&self, extension: &str) -> Option<&'static [String]> {
+        match KNOWN.extension_names.get(extension) {
+            Some(names) => Some(names.as_slice()),
+            None if KNOWN.known_extensions_pattern.is_match(extension) => Some(&[]),
+            None => None,
+        }
     }
 
     /// What `name` is in code of `dialect`, which host code has none of. `None` if it tells of no version.

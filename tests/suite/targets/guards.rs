@@ -113,6 +113,19 @@ void g() { printf(\"a\"); }";
 }
 
 #[test]
+fn an_extension_whose_names_are_known_excuses_no_others() {
+    let code = "\
+#pragma OPENCL EXTENSION cl_amd_printf : enable
+void f() { printf(\"a\"); }
+void g() { ctz(1); } //!
+#pragma OPENCL EXTENSION cl_loom_unheard_of : enable
+void h() { ctz(1); }";
+    marks(&bare(), "opencl=1.1", "k.cl", code);
+    let shader = "#extension GL_EXT_control_flow_attributes : enable\nvoid main() { bitCount(1); } //!";
+    marks(&bare(), "opengl=3.3", "a.frag", shader);
+}
+
+#[test]
 fn a_shaders_own_version_wins() {
     let project = bare();
     let body = "void main() {\n#if __VERSION__ >= 400\nfma(a, b, c);\n#endif\nbitCount(1);\n}\n";

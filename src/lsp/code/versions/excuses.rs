@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use memchr::{memchr, memmem, memrchr};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::cfamily::is_word_byte;
 use crate::link::{Objection, ObjectionKind, Targets};
@@ -23,6 +23,8 @@ pub(super) struct Excuses<'a> {
     tested_until: usize,
     /// Whether an extension is on that may have any of the language's names.
     has_unknown_extension: bool,
+    /// The names that the other extensions which are on have.
+    enabled_names: FxHashSet<&'static str>,
     named_extensions: FxHashMap<String, bool>,
 }
 
@@ -34,13 +36,17 @@ impl<'a> Excuses<'a> {
             marked_lines,
             tested_until: 0,
             has_unknown_extension: false,
+            enabled_names: FxHashSet::default(),
             named_extensions: FxHashMap::default(),
         }
     }
 
     /// `name` has been enabled by a directive.
     pub(super) fn note_extension(&mut self, name: &str, targets: &Targets) {
-        self.has_unknown_extension |= !targets.knows_names_of(name);
+        match targets.names_of(name) {
+            Some(names) => self.enabled_names.extend(names.iter().map(String::as_str)),
+            None => self.has_unknown_extension = true,
+        }
     }
 
     /// Whether the word `at` is guarded by an earlier test at run time.
@@ -93,9 +99,10 @@ impl<'a> Excuses<'a> {
     pub(super) fn cover(&mut self, at: usize, objection: &Objection) -> bool {
         let offset = self.code.tokens()[at].start;
         let line = self.marked_lines.get(self.marked_lines.partition_point(|line| line.end <= offset));
+        let may_be_enabled = self.has_unknown_extension || self.enabled_names.contains(self.code.syntax.at(at));
         self.is_tested(at)
             || line.is_some_and(|line| line.contains(&offset))
-            || self.has_unknown_extension && objection.kind == ObjectionKind::TooNew
+            || may_be_enabled && objection.kind == ObjectionKind::TooNew
             || objection.extensions.iter().any(|extension| self.names(extension))
     }
 
