@@ -36,7 +36,10 @@ use crate::site::survey;
 
 /// Turns DocBook refpages, C and C++ headers, Doxygen's output, Markdown and more into one searchable reference site.
 #[derive(Parser)]
-#[command(version, after_help = "With no paths and no site.toml, commands use the built-in OpenCL and CUDA reference.")]
+#[command(
+    version,
+    after_help = "With no paths and no site.toml, commands use the built-in OpenCL, CUDA and GLSL reference."
+)]
 struct Arguments {
     #[command(flatten)]
     global: Global,

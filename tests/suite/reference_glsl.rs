@@ -209,3 +209,8 @@ fn it_is_part_of_the_built_in_site() {
     project.run(&["show", "subgroupAdd"]).exits(0).prints("GL_KHR_shader_subgroup_arithmetic");
     project.run(&["show", "isampler3D"]).exits(0).prints("A handle for reading a 3D");
 }
+
+#[test]
+fn the_help_names_glsl_among_the_built_in_references() {
+    Project::empty().run(&["--help"]).exits(0).prints("GLSL");
+}
