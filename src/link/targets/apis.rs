@@ -107,6 +107,11 @@ impl Api {
         self.lists_by_name.get(name).into_iter().flatten().map(|&at| &self.names[at])
     }
 
+    /// The first version that the data file gives `name`.
+    pub(super) fn listed_since(&self, name: &str) -> Option<&str> {
+        self.lists_with(name).find_map(|list| list.since.as_deref())
+    }
+
     /// Whether `name`, of its dialect, can be its own: `glXSwapBuffers` is not OpenGL's.
     pub(super) fn can_have(&self, name: &str) -> bool {
         let claims = |api: &Self| api.own_names.as_ref().map(|own| own.is_match(name));

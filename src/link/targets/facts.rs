@@ -193,7 +193,7 @@ impl Target {
 
 /// The version that the data file gives `name` in the language that has this `title`.
 pub(in crate::link) fn listed_since_in(title: &str, name: &str) -> Option<&'static str> {
-    KNOWN.apis.iter().find(|api| api.title == title)?.lists_with(name).find_map(|list| list.since.as_deref())
+    KNOWN.apis.iter().find(|api| api.title == title)?.listed_since(name)
 }
 
 /// The version that the data file gives a refpage's symbol, if its language is numbered as the sets of pages are.
@@ -202,8 +202,7 @@ pub(in crate::link) fn listed_since(library: &Library, id: SymbolId) -> Option<&
     let dialect = library.dialect_of(id.page).filter(|_| source.format.is_refpages() && is_evidence(symbol))?;
     let language = Api::of_dialect(dialect).find(|api| api.host.is_some() && api.directive.is_none())?;
     let names = if symbol.members.is_empty() { std::slice::from_ref(&symbol.name) } else { &symbol.members };
-    let since_of = |name: &String| language.lists_with(name).find_map(|list| list.since.as_deref());
-    let since = names.iter().map(since_of).all_equal_value().ok()??;
+    let since = names.iter().map(|name| language.listed_since(name)).all_equal_value().ok()??;
     // An earlier set has it as a part of an extension.
     reaches(source.settings.version.as_deref(), since).then_some(since)
 }
