@@ -30,7 +30,7 @@ fn item(context: &Context, place: usize, Suggestion { name, id, is_accepted }: S
     let fitness = snapshot.vocabulary.fitness(id, unqualified(&name));
     let summary = Some(&symbol.summary).filter(|summary| !summary.is_empty());
     CompletionItem {
-        label: name.into_owned(),
+        label: name,
         kind: Some(kind(symbol.kind, snapshot.build.library.pages[id.page].page.kind == PageKind::Class)),
         detail: summary.map(|summary| printable(&shortened(summary, DETAIL_BYTES))),
         tags: fitness.is_deprecated.then(|| vec![CompletionItemTag::Deprecated]),

@@ -1,6 +1,5 @@
 //! The names that may be typed at the cursor, the likeliest first.
 
-use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::sync::{Mutex, PoisonError};
 
@@ -19,8 +18,8 @@ const MOST_SUGGESTIONS: usize = 100;
 const MOST_FITTING: usize = 250;
 
 /// One name to offer.
-pub(in crate::lsp) struct Suggestion<'a> {
-    pub(in crate::lsp) name: Cow<'a, str>,
+pub(in crate::lsp) struct Suggestion {
+    pub(in crate::lsp) name: String,
     pub(in crate::lsp) id: SymbolId,
     /// Whether it is one of the constants that the parameter or the field accepts.
     pub(in crate::lsp) is_accepted: bool,
@@ -28,8 +27,8 @@ pub(in crate::lsp) struct Suggestion<'a> {
 
 /// The answer at one place.
 #[derive(Default)]
-pub(crate) struct Suggestions<'a> {
-    pub(in crate::lsp) names: Vec<Suggestion<'a>>,
+pub(crate) struct Suggestions {
+    pub(in crate::lsp) names: Vec<Suggestion>,
     pub(in crate::lsp) has_more: bool,
     /// Whether they follow a `.`, a `->` or a `::`.
     pub(in crate::lsp) are_members: bool,
@@ -49,7 +48,7 @@ impl Starts {
 }
 
 impl Code {
-    pub(crate) fn suggestions<'a>(&self, vocabulary: &'a Vocabulary, offset: usize) -> Suggestions<'a> {
+    pub(crate) fn suggestions(&self, vocabulary: &Vocabulary, offset: usize) -> Suggestions {
         let Some((typed, last)) = self.typed_at(offset) else { return Suggestions::default() };
         let (syntax, at) = (&self.syntax, last.unwrap_or(0));
         let before = last.map_or("", |last| syntax.at(last));
@@ -99,22 +98,16 @@ impl Code {
         }
     }
 
-    fn members<'a>(&self, vocabulary: &'a Vocabulary, sign: usize, typed: &str) -> Vec<Suggestion<'a>> {
+    fn members(&self, vocabulary: &Vocabulary, sign: usize, typed: &str) -> Vec<Suggestion> {
         let library = &vocabulary.library;
         let members = self.object(vocabulary, sign).map(|class| library.members_of_object(class)).unwrap_or_default();
-        let member = |id| Suggestion { name: library.symbol(id).name.as_str().into(), id, is_accepted: false };
+        let member = |id| Suggestion { name: library.symbol(id).name.clone(), id, is_accepted: false };
         let is_started = |name: &str| name.get(..typed.len()).is_some_and(|start| start.eq_ignore_ascii_case(typed));
         members.into_iter().map(member).filter(|member| is_started(&member.name)).collect()
     }
 
     /// The constants that fit here and have `typed` anywhere in them, as all of one API's start alike.
-    fn accepted(
-        &self,
-        vocabulary: &Vocabulary,
-        offset: usize,
-        last: Option<usize>,
-        typed: &str,
-    ) -> Vec<Suggestion<'static>> {
+    fn accepted(&self, vocabulary: &Vocabulary, offset: usize, last: Option<usize>, typed: &str) -> Vec<Suggestion> {
         let library = &vocabulary.library;
         let names = match last.and_then(|last| self.assigned_field(vocabulary, last)) {
             Some(field) => library.accepted_by_field(field),
@@ -125,7 +118,7 @@ impl Code {
         let typed = typed.to_ascii_lowercase();
         let fitting = names.into_iter().filter(|name| name.to_ascii_lowercase().contains(&typed));
         let known = fitting.filter_map(|name| Some((vocabulary.find(self.reach, &name)?, name)));
-        known.map(|(id, name)| Suggestion { name: name.into(), id, is_accepted: true }).take(MOST_FITTING + 1).collect()
+        known.map(|(id, name)| Suggestion { name, id, is_accepted: true }).take(MOST_FITTING + 1).collect()
     }
 
     /// The field in `info.usage = A | `, whose last token is `last`.
@@ -138,7 +131,7 @@ impl Code {
     }
 
     /// The best of the names in these scopes that start with `typed`: one more than is offered, if there are so many.
-    fn in_scopes(&self, vocabulary: &Vocabulary, scopes: &[String], typed: &str) -> Vec<Suggestion<'static>> {
+    fn in_scopes(&self, vocabulary: &Vocabulary, scopes: &[String], typed: &str) -> Vec<Suggestion> {
         let found = scopes.iter().flat_map(|scope| {
             let rank = || self.in_scope(vocabulary, scope, typed);
             // Every word starts so, and tens of thousands of names may fit.
@@ -146,7 +139,7 @@ impl Code {
             if is_start { vocabulary.starts.get((self.reach, typed.to_owned()), rank) } else { rank() }
         });
         let best = found.k_smallest_by(MOST_SUGGESTIONS + 1, |a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
-        best.map(|(_, name, id)| Suggestion { name: name.into(), id, is_accepted: false }).collect()
+        best.map(|(_, name, id)| Suggestion { name, id, is_accepted: false }).collect()
     }
 
     fn in_scope(&self, vocabulary: &Vocabulary, scope: &str, typed: &str) -> Ranked {
