@@ -63,10 +63,11 @@ impl Surroundings<'_> {
         }
         // What follows it may only repeat the declaration or the parameters.
         let details = popup.account.details.words();
-        let mut shown = popup.declarations.iter().map(|own| own.concat()).take(1);
+        let repeats_declaration =
+            popup.declarations.first().is_some_and(|own| details.ends_with(&format!(": {}", own.concat())));
         let repeats_entries =
             popup.entries.first().is_some_and(|(_, text)| !text.is_empty() && details.starts_with(&text.words()));
-        if repeats_entries || shown.any(|own| details.ends_with(&format!(": {own}"))) {
+        if repeats_entries || repeats_declaration {
             popup.account.details = Prose::default();
         }
         popup
