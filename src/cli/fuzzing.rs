@@ -55,9 +55,29 @@ pub fn read_registry(content: &[u8]) {
     POOL.install(|| _ = file.read());
 }
 
-/// Reads `content` as a Doxyfile. What it gives must be a source that site.toml could hold.
+/// Reads `content` as a Doxyfile.
 pub fn read_doxyfile(content: &[u8]) {
-    let path = FOLDER.path().join("Doxyfile");
+    import_as("Doxyfile", content);
+}
+
+/// Reads `content` as a mkdocs.yml, a book.toml and a site.toml. No source of the last is opened.
+pub fn read_manual(content: &[u8]) {
+    // An import ends early if the usual folder of its documents is missing.
+    for (folder, file) in [("docs", "index.md"), ("src", "SUMMARY.md")] {
+        let folder = FOLDER.path().join(folder);
+        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(file), "# Loom\n"));
+        written.expect("the temporary folder can be written");
+    }
+    POOL.install(|| {
+        import_as("mkdocs.yml", content);
+        import_as("book.toml", content);
+        _ = Config::parse(&String::from_utf8_lossy(content), &FOLDER.path().join("site.toml"));
+    });
+}
+
+/// What a file called `name` gives must be a source that site.toml could hold.
+fn import_as(name: &str, content: &[u8]) {
+    let path = FOLDER.path().join(name);
     fs::write(&path, content).expect("the temporary folder can be written");
     if let Ok(imported) = import(&path, &BTreeMap::new()) {
         imported.source.validate().expect("an imported source is valid");
