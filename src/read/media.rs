@@ -1,5 +1,9 @@
 //! What every format says of a picture or a clip in much the same words: its kind, size, place and theme.
 
+mod files;
+
+pub(super) use files::{FindFile, copied, linked};
+
 use super::html::Address;
 use crate::base::slash_path::{last_part, stem_if};
 use crate::model::{Align, Clip, Image, Inline, Length, Look, Medium, Scheme, Target};

@@ -152,3 +152,53 @@ fn doxygens_output_shows_no_more_of_a_source_file_than_the_file_itself_would() {
         project.page("ref/fire.html").shows("Fires.");
     }
 }
+
+#[test]
+fn no_link_copies_a_draft_a_part_or_a_file_with_hidden_text() {
+    let private = [
+        ("draft.md", "---\ndraft: true\n---\n# secret\n"),
+        ("draft.adoc", "---\ndraft: true\n---\n= secret\n"),
+        ("_part.adoc", "= secret\n"),
+        ("staff.adoc", "= Tap\n\nifdef::staff[]\nsecret\nendif::[]\n"),
+        ("staff.dbk", "<article><title>Tap</title><para security='staff'>secret</para></article>"),
+        ("tap.h", "/** \\internal secret */\nvoid tap(void);\n"),
+        ("tap.dox", "/** @page tap Tap\n@if STAFF\nsecret\n@endif */\n"),
+    ];
+    let public = [
+        ("sample.cu", "// staff@internal.example\nclass Tap { private: int flow; };\n"),
+        ("data.dbk", "<taps security='high'><comment>Drips.</comment></taps>"),
+        ("plain.adoc", "= Tap\n\nIt drips.\n"),
+        ("tap.asc", "-----BEGIN PGP SIGNATURE-----\n//AA\n"),
+    ];
+    for (format, page, form, link) in [
+        ("markdown", "a.md", "# A\n\nLINKS\n", "[x](FILE) "),
+        ("asciidoc", "a.adoc", "= A\n\nLINKS\n", "link:FILE[x] "),
+        ("docbook", "a.xml", "<article><title>A</title><para>LINKS</para></article>", "<ulink url='FILE'>x</ulink> "),
+    ] {
+        let project = Project::with_keys(&format!("format = '{format}'\nallow = ['files']"));
+        let mut links = String::new();
+        for (name, text) in private.iter().chain(&public) {
+            project.write(&format!("files/{name}"), text);
+            links += &link.replace("FILE", &format!("../files/{name}"));
+        }
+        project.write(&format!("ref/{page}"), form.replace("LINKS", &links));
+        project.build().says("draft.adoc` is not copied, as it is a draft").says("tap.h` is not copied");
+        let files = contents(&project.path("public"));
+        for (name, _) in public {
+            assert!(files.keys().any(|path| path.ends_with(name)), "{format}: {name}");
+        }
+        for (path, bytes) in files {
+            assert!(!readable(&bytes).contains("secret"), "{format}: {}", path.display());
+        }
+    }
+}
+
+#[test]
+fn a_link_to_a_header_with_hidden_parts_leads_to_its_page() {
+    let project = Project::with_keys("format = 'docbook'\n[[source]]\nname = 'api'\npath = 'ref/api'")
+        .file("ref/a.xml", "<article><title>A</title><para><ulink url='api/tap.h'>x</ulink></para></article>")
+        .file("ref/api/tap.h", "/** Opens. */\nvoid tap(void);\n/** \\internal */\nvoid secret(void);\n");
+    project.run(&["check", "--strict"]).exits(0);
+    project.build();
+    assert!(project.read("public/ref/a.html").contains("../api/files/tap.h.html"));
+}

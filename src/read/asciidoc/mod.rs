@@ -18,7 +18,7 @@ pub(super) use extension::{Converted, Delimited, Extension, Included};
 
 use super::{Input, Reader, Reading, isolated};
 use crate::base::slash_path::stem_if;
-use crate::model::Format;
+use crate::model::{Attachment, Format};
 use crate::source::SourceFile;
 
 const EXTENSIONS: &[&str] = &["adoc", "asciidoc", "asc"];
@@ -36,6 +36,24 @@ fn claims(extension: &str, head: &str) -> bool {
 /// Whether the file at `path` is written in AsciiDoc.
 pub(super) fn is_document(path: &str) -> bool {
     stem_if(path, EXTENSIONS).is_some()
+}
+
+/// Why `file`, which has `text`, must not be published as it is.
+pub(super) fn why_private(file: &Attachment, text: &str) -> Option<&'static str> {
+    const HIDING: [&str; 5] = ["//", "[comment", "ifdef::", "ifndef::", "ifeval::"];
+    let is_partial = file.name.split('/').any(|part| part.starts_with('_'))
+        || antora::module_of(&file.path).is_some_and(|(_, family)| family == "partials")
+        || !text.lines().any(|line| line.starts_with("= "));
+    if prepare::is_draft(text) {
+        Some("is a draft")
+    } else if stem_if(&file.name, &["asc"]).is_some() && !claims("asc", text) {
+        None
+    } else if is_partial {
+        Some("is a part of a document")
+    } else {
+        let hides = text.lines().any(|line| HIDING.iter().any(|start| line.starts_with(start)));
+        hides.then_some("has comments or conditional text")
+    }
 }
 
 fn read(input: &Input<'_>) -> Reading {

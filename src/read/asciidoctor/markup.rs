@@ -8,6 +8,7 @@ use crate::base::diagnostic::{Diagnostic, Lines, Position};
 use crate::base::slash_path::{join, stem_if};
 use crate::model::{Admonition, Block, CodeBlock, Footnote, Inline, Style, Target, Tone};
 use crate::read::html::{Address, Converter, Flow, Hooks, anchors, classes, has_class, is, tidy};
+use crate::read::media::{self, FindFile};
 use crate::read::refpage::typesetting::without_break_hints;
 use crate::read::vendor::Conventions;
 use crate::source::{Folder, SourceFile};
@@ -34,9 +35,8 @@ impl Markup<'_> {
         self.lines.position(self.offset)
     }
 
-    fn attachment(&mut self, path: &str) -> Option<Target> {
-        let attachment = self.folder.attachment(&self.file.path, path);
-        attachment.map(Target::attachment).map_err(|fault| self.warn(fault)).ok()
+    fn attachment(&mut self, path: &str, find: FindFile) -> Option<Target> {
+        find(self.folder, &self.file.path, path).map_err(|fault| self.warn(fault)).ok()
     }
 }
 
@@ -78,7 +78,7 @@ impl Hooks for Markup<'_> {
             Address::Local { path, fragment } if path.is_empty() => Target::Id(fragment?),
             Address::Local { path, fragment } => match page_name(self.file, &path) {
                 Some(name) => Target::Page { name, fragment },
-                None => self.attachment(&path)?.with_fragment(fragment),
+                None => self.attachment(&path, media::linked)?.with_fragment(fragment),
             },
         };
         Some((target, Some(position)))
@@ -93,7 +93,7 @@ impl Hooks for Markup<'_> {
                 None
             }
             Address::External(address) => Some(Target::External(address)),
-            Address::Local { path, .. } => self.attachment(&path),
+            Address::Local { path, .. } => self.attachment(&path, media::copied),
         }
     }
 

@@ -7,7 +7,7 @@ use super::vocabulary::{Class, classify};
 use crate::base::slash_path::{beside, join, last_part, stem_if};
 use crate::model::{Block, Inline, Role, Target};
 use crate::read::html::Address;
-use crate::read::media::embedded;
+use crate::read::media::{FindFile, embedded, linked};
 use crate::read::xml::Element;
 
 /// The extensions under which a link names a page.
@@ -63,7 +63,7 @@ impl<'a> Converter<'a> {
         }
         let is_bare = !last_part(&path).contains('.');
         let Some(stem) = stem_if(&path, &PAGE_EXTENSIONS).or(is_bare.then_some(&path)) else {
-            return Some(self.attachment(element, &path)?.with_fragment(fragment));
+            return Some(self.attachment(element, &path, linked)?.with_fragment(fragment));
         };
         Some(Target::Page { name: self.page_name(element, stem), fragment })
     }
@@ -85,14 +85,14 @@ impl<'a> Converter<'a> {
         (if is_from_file { from_file } else { from_page }).unwrap_or_else(|| last_part(stem).to_owned())
     }
 
-    pub(super) fn attachment(&mut self, element: Element<'a>, reference: &str) -> Option<Target> {
+    pub(super) fn attachment(&mut self, element: Element<'a>, reference: &str, find: FindFile) -> Option<Target> {
         let (folder, from) = (self.shared.input.folder, element.file());
-        let found = folder.attachment(from, &element.rebased(reference)).or_else(|fault| {
+        let found = find(folder, from, &element.rebased(reference)).or_else(|fault| {
             // Pictures are often named from where the rendered pages go, whatever the base, and kept only there.
             let rendered = ["", "xhtml/", "html/"].map(|place| format!("{place}{reference}"));
-            rendered.iter().find_map(|reference| folder.attachment(from, reference).ok()).ok_or(fault)
+            rendered.iter().find_map(|reference| find(folder, from, reference).ok()).ok_or(fault)
         });
-        found.map(Target::attachment).map_err(|fault| self.warn(element, fault)).ok()
+        found.map_err(|fault| self.warn(element, fault)).ok()
     }
 
     fn citation(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {

@@ -30,7 +30,9 @@ impl<'a> Converter<'a> {
     pub(super) fn shown_file(&mut self, data: Element<'a>, file: &str) -> Option<Target> {
         match Address::parse(file) {
             Address::External(address) => Some(Target::External(address)),
-            Address::Local { .. } => Some(media::with_fragment_of(file, self.attachment(data, path_in(file))?)),
+            Address::Local { .. } => {
+                Some(media::with_fragment_of(file, self.attachment(data, path_in(file), media::copied)?))
+            }
         }
     }
 }

@@ -29,15 +29,16 @@ mod versions;
 mod vocabulary;
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use rayon::prelude::*;
+use regex::Regex;
 use rustc_hash::FxHashSet;
 
 use super::{Input, Reader, Reading, isolated};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
-use crate::base::slash_path::last_part;
-use crate::model::Format;
+use crate::base::slash_path::{last_part, stem_if};
+use crate::model::{Format, PROFILE_ATTRIBUTES};
 use crate::read::vendor::Conventions;
 use crate::read::xml::{self, Document, Loader};
 use crate::source::SourceFile;
@@ -53,6 +54,26 @@ pub(super) const READER: Reader =
 fn claims(extension: &str, head: &str) -> bool {
     let is_markup = extension != "txt" && EXTENSIONS.contains(&extension);
     xml::root_name(head).is_some_and(|root| root == "refentry" || (is_markup && is_document(&root)))
+}
+
+/// Whether the file `name`, which starts with `head`, is DocBook or a part of it, rather than data.
+pub(super) fn is_markup(name: &str, head: impl FnOnce() -> String) -> bool {
+    const SIGNS: [&str; 4] = ["<para>", "<para ", "<simpara", "docbook.org/ns/docbook"];
+    if stem_if(name, &EXTENSIONS).is_none() {
+        return false;
+    }
+    let head = head();
+    claims("xml", &head) || SIGNS.iter().any(|sign| head.contains(sign))
+}
+
+/// Why DocBook with this `text` must not be published as it is. Any source's profile may leave a variant out.
+pub(super) fn why_private(text: &str) -> Option<&'static str> {
+    static HIDING: LazyLock<Regex> = LazyLock::new(|| {
+        let names = PROFILE_ATTRIBUTES.join("|");
+        Regex::new(&format!(r"<(?:\w+:)?(?:remark|comment)[\s>]|\s(?:{names})\s*=|\srevisionflag\s*=\s*.\s*deleted"))
+            .expect("it is valid")
+    });
+    HIDING.is_match(text).then_some("has remarks, deleted text, or text for some readers only")
 }
 
 fn read(input: &Input<'_>) -> Reading {

@@ -7,6 +7,7 @@ use crate::base::slash_path::stem_if;
 use crate::model::*;
 use crate::read::api::Aside;
 use crate::read::html::{Address, flatten};
+use crate::read::media::FindFile;
 use crate::read::{Input, math};
 use crate::source::SourceFile;
 
@@ -121,12 +122,12 @@ impl<'a> FileConversion<'a> {
     }
 
     /// The picture or download at `address`.
-    pub(super) fn attachment(&mut self, address: &str) -> Option<Target> {
+    pub(super) fn attachment(&mut self, address: &str, find: FindFile) -> Option<Target> {
         match Address::parse(address) {
             Address::External(url) => Some(Target::External(url)),
             Address::Local { path, fragment } => {
-                let found = self.input.folder.attachment(&self.position.file, &path);
-                found.map(|file| Target::Attachment(file, fragment)).map_err(|fault| self.warn(fault)).ok()
+                let found = find(self.input.folder, &self.position.file, &path);
+                found.map(|file| file.with_fragment(fragment)).map_err(|fault| self.warn(fault)).ok()
             }
         }
     }

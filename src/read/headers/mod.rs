@@ -6,6 +6,7 @@
 mod comment;
 mod copies;
 mod detached;
+mod downloads;
 mod members;
 mod name_index;
 mod preprocess;
@@ -18,6 +19,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 pub(super) use comment::guide as guide_commands;
+pub(super) use downloads::{is_code, why_private};
 
 use super::{Input, Reader, Reading, isolated, markdown};
 use crate::base::diagnostic::{Diagnostic, Position};

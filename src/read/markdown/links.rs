@@ -111,16 +111,10 @@ impl Links<'_> {
     }
 
     fn attachment(&self, path: &str) -> Result<Target> {
-        let attachment = match self.inside(path).filter(|_| path.starts_with('/')) {
-            Some(inside) => self.folder.attachment(&self.folder.root().join("index"), &inside),
-            None => self.folder.attachment(&self.file.path, path),
-        }?;
-        // It may be a draft, or excluded.
-        if markdown_stem(&attachment.name).is_some() {
-            return Err(Diagnostic::warning("dead-link", format!("`{path}` is not a page of this source"))
-                .hint("Markdown is never copied as it is: move the file into the source's folder"));
+        match self.inside(path).filter(|_| path.starts_with('/')) {
+            Some(inside) => media::copied(self.folder, &self.folder.root().join("index"), &inside),
+            None => media::copied(self.folder, &self.file.path, path),
         }
-        Ok(Target::attachment(attachment))
     }
 
     /// `path` from the source's folder, if it is in there.

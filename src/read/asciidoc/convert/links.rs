@@ -2,7 +2,7 @@
 //!
 //! A link to a document is a [`Target::Path`] until all documents are cut into pages.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use asciidoc_parser::attributes::Attrlist;
 use asciidoc_parser::blocks::{IsBlock, MediaBlock, MediaType};
@@ -118,16 +118,10 @@ impl Converter<'_> {
     }
 
     fn attachment(&self, path: &str, family: &str) -> Result<Target> {
-        let find = |(from, path): (PathBuf, &str)| self.context.input.folder.attachment(Path::new(&from), path);
+        let find = |(from, path): (PathBuf, &str)| media::copied(self.context.input.folder, &from, path);
         let mut results = self.starts(path, family).into_iter().map(find);
         let first = results.next().expect("there is a start");
-        let file = first.or_else(|fault| results.find_map(Result::ok).ok_or_else(|| explain(fault, path)))?;
-        // It may have comments, and text for other conditions.
-        if is_prose(&file.name) {
-            return Err(Diagnostic::warning("dead-link", format!("`{path}` is not a page of this source"))
-                .hint("a document is never copied as it is: move the file into the source's folder"));
-        }
-        Ok(Target::attachment(file))
+        first.or_else(|fault| results.find_map(Result::ok).ok_or_else(|| explain(fault, path)))
     }
 
     /// The picture or clip `src` in the document's `folder` of them.

@@ -10,6 +10,7 @@ use crate::base::slash_path::{join, web_stem};
 use crate::base::text::collapsed;
 use crate::model::*;
 use crate::read::html::{Address, Converter, Flow, Hooks, classes, has_class, parse_fragment, text_of};
+use crate::read::media;
 
 /// The classes of what Doxygen adds around a comment: graphs, tooltips and tables of contents.
 const GENERATED_CLASSES: [&str; 7] =
@@ -55,7 +56,7 @@ pub(in crate::read::doxygen) fn link_target(
     if href.trim() == "#" || href.starts_with("../") && address(page, href).is_none() && href.contains(".htm") {
         return None;
     }
-    address(page, href).map(Target::Id).or_else(|| conversion.attachment(href))
+    address(page, href).map(Target::Id).or_else(|| conversion.attachment(href, media::linked))
 }
 
 impl Hooks for Markup<'_, '_> {
@@ -120,7 +121,7 @@ impl Hooks for Markup<'_, '_> {
     }
 
     fn image(&mut self, src: &str) -> Option<Target> {
-        self.conversion.attachment(src)
+        self.conversion.attachment(src, media::copied)
     }
 
     fn warn(&mut self, warning: Diagnostic) {

@@ -235,7 +235,7 @@ impl Prose<'_> {
         let caption = flatten(self.blocks(element));
         let alt = element.attribute("alt").map_or_else(|| plain(&caption), str::to_owned);
         let (name, look) = (attribute(element, "name"), media::look(|name| element.attribute(name)));
-        let Some(target) = self.conversion.attachment(name) else { return flow.text(&alt) };
+        let Some(target) = self.conversion.attachment(name, media::copied) else { return flow.text(&alt) };
         let image = media::embedded(name, target, alt, look);
         if attribute(element, "inline") == "yes" {
             flow.inline(image);

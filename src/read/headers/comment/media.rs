@@ -10,10 +10,10 @@ impl Parser<'_> {
         let found = match Address::parse(src) {
             Address::External(address) => return Some(Target::External(address)),
             Address::Local { path, .. } => {
-                self.environment.find(|from| self.environment.folder.attachment(from, &path))
+                self.environment.find(|from| media::copied(self.environment.folder, from, &path))
             }
         };
-        found.map(Target::attachment).map_err(|fault| self.warn(fault)).ok()
+        found.map_err(|fault| self.warn(fault)).ok()
     }
 
     pub(super) fn image(&mut self, src: &str, alt: &str, look: Look) -> Inline {
