@@ -128,3 +128,18 @@ fn html_that_says_so_holds_markdown() {
     assert_eq!(page.texts("figcaption"), ["Two"]);
     page.shows("*Four*");
 }
+
+#[test]
+fn myst_hides_comments_and_blocks_for_other_builds() {
+    let myst = "# A\n\n% secret\n\n:::{only} internal\nsecret\n:::{note}\nsecret\n:::\n```\n:::\n```\nsecret\n:::\n\n\
+        ```{only} not (latex or html)\nsecret\n```\n\n```{only} html or latex and internal\nOne.\n```\n\n\
+        :::{only} partner\nTwo.\n:::\n\n````md\n% kept\n:::{only} internal\n````\n\nThree.\n\n:::{only} internal\nsecret\n";
+    let project = Project::with_keys("enabled_sections = ['partner']")
+        .file("ref/a.md", myst)
+        .file("ref/b.md", "# B\n\n% of the load is shown.\n");
+    project.build().says("hides the rest of the page");
+    project.page("ref/a.html").shows("One.").shows("Two.").shows("% kept :::{only} internal").shows("Three.");
+    assert_eq!(project.page("ref/a.html").texts("main pre").len(), 1);
+    project.page("ref/b.html").shows("% of the load");
+    crate::private::assert_nothing_gets_out(&project);
+}

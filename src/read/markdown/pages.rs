@@ -1,7 +1,7 @@
 //! From a file to its pages. There is one, unless Doxygen's `\page` or `\defgroup` starts another.
 
 use super::commands::{self, Division, Guide};
-use super::containers::Containers;
+use super::containers::{Containers, myst};
 use super::front_matter::FrontMatter;
 use super::links::Links;
 use super::names::{self, Names};
@@ -34,6 +34,7 @@ pub(super) fn read_file(around: &Surroundings<'_>, file: &SourceFile) -> Result<
         return withheld(diagnostics);
     }
     let mut body = include::expand(folder, &file.path, &text, matter.end, lines, &mut diagnostics);
+    myst::hide(&mut body, &settings.enabled_sections, lines, &mut diagnostics);
     let containers = &Containers::mark(&mut body, lines, &mut diagnostics);
     markdown_in_html::set_apart(&mut body);
     if settings.math != Some(false) {

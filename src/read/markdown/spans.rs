@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use pulldown_cmark::{Event, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use regex::Regex;
 
 use super::events::events_of;
@@ -14,6 +14,12 @@ pub(super) struct Spans(Vec<Range<usize>>);
 impl Spans {
     pub(super) fn code_blocks(text: &str) -> Self {
         let blocks = events_of(text, false).filter(|(event, _)| matches!(event, Event::Start(Tag::CodeBlock(_))));
+        Self(blocks.map(|(_, span)| span).collect())
+    }
+
+    pub(super) fn indented_code(text: &str) -> Self {
+        let blocks = events_of(text, false)
+            .filter(|(event, _)| matches!(event, Event::Start(Tag::CodeBlock(CodeBlockKind::Indented))));
         Self(blocks.map(|(_, span)| span).collect())
     }
 

@@ -5,9 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use super::aliases::Aliases;
+pub(crate) use super::sections::LabelTest;
+
 use super::parser::Parser;
 use super::parts::PartKind;
-use super::{About, Added, CommentEnvironment, LabelTest, Note};
+use super::{About, Added, CommentEnvironment, Note};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::{Admonition, Block, Described, Format, Inline, Role, SourceConfig, Target, Tone, plain};
 use crate::read::html::flatten;

@@ -13,6 +13,7 @@
 //! come out of it as headings stay as they were written.
 
 mod lines;
+pub(super) mod myst;
 mod openers;
 mod survey;
 #[cfg(test)]
