@@ -1,5 +1,6 @@
 //! What a mkdocs.yml or a book.toml says of a source, beyond the keys of site.toml.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// It is taken from that file whenever the configuration is loaded, and is never stored.
@@ -17,6 +18,8 @@ pub(crate) struct Manual {
     pub(crate) has_directory_urls: bool,
     /// Whether the first chapter stands in for a missing front page, as in mdBook.
     pub(crate) opens_on_first_page: bool,
+    /// What starts a hidden line of code, by the language in lower case.
+    pub(crate) hiding_prefixes: BTreeMap<String, String>,
 }
 
 /// A set of files, by their paths from the source's folder.

@@ -206,3 +206,14 @@ fn a_book_in_a_folder_is_the_guides_of_the_project() {
     assert_eq!(home.attributes("main > p a", "href"), ["guide/start.html"]);
     assert_eq!(home.texts(".entrances > div > a"), ["Guides"]);
 }
+
+#[test]
+fn a_book_hides_the_lines_of_code_that_hidelines_names() {
+    let chapter = "# A\n\n```python\n~one()\ntwo()\n```\n\n```python,hidelines=\"!\"\n!three()\n~four()\n```\n\n```c\n~five\n```\n";
+    let project = Project::empty()
+        .file("book.toml", "[book]\ntitle = 'Pump'\n[output.html.code.hidelines]\npython = '~'\n")
+        .file("src/SUMMARY.md", "- [A](a.md)\n")
+        .file("src/a.md", chapter);
+    project.run(&["build", "book.toml"]).exits(0);
+    assert_eq!(project.page("pump/a.html").texts("main pre"), ["two()", "~four()", "~five"]);
+}

@@ -1,5 +1,6 @@
 //! mdBook's book.toml. The navigation is in the SUMMARY.md, which the reader of Markdown takes.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -39,6 +40,13 @@ struct Output {
 #[serde(default, rename_all = "kebab-case")]
 struct Html {
     edit_url_template: Option<String>,
+    code: Code,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Code {
+    hidelines: BTreeMap<String, String>,
 }
 
 pub(super) fn import(file: &Path, fence: &Fence) -> Result<Imported> {
@@ -55,11 +63,13 @@ pub(super) fn import(file: &Path, fence: &Fence) -> Result<Imported> {
     // mdBook's `{path}` starts at the book, and ours at its chapters.
     let chapter = from_path(&pathdiff::diff_paths(&path, &fence.folder).unwrap_or_default().join("{path}"));
     let template = output.html.edit_url_template.filter(|template| url::is_web_address(template));
+    let hiding_prefixes =
+        output.html.code.hidelines.into_iter().map(|(name, prefix)| (name.to_lowercase(), prefix)).collect();
     let source = SourceConfig {
         path,
         description: book.description,
         edit_url: template.map(|template| template.replace("{path}", &chapter)),
-        manual: Manual { opens_on_first_page: true, ..Manual::default() },
+        manual: Manual { opens_on_first_page: true, hiding_prefixes, ..Manual::default() },
         ..SourceConfig::default()
     };
     let warnings = misspellings(&text, &lines);

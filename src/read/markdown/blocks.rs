@@ -278,7 +278,7 @@ impl<'a> Builder<'a, '_> {
                 let lines = self.links.body.text[offset..].split_inclusive('\n').take(1 + line);
                 self.links.warn(fault, offset + lines.map(str::len).sum::<usize>());
             }),
-            _ => info.block(code, || self.links.names.is_in_book(&self.links.file.relative)),
+            _ => info.block(code, self.links.manual, || self.links.names.is_in_book(&self.links.file.relative)),
         }
     }
 

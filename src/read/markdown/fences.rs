@@ -1,7 +1,7 @@
 //! What the first line of a fence says about its code.
 
 use super::attributes::Attributes;
-use crate::model::{Block, Inline};
+use crate::model::{Block, Inline, Manual};
 
 pub(super) struct FenceInfo<'a> {
     /// In lower case, and `text` where none is named.
@@ -22,16 +22,19 @@ impl<'a> FenceInfo<'a> {
         let language = if is_option { options.classes().next() } else { Some(first.trim_start_matches('.')) };
         // VitePress has the title in brackets, after a space.
         let label = || Some(rest.split_once(" [")?.1.rsplit_once(']')?.0).filter(|it| it.contains(char::is_alphabetic));
+        let prefix = inside.split([',', ' ', '\t']).find_map(|option| option.strip_prefix("hidelines="));
+        let unquoted = |text: &'a str| text.strip_prefix(['"', '\''])?.strip_suffix(['"', '\'']);
         Self {
             language: language.filter(|name| !name.is_empty()).unwrap_or("text").to_lowercase(),
             title: options.value("title").or_else(label).filter(|title| !title.is_empty()),
-            hiding_prefix: inside.split([',', ' ']).find_map(|option| option.strip_prefix("hidelines=")),
+            hiding_prefix: prefix.map(|prefix| unquoted(prefix).unwrap_or(prefix)),
         }
     }
 
     /// Only in a book does `# ` hide a line of Rust: GitHub shows it.
-    pub(super) fn block(self, mut code: String, is_in_book: impl FnOnce() -> bool) -> Block {
-        if let Some(prefix) = self.hiding_prefix.filter(|prefix| !prefix.is_empty()) {
+    pub(super) fn block(self, mut code: String, manual: &Manual, is_in_book: impl FnOnce() -> bool) -> Block {
+        let of_language = manual.hiding_prefixes.get(&self.language).map(String::as_str);
+        if let Some(prefix) = self.hiding_prefix.or(of_language).filter(|prefix| !prefix.is_empty()) {
             code = code.lines().filter(|line| !line.trim_start().starts_with(prefix)).collect::<Vec<_>>().join("\n");
         } else if self.language == "rust" && code.contains('#') && is_in_book() {
             code = code.lines().filter_map(shown_rust).collect::<Vec<_>>().join("\n");

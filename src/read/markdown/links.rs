@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Lines, Position, Result};
 use crate::base::names::{parts, unqualified};
 use crate::base::slash_path::{join, last_part, stem_if, web_stem};
 use crate::base::text::is_word_character;
-use crate::model::{PathLink, Reach, Target};
+use crate::model::{Manual, PathLink, Reach, Target};
 use crate::read::headers::guide_commands::GuideEnvironment;
 use crate::read::html::Address;
 use crate::read::{CODE_EXTENSIONS, asciidoc, media};
@@ -16,6 +16,7 @@ use crate::source::{Folder, SourceFile};
 /// One file's surroundings, and the warnings about it. Offsets are in the text of its [`Body`].
 pub(super) struct Links<'a> {
     pub(super) folder: &'a Folder,
+    pub(super) manual: &'a Manual,
     pub(super) names: &'a Names<'a>,
     pub(super) file: &'a SourceFile,
     pub(super) lines: &'a Lines<'a>,

@@ -24,7 +24,7 @@ pub(super) struct Surroundings<'a> {
 
 pub(super) fn read_file(around: &Surroundings<'_>, file: &SourceFile) -> Result<Reading> {
     let Surroundings { input: &Input { folder, settings, .. }, names, aliases, is_beside_code } = *around;
-    let text = folder.read(&file.path)?;
+    let (text, manual) = (folder.read(&file.path)?, &settings.manual);
     let lines = &Lines::new(file.path.clone(), &text);
     let mut diagnostics = Vec::new();
     let withheld =
@@ -45,7 +45,8 @@ pub(super) fn read_file(around: &Surroundings<'_>, file: &SourceFile) -> Result<
     let commands = &guide.take_commands();
     let is_summary = names::is_summary(&file.relative);
     let doxygen = (!is_summary && (is_beside_code || commands.are_meant)).then_some(environment);
-    let mut links = Links { folder, names, file, lines, body: &body, commands, doxygen, is_beside_code, diagnostics };
+    let mut links =
+        Links { folder, manual, names, file, lines, body: &body, commands, doxygen, is_beside_code, diagnostics };
     let (content, mut footnotes) = blocks::convert(&mut links, containers, settings.math != Some(false));
     let diagnostics = links.diagnostics;
     let mut divisions = commands.divide(content.into_items());
