@@ -18,6 +18,8 @@ pub(crate) struct Manual {
     pub(crate) has_directory_urls: bool,
     /// Whether the first chapter stands in for a missing front page, as in mdBook.
     pub(crate) opens_on_first_page: bool,
+    /// Where MkDocs looks for snippets, in order. `None` is a place that only running it would tell.
+    pub(crate) snippet_places: Vec<Option<PathBuf>>,
     /// What starts a hidden line of code, by the language in lower case.
     pub(crate) hiding_prefixes: BTreeMap<String, String>,
 }

@@ -217,3 +217,18 @@ fn a_book_hides_the_lines_of_code_that_hidelines_names() {
     project.run(&["build", "book.toml"]).exits(0);
     assert_eq!(project.page("pump/a.html").texts("main pre"), ["two()", "~four()", "~five"]);
 }
+
+#[test]
+fn snippets_are_looked_for_in_the_base_path_alone() {
+    let keys =
+        "site_name: Pump\nmarkdown_extensions:\n  - toc\n  - pymdownx.snippets:\n      base_path: [none, snips]\n";
+    let project = Project::empty()
+        .file("mkdocs.yml", keys)
+        .file("docs/a.md", "# A\n\n--8<-- \"s.txt\"\n\n--8<-- \"t.txt\"\n")
+        .file("snips/s.txt", "From the base.\n")
+        .file("s.txt", "Astray.\n")
+        .file("t.txt", "Astray.\n");
+    project.run(&["build", "mkdocs.yml"]).exits(0).says("there is no file `t.txt`");
+    project.page("pump/a.html").shows("From the base.");
+    assert!(!project.read("public/pump/a.html").contains("Astray"));
+}

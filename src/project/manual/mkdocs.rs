@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Diagnostic, Position, Result, closest};
 use crate::base::url;
 use crate::model::{FileRules, Manual, SourceConfig};
 use crate::project::imports::Imported;
-use crate::source::{Rules, is_picture};
+use crate::source::{Rules, is_picture, normalised};
 
 /// The keys that a slip of the pen is looked for in.
 const KEYS: [&str; 7] = ["INHERIT", "site_name", "site_description", "docs_dir", "nav", "exclude_docs", "draft_docs"];
@@ -37,6 +37,7 @@ pub(super) fn import(file: &Path, fence: &Fence, given: &BTreeMap<String, String
         unpublished: keys.unpublished()?,
         unlisted: FileRules { lists: keys.patterns("not_in_nav")?.into_iter().collect(), ..FileRules::default() },
         has_directory_urls: !keys.text("use_directory_urls").is_some_and(|it| it.eq_ignore_ascii_case("false")),
+        snippet_places: snippet_places(&top, fence),
         ..Manual::default()
     };
     let logo = logo(&top, &path, fence);
@@ -63,6 +64,14 @@ fn load(file: &Path, fence: &Fence, given: &BTreeMap<String, String>, files: &mu
         return Err(fault(&message, "remove one `INHERIT`"));
     }
     Ok(Node::merged(&load(&base, fence, given, files)?, &own, MERGED_LEVELS))
+}
+
+/// The snippets' `base_path`. What may be included from there is judged for each file.
+fn snippet_places(top: &Node, fence: &Fence) -> Vec<Option<PathBuf>> {
+    let extensions = top.get("markdown_extensions").map_or_else(Vec::new, Node::items);
+    let bases = extensions.into_iter().find_map(|extension| extension.get("pymdownx.snippets")?.get("base_path"));
+    let place = |base: &Node| Some(normalised(&fence.folder.join(base.text()?.replace('\\', "/"))));
+    bases.into_iter().flat_map(Node::items).map(place).collect()
 }
 
 /// A logo that isn't among the documents is part of the theme, and no fault.

@@ -14,6 +14,7 @@ use super::names::markdown_stem;
 use super::prefix;
 use super::spans::Spans;
 use crate::base::diagnostic::{Diagnostic, Lines, Result};
+use crate::model::Manual;
 use crate::source::Folder;
 
 const MAX_DEPTH: usize = 16;
@@ -86,13 +87,15 @@ impl Body {
 /// Expands the includes in `text`, from `start` on. One that fails stays as it is written.
 pub(super) fn expand(
     folder: &Folder,
+    manual: &Manual,
     file: &Path,
     text: &str,
     start: usize,
     lines: &Lines<'_>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Body {
-    let mut includer = Includer { folder, open: vec![file.to_owned()], origin: 0, bytes: 0, faults: Vec::new() };
+    let mut includer =
+        Includer { folder, manual, open: vec![file.to_owned()], origin: 0, bytes: 0, faults: Vec::new() };
     let body = includer.expand(&text[start..], start);
     includer.faults.dedup();
     for (origin, fault) in includer.faults {
@@ -103,6 +106,7 @@ pub(super) fn expand(
 
 struct Includer<'a> {
     folder: &'a Folder,
+    manual: &'a Manual,
     /// The page, then each file that is being included.
     open: Vec<PathBuf>,
     /// Where the page has the directive that is being expanded.

@@ -33,7 +33,7 @@ pub(super) fn read_file(around: &Surroundings<'_>, file: &SourceFile) -> Result<
     if matter.is_withheld {
         return withheld(diagnostics);
     }
-    let mut body = include::expand(folder, &file.path, &text, matter.end, lines, &mut diagnostics);
+    let mut body = include::expand(folder, manual, &file.path, &text, matter.end, lines, &mut diagnostics);
     myst::hide(&mut body, &settings.enabled_sections, lines, &mut diagnostics);
     let containers = &Containers::mark(&mut body, lines, &mut diagnostics);
     markdown_in_html::set_apart(&mut body);

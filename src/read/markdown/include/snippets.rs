@@ -1,7 +1,7 @@
 //! MkDocs's snippets: `--8<-- "file"` on a line of its own, or a file on each line between two of `--8<--`.
 
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -53,15 +53,20 @@ impl Includer<'_> {
         edits
     }
 
-    /// MkDocs looks beside `mkdocs.yml`, which is mostly just above the source's folder. Many sites have it look in
-    /// that folder, or beside the page.
+    /// MkDocs looks in its `base_path`, or else beside `mkdocs.yml`, which is mostly just above the source's folder.
+    /// Where the path is not known, it is often that folder, or the page's.
     pub(super) fn snippet_file(&self, reference: &str, is_whole: bool) -> Result<PathBuf> {
-        let root = self.folder.root();
-        let places: [&Path; 3] = [root, &root.join("index"), self.open.last().expect("the page is open")];
+        let (root, bases) = (self.folder.root(), &self.manual.snippet_places);
+        // Each is a file beside which the snippet may be. A base may be the snippet itself.
+        let beside = |base: &PathBuf| if base.ends_with(reference) { base.clone() } else { base.join("index") };
+        let mut places: Vec<_> = bases.iter().flatten().map(beside).collect();
+        if bases.is_empty() || bases.contains(&None) {
+            places.extend([root.to_owned(), root.join("index"), self.open.last().expect("the page is open").clone()]);
+        }
         // `docs/changes.md` that includes `changes.md` doesn't mean itself.
         let has_it =
-            |from: &&Path| self.folder.resolve(from, reference).is_ok_and(|file| file != self.open[0] || !is_whole);
-        self.folder.included(places.into_iter().find(has_it).unwrap_or(root), reference)
+            |from: &&PathBuf| self.folder.resolve(from, reference).is_ok_and(|file| file != self.open[0] || !is_whole);
+        self.folder.included(places.iter().find(has_it).unwrap_or(&places[0]), reference)
     }
 }
 
