@@ -82,3 +82,12 @@ fn a_folding_marker_is_no_condition() {
     project.page("ref/tin_sync.html").shows("!_WIN32_WCE");
     project.page("ref/tin_lock.html").shows("!_TIN_NO_THREADS");
 }
+
+#[test]
+fn a_declaration_after_objective_c_is_read() {
+    let code = "/** A view. */\n@interface V : NSObject\n@end\n/** Comes after. */\nvoid after(void);\n\
+        @protocol P\n@property int size;\n@end\nvoid last(void);\n";
+    assert_eq!(names("", &[("a.h", code)]), ["after", "last"]);
+    let shown = Project::new().file("ref/a.h", code).run(&["show", "after"]).prints("Comes after.");
+    assert!(!shown.stdout.contains("A view"));
+}

@@ -234,6 +234,11 @@ impl<'a> Scanner<'a> {
             "," if self.depth == 0 && self.is_in_enum() && !self.is_in_angle_brackets() => {
                 return self.end_statement(false);
             }
+            // Objective-C is not read, and its `@end` has no semicolon.
+            "end" if self.statement.last().is_some_and(|last| last.is("@")) => {
+                (self.notes.pending, self.notes.last) = (None, 0..0);
+                return self.clear_statement();
+            }
             "{" => return self.open_brace(piece),
             "}" => return self.close_brace(),
             ":" if self.depth == 0 && self.access_label() => return self.clear_statement(),
