@@ -91,3 +91,15 @@ fn a_declaration_after_objective_c_is_read() {
     let shown = Project::new().file("ref/a.h", code).run(&["show", "after"]).prints("Comes after.");
     assert!(!shown.stdout.contains("A view"));
 }
+
+#[test]
+fn a_signature_is_labelled_with_the_branch_that_its_parameters_come_from() {
+    let code = "void dive(int a\n#ifdef B\n, int b\n#else\n, long c\n#endif\n);\n\
+        #ifdef DEEP\nvoid swim(int a\n#ifndef C\n, int c\n#endif\n);\n#endif\n\
+        void rest(int a\n#ifdef B\n, int b\n#endif\n#ifdef B\n, int c\n#endif\n);\nvoid wake(int a);\n";
+    let project = Project::new().file("ref/a.h", code);
+    project.run(&["show", "dive"]).prints("With !B:").prints("long c");
+    project.run(&["show", "swim"]).prints("With DEEP && !C:");
+    project.run(&["show", "rest"]).prints("With !B:");
+    assert!(!project.run(&["show", "wake"]).exits(0).stdout.contains("With"));
+}

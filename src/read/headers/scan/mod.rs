@@ -159,6 +159,11 @@ impl<'a> Scanner<'a> {
         if matches!(event, Event::Comment { .. } | Event::If | Event::Else | Event::Leave { .. }) {
             self.end_lone_macro(None);
         }
+        // Only one branch among the parameters is read, so the signature holds only with that one.
+        let is_in_signature = self.depth > 0 && self.value_depth != Some(0) && !self.is_in_enum();
+        if is_in_signature && matches!(event, Event::If | Event::Else | Event::EndIf) {
+            self.condition = self.stream.narrowed(self.condition.as_deref());
+        }
         match event {
             Event::Written(piece) if piece.is_word() && (self.property(&piece) || self.expand(&piece)) => {}
             Event::Written(piece) | Event::Expanded(piece) => self.piece(piece),

@@ -57,6 +57,8 @@ struct OpenConditional<'a> {
     failed: Vec<String>,
     /// Whether an earlier branch is certain to be the one.
     is_closed: bool,
+    /// Whether any of its branches has been read.
+    is_read: bool,
     /// The branch that is being read, if one is.
     branch: Option<OpenBranch<'a>>,
 }
@@ -85,6 +87,8 @@ pub(crate) struct Stream<'a> {
     reach: OnceCell<Vec<bool>>,
     budget: usize,
     kept: usize,
+    /// The terms under which the last directive lets a statement go on as it does.
+    choice: Vec<String>,
     /// Whether the last token is inside a `\cond` that doesn't hold.
     pub(crate) is_hidden: bool,
     pub(crate) faults: Vec<Diagnostic>,
@@ -103,6 +107,7 @@ impl<'a> Stream<'a> {
             reach: OnceCell::new(),
             budget: MAX_TOKENS_PER_FILE,
             kept: 0,
+            choice: Vec::new(),
             is_hidden: false,
             faults: Vec::new(),
         }
@@ -165,6 +170,14 @@ impl<'a> Stream<'a> {
         self.groups.last()?.branch.as_ref()?.label.get_or_init(label).clone()
     }
 
+    /// The condition of a statement that had `condition` before the last directive, which is inside it.
+    pub(crate) fn narrowed(&self, condition: Option<&str>) -> Option<Arc<str>> {
+        let known: Vec<_> = condition.into_iter().flat_map(|it| it.split(" && ")).collect();
+        let added = self.choice.iter().map(String::as_str).filter(|term| !known.contains(term));
+        let terms: Vec<_> = condition.into_iter().chain(added.take(MAX_TERMS.saturating_sub(known.len()))).collect();
+        (!terms.is_empty()).then(|| condition::conjunction(&terms).into())
+    }
+
     /// Whether [`Stream::condition`] leaves some of the outer conditions out.
     pub(crate) fn is_condition_cut(&self) -> bool {
         self.terms().nth(MAX_TERMS).is_some()
@@ -181,6 +194,7 @@ impl<'a> Stream<'a> {
     }
 
     fn directive(&mut self, raw: CompactToken, in_statement: bool) -> Option<Event<'a>> {
+        self.choice.clear();
         let place = raw.start as usize;
         let action = &self.unit.directives[place].action;
         if matches!(action, Action::EndIf | Action::Branch(Branch { is_first: false, .. }))
@@ -196,7 +210,13 @@ impl<'a> Stream<'a> {
         }
         match action {
             Action::Branch(branch) => self.branch(branch, place, in_statement),
-            Action::EndIf => self.groups.pop().map(|_| Event::EndIf),
+            Action::EndIf => {
+                let group = self.groups.pop()?;
+                if !group.is_read {
+                    self.choice = group.failed;
+                }
+                Some(Event::EndIf)
+            }
             Action::Include(_, unit) => Some(Event::Include(*unit)),
             Action::Define(definition) => {
                 self.set(&definition.name, Some(definition));
@@ -253,6 +273,10 @@ impl<'a> Stream<'a> {
         }
         terms.retain(|term| term != "__cplusplus");
         if is_read {
+            group.is_read = true;
+            if in_statement {
+                self.choice.clone_from(&terms);
+            }
             group.branch = Some(OpenBranch { chosen: outcome.chosen, is_active, terms, ..OpenBranch::default() });
         } else {
             self.at = self.unit.directives[branch.end].token;
