@@ -103,3 +103,12 @@ fn a_signature_is_labelled_with_the_branch_that_its_parameters_come_from() {
     project.run(&["show", "rest"]).prints("With !B:");
     assert!(!project.run(&["show", "wake"]).exits(0).stdout.contains("With"));
 }
+
+#[test]
+fn an_inline_namespace_stays_inline_and_is_not_anonymous() {
+    let code = "namespace n { inline namespace abi { void f1(); } }\nnamespace n { namespace abi { void f2(); } }\n\
+        namespace n::abi::deep { void f3(); }\nnamespace m { namespace abi { void f4(); } }\n\
+        extern \"C\" { void f5(); }\nnamespace { void f6(); }\n";
+    let expected = ["f5", "m::abi::f4", "n::deep::f3", "n::f1", "n::f2"];
+    assert_eq!(names("hide = ['anonymous-namespaces']", &[("a.h", code)]), expected);
+}

@@ -17,8 +17,8 @@ use crate::model::{Declaration, Kind};
 /// What a `{` opens, judging by the statement before it.
 #[derive(Debug)]
 pub(crate) enum Opening {
-    /// With its name, which may be nested. An inline or unnamed one, and `extern "C"`, have none.
-    Namespace(String),
+    /// With the parts of its name, and whether each is inline. An unnamed one, and `extern "C"`, have none.
+    Namespace(Vec<(String, bool)>),
     /// A class or an enum, whose name may be empty.
     Type(Box<Declaration>),
     /// A function's body, which ends the statement.
@@ -31,11 +31,11 @@ pub(crate) fn opening(pieces: &[Piece<'_>], scope: &str) -> Opening {
     let statement = Statement::new(pieces);
     let (template, start) = statement.template();
     let end = statement.len();
-    if let Some(name) = statement.namespace() {
-        return Opening::Namespace(name);
+    if let Some(parts) = statement.namespace() {
+        return Opening::Namespace(parts);
     }
     if end > 0 && matches!(statement.text(end - 1), "extern" | "export") {
-        return Opening::Namespace(String::new());
+        return Opening::Namespace(Vec::new());
     }
     if statement.ends_in_arguments() {
         return Opening::Initializer;
@@ -67,10 +67,11 @@ pub(crate) fn parse(pieces: &[Piece<'_>], scope: &str) -> Parsed {
         "using" => statement.aliases(keyword),
         // Neither is a keyword of C.
         "concept" | "namespace" if statement.is_word(keyword + 1) && has("=") => statement.aliases(keyword),
-        "namespace" => match statement.namespace() {
-            Some(name) if !name.is_empty() => vec![Declaration::of_namespace(&name)],
-            _ => Vec::new(),
-        },
+        "namespace" => {
+            let parts = statement.namespace().unwrap_or_default();
+            let name = parts.iter().filter(|(_, is_inline)| !is_inline).map(|(part, _)| part).join("::");
+            if name.is_empty() { Vec::new() } else { vec![Declaration::of_namespace(&name)] }
+        }
         _ if let Some(head) = statement.type_head(start, false) => vec![head],
         _ => match statement.declarators(start, class_name(scope)) {
             Parsed::Declarations(declarations) => declarations,
@@ -166,8 +167,8 @@ impl Statement<'_> {
         shape
     }
 
-    /// The name in a namespace's head, without its inline parts.
-    fn namespace(&self) -> Option<String> {
+    /// The parts of the name in a namespace's head, and whether each is inline.
+    fn namespace(&self) -> Option<Vec<(String, bool)>> {
         let keyword = self.find(0..self.len(), "namespace").filter(|_| self.find(0..self.len(), "=").is_none())?;
         let (mut parts, mut at) = (Vec::new(), keyword + 1);
         let mut is_inline = keyword > 0 && self.is(keyword - 1, "inline");
@@ -176,15 +177,13 @@ impl Statement<'_> {
                 (is_inline, at) = (true, at + 1);
                 continue;
             }
-            if !std::mem::take(&mut is_inline) && !is_version(self.text(at)) {
-                parts.push(self.text(at));
-            }
+            parts.push((self.text(at).to_owned(), std::mem::take(&mut is_inline) || is_version(self.text(at))));
             if !self.is(at + 1, "::") {
                 break;
             }
             at += 2;
         }
-        Some(parts.join("::"))
+        Some(parts)
     }
 
     /// The class or enum that the statement is the head of. Without a body, `struct a b` is a variable.

@@ -118,10 +118,27 @@ impl Scanner<'_> {
         ValueOrigin::Counted { after, steps }
     }
 
-    pub(super) fn open_namespace(&mut self, name: &str) {
+    /// A namespace's name without its inline parts.
+    fn namespace_name(&mut self, parts: &[(String, bool)]) -> String {
+        let mut name = String::new();
+        for (part, is_inline) in parts {
+            let longer = qualify(&name, part);
+            let qualified = qualify(&self.scope.qualified, &longer);
+            if *is_inline {
+                self.inline_namespaces.insert(qualified);
+            } else if !self.inline_namespaces.contains(&qualified) {
+                name = longer;
+            }
+        }
+        name
+    }
+
+    pub(super) fn open_namespace(&mut self, parts: &[(String, bool)]) {
+        let name = &*self.namespace_name(parts);
+        let is_anonymous = parts.is_empty() && self.statement.iter().any(|piece| piece.is("namespace"));
         let qualified = qualify(&self.scope.qualified, name);
         let mut is_hidden = self.scope.is_hidden || self.scope.access == Access::Private;
-        is_hidden |= name.is_empty() && self.environment.settings.hide.contains(&Hidden::AnonymousNamespaces);
+        is_hidden |= is_anonymous && self.environment.settings.hide.contains(&Hidden::AnonymousNamespaces);
         if !name.is_empty() {
             let mut namespace =
                 [Entity { condition: None, ..self.entity(Declaration::of_namespace(&qualified), false) }];

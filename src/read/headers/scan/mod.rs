@@ -16,6 +16,7 @@ use std::mem::take;
 use std::sync::Arc;
 
 use notes::Notes;
+use rustc_hash::FxHashSet;
 
 use super::comment::{CommentEnvironment, Note};
 use super::detached::DetachedComment;
@@ -111,6 +112,8 @@ struct Scanner<'a> {
     /// The class or enum whose body the statement has just closed.
     closed: Option<Scope<'a>>,
     before_ifs: Vec<BeforeIf<'a>>,
+    /// By their qualified names. One stays inline when it is opened again without the keyword.
+    inline_namespaces: FxHashSet<String>,
     /// Whether the file is a unit of a module, which shows only what it exports.
     is_module: bool,
     notes: Notes,
@@ -133,6 +136,7 @@ pub(super) fn scan<'a>(stream: Stream<'a>, file: Arc<str>, environment: &'a Comm
         value_depth: None,
         closed: None,
         before_ifs: Vec::new(),
+        inline_namespaces: FxHashSet::default(),
         is_module: false,
         notes: Notes::default(),
     };
@@ -313,7 +317,7 @@ impl<'a> Scanner<'a> {
                 self.clear_statement();
                 self.stream.rest_of_group(*b"{}", |_, _| {});
             }
-            Opening::Namespace(name) => self.open_namespace(&name),
+            Opening::Namespace(parts) => self.open_namespace(&parts),
             Opening::Type(declaration) => self.open_type(*declaration),
         }
     }
