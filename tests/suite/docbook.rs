@@ -99,3 +99,20 @@ fn formulas_are_mathml_core_in_the_page() {
     let page = project.page("ref/a.html");
     assert_eq!((page.texts("main math"), page.texts("mfrac").len()), (vec!["(x,y)".to_owned(), "ab".to_owned()], 1));
 }
+
+#[test]
+fn each_variant_of_a_picture_is_shown_with_its_label() {
+    let form = |os| format!("<imageobject os='{os}'><imagedata fileref='{os}.svg'/></imageobject>");
+    let picture = format!("<mediaobject>{}</mediaobject>", ["linux", "windows"].map(form).concat());
+    for (keys, shown) in [("", &["linux", "windows"][..]), ("profile = { os = 'windows' }", &["windows"][..])] {
+        let project = Project::with_keys(keys)
+            .file("ref/a.xml", refentry("a", &picture))
+            .file("ref/linux.svg", "<svg/>")
+            .file("ref/windows.svg", "<svg/>");
+        project.build();
+        let page = project.page("ref/a.html");
+        assert_eq!(page.attributes("main img", "alt"), shown);
+        let text = page.texts("main").concat();
+        assert_eq!(["[linux]", "[windows]"].map(|label| text.contains(label)), [keys.is_empty(); 2]);
+    }
+}

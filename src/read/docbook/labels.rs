@@ -11,6 +11,17 @@ fn is_joined(name: &str) -> bool {
     is_signature(name) || matches!(name, "citerefentry" | "cmdsynopsis" | "keycombo" | "menuchoice")
 }
 
+/// Whether an element is a picture or a clip whose forms vary. It shows only one, so each variant gets a copy too.
+fn has_varying_forms(element: Element<'_>) -> bool {
+    let is_form = |part: &Element<'_>| ["image", "video", "audio"].iter().any(|medium| part.name().starts_with(medium));
+    matches!(element.name(), "mediaobject" | "inlinemediaobject")
+        && element
+            .descendants()
+            .filter(is_form)
+            .flat_map(Element::attributes)
+            .any(|(name, _)| ATTRIBUTES.contains(&name))
+}
+
 /// A joined element with more marked values than this is not copied, as the copies multiply.
 const MAX_MARKED_VALUES: usize = 12;
 
@@ -63,8 +74,8 @@ impl Profile<'_> {
 
     fn variants(self, element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
         let marks = element.descendants().flat_map(Element::attributes).filter(|(name, _)| ATTRIBUTES.contains(name));
-        let is_copied =
-            is_joined(element.name()) && marks.flat_map(|(_, list)| list.split(';')).nth(MAX_MARKED_VALUES).is_none();
+        let is_copied = (is_joined(element.name()) || has_varying_forms(element))
+            && marks.flat_map(|(_, list)| list.split(';')).nth(MAX_MARKED_VALUES).is_none();
         let Some((name, values)) = (if is_copied { self.variation(element) } else { None }) else {
             return self.labelled(element, label, out);
         };
