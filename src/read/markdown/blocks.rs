@@ -112,6 +112,7 @@ impl<'a> Builder<'a, '_> {
     fn leaf(&mut self, event: Event<'a>, span: Range<usize>, pieces: &mut Vec<Piece>) {
         let text = &*self.links.body.text;
         let inline = match event {
+            Event::Text(words) if words.starts_with('#') => return self.hash_text(&words, span.start, pieces),
             Event::Text(words) if needs_seam(&words) => return self.signed_text(&words, span.start, pieces),
             Event::Text(text) | Event::Html(text) => return push_text(pieces, &text),
             Event::SoftBreak => return push_text(pieces, " "),

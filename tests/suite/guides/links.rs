@@ -136,3 +136,13 @@ fn a_macro_after_a_hidden_branch_can_be_linked_to() {
     assert_eq!(links(&project, "ref/guides/a.html"), ["PUMP_MIN -> ../files/least.h.html#PUMP_MIN"]);
     assert!(!publishes(&project, "zanzibar"));
 }
+
+#[test]
+fn an_escaped_hash_makes_no_link() {
+    let project = built(
+        beside_code("").file("ref/a.md", "# A\n\n\\#pump_start stays, as does \\#PUMP_MAX, but not #pump_start.\n"),
+    );
+    let page = project.page("ref/pages/a.html");
+    page.shows("#pump_start stays, as does #PUMP_MAX, but not pump_start.");
+    assert_eq!(page.texts("main p a[href*='pump_start'], main p a[href*='PUMP_MAX']"), ["pump_start"]);
+}

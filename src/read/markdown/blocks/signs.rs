@@ -3,12 +3,24 @@
 use pulldown_cmark::Event;
 
 use super::{Builder, push_text};
+use crate::base::text::is_word_character;
 use crate::model::Inline;
 use crate::read::html::Piece;
 use crate::read::markdown::attributes::Attributes;
 use crate::read::markdown::shorthands::SEAM;
 
 impl Builder<'_, '_> {
+    /// Text that starts at `offset` with `#`. To Doxygen, `\#name` is no link.
+    pub(super) fn hash_text(&self, words: &str, offset: usize, pieces: &mut Vec<Piece>) {
+        let escaped = self.links.body.text[..offset].strip_suffix('\\').filter(|_| self.links.doxygen.is_some());
+        // An address must stay in one piece.
+        let is_in_address = |before: &str| before.trim_end_matches(is_word_character).ends_with(['/', '.']);
+        if escaped.is_some_and(|before| !is_in_address(before)) && words[1..].starts_with(is_word_character) {
+            pieces.push(Piece::Inline(SEAM));
+        }
+        push_text(pieces, words);
+    }
+
     /// Text that starts at `offset` with a sign that a shorthand may have.
     pub(super) fn signed_text(&mut self, words: &str, offset: usize, pieces: &mut Vec<Piece>) {
         let (before, source) = self.links.body.text.split_at(offset);

@@ -7,6 +7,7 @@ use regex::Regex;
 use crate::model::{Block, Inline, PartMut, Target, plain};
 use crate::read::CODE_EXTENSIONS;
 use crate::read::headers::guide_commands::looks_like_code;
+use crate::read::markdown::shorthands::SEAM;
 
 /// A word with all that may make it a name or a path.
 static WORD: LazyLock<Regex> = LazyLock::new(|| {
@@ -15,7 +16,7 @@ static WORD: LazyLock<Regex> = LazyLock::new(|| {
 
 /// Links `name()`, `#name`, `::name`, `A::b`, `file.h` and words such as `ring_size`.
 ///
-/// `%name` is no link, and in a guide that `has_commands` it loses its sign.
+/// `\#name` is no link. Nor is `%name`, and in a guide that `has_commands` it loses its sign.
 pub(in crate::read::markdown) fn link_names(blocks: &mut [Block], has_commands: bool) {
     for block in blocks.iter_mut().filter(|block| !matches!(block, Block::Code(_))) {
         let is_heading = matches!(block, Block::Section(_));
@@ -54,12 +55,13 @@ fn name_in_span(code: &str) -> Option<&str> {
 }
 
 fn push_linked(run: &mut Vec<Inline>, text: &str, has_commands: bool) {
-    let mut copied = 0;
+    let (mut copied, is_escaped) = (0, run.pop_if(|last| *last == SEAM).is_some());
     for found in WORD.captures_iter(text) {
         let (whole, name) = (found.get_match(), &found["name"]);
         let is_joined = text[..whole.start()].ends_with(|c: char| c.is_alphanumeric() || "/&>".contains(c));
         let is_header = || name.rsplit_once('.').is_some_and(|(_, extension)| CODE_EXTENSIONS.contains(&extension));
         let inline = match found.name("sign").map(|sign| sign.as_str()) {
+            _ if is_escaped && whole.start() == 0 => continue,
             _ if is_joined || name.starts_with(|c: char| c.is_ascii_digit()) => continue,
             // `%d` and `%lu` are formats, and `%PATH%` is a variable.
             Some("%") if has_commands && whole.len() > 4 && !text[whole.end()..].starts_with('%') => {

@@ -85,7 +85,13 @@ pub(super) fn emoji_in(run: &mut Vec<Inline>) {
         }
     }
     if has_seams {
-        run.retain(|inline| *inline != SEAM);
+        // The one before `#name` is still needed, to keep that from becoming a link.
+        let mut rest = take(run).into_iter().peekable();
+        while let Some(inline) = rest.next() {
+            if inline != SEAM || matches!(rest.peek(), Some(Inline::Text(text)) if text.starts_with('#')) {
+                run.push(inline);
+            }
+        }
         run.dedup_by(|next, last| {
             let (Inline::Text(last), Inline::Text(next)) = (last, next) else { return false };
             last.push_str(next);
