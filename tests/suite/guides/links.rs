@@ -142,7 +142,7 @@ fn an_escaped_hash_makes_no_link() {
     let project = built(
         beside_code("").file("ref/a.md", "# A\n\n\\#pump_start stays, as does \\#PUMP_MAX, but not #pump_start.\n"),
     );
-    let page = project.page("ref/pages/a.html");
+    let page = project.page("ref/guides/a.html");
     page.shows("#pump_start stays, as does #PUMP_MAX, but not pump_start.");
     assert_eq!(page.texts("main p a[href*='pump_start'], main p a[href*='PUMP_MAX']"), ["pump_start"]);
 }
