@@ -31,7 +31,7 @@
   async function dataOf(name, variable) {
     const data = Reflect.get(window, variable);
     if (typeof data !== "number") return data;
-    const pieces = await Promise.all(Array.from({ length: data }, (_, at) => load(`${name}.${at}`).then(() => Reflect.get(window, variable + at))));
+    const pieces = await Promise.all(Array.from({ length: data }, (_, at) => load(`${name}.${at + 2}`).then(() => Reflect.get(window, variable + at))));
     return pieces.includes(undefined) ? undefined : JSON.parse(pieces.join(""));
   }
 

@@ -3,6 +3,7 @@
 //! Nothing here knows what a page or a symbol is.
 
 pub(crate) mod cfamily;
+pub(crate) mod deferred;
 pub(crate) mod diagnostic;
 pub(crate) mod embedded;
 pub(crate) mod file_finder;

@@ -1,6 +1,13 @@
 //! Qualified names of C and C++, and their parts.
 
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
 use super::text::is_word_character;
+
+/// In bytes. A specialisation's name may run to thousands, and one over this is not repeated for each of its members.
+pub(crate) const LONGEST_PART: usize = 128;
 
 /// `scope::name`, or whichever of them isn't empty.
 pub(crate) fn qualify(scope: &str, name: &str) -> String {
@@ -12,6 +19,10 @@ fn separators(name: &str) -> impl Iterator<Item = usize> {
     let (mut at, mut start, mut depth) = (0, 0, 0usize);
     std::iter::from_fn(move || {
         loop {
+            // Most of a long name is in brackets, where only brackets count.
+            if depth > 0 {
+                at += name.as_bytes()[at..].iter().position(|byte| matches!(byte, b'<' | b'(' | b'>' | b')'))?;
+            }
             match name.as_bytes().get(at..)? {
                 [b'o', ..] if at == start && is_operator(&name[at..]) => return None,
                 [b'<' | b'(', ..] => depth += 1,
@@ -75,6 +86,24 @@ pub(crate) fn without_template_arguments(name: &str) -> String {
         !was_inside
     };
     name.chars().filter(is_outside).collect()
+}
+
+/// The name of the template, if `part` is a specialisation that is longer than [`LONGEST_PART`].
+pub(crate) fn long_specialisation(part: &str) -> Option<&str> {
+    let is_long = part.len() > LONGEST_PART && part.ends_with('>') && !is_operator(part);
+    Some(part.split_once('<').filter(|_| is_long)?.0)
+}
+
+/// `scope` for a list of names, with only the first arguments of a long specialisation.
+pub(crate) fn abridged(scope: &str) -> Cow<'_, str> {
+    let abridge = |part: &str| match long_specialisation(part) {
+        Some(_) => {
+            let start = &part[..part.floor_char_boundary(LONGEST_PART)];
+            format!("{}…>", start.rfind(", ").map_or(start, |comma| &start[..comma + 2]))
+        }
+        None => part.to_owned(),
+    };
+    if scope.len() > LONGEST_PART { parts(scope).map(abridge).join("::").into() } else { scope.into() }
 }
 
 /// `sin` for `sin()` or `sin(float)`, but all of `operator()`.

@@ -2,7 +2,7 @@
 //! nothing.
 //!
 //! A file holds its tables end to end, then their names and lengths, then where those start. One that is cut short is
-//! refused here. The cache's checksums catch changes within a table.
+//! refused here. The cache's manifest catches changes within a table.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -63,22 +63,31 @@ impl<W: Write> TableWriter<W> {
     }
 
     pub(crate) fn strings(&mut self, name: &str, strings: impl IntoIterator<Item: AsRef<[u8]>>) -> io::Result<()> {
-        self.list(name, strings.into_iter().map(Ok))
+        self.list(name, strings, |string, out| out.write_all(string.as_ref()).map(|()| string.as_ref().len()))
     }
 
     /// Values that [`List::value`] reads one at a time.
     pub(crate) fn values(&mut self, name: &str, values: impl IntoIterator<Item: Serialize>) -> io::Result<()> {
-        self.list(name, values.into_iter().map(|value| encode(&value)))
+        let mut buffer = Vec::new();
+        self.list(name, values, |value, out| {
+            buffer.clear();
+            buffer = postcard::to_extend(&value, std::mem::take(&mut buffer)).map_err(io::Error::other)?;
+            out.write_all(&buffer).map(|()| buffer.len())
+        })
     }
 
-    fn list(&mut self, name: &str, items: impl Iterator<Item = io::Result<impl AsRef<[u8]>>>) -> io::Result<()> {
+    /// `write` gives the length of what it wrote.
+    fn list<Item>(
+        &mut self,
+        name: &str,
+        items: impl IntoIterator<Item = Item>,
+        mut write: impl FnMut(Item, &mut BufWriter<W>) -> io::Result<usize>,
+    ) -> io::Result<()> {
         let (mut starts, mut length) = (vec![[1]], 1);
         self.out.write_all(b"\n")?;
         for item in items {
-            let item = item?;
-            self.out.write_all(item.as_ref())?;
+            length += write(item, &mut self.out)? + 1;
             self.out.write_all(b"\n")?;
-            length += item.as_ref().len() + 1;
             starts.push([u32::try_from(length).map_err(|_| io::Error::other(format!("its {name} exceed 4 GiB")))?]);
         }
         self.lengths.push((name.to_owned(), length));

@@ -10,6 +10,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::base::names;
 use crate::base::text::is_word_character;
 
 pub(crate) const HOME: &str = "index.html";
@@ -118,6 +119,19 @@ pub(crate) fn source_index(folder: &str) -> String {
 /// A source's A to Z list of one kind of symbol, such as `functions`.
 pub(crate) fn kind_index(folder: &str, kinds: &str) -> String {
     format!("{folder}index.{kinds}.html")
+}
+
+/// Where the file at `path` goes on: `index.types.2.html` is the part 1 of `index.types.html`, which is its part 0.
+pub(crate) fn continued(path: &str, part: usize) -> String {
+    let halves = path.rsplit_once('.').filter(|_| part > 0);
+    halves.map_or_else(|| path.to_owned(), |(stem, extension)| format!("{stem}.{}.{extension}", part + 1))
+}
+
+/// The path and the part that [`continued`] makes `path` of.
+pub(crate) fn continuation(path: &str) -> Option<(String, usize)> {
+    let (extension, number, stem) = path.rsplitn(3, '.').collect_tuple()?;
+    let (first, part) = (format!("{stem}.{extension}"), number.parse::<usize>().ok()?.checked_sub(1)?);
+    (continued(&first, part) == path).then_some((first, part))
 }
 
 /// What changed in a source since `older`, another of its versions.
@@ -230,7 +244,21 @@ fn push_spelled(out: &mut String, sign: char) {
 }
 
 /// The id of the symbol with this qualified name: `sinpi`, `glm.mix`, `Vec.operator-lt`.
+///
+/// A hash stands for very long template arguments, which every link to a member would repeat: `Gemm-3fa81c09d2.run`.
 pub(crate) fn symbol_anchor(qualified: &str) -> String {
+    let hashed = |part: &str| match names::long_specialisation(part) {
+        Some(template) => format!("{}-{:010x}", spelled(template), xxh3_64(part.as_bytes()) >> 24),
+        None => spelled(part),
+    };
+    if qualified.len() > names::LONGEST_PART {
+        names::parts(qualified).map(hashed).join(".")
+    } else {
+        spelled(qualified)
+    }
+}
+
+fn spelled(qualified: &str) -> String {
     let (mut anchor, mut rest) = (String::with_capacity(qualified.len()), qualified);
     while let Some((at, sign)) = rest.char_indices().find(|&(_, c)| !is_word_character(c)) {
         anchor.push_str(&rest[..at]);

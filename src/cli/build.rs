@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::{Global, Outcome, print, report};
 use crate::base::diagnostic::Result;
 use crate::base::text::printable;
-use crate::site::{self, Tally};
+use crate::site;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -22,11 +22,7 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     let start = Instant::now();
     let built = site::build(&global.config(&arguments.paths)?, &arguments.out)?;
     report::diagnostics(&built.diagnostics, global);
-    let tally = Tally::of(Some(&built.library), &built.diagnostics);
     let out = printable(&arguments.out.to_string_lossy());
-    print(&format!("{out}: {}\n", report::closing_line(tally, start.elapsed())))?;
-    let outcome = Outcome::of(&built.diagnostics);
-    // The process ends here, which frees a library sooner than a walk over all of it does.
-    std::mem::forget(built);
-    Ok(outcome)
+    print(&format!("{out}: {}\n", report::closing_line(built.tally, start.elapsed())))?;
+    Ok(Outcome::of(&built.diagnostics))
 }

@@ -63,12 +63,12 @@ pub(super) fn run(arguments: Arguments, global: &Global) -> Result<Outcome> {
     // The older versions of a source that is chosen by its name have pages on what the newest has dropped.
     let is_named = |name: &String| source.is_empty() || source.contains(name);
     part.sources.retain(|own| format.describes_site() || keys.contains(&own.key()) || is_named(&own.name));
-    let compiled = Sources::list(&part).compile(None, LastGood::Cache);
+    let compiled = Sources::list(&part).compile(LastGood::Cache);
     // Warnings are for `check`, and links into the sources that were left out would add false ones.
     // But what a Doxyfile takes from outside its project must not be published unnoticed.
     let is_told =
         |fault: &&Diagnostic| !fault.is_warning() || matches!(fault.code, "doxyfile-outside" | "doxyfile-environment");
-    let mut diagnostics: Vec<_> = compiled.diagnostics.iter().filter(is_told).cloned().collect();
+    let mut diagnostics: Vec<_> = compiled.record.diagnostics.iter().filter(is_told).cloned().collect();
     report::diagnostics(&diagnostics, global);
     // A mistyped path must not replace a good export with an empty one.
     if compiled.failed_entirely() || Outcome::of(&diagnostics) == Outcome::Misused {

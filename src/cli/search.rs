@@ -85,7 +85,7 @@ pub(super) fn open(config: &Config, global: &Global) -> Result<(Site, Outcome)> 
     let site = Site::open(config)?;
     // Warnings are for the author of the documents, who sees them in `build` and `check`.
     let faults: Vec<_> =
-        site.diagnostics.iter().filter(|fault| global.verbose || !fault.is_warning()).cloned().collect();
+        site.record.diagnostics.iter().filter(|fault| global.verbose || !fault.is_warning()).cloned().collect();
     report::diagnostics(&faults, global);
     Ok((site, Outcome::of(&faults)))
 }

@@ -9,12 +9,14 @@ use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
+use super::resolve::files::FilePages;
 use crate::base::url;
 use crate::model::{Attachment, Block, Inline, Member, Page, PartMut, Symbol, Target, each_block_mut, plain};
 
 /// What linking needs to know of a page's text before it resolves any link.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Anchors {
     ids: FxHashMap<String, Origin>,
     /// The lines of its listing, each of which has an id.
@@ -24,11 +26,12 @@ pub(super) struct Anchors {
     /// The ids of sections that are not plain ASCII, by their [`url::bare_anchor`].
     by_bare_id: FxHashMap<String, String>,
     /// The ids of sections by their [`url::mkdocs_anchor`]. Made when a link first needs it.
+    #[serde(skip)]
     by_mkdocs_id: OnceLock<FxHashMap<String, String>>,
     pub(super) attachments: Vec<Attachment>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Origin {
     Symbol(usize),
     Source,
@@ -39,6 +42,10 @@ impl Anchors {
     pub(super) fn has(&self, id: &str) -> bool {
         let line = id.strip_prefix('L').and_then(|number| number.parse().ok());
         self.ids.contains_key(id) || line.is_some_and(|n| (1..=self.lines).contains(&n) && url::line_anchor(n) == id)
+    }
+
+    pub(super) fn has_same_ids(&self, other: &Self) -> bool {
+        self.ids == other.ids && self.headings == other.headings
     }
 
     /// Whether an author gave a section or an anchor this id.
@@ -97,7 +104,7 @@ pub(super) fn merge_symbols(page: &mut Page) {
 }
 
 /// Makes the page's ids unique, gives one to each section, and lists them.
-pub(super) fn collect(page: &mut Page) -> Anchors {
+pub(super) fn collect(page: &mut Page, files: &FilePages) -> Anchors {
     let symbols = take(&mut page.symbols);
     let mut collector = Collector { symbols: &symbols, anchors: Anchors::default(), loose: Vec::new() };
     for (index, symbol) in symbols.iter().enumerate() {
@@ -118,6 +125,8 @@ pub(super) fn collect(page: &mut Page) -> Anchors {
             *origin = Origin::Heading;
         }
     }
+    // A link to a header leads to its page, so the header, which may have hidden parts, is not copied.
+    anchors.attachments.retain(|file| !files.has_page_for(file));
     page.symbols = symbols;
     name_sections(page, &mut anchors);
     anchors

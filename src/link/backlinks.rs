@@ -1,7 +1,7 @@
 //! Who points here: the pages that cite a page, the functions that use a type, the calls that raise an error.
 
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::enrich::Raised;
 use super::resolve::is_language_word;
@@ -18,23 +18,28 @@ enum Use {
     Raises,
 }
 
-/// Fills in each page's `cited_by`. `outcomes` has an entry for each page.
+/// Adds the pages of `outcomes` to the `cited_by` of those that they cite.
 pub(super) fn cite(library: &mut Library, outcomes: &[Outcome]) {
-    let cites = |&page: &PageId| !outcomes[page].cites.is_empty() && !library.pages[page].page.is_compiled;
-    let mut citing: Vec<PageId> = (0..outcomes.len()).filter(cites).collect();
-    citing.par_sort_by(|&a, &b| order::caseless(&library.pages[a].page.title, &library.pages[b].page.title));
-    for page in citing {
+    let mut added = FxHashMap::<PageId, Vec<PageId>>::default();
+    for &Outcome { page, ref cites, .. } in outcomes.iter().filter(|it| !library.pages[it.page].page.is_compiled) {
         let (source, is_reference) = (library.pages[page].source, library.pages[page].page.kind == PageKind::Reference);
         // A template lists its specialisations itself.
         let own = &library.pages[page].page;
         let host = own.placement.parent.clone().filter(|_| own.is_unlisted);
-        for &cited in &outcomes[page].cites {
-            let cited = &mut library.pages[cited];
+        for &id in cites {
+            let cited = &library.pages[id];
             let is_listed = is_reference && lists_its_mentions(&cited.page) || host.as_ref() == Some(&cited.page.name);
             if !(is_listed && cited.source == source) {
-                cited.cited_by.push(page);
+                added.entry(id).or_insert_with(|| cited.cited_by.clone()).push(page);
             }
         }
+    }
+    let title = |page: PageId| &library.pages[page].page.title;
+    added.par_iter_mut().for_each(|(_, pages)| {
+        pages.sort_unstable_by(|&a, &b| order::caseless(title(a), title(b)).then(a.cmp(&b)));
+    });
+    for (id, pages) in added {
+        library.pages[id].cited_by = pages;
     }
 }
 

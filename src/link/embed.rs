@@ -12,10 +12,10 @@ use crate::model::{Block, Inline, PartMut, Signature, SymbolId, Target};
 const MAX_SIGNATURES: usize = 12;
 
 pub(super) fn expand(library: &mut Library, outcomes: &[Outcome]) {
-    for (page, outcome) in outcomes.iter().enumerate().filter(|(_, outcome)| !outcome.embeds.is_empty()) {
+    for outcome in outcomes.iter().filter(|outcome| !outcome.embeds.is_empty()) {
         let excerpts: Vec<_> = outcome.embeds.iter().map(|&id| Excerpt::of(library, id)).collect();
         let mut excerpts = excerpts.into_iter();
-        for blocks in library.pages[page].page.block_lists_mut() {
+        for blocks in library.pages[outcome.page].page.block_lists_mut() {
             replace(blocks, &mut excerpts);
         }
     }

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::mem::take;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::anchors::Anchors;
+use super::census::Census;
 use super::pages::{self, Outline};
-use super::{Catalog, LinkedPage, Source, guides, order};
+use super::{Catalog, Library, LinkedPage, Source, SourceId, guides, order};
 use crate::base::url::{self, Paths};
 use crate::model::{Attachment, MAIN_PAGE, OutsideSymbol, PageId};
 use crate::read::{ReadSource, Reading};
@@ -43,6 +45,7 @@ pub(super) fn gather(mut sources: Vec<ReadSource>) -> (Catalog, Vec<LinkedPage>,
             versions: Vec::new(),
             api_versions: Vec::new(),
             registries: Vec::new(),
+            census: Census::default(),
             settings,
             format,
         });
@@ -67,17 +70,24 @@ pub(super) fn by_source<'a>(
 }
 
 /// Gives out every path. The result has an entry for each source.
-pub(super) fn assign_paths(catalog: &mut Catalog, pages: &mut [LinkedPage], anchors: &[Anchors]) -> Vec<Copies> {
+pub(super) fn assign_paths(catalog: &mut Catalog, pages: &mut [LinkedPage], anchors: &[Arc<Anchors>]) -> Vec<Copies> {
     let (redirects, copies): (Vec<_>, Vec<Copies>) = (by_source(&catalog.sources, pages).into_par_iter())
-        .map(|(source, pages)| {
-            let mut folder = Folder::new(source, &catalog.sources);
-            folder.place_pages(pages);
-            (folder.place_redirects(pages), folder.place_attachments(&anchors[source.pages.clone()]))
-        })
+        .map(|(source, pages)| Folder::new(source, &catalog.sources).place(pages, anchors))
         .unzip();
     catalog.redirects = redirects.concat();
-    catalog.attachments = copies.iter().flatten().map(|(file, path)| (path.clone(), file.clone())).collect();
+    catalog.attachments = attachments(&copies);
     copies
+}
+
+/// The same for one source, whose pages and redirects have kept their names.
+pub(super) fn assign_paths_again(library: &mut Library, source: SourceId, anchors: &[Arc<Anchors>]) -> Copies {
+    let (sources, pages) = (&library.catalog.sources, &mut library.pages);
+    Folder::new(&sources[source], sources).place(&mut pages[sources[source].pages.clone()], anchors).1
+}
+
+/// What [`Catalog::attachments`] has.
+pub(super) fn attachments(copies: &[Copies]) -> Vec<(String, Attachment)> {
+    copies.iter().flatten().map(|(file, path)| (path.clone(), file.clone())).collect()
 }
 
 /// The folder of one source, and the paths in it that are taken.
@@ -107,6 +117,12 @@ impl<'a> Folder<'a> {
         if intrudes { format!("{first}_{rest}") } else { name.to_owned() }
     }
 
+    /// Gives its redirects and attachments. `anchors` are those of the whole library.
+    fn place(mut self, pages: &mut [LinkedPage], anchors: &[Arc<Anchors>]) -> (Vec<(String, PageId)>, Copies) {
+        self.place_pages(pages);
+        (self.place_redirects(pages), self.place_attachments(&anchors[self.source.pages.clone()]))
+    }
+
     fn place_pages(&mut self, pages: &mut [LinkedPage]) {
         for (id, linked) in self.source.pages.clone().zip(pages) {
             linked.path = if self.source.front_page == Some(id) {
@@ -132,7 +148,7 @@ impl<'a> Folder<'a> {
         redirects
     }
 
-    fn place_attachments(&mut self, anchors: &[Anchors]) -> Copies {
+    fn place_attachments(&mut self, anchors: &[Arc<Anchors>]) -> Copies {
         let files = anchors.iter().flat_map(|anchors| &anchors.attachments);
         let mut copies: Copies = files.map(|file| (file.clone(), String::new())).collect();
         for (file, path) in &mut copies {

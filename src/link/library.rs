@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use super::accepted::Group;
+use super::census::Census;
 use super::neighbours::Neighbours;
+use super::relink::GuideLinks;
 use super::resolve::table::{Holders, Table};
+use crate::base::deferred::Deferred;
 use crate::base::url;
 use crate::model::{
     Attachment, Format, History, Inline, KeywordList, Location, OutsideSymbol, Page, PageId, PageKind, SourceConfig,
@@ -22,15 +25,18 @@ pub(crate) type SourceId = usize;
 ///
 /// Names are looked up with [`Library::resolve`] and [`Library::symbols_of`], and versions are compared with
 /// [`Library::changes`].
+#[derive(Clone)]
 pub(crate) struct Library {
     pub(crate) catalog: Catalog,
     /// Indexed by [`PageId`]. The pages of a source are together.
     pub(crate) pages: Vec<LinkedPage>,
-    /// For each source.
-    pub(super) tables: Vec<OnceLock<Table>>,
-    pub(super) holders: OnceLock<Holders>,
+    /// Only a site with guides that people edit has these.
+    pub(crate) guide_links: Deferred<Option<GuideLinks>>,
+    /// For each source. An edit to a guide changes no name, so the next library shares these three.
+    pub(super) tables: Vec<Arc<OnceLock<Table>>>,
+    pub(super) holders: Arc<OnceLock<Holders>>,
     /// Nothing asks for these before every symbol has its relations.
-    pub(super) neighbours: OnceLock<Neighbours>,
+    pub(super) neighbours: Arc<OnceLock<Neighbours>>,
 }
 
 /// What the library knows beyond its single pages.
@@ -85,8 +91,7 @@ pub(crate) struct Source {
     pub(crate) title: String,
     /// Its path in the site, with a closing `/`.
     pub(crate) folder: String,
-    /// Where its files are on this machine, if pages can be found by them. Only linking has it.
-    #[serde(skip)]
+    /// Where its files are on this machine, if pages can be found by them. Never shown or exported.
     pub(crate) root: Option<std::path::PathBuf>,
     pub(crate) pages: Range<PageId>,
     /// Its own page named `index`, which is at the source's index path and is not in `navigation`.
@@ -98,6 +103,7 @@ pub(crate) struct Source {
     /// The numbers of its registry's versions, oldest first, if its one set of pages is on all of them.
     pub(crate) api_versions: Vec<String>,
     pub(super) registries: Vec<RegisteredApi>,
+    pub(crate) census: Census,
 }
 
 /// What a registry calls its API, and the versions that it has, oldest first.
@@ -135,7 +141,8 @@ pub(crate) struct LinkedPage {
     /// The pages that link here, guides among them, sorted by title.
     pub(crate) cited_by: Vec<PageId>,
     /// For each of the page's symbols, in their order.
-    pub(crate) ties: Vec<Ties>,
+    #[serde(skip)]
+    pub(crate) ties: Deferred<Vec<Ties>>,
 }
 
 /// How one symbol relates to the rest of the library.
@@ -244,8 +251,8 @@ pub(crate) struct SignatureChange {
 impl Library {
     /// Puts a library together from its stored parts.
     pub(crate) fn new(catalog: Catalog, pages: Vec<LinkedPage>) -> Self {
-        let tables = catalog.sources.iter().map(|_| OnceLock::new()).collect();
-        Self { catalog, pages, tables, holders: OnceLock::new(), neighbours: OnceLock::new() }
+        let tables = catalog.sources.iter().map(|_| Arc::default()).collect();
+        Self { catalog, pages, guide_links: None.into(), tables, holders: Arc::default(), neighbours: Arc::default() }
     }
 
     pub(crate) fn symbol(&self, id: SymbolId) -> &Symbol {

@@ -3,8 +3,8 @@
 //! Names come first: declarations become symbols, each with its place on a page, and `enrich` adds those that only
 //! prose has. Then `resolve` can be asked, and gives symbols their relations and values. Only then does `pages` lay out
 //! what the pages about code say, and `entries` add those for error codes and for a registry's names. With every id
-//! fixed, the links in all text are resolved. Last comes what needs the whole library: versions, backlinks,
-//! counterparts and navigation. Every stage works in parallel.
+//! fixed, the links in all text are resolved. Last comes what needs the whole library: versions, counterparts, the
+//! links in guides, backlinks and navigation. Every stage works in parallel.
 
 mod accepted;
 mod anchors;
@@ -12,6 +12,7 @@ mod availability;
 mod backlinks;
 mod calls;
 mod categories;
+mod census;
 mod changes;
 mod counterparts;
 mod dialect;
@@ -35,6 +36,7 @@ mod pages;
 mod providers;
 mod registries;
 mod relations;
+mod relink;
 mod resolve;
 mod summaries;
 mod targets;
@@ -45,6 +47,7 @@ mod versions;
 mod words;
 
 use std::mem::take;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -63,37 +66,61 @@ use crate::model::{Config, Format};
 use crate::read::ReadSource;
 use dialect::Dialects;
 use registries::Registries;
+use relink::{Destinations, GuideLinks};
+use resolve::text::resolve_links;
 
 /// Gives every page its path, resolves every link and relates the symbols.
 ///
 /// The diagnostics are those of reading, followed by those of linking.
 pub(crate) fn link(config: &Config, mut sources: Vec<ReadSource>) -> (Library, Vec<Diagnostic>) {
-    let mut diagnostics: Vec<_> = sources.iter_mut().flat_map(|source| source.reading.diagnostics.drain(..)).collect();
+    let of_reading: Vec<_> = sources.iter_mut().map(|source| take(&mut source.reading.diagnostics)).collect();
+    let mut diagnostics = of_reading.concat();
+    let mut written =
+        sources.iter().filter(|source| source.format == Format::Markdown).flat_map(|it| &it.reading.pages);
+    let has_copies = written.any(pages::has_copies);
     let registries = sources.iter_mut().map(|source| take(&mut source.reading.registries)).collect();
     let (mut library, dialects, mut raised) = complete_pages(config, sources, &mut diagnostics);
     let registries = Registries::of_sources(&mut library.catalog, registries);
     entries::add(&mut library, &dialects, &registries, &mut raised);
 
-    let pages = library.pages.par_iter_mut().with_max_len(BATCH);
-    let mut anchors: Vec<_> = pages.map(|linked| anchors::collect(&mut linked.page)).collect();
-    let files = resolve::files::FilePages::new(&library);
-    files.spare_copies(&mut anchors);
-    let copies = layout::assign_paths(&mut library.catalog, &mut library.pages, &anchors);
-    let outcomes = resolve::text::resolve_links(&mut library, &anchors, &copies, &files);
-
+    let destinations = find_destinations(&mut library);
+    let (guides, others): (Vec<_>, Vec<_>) =
+        (0..library.pages.len()).partition(|&page| library.source_of(page).is_plain_guides());
+    let (mut outcomes, consulted) = resolve_links(&mut library, &others, &destinations);
     versions::follow(&mut library, &dialects, &registries);
     accepted::store(&mut library, &registries);
-    providers::link_words(&mut library, &anchors);
-    backlinks::cite(&mut library, &outcomes);
+    providers::link_words(&mut library, &destinations.anchors);
     backlinks::relate(&mut library, &raised);
     summaries::mend(&mut library);
     explanations::tie(&mut library);
     counterparts::pair(&mut library, config, &dialects, &mut diagnostics);
+
+    let (of_guides, _) = resolve_links(&mut library, &guides, &destinations);
+    let read = library.catalog.sources.iter().zip(of_reading).filter(|(source, _)| source.is_plain_guides());
+    let linked = of_guides.iter().flat_map(|outcome| outcome.diagnostics.clone());
+    let met_in_guides = read.flat_map(|(_, met)| met).chain(linked).collect();
+    outcomes.extend(of_guides);
+    outcomes.sort_by_key(|outcome| outcome.page);
+    backlinks::cite(&mut library, &outcomes);
     embed::expand(&mut library, &outcomes);
     diagnostics.extend(keywords::audit(&mut library));
     build_navigation(&mut library, &dialects);
+    census::take(&mut library);
+    // Where there is nothing but guides, a full link is as fast.
+    if !guides.is_empty() && !others.is_empty() && !has_copies {
+        library.keep(GuideLinks { destinations, consulted, diagnostics: met_in_guides });
+    }
     diagnostics.extend(outcomes.into_iter().flat_map(|outcome| outcome.diagnostics));
     (library, diagnostics)
+}
+
+/// Fixes every id and every path.
+fn find_destinations(library: &mut Library) -> Destinations {
+    let files = Arc::new(resolve::files::FilePages::new(library));
+    let pages = library.pages.par_iter_mut().with_max_len(BATCH);
+    let anchors: Vec<_> = pages.map(|linked| Arc::new(anchors::collect(&mut linked.page, &files))).collect();
+    let copies = layout::assign_paths(&mut library.catalog, &mut library.pages, &anchors);
+    Destinations { anchors, copies, files }
 }
 
 /// A library in which every page has all its symbols and its text, with the error codes that each page names.

@@ -1,5 +1,7 @@
 //! The words for what provides a name of a registry in Vulkan's schema, and where those words lead.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -92,7 +94,7 @@ impl Retirement {
 }
 
 /// Fills in [`super::Ties::links`]. `anchors` has an entry for each page.
-pub(super) fn link_words(library: &mut Library, anchors: &[Anchors]) {
+pub(super) fn link_words(library: &mut Library, anchors: &[Arc<Anchors>]) {
     let (mut found, mut sections) = (Vec::new(), FxHashMap::default());
     for (source, own) in library.catalog.sources.iter().enumerate() {
         for id in library.all_symbols(source).filter(|&id| library.symbol(id).scope.is_empty()) {

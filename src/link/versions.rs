@@ -117,7 +117,7 @@ pub(super) fn follow(library: &mut Library, dialects: &Dialects, registries: &[R
     let found: Vec<_> = (0..library.pages.len()).into_par_iter().map(follow).collect();
     drop(editions);
     for (linked, (in_versions, ties)) in library.pages.iter_mut().zip(found) {
-        (linked.in_versions, linked.ties) = (in_versions, ties);
+        (linked.in_versions, linked.ties) = (in_versions, ties.into());
     }
 }
 

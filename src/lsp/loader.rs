@@ -1,7 +1,6 @@
 //! The thread that opens the workspace's site and keeps it up to date.
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::thread;
@@ -14,7 +13,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::progress;
 use crate::link::Targets;
 use crate::model::Config;
-use crate::site::{Attempt, Build, Rebuilder, Subscriber, Watching};
+use crate::site::{Attempt, Build, Rebuilder, Subscriber, Watching, guarded};
 use crate::write::markdown::Markdown;
 
 /// After a first build has failed, as it does where not even a temporary index can be written.
@@ -51,12 +50,8 @@ impl Loader {
         let events = self.events.clone();
         progress::listen(Box::new(move |label| _ = events.send(Event::Step(label))));
         loop {
-            // Requests wait for the first build, so even a bug in it must end in a message.
-            let opened = catch_unwind(AssertUnwindSafe(|| self.open())).unwrap_or_else(|_| {
-                Err(Diagnostic::error("internal", "refsite failed while building")
-                    .hint("this is a bug: please report it"))
-            });
-            match opened {
+            // Requests wait for the first build, so it must end in a message if not in a site.
+            match guarded(|| self.open()).flatten() {
                 Ok(rebuilder) => return rebuilder.run(&mut self),
                 Err(fault) => _ = self.events.send(Event::Faults(vec![fault])),
             }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Block, Inline, KeywordList, Standing, Symbol};
+use crate::base::deferred::Deferred;
 
-/// One page of a source.
+/// One page of a source. The cache keeps its deferred parts in lists of their own.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Page {
     /// Names the page within its source: `dir/stem`, with `/` between folders and any characters.
@@ -21,11 +22,14 @@ pub(crate) struct Page {
     /// Other page names that forward to this one.
     pub(crate) redirects: Vec<String>,
     /// At most one for each qualified name.
-    pub(crate) symbols: Vec<Symbol>,
-    pub(crate) body: Vec<Block>,
+    #[serde(skip)]
+    pub(crate) symbols: Deferred<Vec<Symbol>>,
+    #[serde(skip)]
+    pub(crate) body: Deferred<Vec<Block>>,
     pub(crate) footnotes: Vec<Footnote>,
     /// Copyright and licence, where the body has no section for them. Travels with every export.
-    pub(crate) notice: Vec<Block>,
+    #[serde(skip)]
+    pub(crate) notice: Deferred<Vec<Block>>,
     /// The file that the page was read from, relative to the source's folder, with `/` between folders.
     pub(crate) file: String,
     /// The file that was opened for it, where that is not `file`: the book that includes it, or a file of Doxygen's.
@@ -121,7 +125,7 @@ pub(crate) struct Footnote {
 }
 
 /// A name that stands for several types.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 pub(crate) struct Generic {
     /// As it is spelled in signatures: `gentype`, `floatn`.
     pub(crate) name: String,

@@ -363,6 +363,11 @@ impl SourceConfig {
         self.version.as_ref().map_or_else(|| self.name.clone(), |version| format!("{}/{version}", self.name))
     }
 
+    /// Whether people edit it where it is: it is neither in git nor in the binary.
+    pub(crate) fn is_edited(&self) -> bool {
+        self.git.is_none() && self.builtin.is_none()
+    }
+
     pub(crate) fn encoding(&self) -> &'static Encoding {
         self.encoding.as_deref().and_then(encoding_called).unwrap_or(UTF_8)
     }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Entity, PageId, Relation};
-use crate::base::names::qualify;
+use crate::base::deferred::Deferred;
+use crate::base::names::{abridged, qualify};
 
 /// A name that a page documents.
 ///
@@ -29,7 +30,8 @@ pub(crate) struct Symbol {
     pub(crate) members: Vec<String>,
     /// Where it comes from code, each with its place and its documentation. Those of its own kind come first.
     /// A refpage has an author's signatures and sections instead.
-    pub(crate) declarations: Vec<Entity>,
+    #[serde(skip)]
+    pub(crate) declarations: Deferred<Vec<Entity>>,
     /// Its value, if that is an integer that is known for certain. Filled in by linking.
     pub(crate) number: Option<i128>,
     /// Its value as a registry writes it: `0x0502`, `-54`. Filled in by linking.
@@ -65,6 +67,11 @@ impl Symbol {
 
     pub(crate) fn new(name: impl Into<String>, kind: Kind) -> Self {
         Self { name: name.into(), kind, ..Self::default() }
+    }
+
+    /// What it is called in a list of all names.
+    pub(crate) fn listed_name(&self) -> String {
+        qualify(&abridged(&self.scope), &self.name)
     }
 
     /// `scope::name`: the key that signatures and definitions refer to.

@@ -213,13 +213,13 @@ pub(crate) fn signatures_in(blocks: &[Block]) -> Vec<&Signature> {
 impl Page {
     /// The body, each footnote and the notice.
     pub(crate) fn block_lists(&self) -> impl Iterator<Item = &Vec<Block>> {
-        [&self.body].into_iter().chain(self.footnotes.iter().map(|note| &note.body)).chain([&self.notice])
+        [&*self.body].into_iter().chain(self.footnotes.iter().map(|note| &note.body)).chain([&*self.notice])
     }
 
     /// Like [`Page::block_lists`], to change them.
     pub(crate) fn block_lists_mut(&mut self) -> impl Iterator<Item = &mut Vec<Block>> {
         let footnotes = self.footnotes.iter_mut().map(|note| &mut note.body);
-        [&mut self.body].into_iter().chain(footnotes).chain([&mut self.notice])
+        [&mut *self.body].into_iter().chain(footnotes).chain([&mut *self.notice])
     }
 
     /// Where the footnote with this label is in [`Page::footnotes`].

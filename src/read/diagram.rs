@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use merman::svg::{RenderResourcePolicy, ResourceLimitId};
 use merman::{
     Engine, MermaidConfig, OperationControl, RenderError, RenderOutput, RenderRequest, Renderer, SvgEnvironment,
@@ -23,6 +24,8 @@ const MAX_SOURCE_BYTES: usize = 50_000;
 const MAX_PARTS: usize = 2_000;
 /// As merman counts them. A flowchart of some hundred nodes needs fewer.
 const MAX_LAYOUT_STEPS: usize = 4_000_000;
+/// Those that the tasks of a Gantt chart take.
+const MAX_DAYS: u64 = 1_000_000;
 const MAX_SVG_BYTES: usize = 2 << 20;
 
 /// The layout guesses the width of text, for a font like Arial. This scales any other font to that, and cuts no label.
@@ -74,6 +77,12 @@ fn drawings(source: &str) -> Result<Vec<Drawing>, Refusal> {
     if source.len() > MAX_SOURCE_BYTES {
         return Err(Refusal::too_large(format!("it is longer than {MAX_SOURCE_BYTES} bytes")));
     }
+    if fanned_edges(source) > MAX_PARTS {
+        return Err(Refusal::too_large(format!("its `&` make more than {MAX_PARTS} edges")));
+    } else if days_to_check(source) > MAX_DAYS {
+        let cause = format!("it has `excludes`, and tasks of more than {MAX_DAYS} days in all");
+        return Err(Refusal::new(cause, "check its dates and durations"));
+    }
     let light = draw(source, "default", Scheme::Light)?;
     if let Some(scheme) = own_scheme(source) {
         return Ok(vec![Drawing { scheme, ..light }]);
@@ -81,6 +90,32 @@ fn drawings(source: &str) -> Result<Vec<Drawing>, Refusal> {
     // Where colours tell the parts apart, those of the usual dark theme are all but black.
     let has_palette = matches!(kind(&light.svg), "Git graph" | "Mind map" | "Pie chart" | "Timeline");
     Ok(vec![light, draw(source, if has_palette { "redux-dark-color" } else { "dark" }, Scheme::Dark)?])
+}
+
+/// How many edges the lists in `a & b --> c & d` stand for. merman would make them all before it counts them.
+fn fanned_edges(source: &str) -> usize {
+    static LINK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[-=.~]{2,}").unwrap());
+    let of_line = |line: &str| {
+        let lists = LINK.split(line).map(|list| list.matches('&').count() + 1).filter(|&length| length > 1);
+        lists.tuple_windows().map(|(from, to)| from * to).sum::<usize>()
+    };
+    source.lines().map(of_line).sum()
+}
+
+/// At most how many days of a Gantt chart must be held against its `excludes`, which merman does one by one.
+fn days_to_check(source: &str) -> u64 {
+    static DURATION: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?m)[,:]\s*([0-9.]+)([hdwMy])\s*$").unwrap());
+    static YEAR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[,:]\s*([0-9]{4})[-/][0-9]").unwrap());
+    if !source.contains("gantt") || !source.contains("excludes") {
+        return 0;
+    }
+    let days = DURATION.captures_iter(source).map(|found| {
+        let units = [("h", 0.05), ("w", 7.0), ("M", 31.0), ("y", 366.0)];
+        found[1].parse().unwrap_or(0.0) * units.iter().find(|unit| unit.0 == &found[2]).map_or(1.0, |unit| unit.1)
+    });
+    let years = YEAR.captures_iter(source).filter_map(|found| found[1].parse::<u64>().ok()).collect_vec();
+    let span = years.iter().minmax().into_option().map_or(0, |(first, last)| last - first);
+    (days.sum::<f64>() as u64).saturating_add(span * 366 * years.len() as u64 / 2)
 }
 
 /// The background that `source` was written for, if it has colours of its own. On any other, its text could be lost.

@@ -2,6 +2,8 @@
 
 mod files;
 
+pub(crate) use files::downloadable;
+
 pub(super) use files::{FindFile, copied, linked};
 
 use super::html::Address;

@@ -38,6 +38,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 pub(crate) use detect::{is_project_boilerplate, survey};
 pub(crate) use headers::EXTENSIONS as CODE_EXTENSIONS;
+pub(crate) use media::downloadable;
 pub(crate) use memo::Memo;
 pub(crate) use registry::RegistryFile;
 

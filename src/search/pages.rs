@@ -148,7 +148,8 @@ impl Pages {
     }
 
     pub(super) fn at(&self, address: &str) -> Option<u32> {
-        let path = percent_decode_str(address.split('#').next()?).decode_utf8().ok()?;
+        let path =
+            percent_decode_str(address.split('#').next()?).decode_utf8().ok().filter(|path| path.contains('/'))?;
         let is_there = |own: &str| own == path || own.strip_suffix(".html") == Some(&path);
         (0..self.rows.len()).find(|&page| is_there(self.strings.get(self.get(page).path)))
     }

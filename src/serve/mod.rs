@@ -8,6 +8,7 @@ mod access;
 mod clients;
 mod connection;
 mod download;
+mod held;
 mod passwords;
 mod preview;
 mod publish;
@@ -87,7 +88,7 @@ pub(crate) fn run(config: &Config, options: &Options, console: &dyn Console) -> 
     let rebuilder = Rebuilder::open(config, if options.watch { Watching::Closely } else { Watching::No })?;
     let mut diagnostics = [rebuilder.current().diagnostics.clone(), theme::warnings(config)].concat();
     console.report(&diagnostics);
-    let tally = Tally::of(Some(&rebuilder.current().library), &diagnostics);
+    let tally = Tally::of(&rebuilder.current().library.catalog, &diagnostics);
     if tally.failed_entirely() {
         return Ok(false);
     }

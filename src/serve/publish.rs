@@ -85,7 +85,7 @@ impl Subscriber for Publisher<'_> {
         let mut diagnostics =
             [&build.diagnostics[..], &snapshot.theme_warnings, snapshot.template_fault.as_slice()].concat();
         diagnostics.extend(access.password_fault().map(Diagnostic::into_warning));
-        let tally = Tally::of(Some(&build.library), &diagnostics);
+        let tally = Tally::of(&build.library.catalog, &diagnostics);
         diagnostics.extend(access.exposure_warning());
 
         let name = snapshot.name.clone();

@@ -55,6 +55,13 @@ impl RenderedFile {
         Self { plain: Representation::new(bytes, headers), is_compressible, gzipped: OnceLock::new() }
     }
 
+    /// About how many bytes it takes, with its headers and its compressed form.
+    pub(super) fn memory(&self) -> usize {
+        const HEADER_BYTES: usize = 2 << 10;
+        let length = self.plain.bytes.len();
+        HEADER_BYTES + length + if self.is_compressible { length / 4 } else { 0 }
+    }
+
     /// The answer to a request with these headers, if it takes no work.
     pub(super) fn ready_reply(&self, request: &HeaderMap) -> Option<Response> {
         let chosen = if self.is_compressible && accepts_gzip(request) { self.gzipped.get()? } else { &self.plain };

@@ -1,6 +1,6 @@
 //! One build as the server has it: its files by their paths, each rendered when it is first asked for.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use hyper::header::{self, HeaderMap, HeaderValue};
@@ -9,12 +9,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::access::split_address;
 use super::download::Download;
+use super::held::HeldFiles;
 use super::reply::RenderedFile;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::url;
 use crate::link::Library;
 use crate::site::{self, Build};
-use crate::write::html::{Audience, Renderer, theme};
+use crate::write::html::{Audience, FilePart, Renderer, theme};
 
 /// A larger file of the theme is not held in memory.
 const MAX_HELD_BYTES: u64 = 1 << 20;
@@ -36,7 +37,7 @@ pub(super) struct Snapshot {
     files: FxHashMap<String, usize>,
     /// The files that are not held in memory, by the same places.
     pub(super) downloads: FxHashMap<usize, Download>,
-    rendered: Vec<OnceLock<Box<RenderedFile>>>,
+    pub(super) held: HeldFiles,
 }
 
 impl Snapshot {
@@ -59,7 +60,7 @@ impl Snapshot {
             prefix: build.config.base_url.as_deref().and_then(prefix),
             files: paths.iter().cloned().zip(0..).collect(),
             downloads: downloads(&renderer, &build.library),
-            rendered: paths.iter().map(|_| OnceLock::new()).collect(),
+            held: HeldFiles::default(),
             is_watched: watch,
             theme_warnings: theme::warnings(&build.config),
             template_fault,
@@ -79,18 +80,25 @@ impl Snapshot {
         }
     }
 
-    /// The file, if it has been rendered.
-    pub(super) fn rendered(&self, file: usize) -> Option<&RenderedFile> {
-        self.rendered[file].get().map(Box::as_ref)
+    /// Like [`Snapshot::find`], and also the further pages that a long list may have.
+    pub(super) fn find_part(&self, path: &str) -> Option<FilePart> {
+        self.find(path).map(FilePart::from).or_else(|| {
+            let (first, part) = url::continuation(path)?;
+            Some(FilePart { file: self.find(&first).filter(|&file| self.renderer.may_continue(file))?, part })
+        })
     }
 
-    pub(super) fn render(&self, file: usize) -> Result<&RenderedFile> {
-        if let Some(rendered) = self.rendered(file) {
-            return Ok(rendered);
+    /// `None` for a page beyond the end of its list.
+    pub(super) fn render(&self, file: FilePart) -> Result<Option<Arc<RenderedFile>>> {
+        if let Some(rendered) = self.held.get(file) {
+            return Ok(Some(rendered));
+        } else if file.part > 0 && file.part >= self.renderer.parts(file.file) {
+            return Ok(None);
         }
         let content = site::render(&self.renderer, file)?;
-        let path = &self.renderer.paths()[file];
-        Ok(self.rendered[file].get_or_init(|| Box::new(RenderedFile::new(path, content, &self.headers))))
+        let rendered = Arc::new(RenderedFile::new(&self.renderer.path_of(file), content, &self.headers));
+        self.held.insert(file, rendered.clone());
+        Ok(Some(rendered))
     }
 }
 

@@ -3,36 +3,94 @@
 use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{Compiled, LastGood, Sources, cache};
+use rustc_hash::FxHashSet;
+
+use super::cache::{self, Cached};
+use super::receipt::Receipt;
+use super::{CachedIndex, Compiled, LastGood, Site, Sources, Tally};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::output::{Content, Output, Product, real_path};
 use crate::base::progress::Step;
 use crate::base::url;
-use crate::link::Library;
+use crate::link::{Catalog, Library};
 use crate::model::{Config, Format, SourceConfig};
 use crate::search::BrowserFiles;
-use crate::write::html::{Audience, Renderer, theme};
+use crate::write::html::{Audience, FilePart, Renderer, theme};
+
+/// What a build tells its user.
+pub(crate) struct Report {
+    pub(crate) tally: Tally,
+    pub(crate) diagnostics: Vec<Diagnostic>,
+}
 
 /// Builds the site into `out`, and fills the cache. Faults of writing join the diagnostics.
-pub(crate) fn build(config: &Config, out: &Path) -> Result<Compiled> {
-    let sources = Sources::list(config);
-    let mut compiled = sources.compile(None, LastGood::Cache);
+pub(crate) fn build(config: &Config, out: &Path) -> Result<Report> {
+    let receipt = Receipt::new(config, out);
+    let (sources, found) = rayon::join(|| Sources::list(config), || cache::find(config));
+    let report =
+        |catalog: &Catalog, diagnostics: Vec<_>| Report { tally: Tally::of(catalog, &diagnostics), diagnostics };
+    let (compiled, reuse) = match Cached::among(found, &sources) {
+        Cached::Fresh(site) if receipt.is_valid(&site.index) => {
+            return Ok(report(site.catalog(), [site.record.diagnostics.clone(), theme::warnings(config)].concat()));
+        }
+        Cached::Fresh(site) => {
+            let (compiled, index) = site.into_parts()?;
+            (compiled, Reuse::Index(Box::new(index)))
+        }
+        Cached::Stale(site) => after_edits(&sources, site, &receipt),
+        Cached::Missing => (sources.compile(LastGood::Cache), Reuse::Nothing),
+    };
     if let Some(input) = input_in(out, &sources, &compiled.library) {
         let message = format!("the output folder holds {}, which the site is built from", input.display());
         return Err(Diagnostic::usage("output-folder", message).hint("give the site a folder of its own with --out"));
     }
+    let mut diagnostics = compiled.record.diagnostics.clone();
     // A mistyped path or a drive that isn't mounted must not replace a good site with an empty one.
     if !compiled.failed_entirely() {
-        let faults = write(config, &compiled, out).unwrap_or_else(|fault| vec![fault]);
-        compiled.diagnostics.extend(faults.into_iter().chain(theme::warnings(config)));
+        diagnostics.extend(write(config, &compiled, reuse, (out, &receipt)).unwrap_or_else(|fault| vec![fault]));
+        diagnostics.extend(theme::warnings(config));
     }
-    Ok(compiled)
+    let report = report(&compiled.library.catalog, diagnostics);
+    // The process is about to end, which frees a library sooner than a walk over all of it does.
+    std::mem::forget(compiled);
+    Ok(report)
 }
 
-fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnostic>> {
-    let (index, output) = rayon::join(|| cache::store(config, compiled), || stage_pages(config, compiled, out));
-    let output = output?;
+/// What a build can take from the last one.
+enum Reuse {
+    Nothing,
+    /// The library has not changed.
+    Index(Box<CachedIndex>),
+    /// The output folder was built from this library, from which the new one differs only by its guides.
+    Pages(Arc<Library>),
+}
+
+fn after_edits(sources: &Sources, stale: Site, receipt: &Receipt) -> (Compiled, Reuse) {
+    let updated = stale.into_parts().ok().and_then(|(earlier, index)| {
+        let compiled = sources.update(&earlier, None)?;
+        Some((compiled, if receipt.is_valid(&index) { Reuse::Pages(earlier.library) } else { Reuse::Nothing }))
+    });
+    updated.unwrap_or_else(|| (sources.compile(LastGood::Cache), Reuse::Nothing))
+}
+
+fn write(
+    config: &Config,
+    compiled: &Compiled,
+    reuse: Reuse,
+    (out, receipt): (&Path, &Receipt),
+) -> Result<Vec<Diagnostic>> {
+    let (index, earlier) = match reuse {
+        Reuse::Nothing => (None, None),
+        Reuse::Index(index) => (Some(*index), None),
+        Reuse::Pages(earlier) => (None, Some(earlier)),
+    };
+    let (index, staged) = rayon::join(
+        || index.map_or_else(|| cache::store(config, compiled), Ok),
+        || stage_pages(config, compiled, earlier.as_deref(), out),
+    );
+    let (output, unchanged) = staged?;
     // Without an index, the pages are still of use.
     if let Ok(index) = &index {
         let files = BrowserFiles::of(index)?;
@@ -40,10 +98,15 @@ fn write(config: &Config, compiled: &Compiled, out: &Path) -> Result<Vec<Diagnos
     }
     // Where the cache had no last good copy of a page, the one in the folder stays until its file is mended.
     let is_spared = |path: &str, input: &str| {
-        is_lost_page(config, compiled, path, input) || index.is_err() && path.starts_with(url::SEARCH_DATA)
+        unchanged.contains(path)
+            || is_lost_page(config, compiled, path, input)
+            || index.is_err() && path.starts_with(url::SEARCH_DATA)
     };
     let mut faults = output.finish(is_spared)?;
-    faults.extend(index.err());
+    match index {
+        Ok(index) if faults.is_empty() => receipt.issue(&index, &output),
+        _ => faults.extend(index.err()),
+    }
     Ok(faults)
 }
 
@@ -56,31 +119,40 @@ fn is_lost_page(config: &Config, compiled: &Compiled, path: &str, input: &str) -
     }
     // The list of refsite 0.1 doesn't say where a page came from, but most are named after their files.
     let stem = name.strip_suffix(".html").filter(|_| input.is_empty());
-    stem.is_some_and(|stem| compiled.failed.has_stem(&source.key(), stem))
-        || compiled.failed.covers(&source.key(), input)
+    stem.is_some_and(|stem| compiled.record.failed.has_stem(&source.key(), stem))
+        || compiled.record.failed.covers(&source.key(), input)
 }
 
-fn stage_pages(config: &Config, compiled: &Compiled, out: &Path) -> Result<Output> {
+/// With an `earlier` library, this passes over the files that would be the same, and gives their paths.
+fn stage_pages(
+    config: &Config,
+    compiled: &Compiled,
+    earlier: Option<&Library>,
+    out: &Path,
+) -> Result<(Output, FxHashSet<String>)> {
     let renderer = Renderer::new(compiled.library.clone(), config, Audience::Files)?;
     let output = Output::open(out, Product::Site)?;
-    let progress = Step::start("Writing", Some(renderer.paths().len()));
-    let input = |file| renderer.page(file).map(|linked| linked.page.input().to_owned()).unwrap_or_default();
-    output.write(renderer.paths(), input, |file| {
+    let (due, unchanged): (Vec<_>, Vec<_>) =
+        (0..renderer.paths().len()).partition(|&file| earlier.is_none_or(|it| renderer.may_show_guides(file, it)));
+    let path = |&file: &usize| renderer.paths()[file].clone();
+    let progress = Step::start("Writing", Some(due.len()));
+    let input = |at: usize| renderer.page(due[at]).map(|linked| linked.page.input().to_owned()).unwrap_or_default();
+    output.write(&due.iter().map(path).collect::<Vec<_>>(), input, |at| {
         progress.advance();
-        content_of(&renderer, file)
+        content_of(&renderer, due[at])
     })?;
-    Ok(output)
+    Ok((output, unchanged.iter().map(path).collect()))
 }
 
 /// What a file of the site holds. One that is only copied is not read yet.
 pub(crate) fn content_of(renderer: &Renderer, file: usize) -> Result<Content<'static>> {
-    renderer.original(file).map_or_else(|| render(renderer, file).map(Content::Bytes), Content::copy_of)
+    renderer.original(file).map_or_else(|| render(renderer, file.into()).map(Content::Bytes), Content::copy_of)
 }
 
 /// Renders a file so that even a bug in the renderer costs only that file.
-pub(crate) fn render(renderer: &Renderer, file: usize) -> Result<Cow<'static, [u8]>> {
+pub(crate) fn render(renderer: &Renderer, file: FilePart) -> Result<Cow<'static, [u8]>> {
     catch_unwind(AssertUnwindSafe(|| renderer.render(file))).unwrap_or_else(|_| {
-        Err(Diagnostic::error("internal", format!("refsite failed on the page {}", renderer.paths()[file]))
+        Err(Diagnostic::error("internal", format!("refsite failed on the page {}", renderer.path_of(file)))
             .hint("this is a bug: please report it with the page's source"))
     })
 }
@@ -98,7 +170,7 @@ fn source_at<'a>(config: &'a Config, path: &str) -> Option<&'a SourceConfig> {
 fn input_in(out: &Path, sources: &Sources, library: &Library) -> Option<PathBuf> {
     let (out, config) = (real_path(out), sources.config());
     let is_read = |relative: &str| library.pages.iter().any(|linked| linked.page.file == relative);
-    let in_sources = sources.inventories().flat_map(|inventory| {
+    let in_sources = sources.local_inventories().flat_map(|inventory| {
         let page = inventory.listing.files.iter().find(|file| file.path.starts_with(&out) && is_read(&file.relative));
         page.map(|file| file.path.to_path_buf()).into_iter().chain([inventory.folder.root().to_owned()])
     });

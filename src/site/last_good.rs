@@ -4,28 +4,22 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Sources;
 use super::compile::SourceFiles;
-use crate::base::diagnostic::Result;
 use crate::link::{Library, LinkedPage, Source};
 use crate::model::{
     Attachment, Block, EarlierLocation, Inline, Page, PageKind, SourceConfig, Target, each_block_mut, each_run_mut,
 };
-use crate::read::{Inventory, ReadSource, Reading};
+use crate::read::{ReadSource, Reading, downloadable};
 use crate::source::{Folder, Globs};
 
 /// Adds to `sources` the pages of `earlier` that are missing because their files `failed`.
 ///
-/// Both lists are in the order of `settings`. A source that could not be read at all is `None`, and may come back.
-pub(super) fn restore(
-    sources: &mut [Option<ReadSource>],
-    settings: &[SourceConfig],
-    inventories: &[Result<Inventory>],
-    failed: &SourceFiles,
-    earlier: &Library,
-) {
+/// They are in the order of `listed`. A source that could not be read at all is `None`, and may come back.
+pub(super) fn restore(sources: &mut [Option<ReadSource>], listed: &Sources, failed: &SourceFiles, earlier: &Library) {
     let attachments = earlier.catalog.attachments.iter().map(|(path, file)| (path.as_str(), file)).collect();
     let mut unlinker = Unlinker { earlier, attachments, folder: None };
-    for ((source, settings), inventory) in sources.iter_mut().zip(settings).zip(inventories) {
+    for (at, (source, settings)) in sources.iter_mut().zip(&listed.config().sources).enumerate() {
         let Some(old) = earlier.catalog.sources.iter().find(|old| old.settings.key() == settings.key()) else {
             continue;
         };
@@ -36,7 +30,7 @@ pub(super) fn restore(
         let pages = &mut source.get_or_insert_with(|| unread(settings, old)).reading.pages;
         // A list that stands in for a folder's README gives way to it.
         pages.retain(|page| !page.file.is_empty() || lost.iter().all(|lost| lost.name != page.name));
-        unlinker.folder = inventory.as_ref().ok().map(|inventory| &inventory.folder);
+        unlinker.folder = listed.inventory(at).ok().map(|inventory| &inventory.folder);
         for mut page in lost {
             unlinker.page(&mut page);
             pages.push(page);
@@ -82,7 +76,8 @@ impl Unlinker<'_> {
     fn page(&self, page: &mut Page) {
         if page.keywords.as_mut().and_then(|list| list.audit.take()).is_some() {
             // Linking adds the two sections of the audit again.
-            page.body.truncate(page.body.len().saturating_sub(2));
+            let own = page.body.len().saturating_sub(2);
+            page.body.truncate(own);
         }
         for symbol in &mut page.symbols {
             symbol.relations.clear();
@@ -137,7 +132,7 @@ impl Unlinker<'_> {
     }
 
     fn still_public(&self, file: &Attachment) -> Option<Attachment> {
-        let checked = |folder: &Folder| folder.attachment(folder.root(), &file.path.to_string_lossy()).ok();
+        let checked = |folder: &Folder| downloadable(folder, folder.root(), &file.path.to_string_lossy()).ok();
         self.folder.map_or_else(|| Some(file.clone()), checked)
     }
 }

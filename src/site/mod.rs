@@ -9,7 +9,10 @@ mod externals;
 mod last_good;
 mod page_files;
 mod rebuild;
+mod receipt;
 mod registries;
+mod sources;
+mod stamps;
 pub(crate) mod survey;
 mod watch;
 
@@ -17,29 +20,28 @@ use std::sync::Arc;
 
 pub(crate) use build::{build, content_of, render};
 pub(crate) use cache::{CachedIndex, folder_name};
-pub(crate) use compile::{Compiled, LastGood, Sources, Tally};
-pub(crate) use rebuild::{Attempt, Build, Rebuilder, Subscriber, Trigger, Watching};
+pub(crate) use compile::{Compiled, LastGood, Record, Tally};
+pub(crate) use rebuild::{Attempt, Build, Rebuilder, Subscriber, Trigger, Watching, guarded};
+pub(crate) use sources::Sources;
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::progress;
 use crate::link::{Catalog, Library, LinkedPage};
 use crate::model::{Config, PageId};
-use cache::StoredLibrary;
-use compile::InputStamps;
+use cache::{Cached, StoredLibrary};
 
 /// Reads and links every source, and writes nothing. A source that can't be read is reported and left out.
 pub(crate) fn compile(config: &Config) -> (Arc<Library>, Vec<Diagnostic>) {
-    let Compiled { library, diagnostics, .. } = Sources::list(config).compile(None, LastGood::Nowhere);
-    (library, diagnostics)
+    let Compiled { library, record } = Sources::list(config).compile(LastGood::Nowhere);
+    (library, record.diagnostics)
 }
 
-/// A site that is up to date and ready to be searched. From a fresh cache, pages are loaded only when asked for.
+/// A site that is ready to be searched. From the cache, pages are loaded only when asked for.
 pub(crate) struct Site {
     pub(crate) index: CachedIndex,
     pages: Pages,
-    /// What reading and linking met, now or when the cache was filled.
-    pub(crate) diagnostics: Vec<Diagnostic>,
-    stamps: InputStamps,
+    /// Of the reading and linking that were done now, or when the cache was filled.
+    pub(crate) record: Record,
 }
 
 enum Pages {
@@ -55,15 +57,17 @@ impl Site {
     }
 
     /// `found` is what the cache has for these sources.
-    fn of(sources: &Sources, found: Vec<cache::Entry>) -> Result<Self> {
-        if let Some(site) = found.into_iter().find_map(|entry| entry.open_if_fresh(sources.fingerprint())) {
-            return Ok(site);
-        }
-        let compiled = sources.compile(None, LastGood::Cache);
+    fn of(sources: &Sources, found: Vec<Self>) -> Result<Self> {
+        let earlier = match Cached::among(found, sources) {
+            Cached::Fresh(site) => return Ok(site),
+            Cached::Stale(site) => site.into_parts().ok().map(|(compiled, _)| compiled),
+            Cached::Missing => None,
+        };
+        let compiled = sources.compile_after(earlier.as_ref(), None, LastGood::Cache);
+        drop(earlier);
         let _progress = progress::Step::start("Indexing", None);
         let index = cache::store(sources.config(), &compiled)?;
-        let Compiled { library, diagnostics, stamps, .. } = compiled;
-        Ok(Self { index, pages: Pages::Loaded(library), diagnostics, stamps })
+        Ok(Self { index, pages: Pages::Loaded(compiled.library), record: compiled.record })
     }
 
     pub(crate) fn catalog(&self) -> &Catalog {
@@ -80,12 +84,12 @@ impl Site {
         }
     }
 
-    /// Loads every page.
-    pub(crate) fn into_parts(self) -> Result<(Arc<Library>, CachedIndex, Vec<Diagnostic>)> {
+    /// Loads the head of every page.
+    pub(crate) fn into_parts(self) -> Result<(Compiled, CachedIndex)> {
         let library = match self.pages {
             Pages::Stored(stored) => Arc::new(stored.into_library()?),
             Pages::Loaded(library) => library,
         };
-        Ok((library, self.index, self.diagnostics))
+        Ok((Compiled { library, record: self.record }, self.index))
     }
 }

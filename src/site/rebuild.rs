@@ -105,19 +105,21 @@ impl Rebuilder {
     pub(crate) fn open(config: &Config, watching: Watching) -> Result<Self> {
         let (sender, triggers) = mpsc::channel();
         let mut watcher = (watching != Watching::No).then(|| Watcher::new(config, sender.clone()));
-        let (library, index, diagnostics) = match &mut watcher {
+        let (compiled, index) = match &mut watcher {
             Some(watcher) if watching == Watching::Loosely => {
                 let site = watcher.open_site()?;
                 watcher.renew_events();
-                site.into_parts()?
+                site
             }
             Some(watcher) => {
                 let compiled = watcher.compile(LastGood::Cache);
                 watcher.renew_events();
-                (compiled.library.clone(), cache::store(config, &compiled)?, compiled.diagnostics)
+                let index = cache::store(config, &compiled)?;
+                (compiled, index)
             }
             None => Site::open(config)?.into_parts()?,
         };
+        let (library, diagnostics) = (compiled.library, compiled.record.diagnostics);
         let (page_files, index) = (page_files_of(watcher.as_ref()), Indexing::Done(index));
         let current = Arc::new(Build { config: config.clone(), library, diagnostics, page_files, index });
         Ok(Self { current, watching, watcher, sender, triggers })
@@ -146,10 +148,7 @@ impl Rebuilder {
                 return;
             }
             let attempt = Attempt { trigger, start: Instant::now() };
-            let rebuilt = catch_unwind(AssertUnwindSafe(|| self.rebuild(attempt, subscriber))).unwrap_or_else(|_| {
-                let fault = Diagnostic::error("internal", "refsite failed while rebuilding");
-                Err(vec![fault.hint("this is a bug: please report it with the edit that caused it")])
-            });
+            let rebuilt = guarded(|| self.rebuild(attempt, subscriber)).unwrap_or_else(|fault| Err(vec![fault]));
             match rebuilt {
                 Ok(None) => continue,
                 Ok(Some(build)) => {
@@ -194,17 +193,17 @@ impl Rebuilder {
         let last_good = LastGood::Library(self.current.library.clone());
         let compiled = match &mut self.watcher {
             Some(watcher) => watcher.compile(last_good),
-            None => Sources::list(&config).compile(None, last_good),
+            None => Sources::list(&config).compile(last_good),
         };
 
         let can_wait = self.watching == Watching::Closely
             && attempt.trigger == Trigger::Change
             && !withdraws_a_page(&compiled, &self.current.library);
-        let errors = new_errors(&compiled.diagnostics, &self.current.diagnostics);
+        let errors = new_errors(&compiled.record.diagnostics, &self.current.diagnostics);
         if !errors.is_empty() && (can_wait || compiled.failed_entirely()) {
             return Err(errors);
         }
-        let (library, diagnostics) = (compiled.library.clone(), compiled.diagnostics.clone());
+        let (library, diagnostics) = (compiled.library.clone(), compiled.record.diagnostics.clone());
         let index = match attempt.trigger {
             Trigger::Change => Indexing::Deferred(Box::new(compiled), OnceLock::new()),
             _ => Indexing::Done(cache::store(&config, &compiled).map_err(|fault| vec![fault])?),
@@ -227,6 +226,14 @@ impl Rebuilder {
     }
 }
 
+/// Runs a build so that even a bug in it ends in a message.
+pub(crate) fn guarded<T>(build: impl FnOnce() -> T) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(build)).map_err(|_| {
+        Diagnostic::error("internal", "refsite failed while building")
+            .hint("this is a bug: please report it with the edit that caused it")
+    })
+}
+
 fn page_files_of(watcher: Option<&Watcher>) -> PageFiles {
     watcher.map(|watcher| watcher.page_files.clone()).unwrap_or_default()
 }
@@ -235,7 +242,7 @@ fn page_files_of(watcher: Option<&Watcher>) -> PageFiles {
 fn withdraws_a_page(compiled: &Compiled, current: &Library) -> bool {
     current.catalog.sources.iter().any(|source| {
         let (key, pages) = (source.settings.key(), &current.pages[source.pages.clone()]);
-        pages.iter().any(|linked| compiled.withheld.covers(&key, &linked.page.file))
+        pages.iter().any(|linked| compiled.record.withheld.covers(&key, &linked.page.file))
     })
 }
 

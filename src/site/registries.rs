@@ -1,6 +1,7 @@
 //! The registries of a site, from site.toml to the sources that they speak for.
 
 use std::hash::{Hash, Hasher};
+use std::path::Path;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -54,14 +55,17 @@ impl SiteRegistries {
         self.files_of(source).filter_map(|file| file.read().0.clone()).collect()
     }
 
-    /// Gives each source its own for linking, and makes it depend on their files.
+    pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.0.iter().filter_map(|(_, file)| Some(file.as_ref().ok()?.path()))
+    }
+
+    /// Gives each source its own for linking.
     pub(super) fn hand_out(&self, sources: &mut [ReadSource]) {
-        for ReadSource { settings, reading, referenced, .. } in sources {
+        for ReadSource { settings, reading, .. } in sources {
             // A specification's reader has found its own, where site.toml names none.
             if reading.registries.is_empty() {
                 reading.registries = self.of(settings);
             }
-            referenced.extend(self.files_of(settings).map(|file| (file.path().to_owned(), file.stamp)));
         }
     }
 }

@@ -11,11 +11,12 @@ use std::time::{Duration, Instant};
 
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::compile::{InputStamps, Memos};
+use super::compile::Memos;
 use super::page_files::PageFiles;
-use super::{Compiled, LastGood, Site, Sources, Trigger, cache};
+use super::{CachedIndex, Compiled, LastGood, Site, Sources, Trigger, cache};
 use crate::base::diagnostic::Result;
 use crate::model::Config;
+use crate::read::Memo;
 use crate::source::Stamp;
 use crate::write::html::theme;
 
@@ -29,8 +30,8 @@ pub(super) struct Watcher {
     sources: Sources,
     memos: Memos,
     pub(super) page_files: PageFiles,
-    /// Of the last reading, good or not.
-    inputs: Option<Inputs>,
+    /// Good or not.
+    last: Option<Last>,
     triggers: Sender<Trigger>,
     /// Sends a trigger for each change near the inputs, while it lives.
     events: Option<RecommendedWatcher>,
@@ -38,9 +39,9 @@ pub(super) struct Watcher {
     pub(super) poll_interval: Duration,
 }
 
-/// All that a build was made from.
-struct Inputs {
-    stamps: InputStamps,
+/// A reading, with the other files that a build of it was made from.
+struct Last {
+    compiled: Compiled,
     other_files: Vec<(PathBuf, Option<Stamp>)>,
 }
 
@@ -50,7 +51,7 @@ impl Watcher {
             sources: Sources::list(config),
             memos: Memos::default(),
             page_files: PageFiles::default(),
-            inputs: None,
+            last: None,
             triggers,
             events: None,
             poll_interval: SHORTEST_POLL_INTERVAL,
@@ -65,8 +66,8 @@ impl Watcher {
         }
         let start = Instant::now();
         self.sources.refresh();
-        let is_unchanged = self.inputs.as_ref().is_some_and(|inputs| {
-            inputs.stamps.is_unchanged(self.sources.fingerprint()) && inputs.other_files == other_files(config)
+        let is_unchanged = self.last.as_ref().is_some_and(|Last { compiled, other_files: earlier }| {
+            compiled.record.stamps.is_unchanged(&self.sources.fingerprint()) && *earlier == other_files(config)
         });
         self.poll_interval =
             (start.elapsed() * POLL_INTERVAL_FACTOR).clamp(SHORTEST_POLL_INTERVAL, LONGEST_POLL_INTERVAL);
@@ -75,35 +76,40 @@ impl Watcher {
 
     /// Makes everything count as changed.
     pub(super) fn forget_inputs(&mut self) {
-        self.inputs = None;
+        self.last = None;
     }
 
     pub(super) fn compile(&mut self, last_good: LastGood) -> Compiled {
         let other_files = other_files(self.sources.config());
-        let compiled = self.sources.compile(Some(&mut self.memos), last_good);
-        self.page_files.update(&self.sources);
-        self.inputs = Some(Inputs { stamps: compiled.stamps.clone(), other_files });
-        compiled
+        let keys = self.sources.config().sources.iter().map(|source| source.key());
+        self.memos = keys.map(|key| self.memos.remove_entry(&key).unwrap_or((key, Memo::default()))).collect();
+        let earlier = self.last.as_ref().map(|last| &last.compiled);
+        let compiled = self.sources.compile_after(earlier, Some(&self.memos), last_good);
+        self.note(compiled, other_files)
     }
 
-    /// The site as the cache has it, if that is fresh. The first change then has every file read.
-    pub(super) fn open_site(&mut self) -> Result<Site> {
+    /// The site as the cache has it, if that is fresh. The first change to more than guides then has every file read.
+    pub(super) fn open_site(&mut self) -> Result<(Compiled, CachedIndex)> {
         let other_files = other_files(self.sources.config());
-        let site = Site::of(&self.sources, cache::find(self.sources.config()))?;
+        let (compiled, index) = Site::of(&self.sources, cache::find(self.sources.config()))?.into_parts()?;
+        Ok((self.note(compiled, other_files), index))
+    }
+
+    fn note(&mut self, compiled: Compiled, other_files: Vec<(PathBuf, Option<Stamp>)>) -> Compiled {
         self.page_files.update(&self.sources);
-        self.inputs = Some(Inputs { stamps: site.stamps.clone(), other_files });
-        Ok(site)
+        self.last = Some(Last { compiled: compiled.clone(), other_files });
+        compiled
     }
 
     /// Asks the system for events afresh, since folders may have come, gone or been replaced.
     pub(super) fn renew_events(&mut self) {
-        let Some(inputs) = &self.inputs else { return };
+        let Some(last) = &self.last else { return };
         let triggers = self.triggers.clone();
         let forward = move |_: notify::Result<notify::Event>| triggers.send(Trigger::Change).unwrap_or_default();
         // Without the mask, our own reading would raise events.
         let settings = notify::Config::default().with_event_kinds(EventKindMask::CORE);
         let Ok(mut events) = RecommendedWatcher::new(forward, settings) else { return };
-        for folder in folders_to_watch(&self.sources, inputs) {
+        for folder in folders_to_watch(&self.sources, last) {
             let _ = events.watch(&folder, RecursiveMode::NonRecursive);
         }
         self.events = Some(events);
@@ -112,20 +118,20 @@ impl Watcher {
 
 /// The theme and the password file, as they are now.
 fn other_files(config: &Config) -> Vec<(PathBuf, Option<Stamp>)> {
-    let files = theme::inputs(config).into_iter().chain(config.server.htpasswd.clone());
-    // A folder's stamp changes with every swap file that an editor puts in it.
-    files.map(|file| (file.clone(), Stamp::of(&file).filter(|_| !file.is_dir()))).collect()
+    let passwords = config.server.htpasswd.iter().map(|file| (file.clone(), Stamp::of(file)));
+    theme::stamps(config).into_iter().chain(passwords).collect()
 }
 
 /// Folders, because saving by rename ends a watch on the file. Only those that hold inputs, because a source may have
 /// a whole build tree under it.
-fn folders_to_watch(sources: &Sources, inputs: &Inputs) -> BTreeSet<PathBuf> {
+fn folders_to_watch(sources: &Sources, last: &Last) -> BTreeSet<PathBuf> {
     let config = sources.config();
-    let listed = sources.inventories().flat_map(|inventory| &inventory.listing.files).map(|file| &*file.path);
-    let named = config.file.iter().chain(&config.imports.files).chain(&config.dialects).chain(&config.counterparts);
-    let others = named.chain(inputs.stamps.referenced()).chain(inputs.other_files.iter().map(|(file, _)| file));
-    let mut folders: BTreeSet<PathBuf> = sources.inventories().map(|listed| listed.folder.root().into()).collect();
-    for file in listed.chain(others.map(PathBuf::as_path)) {
+    let listed = sources.local_inventories().flat_map(|inventory| &inventory.listing.files).map(|file| &*file.path);
+    let named = config.file.iter().chain(&config.imports.files).chain(sources.named_files());
+    let stamped = last.compiled.record.stamps.referenced.iter().flatten().chain(&last.other_files);
+    let others = named.chain(stamped.map(|(file, _)| file)).map(PathBuf::as_path).chain(sources.registries.paths());
+    let mut folders: BTreeSet<PathBuf> = sources.local_inventories().map(|it| it.folder.root().into()).collect();
+    for file in listed.chain(others) {
         folders.extend(file.parent().map(Path::to_owned));
         if file.is_symlink()
             && let Ok(target) = dunce::canonicalize(file)

@@ -1,7 +1,7 @@
 //! Bytes to text.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -59,8 +59,10 @@ pub(super) fn read_head_in(path: &Path, encoding: &'static Encoding) -> String {
 }
 
 pub(super) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    BufReader::new(File::open(path)?).take(limit).read_to_end(&mut bytes)?;
+    let file = File::open(path)?;
+    // With room for all of it, that takes one read.
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
+    file.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

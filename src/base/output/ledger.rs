@@ -114,7 +114,7 @@ fn rename_old_list(folder: &Path) -> io::Result<()> {
 }
 
 /// Anyone may have edited the list, so only the paths that refsite could have written count.
-fn parse(text: &[u8]) -> Records {
+pub(super) fn parse(text: &[u8]) -> Records {
     let text = String::from_utf8_lossy(text);
     let whole_lines = text.split_inclusive('\n').filter(|line| *line != HEADING);
     let lines = whole_lines.filter_map(|line| line.strip_suffix('\n')).map(|line| line.trim_end_matches('\r'));

@@ -101,6 +101,17 @@ impl Output {
         Ok(Self { root: folder.to_owned(), product, staging, drafts: AtomicUsize::new(0), state: Mutex::new(state) })
     }
 
+    /// What the last build wrote to `folder`, unless one is under way or was killed.
+    pub(crate) fn listed(folder: &Path, product: Product) -> Option<Records> {
+        let text = fs::read(folder.join(product.ledger_name())).ok()?;
+        (!folder.join(product.staging_name()).exists()).then(|| ledger::parse(&text))
+    }
+
+    /// What this build answers for, as the next will find it listed.
+    pub(crate) fn current(&self) -> Records {
+        self.state().ledger.records()
+    }
+
     /// What earlier builds wrote.
     pub(crate) fn earlier(&self) -> Records {
         self.state().earlier.clone()
@@ -145,7 +156,7 @@ impl Output {
 
     /// Moves all that is staged into place, and removes the files of earlier builds that were not written again and
     /// fail `is_kept`, which is given each one's path and note. Gives the faults of single files.
-    pub(crate) fn finish(self, mut is_kept: impl FnMut(&str, &str) -> bool) -> Result<Vec<Diagnostic>> {
+    pub(crate) fn finish(&self, mut is_kept: impl FnMut(&str, &str) -> bool) -> Result<Vec<Diagnostic>> {
         let state = &mut *self.state();
         let unlisted = |error| self.fault("write", self.product.ledger_name(), &error);
         let new = state.current.iter().filter(|(path, _)| !state.earlier.contains_key(*path));

@@ -74,7 +74,12 @@ pub(super) fn run(mut arguments: Arguments, global: &Global) -> Result<Outcome> 
         // A script that asked for JSON gets JSON, whatever is wrong.
         Err(fault) if arguments.json => {
             let diagnostics = vec![fault];
-            Report { tally: Tally::of(None, &diagnostics), diagnostics, coverage: None, code_files: None }
+            Report {
+                tally: Tally::of(&Default::default(), &diagnostics),
+                diagnostics,
+                coverage: None,
+                code_files: None,
+            }
         }
         Err(fault) => return Err(fault),
     };
@@ -106,5 +111,5 @@ fn check(config: &Config, arguments: &Arguments, request: &code::Request) -> Rep
     let checked = request.run(&library, config);
     diagnostics.extend(checked.diagnostics);
     let code_files = (!request.paths.is_empty()).then_some(checked.files);
-    Report { tally: Tally::of(Some(&library), &diagnostics), diagnostics, coverage, code_files }
+    Report { tally: Tally::of(&library.catalog, &diagnostics), diagnostics, coverage, code_files }
 }

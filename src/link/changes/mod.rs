@@ -2,13 +2,16 @@
 //!
 //! A registry settles the names that it has, and code settles its own. For the rest, only the pages can be compared.
 
+mod names;
 mod registered;
 mod signatures;
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+pub(super) use self::names::ComparedNames;
 use self::signatures::Signatures;
 use super::availability::reaches;
 use super::misprints::{is_misprint, is_slip};
@@ -25,8 +28,9 @@ impl Library {
 
         let mut uncompared = BTreeSet::new();
         let mut only_in = [(new, old), (old, new)].map(|(source, other)| {
-            let (edition, mut found) = (Edition::of(self, other), Vec::new());
-            for id in self.unsettled(source).filter(|&id| edition.lacks(self.symbol(id), self.twin(id, other))) {
+            let (edition, mut found) = (LazyCell::new(|| Edition::of(self, other)), Vec::new());
+            let unpaired = self.unsettled(source).filter(|&id| self.known_twin(id, other).is_none());
+            for id in unpaired.filter(|&id| edition.lacks(self.symbol(id), None)) {
                 let part = self.part_of(id.page);
                 if !edition.covers(part) && !edition.has_no_dialect() {
                     uncompared.extend(part);
@@ -59,9 +63,11 @@ impl Library {
 
         let mut signatures = Signatures::of(self);
         // A registry has one prototype for all versions, so pages that differ on it have a misprint.
-        for id in self.unsettled(new).filter(|&id| self.ties(id).history.is_none()) {
-            changes.changed.extend(signatures.change(id, old));
-            let was_current = || self.twin(id, old).is_some_and(|twin| !self.ties(twin).is_deprecated);
+        for &(id, digest) in self.compared_names(new).unsettled.iter().filter(|it| self.ties(it.0).history.is_none()) {
+            if !self.compared_names(old).digests.contains(&digest) {
+                changes.changed.extend(signatures.change(id, old));
+            }
+            let was_current = || self.known_twin(id, old).is_some_and(|twin| !self.ties(twin).is_deprecated);
             if is_code && self.ties(id).is_deprecated && was_current() {
                 changes.deprecated.push(id);
             }
@@ -76,18 +82,20 @@ impl Library {
         self.catalog.sources[source].settings.version.as_deref()
     }
 
-    /// The names that the authors of a source document, and that no registry puts in a version.
     fn unsettled(&self, source: SourceId) -> impl Iterator<Item = SymbolId> {
-        let is_written = |id: &SymbolId| is_evidence(self.symbol(*id)) && !self.pages[id.page].page.is_compiled;
-        let is_core = |id: SymbolId| self.ties(id).history.as_ref().is_some_and(|history| history.is_core());
-        let names = self.symbols_of(source).iter().copied().filter(move |&id| !is_core(id));
-        names.filter_map(move |id| self.declarations(id).find(is_written))
+        self.compared_names(source).unsettled.iter().map(|&(id, _)| id)
+    }
+
+    /// [`Library::twin`], which linking has found already if `other` is a version of the same source.
+    fn known_twin(&self, id: SymbolId, other: SourceId) -> Option<SymbolId> {
+        let place = self.source_of(id.page).versions.iter().position(|&version| version == other);
+        place.and_then(|at| self.ties(id).in_versions.get(at).copied()).unwrap_or_else(|| self.twin(id, other))
     }
 
     /// Each name that a registry has, from `new` if that has it, else from `old`, else from any other version.
     fn registered_names(&self, old: SourceId, new: SourceId) -> Vec<(SymbolId, &History)> {
         let sources = [new, old].into_iter().chain(self.catalog.sources[new].versions.iter().copied());
-        let symbols = sources.flat_map(|source| self.symbols_of(source));
+        let symbols = sources.flat_map(|source| &self.compared_names(source).registered);
         let registered = symbols.filter_map(|&id| Some((id, self.ties(id).history.as_deref()?)));
         registered.unique_by(|&(id, _)| &self.symbol(id).name).collect()
     }

@@ -65,7 +65,8 @@ impl Compiler<'_> {
         });
         let is_secondary = uses.is_empty() && self.other_explanation(record.name).is_some();
         page.symbols =
-            vec![Symbol { is_secondary, has_stock_summary, ..self.symbol(record, Standing::Defined, &page.summary) }];
+            vec![Symbol { is_secondary, has_stock_summary, ..self.symbol(record, Standing::Defined, &page.summary) }]
+                .into();
         page.body.extend(fact_table(facts));
         if !uses.is_empty() {
             page.body.push(Block::Section(listing("What the pages say", self.quotations(record.name, uses))));

@@ -93,7 +93,7 @@ impl Compiler<'_> {
         // A bare declaration gives way to any page that an author wrote, in whichever version.
         let standing = if constants.is_empty() { Standing::Defined } else { Standing::Declared };
         let symbol = self.symbol(record, standing, &page.summary);
-        page.symbols = vec![Symbol { is_secondary: elsewhere.is_some(), has_stock_summary, ..symbol }];
+        page.symbols = vec![Symbol { is_secondary: elsewhere.is_some(), has_stock_summary, ..symbol }].into();
         page.body.extend(match &record.facts.prototype {
             Some(prototype) => Some(Block::Signatures(vec![(**prototype).clone()])),
             None if record.facts.definition.is_empty() => None,

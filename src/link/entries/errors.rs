@@ -122,7 +122,7 @@ impl Compiler<'_> {
         let mut facts =
             record.map_or_else(|| vec![("Value", value(None, symbol.number))], |it| self.registered_facts(it));
         facts.push(("Listed in", defined.map(|id| self.page_link(id.page)).into_iter().collect()));
-        page.symbols = vec![symbol];
+        page.symbols = vec![symbol].into();
         page.body =
             meaning.into_iter().chain(fact_table(facts)).chain(sections.into_iter().map(Block::Section)).collect();
         additions.pages.push(page);

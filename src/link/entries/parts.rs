@@ -68,7 +68,7 @@ impl Compiler<'_> {
         Page {
             name,
             title: title.to_owned(),
-            notice: vec![Block::Paragraph(vec![Inline::Text(notice)])],
+            notice: vec![Block::Paragraph(vec![Inline::Text(notice)])].into(),
             placement: Placement { category: vec![category.to_owned()], ..Placement::default() },
             dialect: self.dialect.map(|dialect| dialect.name.clone()),
             is_compiled: true,

@@ -31,6 +31,15 @@ fn as_copy(block: &Block) -> Option<&Link> {
     matches!(link.target, Target::Symbol { reach: Reach::Near, .. }).then_some(link)
 }
 
+/// Whether a guide asks for any.
+pub(in crate::link) fn has_copies(page: &Page) -> bool {
+    let mut found = false;
+    for blocks in page.block_lists() {
+        each_block(blocks, &mut |block| found |= as_copy(block).is_some());
+    }
+    found
+}
+
 /// Puts `copy` of each request in its place.
 fn replace(blocks: &mut Vec<Block>, copy: &mut impl FnMut(&Link) -> Vec<Block>) {
     for mut block in take(blocks) {
@@ -128,7 +137,7 @@ impl Copier<'_> {
             Some(&Subject::File(at)) => api.files[at].docs.clone(),
             // Its links go by the names of its own source's pages.
             None if source == own && page != from => {
-                let docs = Docs { brief: other.summary.clone(), details: other.body.clone(), ..Docs::default() };
+                let docs = Docs { brief: other.summary.clone(), details: other.body.to_vec(), ..Docs::default() };
                 with_brief(docs)
             }
             _ => return None,

@@ -24,6 +24,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub(super) use guide_copies::has_copies;
 pub(crate) use homes::lead as leading_declaration;
 pub(super) use outline::{Outline, outline};
 pub(crate) use rows::callers_signature;
@@ -85,7 +86,7 @@ pub(super) fn lay_out(library: &mut Library, outlines: &[Outline]) -> Vec<Diagno
     let (bodies, warnings): (Vec<_>, Vec<_>) =
         outlines.par_iter().enumerate().filter(|(_, outline)| !outline.subjects.is_empty()).map(compose).unzip();
     for (page, body) in bodies.into_iter().flatten() {
-        library.pages[page].page.body = body;
+        library.pages[page].page.body = body.into();
     }
     [warnings.concat(), guide_copies::fill(library, &listed, outlines)].concat()
 }

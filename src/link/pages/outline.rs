@@ -55,7 +55,7 @@ pub(in crate::link) fn outline(mut api: Api) -> (Vec<Page>, Outline) {
     pages.extend((0..api.guides.len()).map(|at| (guides.page(at, PageKind::Guide), Subject::Guide(at))));
     for (at, group) in api.groups.iter().enumerate() {
         let symbols = vec![page_symbol(topics::title(group), &group.docs)];
-        pages.push((Page { symbols, ..groups.page(at, PageKind::Group) }, Subject::Group(at)));
+        pages.push((Page { symbols: symbols.into(), ..groups.page(at, PageKind::Group) }, Subject::Group(at)));
     }
     let subgroups = groups.children;
     for (at, file) in api.files.iter_mut().enumerate() {
@@ -93,7 +93,7 @@ fn symbol_page(name: &DeclaredName, names: &[DeclaredName], notices: &FxHashMap<
         title: name.qualified.clone(),
         redirects: Vec::from_iter(name.redirect.clone()),
         summary: docs.as_ref().map(|docs| docs.brief.clone()).unwrap_or_default(),
-        notice: notices.get(&*place.file).map(|notice| notice.to_vec()).unwrap_or_default(),
+        notice: notices.get(&*place.file).map(|notice| notice.to_vec()).unwrap_or_default().into(),
         file: place.file.to_string(),
         placement,
         is_unlisted: is_specialisation,
@@ -109,8 +109,8 @@ fn page_of_file(file: &CodeFile) -> Page {
         kind: PageKind::File,
         title: file.path.to_string(),
         summary: file.docs.brief.clone(),
-        symbols: vec![page_symbol(last_part(&file.path), &file.docs)],
-        notice: file.notice.clone(),
+        symbols: vec![page_symbol(last_part(&file.path), &file.docs)].into(),
+        notice: file.notice.clone().into(),
         file: file.path.to_string(),
         placement: Placement { category, label: Some(last_part(&file.path).to_owned()), ..Placement::default() },
         ..Page::default()
@@ -180,7 +180,7 @@ fn symbol(declarations: Vec<Entity>) -> Symbol {
     let availability = Availability { since, deprecated: peers.all(Entity::is_deprecated) };
     let summary = described.map(|docs| plain(&docs.brief)).unwrap_or_default();
     let named = Symbol { scope: declaration.scope.clone(), ..Symbol::new(&declaration.name, declaration.kind) };
-    Symbol { summary, availability, declarations, ..named }
+    Symbol { summary, availability, declarations: declarations.into(), ..named }
 }
 
 /// `2.0` in "This function is available since SDL 2.0."

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::base::slash_path::{from_path, join, last_part, stem_if, web_stem};
-use crate::link::anchors::Anchors;
 use crate::link::{Library, SourceId};
 use crate::model::{Attachment, Page, PageId, PageKind};
 
@@ -12,6 +12,7 @@ use crate::model::{Attachment, Page, PageId, PageKind};
 const ENDINGS: [&str; 6] = ["", ".md", ".markdown", "/README.md", "/readme.md", "/index.md"];
 
 /// The pages that stand for a file.
+#[derive(Serialize, Deserialize)]
 pub(in crate::link) struct FilePages {
     /// By the file's place on this machine, best first.
     by_path: FxHashMap<String, Vec<PageId>>,
@@ -56,11 +57,8 @@ impl FilePages {
         files
     }
 
-    /// A link to a header leads to its page, so the header, which may have hidden parts, is not copied.
-    pub(in crate::link) fn spare_copies(&self, anchors: &mut [Anchors]) {
-        for anchors in anchors {
-            anchors.attachments.retain(|file| !self.by_path.contains_key(&from_path(&file.path)));
-        }
+    pub(in crate::link) fn has_page_for(&self, file: &Attachment) -> bool {
+        self.by_path.contains_key(&from_path(&file.path))
     }
 
     pub(super) fn of_attachment(&self, library: &Library, file: &Attachment, own: SourceId) -> Option<PageId> {

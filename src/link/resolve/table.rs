@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 use crate::base::file_finder::FileFinder;
 use crate::base::names::{ends_with_parts, split_scope, unqualified};
 use crate::base::slash_path::last_part;
+use crate::link::changes::ComparedNames;
 use crate::link::{Library, Source, SourceId};
 use crate::model::{Kind, PageId, PageKind, Standing, Symbol, SymbolId};
 
@@ -28,6 +29,7 @@ pub(in crate::link) struct Table {
     aliases: OnceLock<FxHashMap<Box<str>, PageId>>,
     guide_ids: OnceLock<FxHashMap<Box<str>, PageId>>,
     files: OnceLock<FileFinder>,
+    pub(in crate::link) compared: OnceLock<ComparedNames>,
 }
 
 /// For each name, qualified or not, the sources that have it: the newest such version of each.

@@ -1,6 +1,7 @@
 //! What linking needs beside names: the ids on each page, the pages that files cite, and words for a warning.
 
-use std::sync::OnceLock;
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -10,11 +11,13 @@ use super::links::MAX_LISTED;
 use super::suggest::Speller;
 use super::table::first_wins;
 use crate::base::diagnostic::{Diagnostic, closest, did_you_mean};
+use crate::base::locks::locked;
 use crate::base::names::without_arguments;
 use crate::base::slash_path::last_part;
 use crate::link::anchors::Anchors;
 use crate::link::layout::Copies;
 use crate::link::old_addresses::{OldPage, old_pages};
+use crate::link::relink::Destinations;
 use crate::link::{Library, SourceId};
 use crate::model::{Location, PageId, Standing, SymbolId};
 
@@ -24,11 +27,12 @@ const MAX_VARIANTS: usize = 32;
 /// Looks up targets, from any thread.
 pub(super) struct Targets<'a> {
     pub(super) library: &'a Library,
-    pub(super) anchors: &'a [Anchors],
+    pub(super) anchors: &'a [Arc<Anchors>],
     pub(super) copies: &'a [Copies],
     pub(super) files: &'a FilePages,
     directories: Vec<Directory<'a>>,
     speller: OnceLock<Speller<'a>>,
+    consulted: Mutex<BTreeSet<PageId>>,
 }
 
 /// The names in one source. Most sources never need the later ones.
@@ -57,14 +61,21 @@ impl PageOrSymbol {
 }
 
 impl<'a> Targets<'a> {
-    pub(super) fn new(
-        library: &'a Library,
-        anchors: &'a [Anchors],
-        copies: &'a [Copies],
-        files: &'a FilePages,
-    ) -> Self {
+    pub(super) fn new(library: &'a Library, Destinations { anchors, copies, files }: &'a Destinations) -> Self {
         let directories = library.catalog.sources.iter().map(|_| Directory::default()).collect();
-        Self { library, anchors, copies, files, directories, speller: OnceLock::new() }
+        Self { library, anchors, copies, files, directories, speller: OnceLock::new(), consulted: Mutex::default() }
+    }
+
+    pub(super) fn consulted(&self) -> BTreeSet<PageId> {
+        locked(&self.consulted).clone()
+    }
+
+    /// The ids of `page`. If it is a guide, this notes that an edit to them, or to its title, may change a link.
+    fn consult(&self, page: PageId) -> &'a Anchors {
+        if self.library.pages[page].page.markdown.is_some() {
+            locked(&self.consulted).insert(page);
+        }
+        &self.anchors[page]
     }
 
     pub(super) fn location(&self, found: PageOrSymbol) -> Location {
@@ -76,7 +87,8 @@ impl<'a> Targets<'a> {
 
     /// The heading at `location`, else its page's title.
     pub(super) fn title(&self, location: &Location) -> &'a str {
-        let heading = location.anchor.as_ref().and_then(|id| self.anchors[location.page].headings.get(id));
+        let headings = &self.consult(location.page).headings;
+        let heading = location.anchor.as_ref().and_then(|id| headings.get(id));
         heading.unwrap_or(&self.library.pages[location.page].page.title)
     }
 
@@ -131,7 +143,7 @@ impl<'a> Targets<'a> {
 
     /// The id on `page` that `fragment` means.
     pub(super) fn fragment(&self, page: PageId, fragment: &str) -> Option<String> {
-        let anchors = &self.anchors[page];
+        let anchors = self.consult(page);
         if anchors.has(fragment) {
             return Some(fragment.to_owned());
         }

@@ -2,6 +2,7 @@
 //!
 //! The text is taken out of the library for this, so that all pages can change at once while looking each other up.
 
+use std::collections::BTreeSet;
 use std::mem::{swap, take};
 
 use rayon::prelude::*;
@@ -9,20 +10,19 @@ use rustc_hash::FxHashSet;
 
 use super::code::{is_distinctive, is_language_word};
 use super::destinations::{is_safe, label};
-use super::files::FilePages;
 use super::targets::Targets;
 use super::{Found, Usage};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::names::without_arguments;
 use crate::base::threads::BATCH;
-use crate::link::anchors::Anchors;
-use crate::link::layout::Copies;
-use crate::link::{Library, LinkedPage, SourceId};
+use crate::link::relink::Destinations;
+use crate::link::{Library, SourceId};
 use crate::model::*;
 
 /// What resolving one page found out.
 #[derive(Default)]
 pub(in crate::link) struct Outcome {
+    pub(in crate::link) page: PageId,
     /// The other pages that it cites, each once.
     pub(in crate::link) cites: Vec<PageId>,
     /// The symbol of each [`Block::Embed`] that is left in it, in reading order.
@@ -30,24 +30,25 @@ pub(in crate::link) struct Outcome {
     pub(in crate::link) diagnostics: Vec<Diagnostic>,
 }
 
-/// Resolves every link. The result has an entry for each page.
+/// Resolves every link on `pages`. Gives an outcome for each, and the guides whose titles or headings were asked for.
 pub(in crate::link) fn resolve_links(
     library: &mut Library,
-    anchors: &[Anchors],
-    copies: &[Copies],
-    files: &FilePages,
-) -> Vec<Outcome> {
-    let mut texts = vec![Page::default(); library.pages.len()];
-    swap_texts(library, &mut texts);
-    let targets = Targets::new(library, anchors, copies, files);
-    let numbered = texts.par_iter_mut().enumerate().with_max_len(BATCH);
-    let outcomes = numbered.map(|(id, text)| PageLinker::run(&targets, id, text)).collect();
-    swap_texts(library, &mut texts);
-    outcomes
+    pages: &[PageId],
+    destinations: &Destinations,
+) -> (Vec<Outcome>, BTreeSet<PageId>) {
+    let mut texts = vec![Page::default(); pages.len()];
+    swap_texts(library, pages, &mut texts);
+    let targets = Targets::new(library, destinations);
+    let numbered = texts.par_iter_mut().zip(pages).with_max_len(BATCH);
+    let outcomes = numbered.map(|(text, &id)| PageLinker::run(&targets, id, text)).collect();
+    let consulted = targets.consulted();
+    swap_texts(library, pages, &mut texts);
+    (outcomes, consulted)
 }
 
-fn swap_texts(library: &mut Library, texts: &mut [Page]) {
-    for (LinkedPage { page, .. }, text) in library.pages.iter_mut().zip(texts) {
+fn swap_texts(library: &mut Library, pages: &[PageId], texts: &mut [Page]) {
+    for (&id, text) in pages.iter().zip(texts) {
+        let page = &mut library.pages[id].page;
         swap(&mut page.summary, &mut text.summary);
         swap(&mut page.body, &mut text.body);
         swap(&mut page.footnotes, &mut text.footnotes);
@@ -86,7 +87,7 @@ impl<'a> PageLinker<'a> {
             source: linked.source,
             is_guide: linked.page.kind == PageKind::Guide,
             parameters: parameter_names(&text.body),
-            outcome: Outcome::default(),
+            outcome: Outcome { page: id, ..Outcome::default() },
         };
         let cites = !matches!(linked.page.kind, PageKind::Listing | PageKind::Keywords);
         let around = Surroundings { cites, links_names: true, in_link: false };

@@ -90,8 +90,10 @@ fn an_old_version_has_its_own_members() {
 #[test]
 fn without_a_dialect_a_family_comes_from_markup_and_prose() {
     let family = Symbol { template: Some("read{N}".into()), ..symbol("readN", Kind::Function) };
-    let site =
-        Site::of(vec![source("a", vec![Page { symbols: vec![family], ..page("p", vec![says("N is 8 or 16.")]) }])]);
+    let site = Site::of(vec![source(
+        "a",
+        vec![Page { symbols: vec![family].into(), ..page("p", vec![says("N is 8 or 16.")]) }],
+    )]);
     assert_eq!(site.symbol("a/p#readN").0.members, ["read8", "read16"]);
 }
 
@@ -245,10 +247,10 @@ fn a_list_ends_where_the_next_clause_starts() {
 #[test]
 fn a_readers_mentions_of_one_name_leave_one_symbol() {
     let listing = |name, text| Page {
-        symbols: vec![Symbol { standing: Standing::Mentioned, ..symbol("CL_RG", Kind::Constant) }],
+        symbols: vec![Symbol { standing: Standing::Mentioned, ..symbol("CL_RG", Kind::Constant) }].into(),
         ..page(name, vec![Block::Paragraph(vec![Inline::Definition("CL_RG".into()), Inline::text(text)])])
     };
     let site = opencl(vec![listing("once", "See CL_RG."), listing("twice", "See CL_RG and CL_RG.")]);
     assert_eq!(site.library.table(0).all("CL_RG"), [SymbolId { page: 1, index: 0 }]);
-    assert_eq!(site.page("cl/once").page.body, [says("See CL_RG.")]);
+    assert_eq!(*site.page("cl/once").page.body, [says("See CL_RG.")]);
 }

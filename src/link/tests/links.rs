@@ -86,7 +86,7 @@ fn an_anchor_in_code_moves_before_the_block() {
         Block::Code(CodeBlock { language: None, content: vec![Inline::Anchor("here".into()), Inline::text("x")] });
     let site = Site::of(vec![source("a", vec![page("p", vec![code])])]);
     assert_eq!(
-        site.page("a/p").page.body,
+        *site.page("a/p").page.body,
         [Block::Paragraph(vec![Inline::Anchor("here".into())]), Block::code(None, "x")]
     );
 }
@@ -188,9 +188,11 @@ fn a_source_without_a_version_keeps_out_of_its_versions_folders() {
 #[test]
 fn duplicate_symbols_of_a_page_become_the_strongest() {
     let weak = Symbol { standing: Standing::Mentioned, summary: "Said.".into(), ..symbol("X", Kind::Constant) };
-    let site =
-        Site::of(vec![source("a", vec![Page { symbols: vec![weak, symbol("X", Kind::Macro)], ..page("p", vec![]) }])]);
-    assert_eq!(site.page("a/p").page.symbols, [Symbol { summary: "Said.".into(), ..symbol("X", Kind::Macro) }]);
+    let site = Site::of(vec![source(
+        "a",
+        vec![Page { symbols: vec![weak, symbol("X", Kind::Macro)].into(), ..page("p", vec![]) }],
+    )]);
+    assert_eq!(*site.page("a/p").page.symbols, [Symbol { summary: "Said.".into(), ..symbol("X", Kind::Macro) }]);
 }
 
 /// The ids that a writer gives a page, in order.

@@ -57,7 +57,7 @@ fn in_dialect(dialect: &str, key: &str, pages: Vec<Page>) -> ReadSource {
 }
 
 fn page(name: &str, body: Vec<Block>) -> Page {
-    Page { name: name.into(), title: name.into(), file: name.into(), body, ..Page::default() }
+    Page { name: name.into(), title: name.into(), file: name.into(), body: body.into(), ..Page::default() }
 }
 
 fn guide(name: &str, content: Vec<Inline>) -> Page {
@@ -106,7 +106,7 @@ fn functions(names: &[&str]) -> Vec<Page> {
 }
 
 fn declaring(name: &str, kind: Kind) -> Page {
-    Page { symbols: vec![symbol(name, kind)], ..page(name, Vec::new()) }
+    Page { symbols: vec![symbol(name, kind)].into(), ..page(name, Vec::new()) }
 }
 
 fn with(mut page: Page, block: Block) -> Page {

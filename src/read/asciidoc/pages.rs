@@ -130,7 +130,7 @@ impl Cutter<'_> {
             ..Page::default()
         });
         self.add_sections(&mut body, children, &name, is_cut);
-        self.pages[at].body = body;
+        self.pages[at].body = body.into();
     }
 
     /// Adds `chapters` to a `body` on the page `host`: each as a section, or as a link to a page of its own.

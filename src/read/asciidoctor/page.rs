@@ -74,13 +74,13 @@ fn convert(converter: &mut Converter<Markup<'_>>, body: ElementRef<'_>, page: &m
             "footnotes" => {
                 page.footnotes.extend(part.child_elements().filter_map(|note| markup::footnote(converter, note)))
             }
-            "footer" => page.notice = converter.blocks(part),
+            "footer" => page.notice = converter.blocks(part).into(),
             // They load MathJax or a highlighter.
             _ if matches!(part.value().name(), "script" | "style") => {}
             _ => converter.element(part, &mut flow),
         }
     }
-    page.body = flow.into_sections();
+    page.body = flow.into_sections().into();
     names
 }
 

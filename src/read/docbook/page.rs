@@ -177,7 +177,7 @@ impl<'a> Converter<'a> {
         let mut body = Vec::new();
         let names = self.heading(root, &mut body);
         self.section_body(root, &mut body);
-        self.page.body = body;
+        self.page.body = body.into();
         names::declare(&names, root, &mut self.symbols, &mut self.page, self.shared.conventions);
         definitions::find(&mut self.page, &mut self.symbols, self.shared.conventions);
         versions::find(&self.page.body, &mut self.symbols, self.shared.conventions);
@@ -203,7 +203,7 @@ impl<'a> Converter<'a> {
             self.block(summary, &mut body);
         }
         self.section_body(root, &mut body);
-        self.page.body = body;
+        self.page.body = body.into();
         definitions::find(&mut self.page, &mut self.symbols, self.shared.conventions);
     }
 
@@ -250,7 +250,7 @@ impl<'a> Converter<'a> {
                 notice.push(Block::Paragraph(line));
             }
         }
-        self.page.notice = notice;
+        self.page.notice = notice.into();
     }
 
     fn aliases(&mut self) {

@@ -1,5 +1,6 @@
 //! `\copydoc`, `\copybrief` and `\copydetails`, which the comment parser leaves as embeds.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -61,6 +62,8 @@ struct Copier<'a> {
     name_index: NameIndex,
     /// `None` while a comment is being filled in.
     done: FxHashMap<Owner, Option<ResolvedComment>>,
+    /// What each name has been found to mean in each scope.
+    classes: RefCell<FxHashMap<(String, String), Option<EntityIndex>>>,
     budget: usize,
     faults: &'a mut Vec<Diagnostic>,
 }
@@ -91,8 +94,8 @@ pub(super) fn resolve(api: &mut Api, faults: &mut Vec<Diagnostic>) {
     if owners.is_empty() {
         return;
     }
-    let mut copier =
-        Copier { api, name_index: NameIndex::new(api), done: FxHashMap::default(), budget: MAX_BYTES, faults };
+    let (done, classes) = Default::default();
+    let mut copier = Copier { api, name_index: NameIndex::new(api), done, classes, budget: MAX_BYTES, faults };
     let resolved: Vec<_> =
         owners.into_iter().filter_map(|owner| Some((owner, copier.resolved(owner, 0)?.docs))).collect();
     for (owner, docs) in resolved {
@@ -234,7 +237,10 @@ impl<'a> Copier<'a> {
     /// The class that `name` means in `scope`.
     fn class(&self, name: &str, scope: &str) -> Option<&'a Entity> {
         let rank = |entity: &Entity| entity.declaration.is_class().then_some(entity.definition.is_some());
-        Some(self.api.at(self.name_index.find(self.api, &without_template_arguments(name), scope, None, rank)?))
+        let key = (without_template_arguments(name), scope.to_owned());
+        let find = |(name, scope): &(String, String)| self.name_index.find(self.api, name, scope, None, rank);
+        let found = *self.classes.borrow_mut().entry(key).or_insert_with_key(find);
+        Some(self.api.at(found?))
     }
 
     /// `class` and its ancestors, nearest first.

@@ -82,6 +82,7 @@ impl NameIndex {
         let owner = without_template_arguments(owner);
         let score = |&at: &EntityIndex| {
             let entity = api.at(at);
+            let rank = rank(entity)?;
             let own = without_template_arguments(&entity.declaration.scope);
             // A plain enum's constants are also in the scope around it.
             let homes = [Some(&*own), at.constant.map(|_| split_scope(&own).0)];
@@ -89,7 +90,7 @@ impl NameIndex {
             let outer = home[..home.len() - owner.len()].trim_end_matches(':');
             let is_visible = outer.is_empty() || enclosing(scope).any(|around| around == outer);
             let scope_closeness = if is_visible { outer.len() as isize } else { -1 - outer.len() as isize };
-            Some((scope_closeness, parameter_similarity(parameters, entity), rank(entity)?, Reverse(at)))
+            Some((scope_closeness, parameter_similarity(parameters, entity), rank, Reverse(at)))
         };
         let best = |candidates: &Vec<_>| candidates.iter().filter_map(score).max().map(|(.., Reverse(at))| at);
         let alike = parameters.and_then(|parameters| self.overloads.get(&overload_key(name, parameters)));

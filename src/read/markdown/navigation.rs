@@ -161,5 +161,5 @@ fn folder_page(folder: &str, content: BTreeSet<String>) -> Page {
     };
     let list = Block::List(List { items: content.into_iter().map(item).collect(), ..List::default() });
     let body = vec![Block::section("Contents", SectionRole::Index, vec![list])];
-    Page { name: index_of(folder), kind: PageKind::Guide, body, ..Page::default() }
+    Page { name: index_of(folder), kind: PageKind::Guide, body: body.into(), ..Page::default() }
 }

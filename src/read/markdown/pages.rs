@@ -108,7 +108,7 @@ fn page_of(Division { subject, items }: Division, is_summary: bool, is_beside_co
         kind: if subject.is_group && is_beside_code { PageKind::Group } else { PageKind::Guide },
         // Navigation names the pages that have no title.
         title: outline.title.unwrap_or_default(),
-        body: outline.body,
+        body: outline.body.into(),
         markdown: Some(Box::new(guide)),
         ..Page::default()
     }

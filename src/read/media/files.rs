@@ -12,11 +12,13 @@ pub(in crate::read) type FindFile = fn(&Folder, &Path, &str) -> Result<Target>;
 
 /// The picture or download that `reference` names in the file `from`.
 pub(in crate::read) fn copied(folder: &Folder, from: &Path, reference: &str) -> Result<Target> {
+    downloadable(folder, from, reference).map(Target::attachment)
+}
+
+/// The same as a file.
+pub(crate) fn downloadable(folder: &Folder, from: &Path, reference: &str) -> Result<Attachment> {
     let file = folder.attachment(from, reference)?;
-    match refusal(folder, &file, reference) {
-        Some(fault) => Err(fault),
-        None => Ok(Target::attachment(file)),
-    }
+    refusal(folder, &file, reference).map_or(Ok(file), Err)
 }
 
 /// Like [`copied`], for a link: a file that is not copied may still have a page in some source.

@@ -127,7 +127,7 @@ impl Khronos<'_> {
         let (homes, refpages) = (homes::gather(pages), std::mem::take(&mut *locked(&self.refpages)));
         pages.par_iter_mut().for_each(|page| {
             page.dialect = Some(CONVENTIONS.dialect.clone());
-            page.notice = notice.to_vec();
+            page.notice = notice.to_vec().into();
             if let Some(refpage) = refpages.get(&page.name) {
                 let home = homes.get(&page.name);
                 page.placement.parent = home.map(|home| home.page.clone());

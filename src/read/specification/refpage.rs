@@ -41,7 +41,7 @@ impl Refpage {
             summary: summary.into_iter().collect(),
             redirects: aliases.clone(),
             aliases,
-            body: block.take_content(),
+            body: block.take_content().into(),
             file: block.file,
             ..Page::default()
         }
@@ -58,7 +58,7 @@ impl Refpage {
         let all_parts = generator.parts(&self.name);
         let is_long = all_parts.len() > MOST_UNFOLDED_PARTS;
 
-        let mut rest = take(&mut page.body);
+        let mut rest = take(&mut *page.body);
         let numbered_rules = rules::extract(&mut rest);
         let mut body: Vec<_> = rest.drain(..synopsis_length(&rest)).collect();
         declare(&mut body, generator, is_long.then_some(self.name.as_str()));
@@ -78,7 +78,7 @@ impl Refpage {
         body.extend(numbered_rules);
         body.extend(rules::implicit(generator.general_rules(&self.name)));
         body.extend(self.references(home));
-        page.body = body;
+        page.body = body.into();
         let part_symbols = parts.symbols;
         page.symbols = [subject].into_iter().chain(part_symbols).collect();
     }

@@ -32,7 +32,7 @@ pub(super) fn pages(file: &SourceFile, languages: Vec<Language>) -> Vec<Page> {
     let overview = Page {
         title: last_part(&blank.name).to_owned(),
         summary: vec![Inline::text(format!("{} Notepad++ language definitions.", pages.len()))],
-        body: vec![Block::List(List { items, ..List::default() })],
+        body: vec![Block::List(List { items, ..List::default() })].into(),
         ..blank
     };
     [overview].into_iter().chain(pages).collect()

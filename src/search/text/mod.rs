@@ -1,5 +1,6 @@
 //! Full text: BM25 by tantivy, over one document for each page. static/search-text.js does the same in the browser.
 
+mod directory;
 mod passages;
 mod rank;
 mod scores;
@@ -9,14 +10,13 @@ mod write;
 
 use std::cmp::Reverse;
 use std::ops::Range;
-use std::path::PathBuf;
 
 use itertools::Itertools;
-use tantivy::directory::RamDirectory;
-use tantivy::{Directory, Index, ReloadPolicy, Searcher, SegmentReader, Term};
+use tantivy::{Index, ReloadPolicy, Searcher, SegmentReader, Term};
 
 pub(super) use snippet::Snippets;
 
+use self::directory::StoredDirectory;
 use super::request::Request;
 use super::signs::{is_signed, prose_words, signed_forms};
 use super::thesaurus::Thesaurus;
@@ -80,12 +80,15 @@ pub(super) struct Text {
     first_passages: Rows<1>,
 }
 
+/// Terms in a row. `None` if it has a word that no page has.
+type Phrase = Option<Vec<String>>;
+
 /// A query as terms of the index.
 #[derive(Default)]
 pub(super) struct TextQuery {
     terms: Vec<String>,
-    /// Each must be on a page. `None` stands for a word that no page has.
-    phrases: Vec<Option<Vec<String>>>,
+    /// Each must be on a page.
+    phrases: Vec<Phrase>,
     /// The words that no page has, each with the term that was taken for it.
     pub(super) guesses: Vec<(String, String)>,
     /// How many words no page has, even with a guess.
@@ -110,12 +113,7 @@ impl TextQuery {
 
 impl Text {
     pub(super) fn open(tables: &Tables) -> tantivy::Result<Self> {
-        // In a folder on disk, tantivy would need to write a lock file, even to read.
-        let directory = RamDirectory::create();
-        for path in tables.value::<Vec<PathBuf>>("index files")? {
-            directory.atomic_write(&path, &tables.bytes(&path.to_string_lossy())?)?;
-        }
-        let index = Index::open(directory)?;
+        let index = Index::open(StoredDirectory::open(tables)?)?;
         Ok(Self {
             searcher: index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?.searcher(),
             forms: tables.list("forms")?,

@@ -10,11 +10,16 @@ use tantivy::query::{BooleanQuery, BoostQuery, ConstScoreQuery, PhraseQuery, Que
 use tantivy::schema::IndexRecordOption;
 use tantivy::{DocSet, Result, SegmentReader, TERMINATED};
 
-use super::{Field, Text, TextQuery};
+use super::{Field, Phrase, Text, TextQuery};
 use crate::search::filter::Filter;
 
 /// Lifts a page of the source being read over others that match about as well.
 const NEARBY_BOOST: f32 = 1.3;
+
+/// A word that is on more pages than this is common.
+const MANY_PAGES: u64 = 2_000;
+/// How many of the best pages are searched for a phrase first, for each that is wanted.
+const LIKELY_PER_HIT: usize = 32;
 
 /// A page that may be found.
 #[derive(Clone, Copy)]
@@ -128,22 +133,45 @@ impl Text {
 
     /// The best `limit` of the candidates that have the phrases, best first.
     fn best_pages(&self, query: &TextQuery, candidates: &Candidates, limit: usize) -> Result<Vec<Candidate>> {
+        // A phrase of common words is costly to look for on every page, and the likeliest pages mostly have it.
+        let is_common = |term: &String| self.pages_with(term) > MANY_PAGES;
+        if query.phrases.iter().flatten().any(|phrase| phrase.len() > 1 && phrase.iter().all(is_common)) {
+            let tried = limit.saturating_mul(LIKELY_PER_HIT).min(candidates.0.len());
+            let mut likely = vec![None; candidates.0.len()];
+            for found in self.ranked(&query.terms, &[], candidates, tried)? {
+                likely[found.page as usize] = Some(found);
+            }
+            let best = self.ranked(&query.terms, &query.phrases, &Candidates(likely.into()), limit)?;
+            if best.len() == limit {
+                return Ok(best);
+            }
+        }
+        self.ranked(&query.terms, &query.phrases, candidates, limit)
+    }
+
+    fn ranked(
+        &self,
+        terms: &[String],
+        phrases: &[Phrase],
+        candidates: &Candidates,
+        limit: usize,
+    ) -> Result<Vec<Candidate>> {
         let weights = candidates.clone();
         let collector = TopDocs::with_limit(limit).tweak_score(move |_: &SegmentReader| {
             let weights = weights.clone();
             move |page, score: f32| weights.get(page).map(|it| (score * it.weight, Reverse(it.distance)))
         });
-        let best = self.searcher.search(&tantivy_query(query, candidates.clone()), &collector)?;
+        let best = self.searcher.search(&tantivy_query(terms, phrases, candidates.clone()), &collector)?;
         Ok(best.iter().filter_map(|(_, address)| candidates.get(address.doc_id)).collect())
     }
 }
 
 /// Each term scores in each field. The candidates and the phrases only narrow.
-fn tantivy_query(query: &TextQuery, candidates: Candidates) -> BooleanQuery {
+fn tantivy_query(terms: &[String], phrases: &[Phrase], candidates: Candidates) -> BooleanQuery {
     let term_query = |term| Box::new(TermQuery::new(term, IndexRecordOption::WithFreqs));
     let unscored = |query: Box<dyn Query>| Box::new(ConstScoreQuery::new(query, 0.0));
     let mut scored: Vec<Box<dyn Query>> = Vec::new();
-    for term in &query.terms {
+    for term in terms {
         for field in Field::ALL {
             scored.push(Box::new(BoostQuery::new(term_query(field.term(term)), field.boost())));
         }
@@ -151,7 +179,7 @@ fn tantivy_query(query: &TextQuery, candidates: Candidates) -> BooleanQuery {
     let is_candidate = FunctionPredicate::from(move |_: &SegmentReader| Ok(candidates.clone()));
     let mut required: Vec<Box<dyn Query>> =
         vec![unscored(Box::new(DocPredicateQuery::from(is_candidate))), Box::new(BooleanQuery::union(scored))];
-    for phrase in query.phrases.iter().flatten() {
+    for phrase in phrases.iter().flatten() {
         let terms: Vec<_> = phrase.iter().map(|term| Field::Body.term(term)).collect();
         match terms.as_slice() {
             [] => {}

@@ -22,6 +22,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::slash_path::last_part;
 use crate::base::text::printable;
 use crate::base::url;
+use crate::write::html::FilePart;
 
 const CHANGES: &str = "api/changes";
 
@@ -81,7 +82,7 @@ fn answer_without_password(published: &Published, head: &mut Parts) -> Option<Re
 async fn answer_from_site(state: &ServerState, request: SiteRequest) -> Response {
     let path = request.decoded_path();
     let is_search = path == url::SEARCH && request.head.uri.query().is_some();
-    if !is_search && let Some(file) = request.snapshot.find(&path) {
+    if !is_search && let Some(file) = request.snapshot.find_part(&path) {
         return send_file(request, file).await;
     }
     if path == CHANGES && request.snapshot.is_watched {
@@ -105,15 +106,19 @@ fn route(path: &str) -> Option<Handler> {
     }
 }
 
-async fn send_file(request: SiteRequest, file: usize) -> Response {
+async fn send_file(request: SiteRequest, file: FilePart) -> Response {
     let SiteRequest { snapshot, head, .. } = &request;
-    if let Some(download) = snapshot.downloads.get(&file) {
-        return download::send(download, &snapshot.renderer.paths()[file], head).await;
+    if let Some(download) = snapshot.downloads.get(&file.file) {
+        return download::send(download, &snapshot.renderer.paths()[file.file], head).await;
     }
-    if let Some(response) = snapshot.rendered(file).and_then(|rendered| rendered.ready_reply(&head.headers)) {
+    if let Some(response) = snapshot.held.get(file).and_then(|rendered| rendered.ready_reply(&head.headers)) {
         return response;
     }
-    request.answer_blocking(move |request| Ok(request.snapshot.render(file)?.reply(&request.head.headers))).await
+    let render = move |request: &SiteRequest| match request.snapshot.render(file)? {
+        Some(rendered) => Ok(rendered.reply(&request.head.headers)),
+        None => search::not_found(request),
+    };
+    request.answer_blocking(render).await
 }
 
 /// Where there is no file and no route: a folder's index, a source's newest version, or the 404 page.

@@ -35,7 +35,7 @@ fn leads_somewhere(snapshot: &Snapshot, address: &str) -> bool {
     let path = percent_decode_str(address.split('?').next().unwrap_or_default()).decode_utf8_lossy();
     let path = path.strip_prefix('/').unwrap_or(&path);
     let mut sources = snapshot.build.library.catalog.sources.iter();
-    snapshot.find(path).or_else(|| snapshot.find(&format!("{path}/"))).is_some()
+    snapshot.find_part(path).or_else(|| snapshot.find_part(&format!("{path}/"))).is_some()
         || sources.any(|source| source.settings.name == path.trim_end_matches('/'))
         || path == "healthz"
         || route(path).is_some() && !path.ends_with(".html")

@@ -10,19 +10,18 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::generation::{Generation, LOCK};
-use crate::base::diagnostic::Diagnostic;
 use crate::base::output::checksum;
-use crate::site::compile::{Compiled, InputStamps};
+use crate::site::{Compiled, Record};
+use crate::source::Stamp;
 
 const FILE_NAME: &str = "manifest";
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Manifest {
     pub(super) generation: String,
-    pub(super) stamps: InputStamps,
-    /// Each file of the generation, with its checksum.
-    pub(super) files: BTreeMap<PathBuf, u128>,
-    pub(super) diagnostics: Vec<Diagnostic>,
+    pub(super) record: Record,
+    /// Each file of the generation, with its stamp and its checksum.
+    files: BTreeMap<PathBuf, (Option<Stamp>, u128)>,
 }
 
 impl Manifest {
@@ -31,11 +30,11 @@ impl Manifest {
         for entry in fs::read_dir(&generation.path)? {
             let entry = entry?;
             if entry.file_name() != LOCK {
-                files.insert(entry.file_name().into(), checksum(&File::open(entry.path())?)?);
+                let path = entry.path();
+                files.insert(entry.file_name().into(), (trusted_stamp(&path), checksum(&File::open(&path)?)?));
             }
         }
-        let diagnostics = compiled.diagnostics.clone();
-        Ok(Self { generation: generation.name(), stamps: compiled.stamps.clone(), files, diagnostics })
+        Ok(Self { generation: generation.name(), record: compiled.record.clone(), files })
     }
 
     /// The manifest in `home`, unless it is missing or damaged.
@@ -54,8 +53,21 @@ impl Manifest {
         fs::rename(draft, home.join(FILE_NAME))
     }
 
-    pub(super) fn matches_files(&self, folder: &Path) -> bool {
-        let found = |name| File::open(folder.join(name)).and_then(|file| checksum(&file)).ok();
-        self.files.par_iter().all(|(name, expected)| found(name) == Some(*expected))
+    pub(super) fn checksum_of(&self, name: &str) -> Option<u128> {
+        self.files.get(Path::new(name)).map(|&(_, checksum)| checksum)
     }
+
+    /// A file is read only if it has been touched, or copied, as where CI restores a cache.
+    pub(super) fn matches_files(&self, folder: &Path) -> bool {
+        self.files.par_iter().all(|(name, &(stamp, expected))| {
+            let path = folder.join(name);
+            stamp.is_some() && trusted_stamp(&path) == stamp
+                || File::open(&path).and_then(|file| checksum(&file)).ok() == Some(expected)
+        })
+    }
+}
+
+/// Windows has no time of change that can be relied on, and after a crash a file may have its size and no content.
+fn trusted_stamp(path: &Path) -> Option<Stamp> {
+    if cfg!(unix) { Stamp::of(path) } else { None }
 }

@@ -1,7 +1,7 @@
 //! The library and its search index, kept between commands.
 //!
-//! Each build fills a new folder, a *generation*, which never changes afterwards. A manifest names the current one,
-//! says what it was made from, and holds the checksum of each of its files. Replacing the manifest is the only step
+//! Each build fills a new folder, a *generation*, whose files never change afterwards. A manifest names the current
+//! one, says what it was made from, and vouches for each of its files. Replacing the manifest is the only step
 //! that another process can see, so a build may be killed or raced at any moment. Whatever doesn't add up is rebuilt.
 
 mod generation;
@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Compiled, Pages, Site};
+use super::{Compiled, Pages, Site, Sources};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::locations::user_cache_folder;
 use crate::link::Library;
@@ -32,7 +32,7 @@ const FOLDER: &str = ".refsite";
 pub(crate) struct CachedIndex {
     // In this order: Windows can't remove the files of an open index.
     index: Index,
-    _generation: Generation,
+    generation: Generation,
 }
 
 impl Deref for CachedIndex {
@@ -45,12 +45,24 @@ impl Deref for CachedIndex {
 
 impl CachedIndex {
     fn open(generation: Generation) -> Result<Self> {
-        Ok(Self { index: Index::open(&generation.path)?, _generation: generation })
+        Ok(Self { index: Index::open(&generation.path)?, generation })
+    }
+
+    /// Where what depends on this state of the site can be kept. It goes when the index does.
+    pub(super) fn folder(&self) -> &Path {
+        &self.generation.path
     }
 }
 
+/// What the cache has of a site.
+pub(super) enum Cached {
+    Fresh(Site),
+    Stale(Site),
+    Missing,
+}
+
 /// A generation that is whole, though perhaps out of date.
-pub(super) struct Entry {
+struct Entry {
     manifest: Manifest,
     generation: Generation,
 }
@@ -76,47 +88,59 @@ fn homes(config: &Config) -> Vec<PathBuf> {
     beside.into_iter().chain([users]).collect()
 }
 
-/// The whole generations of this site.
-pub(super) fn find(config: &Config) -> Vec<Entry> {
+/// The whole generations of this site that this program made.
+fn entries(config: &Config) -> Vec<Entry> {
     let entry = |home: &PathBuf| {
-        let manifest = Manifest::read(home)?;
+        let manifest = Manifest::read(home).filter(|manifest| manifest.record.stamps.is_of_this_program())?;
         let generation = Generation::hold(home, &manifest.generation)?;
         manifest.matches_files(&generation.path).then_some(Entry { manifest, generation })
     };
     homes(config).iter().filter_map(entry).collect()
 }
 
+/// The same as sites, which may be out of date.
+pub(super) fn find(config: &Config) -> Vec<Site> {
+    entries(config).into_iter().filter_map(Entry::open).collect()
+}
+
 /// The library that was last stored, however out of date.
 pub(super) fn last_library(config: &Config) -> Option<Library> {
-    let entry = find(config).into_iter().find(|entry| entry.manifest.stamps.is_of_this_program())?;
-    StoredLibrary::open(&entry.generation.path).ok()?.into_library().ok()
+    StoredLibrary::open(&entries(config).first()?.generation.path).ok()?.into_library().ok()
+}
+
+impl Cached {
+    /// The best of what was `found`.
+    pub(super) fn among(mut found: Vec<Site>, sources: &Sources) -> Self {
+        if found.is_empty() {
+            return Self::Missing;
+        }
+        let fingerprint = sources.fingerprint();
+        match found.iter().position(|site| site.record.stamps.is_fresh(&fingerprint)) {
+            Some(at) => Self::Fresh(found.swap_remove(at)),
+            None => Self::Stale(found.swap_remove(0)),
+        }
+    }
 }
 
 impl Entry {
-    pub(super) fn open_if_fresh(self, fingerprint: u64) -> Option<Site> {
-        if !self.manifest.stamps.is_fresh(fingerprint) {
-            return None;
-        }
-        let stored = StoredLibrary::open(&self.generation.path).ok()?;
-        let index = CachedIndex::open(self.generation).ok()?;
-        let Manifest { diagnostics, stamps, .. } = self.manifest;
-        Some(Site { index, pages: Pages::Stored(Box::new(stored)), diagnostics, stamps })
+    fn open(self) -> Option<Site> {
+        let pages = Pages::Stored(Box::new(StoredLibrary::open(&self.generation.path).ok()?));
+        Some(Site { index: CachedIndex::open(self.generation).ok()?, pages, record: self.manifest.record })
     }
 
     /// Whether this is the very library that was just compiled. A file may change while it is being read.
     fn is_same_as(&self, compiled: &Compiled) -> bool {
         let mut checksum = Xxh3::new();
-        self.manifest.stamps == compiled.stamps
-            && self.manifest.diagnostics == compiled.diagnostics
+        self.manifest.record == compiled.record
             && library::write(&compiled.library, &mut checksum).is_ok()
-            && self.manifest.files.get(Path::new(library::FILE_NAME)) == Some(&checksum.digest128())
+            && self.manifest.checksum_of(library::FILE_NAME) == Some(checksum.digest128())
     }
 }
 
 /// Gives the index of `compiled`, and keeps both for the next command in the first home that can be written.
 /// Where there is none, the index lives among the temporary files until it is dropped.
 pub(super) fn store(config: &Config, compiled: &Compiled) -> Result<CachedIndex> {
-    let mut same = find(config).into_iter().filter(|entry| entry.is_same_as(compiled));
+    let mut same = entries(config).into_iter().filter(|entry| entry.is_same_as(compiled));
     if let Some(index) = same.find_map(|entry| CachedIndex::open(entry.generation).ok()) {
         return Ok(index);
     }

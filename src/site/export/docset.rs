@@ -37,7 +37,7 @@ pub(crate) fn docset(compiled: &Compiled, config: &Config, keys: &[String], out:
     let note = |file| renderer.page(file).map(|linked| ownership.note(linked)).unwrap_or_default();
     output.write(&paths, note, |file| {
         let Some(page) = pages.get(&renderer.paths()[file]) else { return site::content_of(&renderer, file) };
-        let html = site::render(&renderer, file)?;
+        let html = site::render(&renderer, file.into())?;
         Ok(adapted(&String::from_utf8_lossy(&html), page).into_bytes().into())
     })?;
     Ok(Exported {

@@ -21,7 +21,7 @@ pub(super) fn refuse_inputs<'a>(
     compiled: &Compiled,
 ) -> Result<()> {
     let named = config.file.iter().chain(&config.dialects).chain(&config.counterparts).chain(&config.server.htpasswd);
-    let named = named.chain(&config.imports.files);
+    let named = named.chain(&config.imports.files).chain(config.registries.iter().map(|registry| &registry.path));
     let named = named.chain(config.externals.iter().map(|external| &external.path));
     let own: LazyCell<Vec<PathBuf>, _> =
         LazyCell::new(|| named.cloned().chain(theme::inputs(config)).map(|file| real_path(&file)).collect());
@@ -32,7 +32,7 @@ pub(super) fn refuse_inputs<'a>(
     for path in paths.into_iter().filter(|path| path.is_file()).map(real_path) {
         let is_it = |input: &Path| input == path || input.is_symlink() && real_path(input) == path;
         let is_listed = || inventories.iter().flat_map(|it| &it.listing.files).any(|file| is_it(&file.path));
-        let is_read = || compiled.stamps.referenced().any(|file| is_it(file)) || is_listed();
+        let is_read = || compiled.record.stamps.referenced.iter().flatten().any(|(file, _)| is_it(file)) || is_listed();
         if own.contains(&path) || (has_lists || !is_export(&path)) && is_read() {
             let message = format!("{} is one of the files that the site is made from", path.display());
             return Err(Diagnostic::usage("output-folder", message).hint("give --out another path"));

@@ -62,7 +62,7 @@ impl<'a> Ownership<'a> {
         let site = |owner: &'_ str| owner.split(' ').next().map(str::to_owned);
         let is_unread = |name: &str| {
             let mut versions = self.config.sources.iter().filter(|version| version.name == name);
-            versions.any(|version| self.compiled.failed.covers(&version.key(), file))
+            versions.any(|version| self.compiled.record.failed.covers(&version.key(), file))
         };
         match self.sources().find(|(_, own)| *own == owner).map(|(source, _)| source) {
             Some(source) if !self.keys.contains(&source.key()) => Claim::Foreign,

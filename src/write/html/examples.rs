@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::base::text::is_word_character;
 use crate::link::{Library, LinkedPage, Source};
-use crate::model::{Block, Builtin, Kind, Page, PageKind, Standing, Symbol};
+use crate::model::{Block, Builtin, Format, Kind, Page, PageKind, Standing, Symbol};
 use crate::project::PresetSource;
 
 /// What fits the box on a phone.
@@ -33,7 +33,8 @@ impl Examples {
         let sources = &library.catalog.sources;
         let is_shown =
             |linked: &&LinkedPage| linked.page.kind != PageKind::Listing && library.catalog.age(linked.source) == 0;
-        let rank = |linked: &&LinkedPage| (remoteness(&sources[linked.source]), Reverse(linked.cited_by.len()));
+        let remoteness = sources.iter().map(remoteness).collect_vec();
+        let rank = |linked: &&LinkedPage| (remoteness[linked.source], Reverse(linked.cited_by.len()));
         let pages = library.pages.iter().filter(is_shown).sorted_by_cached_key(rank).collect_vec();
         let mut functions = pages.iter().filter_map(|&linked| Some((linked, plain_function(&linked.page)?)));
         let first = functions.next();
@@ -45,8 +46,11 @@ impl Examples {
         let mut versioned = source.into_iter().chain(sources).filter(|source| source.versions.len() > 1);
         Self {
             function: first.map(|(_, symbol)| symbol.qualified().into_owned()),
-            number: error_number(library, &pages),
-            rule: pages.iter().find_map(|linked| short_rule_id(&linked.page)),
+            number: error_number(library, &pages, &remoteness),
+            rule: pages
+                .iter()
+                .filter(|it| sources[it.source].format == Format::Asciidoc)
+                .find_map(|it| short_rule_id(&it.page)),
             words: summary.or_else(|| guides.find_map(|linked| as_words(&linked.page.title))),
             source: source.map(|source| (source.settings.name.clone(), source.title.clone())),
             version: versioned.find_map(|source| source.settings.version.clone()),
@@ -104,7 +108,7 @@ fn plain_function(page: &Page) -> Option<&Symbol> {
 }
 
 fn short_rule_id(page: &Page) -> Option<String> {
-    for block in &page.body {
+    for block in page.body.peek().iter() {
         if let Block::Section(section) = block
             && let [Block::UsageRules(rules), ..] = &section.body[..]
             && let Some(rule) = rules.iter().find(|rule| rule.id.len() <= MOST_CHARACTERS)
@@ -123,14 +127,15 @@ fn as_words(text: &str) -> Option<String> {
 }
 
 /// That of the error that most calls raise. A small positive number would mean too many other things.
-fn error_number(library: &Library, pages: &[&LinkedPage]) -> Option<(String, String)> {
+fn error_number(library: &Library, pages: &[&LinkedPage], remoteness: &[u8]) -> Option<(String, String)> {
     let mut errors = Vec::new();
-    for linked in pages {
+    for linked in pages.iter().filter(|it| library.catalog.sources[it.source].census.kinds.contains(&Kind::ErrorCode)) {
         let source = &library.catalog.sources[linked.source];
-        for (symbol, ties) in linked.page.symbols.iter().zip(&linked.ties) {
+        for (at, symbol) in linked.page.symbols.peek().iter().enumerate() {
             if let Some(number) = symbol.number.filter(|_| symbol.kind == Kind::ErrorCode).filter(|&number| number != 0)
             {
-                let rank = ((1..100).contains(&number), remoteness(source), Reverse(ties.raised_by.len()));
+                let rank =
+                    ((1..100).contains(&number), remoteness[linked.source], Reverse(linked.ties[at].raised_by.len()));
                 errors.push((rank, number, &source.settings.name));
             }
         }

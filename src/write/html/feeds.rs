@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::escaped;
 use crate::base::url;
-use crate::link::{Library, NavigationNode, SourceId};
-use crate::model::Kind;
+use crate::link::{Library, LinkedPage, NavigationNode, SourceId};
+use crate::model::{Kind, Symbol};
 
 /// The most that the protocol allows in one sitemap.
 pub(super) const SITEMAP_ADDRESSES: usize = 50_000;
@@ -18,29 +19,29 @@ const PIECE_BYTES: usize = 500 << 10;
 
 const XML_DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
-/// The paths and texts of the scripts that hand a source's data to `sidebar.js`, as `fetch` fails on `file://`.
-pub(super) fn sidebar_scripts(library: &Library, source: SourceId) -> Vec<(String, String)> {
-    let folder = &library.catalog.sources[source].folder;
-    let mut scripts = data_scripts(url::navigation(folder), "refsiteNavigation", &navigation(library, source));
-    scripts.extend(data_scripts(url::symbol_list(folder), "refsiteSymbols", &symbol_list(library, source)));
-    scripts
+/// What `sidebar.js` loads of a source. It comes in scripts, as `fetch` fails on `file://`.
+#[derive(Clone, Copy)]
+pub(super) enum SidebarData {
+    Navigation,
+    Symbols,
 }
 
-/// The script at `path` sets `variable` to the data, or else to the number of scripts that hold pieces of its JSON.
-fn data_scripts(path: String, variable: &str, data: &Value) -> Vec<(String, String)> {
-    let json = data.to_string();
+/// The first script sets a variable to the data, or else to the number of further ones, which hold pieces of its JSON.
+pub(super) fn sidebar_scripts(library: &Library, source: SourceId, data: SidebarData) -> Vec<String> {
+    let (variable, json) = match data {
+        SidebarData::Navigation => ("refsiteNavigation", navigation(library, source).to_string()),
+        SidebarData::Symbols => ("refsiteSymbols", symbol_list(library, source)),
+    };
     if json.len() <= PIECE_BYTES {
-        return vec![(path, format!("window.{variable} = {json};\n"))];
+        return vec![format!("window.{variable} = {json};\n")];
     }
     let (mut scripts, mut rest) = (Vec::new(), json.as_str());
     while !rest.is_empty() {
         let (piece, after) = rest.split_at(rest.floor_char_boundary(PIECE_BYTES));
-        let number = scripts.len();
-        let script = format!("window.{variable}{number} = {};\n", json!(piece));
-        scripts.push((format!("{}.{number}.js", path.trim_end_matches(".js")), script));
+        scripts.push(format!("window.{variable}{} = {};\n", scripts.len(), json!(piece)));
         rest = after;
     }
-    scripts.push((path, format!("window.{variable} = {};\n", scripts.len())));
+    scripts.insert(0, format!("window.{variable} = {};\n", scripts.len()));
     scripts
 }
 
@@ -72,25 +73,28 @@ fn navigation(library: &Library, source: SourceId) -> Value {
 ///
 /// Each page is `[address, symbols]`. A symbol is its name, or `[name, anchor, members]` if that is not all there is to
 /// say. The anchor of one that its page is titled after is empty.
-fn symbol_list(library: &Library, source: SourceId) -> Value {
-    let mut pages = BTreeMap::<_, Vec<Value>>::new();
+fn symbol_list(library: &Library, source: SourceId) -> String {
+    let mut pages = BTreeMap::<_, Vec<_>>::new();
     for &id in library.symbols_of(source) {
-        let symbol = library.symbol(id);
-        if symbol.kind == Kind::Page || library.is_part(id) {
-            continue;
+        if library.symbol(id).kind != Kind::Page && !library.is_part(id) {
+            pages.entry(id.page).or_default().push(library.symbol(id));
         }
-        let name = symbol.qualified();
-        let anchor = if name == library.pages[id.page].page.title { String::new() } else { url::symbol_anchor(&name) };
-        let is_plain = anchor == name && symbol.members.is_empty();
-        pages.entry(id.page).or_default().push(if is_plain {
-            json!(name)
-        } else {
-            json!([name, anchor, symbol.members])
-        });
     }
     let folder = &library.catalog.sources[source].folder;
-    let encode = |(page, symbols): (usize, _)| json!([url::relative(folder, &library.pages[page].path, None), symbols]);
-    pages.into_iter().map(encode).collect()
+    let encode = |(page, symbols): (usize, Vec<&Symbol>)| {
+        let LinkedPage { path, page, .. } = &library.pages[page];
+        let symbols = symbols.into_iter().map(|symbol| {
+            let (name, qualified) = (symbol.listed_name(), symbol.qualified());
+            let anchor = if qualified == page.title { String::new() } else { url::symbol_anchor(&qualified) };
+            if anchor == name && symbol.members.is_empty() {
+                json!(name)
+            } else {
+                json!([name, anchor, symbol.members])
+            }
+        });
+        Value::from_iter([url::relative(folder, path, None).into(), Value::from_iter(symbols)])
+    };
+    format!("[{}]", pages.into_iter().map(encode).join(","))
 }
 
 /// The sitemap with the number `part`, from 0, of those that hold all of `paths`.

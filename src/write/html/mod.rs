@@ -25,8 +25,9 @@ use self::theme::{Asset, Assets, Layouts, RootFinder};
 use self::view::Views;
 pub(crate) use self::view::{PAGE_HITS, Results};
 use crate::base::diagnostic::Result;
+use crate::base::url;
 use crate::link::{Library, LinkedPage};
-use crate::model::Config;
+use crate::model::{Config, PageId};
 use crate::search::{Hit, Query};
 
 /// Who will show the pages.
@@ -41,6 +42,20 @@ pub(crate) enum Audience {
     },
     /// Dash or Zeal: no sidebar, header or search.
     Docset,
+}
+
+/// A file by its place in [`Renderer::paths`], or one of the further pages that it goes on to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct FilePart {
+    pub(crate) file: usize,
+    /// Zero for the file itself.
+    pub(crate) part: usize,
+}
+
+impl From<usize> for FilePart {
+    fn from(file: usize) -> Self {
+        Self { file, part: 0 }
+    }
 }
 
 /// Renders any file of a site.
@@ -90,18 +105,49 @@ impl Renderer {
         if let Content::Asset(Asset::File(path)) = &self.plan.contents[file] { Some(path) } else { None }
     }
 
-    /// The path of every file of the site, but for the search data.
+    /// The path of every file of the site, but for the search data. For a server, the further pages of long lists are
+    /// left out too, as counting those takes reading every symbol.
     pub(crate) fn paths(&self) -> &[String] {
         &self.plan.paths
     }
 
-    /// The content of the file with this number in [`Renderer::paths`].
-    pub(crate) fn render(&self, file: usize) -> Result<Cow<'static, [u8]>> {
+    pub(crate) fn path_of(&self, FilePart { file, part }: FilePart) -> String {
+        url::continued(&self.plan.paths[file], part)
+    }
+
+    /// Whether the file with this number is a list, which may have further pages.
+    pub(crate) fn may_continue(&self, file: usize) -> bool {
+        self.plan.contents[file].may_continue()
+    }
+
+    /// How many pages it has, with itself.
+    pub(crate) fn parts(&self, file: usize) -> usize {
+        self.plan.contents[file].parts(&self.views)
+    }
+
+    /// Whether the file may differ from that of `earlier`, a library with other texts in the guides that people edit.
+    pub(crate) fn may_show_guides(&self, file: usize, earlier: &Library) -> bool {
+        let is_guide = |&page: &PageId| earlier.source_of(page).is_plain_guides();
+        match self.plan.contents[file] {
+            Content::Page(page) | Content::Listing(page) | Content::Redirect(page) => {
+                let mut citing = earlier.pages[page].cited_by.iter().chain(&self.library.pages[page].cited_by);
+                is_guide(&page) || citing.any(is_guide)
+            }
+            Content::Sidebar(source, _) => earlier.catalog.sources[source].is_plain_guides(),
+            Content::Continued(FilePart { file, .. }) => self.may_show_guides(file, earlier),
+            Content::KindIndex(..) | Content::Overview(..) | Content::Changes { .. } | Content::Comparison(_) => false,
+            _ => true,
+        }
+    }
+
+    /// The content of a file. Its part is one of its [`Renderer::parts`].
+    pub(crate) fn render(&self, FilePart { file, part }: FilePart) -> Result<Cow<'static, [u8]>> {
         let (path, views) = (self.plan.paths[file].as_str(), &self.views);
         let base_url = self.base_url.as_deref().unwrap_or_default();
         let bytes = match &self.plan.contents[file] {
             Content::Asset(asset) => return asset.content(),
-            Content::Sidebar(script) => script.clone().into(),
+            Content::Continued(file) => return self.render(*file),
+            Content::Sidebar(source, data) => views.sidebar_scripts(*source, *data)[part].clone().into(),
             Content::Sitemap(part) => feeds::sitemap(base_url, self.plan.pages(), *part).into(),
             Content::SitemapIndex(parts) => feeds::sitemap_index(base_url, *parts).into(),
             Content::OpenSearch => feeds::opensearch(&self.title, base_url, false).into(),
@@ -118,20 +164,24 @@ impl Renderer {
             Content::Page(page) | Content::Listing(page) => self.layouts.fill(views.page(*page))?,
             Content::Redirect(page) => self.layouts.fill(views.redirect(path, *page))?,
             Content::OldPage(old) => self.layouts.fill(views.old_page(path, old))?,
+            Content::SourceIndex(source) if part > 0 => self.layouts.fill(views.index_continued(*source, part))?,
             Content::SourceIndex(source) => self.layouts.fill(views.source_index(*source))?,
             Content::Section(number) => self.layouts.fill(views.section(*number))?,
-            Content::KindIndex(source, group) => self.layouts.fill(views.kind_index(*source, group))?,
-            Content::Overview(source, overview) => self.layouts.fill(views.overview(*source, *overview))?,
+            Content::KindIndex(source, group) => self.layouts.fill(views.kind_index(*source, group, part))?,
+            Content::Overview(source, overview) => self.layouts.fill(views.overview(*source, *overview, part))?,
             Content::Changes { old, new } => self.layouts.fill(views.changes(*old, *new))?,
         };
         Ok(Cow::Owned(bytes))
     }
 
-    /// Renders one page of each sort, to find a broken template without rendering the site.
+    /// Renders one page of each sort, to find a fault in the user's templates without rendering the site.
     pub(crate) fn try_templates(&self) -> Result<()> {
+        if !self.layouts.has_overrides() {
+            return Ok(());
+        }
         let templated = self.plan.contents.iter().enumerate().filter(|(_, content)| content.is_templated());
         for (file, _) in templated.unique_by(|&(_, content)| content.sort()) {
-            self.render(file)?;
+            self.render(file.into())?;
         }
         Ok(())
     }
@@ -144,7 +194,7 @@ impl Renderer {
         if files.is_empty() {
             files = of_sort(|content| matches!(content, Content::SourceIndex(_)));
         }
-        files.iter().step_by(files.len() / SAMPLE + 1).all(|&file| self.render(file).is_err())
+        files.iter().step_by(files.len() / SAMPLE + 1).all(|&file| self.render(file.into()).is_err())
     }
 
     /// The results page, at [`crate::base::url::SEARCH`]. `results` is an error's message if the query was refused.

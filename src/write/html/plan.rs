@@ -2,14 +2,13 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use super::Audience;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::feeds::{SITEMAP_ADDRESSES, sidebar_scripts};
-use super::folder_addresses;
+use super::feeds::{SITEMAP_ADDRESSES, SidebarData};
 use super::theme::{Asset, Assets};
 use super::view::{KindGroup, Overview, Views, older_versions};
+use super::{Audience, FilePart, folder_addresses};
 use crate::base::url;
 use crate::link::old_addresses::{self, OldPage};
 use crate::link::{Library, SourceId};
@@ -38,8 +37,9 @@ pub(super) enum Content {
         old: SourceId,
         new: SourceId,
     },
-    /// Data for the sidebar. It is made at once, as its size decides how many files it takes.
-    Sidebar(String),
+    Sidebar(SourceId, SidebarData),
+    /// A further page of a long list.
+    Continued(FilePart),
     /// With its number, from 0.
     Sitemap(usize),
     /// Names this many sitemaps.
@@ -59,13 +59,29 @@ impl Content {
     pub(super) fn is_templated(&self) -> bool {
         !matches!(
             self,
-            Self::Sidebar(_)
+            Self::Sidebar(..)
+                | Self::Continued(_)
                 | Self::Sitemap(_)
                 | Self::SitemapIndex(_)
                 | Self::OpenSearch
                 | Self::Examples
                 | Self::Asset(_)
         )
+    }
+
+    pub(super) fn may_continue(&self) -> bool {
+        matches!(self, Self::SourceIndex(_) | Self::KindIndex(..) | Self::Overview(..) | Self::Sidebar(..))
+    }
+
+    /// How many files it takes.
+    pub(super) fn parts(&self, views: &Views) -> usize {
+        match *self {
+            Self::SourceIndex(source) => views.index_pages(source),
+            Self::KindIndex(source, group) => views.letters(source, group).len(),
+            Self::Overview(source, overview) => views.overview_pages(source, overview),
+            Self::Sidebar(source, data) => views.sidebar_scripts(source, data).len(),
+            _ => 1,
+        }
     }
 
     fn is_for_search_engines(&self) -> bool {
@@ -115,9 +131,12 @@ impl Plan {
         for (number, section) in views.sections.iter().enumerate().filter(|(_, section)| section.half.is_some()) {
             plan.add(&section.path, Content::Section(number));
         }
-        let with_sidebar = (0..catalog.sources.len()).into_par_iter().filter(|_| is_website);
-        for (path, script) in with_sidebar.flat_map_iter(|id| sidebar_scripts(library, id)).collect::<Vec<_>>() {
-            plan.add(path, Content::Sidebar(script));
+        for (id, source) in catalog.sources.iter().enumerate().filter(|_| is_website) {
+            plan.add(url::navigation(&source.folder), Content::Sidebar(id, SidebarData::Navigation));
+            plan.add(url::symbol_list(&source.folder), Content::Sidebar(id, SidebarData::Symbols));
+        }
+        if !matches!(audience, Audience::Server { .. }) {
+            plan.add_continuations(views);
         }
         for (path, page) in &catalog.redirects {
             plan.add(path, Content::Redirect(*page));
@@ -136,6 +155,16 @@ impl Plan {
             plan.add_sitemaps();
         }
         plan
+    }
+
+    fn add_continuations(&mut self, views: &Views) {
+        let lists: Vec<_> = (0..self.contents.len()).filter(|&file| self.contents[file].may_continue()).collect();
+        let counts: Vec<_> = lists.par_iter().with_max_len(1).map(|&file| self.contents[file].parts(views)).collect();
+        for (file, count) in lists.into_iter().zip(counts) {
+            for part in 1..count {
+                self.add(url::continued(&self.paths[file], part), Content::Continued(FilePart { file, part }));
+            }
+        }
     }
 
     /// Adds those whose paths are free, also on a file system that ignores case.

@@ -46,7 +46,7 @@ pub(super) fn roff(manual: &Manual<'_>, Entry { name, section, page: id }: &Entr
         }
     }
     let notices: Vec<_> = source_notices(source).map(|notice| Block::Paragraph(vec![Inline::Text(notice)])).collect();
-    for (heading, blocks) in [("COPYRIGHT", &page.notice), ("COLOPHON", &notices)] {
+    for (heading, blocks) in [("COPYRIGHT", &*page.notice), ("COLOPHON", &notices)] {
         if !blocks.is_empty() {
             writer.heading("SH", heading);
             writer.blocks(blocks);

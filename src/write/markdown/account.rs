@@ -192,7 +192,7 @@ impl Account {
         };
         let prose = sections(page)
             .filter(|own| matches!(own.role, SectionRole::Other | SectionRole::Remarks | SectionRole::Synopsis));
-        for blocks in [&page.body].into_iter().chain(prose.map(|own| &own.body)) {
+        for blocks in [&*page.body].into_iter().chain(prose.map(|own| &own.body)) {
             fill(&mut self.warning, notes(blocks, is_warning).find(is_own));
             fill(&mut self.deprecation, notes(blocks, |tone| tone == Tone::Deprecated).find(is_own));
         }

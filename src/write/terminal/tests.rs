@@ -41,7 +41,7 @@ fn cell(text: &str, column_span: u16, row_span: u16) -> Cell {
 
 fn with_table(head: Vec<Vec<Cell>>, rows: Vec<Vec<Cell>>) -> Page {
     let table = Table { caption: Vec::new(), head, rows };
-    Page { title: "A".into(), body: vec![Block::Table(Box::new(table))], ..Page::default() }
+    Page { title: "A".into(), body: vec![Block::Table(Box::new(table))].into(), ..Page::default() }
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_table_that_is_too_wide_becomes_records() {
 fn tables_in_tables_are_laid_out_once() {
     let mut page = with_table(Vec::new(), vec![vec![cell("core", 1, 1)]]);
     for _ in 0..60 {
-        page = with_table(Vec::new(), vec![vec![Cell::new(page.body)]]);
+        page = with_table(Vec::new(), vec![vec![Cell::new(page.body.to_vec())]]);
     }
     assert_eq!(body(&page, 56), "core");
 }

@@ -9,7 +9,7 @@ use super::escaped;
 use crate::base::text::is_word_character;
 use crate::base::url;
 use crate::link::{Library, LinkedPage, Statement, StatementKind, Ties};
-use crate::model::{Block, Page, Standing, Symbol, each_block};
+use crate::model::{Block, Standing, Symbol, each_block};
 
 /// The badges of one page.
 pub(in crate::write::html) struct Badges {
@@ -21,7 +21,7 @@ pub(in crate::write::html) struct Badges {
 
 impl Badges {
     /// For the file at `path`.
-    pub(in crate::write::html) fn of(library: &Library, linked: &LinkedPage, path: &str) -> Self {
+    pub(in crate::write::html) fn of(library: &Library, linked: &LinkedPage, body: &[Block], path: &str) -> Self {
         let symbols = linked.page.symbols.iter().zip(&linked.ties);
         let is_own = |(symbol, _): &(&Symbol, &Ties)| linked.page.is_about(symbol);
         let mut each = symbols.clone().filter(is_own).map(|(_, ties)| ties.statements());
@@ -30,7 +30,7 @@ impl Badges {
             shared.retain(|badge| statements.contains(badge));
         }
         let is_row = |(symbol, ties): &(&Symbol, &Ties)| symbol.standing == Standing::Defined && ties.history.is_some();
-        let (mut by_symbol, split) = (FxHashMap::default(), LazyCell::new(|| declared_in_parts(&linked.page)));
+        let (mut by_symbol, split) = (FxHashMap::default(), LazyCell::new(|| declared_in_parts(body)));
         for (symbol, ties) in symbols.filter(|pair| is_own(pair) || is_row(pair)) {
             let is_in_table = linked.page.is_compiled && symbol.name == linked.page.title;
             let value = symbol.literal.iter().filter(|_| !is_in_table).map(|value| badge("value", &escaped(value)));
@@ -56,9 +56,9 @@ impl Badges {
 }
 
 /// The qualified names whose signatures are in more than one block.
-fn declared_in_parts(page: &Page) -> FxHashSet<&str> {
+fn declared_in_parts(body: &[Block]) -> FxHashSet<&str> {
     let mut names = Vec::new();
-    each_block(&page.body, &mut |block| {
+    each_block(body, &mut |block| {
         if let Block::Signatures(signatures) = block {
             names.extend(signatures.iter().map(|signature| signature.symbol.as_str()).unique());
         }

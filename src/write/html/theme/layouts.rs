@@ -55,6 +55,10 @@ impl Layouts {
         Ok(layouts)
     }
 
+    pub(in crate::write::html) fn has_overrides(&self) -> bool {
+        !self.overrides.is_empty()
+    }
+
     pub(in crate::write::html) fn fill(&self, mut view: View) -> Result<Vec<u8>> {
         view.context.extend(self.shared_parts(&view)?);
         self.render(view.template, &view.context).map(String::into_bytes)

@@ -16,9 +16,10 @@ pub(super) use self::layouts::Layouts;
 pub(super) use self::root_finder::RootFinder;
 use super::Audience;
 use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::embedded::{Static, Templates};
 use crate::base::slash_path;
 use crate::model::Config;
-use crate::source::{Ignored, encoding_warning_in, is_hidden, lfs};
+use crate::source::{Ignored, Stamp, encoding_warning_in, is_hidden, lfs};
 
 const TEMPLATES_FOLDER: &str = "templates";
 const STATIC_FOLDER: &str = "static";
@@ -27,6 +28,19 @@ const STATIC_FOLDER: &str = "static";
 pub(crate) fn inputs(config: &Config) -> Vec<PathBuf> {
     let named = assets_with_sheets(config).map(|assets| assets.named_files);
     own_files(config).into_iter().chain(named.into_iter().flatten()).collect()
+}
+
+/// Those inputs as they are now.
+pub(crate) fn stamps(config: &Config) -> Vec<(PathBuf, Option<Stamp>)> {
+    // A folder's stamp changes with every swap file that an editor puts in it.
+    inputs(config).into_iter().map(|file| (file.clone(), Stamp::of(&file).filter(|_| !file.is_dir()))).collect()
+}
+
+/// Stands for the built-in theme, which a debug build reads from the disk.
+pub(crate) fn built_in_digest() -> Vec<[u8; 32]> {
+    let files =
+        Templates::iter().map(|name| Templates::get(&name)).chain(Static::iter().map(|name| Static::get(&name)));
+    files.flatten().map(|file| file.metadata.sha256_hash()).collect()
 }
 
 /// `None` if there are no sheets to follow, or if the site can't be built, which says why.

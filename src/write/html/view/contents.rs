@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use tera::Value;
 
+use super::pager::pager;
 use super::{View, Views, entry, heading, link, list, object};
 use crate::base::url;
 use crate::link::{NavigationNode, SourceId};
@@ -12,19 +13,21 @@ use crate::model::{PageId, PageKind, plain};
 const MOST_IN_PLAIN_SIDEBAR: usize = 24;
 
 /// A heading of the index page, with the pages directly under it.
-struct Part<'a> {
+pub(super) struct Part<'a> {
     /// Its own after those of the parts around it. None for the pages that are in no category.
-    labels: Vec<&'a str>,
+    pub(super) labels: Vec<&'a str>,
     node: Option<&'a NavigationNode>,
-    entries: Vec<&'a NavigationNode>,
+    pub(super) entries: Vec<&'a NavigationNode>,
 }
 
 impl Views {
     pub(in crate::write::html) fn source_index(&self, id: SourceId) -> View {
         let source = &self.library.catalog.sources[id];
-        let (parts, outline) = self.contents(&source.navigation);
+        let (parts, outline) = self.contents(id, &source.navigation);
+        let path = url::source_index(&source.folder);
         let view = self
-            .view("source.html", &url::source_index(&source.folder), &source.label(), Some(id))
+            .view("source.html", &path, &source.label(), Some(id))
+            .with("pager", pager(&path, 0, self.index_pages(id)))
             .with("parts", parts)
             .with("versions", self.versions(id, None));
         match source.front_page {
@@ -33,16 +36,16 @@ impl Views {
         }
     }
 
-    /// The variable `parts` for `nodes`, and its headings.
-    pub(super) fn contents(&self, nodes: &[NavigationNode]) -> (Value, Vec<Value>) {
+    /// The variable `parts` for `nodes` of `source`, and its headings.
+    pub(super) fn contents(&self, source: SourceId, nodes: &[NavigationNode]) -> (Value, Vec<Value>) {
         let parts = self.parts(&[], None, nodes);
         let top = parts.iter().filter(|part| matches!(part.labels[..], [label] if !label.is_empty()));
         let outline = top.map(|part| heading(part.labels[0], &part_id(&part.labels), 1)).collect_vec();
-        (list(parts, |part| self.part_view(part)), outline)
+        (list(parts, |part| self.part_view(source, part)), outline)
     }
 
     /// The part for `nodes`, whose heading has these `labels` and is the node `above`, and then the parts inside it.
-    fn parts<'a>(
+    pub(super) fn parts<'a>(
         &self,
         labels: &[&'a str],
         above: Option<&'a NavigationNode>,
@@ -63,23 +66,37 @@ impl Views {
         parts
     }
 
-    fn part_view(&self, Part { labels, node, entries }: Part<'_>) -> Value {
-        let page = node.and_then(|node| node.page);
-        let url = |page: Option<PageId>| page.map(|page| self.library.page_url(page));
-        let summary =
-            |page: Option<PageId>| page.map(|page| plain(&self.library.pages[page].page.summary)).unwrap_or_default();
+    fn part_view(&self, source: SourceId, Part { labels, node, entries }: Part<'_>) -> Value {
+        let (page, id, overflow) = (node.and_then(|node| node.page), part_id(&labels), self.overflow(source));
+        let continued = (entries.len() > overflow.kept).then(|| overflow.page_of(&id)).flatten();
+        let shown = if continued.is_some() { overflow.kept } else { entries.len() };
+        let more = continued.map(|part| {
+            let path = url::continued(&url::source_index(&self.library.catalog.sources[source].folder), part);
+            let anchor = Some(id.as_str()).filter(|_| !labels.is_empty());
+            object! {"url": url::address(&path, anchor), "count": entries.len() - shown}
+        });
         object! {
             "label": labels.last().copied().unwrap_or_default(),
-            "url": url(page),
+            "url": page.map(|page| self.library.page_url(page)),
             "address": node.and_then(|node| node.address.as_deref()),
-            "summary": summary(page),
-            "id": part_id(&labels),
+            "summary": self.summary_of(page),
+            "id": id,
             "depth": labels.len().max(1),
-            "entries": list(entries, |node| match &node.address {
-                Some(address) => outside_link(&node.label, address),
-                None => entry(&node.label, url(node.page), &summary(node.page), "page"),
-            }),
+            "entries": list(&entries[..shown], |node| self.node_entry(node)),
+            "more": more.unwrap_or_else(Value::none),
         }
+    }
+
+    pub(super) fn node_entry(&self, node: &NavigationNode) -> Value {
+        let url = node.page.map(|page| self.library.page_url(page));
+        match &node.address {
+            Some(address) => outside_link(&node.label, address),
+            None => entry(&node.label, url, &self.summary_of(node.page), "page"),
+        }
+    }
+
+    pub(super) fn summary_of(&self, page: Option<PageId>) -> String {
+        page.map(|page| plain(&self.library.pages[page].page.summary)).unwrap_or_default()
     }
 
     /// Whether the index lists a node's children under a heading. A page that lists its own members needs none.
@@ -174,6 +191,6 @@ fn outside_link(label: &str, address: &str) -> Value {
 }
 
 /// The id of the part with these labels, outermost first.
-fn part_id(labels: &[&str]) -> String {
+pub(super) fn part_id(labels: &[&str]) -> String {
     labels.iter().fold("in".to_owned(), |id, label| format!("{id}.{}", url::heading_anchor(label)))
 }

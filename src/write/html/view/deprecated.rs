@@ -8,9 +8,9 @@ use super::kinds::KindGroup;
 use super::{SUMMARY_BYTES, View, Views, heading, list, object};
 use crate::base::text::{is_word_character, shortened};
 use crate::base::url;
-use crate::link::{Library, LinkedPage, SourceId, StatementKind};
+use crate::link::{LinkedPage, SourceId, StatementKind};
 use crate::model::{
-    Admonition, Block, Entity, Inline, Kind, Page, PageKind, Part, Symbol, SymbolId, Tone, each_block, plain_view,
+    Admonition, Block, Inline, Kind, Page, PageKind, Part, Symbol, SymbolId, Tone, each_block, plain_view,
 };
 use crate::write::html::content::Writer;
 
@@ -20,17 +20,6 @@ pub(super) const TITLE: &str = "Deprecated";
 /// A longer paragraph is about more than the deprecation that it mentions.
 const LONGEST_QUOTED: usize = 500;
 const WORDS_OF_VERSIONS: [&str; 9] = ["is", "missing", "before", "and", "deprecated", "by", "in", "since", "version"];
-
-/// The symbols, files and topics of `source` that are deprecated, if only in some overloads. A name may repeat.
-pub(super) fn deprecated_in(library: &Library, source: SourceId) -> impl Iterator<Item = SymbolId> {
-    library.all_symbols(source).filter(|&id| {
-        let (symbol, page) = (library.symbol(id), &library.pages[id.page].page);
-        let is_topic = symbol.kind == Kind::Page && matches!(page.kind, PageKind::File | PageKind::Group);
-        library.ties(id).is_deprecated
-            || symbol.declarations.iter().any(Entity::is_deprecated)
-            || is_topic && page.body.iter().any(|block| notice(block).is_some())
-    })
-}
 
 fn notice(block: &Block) -> Option<&[Block]> {
     if let Block::Admonition(Admonition { tone: Tone::Deprecated, body, .. }) = block { Some(body) } else { None }
@@ -124,7 +113,8 @@ impl Views {
             (KindGroup::place_of(symbol.kind), self.deprecated_name(id).to_lowercase(), symbol.is_secondary)
         };
         // Of the pages that have one name, the one that says most about it.
-        let by_standing = deprecated_in(library, source)
+        let by_standing = library
+            .deprecated_in(source)
             .sorted_by_key(|&id| (library.symbol(id).is_secondary, library.symbol(id).standing));
         let symbols = by_standing.unique_by(|&id| self.deprecated_name(id)).sorted_by_cached_key(order).collect_vec();
         let pages = symbols.iter().map(|id| id.page).unique();

@@ -50,7 +50,7 @@ impl Views {
         // A lone README has nothing to put in a sidebar.
         let with_sidebar = Some(front.source).filter(|_| !source.navigation.is_empty());
         let is_listed = self.sections.iter().any(|section| section.source == front.source);
-        let (parts, outline) = self.contents(if is_listed { &[] } else { &source.navigation });
+        let (parts, outline) = self.contents(front.source, if is_listed { &[] } else { &source.navigation });
         let (heading, subheading) = self.headings(front);
         let is_shown = |id| id == front.source || self.sections.iter().any(|section| section.source == id);
         let mut view = (self.view("front.html", url::HOME, "", with_sidebar))

@@ -1,12 +1,14 @@
 //! A source's classes, each under its bases.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use tera::Value;
 
+use super::pager::{divide, entry_bytes};
 use super::{SUMMARY_BYTES, View, Views, list, object};
 use crate::base::text::shortened;
 use crate::base::url;
@@ -20,7 +22,7 @@ pub(super) const TITLE: &str = "Class hierarchy";
 const DEEPEST: usize = 10;
 
 /// Each base with the classes of `source` that derive from it, in the order of their pages.
-pub(super) fn families(library: &Library, source: SourceId) -> IndexMap<End<'_>, Vec<SymbolId>> {
+fn families(library: &Library, source: SourceId) -> IndexMap<End<'_>, Vec<SymbolId>> {
     let mut families = IndexMap::<_, Vec<_>>::new();
     for id in library.all_symbols(source).filter(|&id| library.symbol(id).kind.is_class()) {
         let bases = library.neighbours(id, Way::Bases).iter().map(|&base| End::Symbol(base));
@@ -32,7 +34,7 @@ pub(super) fn families(library: &Library, source: SourceId) -> IndexMap<End<'_>,
 }
 
 /// One line of the page.
-struct Row<'a> {
+pub(super) struct Row<'a> {
     class: End<'a>,
     depth: usize,
     /// Where its derived classes are, if it has any that don't follow it.
@@ -77,23 +79,47 @@ impl<'a> Walk<'a, '_> {
     }
 }
 
+pub(super) fn rows(library: &Library, source: SourceId) -> Vec<Row<'_>> {
+    let families = families(library, source);
+    let derived: FxHashSet<_> = families.values().flatten().map(|&id| End::Symbol(id)).collect();
+    let mut walk =
+        Walk { families: &families, rows: Vec::new(), listed: FxHashSet::default(), too_deep: VecDeque::new() };
+    // A base that is itself derived is listed by then, unless it is in a cycle.
+    let order = |&base: &End<'_>| (derived.contains(&base), library.name_of(base).to_lowercase());
+    for base in families.keys().copied().sorted_by_cached_key(order) {
+        walk.add_tree(base);
+    }
+    walk.rows
+}
+
 impl Views {
-    pub(in crate::write::html) fn hierarchy(&self, source: SourceId) -> View {
-        let (library, families) = (&self.library, families(&self.library, source));
-        let derived: FxHashSet<_> = families.values().flatten().map(|&id| End::Symbol(id)).collect();
-        let mut walk =
-            Walk { families: &families, rows: Vec::new(), listed: FxHashSet::default(), too_deep: VecDeque::new() };
-        // A base that is itself derived is listed by then, unless it is in a cycle.
-        let order = |&base: &End<'_>| (derived.contains(&base), library.name_of(base).to_lowercase());
-        for base in families.keys().copied().sorted_by_cached_key(order) {
-            walk.add_tree(base);
-        }
-        let count = walk.rows.iter().map(|row| row.class).unique().count();
-        let rows = list(0..walk.rows.len(), |at| {
-            self.class_row(&walk.rows[at], walk.rows.get(at + 1).map_or(0, |next| next.depth))
-        });
-        let path = url::kind_index(&library.catalog.sources[source].folder, SLUG);
-        self.source_page("hierarchy.html", &path, TITLE, source).with("classes", rows).with("count", count)
+    /// The rows of each page.
+    pub(super) fn hierarchy_pages(&self, rows: &[Row<'_>]) -> Vec<Range<usize>> {
+        let bytes = |row: &Row<'_>| {
+            let name = self.library.name_of(row.class);
+            let (address, summary) = match row.class {
+                End::Symbol(id) => (self.library.symbol_url(id), &*self.library.symbol(id).summary),
+                _ => Default::default(),
+            };
+            // The name of a base is there twice, and any name has marks where it may break.
+            entry_bytes(&name, &address, summary) + entry_bytes(&name, "", "")
+        };
+        divide(rows.iter().map(|row| if self.splitting.hierarchy { bytes(row) } else { 0 }))
+    }
+
+    pub(in crate::write::html) fn hierarchy(&self, source: SourceId, part: usize) -> View {
+        let all = rows(&self.library, source);
+        let pages = self.hierarchy_pages(&all);
+        let (before, own) = (&all[..pages[part].start], &all[pages[part].clone()]);
+        // A page that starts within a tree repeats the bases above its first row.
+        let depth = own.first().map_or(0, |first| first.depth);
+        let bases = (0..depth).filter_map(|depth| before.iter().rfind(|row| row.depth == depth));
+        let shown = bases.chain(own).collect_vec();
+        let classes = list(0..shown.len(), |at| self.class_row(shown[at], shown.get(at + 1).map_or(0, |it| it.depth)));
+        let path = url::kind_index(&self.library.catalog.sources[source].folder, SLUG);
+        self.list_page("hierarchy.html", (&path, TITLE), source, [part, pages.len()])
+            .with("classes", classes)
+            .with("count", all.iter().map(|row| row.class).unique().count())
     }
 
     fn class_row(&self, row: &Row<'_>, next_depth: usize) -> Value {

@@ -12,8 +12,10 @@ mod hierarchy;
 mod home;
 mod kinds;
 mod old_page;
+mod overflow;
 mod overviews;
 mod page;
+mod pager;
 mod related;
 mod search;
 mod sections;
@@ -27,10 +29,14 @@ use tera::{Context, Value};
 pub(super) use self::changes::older_versions;
 use self::front::Front;
 pub(super) use self::kinds::KindGroup;
+use self::kinds::KindList;
+use self::overflow::Overflow;
 pub(super) use self::overviews::Overview;
+use self::pager::Splitting;
 pub(crate) use self::search::{PAGE_HITS, Results};
 use self::sections::Section;
 use super::examples::Examples;
+use super::feeds::SidebarData;
 use super::theme::{Assets, has_own_template};
 use super::{Audience, feeds};
 use crate::base::text::shortened;
@@ -68,7 +74,11 @@ pub(super) struct Views {
     library: Arc<Library>,
     base_url: Option<String>,
     /// The kinds of symbol that each source has an index of.
-    kind_groups: Vec<Vec<&'static KindGroup>>,
+    kind_lists: Vec<Vec<KindList>>,
+    splitting: Splitting,
+    /// For each source, like the next.
+    overflows: Vec<OnceLock<Overflow>>,
+    sidebars: Vec<[OnceLock<Vec<String>>; 2]>,
     overviews: Vec<Vec<Overview>>,
     /// The variable `source`, which all pages of a source share.
     sources: Vec<Value>,
@@ -123,7 +133,7 @@ fn source_summary(library: &Library, newest: &Source) -> Value {
 impl Views {
     pub(super) fn new(library: Arc<Library>, config: &Config) -> Self {
         let ids = 0..library.catalog.sources.len();
-        let kind_groups = ids.clone().map(|id| KindGroup::present_in(&library, id)).collect();
+        let kind_lists = ids.clone().map(|id| KindList::present_in(&library, id)).collect();
         let overviews = ids.clone().map(|id| Overview::present_in(&library, id)).collect();
         let base_url = config.base_url.clone();
         let keeps_list = has_own_template(config, "home.html") && !has_own_template(config, "front.html");
@@ -132,7 +142,10 @@ impl Views {
         let mut views = Self {
             library,
             base_url,
-            kind_groups,
+            kind_lists,
+            splitting: Splitting::of(config),
+            overflows: ids.clone().map(|_| OnceLock::new()).collect(),
+            sidebars: ids.clone().map(|_| Default::default()).collect(),
             overviews,
             front,
             sections,
@@ -165,7 +178,11 @@ impl Views {
     }
 
     pub(super) fn kind_groups(&self, source: SourceId) -> impl Iterator<Item = &'static KindGroup> {
-        self.kind_groups[source].iter().copied()
+        self.kind_lists[source].iter().map(|list| list.group)
+    }
+
+    pub(super) fn sidebar_scripts(&self, source: SourceId, data: SidebarData) -> &[String] {
+        self.sidebars[source][data as usize].get_or_init(|| feeds::sidebar_scripts(&self.library, source, data))
     }
 
     pub(super) fn examples(&self) -> &Examples {
@@ -239,6 +256,6 @@ impl Views {
 
     fn symbol_entry(&self, id: SymbolId) -> Value {
         let symbol = self.library.symbol(id);
-        entry(&symbol.qualified(), Some(self.library.symbol_url(id)), &symbol.summary, symbol.kind.name())
+        entry(&symbol.listed_name(), Some(self.library.symbol_url(id)), &symbol.summary, symbol.kind.name())
     }
 }

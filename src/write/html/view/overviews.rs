@@ -12,9 +12,9 @@ pub(in crate::write::html) enum Overview {
 impl Overview {
     /// Those that would not be empty.
     pub(super) fn present_in(library: &Library, source: SourceId) -> Vec<Self> {
-        let has_hierarchy = !hierarchy::families(library, source).is_empty();
-        let has_deprecated = deprecated::deprecated_in(library, source).next().is_some();
-        let all = [has_hierarchy.then_some(Self::Hierarchy), has_deprecated.then_some(Self::Deprecated)];
+        let census = &library.catalog.sources[source].census;
+        let all =
+            [census.has_derived_classes.then_some(Self::Hierarchy), census.has_deprecated.then_some(Self::Deprecated)];
         all.into_iter().flatten().collect()
     }
 
@@ -39,9 +39,16 @@ impl Views {
         self.overviews[source].iter().copied()
     }
 
-    pub(in crate::write::html) fn overview(&self, source: SourceId, overview: Overview) -> View {
+    pub(in crate::write::html) fn overview_pages(&self, source: SourceId, overview: Overview) -> usize {
         match overview {
-            Overview::Hierarchy => self.hierarchy(source),
+            Overview::Hierarchy => self.hierarchy_pages(&hierarchy::rows(&self.library, source)).len(),
+            Overview::Deprecated => 1,
+        }
+    }
+
+    pub(in crate::write::html) fn overview(&self, source: SourceId, overview: Overview, part: usize) -> View {
+        match overview {
+            Overview::Hierarchy => self.hierarchy(source, part),
             Overview::Deprecated => self.deprecated(source),
         }
     }

@@ -31,16 +31,17 @@ impl Views {
     pub(super) fn with_page_at(&self, view: View, id: PageId, path: &str, more_headings: Vec<Value>) -> View {
         let page = &self.library.pages[id].page;
         let (related, related_headings) = self.related(id);
-        view.with("page", self.page_view(id, path))
+        let body = page.body.peek();
+        view.with("page", self.page_view(id, &body, path))
             .with("description", shortened(&plain(&page.summary), super::SUMMARY_BYTES))
-            .with("outline", [outline(&page.body), more_headings, related_headings].concat())
+            .with("outline", [outline(&body), more_headings, related_headings].concat())
             .with("related", related)
     }
 
-    fn page_view(&self, id: PageId, path: &str) -> Value {
+    fn page_view(&self, id: PageId, body: &[Block], path: &str) -> Value {
         let (linked, source) = (&self.library.pages[id], self.library.source_of(id));
         let page = &linked.page;
-        let Badges { shared, by_symbol } = Badges::of(&self.library, linked, path);
+        let Badges { shared, by_symbol } = Badges::of(&self.library, linked, body, path);
         let mut writer = Writer::new(&self.library, id, path, by_symbol);
         let title_is_code = !matches!(page.kind, PageKind::Guide | PageKind::Group | PageKind::Keywords)
             && page
@@ -56,9 +57,9 @@ impl Views {
             "title_is_code": title_is_code,
             "badges": list(shared, |(badge, html)| object! {"kind": <&str>::from(badge.kind), "label": badge.label, "html": html}),
             "summary_html": writer.inlines_html(&page.summary),
-            "body_html": writer.blocks_html(&page.body),
+            "body_html": writer.blocks_html(body),
             "footnotes_html": writer.footnotes_html(),
-            "notice_html": writer.blocks_html(&page.notice),
+            "notice_html": writer.blocks_html(&page.notice.peek()),
             // These three depend on what was written above.
             "has_rules": writer.has_rules,
             "anchors": writer.unplaced_anchors(),

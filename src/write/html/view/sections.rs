@@ -116,7 +116,7 @@ impl Views {
     pub(in crate::write::html) fn section(&self, number: usize) -> View {
         let section = &self.sections[number];
         let nodes: Vec<_> = section.nodes(&self.library).into_iter().cloned().collect();
-        let (parts, outline) = self.contents(&nodes);
+        let (parts, outline) = self.contents(section.source, &nodes);
         self.source_page("section.html", &section.path, &section.label, section.source)
             .with("parts", parts)
             .with("outline", outline)

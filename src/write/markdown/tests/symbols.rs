@@ -97,7 +97,7 @@ fn a_declaration_in_a_code_block_is_an_overload_too() {
     let id = id(&library, "qxTap");
     let code = "vec4 qxTap(tank *t,\n    float at[2] [, float bias] );\nreturn qxTap(t, at);";
     let page = &mut library.pages[id.page].page;
-    page.body = vec![Block::section("Synopsis", SectionRole::Synopsis, vec![Block::code(None, code)])];
+    page.body = vec![Block::section("Synopsis", SectionRole::Synopsis, vec![Block::code(None, code)])].into();
     page.symbols[id.index] = Symbol::new("qxTap", Kind::Function);
     assert_eq!(
         help(&library, "qxTap"),
