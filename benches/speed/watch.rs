@@ -1,4 +1,4 @@
-//! How long an edit to one page of a large site takes to be served.
+//! How long an edit to one page of a large site takes to be served, or built.
 
 use std::path::Path;
 use std::thread::sleep;
@@ -13,6 +13,14 @@ pub(crate) fn run(site: &Path) {
     project.write("site.toml", &format!("{sources}\n[[source]]\nname = 'edited'\npath = 'edited'\n"));
     project.write("edited/page0.md", "# Page\n");
     println!("  a guide beside the sources: {:.1?}", edit(&project));
+    project.run(&["build"]);
+    let mut count = 0;
+    let build = || {
+        count += 1;
+        project.write("edited/page0.md", &format!("# Page\n\nBuild number {count}.\n"));
+        project.run(&["build"])
+    };
+    println!("  the same with `build`: {:.1?}", median(3, build));
 
     let project = Project::new();
     project.write("site.toml", "[[source]]\nname = 'edited'\npath = 'edited'\n");

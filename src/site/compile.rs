@@ -210,3 +210,34 @@ impl Tally {
         self.pages == 0 && self.errors > 0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::testing::write_files;
+
+    #[test]
+    fn only_the_guides_are_linked_again_unless_another_source_could_tell() {
+        let site_toml = "[[source]]\nname = 'api'\npath = 'api'\n[[source]]\nname = 'guide'\npath = 'guide'\n";
+        let header = "/** See \\ref b. */\nvoid tap_open(void);\n";
+        let folder = write_files(&[
+            ("site.toml", site_toml),
+            ("api/tap.h", header),
+            ("guide/a.md", "# A\n"),
+            ("guide/b.md", "# B {#b}\n"),
+        ]);
+        let config = Config::load(&folder.path().join("site.toml"), &Default::default()).unwrap();
+        for (file, text, is_quick) in [
+            ("guide/a.md", "# Another title\n\n## A heading\n\nCall `tap_open`.\n", true),
+            ("guide/b.md", "# B {#b}\n\nMore words.\n", true),
+            ("guide/b.md", "# What the comment shows {#b}\n", false),
+            ("guide/a.md", "# A\n\n## A label {#label}\n", false),
+            ("guide/c.md", "# C\n", false),
+            ("api/tap.h", "void tap_close(void);\n", false),
+        ] {
+            let earlier = Sources::list(&config).compile(LastGood::Nowhere);
+            std::fs::write(folder.path().join(file), text).unwrap();
+            assert_eq!(Sources::list(&config).update(&earlier, None).is_some(), is_quick, "{text}");
+        }
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::page_files::PageFiles;
@@ -131,15 +131,15 @@ impl Rebuilder {
 
     /// Rebuilds on each trigger, until [`Trigger::Stop`].
     pub(crate) fn run(mut self, subscriber: &mut impl Subscriber) {
-        let mut may_lack_index = false;
+        let (mut may_lack_index, mut indexer) = (false, None);
         loop {
             let interval = self.watcher.as_ref().map_or(Duration::MAX, |watcher| watcher.poll_interval);
             let trigger = match self.triggers.recv_timeout(interval) {
                 Ok(first) => self.wait_for_quiet(first),
                 Err(_) => {
                     // The writer has paused. A search that comes sooner builds the index itself.
-                    if std::mem::take(&mut may_lack_index) {
-                        index_in_background(self.current.clone());
+                    if indexer.as_ref().is_none_or(JoinHandle::is_finished) && std::mem::take(&mut may_lack_index) {
+                        indexer = index_in_background(self.current.clone());
                     }
                     Trigger::Change
                 }
@@ -258,8 +258,8 @@ fn subject(diagnostic: &Diagnostic) -> String {
 }
 
 /// If this fails, or no thread can be had, the first search finds out.
-fn index_in_background(build: Arc<Build>) {
-    let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || build.index().is_ok());
+fn index_in_background(build: Arc<Build>) -> Option<JoinHandle<bool>> {
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(move || build.index().is_ok()).ok()
 }
 
 /// Not on rayon's shared threads, so that the next edit doesn't queue behind it.

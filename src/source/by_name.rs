@@ -34,10 +34,15 @@ impl SearchedPlaces {
     }
 
     /// The file that `name` leads to from one of the places, else the nearest whose path ends so, unless two are as near.
-    pub(super) fn find(&self, name: &str) -> Option<PathBuf> {
+    /// `depend_on` is told each path at which a change could give another answer.
+    pub(super) fn find(&self, name: &str, depend_on: impl Fn(&Path)) -> Option<PathBuf> {
         let name = name.replace('\\', "/");
-        if let Some(direct) = self.places.iter().map(|place| place.join(&name)).find(|path| path.is_file()) {
+        let mut direct = self.places.iter().map(|place| place.join(&name)).inspect(|path| depend_on(path));
+        if let Some(direct) = direct.find(|path| path.is_file()) {
             return Some(direct);
+        }
+        for folder in &self.contents().folders {
+            depend_on(folder);
         }
         let name = name.trim_start_matches("./").trim_start_matches("../");
         let files = self.contents().files.iter();
@@ -45,11 +50,6 @@ impl SearchedPlaces {
         namesakes.sort();
         let (depth, nearest) = namesakes.first()?;
         namesakes.iter().all(|(other, path)| other > depth || path == nearest).then(|| nearest.clone())
-    }
-
-    /// The folders in which a file that is missing may yet appear.
-    pub(super) fn folders(&self) -> &[PathBuf] {
-        &self.contents().folders
     }
 
     fn contents(&self) -> &Contents {

@@ -256,6 +256,12 @@ impl Folder {
         rules.is_some_and(|rules| rules.has(path, is_folder))
     }
 
+    /// Whether there is a file at `path`. The build then depends on that.
+    pub(crate) fn has_file(&self, path: &Path) -> bool {
+        self.depend_on(path);
+        path.is_file()
+    }
+
     pub(super) fn depend_on(&self, path: &Path) {
         self.findings().referenced.entry(path.to_owned()).or_insert_with_key(|path| Stamp::of(path));
     }

@@ -48,12 +48,10 @@ impl Folder {
             Err(fault) if matches!(fault.code, "missing-file" | "outside-source") => fault,
             result => return result,
         };
-        let Some(found) = searched.find(reference).filter(|_| Path::new(reference).is_relative()) else {
-            for folder in searched.folders() {
-                self.depend_on(folder);
-            }
+        if !Path::new(reference).is_relative() {
             return Err(fault);
-        };
+        }
+        let Some(found) = searched.find(reference, |looked_at| self.depend_on(looked_at)) else { return Err(fault) };
         let name = found.file_name().unwrap_or_default().to_string_lossy();
         self.publishable(self.locate(&found, &name).map_err(|_| fault)?, reference)
     }

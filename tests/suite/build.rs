@@ -2,6 +2,7 @@
 
 mod cache;
 mod faults;
+mod incremental;
 mod last_good;
 mod messages;
 mod output;

@@ -130,6 +130,12 @@ fn a_diagram_over_the_limits_is_refused() {
     let project = guide(&[many, long].map(|lines| fenced(&format!("graph TD\n{lines}"))).concat());
     project.build().says("longer than 50000 bytes").says("of 2000").says("split it");
     assert!(drawings(&project.page("ref/a.html")).is_empty());
+
+    let list = |letter| (0..2900).map(|number| format!("{letter}{number}")).collect::<Vec<_>>().join(" & ");
+    let fan = format!("flowchart TD\n{} --> {}\n", list('a'), list('b'));
+    let ages = "gantt\nexcludes weekends\nx :2000-01-01, 99999999d\n";
+    let project = guide(&[fenced(&fan), fenced(ages)].concat());
+    project.build().says("more than 2000 edges").says("days in all");
 }
 
 #[test]

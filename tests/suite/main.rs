@@ -31,6 +31,7 @@ mod hip;
 mod layers;
 mod link;
 mod link_lists;
+mod long_lists;
 mod lsp;
 mod manuals;
 mod markdown;

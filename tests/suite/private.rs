@@ -182,7 +182,11 @@ fn no_link_copies_a_draft_a_part_or_a_file_with_hidden_text() {
             links += &link.replace("FILE", &format!("../files/{name}"));
         }
         project.write(&format!("ref/{page}"), form.replace("LINKS", &links));
-        project.build().says("draft.adoc` is not copied, as it is a draft").says("tap.h` is not copied");
+        project
+            .run(&["build", "--verbose"])
+            .exits(0)
+            .says("draft.adoc` is not copied, as it is a draft")
+            .says("tap.h` is not copied");
         let files = contents(&project.path("public"));
         for (name, _) in public {
             assert!(files.keys().any(|path| path.ends_with(name)), "{format}: {name}");

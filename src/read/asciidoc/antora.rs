@@ -40,9 +40,10 @@ pub(super) fn resource<'a>(module: &Path, id: &'a str, usual: &str) -> Option<(P
 }
 
 /// As in Antora, a page's name is its module, unless that is `ROOT`, and its path among the module's pages.
-/// That holds where the source's folder `root` is the component's. Elsewhere it is the file's path.
-pub(super) fn page_name(file: &SourceFile, root: &Path) -> String {
-    let in_component = file.stem().strip_prefix("modules/").filter(|_| root.join("antora.yml").is_file());
+/// That holds where the source's folder is the component's. Elsewhere it is the file's path.
+pub(super) fn page_name(file: &SourceFile, folder: &Folder) -> String {
+    let in_component =
+        file.stem().strip_prefix("modules/").filter(|_| folder.has_file(&folder.root().join("antora.yml")));
     match in_component.and_then(|rest| rest.split_once("/pages/")) {
         Some(("ROOT", page)) => page.to_owned(),
         Some((module, page)) => format!("{module}/{page}"),

@@ -156,7 +156,7 @@ fn front_names(
     books: &[usize],
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<String> {
-    let mut names: Vec<_> = documents.iter().map(|file| antora::page_name(file, input.folder.root())).collect();
+    let mut names: Vec<_> = documents.iter().map(|file| antora::page_name(file, input.folder)).collect();
     let mut taken: FxHashSet<_> = names.iter().cloned().collect();
     for name in names.iter_mut().filter(|name| last_part(name).eq_ignore_ascii_case("readme")) {
         if taken.insert(beside(name, "index")) {

@@ -14,7 +14,7 @@ pub(super) fn take_books(reading: &mut Reading, input: &Input<'_>) -> Vec<Page> 
     let chapters_of = |page: &Page| summary::chapters(&page.body, &Placement::default(), &|_| true);
     let has_book_toml = |page: &Page| {
         let folder = input.folder.root().join(folder_of(&page.file));
-        folder.ancestors().take(2).any(|folder| folder.join("book.toml").is_file())
+        folder.ancestors().take(2).any(|folder| input.folder.has_file(&folder.join("book.toml")))
     };
     // One with prose and no chapter is a summary in the everyday sense.
     let is_book = |page: &mut Page| {

@@ -7,8 +7,9 @@ impl Links<'_> {
     /// `path` as it leads from the page's file. One that names something as it is stays so.
     pub(super) fn without_page_folder(&self, path: String) -> String {
         let exists = |path: &str| {
-            join(&self.file.relative, path)
-                .is_some_and(|it| self.names.linked(&it).is_some() || self.folder.root().join(it).is_file())
+            join(&self.file.relative, path).is_some_and(|it| {
+                self.names.linked(&it).is_some() || self.folder.has_file(&self.folder.root().join(it))
+            })
         };
         match path.strip_prefix("../") {
             Some(rest) if self.folder.has_directory_urls && !exists(&path) && exists(rest) => format!("./{rest}"),

@@ -36,8 +36,9 @@ fn an_unchanged_rebuild_rewrites_no_file_of_the_site_or_the_cache() {
     }
     project.build();
     assert_eq!(written(), before);
-    let rewritten: Vec<_> =
-        before.iter().filter(|file| file.metadata().unwrap().modified().unwrap() != long_ago).collect();
+    // The receipt has the files' times, which are new.
+    let kept = before.iter().filter(|file| !file.file_name().unwrap().to_string_lossy().starts_with("receipt-"));
+    let rewritten: Vec<_> = kept.filter(|file| file.metadata().unwrap().modified().unwrap() != long_ago).collect();
     assert!(rewritten.is_empty(), "{rewritten:?}");
 }
 
