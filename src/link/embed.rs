@@ -2,11 +2,9 @@
 //!
 //! This comes after resolving, so the links in the copied signatures already lead where they should.
 
-use std::mem::take;
-
 use super::Library;
 use super::resolve::text::Outcome;
-use crate::model::{Block, Inline, PartMut, Signature, SymbolId, Target};
+use crate::model::{Block, Inline, Signature, SymbolId, Target, replace_blocks};
 
 /// More overloads than this are left to the symbol's own page.
 const MAX_SIGNATURES: usize = 12;
@@ -16,7 +14,10 @@ pub(super) fn expand(library: &mut Library, outcomes: &[Outcome]) {
         let excerpts: Vec<_> = outcome.embeds.iter().map(|&id| Excerpt::of(library, id)).collect();
         let mut excerpts = excerpts.into_iter();
         for blocks in library.pages[outcome.page].page.block_lists_mut() {
-            replace(blocks, &mut excerpts);
+            replace_blocks(blocks, &mut |block| {
+                let Block::Embed(link) = block else { return None };
+                Some(excerpts.next().into_iter().flat_map(|it| it.into_blocks(link.content.clone())).collect())
+            });
         }
     }
 }
@@ -52,20 +53,5 @@ impl Excerpt {
         }
         let signatures = (!self.signatures.is_empty()).then_some(Block::Signatures(self.signatures));
         signatures.into_iter().chain([Block::Paragraph(line)])
-    }
-}
-
-fn replace(blocks: &mut Vec<Block>, excerpts: &mut impl Iterator<Item = Excerpt>) {
-    for mut block in take(blocks) {
-        if let Block::Embed(link) = block {
-            blocks.extend(excerpts.next().map(|excerpt| excerpt.into_blocks(link.content)).into_iter().flatten());
-            continue;
-        }
-        block.parts_mut(&mut |part| {
-            if let PartMut::Blocks(children) = part {
-                replace(children, excerpts);
-            }
-        });
-        blocks.push(block);
     }
 }

@@ -34,7 +34,7 @@ impl<'a> Form<'a> {
         let words = tokens(&text).map(|token| token.text(&text)).map(|word| word.strip_prefix("__").unwrap_or(word));
         let words = words.map(|word| dialect.and_then(|own| own.synonyms.get(word)).map_or(word, String::as_str));
         let words: Vec<_> = words.filter(|word| !word.is_empty() && !IGNORED.contains(word)).collect();
-        let words = without_inner_names(&words);
+        let words = in_one_spelling(&without_inner_names(&words));
         // Refpages disagree on where a callback's parentheses go, and no other change consists of those alone.
         let essence = words.join(" ").replace("( void )", "( )").replace(['(', ')', ' '], "")
             + if signature.parameters.is_some() { "()" } else { "" };
@@ -74,6 +74,35 @@ fn type_of(parameter: &Parameter) -> String {
     by_value.unwrap_or(&text).to_owned()
 }
 
+/// Puts each `const` after its type, and spells an integer type in one way: `unsigned int` and `long`.
+fn in_one_spelling<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    // Whether a `const` waits for the end of its type: here, and outside each open list of a template's arguments.
+    let (mut spelled, mut waits, mut outer) = (Vec::new(), false, Vec::new());
+    for (at, &word) in words.iter().enumerate() {
+        let ends_type = matches!(word, "*" | "&" | "&&" | "," | "(" | ")" | "[" | "=" | ">");
+        if ends_type && std::mem::take(&mut waits) {
+            spelled.push("const");
+        }
+        match (spelled.last().copied(), word) {
+            (_, "const") => waits = true,
+            (Some("long" | "short"), "int") => {}
+            _ => spelled.push(word),
+        }
+        match word {
+            "<" => outer.push(std::mem::take(&mut waits)),
+            ">" => waits = outer.pop().unwrap_or_default(),
+            "unsigned" if !matches!(words.get(at + 1), Some(&("int" | "long" | "short" | "char"))) => {
+                spelled.push("int")
+            }
+            _ => {}
+        }
+    }
+    if waits || outer.contains(&true) {
+        spelled.push("const");
+    }
+    spelled
+}
+
 /// Drops the names inside a callback's parentheses, which the model keeps as text.
 fn without_inner_names<'a>(words: &[&'a str]) -> Vec<&'a str> {
     let (mut kept, mut depth, mut has_type) = (Vec::new(), 0usize, false);
@@ -95,4 +124,24 @@ fn without_inner_names<'a>(words: &[&'a str]) -> Vec<&'a str> {
         kept.push(word);
     }
     kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_spellings_of_a_type_are_one_and_two_types_stay_apart() {
+        let spelled = |text: &'static str| in_one_spelling(&text.split(' ').collect::<Vec<_>>());
+        for (one, other, are_same) in [
+            ("( const int * , unsigned )", "( int const * , unsigned int )", true),
+            ("const map < const A , long int > & ( ) const", "map < A const , long > const & ( ) const", true),
+            ("( const int * )", "( int * const )", false),
+            ("( const list < A > & )", "( list < const A > & )", false),
+            ("const A ( )", "A ( ) const", false),
+            ("( unsigned long )", "( unsigned )", false),
+        ] {
+            assert_eq!(spelled(one) == spelled(other), are_same, "{one}");
+        }
+    }
 }

@@ -92,9 +92,16 @@ impl Library {
 
     /// The same symbol in another source: by its name, else by any name that it stands for.
     pub(super) fn twin(&self, id: SymbolId, source: SourceId) -> Option<SymbolId> {
+        self.twin_called(id, &self.symbol(id).qualified(), source)
+    }
+
+    fn twin_called(&self, id: SymbolId, qualified: &str, source: SourceId) -> Option<SymbolId> {
         let (symbol, table) = (self.symbol(id), self.table(source));
         let by_member = || symbol.members.iter().map(|member| table.all(member)).find(|rivals| !rivals.is_empty());
-        let rivals = Some(table.all(&symbol.qualified())).filter(|rivals| !rivals.is_empty()).or_else(by_member)?;
+        let rivals = Some(table.all(qualified)).filter(|rivals| !rivals.is_empty()).or_else(by_member)?;
+        if let [only] = rivals {
+            return Some(*only);
+        }
         // `max` has a page among the common functions and another among the integer ones.
         let page = &self.pages[id.page].page;
         let likeness = |rival: &SymbolId| {
@@ -178,12 +185,13 @@ fn follow_symbol(
     id: SymbolId,
 ) -> Ties {
     let (symbol, own) = (library.symbol(id), library.pages[id.page].source);
-    let twin = |source| if source == own { Some(id) } else { library.twin(id, source) };
+    let name = symbol.qualified();
+    let twin = |source| if source == own { Some(id) } else { library.twin_called(id, &name, source) };
     let in_versions = editions.iter().map(|edition| twin(edition.source)).collect();
     let mut ties = Ties { in_versions, is_deprecated: symbol.availability.deprecated, ..Ties::default() };
     let title = table.map(|table| table.title.as_str()).or(library.companion_of(id.page));
     let whole_of_part = || registries.get(&symbol.scope).filter(|whole| whole.facts.history.provision.is_some());
-    if let Some(record) = registries.get(&symbol.qualified()).or_else(whole_of_part) {
+    if let Some(record) = registries.get(&name).or_else(whole_of_part) {
         let history = record.history();
         ties.since = history.since().map(String::from);
         let title = title.or(history.provision.as_ref().map(|_| record.api_title));

@@ -199,6 +199,22 @@ pub(crate) fn each_link<'a>(blocks: &'a [Block], visit: &mut impl FnMut(&'a Link
     });
 }
 
+/// Puts what `replace` gives for a block, at any depth, in its place. That is not searched in turn.
+pub(crate) fn replace_blocks(blocks: &mut Vec<Block>, replace: &mut impl FnMut(&Block) -> Option<Vec<Block>>) {
+    for mut block in std::mem::take(blocks) {
+        if let Some(others) = replace(&block) {
+            blocks.extend(others);
+            continue;
+        }
+        block.parts_mut(&mut |part| {
+            if let PartMut::Blocks(children) = part {
+                replace_blocks(children, replace);
+            }
+        });
+        blocks.push(block);
+    }
+}
+
 /// The signatures at any depth.
 pub(crate) fn signatures_in(blocks: &[Block]) -> Vec<&Signature> {
     let mut found = Vec::new();

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -49,7 +48,7 @@ row! {
         dialect,
         /// The kind of a hit in its text.
         kind,
-        /// Shared with the same page in other versions of its source.
+        /// Shared with the same page in other versions of its source. There are no more groups than pages.
         group,
         /// In [`Pages::strings`], like the next two.
         path,
@@ -89,8 +88,6 @@ pub(super) struct Pages {
     pub(super) site: Site,
     pub(super) rows: Rows<{ PageRow::COLUMNS.len() }>,
     pub(super) strings: List,
-    /// The most pages that share a group.
-    pub(super) largest_group: usize,
 }
 
 /// The kind that is stored as this number.
@@ -124,9 +121,7 @@ impl Pages {
                 summary: strings.number(&collapsed(&plain(&page.summary))),
             }
         });
-        let rows: Vec<_> = rows.collect();
-        tables.value("largest group", &rows.iter().counts_by(|row| row.group).into_values().max().unwrap_or(1))?;
-        tables.rows("pages", rows.into_iter().map(PageRow::numbers))?;
+        tables.rows("pages", rows.map(PageRow::numbers))?;
         tables.strings("page strings", strings.strings)?;
         let dialects: Vec<_> = dialects.strings.into_iter().collect();
         let site = Site { sources: sources.collect(), places: places(library, &dialects), dialects };
@@ -135,12 +130,7 @@ impl Pages {
     }
 
     pub(super) fn open(tables: &Tables) -> io::Result<Self> {
-        Ok(Self {
-            site: tables.value("site")?,
-            rows: tables.rows("pages")?,
-            strings: tables.list("page strings")?,
-            largest_group: tables.value("largest group")?,
-        })
+        Ok(Self { site: tables.value("site")?, rows: tables.rows("pages")?, strings: tables.list("page strings")? })
     }
 
     pub(super) fn get(&self, page: u32) -> PageRow {

@@ -1,7 +1,5 @@
 //! `\copydoc`, `\copybrief` and `\copydetails` in a guide in Markdown, which may copy from any source.
 
-use std::mem::take;
-
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -34,26 +32,10 @@ fn as_copy(block: &Block) -> Option<&Link> {
 /// Whether a guide asks for any.
 pub(in crate::link) fn has_copies(page: &Page) -> bool {
     let mut found = false;
-    for blocks in page.block_lists() {
-        each_block(blocks, &mut |block| found |= as_copy(block).is_some());
+    if page.markdown.as_ref().is_some_and(|guide| guide.has_commands) {
+        each_block(&page.body, &mut |block| found |= as_copy(block).is_some());
     }
     found
-}
-
-/// Puts `copy` of each request in its place.
-fn replace(blocks: &mut Vec<Block>, copy: &mut impl FnMut(&Link) -> Vec<Block>) {
-    for mut block in take(blocks) {
-        if let Some(link) = as_copy(&block) {
-            blocks.extend(copy(link));
-            continue;
-        }
-        block.parts_mut(&mut |part| {
-            if let PartMut::Blocks(children) = part {
-                replace(children, copy);
-            }
-        });
-        blocks.push(block);
-    }
 }
 
 /// Makes every copy. The result has a warning for each that failed.
@@ -62,14 +44,10 @@ pub(super) fn fill(library: &mut Library, listed: &Listed, outlines: &[Outline])
     let mut copier = Copier { library, listed, outlines, composers, bytes_left: 0, faults: Vec::new() };
     let mut bodies = Vec::new();
     for (id, linked) in copier.library.pages.iter().enumerate() {
-        let mut has_copies = false;
-        if linked.page.markdown.as_ref().is_some_and(|guide| guide.has_commands) {
-            each_block(&linked.page.body, &mut |block| has_copies |= as_copy(block).is_some());
-        }
-        if has_copies {
+        if has_copies(&linked.page) {
             let mut body = linked.page.body.clone();
             copier.bytes_left = MAX_BYTES;
-            replace(&mut body, &mut |link| copier.copy(id, link));
+            replace_blocks(&mut body, &mut |block| Some(copier.copy(id, as_copy(block)?)));
             bodies.push((id, body));
         }
     }
@@ -103,7 +81,7 @@ impl Copier<'_> {
         let composer = self.composers.entry(source).or_insert_with(|| Composer::new(library, listed, source, outline));
         let mut blocks = composer.whole(&docs, "");
         // Its ids and its warnings stay with the original.
-        replace(&mut blocks, &mut |_| Vec::new());
+        replace_blocks(&mut blocks, &mut |block| as_copy(block).map(|_| Vec::new()));
         each_run_mut(&mut blocks, &mut |run| {
             self.bytes_left = self.bytes_left.saturating_sub(plain(run).len() + size_of::<Block>());
             *run = borrowed_brief(run);

@@ -4,6 +4,7 @@
 //! backwards. Only those neighbours are compared.
 
 use crate::base::diagnostic::closest;
+use crate::base::names::LONGEST_PART;
 use crate::link::order;
 
 /// How many names on each side are compared.
@@ -16,7 +17,8 @@ pub(super) struct Speller<'a> {
 
 impl<'a> Speller<'a> {
     pub(super) fn new(names: impl Iterator<Item = &'a str>) -> Self {
-        let mut forwards: Vec<_> = names.collect();
+        // Nobody types a long specialisation, and those are slow to sort.
+        let mut forwards: Vec<_> = names.filter(|name| name.len() <= LONGEST_PART).collect();
         forwards.sort_unstable_by(|a, b| order::caseless(a, b).then_with(|| a.cmp(b)));
         forwards.dedup();
         let mut backwards = forwards.clone();

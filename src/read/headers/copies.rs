@@ -10,7 +10,9 @@ use super::name_index::{EntityIndex, NameIndex, takes, untyped_function};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::names::{enclosing, split_scope, unqualified, without_template_arguments};
 use crate::base::slash_path::last_part;
-use crate::model::{Api, Argument, Block, Docs, Entity, Inline, Link, PartMut, Target, each_block, each_inline, plain};
+use crate::model::{
+    Api, Argument, Block, Docs, Entity, Inline, Link, Target, each_block, each_inline, plain, replace_blocks,
+};
 
 /// How long a chain of copies may be.
 const MAX_DEPTH: usize = 16;
@@ -133,20 +135,12 @@ impl<'a> Copier<'a> {
 
     /// Under a heading, in a list or in a parameter's text, all that is copied stays where the command is.
     fn copy_in_place(&mut self, blocks: &mut Vec<Block>, owner: Owner, bytes_left: &mut usize, depth: usize) {
-        for mut block in std::mem::take(blocks) {
-            if let Block::Embed(link) = &block {
-                let mut copied = Docs::default();
-                self.copy(link, owner, &mut copied, bytes_left, depth);
-                blocks.extend(as_blocks(copied));
-                continue;
-            }
-            block.parts_mut(&mut |part| {
-                if let PartMut::Blocks(inner) = part {
-                    self.copy_in_place(inner, owner, bytes_left, depth);
-                }
-            });
-            blocks.push(block);
-        }
+        replace_blocks(blocks, &mut |block| {
+            let Block::Embed(link) = block else { return None };
+            let mut copied = Docs::default();
+            self.copy(link, owner, &mut copied, bytes_left, depth);
+            Some(as_blocks(copied))
+        });
     }
 
     fn copy(&mut self, link: &Link, owner: Owner, docs: &mut Docs, bytes_left: &mut usize, depth: usize) {

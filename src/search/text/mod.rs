@@ -2,6 +2,7 @@
 
 mod directory;
 mod passages;
+mod phrases;
 mod rank;
 mod scores;
 mod snippet;
@@ -80,15 +81,12 @@ pub(super) struct Text {
     first_passages: Rows<1>,
 }
 
-/// Terms in a row. `None` if it has a word that no page has.
-type Phrase = Option<Vec<String>>;
-
 /// A query as terms of the index.
 #[derive(Default)]
 pub(super) struct TextQuery {
     terms: Vec<String>,
-    /// Each must be on a page.
-    phrases: Vec<Phrase>,
+    /// Each must be on a page. `None` stands for a word that no page has.
+    phrases: Vec<Option<Vec<String>>>,
     /// The words that no page has, each with the term that was taken for it.
     pub(super) guesses: Vec<(String, String)>,
     /// How many words no page has, even with a guess.

@@ -9,7 +9,7 @@ use super::{View, Views, link, list, object};
 use crate::base::slash_path::last_part;
 use crate::base::url;
 use crate::link::{SourceId, Ties};
-use crate::model::{Kind, PageId, Standing, SymbolId};
+use crate::model::{Kind, PageId, Standing, Symbol, SymbolId};
 
 impl Views {
     /// Newest first, and none for a source with one version. Each leads to what `page` is about, else to its index.
@@ -111,15 +111,16 @@ impl Views {
     ) -> BTreeMap<String, serde_json::Value> {
         let (linked, mut moved) = (&self.library.pages[page], BTreeMap::new());
         for (symbol, ties) in linked.page.symbols.iter().zip(&linked.ties) {
-            let (there, name) = (ties.in_versions.get(version).copied().flatten(), symbol.qualified());
+            let there = ties.in_versions.get(version).copied().flatten();
+            let is_namesake = |other: &Symbol| other.name == symbol.name && other.scope == symbol.scope;
             let stays = match there {
-                Some(id) => Some(id.page) == twin && self.library.symbol(id).is_called(&name),
+                Some(id) => Some(id.page) == twin && is_namesake(self.library.symbol(id)),
                 None => twin.is_none() && symbol.is_called(&linked.page.title),
             };
             if !stays && symbol.standing < Standing::Listed {
                 let lack = || json!({"note": ties.lack_label(label)});
                 moved.insert(
-                    url::symbol_anchor(&name),
+                    url::symbol_anchor(&symbol.qualified()),
                     there.map_or_else(lack, |id| self.library.symbol_url(id).into()),
                 );
             }
