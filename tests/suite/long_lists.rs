@@ -24,8 +24,9 @@ fn every_name_is_on_one_of_the_pages_of_a_list_whether_built_or_served() {
     for (list, entries) in [("index.types", ".entries a"), ("index.hierarchy", ".hierarchy a"), ("index", ".entries a")]
     {
         let first = format!("ref/{list}.html");
-        let further: BTreeSet<_> =
+        let mut further: BTreeSet<_> =
             project.page(&first).attributes("[aria-label^=Pages] a", "href").into_iter().collect();
+        assert!(further.remove(&format!("../{first}")));
         assert!(further.contains(&format!("../ref/{list}.2.html")), "{list}");
         let mut names = BTreeSet::new();
         for path in further.iter().map(|href| &href[3..]).chain([&*first]) {

@@ -12,8 +12,8 @@ use crate::base::url;
 use crate::link::{NavigationNode, SourceId};
 
 pub(super) struct Overflow {
-    /// How many entries each part keeps.
-    pub(super) kept: usize,
+    /// How many entries a long part keeps.
+    kept: usize,
     entries: Vec<Entry>,
     /// The entries of each further page.
     pages: Vec<Range<usize>>,
@@ -26,7 +26,16 @@ struct Entry {
     node: NavigationNode,
 }
 
+/// How many of a part's `entries` stay. One that is not much longer than the limit stays whole.
+fn staying(entries: usize, kept: usize) -> usize {
+    if entries <= 2 * kept { entries } else { kept }
+}
+
 impl Overflow {
+    pub(super) fn staying(&self, entries: usize) -> usize {
+        staying(entries, self.kept)
+    }
+
     /// The number of the page, from 1, on which the part with this id goes on.
     pub(super) fn page_of(&self, id: &str) -> Option<usize> {
         let first = self.entries.iter().position(|entry| entry.part.0 == id)?;
@@ -40,16 +49,16 @@ impl Views {
             let parts = self.parts(&[], None, &self.library.catalog.sources[source].navigation);
             let sizes = parts.iter().map(|part| part.entries.iter().map(|node| self.node_bytes(node)).collect_vec());
             let sizes = sizes.collect_vec();
-            let bytes = |kept: usize| sizes.iter().flat_map(|own| own.iter().take(kept)).sum::<usize>();
+            let bytes = |kept: usize| sizes.iter().flat_map(|own| &own[..staying(own.len(), kept)]).sum::<usize>();
             let longest = sizes.iter().map(Vec::len).max().unwrap_or(0);
-            let mut choices = std::iter::successors(Some(longest), |kept| Some(kept / 2));
+            let mut choices = std::iter::successors(Some(longest), |kept| Some(kept * 3 / 4));
             // The headings need room too.
             let room = MOST_LIST_BYTES.saturating_sub(parts.iter().map(heading_bytes).sum());
             let kept = choices.find(|&kept| !self.splitting.contents || bytes(kept) <= room).unwrap_or(0);
 
             let (mut entries, mut moved) = (Vec::new(), Vec::new());
             for (part, sizes) in parts.iter().zip(&sizes) {
-                for (at, (node, size)) in part.entries.iter().zip(sizes).skip(kept).enumerate() {
+                for (at, (node, size)) in part.entries.iter().zip(sizes).skip(staying(sizes.len(), kept)).enumerate() {
                     let (label, address) = (node.label.clone(), node.address.clone());
                     let node = NavigationNode { label, page: node.page, address, ..NavigationNode::default() };
                     entries.push(Entry { part: (part_id(&part.labels), part.labels.join(" / ")), node });
@@ -89,5 +98,5 @@ impl Views {
 
 /// With its id, its link and the line that leads to the rest of its entries.
 fn heading_bytes(part: &Part<'_>) -> usize {
-    3 * entry_bytes(&part.labels.concat(), "", "")
+    2 * entry_bytes(&part.labels.concat(), "", "")
 }
