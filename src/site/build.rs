@@ -63,14 +63,20 @@ enum Reuse {
     Nothing,
     /// The library has not changed.
     Index(Box<CachedIndex>),
-    /// The output folder was built from this library, from which the new one differs only by its guides.
-    Pages(Arc<Library>),
+    Pages(LastBuild),
+}
+
+/// A build into the same folder, of a library from which the new one differs only by its guides.
+struct LastBuild {
+    library: Arc<Library>,
+    issued: Vec<u8>,
 }
 
 fn after_edits(sources: &Sources, stale: Site, receipt: &Receipt) -> (Compiled, Reuse) {
     let updated = stale.into_parts().ok().and_then(|(earlier, index)| {
         let compiled = sources.update(&earlier, None)?;
-        Some((compiled, if receipt.is_valid(&index) { Reuse::Pages(earlier.library) } else { Reuse::Nothing }))
+        let last = receipt.issued(&index).map(|issued| LastBuild { library: earlier.library, issued });
+        Some((compiled, last.map_or(Reuse::Nothing, Reuse::Pages)))
     });
     updated.unwrap_or_else(|| (sources.compile(LastGood::Cache), Reuse::Nothing))
 }
@@ -81,14 +87,14 @@ fn write(
     reuse: Reuse,
     (out, receipt): (&Path, &Receipt),
 ) -> Result<Vec<Diagnostic>> {
-    let (index, earlier) = match reuse {
+    let (index, last) = match reuse {
         Reuse::Nothing => (None, None),
         Reuse::Index(index) => (Some(*index), None),
-        Reuse::Pages(earlier) => (None, Some(earlier)),
+        Reuse::Pages(last) => (None, Some(last)),
     };
     let (index, staged) = rayon::join(
         || index.map_or_else(|| cache::store(config, compiled), Ok),
-        || stage_pages(config, compiled, earlier.as_deref(), out),
+        || stage_pages(config, compiled, last.as_ref(), (out, receipt)),
     );
     let (output, unchanged) = staged?;
     // Without an index, the pages are still of use.
@@ -123,15 +129,17 @@ fn is_lost_page(config: &Config, compiled: &Compiled, path: &str, input: &str) -
         || compiled.record.failed.covers(&source.key(), input)
 }
 
-/// With an `earlier` library, this passes over the files that would be the same, and gives their paths.
+/// Where the folder is as the `last` build left it, this passes over the files that would be the same, and gives their paths.
 fn stage_pages(
     config: &Config,
     compiled: &Compiled,
-    earlier: Option<&Library>,
-    out: &Path,
+    last: Option<&LastBuild>,
+    (out, receipt): (&Path, &Receipt),
 ) -> Result<(Output, FxHashSet<String>)> {
     let renderer = Renderer::new(compiled.library.clone(), config, Audience::Files)?;
     let output = Output::open(out, Product::Site)?;
+    // Only now is the folder locked: until here, another build could have changed it.
+    let earlier = last.filter(|last| receipt.matches(&last.issued, &output.earlier())).map(|last| &*last.library);
     let (due, unchanged): (Vec<_>, Vec<_>) =
         (0..renderer.paths().len()).partition(|&file| earlier.is_none_or(|it| renderer.may_show_guides(file, it)));
     let path = |&file: &usize| renderer.paths()[file].clone();

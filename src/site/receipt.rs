@@ -29,8 +29,18 @@ impl Receipt {
 
     /// Whether the folder is as it was when it was built with `index`.
     pub(super) fn is_valid(&self, index: &CachedIndex) -> bool {
-        let Ok(stored) = fs::read(self.path(index)) else { return false };
-        Output::listed(&self.out, Product::Site).is_some_and(|files| stored == self.digest(&files))
+        let Some(issued) = self.issued(index) else { return false };
+        Output::listed(&self.out, Product::Site).is_some_and(|files| self.matches(&issued, &files))
+    }
+
+    /// What the last build with `index` vouched for.
+    pub(super) fn issued(&self, index: &CachedIndex) -> Option<Vec<u8>> {
+        fs::read(self.path(index)).ok()
+    }
+
+    /// Whether the folder, which lists `files`, is the one that `issued` stands for.
+    pub(super) fn matches(&self, issued: &[u8], files: &Records) -> bool {
+        issued == self.digest(files)
     }
 
     /// Vouches for `output`, which is finished. If that fails, the next build only takes longer.
