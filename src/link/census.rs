@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Library, SourceId, Way};
-use crate::model::{Admonition, Block, Entity, Kind, PageKind, RelationKind, SymbolId, Tone};
+use crate::model::{Entity, Kind, PageKind, RelationKind, SymbolId};
 
 /// The totals of one source.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -44,13 +44,12 @@ impl Library {
 
     /// The symbols, files and topics of `source` that are deprecated, if only in some overloads. A name may repeat.
     pub(crate) fn deprecated_in(&self, source: SourceId) -> impl Iterator<Item = SymbolId> {
-        let is_notice = |block: &Block| matches!(block, Block::Admonition(Admonition { tone: Tone::Deprecated, .. }));
         self.all_symbols(source).filter(move |&id| {
             let (symbol, linked) = (self.symbol(id), &self.pages[id.page]);
             let is_topic = symbol.kind == Kind::Page && matches!(linked.page.kind, PageKind::File | PageKind::Group);
             self.ties(id).is_deprecated
                 || symbol.declarations.peek().iter().any(Entity::is_deprecated)
-                || is_topic && linked.page.body.peek().iter().any(is_notice)
+                || is_topic && linked.page.body.peek().iter().any(|block| block.deprecation_notice().is_some())
         })
     }
 }

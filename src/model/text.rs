@@ -355,6 +355,11 @@ impl Inline {
 }
 
 impl Block {
+    /// What it says, if it is a notice of deprecation.
+    pub(crate) fn deprecation_notice(&self) -> Option<&[Block]> {
+        if let Self::Admonition(Admonition { tone: Tone::Deprecated, body, .. }) = self { Some(body) } else { None }
+    }
+
     pub(crate) fn section(title: &str, role: SectionRole, body: Vec<Block>) -> Self {
         Self::Section(Section { id: None, title: vec![Inline::text(title)], role, body })
     }

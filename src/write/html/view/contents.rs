@@ -68,8 +68,9 @@ impl Views {
 
     fn part_view(&self, source: SourceId, Part { labels, node, entries }: Part<'_>) -> Value {
         let (page, id, overflow) = (node.and_then(|node| node.page), part_id(&labels), self.overflow(source));
-        let continued = (overflow.staying(entries.len()) < entries.len()).then(|| overflow.page_of(&id)).flatten();
-        let shown = if continued.is_some() { overflow.staying(entries.len()) } else { entries.len() };
+        let staying = overflow.staying(entries.len());
+        let continued = (staying < entries.len()).then(|| overflow.page_of(&id)).flatten();
+        let shown = if continued.is_some() { staying } else { entries.len() };
         let more = continued.map(|part| {
             let path = url::continued(&url::source_index(&self.library.catalog.sources[source].folder), part);
             let anchor = Some(id.as_str()).filter(|_| !labels.is_empty());

@@ -9,9 +9,7 @@ use super::{SUMMARY_BYTES, View, Views, heading, list, object};
 use crate::base::text::{is_word_character, shortened};
 use crate::base::url;
 use crate::link::{LinkedPage, SourceId, StatementKind};
-use crate::model::{
-    Admonition, Block, Inline, Kind, Page, PageKind, Part, Symbol, SymbolId, Tone, each_block, plain_view,
-};
+use crate::model::{Block, Inline, Kind, Page, PageKind, Part, Symbol, SymbolId, each_block, plain_view};
 use crate::write::html::content::Writer;
 
 pub(super) const SLUG: &str = "deprecated";
@@ -20,10 +18,6 @@ pub(super) const TITLE: &str = "Deprecated";
 /// A longer paragraph is about more than the deprecation that it mentions.
 const LONGEST_QUOTED: usize = 500;
 const WORDS_OF_VERSIONS: [&str; 9] = ["is", "missing", "before", "and", "deprecated", "by", "in", "since", "version"];
-
-fn notice(block: &Block) -> Option<&[Block]> {
-    if let Block::Admonition(Admonition { tone: Tone::Deprecated, body, .. }) = block { Some(body) } else { None }
-}
 
 /// Whether `text` has `name`, and more about it than the versions that its badge has.
 fn says_more_of(text: &str, name: &str) -> bool {
@@ -62,7 +56,7 @@ impl<'a> Reasons<'a> {
     /// `owners` are the names that were declared last.
     fn read(&mut self, blocks: &'a [Block], owners: &mut Vec<String>) {
         for block in blocks {
-            if let Some(reason) = notice(block) {
+            if let Some(reason) = block.deprecation_notice() {
                 for owner in owners.iter() {
                     self.notices.entry(owner.clone()).or_default().push(reason);
                 }
