@@ -11,7 +11,9 @@ pub(crate) const LONGEST_PART: usize = 128;
 
 /// `scope::name`, or whichever of them isn't empty.
 pub(crate) fn qualify(scope: &str, name: &str) -> String {
-    if scope.is_empty() || name.is_empty() { [scope, name].concat() } else { [scope, "::", name].concat() }
+    let mut qualified = String::with_capacity(scope.len() + "::".len() + name.len());
+    qualified.extend([scope, if scope.is_empty() || name.is_empty() { "" } else { "::" }, name]);
+    qualified
 }
 
 /// Where each `::` between the parts of `name` is. Those in brackets, or in an operator's name, part nothing.

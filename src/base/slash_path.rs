@@ -10,7 +10,7 @@ pub(crate) fn from_path(path: &Path) -> String {
 }
 
 pub(crate) fn last_part(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |(_, last)| last)
+    path.bytes().rposition(|byte| byte == b'/').map_or(path, |slash| &path[slash + 1..])
 }
 
 /// Without a closing `/`. The outermost folder is the empty string.

@@ -71,7 +71,7 @@ impl<W: Write> TableWriter<W> {
         let mut buffer = Vec::new();
         self.list(name, values, |value, out| {
             buffer.clear();
-            buffer = postcard::to_extend(&value, std::mem::take(&mut buffer)).map_err(io::Error::other)?;
+            postcard::to_io(&value, &mut buffer).map_err(io::Error::other)?;
             out.write_all(&buffer).map(|()| buffer.len())
         })
     }

@@ -37,9 +37,47 @@ pub(crate) fn underscored(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
+/// How many bytes the compiler can test with one instruction.
+const BLOCK_BYTES: usize = 16;
+
+/// Where the first byte is that passes `test`, which must have no branches. This is fast where few do.
+pub(crate) fn find_byte(bytes: &[u8], test: impl Fn(u8) -> bool) -> Option<usize> {
+    let lacks_it = |block: &&[u8; BLOCK_BYTES]| !block.iter().fold(false, |found, &byte| found | test(byte));
+    let passed = BLOCK_BYTES * bytes.as_chunks().0.iter().take_while(lacks_it).count();
+    Some(passed + bytes[passed..].iter().position(|&byte| test(byte))?)
+}
+
+/// Where the first control character is, or the first space that one of them or another space follows.
+pub(crate) fn find_gap(text: &str) -> Option<usize> {
+    let is_gap = |(&byte, &next): (&u8, &u8)| (byte < b' ') | (byte == b' ') & (next <= b' ');
+    let (bytes, following) = (text.as_bytes(), text.as_bytes().get(1..)?);
+    let blocks = bytes.as_chunks::<BLOCK_BYTES>().0.iter().zip(following.as_chunks::<BLOCK_BYTES>().0);
+    let even = blocks.take_while(|(own, next)| !own.iter().zip(*next).fold(false, |found, pair| found | is_gap(pair)));
+    let passed = BLOCK_BYTES * even.count();
+    Some(passed + bytes[passed..].iter().zip(following[passed..].iter().chain(b"x")).position(is_gap)?)
+}
+
+/// Appends `text` with one space for each run of ASCII white space, and none at its ends.
+pub(crate) fn push_collapsed(out: &mut String, text: &str) {
+    let mut rest = text.trim_ascii();
+    while let Some(gap) = find_gap(rest) {
+        let after = rest[gap..].trim_ascii_start();
+        // Any other control character is text.
+        let (words, space, after) =
+            if after.len() + gap < rest.len() { (&rest[..gap], " ", after) } else { (&rest[..=gap], "", &after[1..]) };
+        out.extend([words, space]);
+        rest = after;
+    }
+    out.push_str(rest);
+}
+
 /// `text` with one space for each run of white space, and none at its ends.
 pub(crate) fn collapsed(text: &str) -> String {
-    text.split_whitespace().join(" ")
+    if text.is_ascii() && find_gap(text).is_none() {
+        text.trim_ascii().into()
+    } else {
+        text.split_whitespace().join(" ")
+    }
 }
 
 /// `text` with each control character but line ends and tabs made visible, so that a document can't steer the terminal.
@@ -128,6 +166,19 @@ mod tests {
     #[test]
     fn words_with_underscores_are_found_whole() {
         assert_eq!(underscored("é CL_A_B|__x, plain (a_)").collect_vec(), [(3, "CL_A_B"), (10, "__x"), (22, "a_")]);
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::base::testing::seeded())]
+
+        #[test]
+        fn searching_by_blocks_is_like_searching_by_bytes(text in "([a-yé]{0,20}[ \t\n\x0b\x01z]{1,2}|[a-y]{0,9} ){0,9}") {
+            let mut even = String::new();
+            push_collapsed(&mut even, &text);
+            proptest::prop_assert_eq!(even, text.split_ascii_whitespace().join(" "));
+            proptest::prop_assert_eq!(collapsed(&text), text.split_whitespace().join(" "));
+            proptest::prop_assert_eq!(find_byte(text.as_bytes(), |byte| byte == b'z'), text.find('z'));
+        }
     }
 
     #[test]

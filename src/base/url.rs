@@ -113,7 +113,7 @@ pub(crate) fn source_folder(name: &str, version: Option<&str>) -> String {
 
 /// A source's front page.
 pub(crate) fn source_index(folder: &str) -> String {
-    format!("{folder}index.html")
+    [folder, "index.html"].concat()
 }
 
 /// A source's A to Z list of one kind of symbol, such as `functions`.
@@ -273,8 +273,16 @@ fn spelled(qualified: &str) -> String {
 pub(crate) fn heading_anchor(title: &str) -> String {
     // Unicode's word characters include combining marks, without which Hindi or Thai is misspelled.
     let is_kept = |c: char| regex_syntax::is_word_character(c) && !matches!(c, '\u{200c}' | '\u{200d}');
-    let kept = title.trim().chars().filter(|&c| is_kept(c) || c == '-' || c == ' ');
-    kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect()
+    let mut id = String::with_capacity(title.len());
+    for c in title.trim().chars() {
+        match c {
+            ' ' | '-' => id.push('-'),
+            _ if c.is_ascii_alphanumeric() => id.push(c.to_ascii_lowercase()),
+            _ if is_kept(c) => id.extend(c.to_lowercase()),
+            _ => {}
+        }
+    }
+    id
 }
 
 /// What GitHub's and mdBook's ids for one heading have in common. Only GitHub keeps accents and an emoji's variation

@@ -8,6 +8,7 @@ use std::mem::take;
 use std::sync::OnceLock;
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -141,8 +142,9 @@ struct Collector<'a> {
 
 impl Collector<'_> {
     fn blocks(&mut self, blocks: &mut Vec<Block>) {
-        for mut block in std::mem::replace(blocks, Vec::with_capacity(blocks.len())) {
-            match &mut block {
+        let mut markers = Vec::new();
+        for (at, block) in blocks.iter_mut().enumerate() {
+            match block {
                 Block::Section(section) => {
                     section.id = section.id.take().and_then(|id| match self.claim(id)? {
                         Inline::Anchor(id) => Some(id),
@@ -167,9 +169,12 @@ impl Collector<'_> {
                 PartMut::Inlines(run) => self.inlines(run, is_code),
             });
             if !self.loose.is_empty() {
-                blocks.push(Block::Paragraph(take(&mut self.loose)));
+                markers.push((at, Block::Paragraph(take(&mut self.loose))));
             }
-            blocks.push(block);
+        }
+        if !markers.is_empty() {
+            let merged = markers.into_iter().merge_by(take(blocks).into_iter().enumerate(), |a, b| a.0 <= b.0);
+            *blocks = merged.map(|(_, block)| block).collect();
         }
     }
 

@@ -13,18 +13,21 @@ use crate::model::*;
 /// Fills in the relations of every symbol of code, and of every file.
 pub(super) fn relate(library: &mut Library, outlines: &[Outline]) {
     for (source, outline) in outlines.iter().enumerate() {
-        for file in &outline.api.files {
-            let Some(page) = library.page_called(source, &file_page(&file.path)) else { continue };
-            library.pages[page].page.symbols[0].relations = includes(library, source, file);
+        let of_file = |file: &CodeFile| {
+            Some((library.page_called(source, &file_page(&file.path))?, includes(library, source, file)))
+        };
+        for (page, relations) in outline.api.files.par_iter().filter_map(of_file).collect::<Vec<_>>() {
+            library.pages[page].page.symbols[0].relations = relations;
         }
     }
     // The later pass looks for members through the bases and aliases that the first has found.
     for pass in [bases_and_aliases, uses] {
         let symbols = (0..library.catalog.sources.len()).flat_map(|source| library.all_symbols(source));
         let declared: Vec<_> = symbols.filter(|&id| !library.symbol(id).declarations.is_empty()).collect();
-        let found: Vec<_> = declared.par_iter().map(|&id| pass(library, id)).collect();
+        let found: Vec<_> =
+            declared.par_iter().map(|&id| pass(library, id).into_iter().unique().collect_vec()).collect();
         for (id, relations) in declared.into_iter().zip(found) {
-            library.pages[id.page].page.symbols[id.index].relations.extend(relations.into_iter().unique());
+            library.pages[id.page].page.symbols[id.index].relations.extend(relations);
         }
     }
     overrides::connect(library);

@@ -10,6 +10,10 @@ pub(crate) fn identifiers(text: &str) -> impl Iterator<Item = &str> {
 
 /// Where `word` first stands in `text` as a whole word.
 pub(crate) fn find_word(text: &str, word: &str) -> Option<usize> {
+    // Most searches fail, which this tells far sooner than a search for the place.
+    if !text.contains(word) {
+        return None;
+    }
     let is_edge = |byte: Option<&u8>| byte.is_none_or(|&byte| !is_word_byte(byte));
     let bytes = text.as_bytes();
     let mut places = text.match_indices(word).map(|(at, _)| at);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Inline, Link, plain_view, push_plain};
+use super::{Inline, Link, push_plain};
 
 /// One declaration of a symbol. Writers highlight its plain text and link the names that they know.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,7 +64,12 @@ impl Signature {
         }
         push_plain(&mut text, &self.name);
         if let Some(parameters) = &self.parameters {
-            text.extend(["(", &parameters.iter().map(Parameter::text).collect::<Vec<_>>().join(", "), ")"]);
+            text.push('(');
+            for (at, parameter) in parameters.iter().enumerate() {
+                text.push_str(if at > 0 { ", " } else { "" });
+                parameter.push_text(&mut text);
+            }
+            text.push(')');
         }
         push_plain(&mut text, &self.suffix);
         text
@@ -73,9 +78,21 @@ impl Signature {
 
 impl Parameter {
     pub(crate) fn text(&self) -> String {
-        let (before, name, after) = (plain_view(&self.before), &*self.name, plain_view(&self.after));
-        let space = if !name.is_empty() && needs_space_before_name(&before) { " " } else { "" };
-        let text = [&*before, space, name, &after].concat();
-        if self.optional { format!("[{text}]") } else { text }
+        let mut text = String::with_capacity(32);
+        self.push_text(&mut text);
+        text
+    }
+
+    fn push_text(&self, text: &mut String) {
+        let (open, close) = if self.optional { ("[", "]") } else { ("", "") };
+        text.push_str(open);
+        let start = text.len();
+        push_plain(text, &self.before);
+        if !self.name.is_empty() && needs_space_before_name(&text[start..]) {
+            text.push(' ');
+        }
+        text.push_str(&self.name);
+        push_plain(text, &self.after);
+        text.push_str(close);
     }
 }

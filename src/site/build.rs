@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashSet;
 
@@ -92,16 +92,18 @@ fn write(
         Reuse::Index(index) => (Some(*index), None),
         Reuse::Pages(last) => (None, Some(last)),
     };
-    let (index, staged) = rayon::join(
-        || index.map_or_else(|| cache::store(config, compiled), Ok),
+    let stored = OnceLock::new();
+    let stored_index = || stored.get_or_init(|| index.map_or_else(|| cache::store(config, compiled), Ok));
+    let (files, staged) = rayon::join(
+        || stored_index().as_ref().ok().map(|index| BrowserFiles::of(index)),
         || stage_pages(config, compiled, last.as_ref(), (out, receipt)),
     );
     let (output, unchanged) = staged?;
     // Without an index, the pages are still of use.
-    if let Ok(index) = &index {
-        let files = BrowserFiles::of(index)?;
+    if let Some(files) = files.transpose()? {
         output.write(&files.paths(), |_| String::new(), |file| files.content(file).map(Content::from))?;
     }
+    let index = stored.into_inner().expect("it has just been stored");
     // Where the cache had no last good copy of a page, the one in the folder stays until its file is mended.
     let is_spared = |path: &str, input: &str| {
         unchanged.contains(path)

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use encoding_rs::{Encoding, UTF_8};
+use memchr::memchr;
 use regex::bytes::Regex;
 
 use super::lfs;
@@ -34,14 +35,15 @@ pub(crate) fn encoding_warning_in(path: &Path) -> Option<Diagnostic> {
 /// Reads a whole file. `encoding` holds unless the file has a byte order mark or declares its own.
 pub(crate) fn read(path: &Path, encoding: &'static Encoding) -> Result<(String, Option<Diagnostic>)> {
     let failed = |error| Diagnostic::io("read", path, &error);
-    let size = path.metadata().map_err(failed)?.len();
+    let file = File::open(path).map_err(failed)?;
+    let size = file.metadata().map_err(failed)?.len();
     if size > MAX_FILE_BYTES {
         let message = format!("the file has {} MiB, over the limit of 64 MiB", size.div_ceil(1 << 20));
         return Err(Diagnostic::error("file-too-large", message)
             .at(Position::file(path))
             .hint("split it, or leave it out with `exclude`"));
     }
-    let bytes = read_start(path, MAX_FILE_BYTES).map_err(failed)?;
+    let bytes = read_at_most(file, size, MAX_FILE_BYTES).map_err(failed)?;
     if lfs::is_pointer(&bytes) {
         return Err(lfs::fault(path).at(Position::file(path)));
     }
@@ -60,8 +62,13 @@ pub(super) fn read_head_in(path: &Path, encoding: &'static Encoding) -> String {
 
 pub(super) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    read_at_most(file, size, limit)
+}
+
+fn read_at_most(file: File, size: u64, limit: u64) -> io::Result<Vec<u8>> {
     // With room for all of it, that takes one read.
-    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
+    let mut bytes = Vec::with_capacity(size.min(limit) as usize);
     file.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -70,9 +77,13 @@ pub(super) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> (String, Option<Diagnostic>) {
     let declared = declared(path, bytes);
     let (text, used, is_malformed) = declared.unwrap_or(encoding).decode(bytes);
-    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
+    let text = if memchr(b'\r', text.as_bytes()).is_some() {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into_owned()
+    };
     // No document has a zero byte, and UTF-16 that is taken for UTF-8 has no other fault.
-    let mut at = if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
+    let mut at = if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { memchr(0, text.as_bytes()) };
     // Any bytes fit an encoding such as Windows-1252, but its texts are never UTF-8 as well.
     if at.is_none() && used.is_single_byte() && str::from_utf8(bytes).is_ok() {
         at = text.find(|sign: char| !sign.is_ascii());

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use encoding_rs::Encoding;
 use percent_encoding::percent_decode_str;
+use rustc_hash::FxHashSet;
 
 use super::by_name::SearchedPlaces;
 use super::{Globs, Ignored, Rules, Stamp, builtin, decode, git};
@@ -74,7 +75,7 @@ struct Findings {
     checked_folders: BTreeSet<PathBuf>,
     encoding_warnings: BTreeSet<Diagnostic>,
     /// Each file that includes another, with that other.
-    inclusions: BTreeSet<(PathBuf, PathBuf)>,
+    inclusions: FxHashSet<(PathBuf, PathBuf)>,
 }
 
 /// A file that a document names.
@@ -287,7 +288,7 @@ impl Folder {
     }
 
     /// Each file that was read and includes another, with that other.
-    pub(crate) fn inclusions(&self) -> BTreeSet<(PathBuf, PathBuf)> {
+    pub(crate) fn inclusions(&self) -> FxHashSet<(PathBuf, PathBuf)> {
         self.findings().inclusions.clone()
     }
 

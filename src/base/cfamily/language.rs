@@ -7,7 +7,8 @@ use regex::Regex;
 use super::keywords::{Familiarity, KeywordClass, ROWS, rows_of};
 
 const SCALAR: &str = "u?(char|short|int|long)|float|double";
-static CUDA_TYPE: LazyLock<Regex> = LazyLock::new(|| Regex::new(&format!("^({SCALAR}|u?longlong)[1-4]$")).unwrap());
+const CUDA_SCALARS: [&str; 12] =
+    ["char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "longlong", "ulonglong", "float", "double"];
 static OPENCL_TYPE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!("^(({SCALAR}|half)(2|3|4|8|16|n)?|atomic_({SCALAR})|image[123]d.*_t)$")).unwrap()
 });
@@ -49,7 +50,10 @@ impl From<KeywordClass> for Word {
 impl Language {
     /// The language with this name or file extension, in any letter case.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Some(match &*name.to_ascii_lowercase() {
+        if name.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            return Self::named(&name.to_ascii_lowercase());
+        }
+        Some(match name {
             "c" => Self::C,
             "cpp" | "c++" | "cc" | "cxx" | "h" | "hh" | "hpp" | "hxx" | "h++" => Self::Cpp,
             "inl" | "ipp" | "tpp" | "tcc" | "txx" | "cppm" | "ixx" => Self::Cpp,
@@ -67,7 +71,7 @@ impl Language {
         }
         let is_type = match self {
             Self::C | Self::Cpp => false,
-            Self::Cuda => CUDA_TYPE.is_match(word),
+            Self::Cuda => word.strip_suffix(['1', '2', '3', '4']).is_some_and(|scalar| CUDA_SCALARS.contains(&scalar)),
             Self::OpenCl => OPENCL_TYPE.is_match(word),
             Self::Glsl => GLSL_TYPE.is_match(word),
         };

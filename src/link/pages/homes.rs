@@ -7,7 +7,7 @@
 use std::mem::take;
 
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::names::symbol_page;
 use crate::base::names::{enclosing, is_internal_namespace, parts, qualify, split_scope};
@@ -82,25 +82,22 @@ impl DeclaredName {
 /// Takes the declarations out of `api`. The names are in the order of the source.
 pub(super) fn find_homes(api: &mut Api) -> Vec<DeclaredName> {
     let qualified: Vec<_> = api.entities.par_iter().map(|entity| entity.declaration.qualified()).collect();
-    let (mut names, mut places) = (Vec::<DeclaredName>::new(), FxHashMap::default());
+    let (mut namesakes, mut places) = (Vec::new(), FxHashMap::with_capacity_and_hasher(qualified.len(), FxBuildHasher));
     for (entity, qualified) in take(&mut api.entities).into_iter().zip(&qualified) {
-        match *places.entry(qualified.as_str()).or_insert(names.len()) {
-            at if at < names.len() => names[at].declarations.push(*entity),
-            _ => names.push(DeclaredName {
-                qualified: qualified.clone(),
-                declarations: vec![*entity],
-                ..Default::default()
-            }),
+        match *places.entry(qualified.as_str()).or_insert(namesakes.len()) {
+            at if at == namesakes.len() => namesakes.push((qualified, vec![entity])),
+            at => namesakes[at].1.push(entity),
         }
     }
     let groups: FxHashSet<_> = api.groups.iter().map(|group| &group.id).collect();
-    names.par_iter_mut().for_each(|name| {
-        name.declarations.sort_by_key(order);
-        name.declarations.shrink_to_fit();
-        let entities = [name.lead()].into_iter().chain(speakers(&name.declarations));
-        let group = entities.flat_map(|entity| &entity.groups).find(|id| groups.contains(id)).cloned();
-        name.group = group;
-    });
+    let gather = |(qualified, mut entities): (&String, Vec<Box<Entity>>)| {
+        entities.sort_by_key(|entity| order(entity));
+        let declarations: Vec<_> = entities.into_iter().map(|entity| *entity).collect();
+        let speakers = [lead(&declarations)].into_iter().chain(speakers(&declarations));
+        let group = speakers.flat_map(|entity| &entity.groups).find(|id| groups.contains(id)).cloned();
+        DeclaredName { qualified: qualified.clone(), declarations, group, ..Default::default() }
+    };
+    let mut names: Vec<_> = namesakes.into_par_iter().map(gather).collect();
     for id in 0..names.len() {
         names[id].principal = principal(&names, id, &places);
         let scope = &names[id].declarations[0].declaration.scope;

@@ -62,7 +62,8 @@ pub(in crate::link) fn outline(mut api: Api) -> (Vec<Page>, Outline) {
         pages.push((page_of_file(file), Subject::File(at)));
         pages.extend(file.listing.take().map(|text| (listing(&file.path, text), Subject::Listing)));
     }
-    pages.par_sort_unstable_by(|(a, _), (b, _)| a.name.cmp(&b.name));
+    // Pages are large, and this moves each only once.
+    pages.par_sort_by_cached_key(|(page, _)| page.name.clone());
     let (mut pages, subjects): (Vec<_>, Vec<_>) = pages.into_iter().unzip();
     let entries = add_symbols(&mut pages, &mut names);
     for page in pages.iter_mut().filter(|_| !api.origins.is_empty()) {

@@ -265,7 +265,7 @@ impl<'a> PageLinker<'a> {
         if has_markup || matches!(role, Role::Parameter | Role::Literal) {
             return None;
         }
-        let text = plain(content);
+        let text = plain_view(content);
         let name = without_arguments(&text).trim_end_matches([' ', '*']);
         if self.parameters.contains(name) || is_language_word(name) {
             return None;

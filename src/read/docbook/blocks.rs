@@ -3,7 +3,7 @@
 use super::page::{Converter, Mode};
 use super::runs;
 use super::sections::{anchor, push_block};
-use super::vocabulary::{Class, classify, is_signature};
+use super::vocabulary::{Class, is_signature};
 use crate::model::{Admonition, Block, CodeBlock, Inline, SectionRole, Style};
 use crate::read::xml::{Element, Node};
 
@@ -30,7 +30,7 @@ impl<'a> Converter<'a> {
         for node in nodes {
             match node {
                 _ if run.is_empty() && node.is_blank() => {}
-                Node::Element(element) if stands_alone(element) => {
+                Node::Element(element) if self.stands_alone(element) => {
                     self.paragraph(&mut run, out);
                     self.block(element, out);
                 }
@@ -41,6 +41,9 @@ impl<'a> Converter<'a> {
     }
 
     fn paragraph(&mut self, run: &mut Vec<Inline>, out: &mut Vec<Block>) {
+        if run.is_empty() {
+            return;
+        }
         runs::trim(run);
         if self.role == SectionRole::Errors {
             super::definitions::mark_errors(run, self.shared.conventions);
@@ -51,7 +54,7 @@ impl<'a> Converter<'a> {
     }
 
     pub(super) fn block(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
-        let (class, start) = (classify(element.name()), out.len());
+        let (class, start) = (self.shared.class(element), out.len());
         let outer = std::mem::replace(&mut self.current, element);
         match class {
             Class::Page => self.inner_page(element, out),
@@ -72,9 +75,11 @@ impl<'a> Converter<'a> {
             }
         }
         self.current = outer;
-        let keeps_own_id = matches!(class, Class::Page | Class::Section)
-            || matches!(element.name(), "bridgehead" | "varlistentry" | "glossentry" | "qandaentry");
-        if let Some(id) = element.attribute("id").filter(|_| !keeps_own_id) {
+        let keeps_own_id = || {
+            matches!(class, Class::Page | Class::Section)
+                || matches!(element.name(), "bridgehead" | "varlistentry" | "glossentry" | "qandaentry")
+        };
+        if let Some(id) = element.attribute("id").filter(|_| !keeps_own_id()) {
             anchor(id, start, out);
         }
     }
@@ -97,6 +102,9 @@ impl<'a> Converter<'a> {
 
     /// The title of something that has no place for one, as a line in bold.
     pub(super) fn heading_line(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
+        if !element.elements().any(|child| self.shared.class(child) == Class::Hidden) {
+            return;
+        }
         let title = self.title(element);
         if !title.is_empty() {
             out.push(Block::Paragraph(vec![Inline::Styled(Style::Strong, title)]));
@@ -158,13 +166,13 @@ impl<'a> Converter<'a> {
         }
         out.push(Block::Code(CodeBlock { language, content }));
     }
-}
 
-/// Whether an element interrupts a paragraph: a block, or anything else that wraps one.
-fn stands_alone(element: Element<'_>) -> bool {
-    match classify(element.name()) {
-        Class::Block => element.attribute("type") != Some("inline"),
-        Class::Hidden | Class::Inline if element.name() != "emphasis" => false,
-        class => class.is_block() || element.elements().any(stands_alone),
+    /// Whether an element interrupts a paragraph: a block, or anything else that wraps one.
+    fn stands_alone(&self, element: Element<'a>) -> bool {
+        match self.shared.class(element) {
+            Class::Block => element.attribute("type") != Some("inline"),
+            Class::Hidden | Class::Inline if element.name() != "emphasis" => false,
+            class => class.is_block() || element.elements().any(|child| self.stands_alone(child)),
+        }
     }
 }

@@ -46,7 +46,7 @@ impl<'a> Converter<'a> {
 
     /// Adds the marks that an `areaspec` places in `listing`, each at the end of its line.
     pub(super) fn mark_areas(&mut self, listing: Element<'a>, content: &mut Vec<Inline>) {
-        let Some(areas) = self.shared.numbers().areas_of(listing) else { return };
+        let Some(areas) = self.shared.areas_of(listing) else { return };
         let (line_count, mut ends) = (runs::flat(content).split('\n').count(), LineEnds::new());
         for set in areas.elements() {
             let mut set_id = set.attribute("id").filter(|_| set.name() == "areaset");

@@ -3,7 +3,7 @@
 use super::page::{Converter, Mode};
 use super::runs::{self, push_raw, push_words};
 use super::sections::anchor;
-use super::vocabulary::{Class, classify};
+use super::vocabulary::Class;
 use crate::base::cfamily::is_word_byte;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::text::collapsed;
@@ -47,6 +47,9 @@ impl<'a> Converter<'a> {
     }
 
     pub(super) fn text(&mut self, text: &str, out: &mut Vec<Inline>) {
+        if self.mode != Mode::Verbatim && text.trim_ascii_start().is_empty() {
+            return push_words(out, text);
+        }
         let mut text = &*without_break_hints(text);
         match self.mode {
             Mode::Verbatim => return push_raw(out, text),
@@ -76,7 +79,7 @@ impl<'a> Converter<'a> {
     }
 
     pub(super) fn inline(&mut self, element: Element<'a>, out: &mut Vec<Inline>) {
-        let class = classify(element.name());
+        let class = self.shared.class(element);
         if class == Class::Hidden {
             return;
         }
@@ -87,10 +90,11 @@ impl<'a> Converter<'a> {
             out.push(Inline::Anchor(id.to_owned()));
         }
         // In DocBook 5 any inline can be a link.
-        let is_link = matches!(
-            element.name(),
-            "link" | "ulink" | "olink" | "xref" | "biblioref" | "citerefentry" | "footnoteref"
-        );
+        let is_link = class == Class::Inline
+            && matches!(
+                element.name(),
+                "link" | "ulink" | "olink" | "xref" | "biblioref" | "citerefentry" | "footnoteref"
+            );
         let may_link = class != Class::Inline || element.name() == "emphasis";
         if is_link || (may_link && element.attributes().any(|(name, _)| matches!(name, "href" | "linkend"))) {
             self.link(element, out);

@@ -152,7 +152,7 @@ impl Profile<'_> {
                 }
                 Node::Element(child) if self.hides(child) => {
                     if self.leaves_gap(parent, child) {
-                        out.open(child.name(), child.position())?;
+                        out.open(child.name(), &child.position())?;
                         out.close();
                     }
                 }
@@ -189,7 +189,7 @@ impl Profile<'_> {
 
 fn words(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
     out.text(" ");
-    out.open("emphasis", element.position())?;
+    out.open("emphasis", &element.position())?;
     out.text(&format!("[{label}]"));
     out.close();
     out.text(" ");
@@ -197,7 +197,7 @@ fn words(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
 }
 
 fn paragraph(element: Element<'_>, label: &str, out: &mut Writer) -> Result<()> {
-    out.open("para", element.position())?;
+    out.open("para", &element.position())?;
     words(element, label, out)?;
     out.close();
     Ok(())

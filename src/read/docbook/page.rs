@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::{self, Symbols};
 use super::numbers::Numbers;
-use super::vocabulary::is_info;
+use super::vocabulary::{Class, classify, is_info};
 use super::{definitions, runs, versions};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::slash_path::{beside, last_part};
@@ -24,6 +24,8 @@ pub(super) struct DocumentState<'a> {
     pub(super) input: &'a Input<'a>,
     pub(super) conventions: &'a Conventions,
     document: &'a Document,
+    /// The class of each of the document's names.
+    classes: Vec<Class>,
     ids: OnceCell<FxHashMap<&'a str, Element<'a>>>,
     numbers: OnceCell<Numbers<'a>>,
     /// The names given to pages so far, and how often each was asked for.
@@ -36,6 +38,15 @@ impl<'a> DocumentState<'a> {
     pub(super) fn element(&self, id: &str) -> Option<Element<'a>> {
         let all = || self.document.top().descendants().filter_map(|element| Some((element.attribute("id")?, element)));
         self.ids.get_or_init(|| all().collect()).get(id).copied()
+    }
+
+    pub(super) fn class(&self, element: Element<'a>) -> Class {
+        self.classes[element.name_number()]
+    }
+
+    /// The `areaspec` of a listing.
+    pub(super) fn areas_of(&self, listing: Element<'a>) -> Option<Element<'a>> {
+        self.document.has_name("areaspec").then(|| self.numbers().areas_of(listing))?
     }
 
     pub(super) fn numbers(&self) -> &Numbers<'a> {
@@ -95,6 +106,7 @@ pub(super) fn read_document(
         input,
         conventions,
         document,
+        classes: document.names().map(classify).collect(),
         ids: OnceCell::new(),
         numbers: OnceCell::new(),
         names: RefCell::default(),

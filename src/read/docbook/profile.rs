@@ -17,6 +17,9 @@ pub(super) const ATTRIBUTES: [&str; PROFILE_ATTRIBUTES.len() + 1] = {
     all
 };
 
+/// DocBook 3 has the second name.
+const REMARKS: [&str; 2] = ["remark", "comment"];
+
 /// The values that a source's `profile` chooses, by attribute.
 #[derive(Clone, Copy)]
 pub(super) struct Profile<'a>(pub(super) &'a BTreeMap<String, String>);
@@ -31,9 +34,7 @@ fn is_among(value: &str, chosen: &str) -> bool {
 
 /// Whether any profile could hide or label a part of `document`.
 pub(super) fn is_marked(document: &Document) -> bool {
-    let is_marked =
-        |element: Element<'_>| is_remark(element) || element.attributes().any(|(name, _)| ATTRIBUTES.contains(&name));
-    document.top().descendants().any(is_marked)
+    ATTRIBUTES.iter().chain(&REMARKS).any(|name| document.has_name(name))
 }
 
 impl Profile<'_> {
@@ -86,7 +87,6 @@ impl Profile<'_> {
     }
 }
 
-/// DocBook 3 calls it `comment`.
 fn is_remark(element: Element<'_>) -> bool {
-    matches!(element.name(), "remark" | "comment")
+    REMARKS.contains(&element.name())
 }

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-
-use crate::base::text::MAX_SUMMARY_BYTES;
+use crate::base::text::{MAX_SUMMARY_BYTES, push_collapsed};
 use crate::model::{Block, Inline, Link, each_inline, each_run, push_plain};
 
 /// Appends `text` as it is.
@@ -28,15 +26,8 @@ pub(super) fn push_words(run: &mut Vec<Inline>, text: &str) {
     if text.starts_with(|c: char| c.is_ascii_whitespace()) && !last.ends_with(' ') {
         last.push(' ');
     }
-    // A single space is no gap, and is copied along with the words around it.
-    let is_gap = |pair: &[u8]| pair[0].is_ascii_whitespace() & ((pair[0] != b' ') | pair[1].is_ascii_whitespace());
-    let mut rest = text.trim_ascii_start();
-    while let Some(gap) = rest.as_bytes().windows(2).position(is_gap) {
-        last.extend([&rest[..gap], " "]);
-        rest = rest[gap..].trim_ascii_start();
-    }
-    last.push_str(rest.trim_ascii_end());
-    if rest.ends_with(|c: char| c.is_ascii_whitespace()) {
+    push_collapsed(last, text);
+    if text.ends_with(|c: char| c.is_ascii_whitespace()) && !last.ends_with(' ') {
         last.push(' ');
     }
 }
@@ -157,7 +148,9 @@ pub(super) fn opening(blocks: &[Block]) -> String {
             text.push(' ');
         }
     });
-    text.trim().split_ascii_whitespace().join(" ")
+    let mut opening = String::with_capacity(text.len());
+    push_collapsed(&mut opening, text.trim());
+    opening
 }
 
 #[cfg(test)]

@@ -147,6 +147,7 @@ fn summarize_file_by_its_topic(api: &mut Api) {
 
 /// The lines at the top of a file that give its copyright and name its licence.
 fn notice(unit: &Unit, faults: &mut Vec<Diagnostic>) -> Vec<Block> {
+    const FRAME: [char; 8] = [' ', '\t', '\n', '/', '*', '!', '|', '\\'];
     let is_notice = |line: &str| {
         const STARTS: [&str; 8] =
             ["Copyright", "COPYRIGHT", "copyright (", "Portions copyright", "Portions Copyright", "©", "(c) ", "(C) "];
@@ -159,11 +160,14 @@ fn notice(unit: &Unit, faults: &mut Vec<Diagnostic>) -> Vec<Block> {
     };
     let (mut notice, mut offset) = (Vec::new(), 0);
     for (number, line) in (1..).zip(unit.text.split_inclusive('\n')) {
-        let words = line.trim_matches([' ', '\t', '\n', '/', '*', '!', '|', '\\']);
+        let words = line.trim_start_matches(FRAME);
         offset += line.len();
         if number > MAX_NOTICE_LINES && !notice.is_empty() {
             break;
-        } else if !is_notice(words) || unit.hidden.has(offset - 1) {
+        } else if !words.starts_with(['C', 'c', 'P', 'S', '©', '('])
+            || !is_notice(words.trim_end_matches(FRAME))
+            || unit.hidden.has(offset - 1)
+        {
             continue;
         } else if number > MAX_NOTICE_LINES {
             let message = format!("this notice is below line {MAX_NOTICE_LINES}, so the file's pages don't show it");
@@ -171,7 +175,7 @@ fn notice(unit: &Unit, faults: &mut Vec<Diagnostic>) -> Vec<Block> {
             faults.push(warning.hint("move it to the top of the file"));
             break;
         }
-        notice.push(Block::Paragraph(vec![Inline::text(words)]));
+        notice.push(Block::Paragraph(vec![Inline::text(words.trim_end_matches(FRAME))]));
     }
     notice
 }

@@ -146,7 +146,10 @@ impl<'a> Builder<'a> {
     }
 
     fn open(&mut self, name: &str, tokens: &Tokens<'_>) -> Result<()> {
-        self.writer.open(local_name(name), tokens.position.clone())?;
+        self.writer.open(local_name(name), &tokens.position)?;
+        if tokens.attributes.is_empty() {
+            return Ok(());
+        }
         for (name, raw) in tokens.attributes.iter().filter(|(name, _)| !name.starts_with("xmlns")) {
             self.prefix(name, &tokens.position);
             let value = self.value(raw)?;

@@ -93,7 +93,7 @@ impl Builder<'_> {
         if inherited.is_empty() {
             return write(self);
         }
-        self.writer.open(INCLUDED, start_of(self.own.path))?;
+        self.writer.open(INCLUDED, &start_of(self.own.path))?;
         for (name, value) in inherited {
             self.writer.attribute(name, value);
         }

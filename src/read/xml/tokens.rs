@@ -9,6 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::is_name_character;
 use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::base::text::is_word_byte;
 
 pub(super) enum Token<'a> {
     /// A qualified name.
@@ -115,10 +116,20 @@ impl<'a> Tokens<'a> {
         // The same as `tag`, but it lives as long as the text.
         let content = &self.text[self.offset + 1..][..tag.len()];
         let name = &content[..tag.name().0.len()];
-        if !name.starts_with(|c: char| c.is_alphabetic() || c == '_') || !name.chars().all(is_name_character) {
+        if !name.starts_with(|c: char| c.is_alphabetic() || c == '_') || !is_name(name) {
             return Err(self.fault("this `<` starts no tag", "write `&lt;` for a less-than sign"));
         }
         self.attributes.clear();
+        if content.len() > name.len() {
+            self.read_attributes(name, content)?;
+        }
+        self.open.push((name, self.position.line, self.position.column));
+        self.has_elements = true;
+        Ok(Token::Start(name))
+    }
+
+    /// `content` is all that is between the tag's brackets.
+    fn read_attributes(&mut self, name: &str, content: &'a str) -> Result<()> {
         for attribute in Attributes::new(content, name.len()).with_checks(false) {
             let attribute = attribute.map_err(|error| {
                 let fault = match error {
@@ -130,9 +141,7 @@ impl<'a> Tokens<'a> {
             })?;
             self.attributes.push((attribute.key.0, attribute.value));
         }
-        self.open.push((name, self.position.line, self.position.column));
-        self.has_elements = true;
-        Ok(Token::Start(name))
+        Ok(())
     }
 
     fn stray_end(&self, name: &str) -> Diagnostic {
@@ -159,8 +168,12 @@ impl<'a> Tokens<'a> {
     }
 }
 
+fn is_name(text: &str) -> bool {
+    text.bytes().all(is_word_byte) || text.chars().all(is_name_character)
+}
+
 fn is_reference(name: &str) -> bool {
-    !name.is_empty() && name.strip_prefix('#').unwrap_or(name).chars().all(is_name_character)
+    !name.is_empty() && is_name(name.strip_prefix('#').unwrap_or(name))
 }
 
 /// Moves `position` past `text`, which starts there.

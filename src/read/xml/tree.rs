@@ -4,11 +4,13 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use itertools::Itertools;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
 use super::MAX_DEPTH;
 use super::base::{BASE, rebased};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::base::text::push_collapsed;
 
 /// A parsed file. It has at least one element, and may have several at the top, as fragments do.
 #[derive(Debug)]
@@ -17,14 +19,23 @@ pub(crate) struct Document {
     top: Tag,
     /// An element's descendants follow it.
     nodes: Vec<Record>,
-    attributes: Vec<(Span, Span)>,
+    /// Each is a place in `names`, and a value.
+    attributes: Vec<(u32, Span)>,
+    /// Those of elements and attributes, without their prefixes.
+    names: IndexSet<Box<str>, FxBuildHasher>,
+    /// The files that the elements are in, each once for every stretch of them.
+    files: Vec<Arc<Path>>,
     strings: String,
     /// What was repaired or left out.
     pub(crate) diagnostics: Vec<Diagnostic>,
 }
 
-/// A part of a document's `strings`.
-type Span = Range<usize>;
+/// A part of one of a document's lists. The limits on files and on their expansion keep those far below 4 GiB.
+type Span = Range<u32>;
+
+fn indices(span: &Span) -> Range<usize> {
+    span.start as usize..span.end as usize
+}
 
 #[derive(Debug)]
 enum Record {
@@ -34,12 +45,15 @@ enum Record {
 
 #[derive(Debug)]
 struct Tag {
-    /// Without its prefix.
-    name: Span,
-    attributes: Range<usize>,
+    /// A place in the document's `names`.
+    name: u32,
+    attributes: Span,
     /// The nodes that are its descendants.
-    inside: Range<usize>,
-    position: Position,
+    inside: Span,
+    /// A place in the document's `files`.
+    file: u32,
+    line: u32,
+    column: u32,
 }
 
 /// A child of an element. Adjacent text, references and CDATA are one `Text`; comments are gone.
@@ -67,12 +81,22 @@ impl Document {
         Element { document: self, tag: &self.top }
     }
 
-    fn string(&self, span: &Span) -> &str {
-        &self.strings[span.clone()]
+    /// The names of its elements and attributes, each once. [`Element::name_number`] is a place among them.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(|name| &**name)
     }
 
-    fn node(&self, index: usize) -> Node<'_> {
-        match &self.nodes[index] {
+    /// Whether some element or attribute has this name.
+    pub(crate) fn has_name(&self, name: &str) -> bool {
+        self.names.contains(name)
+    }
+
+    fn string(&self, span: &Span) -> &str {
+        &self.strings[indices(span)]
+    }
+
+    fn node(&self, index: u32) -> Node<'_> {
+        match &self.nodes[index as usize] {
             Record::Text(text) => Node::Text(self.string(text)),
             Record::Element(tag) => Node::Element(Element { document: self, tag }),
         }
@@ -101,13 +125,18 @@ impl<'a> Node<'a> {
 impl<'a> Element<'a> {
     /// Without its prefix.
     pub(crate) fn name(self) -> &'a str {
-        self.document.string(&self.tag.name)
+        &self.document.names[self.name_number()]
+    }
+
+    /// The place of its name among [`Document::names`].
+    pub(crate) fn name_number(self) -> usize {
+        self.tag.name as usize
     }
 
     /// Local names and values, without namespace declarations.
     pub(crate) fn attributes(self) -> impl Iterator<Item = (&'a str, &'a str)> {
-        let pairs = self.document.attributes[self.tag.attributes.clone()].iter();
-        pairs.map(move |(name, value)| (self.document.string(name), self.document.string(value)))
+        let pairs = self.document.attributes[indices(&self.tag.attributes)].iter();
+        pairs.map(move |(name, value)| (&*self.document.names[*name as usize], self.document.string(value)))
     }
 
     /// By its local name: `id` finds `xml:id` too.
@@ -173,12 +202,14 @@ impl<'a> Element<'a> {
 
     /// All the text inside, trimmed, with one space for each run of white space.
     pub(crate) fn words(self) -> String {
-        self.text().split_ascii_whitespace().join(" ")
+        let mut words = String::new();
+        push_collapsed(&mut words, &self.text());
+        words
     }
 
     /// The file that the start tag is in, which may be an included one.
     pub(crate) fn file(self) -> &'a Arc<Path> {
-        &self.tag.position.file
+        &self.document.files[self.tag.file as usize]
     }
 
     /// `reference`, which is one of its addresses, as seen from [`Element::file`]: with each `xml:base` applied.
@@ -187,22 +218,25 @@ impl<'a> Element<'a> {
     }
 
     pub(crate) fn position(self) -> Position {
-        self.tag.position.clone()
+        Position { file: self.file().clone(), line: self.tag.line, column: self.tag.column }
     }
 
     /// Tells the elements of a document apart, and grows in reading order.
     pub(crate) fn index(self) -> usize {
-        self.tag.inside.start
+        self.tag.inside.start as usize
     }
 
     /// Whether `node` is inside this element.
     pub(super) fn contains(self, node: Node<'_>) -> bool {
         match node {
-            Node::Element(other) => self.index() < other.index() && other.index() <= self.tag.inside.end,
+            Node::Element(other) => self.index() < other.index() && other.tag.inside.start <= self.tag.inside.end,
             Node::Text(text) => self.nodes().any(|own| matches!(own, Node::Text(own) if std::ptr::eq(own, text))),
         }
     }
 }
+
+/// Few documents use more names than this.
+const USUAL_NAMES: usize = 56;
 
 /// Appends to a [`Document`] in reading order.
 pub(crate) struct Writer {
@@ -210,20 +244,25 @@ pub(crate) struct Writer {
     open: Vec<usize>,
     /// Whether the last thing written is text, which more text joins.
     in_text: bool,
+    /// What the names so far take, each as often as it was written.
+    name_bytes: usize,
 }
 
 impl Writer {
     /// Starts with room for what `bytes` of XML usually hold.
     pub(crate) fn new(position: Position, diagnostics: Vec<Diagnostic>, bytes: usize) -> Self {
-        let top = Tag { name: 0..0, attributes: 0..0, inside: 0..0, position };
+        let Position { file, line, column } = position;
+        let top = Tag { name: 0, attributes: 0..0, inside: 0..0, file: 0, line, column };
+        let mut names = IndexSet::with_capacity_and_hasher(USUAL_NAMES, FxBuildHasher);
+        names.insert("".into());
         let (nodes, strings) = (Vec::with_capacity(bytes / 24), String::with_capacity(bytes));
-        let document = Document { top, nodes, attributes: Vec::new(), strings, diagnostics };
-        Self { document, open: Vec::new(), in_text: false }
+        let document = Document { top, nodes, attributes: Vec::new(), names, files: vec![file], strings, diagnostics };
+        Self { document, open: Vec::new(), in_text: false, name_bytes: 0 }
     }
 
     /// Opens a copy of `element`.
     pub(crate) fn open_copy(&mut self, element: Element<'_>) -> Result<()> {
-        self.open(element.name(), element.position())?;
+        self.open(element.name(), &element.position())?;
         for (name, value) in element.attributes() {
             self.attribute(name, value);
         }
@@ -233,26 +272,37 @@ impl Writer {
     fn store(&mut self, text: &str) -> Span {
         let strings = &mut self.document.strings;
         strings.push_str(text);
-        strings.len() - text.len()..strings.len()
+        (strings.len() - text.len()) as u32..strings.len() as u32
+    }
+
+    fn number(&mut self, name: &str) -> u32 {
+        self.name_bytes += name.len();
+        let names = &mut self.document.names;
+        names.get_index_of(name).unwrap_or_else(|| names.insert_full(name.into()).0) as u32
     }
 
     /// Opens an element without attributes. The error has no position.
-    pub(crate) fn open(&mut self, name: &str, position: Position) -> Result<()> {
+    pub(crate) fn open(&mut self, name: &str, position: &Position) -> Result<()> {
         if self.open.len() >= MAX_DEPTH {
             let message = format!("elements are nested deeper than the limit of {MAX_DEPTH}");
             return Err(Diagnostic::error("nesting-limit", message).hint("look for start tags that are never closed"));
         }
-        let (name, index, count) = (self.store(name), self.document.nodes.len(), self.document.attributes.len());
-        let tag = Tag { name, attributes: count..count, inside: index + 1..index + 1, position };
-        self.document.nodes.push(Record::Element(tag));
-        self.open.push(index);
+        let name = self.number(name);
+        let Document { nodes, attributes, files, .. } = &mut self.document;
+        if !files.last().is_some_and(|last| Arc::ptr_eq(last, &position.file)) {
+            files.push(position.file.clone());
+        }
+        let (next, count, file) = (nodes.len() as u32 + 1, attributes.len() as u32, files.len() as u32 - 1);
+        let (line, column) = (position.line, position.column);
+        self.open.push(nodes.len());
+        nodes.push(Record::Element(Tag { name, attributes: count..count, inside: next..next, file, line, column }));
         self.in_text = false;
         Ok(())
     }
 
     /// Adds to the element that was just opened.
     pub(super) fn attribute(&mut self, name: &str, value: &str) {
-        let pair = (self.store(name), self.store(value));
+        let pair = (self.number(name), self.store(value));
         self.document.attributes.push(pair);
         if let Some(Record::Element(tag)) = self.document.nodes.last_mut() {
             tag.attributes.end += 1;
@@ -260,7 +310,7 @@ impl Writer {
     }
 
     pub(crate) fn close(&mut self) {
-        let end = self.document.nodes.len();
+        let end = self.document.nodes.len() as u32;
         if let Some(Record::Element(tag)) = self.open.pop().map(|index| &mut self.document.nodes[index]) {
             tag.inside.end = end;
         }
@@ -301,11 +351,11 @@ impl Writer {
 
     /// About as many bytes as the document so far would take as XML.
     pub(super) fn size(&self) -> usize {
-        self.document.strings.len() + 3 * self.document.nodes.len()
+        self.document.strings.len() + self.name_bytes + 3 * self.document.nodes.len()
     }
 
     pub(crate) fn finish(mut self) -> Document {
-        self.document.top.inside.end = self.document.nodes.len();
+        self.document.top.inside.end = self.document.nodes.len() as u32;
         self.document
     }
 }

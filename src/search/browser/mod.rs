@@ -65,8 +65,11 @@ fn divide(source: &Source, table: Table) -> Vec<Range<u32>> {
     let (mut shards, mut start, mut bytes) = (Vec::new(), 0, 0);
     // Where the rows with the current key start, and what those before them take.
     let (mut key_start, mut bytes_before_key) = (0, 0);
+    let mut last_key = None;
     for row in 0..count {
-        if row > 0 && source.key(table, row) != source.key(table, row - 1) {
+        let key = Some(source.key(table, row));
+        if key != last_key {
+            last_key = key;
             (key_start, bytes_before_key) = (row, bytes);
         }
         let own = source.bytes(table, row);

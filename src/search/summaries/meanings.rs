@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{LONGEST_PHRASE, forms};
+use super::{LONGEST_PHRASE, each_form};
 use crate::base::tables::Interner;
 use crate::search::thesaurus::{Synonyms, Thesaurus};
 use crate::search::words::Stems;
@@ -43,6 +43,8 @@ pub(super) struct Interpreter {
     words: FxHashMap<String, Word>,
     /// By the terms of what they reword.
     rewordings: FxHashMap<Vec<u32>, Vec<Rewording>>,
+    /// The terms below this are those of the thesaurus.
+    first_own_term: u32,
 }
 
 impl Interpreter {
@@ -50,13 +52,14 @@ impl Interpreter {
         let mut interpreter = Self::default();
         interpreter.learn(&Thesaurus::get().general, false);
         interpreter.learn(&Thesaurus::get().gpu, true);
+        interpreter.first_own_term = interpreter.terms.strings.len() as u32;
         interpreter
     }
 
     fn learn(&mut self, synonyms: &Synonyms, needs_dialect: bool) {
         let short = synonyms.short.iter().map(|(short, long)| (vec![short.as_str(), long], SAME_WORD));
         for (group, strength) in short.chain(synonyms.groups().map(|group| (group, OTHER_WORD))) {
-            let ways: Vec<_> = group.iter().map(|way| self.words(&forms(way))).collect();
+            let ways: Vec<_> = group.iter().map(|way| self.words_in(way)).collect();
             for (at, way) in ways.iter().enumerate() {
                 let others = ways.iter().enumerate().filter(|&(other, _)| other != at);
                 let others = others.map(|(_, words)| Rewording { words: words.clone(), strength, needs_dialect });
@@ -80,8 +83,15 @@ impl Interpreter {
         forms.iter().map(|form| self.word(form)).collect()
     }
 
+    /// The words of the [`super::forms`] of `text`.
+    pub(super) fn words_in(&mut self, text: &str) -> Vec<Word> {
+        let mut words = Vec::with_capacity(text.len() / 4);
+        each_form(text, |form| words.push(self.word(form)));
+        words
+    }
+
     /// The two words that a name has as one part, if each is in the thesaurus or a part of other names: `syncthreads`.
-    pub(super) fn halves(&mut self, part: &str, name_parts: &FxHashSet<String>) -> Option<[Word; 2]> {
+    pub(super) fn halves(&mut self, part: &str, name_parts: &FxHashSet<&str>) -> Option<[Word; 2]> {
         let listed = |half: &str| {
             let is_known = half.len() >= 4 && name_parts.contains(half) || Thesaurus::stand_ins().contains_key(half);
             is_known.then(|| half.to_owned())
@@ -94,12 +104,13 @@ impl Interpreter {
     /// What `words` are about, where each has this strength and share.
     pub(super) fn meanings(&mut self, words: &[(Word, f64, f64)], has_dialect: bool) -> Vec<Meaning> {
         let terms: Vec<_> = words.iter().map(|(word, ..)| word.term).collect();
-        let mut meanings = Vec::new();
+        let mut meanings = Vec::with_capacity(4 * words.len());
         for (start, &(word, strength, share)) in words.iter().enumerate() {
             if !word.is_small {
                 meanings.push(Meaning { term: word.term, strength, share });
             }
-            for end in start + 1..=words.len().min(start + LONGEST_PHRASE) {
+            let listed = terms[start..].iter().take(LONGEST_PHRASE).take_while(|&&term| term < self.first_own_term);
+            for end in start + 1..=start + listed.count() {
                 let Some(rewordings) = self.rewordings.get(&terms[start..end]) else { continue };
                 let share: f64 = words[start..end].iter().map(|(.., share)| share).sum();
                 let mut phrases = vec![(terms[start..end].to_vec(), share)];

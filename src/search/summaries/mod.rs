@@ -97,17 +97,25 @@ struct Fit {
 /// The words of a name, a summary or a question, in lower case.
 fn forms(text: &str) -> Vec<String> {
     let mut forms = Vec::new();
+    each_form(text, |form| forms.push(form.to_owned()));
+    forms
+}
+
+fn each_form(text: &str, mut visit: impl FnMut(&str)) {
     for word in prose_words(text) {
-        if is_signed(word) {
-            forms.push(signed_forms(&folded(word))[0].to_owned());
+        if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            visit(word);
+        } else if is_signed(word) {
+            visit(signed_forms(&folded(word))[0]);
         } else if word.len() <= 4 && word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             // `NaN`, `sRGB`
-            forms.push(folded(word));
+            visit(&folded(word));
         } else {
-            forms.extend(parts(word).map(folded));
+            for part in parts(word) {
+                visit(&folded(part));
+            }
         }
     }
-    forms
 }
 
 impl Summaries {

@@ -48,7 +48,7 @@ struct Subject<'a> {
 struct Reader<'a> {
     interpreter: Interpreter,
     places: &'a BTreeMap<String, Place>,
-    name_parts: FxHashSet<String>,
+    name_parts: FxHashSet<&'a str>,
     /// The words of each part of a name.
     parts: FxHashMap<String, Vec<Word>>,
     summaries: FxHashMap<(&'a str, bool), Rc<Summary>>,
@@ -68,7 +68,7 @@ impl Summaries {
         tables: &mut TableWriter,
     ) -> io::Result<()> {
         let subjects = subjects(library, names);
-        let name_parts = subjects.values().flat_map(|subject| subject.parts.iter().cloned()).collect();
+        let name_parts = subjects.values().flat_map(|subject| &subject.parts).map(String::as_str).collect();
         let (parts, summaries) = Default::default();
         let mut reader = Reader { interpreter: Interpreter::new(), places, name_parts, parts, summaries };
         let mut meanings: Vec<_> = subjects.values().map(|subject| reader.read(subject)).collect();
@@ -165,7 +165,7 @@ impl<'a> Reader<'a> {
         let summaries: Vec<_> = subject.summaries.iter().map(|text| self.summary(text, subject.has_dialect)).collect();
         let mut meanings = self.name(subject, &summaries);
         let described = subject.description.map(|run| {
-            let words = self.interpreter.words(&forms(&shortened(&plain(run), MOST_DESCRIPTION_BYTES)));
+            let words = self.interpreter.words_in(&shortened(&plain(run), MOST_DESCRIPTION_BYTES));
             let weighed: Vec<_> = words.into_iter().map(|word| (word, DESCRIPTION_STRENGTH, 0.0)).collect();
             self.interpreter.meanings(&weighed, subject.has_dialect)
         });

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::text::collapsed;
+use crate::base::text::{collapsed, find_gap};
 use crate::base::url;
 use crate::model::{
     Block, Inline, Member, Page, PageKind, Part, SectionRole, Standing, each_inline, each_run, push_plain, split_entry,
@@ -197,7 +197,7 @@ impl Passages {
 
     fn add(&mut self, passage: &str) {
         let passage = passage.trim();
-        if passage.bytes().min().is_some_and(|byte| byte < b' ') || passage.contains("  ") {
+        if find_gap(passage).is_some() {
             self.lines.push_str(&collapsed(passage));
         } else {
             self.lines.push_str(passage);

@@ -1,8 +1,6 @@
 //! Where a long name may be broken, so that it fits a column or a narrow window.
 
-use itertools::Itertools;
-
-use super::escaped;
+use super::content::push_escaped;
 
 /// Two names of this length and a description fit side by side.
 pub(super) const LONGEST_UNBROKEN: usize = 18;
@@ -19,11 +17,24 @@ pub(super) fn breakable_pieces(text: &str) -> impl Iterator<Item = &str> {
 
 /// `text` as HTML that may break between those pieces. Unlike a character, `<wbr>` is not copied or searched.
 pub(super) fn breakable_html(text: &str) -> String {
-    breakable_pieces(text).map(escaped).join("<wbr>")
+    let mut html = String::with_capacity(text.len());
+    push_breakable(&mut html, text);
+    html
+}
+
+/// Appends what [`breakable_html`] gives.
+pub(super) fn push_breakable(out: &mut String, text: &str) {
+    for (number, piece) in breakable_pieces(text).enumerate() {
+        out.push_str(if number > 0 { "<wbr>" } else { "" });
+        push_escaped(out, piece);
+    }
 }
 
 /// The start of the part that makes a word too long, else the length of `text`.
 fn first_break(text: &[u8]) -> usize {
+    if text.len() <= LONGEST_UNBROKEN {
+        return text.len();
+    }
     let (mut word, mut part) = (0, 0);
     for (at, byte) in text.iter().enumerate() {
         if byte.is_ascii_whitespace() {
@@ -52,6 +63,8 @@ fn starts_part(before: u8, byte: u8) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
 
     #[test]

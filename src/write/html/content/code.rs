@@ -111,12 +111,20 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn code(&mut self, content: &[Inline], options: CodeOptions<'_>) {
-        if content.is_empty() {
-            return;
+        match content {
+            [] => {}
+            [Inline::Text(text)] => {
+                self.flat_code(text, &[Piece { end: text.len(), target: None, style: None, before: None }], options);
+            }
+            _ => {
+                let mut flat = FlatCode::default();
+                flat.add(content, None, None);
+                self.flat_code(&flat.text, &flat.pieces, options);
+            }
         }
-        let mut flat = FlatCode::default();
-        flat.add(content, None, None);
-        let FlatCode { text, pieces } = &flat;
+    }
+
+    fn flat_code(&mut self, text: &str, pieces: &[Piece<'_>], options: CodeOptions<'_>) {
         let spans = self.spans(text, options);
         let mut spans = spans.as_slice();
         let mut start = 0;

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::{Writer, footnote_id, footnote_reference_id, generic_id};
 use crate::base::url;
-use crate::model::{Inline, Link, Location, Role, Style, Target, plain};
-use crate::write::html::breaks::breakable_pieces;
+use crate::model::{Inline, Link, Location, Role, Style, Target, plain_view};
+use crate::write::html::breaks::push_breakable;
 
 pub(super) fn style_tag(style: Style) -> &'static str {
     match style {
@@ -50,7 +50,7 @@ impl Writer<'_> {
 
     pub(super) fn inline(&mut self, inline: &Inline) {
         match inline {
-            Inline::Text(text) if self.in_cell => self.breakable(text),
+            Inline::Text(text) if self.in_cell => push_breakable(&mut self.out, text),
             Inline::Text(text) => self.text(text),
             Inline::Code(role, content) => self.inline_code(*role, content),
             Inline::Styled(style, content) => self.element(style_tag(*style), content),
@@ -70,7 +70,7 @@ impl Writer<'_> {
 
     fn inline_code(&mut self, role: Role, content: &[Inline]) {
         let may_be_generic = matches!(role, Role::Type | Role::Plain) && !self.model().generics.is_empty();
-        let generic = if may_be_generic { self.generic_named(&plain(content)) } else { None };
+        let generic = if may_be_generic { self.generic_named(&plain_view(content)) } else { None };
         if let Some(number) = generic {
             self.open_generic(number);
         }
@@ -80,13 +80,6 @@ impl Writer<'_> {
         self.inlines(content);
         self.push(if generic.is_some() { "</code></button>" } else { "</code>" });
         self.in_link = was_in_link;
-    }
-
-    /// Lets a line break between the parts of a long name.
-    fn breakable(&mut self, text: &str) {
-        for (number, piece) in breakable_pieces(text).enumerate() {
-            self.text_between(if number > 0 { "<wbr>" } else { "" }, piece, "");
-        }
     }
 
     /// The place of `name` among the page's generic types, if it can be a button here.

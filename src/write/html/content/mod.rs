@@ -13,12 +13,11 @@ mod rules;
 mod signature;
 mod table;
 
-use std::sync::LazyLock;
-
 use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) use self::badges::Badges;
+use crate::base::text::find_byte;
 use crate::base::url;
 use crate::link::Library;
 use crate::model::{Block, Inline, Location, Page, PageId, Signature};
@@ -154,25 +153,24 @@ impl<'a> Writer<'a> {
 }
 
 /// Appends `text` so that it stays text in an element or a double-quoted attribute, of HTML or XML.
-fn push_escaped(out: &mut String, text: &str) {
-    static IS_SPECIAL: LazyLock<[bool; 256]> = LazyLock::new(|| {
-        std::array::from_fn(|byte| matches!(byte as u8, b'&' | b'<' | b'>' | b'"' | ..b'\t' | 0x0b..b' '))
-    });
-    let is_special = &*IS_SPECIAL;
-    let mut written = 0;
-    for (at, byte) in text.bytes().enumerate().filter(|&(_, byte)| is_special[byte as usize]) {
-        let escape = match byte {
+pub(super) fn push_escaped(out: &mut String, text: &str) {
+    let is_special = |byte| {
+        let is_control = (byte < b' ') & (byte != b'\t') & (byte != b'\n');
+        is_control | (byte == b'&') | (byte == b'<') | (byte == b'>') | (byte == b'"')
+    };
+    let mut rest = text;
+    while let Some(at) = find_byte(rest.as_bytes(), is_special) {
+        out.push_str(&rest[..at]);
+        out.push_str(match rest.as_bytes()[at] {
             b'&' => "&amp;",
             b'<' => "&lt;",
             b'>' => "&gt;",
             b'"' => "&quot;",
             _ => " ",
-        };
-        out.push_str(&text[written..at]);
-        out.push_str(escape);
-        written = at + 1;
+        });
+        rest = &rest[at + 1..];
     }
-    out.push_str(&text[written..]);
+    out.push_str(rest);
 }
 
 /// Like `push_escaped`, as a new string.

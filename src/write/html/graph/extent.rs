@@ -1,7 +1,7 @@
 //! The part of the symbol graph that one picture shows: the nearest nodes, as many as stay readable.
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::link::{End, Library, Way};
 use crate::model::{GraphKind, SymbolId};
@@ -108,7 +108,8 @@ impl<'a> Graph<'a> {
     fn count_beyond(&self, library: &Library, start: SymbolId, way: Way) -> usize {
         let is_drawn = |end| self.nodes.iter().any(|node| node.end == end);
         let mut count = library.named_ends(start, way).filter(|&end| !is_drawn(end)).count();
-        let (mut seen, mut waiting) = (FxHashSet::from_iter([start]), vec![start]);
+        let (mut seen, mut waiting) = (FxHashSet::with_capacity_and_hasher(MOST_COUNTED, FxBuildHasher), vec![start]);
+        seen.insert(start);
         while let Some(id) = waiting.pop() {
             for &next in library.neighbours(id, way).iter().filter(|&&next| seen.insert(next)) {
                 count += usize::from(!is_drawn(End::Symbol(next)));

@@ -33,10 +33,11 @@ impl Label {
             symbol(graph.nodes[0].end).and_then(|first| outwards(&first.scope).find(is_shared)).unwrap_or_default();
 
         let names: Vec<_> = graph.nodes.iter().map(|node| library.name_of(node.end)).collect();
-        let labels = graph.nodes.iter().zip(&names).map(|(node, name)| {
-            let has_namesake = || names.iter().any(|other| other != name && last_part(other) == last_part(name));
+        let endings: Vec<_> = names.iter().map(|name| last_part(name)).collect();
+        let labels = graph.nodes.iter().zip(&names).zip(&endings).map(|((node, name), ending)| {
+            let has_namesake = || names.iter().zip(&endings).any(|(other, it)| it == ending && other != name);
             let shown: Cow<'_, str> = match symbol(node.end).map(|it| it.kind) {
-                Some(Kind::Page) if !has_namesake() => last_part(name).into(),
+                Some(Kind::Page) if !has_namesake() => Cow::Borrowed(*ending),
                 None | Some(Kind::Page | Kind::Macro) => name.clone(),
                 Some(_) if scope.is_empty() => name.clone(),
                 // Among names that have lost their scope, a global one says that it is.

@@ -9,11 +9,10 @@ mod svg;
 
 use std::fmt::Write;
 
-use itertools::Itertools;
-
 use self::extent::{Graph, MOST_COUNTED};
 use self::labels::Label;
 use self::svg::Drawing;
+use super::content::push_escaped;
 use super::escaped;
 use crate::link::{Library, Way};
 use crate::model::{GraphKind, SymbolId};
@@ -85,18 +84,29 @@ fn push_omissions(out: &mut String, graph: &Graph<'_>) {
 /// A sentence for the arrows of each node, with whole names.
 fn push_text(out: &mut String, graph: &Graph<'_>, labels: &[Label]) {
     out.push_str(r#"<details class="graph-text"><summary>As text</summary><ul>"#);
-    let code = |at: usize| format!("<code>{}</code>", escaped(&labels[at].name));
+    let push_name = |out: &mut String, before: &str, at: usize| {
+        out.extend([before, "<code>"]);
+        push_escaped(out, &labels[at].name);
+        out.push_str("</code>");
+    };
     for (at, node) in graph.nodes.iter().enumerate() {
         for (&way, more) in Way::of(graph.kind).iter().zip(node.more) {
-            let steps = graph.steps.iter().filter(|step| step.from == at && step.way == way);
-            let drawn = steps.map(|step| code(step.to)).join(", ");
-            let rest = match (more, drawn.is_empty()) {
-                (0, true) => continue,
-                (0, false) => String::new(),
-                (_, true) => format!("{more}, not drawn"),
-                (_, false) => format!(" and {more} more, not drawn"),
+            let mut steps = graph.steps.iter().filter(|step| step.from == at && step.way == way).peekable();
+            let has_arrows = steps.peek().is_some();
+            if more == 0 && !has_arrows {
+                continue;
+            }
+            push_name(out, "<li>", at);
+            out.extend([" ", verb(way), " "]);
+            for (number, step) in steps.enumerate() {
+                push_name(out, if number > 0 { ", " } else { "" }, step.to);
+            }
+            let _ = match more {
+                0 => Ok(()),
+                _ if has_arrows => write!(out, " and {more} more, not drawn"),
+                _ => write!(out, "{more}, not drawn"),
             };
-            let _ = write!(out, "<li>{} {} {drawn}{rest}.</li>", code(at), verb(way));
+            out.push_str(".</li>");
         }
     }
     out.push_str("</ul></details>");

@@ -11,6 +11,7 @@ use super::placement::{Placement, Spot, place};
 use crate::base::url;
 use crate::link::{End, Library, Way};
 use crate::model::GraphKind;
+use crate::write::html::content::push_escaped;
 use crate::write::html::escaped;
 
 /// Of a character of a 12 px monospace font, in tenths of a pixel. The widest common ones have 72.2.
@@ -48,6 +49,19 @@ struct Edge {
 
 fn height(label: &Label) -> i32 {
     label.lines.len() as i32 * LINE_HEIGHT + 2 * PADDING[1] + 1
+}
+
+/// Appends each number after its markup.
+fn push_numbers<const COUNT: usize>(out: &mut String, numbers: [(&str, i32); COUNT]) {
+    for (markup, number) in numbers {
+        out.extend([markup, itoa::Buffer::new().format(number)]);
+    }
+}
+
+/// Appends an arrow's head, from its tip.
+fn push_head(heads: &mut String, x: i32, y: i32, length: i32) {
+    push_numbers(heads, [("M", x), (" ", y), ("l", length)]);
+    heads.push_str(" -4v8z");
 }
 
 /// An arrow points at the base, the included file or the called function. Two that run between one pair share a line.
@@ -99,7 +113,7 @@ impl<'a> Drawing<'a> {
             out.push_str(r#" class="snug""#);
         }
         out.push_str(r#" fill="currentColor" font-family="monospace" font-size="12">"#);
-        let (mut lines, mut heads) = (String::new(), String::new());
+        let (mut lines, mut heads) = (String::with_capacity(1024), String::with_capacity(512));
         for (edge, route) in self.edges.iter().zip(&self.placement.routes) {
             self.push_edge(&mut lines, &mut heads, edge, route);
         }
@@ -124,20 +138,20 @@ impl<'a> Drawing<'a> {
         }
         let (mut x, mut y, mut last_x) = (self.columns[start.rank].1, start.lane, self.columns[end.rank].0);
         if starts_with_head {
-            let _ = write!(heads, "M{x} {y}l{HEAD_LENGTH} -4v8z");
+            push_head(heads, x, y, HEAD_LENGTH);
             x += HEAD_LENGTH;
         }
         if ends_with_head {
-            let _ = write!(heads, "M{last_x} {}l-{HEAD_LENGTH} -4v8z", end.lane);
+            push_head(heads, last_x, end.lane, -HEAD_LENGTH);
             last_x -= HEAD_LENGTH;
         }
-        let _ = write!(lines, "M{x} {y}");
+        push_numbers(lines, [("M", x), (" ", y)]);
         let passed = self.columns[start.rank + 1..].iter().copied().zip(route.iter().copied());
         for ((left, right), lane) in passed.chain([((last_x, last_x), end.lane)]) {
             let middle = (x + left) / 2;
-            let _ = write!(lines, "C{middle} {y} {middle} {lane} {left} {lane}");
+            push_numbers(lines, [("C", middle), (" ", y), (" ", middle), (" ", lane), (" ", left), (" ", lane)]);
             if right > left {
-                let _ = write!(lines, "H{right}");
+                push_numbers(lines, [("H", right)]);
             }
             (x, y) = (right, lane);
         }
@@ -169,10 +183,13 @@ impl<'a> Drawing<'a> {
         }
         let ((left, right), height) = (self.columns[rank], height(label));
         let (top, width, x) = (lane - height / 2, right - left, left + PADDING[0]);
-        let _ = write!(out, r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="5" fill="none"/>"#);
+        push_numbers(out, [("<rect x=\"", left), ("\" y=\"", top), ("\" width=\"", width), ("\" height=\"", height)]);
+        out.push_str(r#"" rx="5" fill="none"/>"#);
         for (number, line) in (1..).zip(&label.lines) {
             let baseline = top + PADDING[1] + number * LINE_HEIGHT - 3;
-            let _ = write!(out, r#"<text x="{x}" y="{baseline}">{}"#, escaped(line));
+            push_numbers(out, [("<text x=\"", x), ("\" y=\"", baseline)]);
+            out.push_str("\">");
+            push_escaped(out, line);
             if number as usize == label.lines.len() && !label.mark.is_empty() {
                 out.extend(["<tspan>", &label.mark, "</tspan>"]);
             }

@@ -17,6 +17,7 @@ use crate::write::html::breaks::breakable_html;
 use crate::write::html::view::{Place, View};
 
 const COMPONENTS: &str = "components.html";
+const USUAL_PAGE_BYTES: usize = 32 << 10;
 
 /// The loaded templates.
 pub(in crate::write::html) struct Layouts {
@@ -61,7 +62,7 @@ impl Layouts {
 
     pub(in crate::write::html) fn fill(&self, mut view: View) -> Result<Vec<u8>> {
         view.context.extend(self.shared_parts(&view)?);
-        self.render(view.template, &view.context).map(String::into_bytes)
+        self.render_page(&view)
     }
 
     /// Like [`Layouts::fill`], for a page that must find the site's root by itself.
@@ -69,7 +70,7 @@ impl Layouts {
         view.context.extend(self.shared_parts(&view)?);
         let head = finder.head(view.context.get("assets_html").and_then(Value::as_str).unwrap_or_default())?;
         view.context.insert_value("assets_html", Value::safe_string(&head));
-        self.render(view.template, &view.context).map(String::into_bytes)
+        self.render_page(&view)
     }
 
     fn shared_parts(&self, view: &View) -> Result<Context> {
@@ -87,6 +88,12 @@ impl Layouts {
             locked(&self.shared).insert(place, parts.clone());
         }
         Ok(parts)
+    }
+
+    fn render_page(&self, view: &View) -> Result<Vec<u8>> {
+        let mut page = Vec::with_capacity(USUAL_PAGE_BYTES);
+        self.tera.render_to(view.template, &view.context, &mut page).map_err(|error| self.fault(&error))?;
+        Ok(page)
     }
 
     fn render(&self, template: &str, context: &Context) -> Result<String> {

@@ -57,7 +57,7 @@ impl Views {
             "title_is_code": title_is_code,
             "badges": list(shared, |(badge, html)| object! {"kind": <&str>::from(badge.kind), "label": badge.label, "html": html}),
             "summary_html": writer.inlines_html(&page.summary),
-            "body_html": writer.blocks_html(body),
+            "body_html": Value::safe_string(&writer.blocks_html(body)),
             "footnotes_html": writer.footnotes_html(),
             "notice_html": writer.blocks_html(&page.notice.peek()),
             // These three depend on what was written above.

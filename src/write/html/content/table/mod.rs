@@ -7,7 +7,7 @@ use itertools::Itertools;
 use self::fit::{Extent, Fit, Placed};
 use super::Writer;
 use crate::base::text::shortened;
-use crate::model::{Align, Block, Cell, Table, each_run, grid, plain};
+use crate::model::{Align, Block, Cell, Table, each_run, grid, plain, plain_view};
 
 /// A column's heading is repeated in each of its stacked cells, so a long one is cut.
 const LONGEST_LABEL: usize = 60;
@@ -113,7 +113,7 @@ fn placed(rows: &[Vec<Cell>]) -> Vec<Vec<Placed<'_>>> {
 }
 
 fn is_blank(cell: &Cell) -> bool {
-    cell.body.iter().all(|block| matches!(block, Block::Paragraph(text) if plain(text).trim().is_empty()))
+    cell.body.iter().all(|block| matches!(block, Block::Paragraph(text) if plain_view(text).trim().is_empty()))
 }
 
 /// The headings above each of so many `columns`, as one text.
