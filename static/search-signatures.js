@@ -3,7 +3,8 @@
 /* exported SearchSignatures */
 "use strict";
 
-/** @typedef {{description: string, isAny: boolean, costs: number[]}} Wanted One type of a query, and what each stored type costs. */
+/** @typedef {{description: string, isAny: boolean, costs: number[], bindings: (Binding | undefined)[]}} Wanted One type of a query, with what each stored type costs and is taken for. */
+/** @typedef {{generic: string, member: string}} Binding A generic type, and the member that it is taken for. */
 
 class SearchSignatures {
   static ARROW = /->|→/;
@@ -93,7 +94,19 @@ class SearchSignatures {
       if ((isPointer && !hasPointer) || !lacking.every((word) => members.includes(word))) return Infinity;
       return (hasPointer && !isPointer ? unaskedPointer : 0) + (lacking.length ? generic : 0) + (own.length > words.length ? moreWords : 0);
     });
-    return { description, isAny, costs };
+    const bindings = this.types.map(([, own, , [generic] = [""]]) => {
+      const member = words.find((word) => !own.includes(word));
+      return !isAny && generic && member ? { generic, member } : undefined;
+    });
+    return { description, isAny, costs, bindings };
+  }
+
+  /** @type {(a?: Binding, b?: Binding) => boolean} Whether one call can't have both. */
+  static #contradict(a, b) {
+    if (!a || !b) return false;
+    if (a.generic === b.generic) return a.member !== b.member;
+    const [first, second] = [a, b].map(({ generic, member }) => (/\d$/.test(generic) ? undefined : member.match(/\d+$/)?.[0]));
+    return a.generic.endsWith("m") === b.generic.endsWith("m") && Boolean(first && second) && first !== second;
   }
 
   /** @type {(shape: number[], returns: Wanted, parameters?: Wanted[]) => number} */
@@ -103,8 +116,9 @@ class SearchSignatures {
     const wanted = [returns, ...parameters];
     /** @param {number[]} types */
     const total = (types) => {
-      // One `gentype` can't be both `float` and `int`.
-      const clashes = wanted.some((a, x) => wanted.some((b, y) => types[x] === types[y] && !a.isAny && !b.isAny && a.description !== b.description));
+      const clashes = wanted.some((a, x) => wanted.some((b, y) =>
+        (types[x] === types[y] && !a.isAny && !b.isAny && a.description !== b.description)
+        || SearchSignatures.#contradict(a.bindings[types[x]], b.bindings[types[y]])));
       return clashes ? Infinity : wanted.reduce((sum, { costs }, at) => sum + costs[types[at]], 0);
     };
     const inOrder = total([returned, ...stored]);

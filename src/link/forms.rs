@@ -39,7 +39,8 @@ impl<'a> Form<'a> {
         let essence = words.join(" ").replace("( void )", "( )").replace(['(', ')', ' '], "")
             + if signature.parameters.is_some() { "()" } else { "" };
         let members = |word: &str| {
-            let explained = page.generics.iter().find(|generic| generic.name == word).map(|own| &own.members[..]);
+            let explained =
+                page.generics.iter().find(|generic| generic.name == word).map(|own| own.members_in(&signature.symbol));
             explained.or_else(|| pattern::any_fits(&dialect?.explained_generics, word).then_some(&[]))
         };
         Self { signature, essence, words: words.into_iter().map(|word| (word.to_owned(), members(word))).collect() }

@@ -129,7 +129,41 @@ pub(crate) struct Footnote {
 pub(crate) struct Generic {
     /// As it is spelled in signatures: `gentype`, `floatn`.
     pub(crate) name: String,
+    /// All that it stands for anywhere on its page.
     pub(crate) members: Vec<String>,
+    /// Where the page defines it anew for some of its functions.
+    pub(crate) narrowings: Vec<Narrowing>,
+}
+
+/// The functions in which a [`Generic`] stands for only some of its members.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub(crate) struct Narrowing {
+    pub(crate) functions: Vec<String>,
+    pub(crate) members: Vec<String>,
+}
+
+impl Generic {
+    /// The place of the narrowing that holds in the signatures of `symbol`.
+    pub(crate) fn narrowing_in(&self, symbol: &str) -> Option<usize> {
+        self.narrowings.iter().position(|narrowing| narrowing.functions.iter().any(|function| function == symbol))
+    }
+
+    /// Its name with all its members, and then `gentype in mad24 … mul24` with those of each narrowing.
+    pub(crate) fn meanings(&self) -> impl Iterator<Item = (String, &[String])> {
+        let narrowed = self.narrowings.iter().map(|Narrowing { functions, members }| {
+            let functions = match &functions[..] {
+                [first, _, .., last] => format!("{first} … {last}"),
+                few => few.join(", "),
+            };
+            (format!("{} in {functions}", self.name), &members[..])
+        });
+        [(self.name.clone(), &self.members[..])].into_iter().chain(narrowed)
+    }
+
+    /// What it stands for in the signatures of `symbol`.
+    pub(crate) fn members_in(&self, symbol: &str) -> &[String] {
+        self.narrowing_in(symbol).map_or(&self.members, |at| &self.narrowings[at].members)
+    }
 }
 
 /// An image or a download that is copied into the site.

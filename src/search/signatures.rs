@@ -3,6 +3,7 @@
 //! A type is only its words and whether it is a pointer. `int` then matches `const int` and `__global int *` less
 //! well than `int`, with no list of any language's qualifiers.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::io;
 
@@ -39,7 +40,7 @@ row! {
 
 /// The stored signatures.
 pub(super) struct Signatures {
-    /// As [`describe`] spells them.
+    /// As [`describe`] spells them. A generic one goes on with its members and its name: `*|const gentype|int uint|gentype`.
     pub(super) types: List,
     /// For each distinct shape: its return type, then its parameters' types.
     pub(super) shapes: List,
@@ -141,14 +142,19 @@ fn describe_page(id: usize, page: &Page) -> Vec<Described> {
 /// One with all of its parameters, and one without each of the last that a call may leave out.
 fn shapes_of(signature: &Signature, generics: &[Generic]) -> Vec<Vec<String>> {
     let Some(parameters) = &signature.parameters else { return Vec::new() };
+    let describe = |text: &str| {
+        let generic = generics.iter().find(|generic| words(&outer_type(text)).any(|word| word == generic.name));
+        let meaning = generic.map(|it| format!("{}|{}", it.members_in(&signature.symbol).join(" "), it.name));
+        describe(text) + &meaning.unwrap_or_default().to_lowercase()
+    };
     let of_parameter = |parameter: &Parameter| {
         let is_array = plain_view(&parameter.after).trim_start().starts_with('[');
         let before = plain_view(&parameter.before);
-        describe(&if is_array { before + "*" } else { before }, generics)
+        describe(&if is_array { before + "*" } else { before })
     };
     let types =
         parameters.iter().map(of_parameter).filter(|description| !["|void|", "||"].contains(&description.as_str()));
-    let mut shapes = vec![[describe(&plain_view(&signature.returns), generics)].into_iter().chain(types).collect_vec()];
+    let mut shapes = vec![[describe(&plain_view(&signature.returns))].into_iter().chain(types).collect_vec()];
     let is_optional = |parameter: &&Parameter| parameter.optional || plain_view(&parameter.after).contains('=');
     for _ in parameters.iter().rev().take_while(is_optional) {
         shapes.extend(shapes.last().and_then(|longer| longer.split_last()).map(|(_, shorter)| shorter.to_vec()));
@@ -156,15 +162,17 @@ fn shapes_of(signature: &Signature, generics: &[Generic]) -> Vec<Vec<String>> {
     shapes
 }
 
-/// A type as `*|const gentype|float float2`: a star for a pointer, its words, and what they stand for.
-/// Template arguments are left out.
-fn describe(text: &str, generics: &[Generic]) -> String {
+/// `text` without its template arguments.
+fn outer_type(text: &str) -> Cow<'_, str> {
     let outer = text.split_once('<').map(|(head, rest)| [head, rest.rsplit('>').next().unwrap_or("")].join(" "));
-    let outer = outer.as_deref().unwrap_or(text);
-    let members = generics.iter().filter(|generic| words(outer).any(|word| word == generic.name));
-    let members = members.flat_map(|generic| &generic.members);
+    outer.map_or(text.into(), Cow::Owned)
+}
+
+/// A type as `*|const float|`: a star for a pointer, and its words.
+fn describe(text: &str) -> String {
+    let outer = outer_type(text);
     let star = if outer.contains(['*', '[']) { "*" } else { "" };
-    format!("{star}|{}|{}", words(outer).format(" "), members.format(" ")).to_lowercase()
+    [star, "|", &words(&outer).collect_vec().join(" "), "|"].concat().to_lowercase()
 }
 
 /// One type of a query.
@@ -174,12 +182,38 @@ struct WantedType {
     is_any: bool,
     /// What each stored type costs, if it fits at all.
     costs: Vec<Option<u8>>,
+    /// For each stored type that fits it only as a generic one, how.
+    bindings: FxHashMap<u32, Binding>,
+}
+
+/// A generic type, and the member that it is taken for.
+struct Binding {
+    generic: String,
+    member: String,
+}
+
+impl Binding {
+    /// The `4` of `float4`. A name such as `gvec4` has its own width, and so ties no other.
+    fn width(&self) -> Option<&str> {
+        let is_digit = |c: char| c.is_ascii_digit();
+        let width = &self.member[self.member.trim_end_matches(is_digit).len()..];
+        (!width.is_empty() && !self.generic.ends_with(is_digit)).then_some(width)
+    }
+
+    /// In one call, a generic type is one type. `floatn` and `intn` are equally wide, but `gentypem` is free of them.
+    fn contradicts(&self, other: &Self) -> bool {
+        if self.generic == other.generic {
+            return self.member != other.member;
+        }
+        let are_tied = self.generic.ends_with('m') == other.generic.ends_with('m');
+        are_tied && self.width().zip(other.width()).is_some_and(|(a, b)| a != b)
+    }
 }
 
 impl WantedType {
     /// A parameter may have its name: `const float *x`. That is its last word, if only the rest is a type.
     fn of_parameter(text: &str, types: &List) -> Self {
-        let whole = Self::new(describe(text, &[]), types);
+        let whole = Self::new(describe(text), types);
         let TypeParts { words: own, .. } = TypeParts::of(&whole.description);
         let may_be_name = |(_, word): &(&str, &str)| word.len() == 1 || whole.costs.iter().all(Option::is_none);
         let Some((start, _)) = own.rsplit_once(' ').filter(may_be_name) else {
@@ -196,22 +230,25 @@ impl WantedType {
     fn new(description: String, types: &List) -> Self {
         let TypeParts { is_pointer, words: wanted, .. } = TypeParts::of(&description);
         let is_any = ["", "_"].contains(&wanted);
-        let cost = |candidate: &str| {
+        let mut bindings = FxHashMap::default();
+        let cost = |(candidate, stored): (&str, u32)| {
             if is_any {
                 return Some(0);
             }
-            let TypeParts { is_pointer: has_pointer, words: own, members } = TypeParts::of(candidate);
-            let has = |list: &str, word| list.contains(word) && list.split(' ').any(|known| known == word);
-            let is_generic = !wanted.split(' ').all(|word| has(own, word));
+            let TypeParts { is_pointer: has_pointer, words: own, members, generic } = TypeParts::of(candidate);
+            let has = |list: &str, word: &str| list.contains(word) && list.split(' ').any(|known| known == word);
+            let member = wanted.split(' ').find(|word| !has(own, word));
             let fits =
                 (has_pointer || !is_pointer) && wanted.split(' ').all(|word| has(own, word) || has(members, word));
             fits.then(|| {
-                GENERIC * u8::from(is_generic)
+                bindings.extend(member.map(|it| (stored, Binding { generic: generic.into(), member: it.into() })));
+                GENERIC * u8::from(member.is_some())
                     + MORE_WORDS * u8::from(own.split(' ').count() > wanted.split(' ').count())
                     + UNASKED_POINTER * u8::from(has_pointer && !is_pointer)
             })
         };
-        Self { costs: types.iter().map(cost).collect(), is_any, description }
+        let costs = types.iter().zip(0..).map(cost).collect();
+        Self { costs, bindings, is_any, description }
     }
 
     fn cost(&self, stored: u32) -> Option<u8> {
@@ -224,13 +261,14 @@ struct TypeParts<'a> {
     is_pointer: bool,
     words: &'a str,
     members: &'a str,
+    generic: &'a str,
 }
 
 impl<'a> TypeParts<'a> {
     fn of(description: &'a str) -> Self {
-        let (star, rest) = description.split_once('|').unwrap_or_default();
-        let (words, members) = rest.split_once('|').unwrap_or_default();
-        Self { is_pointer: !star.is_empty(), words, members }
+        let mut parts = description.split('|');
+        let [star, words, members, generic] = std::array::from_fn(|_| parts.next().unwrap_or_default());
+        Self { is_pointer: !star.is_empty(), words, members, generic }
     }
 }
 
@@ -253,10 +291,10 @@ impl Pattern {
             depth += i32::from(c == '<') - i32::from(c == '>');
             c == ',' && depth == 0
         });
-        let texts: Vec<_> = texts.filter(|text| !["||", "|void|"].contains(&describe(text, &[]).as_str())).collect();
+        let texts: Vec<_> = texts.filter(|text| !["||", "|void|"].contains(&describe(text).as_str())).collect();
         let parameters = || texts.iter().map(|text| WantedType::of_parameter(text, types)).collect();
         (texts.len() <= Self::MAX_PARAMETERS).then(|| Self {
-            returns: WantedType::new(describe(right, &[]), types),
+            returns: WantedType::new(describe(right), types),
             parameters: (!left.trim().is_empty()).then(parameters),
         })
     }
@@ -271,9 +309,9 @@ impl Pattern {
         let total = |order: &[u32]| {
             let pairs: Vec<_> =
                 parameters.iter().zip(order.iter().copied()).chain([(&self.returns, returns)]).collect();
-            // One `gentype` can't be both `float` and `int`.
             let clashes = |(a, x): &(&WantedType, u32), (b, y): &(&WantedType, u32)| {
                 x == y && !a.is_any && !b.is_any && a.description != b.description
+                    || a.bindings.get(x).zip(b.bindings.get(y)).is_some_and(|(a, b)| a.contradicts(b))
             };
             let sum =
                 pairs.iter().try_fold(0u8, |sum, (wanted, stored)| Some(sum.saturating_add(wanted.cost(*stored)?)));
@@ -291,4 +329,21 @@ fn reordered(parameters: &[WantedType], stored: &[u32]) -> Option<Vec<u32>> {
         Some(left.remove(at))
     };
     parameters.iter().map(take).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_types_of_one_width_tie_each_other() {
+        let contradict = |pair: [(&str, &str); 2]| {
+            let [a, b] = pair.map(|(generic, member)| Binding { generic: generic.into(), member: member.into() });
+            a.contradicts(&b)
+        };
+        assert!(contradict([("gentype", "float4"), ("igentype", "int2")]));
+        assert!(!contradict([("gentype", "float4"), ("sgentype", "float")]));
+        assert!(!contradict([("gentypem", "float2"), ("ugentypen", "uint4")]));
+        assert!(!contradict([("gvec4", "ivec4"), ("gentype", "vec2")]));
+    }
 }

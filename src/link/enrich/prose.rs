@@ -20,11 +20,17 @@ const SUPPOSING_WORDS: [&str; 5] = ["if", "If", "when", "For", "for"];
 /// The prose of a page, with a line for each paragraph, cell or item.
 pub(super) struct Prose {
     text: String,
+    /// The symbol of each signature, after the bytes of `text` that come before it.
+    pub(super) signatures: Vec<(usize, String)>,
 }
 
 /// A list that a sentence gives for a name.
 pub(super) struct Statement<'a> {
+    /// Where it is in the page's text.
+    pub(super) at: usize,
     pub(super) items: Vec<&'a str>,
+    /// The `half` and `native` of "For the half and native forms, …".
+    pub(super) forms: Vec<&'a str>,
     /// It only adds to another: "With cl_khr_fp16, gentype also includes half."
     pub(super) adds: bool,
     /// It adds only because it has a condition, and could be the whole definition.
@@ -33,20 +39,27 @@ pub(super) struct Statement<'a> {
 
 impl Prose {
     pub(super) fn of(page: &Page) -> Self {
-        fn gather(blocks: &[Block], text: &mut String) {
-            for block in blocks.iter().filter(|block| !matches!(block, Block::Signatures(_) | Block::Code(_))) {
-                block.parts(&mut |part| match part {
-                    Part::Blocks(children) => gather(children, text),
+        let mut prose = Self { text: String::new(), signatures: Vec::new() };
+        prose.gather(&page.body);
+        prose
+    }
+
+    fn gather(&mut self, blocks: &[Block]) {
+        for block in blocks {
+            match block {
+                Block::Signatures(all) => {
+                    self.signatures.extend(all.iter().map(|it| (self.text.len(), it.symbol.clone())))
+                }
+                Block::Code(_) => {}
+                _ => block.parts(&mut |part| match part {
+                    Part::Blocks(children) => self.gather(children),
                     Part::Inlines(run) => {
-                        push_words(text, run);
-                        text.push('\n');
+                        push_words(&mut self.text, run);
+                        self.text.push('\n');
                     }
-                });
+                }),
             }
         }
-        let mut text = String::new();
-        gather(&page.body, &mut text);
-        Self { text }
     }
 
     /// Whether one paragraph has one of `phrases` and all of `words`.
@@ -96,10 +109,17 @@ impl Prose {
             let Some((between, items)) = list_after(&self.text[from..], gap, is_item, is_rival) else { continue };
             let extends = between.iter().any(|word| ADDING_WORDS.contains(word) || matches!(*word, "also" | "include"));
             let adds = lead.iter().chain(&between).any(|word| ADDING_WORDS.contains(word)) || between.contains(&"also");
-            found.push(Statement { items, adds, stands_alone: !extends });
+            found.push(Statement { at, items, forms: forms_in(&lead), adds, stands_alone: !extends });
         }
         found
     }
+}
+
+/// The words that name some forms of a function, if the `lead` of a sentence opens with them.
+fn forms_in<'a>(lead: &[&'a str]) -> Vec<&'a str> {
+    let ["For", "the", rest @ ..] = lead else { return Vec::new() };
+    let end = rest.iter().position(|word| matches!(*word, "form" | "forms" | "variants" | "versions" | "functions"));
+    rest[..end.unwrap_or(0)].iter().copied().filter(|word| !matches!(*word, "," | "and" | "or")).collect()
 }
 
 /// Appends the text of `run` without its superscripts, as a footnote's mark would end a list of types.

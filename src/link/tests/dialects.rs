@@ -23,6 +23,31 @@ fn generics(dialect: &str, declaration: &str, prose: &[&str]) -> Vec<String> {
 }
 
 #[test]
+fn a_generic_type_that_is_defined_anew_holds_for_the_functions_that_follow() {
+    let members = |parts: [&str; 5]| {
+        let block =
+            |text: &str| if text.ends_with(')') { entry(&text[8..9], &[text]).body[0].clone() } else { says(text) };
+        let site = opencl(vec![Page { body: parts.map(block).to_vec().into(), ..entry("f", &[]) }]);
+        ["f", "g", "h"].map(|function| site.page("cl/f").page.generics[0].members_in(function).join(" "))
+    };
+    let (wide, narrow) = ("Here gentype can be char, int or long.", "Below, gentype can be int or uint.");
+    let [f, g, h] = ["gentype f(gentype x)", "gentype g(gentype x)", "gentype h(gentype x)"];
+    let all = "char int long uint";
+    assert_eq!(members([wide, f, narrow, g, h]), ["char int long", "int uint", "int uint"]);
+    assert_eq!(members([wide, f, g, narrow, g]), ["char int long", all, all]);
+    assert_eq!(members([f, wide, g, h, narrow]), [all; 3]);
+}
+
+#[test]
+fn a_definition_for_some_forms_holds_for_the_functions_with_those_prefixes() {
+    let page = entry("f", &["gentype f(gentype x)", "gentype fast_f(gentype x)", "gentype exact_f(gentype x)"]);
+    let prose = ["Here gentype can be float or double.", "For the rough and fast forms, gentype can be float."];
+    let site = opencl(vec![prose.iter().fold(page, |page, text| with(page, says(text)))]);
+    let members = ["f", "fast_f", "exact_f"].map(|name| site.page("cl/f").page.generics[0].members_in(name).join(" "));
+    assert_eq!(members, ["float double", "float", "float double"]);
+}
+
+#[test]
 fn glsl_is_told_from_the_api_in_one_source() {
     let names = ["glClear", "glViewport", "glGetError", "glPolygonMode", "gl_Position", "dFdx", "texelFetch", "sin"];
     let site = Site::of(vec![source("gl4", functions(&names))]);

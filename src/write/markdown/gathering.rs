@@ -116,9 +116,12 @@ impl Popup {
         let used = page.generics.iter().filter_map(|own| Some((find_word(&types, &own.name)?, &own.name)));
         for (_, name) in used.sorted().take(MOST_GENERICS) {
             // `gentype max(gentype x, gentype y)` is on a page for integers, and on one for floats.
-            let generics = pages.iter().flat_map(|(page, _)| &page.generics).filter(|own| own.name == *name);
-            let members = generics.flat_map(|own| &own.members).unique().cloned().collect();
-            self.facts.extend(family::meaning(&Generic { name: name.clone(), members }));
+            let members = pages.iter().flat_map(|(page, forms)| {
+                let generics = page.generics.iter().filter(|own| own.name == *name);
+                generics.flat_map(|own| own.members_in(&forms[0].signature.symbol))
+            });
+            let members = members.unique().cloned().collect();
+            self.facts.extend(family::meaning(&Generic { name: name.clone(), members, narrowings: Vec::new() }));
         }
         let titles =
             pages[1..].iter().map(|(other, _)| &other.title).filter(|title| **title != page.title).unique().join("; ");

@@ -8,7 +8,7 @@ use super::sheet::Sheet;
 use super::{Document, Surroundings};
 use crate::base::url;
 use crate::link::Comparison;
-use crate::model::{Page, Symbol};
+use crate::model::{Generic, Page, Symbol};
 use crate::write::excerpt::Excerpt;
 use crate::write::quotation::Quotation;
 use crate::write::{Subject, source_notices, split_closing};
@@ -56,8 +56,9 @@ impl Surroundings<'_> {
         if let Some(other) = &subject.explanation {
             sheet.section(2, &format!("From {}", other.source), self.quotation(other));
         }
-        let generic = |name: &str, members| explained(Prose::default().code(name), &Prose::default().names(members));
-        sheet.section(2, "Generic types", bullets(page.generics.iter().map(|own| generic(&own.name, &own.members))));
+        let meaning =
+            |(name, members): (String, _)| explained(Prose::default().code(&name), &Prose::default().names(members));
+        sheet.section(2, "Generic types", bullets(page.generics.iter().flat_map(Generic::meanings).map(meaning)));
         writer.blocks(&mut sheet, closing);
         let mut notes = Sheet::default();
         notes.bullets(

@@ -9,7 +9,7 @@ use super::counterparts::in_other_apis;
 use super::inline::CODE;
 use super::line::{BOLD, DIM, Line, PLAIN, hanging, headed, header, indented, listed, spaced, text_of};
 use crate::link::Comparison;
-use crate::model::{Block, Inline, KeywordList, Page, plain};
+use crate::model::{Block, Generic, Inline, KeywordList, Page, plain};
 use crate::write::quotation::Quotation;
 use crate::write::{Subject, all_inlines, split_closing, synopsis_length};
 
@@ -75,7 +75,12 @@ impl Article<'_> {
         };
         let sections = |blocks: &[Block]| spaced(blocks.chunk_by(|a, b| !is_section(a) && !is_section(b)).map(lay_out));
         let (body, closing) = split_closing(page);
-        let generics: Vec<_> = page.generics.iter().map(|it| (it.name.clone(), it.members.join(", "))).collect();
+        let generics: Vec<_> = page
+            .generics
+            .iter()
+            .flat_map(Generic::meanings)
+            .map(|(name, members)| (name, members.join(", ")))
+            .collect();
         parts.push(sections(body));
         if let Some(other) = &subject.explanation {
             parts.push(named_section(&format!("FROM {}", other.source), &|room| self.quotation(other, room)));

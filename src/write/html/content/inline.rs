@@ -90,8 +90,9 @@ impl Writer<'_> {
 
     /// Opens the button that explains a generic type.
     pub(super) fn open_generic(&mut self, number: usize) {
-        self.generics_met.insert(number);
-        let _ = write!(self.out, "<button popovertarget=\"{}\">", generic_id(number));
+        let used = (number, self.model().generics[number].narrowing_in(&self.declaring));
+        self.generics_met.insert(used);
+        let _ = write!(self.out, "<button popovertarget=\"{}\">", generic_id(used));
     }
 
     pub(super) fn link(&mut self, link: &Link) {

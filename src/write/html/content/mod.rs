@@ -42,8 +42,10 @@ pub(super) struct Writer<'a> {
     has_signature: bool,
     /// HTML that follows a symbol's first signature, or else its name in a row or a term. By its qualified name.
     badges: FxHashMap<String, String>,
-    /// The page's generic types that what was written so far opens, by their place in its list.
-    pub(super) generics_met: IndexSet<usize>,
+    /// The symbol whose declaration is being written, on a page that has generic types.
+    declaring: String,
+    /// The explanations that what was written so far opens.
+    pub(super) generics_met: IndexSet<GenericUse>,
     /// Whether what was written so far has usage rules.
     pub(super) has_rules: bool,
 }
@@ -68,6 +70,7 @@ impl<'a> Writer<'a> {
             in_cell: false,
             has_signature: false,
             badges,
+            declaring: String::new(),
             generics_met,
             has_rules: false,
         }
@@ -190,7 +193,10 @@ pub(super) fn footnote_reference_id(number: usize) -> String {
     format!("to-note:{number}")
 }
 
-/// The id of the explanation of a generic type, by its place in the page's list.
-pub(super) fn generic_id(number: usize) -> String {
-    format!("g:{number}")
+/// A generic type by its place in the page's list, and the place of the narrowing that holds where it stands.
+pub(super) type GenericUse = (usize, Option<usize>);
+
+/// The id of its explanation.
+pub(super) fn generic_id((number, narrowing): GenericUse) -> String {
+    narrowing.map_or_else(|| format!("g:{number}"), |narrowing| format!("g:{number}:{narrowing}"))
 }

@@ -140,6 +140,9 @@ impl Writer<'_> {
         let template_names = head.iter().filter_map(|item| Some(&item[template_parameter_name(item)?]));
         let own: Vec<_> = parameters.iter().map(|p| p.name.as_str()).chain(template_names).collect();
         let options = CodeOptions { language: None, declared: Some(&own) };
+        if !self.model().generics.is_empty() {
+            self.declaring.clone_from(&signature.symbol);
+        }
         let was_in_link = self.in_link;
         let is_unlinked = was_in_link || shape == Shape::Pointer;
 
@@ -182,6 +185,7 @@ impl Writer<'_> {
             self.push(" \\\n   ");
         }
         self.code(&signature.suffix, options);
+        self.declaring.clear();
         self.in_link = was_in_link;
     }
 

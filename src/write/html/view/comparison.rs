@@ -160,7 +160,9 @@ impl Views {
                 _ => Writer::quoting(&self.library, id.page, path).signatures_html(shown),
             },
             "more": more.len(),
-            "generics": list(page.generics.iter().filter(|generic| is_used(&generic.name)), Value::from_serializable),
+            "generics": list(page.generics.iter().filter(|generic| is_used(&generic.name)), |generic| {
+                object! {"name": &*generic.name, "members": generic.members_in(&qualified).to_vec()}
+            }),
         }
     }
 

@@ -7,7 +7,7 @@ use super::{View, Views, heading, list, object};
 use crate::base::text::shortened;
 use crate::base::url;
 use crate::model::{Block, PageId, PageKind, Section, SectionRole, plain};
-use crate::write::html::content::{Badges, Writer, generic_id};
+use crate::write::html::content::{Badges, GenericUse, Writer, generic_id};
 
 /// "On this page" leaves the second level out rather than grow longer than this.
 const LONGEST_OUTLINE: usize = 40;
@@ -63,7 +63,7 @@ impl Views {
             // These three depend on what was written above.
             "has_rules": writer.has_rules,
             "anchors": writer.unplaced_anchors(),
-            "generics": list(&writer.generics_met, |&number| self.generic_view(id, number)),
+            "generics": list(&writer.generics_met, |&used| self.generic_view(id, used)),
             "file": &*page.file,
             "reformatted": source.is_reformatted() && !page.is_compiled,
             "edit_url": edit_pattern.map(|pattern| pattern.replace("{path}", &url::address(&page.file, None))),
@@ -72,10 +72,11 @@ impl Views {
         }
     }
 
-    fn generic_view(&self, page: PageId, number: usize) -> Value {
+    fn generic_view(&self, page: PageId, used @ (number, narrowing): GenericUse) -> Value {
         let generic = &self.library.pages[page].page.generics[number];
-        let members = list(&generic.members, |name| self.name_link(name, self.library.name_in_code(page, None, name)));
-        object! {"id": generic_id(number), "name": &*generic.name, "members": members}
+        let members = narrowing.map_or(&generic.members, |at| &generic.narrowings[at].members);
+        let members = list(members, |name| self.name_link(name, self.library.name_in_code(page, None, name)));
+        object! {"id": generic_id(used), "name": &*generic.name, "narrowed": narrowing.is_some(), "members": members}
     }
 }
 
