@@ -46,6 +46,17 @@ fn bare() -> Project {
 }
 
 #[test]
+fn a_substitute_in_a_header_of_the_project_is_not_too_new() {
+    let project = bare()
+        .file("lib/all.h", "#include \"all.h\"\n#include \"bits.h\"\n#define work_group_barrier barrier\n")
+        .file("lib/bits.h", "uint ctz(uint x) { return work_group_all(x); }\n");
+    let kernel = "#include \"lib/all.h\"\nkernel void k(global uint *x) {\nx[0] = ctz(x[1]);\nwork_group_barrier(0);\n\
+        work_group_all(1); //!\n}\n";
+    marks(&project, "opencl=1.2", "k.cl", kernel);
+    assert_eq!(findings(&project, "opencl=1.2", "k.cl", &kernel.replace("lib/all", "other")).len(), 3);
+}
+
+#[test]
 fn a_file_with_only_targets_checks_kernels_by_the_built_in_reference() {
     let project = Project::empty().file("site.toml", "[targets]\nopencl = \"1.2\"\n").file("k.cl", KERNEL);
     let report = project.run(&["check", "--json", "--strict", "--code", "k.cl"]).exits(1).json();
