@@ -256,6 +256,9 @@ impl Inventory {
         let files: Vec<_> = listing.files.iter().filter(wanted).cloned().collect();
         let input = Input { settings, folder, files: &files, unreadable: &listing.unreadable, registries, memo };
         let mut reading = (reader.read)(&input);
+        let is_document =
+            |file: &str| file.rsplit_once('.').is_some_and(|(_, it)| reader.wants(&it.to_lowercase(), settings));
+        reading.diagnostics.extend(skipped::committed(self, is_document));
         let is_explained = !reading.withheld.is_empty() || !reading.diagnostics.iter().all(Diagnostic::is_warning);
         if !reading.pages.is_empty() || !reading.api.is_empty() || is_explained {
             return reading;

@@ -1,15 +1,16 @@
-//! The files that look like documents, and that no reader takes.
+//! The files that look like documents, and that are not read.
 
 use std::cell::LazyCell;
+use std::fmt::Display;
 
 use itertools::Itertools;
 
 use super::Inventory;
 use super::detect::is_project_boilerplate;
 use crate::base::diagnostic::{Diagnostic, count};
-use crate::base::slash_path::stem_if;
+use crate::base::slash_path::{folders_above, stem_if};
 use crate::model::{Format, SourceConfig};
-use crate::source::{Folder, OTHER_LANGUAGES};
+use crate::source::{Folder, OTHER_LANGUAGES, git};
 
 const PROSE: &[&str] = &[
     "adoc",
@@ -52,12 +53,39 @@ pub(super) fn warning(inventory: &Inventory, format: Format) -> Option<Diagnosti
     if skipped.is_empty() {
         return None;
     }
-    let more = if skipped.len() > NAMED { ", ..." } else { "" };
-    let (documents, names) = (count(skipped.len(), "document"), skipped.iter().take(NAMED).join(", "));
-    let root = folder.root().display();
-    let message = format!("skipped {documents} in {root} that refsite doesn't read: {names}{more}");
+    let message = message(&skipped, folder, "that refsite doesn't read");
     let hint = "convert prose to Markdown or give AsciiDoc a source of its own, list the extension of a header under `extensions`, or leave them out with `exclude`";
     Some(Diagnostic::warning("skipped-files", message).hint(hint))
+}
+
+/// The one warning about the files that `is_wanted` holds for, and that are ignored although they are committed.
+/// They stay out, as the rule may be a late attempt to keep them private.
+pub(super) fn committed(inventory: &Inventory, is_wanted: impl Fn(&str) -> bool) -> Option<Diagnostic> {
+    let Inventory { folder, listing } = inventory;
+    let repository =
+        folder.root().ancestors().map(|it| it.join(".git")).find(|it| !listing.ignored.is_empty() && it.exists())?;
+    let is_skipped = |file: &String| {
+        let mut places = folders_above(file).chain([file.as_str()]);
+        is_wanted(file)
+            && !file.split('/').any(|part| part.starts_with('.'))
+            && folder.is_chosen(&folder.root().join(file))
+            && places.any(|place| listing.ignored.binary_search_by_key(&place, String::as_str).is_ok())
+    };
+    let skipped: Vec<_> = git::committed_and_ignored(folder.root()).into_iter().filter(is_skipped).collect();
+    if skipped.is_empty() {
+        return None;
+    }
+    // The warning must go when the files leave the repository.
+    folder.has_file(&repository.join("index"));
+    let message = message(&skipped, folder, "that git has committed and is told to ignore");
+    let hint = "publish them with a `!` rule in .gitignore, or leave them out with `exclude`";
+    Some(Diagnostic::warning("skipped-files", message).hint(hint))
+}
+
+fn message(skipped: &[impl Display], folder: &Folder, reason: &str) -> String {
+    let more = if skipped.len() > NAMED { ", ..." } else { "" };
+    let (documents, names) = (count(skipped.len(), "document"), skipped.iter().take(NAMED).join(", "));
+    format!("skipped {documents} in {} {reason}: {names}{more}", folder.root().display())
 }
 
 /// `fault`, which says that a source has nothing to read, with the documents that it does have.

@@ -159,7 +159,8 @@ impl Folder {
         inside.is_some_and(|inside| inside.ancestors().any(is_hidden)) && !self.is_open(real)
     }
 
-    fn is_chosen(&self, path: &Path) -> bool {
+    /// Whether `only` and `exclude` leave `path` in.
+    pub(crate) fn is_chosen(&self, path: &Path) -> bool {
         let relative = self.relative(path);
         let is_named = || self.only.matches(&relative) || (self.only.may_match_in(&relative) && path.is_dir());
         !self.is_excluded(&relative) && (self.only.is_empty() || is_named())

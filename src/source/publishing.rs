@@ -77,6 +77,15 @@ impl Folder {
             return Err(Diagnostic::error("private-file", format!("`{reference}` is hidden, or is the configuration"))
                 .hint("such files are never published: link to a copy with another name"));
         }
+        self.unless_ignored(Located { written, real }, reference)
+    }
+
+    /// Like [`Folder::resolve`], for a part of an XML document.
+    pub(crate) fn xml_part(&self, from: &Path, reference: &str) -> Result<PathBuf> {
+        Ok(self.unless_ignored(self.locate(from, reference)?, reference)?.real)
+    }
+
+    fn unless_ignored(&self, Located { written, real }: Located, reference: &str) -> Result<Located> {
         self.depend_on_rules(&written);
         self.depend_on_rules(&real);
         if self.is_ignored(&written, false) || self.is_ignored(&real, false) {

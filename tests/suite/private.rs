@@ -107,6 +107,45 @@ fn a_link_copies_no_excluded_or_ignored_file_and_says_so() {
 }
 
 #[test]
+fn xml_takes_no_part_from_an_ignored_file_unless_it_is_allowed() {
+    let article = "<!DOCTYPE article [<!ENTITY % made SYSTEM 'made/all.ent'> %made; <!ENTITY b SYSTEM 'made/b.xml'>]>\n\
+        <article xmlns:xi='http://www.w3.org/2001/XInclude'><title>Tap &release;</title>\n\
+        <xi:include href='made/a.xml'/>&b;</article>";
+    let with_files = |project: Project| {
+        let project = project.file(".gitignore", "made/").file("ref/tap.xml", article);
+        let project = project.file("ref/made/all.ent", "<!ENTITY release '2.1'>");
+        project
+            .file("ref/made/a.xml", "<para>One secret.</para>")
+            .file("ref/made/b.xml", "<para>Another secret.</para>")
+    };
+    let project = with_files(Project::new());
+    project.build().says("git ignores `made/a.xml`").says("git ignores `made/b.xml`").says("tap.xml:3");
+    project.page("ref/tap.html").shows("Tap 2.1");
+    assert_nothing_gets_out(&project);
+    let project = with_files(Project::with_keys("allow = ['ref/made']"));
+    project.build();
+    project.page("ref/tap.html").shows("One secret.").shows("Another secret.");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn a_document_that_is_committed_and_ignored_stays_out_with_a_warning() {
+    let project =
+        Project::with_keys("exclude = ['old/c.md']").file(".gitignore", "*.mine.md\nold/").file("ref/a.md", "# A\n");
+    for name in ["ref/a.mine.md", "ref/b.mine.md", "ref/old/b.md", "ref/old/c.md", "ref/old/d.png"] {
+        project.write(name, "secret");
+    }
+    let git =
+        |line: &str| _ = Run::of(Command::new("git").args(line.split(' ')).current_dir(project.path(""))).exits(0);
+    git("init -q");
+    git("add -f ref/a.mine.md ref/old");
+    project.build().says("skipped 2 documents").says("told to ignore: a.mine.md, old/b.md\n");
+    assert_nothing_gets_out(&project);
+    git("rm -rq --cached ref");
+    assert!(!project.build().stderr.contains("skipped"));
+}
+
+#[test]
 fn the_last_page_of_a_source_can_be_withdrawn() {
     let ways = [
         ("ref/a.md", "---\ndraft: true\n---\nsecret"),

@@ -40,7 +40,7 @@ impl Declarations {
         reader.declarations(Scanner { text: &text[..prolog.subset.end], at: prolog.subset.start }, file)?;
         // A DTD that isn't beside the document is one of the standard ones, whose characters are built in.
         let system = prolog.system.filter(|system| !system.contains("://"));
-        if let Some(path) = system.and_then(|system| loader.resolve(file, system).ok()) {
+        if let Some(path) = system.and_then(|system| loader.resolve_declarations(file, system).ok()) {
             reader.file(&path)?;
         }
         Ok(reader.found)
@@ -141,7 +141,7 @@ impl DtdReader<'_> {
                 self.budget.spend(text.len() + Budget::PER_REFERENCE, name)?;
                 self.declarations(Scanner { text, at: 0 }, &position.file)?;
             }
-            Entity::File { reference, declared_in } => match self.loader.resolve(declared_in, reference) {
+            Entity::File { reference, declared_in } => match self.loader.resolve_declarations(declared_in, reference) {
                 Ok(path) => self.file(&path)?,
                 // These are the standard character sets. An entity that is really missing is reported where it is used.
                 Err(fault) if fault.code == "network-reference" => {}

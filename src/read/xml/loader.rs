@@ -1,5 +1,6 @@
 //! Reads the files that documents refer to: inside the source's folder only, and each one once.
 
+use std::ffi::OsString;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -12,14 +13,17 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::locks::locked;
 use crate::source::Folder;
 
+/// By the referring folder and the reference.
+type Paths = Cache<(OsString, String), Result<Arc<Path>>>;
+
 /// Parses the documents of one source, from any number of threads. The default reaches no file.
 #[derive(Default)]
 pub(crate) struct Loader<'a> {
     folder: Option<&'a Folder>,
     /// The attributes that hold for all that an element has inside. See [`super::INCLUDED`].
     pub(super) inherited: &'a [&'a str],
-    /// By the referring folder and the reference.
-    paths: Cache<(PathBuf, String), Result<Arc<Path>>>,
+    part_paths: Paths,
+    declaration_paths: Paths,
     /// By the file and the label of its encoding.
     texts: Cache<(Arc<Path>, String), String>,
     includes: Cache<Arc<Path>, Document>,
@@ -36,16 +40,31 @@ impl<'a> Loader<'a> {
         build::document(self, &gutter::remove(text), file, &[])
     }
 
-    /// The error has no position.
+    /// A file of declarations, which `from` loads. The error has no position.
+    pub(super) fn resolve_declarations(&self, from: &Path, reference: &str) -> Result<Arc<Path>> {
+        self.find(&self.declaration_paths, Folder::resolve, [from, from], reference)
+    }
+
+    /// A file whose content `from` shows. The error has no position.
     pub(super) fn resolve(&self, from: &Path, reference: &str) -> Result<Arc<Path>> {
         self.resolve_for(from, from, reference)
     }
 
     /// Like [`Loader::resolve`], where the file that takes the text, `user`, is not the one that names it.
     pub(super) fn resolve_for(&self, user: &Path, from: &Path, reference: &str) -> Result<Arc<Path>> {
+        self.find(&self.part_paths, Folder::xml_part, [user, from], reference)
+    }
+
+    fn find(
+        &self,
+        known: &Paths,
+        resolve: fn(&Folder, &Path, &str) -> Result<PathBuf>,
+        [user, from]: [&Path; 2],
+        reference: &str,
+    ) -> Result<Arc<Path>> {
         let folder = self.folder(reference)?;
-        let key = (from.parent().unwrap_or(from).to_owned(), reference.to_owned());
-        let path = Result::clone(&*self.paths.get(&key, || Ok(folder.resolve(from, reference).map(Arc::from)))?)?;
+        let key = (from.parent().unwrap_or(from).as_os_str().to_owned(), reference.to_owned());
+        let path = Result::clone(&*known.get(&key, || Ok(resolve(folder, from, reference).map(Arc::from)))?)?;
         folder.note_inclusion(user, &path);
         Ok(path)
     }

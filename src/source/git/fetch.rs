@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::without_user;
@@ -76,10 +76,7 @@ impl Fetch<'_> {
     }
 
     fn git(&self) -> Command {
-        let mut git = Command::new("git");
-        for variable in REPOSITORY_VARIABLES {
-            git.env_remove(variable);
-        }
+        let mut git = git_command();
         git.arg("--git-dir").arg(&self.history).arg("--work-tree").arg(&self.tree).current_dir(&self.tree);
         // Nothing may still be at work in the scratch folders when they are removed.
         git.args(["-c", "gc.auto=0", "-c", "maintenance.auto=false", "-c", "core.fsmonitor=false"]);
@@ -101,6 +98,24 @@ impl Fetch<'_> {
         Err(Diagnostic::error("git", format!("can't fetch {}: {reason}", without_user(self.address)))
             .hint("check the address, the revision and the network; git's own proxy and credentials apply"))
     }
+}
+
+fn git_command() -> Command {
+    let mut git = Command::new("git");
+    for variable in REPOSITORY_VARIABLES {
+        git.env_remove(variable);
+    }
+    git
+}
+
+/// The files under `folder` that its repository has although a rule ignores them. None where git can't tell.
+pub(crate) fn committed_and_ignored(folder: &Path) -> Vec<String> {
+    // A repository's own settings could name any program as its monitor.
+    let settings = ["-c", "core.fsmonitor=false"];
+    let listing = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
+    let output = git_command().current_dir(folder).args(settings).args(listing).output();
+    let names = output.map(|output| output.stdout).unwrap_or_default();
+    String::from_utf8_lossy(&names).split_terminator('\0').map(str::to_owned).collect()
 }
 
 /// The line of a sparse checkout that matches `path` alone.

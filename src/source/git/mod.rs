@@ -22,6 +22,7 @@ use crate::base::{slash_path, url};
 use crate::model::{Config, SourceConfig};
 use draft::Draft;
 use fetch::Fetch;
+pub(crate) use fetch::committed_and_ignored;
 
 /// Inside a copy: the files, and the list of the paths that were asked for.
 const TREE: &str = "tree";
