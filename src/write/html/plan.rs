@@ -216,7 +216,11 @@ impl Plan {
     /// The paths that belong in a sitemap.
     pub(super) fn pages(&self) -> impl Iterator<Item = &str> {
         let files = self.paths.iter().zip(&self.contents);
-        files.filter(|(_, content)| content.is_for_search_engines()).map(|(path, _)| path.as_str())
+        let is_listed = |content: &Content| match content {
+            Content::Continued(first) => self.contents[first.file].is_for_search_engines(),
+            _ => content.is_for_search_engines(),
+        };
+        files.filter(move |(_, content)| is_listed(content)).map(|(path, _)| path.as_str())
     }
 }
 
@@ -242,6 +246,16 @@ mod tests {
             Some((path.clone(), xml.matches("<loc>").count(), last.to_owned()))
         };
         plan.paths.iter().zip(&plan.contents).filter_map(described).collect()
+    }
+
+    #[test]
+    fn a_sitemap_has_the_further_pages_of_a_list_but_not_of_a_script() {
+        let mut plan = Plan::default();
+        plan.add("index.html", Content::SourceIndex(0));
+        plan.add("index.js", Content::Sidebar(0, SidebarData::Symbols));
+        plan.add("index.2.html", Content::Continued(FilePart { file: 0, part: 1 }));
+        plan.add("index.2.js", Content::Continued(FilePart { file: 1, part: 1 }));
+        assert_eq!(plan.pages().collect::<Vec<_>>(), ["index.html", "index.2.html"]);
     }
 
     #[test]
