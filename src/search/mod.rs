@@ -31,7 +31,9 @@ mod words;
 
 use std::borrow::Cow;
 use std::fs::File;
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::thread;
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -54,6 +56,7 @@ use self::summaries::Summaries;
 use self::text::Text;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::tables::{TableWriter, Tables};
+use crate::base::threads::STACK_BYTES;
 use crate::link::Library;
 use crate::model::{Location, PageId};
 
@@ -150,11 +153,13 @@ impl Index {
             Rules::write(&rules, tables)?;
             Summaries::write(library, &names, &site.places, tables)
         };
-        // The text is first, as it takes longest and can't be shared among threads.
-        let (text, names) = rayon::join(
-            || write_file(&folder.join(TEXT_FILE), |tables| Text::write(library, &rules, tables)),
-            || write_file(&folder.join(NAMES_FILE), write_names),
-        );
+        let write_text = || write_file(&folder.join(TEXT_FILE), |tables| Text::write(library, &rules, tables));
+        // The text mostly waits for tantivy's thread, so it has one of its own and keeps none of the pool's from work.
+        let (text, names) = thread::scope(|scope| {
+            let text = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, write_text);
+            let names = write_file(&folder.join(NAMES_FILE), write_names);
+            (text.map_or_else(|_| write_text(), |text| text.join().unwrap_or_else(|bug| resume_unwind(bug))), names)
+        });
         names.and(text)
     }
 

@@ -1,6 +1,7 @@
 //! The file that names a cache's current generation, and says whether it can be trusted.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -26,14 +27,13 @@ pub(super) struct Manifest {
 
 impl Manifest {
     pub(super) fn describe(generation: &Generation, compiled: &Compiled) -> io::Result<Self> {
-        let mut files = BTreeMap::new();
-        for entry in fs::read_dir(&generation.path)? {
-            let entry = entry?;
-            if entry.file_name() != LOCK {
-                let path = entry.path();
-                files.insert(entry.file_name().into(), (trusted_stamp(&path), checksum(&File::open(&path)?)?));
-            }
-        }
+        let names: Vec<_> =
+            fs::read_dir(&generation.path)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<_>>()?;
+        let describe = |name: OsString| {
+            let path = generation.path.join(&name);
+            Ok((name.into(), (trusted_stamp(&path), checksum(&File::open(&path)?)?)))
+        };
+        let files = names.into_par_iter().filter(|name| name != LOCK).map(describe).collect::<io::Result<_>>()?;
         Ok(Self { generation: generation.name(), record: compiled.record.clone(), files })
     }
 
