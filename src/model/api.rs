@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Block, Docs, Entity, OutsideSymbol, Place};
+use super::{Block, Docs, Entity, GraphKinds, OutsideSymbol, Place};
 use crate::base::diagnostic::Position;
 
 /// The id of the main page among guides, and the name of a source's front page.
@@ -76,6 +76,8 @@ pub(crate) struct CodeFile {
     pub(crate) docs: Docs,
     /// Whether a comment says `\file`, even if nothing more.
     pub(crate) is_described: bool,
+    /// Those that a comment turns off.
+    pub(crate) hidden_graphs: GraphKinds,
     /// With their quotes or angle brackets.
     pub(crate) includes: Vec<String>,
     pub(crate) groups: Vec<String>,

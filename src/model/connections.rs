@@ -23,3 +23,27 @@ pub(crate) enum GraphKind {
     Calls,
     Callers,
 }
+
+/// Some kinds of graph, in one byte, as every declaration has such a set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GraphKinds(u8);
+
+impl GraphKinds {
+    pub(crate) fn has(self, kind: GraphKind) -> bool {
+        self.0 & Self::from(kind).0 != 0
+    }
+
+    pub(crate) fn add(&mut self, others: Self) {
+        self.0 |= others.0;
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl From<GraphKind> for GraphKinds {
+    fn from(kind: GraphKind) -> Self {
+        Self(1 << kind as u8)
+    }
+}

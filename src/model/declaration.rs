@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Docs, Kind, SymbolId, Target};
+use super::{Call, Docs, GraphKinds, Kind, SymbolId, Target};
 use crate::base::names::{class_name, qualify};
 
 /// One declaration, with what is known about it.
@@ -29,6 +29,8 @@ pub(crate) struct Entity {
     pub(crate) overload_rank: u8,
     /// Whether its value is to be shown, where a comment says.
     pub(crate) shows_value: Option<bool>,
+    /// Those that a comment turns off.
+    pub(crate) hidden_graphs: GraphKinds,
     pub(crate) value: ValueOrigin,
     pub(crate) place: Place,
     /// Where its body is, if it has one. A class without one is only declared ahead.
@@ -209,7 +211,7 @@ impl Declaration {
     }
 
     pub(crate) fn has_qualifier(&self, word: &str) -> bool {
-        self.qualifiers.split(' ').any(|qualifier| qualifier == word)
+        self.qualifiers.as_bytes().split(|&byte| byte == b' ').any(|qualifier| qualifier == word.as_bytes())
     }
 
     /// The type of a variable, or of what a function returns. An array counts as a pointer.

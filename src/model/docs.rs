@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Block, GraphKind, Inline, each_run_mut};
+use super::{Block, Inline, each_run_mut};
 
 /// What a comment says.
 ///
@@ -27,8 +27,6 @@ pub(crate) struct Docs {
     pub(crate) deprecated: Option<Vec<Block>>,
     /// Whether it asks, with `\inheritdoc`, for the text of what it overrides. Linking fills that in.
     pub(crate) inherits: bool,
-    /// What `\hidecallgraph` and its kin ask to leave out.
-    pub(crate) hidden_graphs: Vec<GraphKind>,
 }
 
 /// A parameter, return value or exception, with its text.
@@ -79,7 +77,6 @@ impl Docs {
         if self.since.is_empty() {
             self.since.clone_from(&other.since);
         }
-        add_new(&mut self.hidden_graphs, &other.hidden_graphs, GraphKind::eq);
         self.inherits |= other.inherits;
         self.value = self.value.take().or_else(|| other.value.clone());
         self.deprecated = self.deprecated.take().or_else(|| other.deprecated.clone());

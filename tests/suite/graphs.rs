@@ -173,6 +173,15 @@ fn a_comment_hides_a_graph_of_its_subject() {
 }
 
 #[test]
+fn a_comment_may_say_nothing_but_that_a_graph_is_hidden() {
+    let header = "void c();\n/// \\hidecallgraph\ninline void b() { c(); }\nvoid a();\ninline void top() { a(); }";
+    let body = "#include \"a.h\"\n/** \\hidecallergraph */\ninline void a() { b(); }";
+    let project = built(Project::new().file("ref/a.h", header).file("ref/b.h", body));
+    assert_eq!(project.page("ref/b.html").texts(".graph > summary"), ["Caller graph"]);
+    assert_eq!(project.page("ref/a.html").texts(".graph > summary"), ["Call graph"]);
+}
+
+#[test]
 fn labels_leave_out_the_scope_that_they_share_and_stay_apart() {
     let code = "void close();\nnamespace io { void close(); inline void stop() { close(); } }\n\
         namespace io { inline void end() { stop(); ::close(); } }";

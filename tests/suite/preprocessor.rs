@@ -112,3 +112,13 @@ fn an_inline_namespace_stays_inline_and_is_not_anonymous() {
     let expected = ["f5", "m::abi::f4", "n::deep::f3", "n::f1", "n::f2"];
     assert_eq!(names("hide = ['anonymous-namespaces']", &[("a.h", code)]), expected);
 }
+
+#[test]
+fn an_inline_namespace_is_inline_in_every_file() {
+    let files = [
+        ("a.h", "namespace n { namespace abi { namespace cpu { void f1(); } void f2(); } }\n"),
+        ("b.h", "namespace n::abi { inline namespace cpu {} }\nnamespace m::abi { void f3(); }\n"),
+        ("config.h", "namespace n { inline namespace abi {} }\n"),
+    ];
+    assert_eq!(names("", &files), ["m::abi::f3", "n::f1", "n::f2"]);
+}

@@ -108,13 +108,13 @@ impl Composer<'_> {
     fn hides(&self, id: SymbolId, kind: GraphKind) -> bool {
         let Source { settings, pages, .. } = &self.library.catalog.sources[self.source];
         let of_file = match self.outline.subjects[id.page - pages.start] {
-            Subject::File(at) if id.index == 0 => Some(&self.outline.api.files[at].docs),
+            Subject::File(at) if id.index == 0 => Some(self.outline.api.files[at].hidden_graphs),
             _ => None,
         };
         let declarations = self.library.symbol(id).declarations.iter();
-        let mut comments = declarations.filter_map(|entity| entity.docs.as_deref()).chain(of_file);
+        let mut by_comments = declarations.map(|entity| entity.hidden_graphs).chain(of_file);
         settings.graphs == Some(false)
             || settings.hidden_graphs.contains(&kind)
-            || comments.any(|docs| docs.hidden_graphs.contains(&kind))
+            || by_comments.any(|hidden| hidden.has(kind))
     }
 }

@@ -37,7 +37,7 @@ impl Key {
             parameters => parameters,
         };
         let is_template = !function.template.is_empty();
-        let placeholders = if is_template { function.template_parameters() } else { Vec::new() };
+        let (placeholders, shape) = if is_template { function.template_parts() } else { Default::default() };
         text.extend(parameters.iter().map(|_| ','));
         if is_template && placeholders.is_empty() {
             text += "<>";
@@ -57,7 +57,7 @@ impl Key {
         );
         let types = text.len();
         if is_template {
-            push_type(&mut text, &format!("<{}>", function.template_shape()), &placeholders);
+            push_type(&mut text, &["<", &shape, ">"].concat(), &placeholders);
         }
         let suffix = ["= delete", "= default"].iter().find_map(|end| function.suffix.strip_suffix(end));
         let suffix = suffix.unwrap_or(&function.suffix);
@@ -94,7 +94,8 @@ impl Key {
 /// What tells apart the specialisations that have the same arguments.
 pub(super) fn constraints(declaration: &Declaration) -> String {
     let mut text = String::new();
-    push_type(&mut text, &declaration.template_shape(), &declaration.template_parameters());
+    let (placeholders, shape) = declaration.template_parts();
+    push_type(&mut text, &shape, &placeholders);
     text
 }
 
@@ -138,7 +139,7 @@ fn push_type(key: &mut String, text: &str, placeholders: &[String]) {
                     _ => {}
                 }
                 match placeholders.iter().position(|name| name == word) {
-                    Some(number) => key.extend([" $", &number.to_string()]),
+                    Some(number) => key.extend([" $", itoa::Buffer::new().format(number)]),
                     None => key.extend([" ", word]),
                 }
             }

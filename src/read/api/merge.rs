@@ -152,6 +152,7 @@ fn absorb_entity(kept: &mut Entity, mut other: Entity) {
         kept.condition = kept.condition.take().zip(other.condition).and_then(|(a, b)| either(&a, &b));
     }
     kept.definition = kept.definition.take().or(other.definition);
+    kept.hidden_graphs.add(other.hidden_graphs);
     kept.overload_rank = kept.overload_rank.min(other.overload_rank);
     kept.heading = kept.heading.take().or(other.heading);
     kept.related_to = kept.related_to.take().or(other.related_to);
@@ -199,6 +200,7 @@ fn absorb_topic(kept: &mut Topic, other: Topic) {
 
 fn absorb_file(kept: &mut CodeFile, other: CodeFile) {
     kept.docs.absorb(&other.docs);
+    kept.hidden_graphs.add(other.hidden_graphs);
     kept.listing = kept.listing.take().or(other.listing);
     kept.groups.extend(other.groups);
     if kept.includes.is_empty() {

@@ -22,10 +22,9 @@ pub(super) use comment::guide as guide_commands;
 pub(super) use downloads::{is_code, why_private};
 
 use super::{Input, Reader, Reading, isolated, markdown};
-use crate::base::diagnostic::{Diagnostic, Position};
+use crate::base::diagnostic::{Diagnostic, Position, Result};
 use crate::base::names::qualify;
 use crate::model::{Api, Block, Format, Inline, Kind, plain};
-use crate::source::SourceFile;
 
 use comment::{Added, Aliases, CommentEnvironment};
 use preprocess::{InitialMacros, Program, Stream, Unit};
@@ -40,6 +39,7 @@ const HEADER_EXTENSIONS: &[&str] = EXTENSIONS.split_at(20).0;
 
 /// How far down a file its copyright is looked for.
 const MAX_NOTICE_LINES: u32 = 40;
+const MAX_NESTED_INLINE_NAMESPACES: usize = 4;
 
 pub(super) const READER: Reader =
     Reader { format: Format::Headers, description: "headers", extensions: EXTENSIONS, claims, read };
@@ -94,13 +94,14 @@ fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
     let (files, units) = preprocess::load(input, aliases, faults);
     let initial = InitialMacros::of(settings);
     let program = Program::new(&units, &initial, settings, folder.include_folders());
-    let scan_file = |(id, file): (usize, &&SourceFile)| {
-        let unit = &units[id];
+    let scan_file = |id: usize, inline_namespaces: FxHashSet<String>| {
+        let (file, unit) = (files[id], &units[id]);
         let (path, conventions, added) = (file.path.clone(), unit.conventions, Added::default());
         let enabled_sections = conventions.enabled_sections(settings);
         let environment = CommentEnvironment { path, folder, aliases, settings, conventions, enabled_sections, added };
         let stream = Stream::new(&program, id);
-        let mut scan = isolated(file, || Ok(scan::scan(stream, file.relative.as_str().into(), &environment)))?;
+        let mut scan =
+            isolated(file, || Ok(scan::scan(stream, file.relative.as_str().into(), &environment, inline_namespaces)))?;
         detached::add_object_members(&mut scan, unit, &file.relative, &environment);
         scan.diagnostics.extend(unit.hidden.faults.iter().cloned());
         if let Some(own) = scan.api.files.first_mut() {
@@ -111,7 +112,9 @@ fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
         vendors::apply(&mut scan, &file.relative, &environment);
         Ok(scan)
     };
-    let results: Vec<_> = files.par_iter().enumerate().with_max_len(1).map(scan_file).collect();
+    let mut results: Vec<_> =
+        (0..files.len()).into_par_iter().with_max_len(1).map(|id| scan_file(id, FxHashSet::default())).collect();
+    share_inline_namespaces(&mut results, scan_file);
     let mut scans = Vec::new();
     for (result, file) in results.into_iter().zip(files) {
         scans.push(result.unwrap_or_else(|fault| {
@@ -121,6 +124,33 @@ fn scan_files(input: &Input<'_>, faults: &mut Reading) -> Vec<Scan> {
     }
     scope_included_files(&mut scans);
     scans
+}
+
+/// Scans a file again if it opens, without the keyword, a namespace that another file declares inline.
+fn share_inline_namespaces(
+    results: &mut [Result<Scan>],
+    scan_file: impl Fn(usize, FxHashSet<String>) -> Result<Scan> + Sync,
+) {
+    // Each round may bring to light the true name of one that is nested in another.
+    for _ in 0..MAX_NESTED_INLINE_NAMESPACES {
+        let inline: FxHashSet<_> = results.iter().flatten().flat_map(|scan| &scan.inline_namespaces).cloned().collect();
+        let is_unaware = |scan: &Scan| {
+            let mut namespaces = scan
+                .api
+                .entities
+                .iter()
+                .map(|it| &it.declaration)
+                .filter(|it| it.kind == Kind::Namespace && !it.is_alias());
+            namespaces.any(|it| inline.contains(&it.qualified()) && !scan.inline_namespaces.contains(&it.qualified()))
+        };
+        let due = results
+            .par_iter_mut()
+            .enumerate()
+            .filter(|(_, result)| !inline.is_empty() && result.as_ref().is_ok_and(is_unaware));
+        if due.map(|(id, result)| *result = scan_file(id, inline.clone())).count() == 0 {
+            return;
+        }
+    }
 }
 
 /// A file that is only ever included inside a class or a namespace declares its members.

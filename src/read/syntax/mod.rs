@@ -88,10 +88,11 @@ impl Declaration {
         Statement::new(&pieces).template_parameters()
     }
 
-    /// What its template takes and requires, without the names and defaults that a repeat may change.
-    pub(crate) fn template_shape(&self) -> String {
+    /// Those names, and what its template takes and requires, without the names and defaults that a repeat may change.
+    pub(crate) fn template_parts(&self) -> (Vec<String>, String) {
         let pieces: Vec<_> = pieces(&self.template, 0).collect();
-        Statement::new(&pieces).template_shape()
+        let statement = Statement::new(&pieces);
+        (statement.template_parameters(), statement.template_shape())
     }
 
     /// A namespace, by its qualified name.

@@ -55,7 +55,7 @@ impl Parser<'_> {
                 let warning = Diagnostic::warning("bad-command", format!("`{written}` ends nothing"));
                 self.warn(warning.hint("remove it, or add the command that it is to end"));
             }
-            _ if let Some(kind) = graph_hidden_by(name) => self.note.docs.hidden_graphs.push(kind),
+            _ if let Some(kind) = graph_hidden_by(name) => self.note.hidden_graphs.add(kind.into()),
             _ if has_no_effect(name) => _ = self.take_options(),
             _ => return false,
         }

@@ -45,7 +45,7 @@ pub(super) use sections::{LabelTest, commands};
 use frame::AccessMark;
 
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::model::{Access, Block, Described, Docs, Entity, Inline, SourceConfig};
+use crate::model::{Access, Block, Described, Docs, Entity, GraphKinds, Inline, SourceConfig};
 use crate::read::vendor::Conventions;
 use crate::source::Folder;
 
@@ -91,6 +91,7 @@ pub(super) struct Note {
     pub(super) access: Option<Access>,
     /// What `\showinitializer` or `\hideinitializer` says.
     pub(super) shows_value: Option<bool>,
+    pub(super) hidden_graphs: GraphKinds,
     /// Whether all of it is `\internal`.
     pub(super) is_hidden: bool,
     /// Whether it has one of [`Conventions::any_width_words`].
@@ -211,7 +212,8 @@ fn without_dropped_spans(mut text: String, conventions: &Conventions) -> String 
 impl Note {
     pub(super) fn says_nothing(&self) -> bool {
         let places = !self.groups.is_empty() || self.related_to.is_some() || self.access.is_some();
-        self.docs.is_empty() && self.bases.is_empty() && !places && !self.is_hidden && self.shows_value.is_none()
+        let hides = self.is_hidden || self.shows_value.is_some() || !self.hidden_graphs.is_empty();
+        self.docs.is_empty() && self.bases.is_empty() && !places && !hides
     }
 
     /// Sets what the note says of an entity, apart from its text.
@@ -223,6 +225,7 @@ impl Note {
                 entity.declaration.bases.push(base.clone());
             }
         }
+        entity.hidden_graphs.add(self.hidden_graphs);
         entity.shows_value = self.shows_value.or(entity.shows_value);
         entity.access = if self.is_hidden { Access::Private } else { self.access.unwrap_or(entity.access) };
     }
@@ -236,6 +239,7 @@ impl Note {
         self.related_to = later.related_to.or(self.related_to.take());
         self.access = later.access.or(self.access);
         self.shows_value = later.shows_value.or(self.shows_value);
+        self.hidden_graphs.add(later.hidden_graphs);
         self.is_hidden |= later.is_hidden;
         self.is_generic |= later.is_generic;
         self.last_line = later.last_line;

@@ -125,8 +125,8 @@ impl Scanner<'_> {
             let longer = qualify(&name, part);
             let qualified = qualify(&self.scope.qualified, &longer);
             if *is_inline {
-                self.inline_namespaces.insert(qualified);
-            } else if !self.inline_namespaces.contains(&qualified) {
+                self.scan.inline_namespaces.insert(qualified);
+            } else if !self.scan.inline_namespaces.contains(&qualified) {
                 name = longer;
             }
         }

@@ -42,6 +42,8 @@ pub(super) struct Scan {
     pub(super) diagnostics: Vec<Diagnostic>,
     /// Whether the vendor's conventions say so of the groups that it defines.
     pub(super) drops_empty_groups: bool,
+    /// By their qualified names. One stays inline when it is opened again without the keyword.
+    pub(super) inline_namespaces: FxHashSet<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -112,20 +114,23 @@ struct Scanner<'a> {
     /// The class or enum whose body the statement has just closed.
     closed: Option<Scope<'a>>,
     before_ifs: Vec<BeforeIf<'a>>,
-    /// By their qualified names. One stays inline when it is opened again without the keyword.
-    inline_namespaces: FxHashSet<String>,
     /// Whether the file is a unit of a module, which shows only what it exports.
     is_module: bool,
     notes: Notes,
 }
 
-/// Reads the source's file `file`.
-pub(super) fn scan<'a>(stream: Stream<'a>, file: Arc<str>, environment: &'a CommentEnvironment<'a>) -> Scan {
+/// Reads the source's file `file`. The `inline_namespaces` are those of other files.
+pub(super) fn scan<'a>(
+    stream: Stream<'a>,
+    file: Arc<str>,
+    environment: &'a CommentEnvironment<'a>,
+    inline_namespaces: FxHashSet<String>,
+) -> Scan {
     let mut scanner = Scanner {
         stream,
         environment,
         file,
-        scan: Scan::default(),
+        scan: Scan { inline_namespaces, ..Scan::default() },
         scope: Scope::default(),
         outer: Vec::new(),
         statement: Vec::new(),
@@ -136,7 +141,6 @@ pub(super) fn scan<'a>(stream: Stream<'a>, file: Arc<str>, environment: &'a Comm
         value_depth: None,
         closed: None,
         before_ifs: Vec::new(),
-        inline_namespaces: FxHashSet::default(),
         is_module: false,
         notes: Notes::default(),
     };

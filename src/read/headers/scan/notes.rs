@@ -145,6 +145,7 @@ impl Scanner<'_> {
             }
             About::File => {
                 self.notes.describes_file = true;
+                self.notes.file.hidden_graphs.add(note.hidden_graphs);
                 self.notes.file.docs.absorb(&note.docs);
                 self.notes.file.groups.extend(note.groups);
             }
@@ -187,6 +188,7 @@ impl Scanner<'_> {
         let docs = note.docs.finish();
         let count = entities.len();
         for (at, entity) in entities.iter_mut().enumerate() {
+            entity.hidden_graphs.add(note.hidden_graphs);
             entity.shows_value = note.shows_value.or(entity.shows_value);
             if note.is_hidden || note.access == Some(Access::Private) {
                 entity.access = Access::Private;
@@ -301,6 +303,7 @@ impl Scanner<'_> {
             // It is not the file's summary.
             note.docs.move_brief_to_details();
             comment::bind(&mut note.docs, &self.scope.qualified);
+            self.notes.file.hidden_graphs.add(note.hidden_graphs);
             self.notes.file.docs.details.append(&mut note.docs.details);
             self.notes.file.docs.absorb(&note.docs);
         }
