@@ -7,7 +7,7 @@
    * As the navigation script has it: a label alone is the page `label.html`.
    * @typedef {string | [label: string, address: string | null, children?: Packed[], heading?: string]} Packed
    * @typedef {{label: string, address: string | null, children: Packed[]}} Node
-   * @typedef {[address: string, symbols: (string | [name: string, anchor: string, members: string[]])[]]} PackedPage
+   * @typedef {[address: string, symbols: (string | [name: string, anchor: string, members: string[]])[], scope?: string, anchor?: string]} PackedPage
    * @typedef {{name: string, address: string, members: string[]}} NamedSymbol
    */
 
@@ -159,9 +159,11 @@
   function loadSymbols() {
     loading ??= load("symbols").then(async () => {
       const pages = /** @type {PackedPage[]} */ ((await dataOf("symbols", "refsiteSymbols")) ?? []);
-      symbols = pages.flatMap(([page, own]) =>
+      symbols = pages.flatMap(([page, own, scope, outer]) =>
         own.map((packed) => {
-          const [name, anchor, members] = typeof packed === "string" ? [packed, packed, []] : packed;
+          /** @type {(name: string) => [string, string, string[]]} */
+          const plain = (name) => (name.startsWith("::") ? [scope + name, `${outer}.${name.slice(2)}`, []] : [name, name, []]);
+          const [name, anchor, members] = typeof packed === "string" ? plain(packed) : packed;
           return { name, address: anchor ? `${page}#${encodeURIComponent(anchor)}` : page, members };
         }),
       );

@@ -20,6 +20,7 @@ const project = new Project({
     [[source]]\nname = "cl"\npath = "cl"\ndialect = "opencl"\n
     [[source]]\nname = "old"\npath = "old"\nlistings = true\ndoxygen_addresses = true\n`,
   "old/kiln.h": "/** @defgroup firing Firing\n@section warming Warming\nSlowly. */\n/** Fires. @ingroup firing */\nvoid fire(int hours);\n",
+  "old/oven.h": "namespace hot { /** Bakes. */ template <int N> struct Oven; /** A pair. */ template <> struct Oven<2> { int shelves(); void operator()(); }; }\n",
   "v1/fold.xml": refentry("fold"),
   "v1/ringTwist.xml": refentry("twist"),
   "v2/ringFunctions.html": manpage("ringFunctions", `<table>${functions.map(row).join("")}</table>
@@ -127,6 +128,15 @@ for (const [how, root] of Object.entries(roots)) {
         });
       }
     });
+
+    test("the filter finds a member under its whole name, and leads to its row", () =>
+      on("old/index.html", async (page) => {
+        await page.fill(".filter", "oven<2>::");
+        await page.waitForSelector(".tree a[href$='.shelves']");
+        assert.deepEqual(await page.locator(".tree a").allTextContents(), ["hot::Oven<2>::shelves", "hot::Oven<2>::operator()"]);
+        await page.keyboard.press("Enter");
+        assert.match(await page.locator(":target").innerText(), /int shelves\(\)/);
+      }));
 
     test("on a phone, the drawer closes over a symbol of the same page", () =>
       on(MERGED, async (page) => {

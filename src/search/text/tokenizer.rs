@@ -95,7 +95,7 @@ impl TokenStream for PassageTokens<'_> {
     fn advance(&mut self) -> bool {
         while self.pending.is_empty() {
             let Some(word) = next_prose_word(self.text, self.token.offset_to) else { return false };
-            if self.text.as_bytes()[self.token.offset_to..word.start].iter().any(|&byte| byte == b'\n') {
+            if self.text.as_bytes()[self.token.offset_to..word.start].contains(&b'\n') {
                 self.next_position = word.start;
             }
             (self.token.offset_from, self.token.offset_to) = (word.start, word.end);

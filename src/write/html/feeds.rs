@@ -7,6 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::escaped;
+use crate::base::names::abridged;
 use crate::base::url;
 use crate::link::{Library, LinkedPage, NavigationNode, SourceId};
 use crate::model::{Kind, Symbol};
@@ -72,7 +73,8 @@ fn navigation(library: &Library, source: SourceId) -> Value {
 /// A source's symbols, for the sidebar's filter, which loads them when it is first used.
 ///
 /// Each page is `[address, symbols]`. A symbol is its name, or `[name, anchor, members]` if that is not all there is to
-/// say. The anchor of one that its page is titled after is empty.
+/// say. The anchor of one that its page is titled after is empty. A page whose members share a scope goes on with that
+/// scope's name and anchor, and has `::size` for a member that adds only `size` to both.
 fn symbol_list(library: &Library, source: SourceId) -> String {
     let mut pages = BTreeMap::<_, Vec<_>>::new();
     for &id in library.symbols_of(source) {
@@ -83,16 +85,25 @@ fn symbol_list(library: &Library, source: SourceId) -> String {
     let folder = &library.catalog.sources[source].folder;
     let encode = |(page, symbols): (usize, Vec<&Symbol>)| {
         let LinkedPage { path, page, .. } = &library.pages[page];
+        let scope = symbols.iter().map(|symbol| &symbol.scope).find(|&scope| *scope == page.title);
+        let scope = scope.map(|scope| [abridged(scope).into_owned(), url::symbol_anchor(scope)]);
         let symbols = symbols.into_iter().map(|symbol| {
             let (name, qualified) = (symbol.listed_name(), symbol.qualified());
             let anchor = if qualified == page.title { String::new() } else { url::symbol_anchor(&qualified) };
-            if anchor == name && symbol.members.is_empty() {
+            let is_plain_member = |[_, outer]: &[String; 2]| {
+                let own = anchor.strip_prefix(outer).and_then(|rest| rest.strip_prefix('.'));
+                symbol.scope == page.title && own == Some(&symbol.name)
+            };
+            if scope.as_ref().is_some_and(is_plain_member) && symbol.members.is_empty() {
+                json!(format!("::{}", symbol.name))
+            } else if anchor == name && symbol.members.is_empty() {
                 json!(name)
             } else {
                 json!([name, anchor, symbol.members])
             }
         });
-        Value::from_iter([url::relative(folder, path, None).into(), Value::from_iter(symbols)])
+        let own = [url::relative(folder, path, None).into(), Value::from_iter(symbols)];
+        Value::from_iter(own.into_iter().chain(scope.into_iter().flatten().map(Value::from)))
     };
     format!("[{}]", pages.into_iter().map(encode).join(","))
 }

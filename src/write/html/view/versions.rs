@@ -30,7 +30,7 @@ impl Views {
                 "current": other == source,
                 "missing": lacked.is_some(),
                 "note": lacked.map(|page| self.page_lack_label(page, label)).unwrap_or_default(),
-                "moved": json!(moved.unwrap_or_default()).to_string(),
+                "moved": serde_json::to_string(&moved.unwrap_or_default()).unwrap_or_default(),
             }
         })
     }
