@@ -23,13 +23,13 @@ for (const [how, root] of Object.entries(roots)) {
   describe(how, () => {
     for (const [topic, cases] of Object.entries(table)) {
       test(topic, () => on("index.html", async (page) => {
-        for (const { q, prefer, count, without, ...wanted } of cases) {
+        for (const { q, prefer, count, without, lacks, ...wanted } of cases) {
           if (prefer) await page.goto(`${root}${prefer}/index.html`);
           await ask(page, q);
           const found = await hits(page, root);
           for (const [key, value] of Object.entries(wanted)) assert.deepEqual(found[0]?.[key], value, q);
           if (count !== undefined) assert.equal(found.length, count, q);
-          assert.ok(found.every((hit) => hit.first !== without), q);
+          assert.ok(found.every((hit) => hit.first !== without && hit.name !== lacks), q);
         }
       }));
     }

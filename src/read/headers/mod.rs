@@ -135,20 +135,17 @@ fn share_inline_namespaces(
     for _ in 0..MAX_NESTED_INLINE_NAMESPACES {
         let inline: FxHashSet<_> = results.iter().flatten().flat_map(|scan| &scan.inline_namespaces).cloned().collect();
         let is_unaware = |scan: &Scan| {
-            let mut namespaces = scan
-                .api
-                .entities
-                .iter()
-                .map(|it| &it.declaration)
-                .filter(|it| it.kind == Kind::Namespace && !it.is_alias());
-            namespaces.any(|it| inline.contains(&it.qualified()) && !scan.inline_namespaces.contains(&it.qualified()))
+            let is_missed = |name: String| inline.contains(&name) && !scan.inline_namespaces.contains(&name);
+            let mut declarations = scan.api.entities.iter().map(|entity| &entity.declaration);
+            declarations.any(|it| it.kind == Kind::Namespace && !it.is_alias() && is_missed(it.qualified()))
         };
-        let due = results
-            .par_iter_mut()
-            .enumerate()
-            .filter(|(_, result)| !inline.is_empty() && result.as_ref().is_ok_and(is_unaware));
-        if due.map(|(id, result)| *result = scan_file(id, inline.clone())).count() == 0 {
+        let due = results.iter().positions(|result| !inline.is_empty() && result.as_ref().is_ok_and(is_unaware));
+        let again: Vec<_> = due.collect_vec().into_par_iter().map(|id| (id, scan_file(id, inline.clone()))).collect();
+        if again.is_empty() {
             return;
+        }
+        for (id, result) in again {
+            results[id] = result;
         }
     }
 }
