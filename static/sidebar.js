@@ -159,14 +159,14 @@
   function loadSymbols() {
     loading ??= load("symbols").then(async () => {
       const pages = /** @type {PackedPage[]} */ ((await dataOf("symbols", "refsiteSymbols")) ?? []);
-      symbols = pages.flatMap(([page, own, scope, outer]) =>
-        own.map((packed) => {
-          /** @type {(name: string) => [string, string, string[]]} */
-          const plain = (name) => (name.startsWith("::") ? [scope + name, `${outer}.${name.slice(2)}`, []] : [name, name, []]);
+      symbols = pages.flatMap(([page, own, scope, outer]) => {
+        /** @type {(name: string) => [string, string, string[]]} */
+        const plain = (name) => (name.startsWith("::") ? [scope + name, `${outer}.${name.slice(2)}`, []] : [name, name, []]);
+        return own.map((packed) => {
           const [name, anchor, members] = typeof packed === "string" ? plain(packed) : packed;
           return { name, address: anchor ? `${page}#${encodeURIComponent(anchor)}` : page, members };
-        }),
-      );
+        });
+      });
       if (typed()) showMatches();
     });
     return loading;

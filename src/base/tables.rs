@@ -250,8 +250,8 @@ impl List {
     }
 }
 
-/// Numbers the distinct strings of a list that is yet to be written.
-#[derive(Default)]
+/// Numbers distinct strings in the order that they come.
+#[derive(Debug, Default)]
 pub(crate) struct Interner {
     pub(crate) strings: IndexSet<String, FxBuildHasher>,
 }

@@ -142,19 +142,20 @@ fn describe_page(id: usize, page: &Page) -> Vec<Described> {
 /// One with all of its parameters, and one without each of the last that a call may leave out.
 fn shapes_of(signature: &Signature, generics: &[Generic]) -> Vec<Vec<String>> {
     let Some(parameters) = &signature.parameters else { return Vec::new() };
-    let describe = |text: &str| {
-        let generic = generics.iter().find(|generic| words(&outer_type(text)).any(|word| word == generic.name));
+    let of_type = |text: &str| {
+        let outer = outer_type(text);
+        let generic = generics.iter().find(|generic| words(&outer).any(|word| word == generic.name));
         let meaning = generic.map(|it| format!("{}|{}", it.members_in(&signature.symbol).join(" "), it.name));
         describe(text) + &meaning.unwrap_or_default().to_lowercase()
     };
     let of_parameter = |parameter: &Parameter| {
         let is_array = plain_view(&parameter.after).trim_start().starts_with('[');
         let before = plain_view(&parameter.before);
-        describe(&if is_array { before + "*" } else { before })
+        of_type(&if is_array { before + "*" } else { before })
     };
     let types =
         parameters.iter().map(of_parameter).filter(|description| !["|void|", "||"].contains(&description.as_str()));
-    let mut shapes = vec![[describe(&plain_view(&signature.returns))].into_iter().chain(types).collect_vec()];
+    let mut shapes = vec![[of_type(&plain_view(&signature.returns))].into_iter().chain(types).collect_vec()];
     let is_optional = |parameter: &&Parameter| parameter.optional || plain_view(&parameter.after).contains('=');
     for _ in parameters.iter().rev().take_while(is_optional) {
         shapes.extend(shapes.last().and_then(|longer| longer.split_last()).map(|(_, shorter)| shorter.to_vec()));
@@ -309,6 +310,7 @@ impl Pattern {
         let total = |order: &[u32]| {
             let pairs: Vec<_> =
                 parameters.iter().zip(order.iter().copied()).chain([(&self.returns, returns)]).collect();
+            // One `gentype` can't be both `float` and `int`.
             let clashes = |(a, x): &(&WantedType, u32), (b, y): &(&WantedType, u32)| {
                 x == y && !a.is_any && !b.is_any && a.description != b.description
                     || a.bindings.get(x).zip(b.bindings.get(y)).is_some_and(|(a, b)| a.contradicts(b))

@@ -4,12 +4,10 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
-
 use super::MAX_DEPTH;
 use super::base::{BASE, rebased};
 use crate::base::diagnostic::{Diagnostic, Position, Result};
+use crate::base::tables::Interner;
 use crate::base::text::push_collapsed;
 
 /// A parsed file. It has at least one element, and may have several at the top, as fragments do.
@@ -22,7 +20,7 @@ pub(crate) struct Document {
     /// Each is a place in `names`, and a value.
     attributes: Vec<(u32, Span)>,
     /// Those of elements and attributes, without their prefixes.
-    names: IndexSet<Box<str>, FxBuildHasher>,
+    names: Interner,
     /// The files that the elements are in, each once for every stretch of them.
     files: Vec<Arc<Path>>,
     strings: String,
@@ -83,12 +81,12 @@ impl Document {
 
     /// The names of its elements and attributes, each once. [`Element::name_number`] is a place among them.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
-        self.names.iter().map(|name| &**name)
+        self.names.strings.iter().map(String::as_str)
     }
 
     /// Whether some element or attribute has this name.
     pub(crate) fn has_name(&self, name: &str) -> bool {
-        self.names.contains(name)
+        self.names.strings.contains(name)
     }
 
     fn string(&self, span: &Span) -> &str {
@@ -125,7 +123,7 @@ impl<'a> Node<'a> {
 impl<'a> Element<'a> {
     /// Without its prefix.
     pub(crate) fn name(self) -> &'a str {
-        &self.document.names[self.name_number()]
+        &self.document.names.strings[self.name_number()]
     }
 
     /// The place of its name among [`Document::names`].
@@ -136,7 +134,7 @@ impl<'a> Element<'a> {
     /// Local names and values, without namespace declarations.
     pub(crate) fn attributes(self) -> impl Iterator<Item = (&'a str, &'a str)> {
         let pairs = self.document.attributes[indices(&self.tag.attributes)].iter();
-        pairs.map(move |(name, value)| (&*self.document.names[*name as usize], self.document.string(value)))
+        pairs.map(move |(name, value)| (&*self.document.names.strings[*name as usize], self.document.string(value)))
     }
 
     /// By its local name: `id` finds `xml:id` too.
@@ -252,9 +250,10 @@ impl Writer {
     /// Starts with room for what `bytes` of XML usually hold.
     pub(crate) fn new(position: Position, diagnostics: Vec<Diagnostic>, bytes: usize) -> Self {
         let Position { file, line, column } = position;
-        let top = Tag { name: 0, attributes: 0..0, inside: 0..0, file: 0, line, column };
-        let mut names = IndexSet::with_capacity_and_hasher(USUAL_NAMES, FxBuildHasher);
-        names.insert("".into());
+        let mut names = Interner::default();
+        names.strings.reserve(USUAL_NAMES);
+        let name = names.number("");
+        let top = Tag { name, attributes: 0..0, inside: 0..0, file: 0, line, column };
         let (nodes, strings) = (Vec::with_capacity(bytes / 24), String::with_capacity(bytes));
         let document = Document { top, nodes, attributes: Vec::new(), names, files: vec![file], strings, diagnostics };
         Self { document, open: Vec::new(), in_text: false, name_bytes: 0 }
@@ -277,8 +276,7 @@ impl Writer {
 
     fn number(&mut self, name: &str) -> u32 {
         self.name_bytes += name.len();
-        let names = &mut self.document.names;
-        names.get_index_of(name).unwrap_or_else(|| names.insert_full(name.into()).0) as u32
+        self.document.names.number(name)
     }
 
     /// Opens an element without attributes. The error has no position.

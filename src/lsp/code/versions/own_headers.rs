@@ -24,7 +24,7 @@ pub(super) fn declared<'a>(
     for at in 0..MOST_HEADERS {
         let Some(path) = headers.get_index(at) else { break };
         let Ok(text) = read_text(path) else { continue };
-        headers.extend(included(&text, &path.clone()));
+        headers.extend(included(&text, path));
         // It is in the language of the file that includes it.
         if wanted.iter().any(|name| text.contains(name))
             && let Some(header) = Code::new(vocabulary, &code.syntax.file_name, "", text.into())
