@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, describe, test } from "node:test";
-import { Project, launch, opener, violations, withPage } from "./harness.js";
+import { Project, ask, launch, opener, violations, withPage } from "./harness.js";
 
 const prototype = (name, type) =>
   `<funcprototype><funcdef>void <function>${name}</function></funcdef><paramdef>${type} <parameter>lane</parameter></paramdef></funcprototype>`;
@@ -192,8 +192,8 @@ test("search works on a page whose address holds a password", async () => {
   const root = roots.served.replace("//", "//reader:secret@");
   const page = await browser.newPage();
   await page.goto(`${root}guide/start.html`);
-  await page.fill(".search input", "qxReopen");
-  assert.match(await page.locator(".search-status:not(:empty)").textContent(), /result/);
+  await ask(page, "qxReopen");
+  assert.match(await page.locator(".search-status").textContent(), /\d result/);
   await page.close();
 });
 
