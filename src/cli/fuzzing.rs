@@ -116,7 +116,7 @@ pub fn read_code(text: &str) {
     });
     let offset = text.floor_char_boundary(text.len() / 2);
     for code in ["k.cl", "k.cu"].into_iter().filter_map(|name| Code::new(&VOCABULARY, name, "", text.into())) {
-        versions::findings(&code, None, &VOCABULARY);
+        versions::findings(&code, &VOCABULARY);
         code.suggestions(&VOCABULARY, offset);
     }
 }

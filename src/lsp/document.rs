@@ -86,7 +86,7 @@ impl Document {
         if self.text.len() <= MAX_BYTES && known.as_ref().is_none_or(|(number, _)| *number != snapshot.number) {
             let name = percent_decode_str(last_part(self.uri.path())).decode_utf8_lossy();
             let code = Code::new(&snapshot.vocabulary, &name, &self.language_id, self.text.clone());
-            *known = code.map(|code| (snapshot.number, Rc::new(code)));
+            *known = code.map(|code| (snapshot.number, Rc::new(code.saved_at(self.uri.to_file_path().ok()))));
         }
         known.as_ref().map(|(_, code)| code.clone())
     }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::code::Starts;
+use super::code::{KnownHeaders, Starts};
 use crate::base::cfamily::is_identifier;
 use crate::base::names::qualify;
 use crate::link::{Library, ObjectionKind, Targets, identifiers, is_distinctive};
@@ -26,6 +26,7 @@ pub(crate) struct Vocabulary {
     /// Those of no dialect's reference.
     own: Names,
     pub(super) starts: Starts,
+    pub(super) headers: KnownHeaders,
 }
 
 /// Which names a file can use, beside the project's.
@@ -114,7 +115,16 @@ impl Vocabulary {
         // So that the first request doesn't wait for the library's tables.
         library.has_name("");
         drop(judge);
-        Self { library, targets, page_dialects, dialects, reserved, own, starts: Starts::default() }
+        Self {
+            library,
+            targets,
+            page_dialects,
+            dialects,
+            reserved,
+            own,
+            starts: Starts::default(),
+            headers: KnownHeaders::default(),
+        }
     }
 
     /// Whether `id` is part of a language or an API, and not the project's.

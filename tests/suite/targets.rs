@@ -54,6 +54,8 @@ fn a_substitute_in_a_header_of_the_project_is_not_too_new() {
         work_group_all(1); //!\n}\n";
     marks(&project, "opencl=1.2", "k.cl", kernel);
     assert_eq!(findings(&project, "opencl=1.2", "k.cl", &kernel.replace("lib/all", "other")).len(), 3);
+    let commented = kernel.replace("#include \"lib/all.h\"", "/*\n#include \"lib/all.h\"\n*/");
+    assert_eq!(findings(&project, "opencl=1.2", "k.cl", &commented).len(), 3);
 }
 
 #[test]

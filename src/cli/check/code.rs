@@ -107,8 +107,9 @@ fn code_files(library: &Library, path: &Path, diagnostics: &mut Vec<Diagnostic>)
 fn check_file(vocabulary: &Vocabulary, file: &Arc<Path>) -> Result<CheckedFile> {
     let (name, text) = (file.file_name().unwrap_or_default().to_string_lossy(), read_text(file)?);
     let Some(code) = Code::new(vocabulary, &name, "", text.into()) else { return Ok(CheckedFile::default()) };
+    let code = code.saved_at(Some(file.to_path_buf()));
     let lines = Lines::new(file.clone(), code.text());
-    let warnings = findings(&code, Some(file), vocabulary).into_iter().map(|(bytes, objection)| {
+    let warnings = findings(&code, vocabulary).into_iter().map(|(bytes, objection)| {
         Diagnostic::warning(objection.kind.code(), objection.message).at(lines.position(bytes.start))
     });
     let calls = host_calls(&code, &vocabulary.targets).into_iter().unique_by(|&(name, _)| name);

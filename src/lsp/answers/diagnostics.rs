@@ -14,10 +14,7 @@ const MOST_DIAGNOSTICS: usize = 1000;
 pub(in crate::lsp) fn diagnostics(snapshot: &Snapshot, document: &Document) -> Vec<Diagnostic> {
     let Some(code) = document.code(snapshot) else { return Vec::new() };
     let (mut range_of, mut diagnostics) = (document.ranges(), Vec::new());
-    let file = document.uri.to_file_path().ok();
-    for (bytes, objection) in
-        versions::findings(&code, file.as_deref(), &snapshot.vocabulary).into_iter().take(MOST_DIAGNOSTICS)
-    {
+    for (bytes, objection) in versions::findings(&code, &snapshot.vocabulary).into_iter().take(MOST_DIAGNOSTICS) {
         diagnostics.push(Diagnostic {
             range: range_of(&bytes),
             severity: Some(DiagnosticSeverity::Warning),

@@ -49,7 +49,12 @@ impl Code {
         if let Some(declared) = self.outline.declared(at).filter(|declared| self.hides(vocabulary, declared, at)) {
             return self.documented(vocabulary, declared);
         }
-        self.named(vocabulary, name, at).filter(|&id| is_distinctive(name) || self.is_used_as(vocabulary, at, id))
+        let id = self.named(vocabulary, name, at)?;
+        let may_be_hidden = vocabulary.is_built_in(id) && vocabulary.find_reserved(self.reach, name).is_none();
+        if may_be_hidden && self.calls_own_header(vocabulary, at) {
+            return vocabulary.find_own(name);
+        }
+        (is_distinctive(name) || self.is_used_as(vocabulary, at, id)).then_some(id)
     }
 
     /// Whether the token is in the text of an `#error` or the like.

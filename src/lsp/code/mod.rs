@@ -9,15 +9,19 @@ mod declarations;
 mod meaning;
 mod objects;
 mod outline;
+mod own_headers;
 mod suggestions;
 mod syntax;
 #[cfg(test)]
 mod tests;
 pub(crate) mod versions;
 
+use std::cell::OnceCell;
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::Arc;
 
+pub(super) use own_headers::KnownHeaders;
 pub(super) use suggestions::{Starts, Suggestion};
 
 use super::vocabulary::{Reach, Vocabulary};
@@ -38,6 +42,9 @@ pub(crate) struct Code {
     reach: Reach,
     /// The key of the dialect that the file is named or marked as.
     dialect: Option<String>,
+    /// Where it is saved.
+    file: Option<PathBuf>,
+    headers: OnceCell<Vec<Arc<own_headers::Header>>>,
 }
 
 /// A use of a name that the site documents.
@@ -73,7 +80,13 @@ impl Code {
             is_guess: named.is_none(),
             has_host_code: matches!(language, Some(Language::Cpp | Language::Cuda)),
         };
-        Some(Self { outline: Outline::of(&syntax), syntax, comments, reach, dialect: dialect.map(str::to_owned) })
+        let (outline, dialect) = (Outline::of(&syntax), dialect.map(str::to_owned));
+        Some(Self { outline, syntax, comments, reach, dialect, file: None, headers: OnceCell::new() })
+    }
+
+    /// Lets it find the headers that it includes.
+    pub(crate) fn saved_at(self, file: Option<PathBuf>) -> Self {
+        Self { file, ..self }
     }
 
     /// Whether an extension or a language id is one of the C family.

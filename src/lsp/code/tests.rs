@@ -38,7 +38,7 @@ proptest! {
         let code = read(&name, &text);
         let mentions = code.mentions(&VOCABULARY);
         prop_assert!(mentions.is_sorted_by(|a, b| a.range.end <= b.range.start));
-        prop_assert!(versions::findings(&code, None, &VOCABULARY).is_sorted_by(|a, b| a.0.end <= b.0.start));
+        prop_assert!(versions::findings(&code, &VOCABULARY).is_sorted_by(|a, b| a.0.end <= b.0.start));
         for offset in (0..=text.len()).filter(|&offset| text.is_char_boundary(offset)) {
             if let Some(found) = code.mention_at(&VOCABULARY, offset) {
                 prop_assert!(mentions.iter().any(|known| known.range == found.range && known.id == found.id));

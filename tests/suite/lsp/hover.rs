@@ -20,6 +20,16 @@ fn check(editor: &mut Editor, cases: &[(&str, &str, &str)]) {
 }
 
 #[test]
+fn a_function_of_an_included_header_hides_the_built_in_one() {
+    let project = Project::empty().file("all.h", "#include \"own.h\"\n").file("own.h", "float step(float a);\n");
+    let mut editor = project.editor();
+    let (step, clamp) = ("#include \"all.h\"\ny = st‸ep(x);", "#include \"all.h\"\ny = cla‸mp(x, 0, 1);");
+    check(&mut editor, &[("a.cl", step, ""), ("b.cl", clamp, "gentype"), ("c.cl", "y = st‸ep(1, x);", "gentype")]);
+    project.write("own.h", "#define clamp(x, low, high) x\n");
+    check(&mut editor, &[("d.cl", step, "gentype"), ("e.cl", clamp, "")]);
+}
+
+#[test]
 fn in_an_empty_folder_the_dialect_decides_between_namesakes() {
     let project = Project::empty();
     let mut editor = project.editor();

@@ -3,12 +3,10 @@
 mod branches;
 mod condition;
 mod excuses;
-mod own_headers;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
-use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -22,17 +20,11 @@ use branches::Branches;
 use condition::Value;
 use excuses::Excuses;
 
-/// Each use of a name that is too new, deprecated or removed, with its bytes, in order. `file` is where `code` is saved.
-pub(crate) fn findings(code: &Code, file: Option<&Path>, vocabulary: &Vocabulary) -> Vec<(Range<usize>, Objection)> {
+/// Each use of a name that is too new, deprecated or removed, with its bytes, in order.
+pub(crate) fn findings(code: &Code, vocabulary: &Vocabulary) -> Vec<(Range<usize>, Objection)> {
     let mut found = findings_in_text(code, vocabulary);
-    let name = |bytes: &Range<usize>| &code.text()[bytes.clone()];
-    // Only calls, as a copy of the API's header has a macro for each constant.
-    let is_call = |bytes: &&Range<usize>| code.text()[bytes.end..].trim_start().starts_with('(');
-    let called: FxHashSet<_> = found.iter().map(|(bytes, _)| bytes).filter(is_call).map(name).collect();
-    if let Some(file) = file.filter(|_| !called.is_empty()) {
-        let own = own_headers::declared(code, file, vocabulary, &called);
-        found.retain(|(bytes, _)| !own.contains(name(bytes)));
-    }
+    // A header of the project may stand in for what a newer version has.
+    found.retain(|(bytes, _)| !code.calls_own_header(vocabulary, code.syntax.count_before(bytes.start)));
     found
 }
 
