@@ -201,6 +201,34 @@ fn antoras_ids_attributes_and_navigation() {
 }
 
 #[test]
+fn an_antora_id_may_name_its_own_component_and_version() {
+    let index = "= Home\n\ninclude::shed:ROOT:partial$hello.adoc[]\n\n\
+        xref:shed:tools:saw.adoc[] xref:shed::zed.adoc[] xref:2.0@zed.adoc[] xref:2.0@shed:tools:saw.adoc[]\n";
+    let project = built(&[
+        ("antora.yml", "name: shed\nversion: '2.0'\n"),
+        ("modules/ROOT/pages/index.adoc", index),
+        ("modules/ROOT/pages/zed.adoc", "= Zed\n"),
+        ("modules/ROOT/partials/hello.adoc", "Hello.\n"),
+        ("modules/tools/pages/saw.adoc", "= Saw\n"),
+    ]);
+    project.page("ref/index.html").shows("Hello.");
+    assert_eq!(links(&project, "index"), ["Saw tools/saw.html", "Zed zed.html", "Zed zed.html", "Saw tools/saw.html"]);
+    project.write("ref/modules/ROOT/pages/index.adoc", "= Home\n\nxref:barn::zed.adoc[a] xref:1.0@zed.adoc[b]\n");
+    project.build();
+    assert_eq!(links(&project, "index"), [""; 0]);
+}
+
+#[test]
+fn struck_text_captions_and_countdowns_keep_their_sense() {
+    let text = "= Rules\n\nAt most [line-through]#10# [.line-through]*15* 20.\n\n[.line-through]\n* Gone.\n\n\
+        [caption=\"Rule 7: \"]\n.Be brief\n====\nSo.\n====\n\n[%reversed]\n. Third\n. Second\n. First\n";
+    let page = built(&[("a.adoc", text)]).page("ref/index.html");
+    assert_eq!(page.texts("main s"), ["10", "15", "Gone."]);
+    assert_eq!(page.texts("main figcaption"), ["Rule 7: Be brief"]);
+    assert_eq!(page.attributes("main ol[start]", "start"), ["3", "2"]);
+}
+
+#[test]
 fn tables_of_other_kinds_and_older_headings() {
     let text = "Title\n=====\n\nTables\n------\n\n,===\na,\"b,c\"\n,===\n\n[cols=\"a\"]\n|===\n|\n!===\n!in !side\n!===\n|===\n\n\
         [bibliography]\n== Books\n\n* [[[k,K 1]]] A book.\n\nSee <<k>>.\n";

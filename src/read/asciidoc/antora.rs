@@ -21,22 +21,42 @@ pub(super) fn module_of(file: &Path) -> Option<(&Path, &'static str)> {
     Some((module, family.unwrap_or_default()))
 }
 
-/// The folder and the path in it that `id` names in `module`. `usual` is the family that goes without saying.
-pub(super) fn resource<'a>(module: &Path, id: &'a str, usual: &str) -> Option<(PathBuf, &'a str)> {
-    if id.starts_with(['.', '/']) || id.contains("://") {
-        return None;
+/// The module that a document is in.
+pub(super) struct Module {
+    folder: PathBuf,
+    pub(super) component: Component,
+}
+
+impl Module {
+    pub(super) fn around(file: &Path, source: &Folder) -> Result<Option<Self>> {
+        let Some((folder, _)) = module_of(file) else { return Ok(None) };
+        Ok(Some(Self { folder: folder.to_owned(), component: Component::of(folder, source)? }))
     }
-    let (coordinates, rest) = id.rsplit_once(':').unwrap_or(("", id));
-    let (family, path) = match rest.split_once('$') {
-        Some((family, path)) => (FAMILIES.into_iter().find(|it| it.strip_suffix('s') == Some(family))?, path),
-        None => (usual, rest),
-    };
-    // Another component or version is in another source.
-    if coordinates.contains([':', '@', '/', '\\', '.']) || family.is_empty() && coordinates.is_empty() {
-        return None;
+
+    /// The folder and the path in it that `id` names. `usual` is the family that goes without saying.
+    pub(super) fn resource<'a>(&self, id: &'a str, usual: &str) -> Option<(PathBuf, &'a str)> {
+        if id.starts_with(['.', '/']) || id.contains("://") {
+            return None;
+        }
+        let Component { name, version, .. } = &self.component;
+        let id = id.split_once('@').filter(|(written, _)| written == version).map_or(id, |(_, rest)| rest);
+        let (coordinates, rest) = id.rsplit_once(':').unwrap_or(("", id));
+        let module = match coordinates.split_once(':') {
+            Some((component, "")) if component == name => "ROOT",
+            Some((component, module)) if component == name => module,
+            _ => coordinates,
+        };
+        let (family, path) = match rest.split_once('$') {
+            Some((family, path)) => (FAMILIES.into_iter().find(|it| it.strip_suffix('s') == Some(family))?, path),
+            None => (usual, rest),
+        };
+        // Another component or version is in another source.
+        if module.contains([':', '@', '/', '\\', '.']) || family.is_empty() && module.is_empty() {
+            return None;
+        }
+        let folder = if module.is_empty() { self.folder.clone() } else { self.folder.with_file_name(module) };
+        Some((folder.join(if family.is_empty() { "pages" } else { family }), path))
     }
-    let module = if coordinates.is_empty() { module.to_owned() } else { module.with_file_name(coordinates) };
-    Some((module.join(if family.is_empty() { "pages" } else { family }), path))
 }
 
 /// As in Antora, a page's name is its module, unless that is `ROOT`, and its path among the module's pages.
@@ -54,6 +74,9 @@ pub(super) fn page_name(file: &SourceFile, folder: &Folder) -> String {
 /// What the antora.yml above a module says.
 #[derive(Default)]
 pub(super) struct Component {
+    name: String,
+    /// `_` if it has none.
+    version: String,
     /// As [`crate::model::SourceConfig::attributes`].
     pub(super) attributes: Vec<(String, String)>,
     /// The files that list its pages, in order.
@@ -102,6 +125,8 @@ impl Component {
         let keys: Vec<_> = open.iter().take(4).map(|(_, key)| key.as_deref().unwrap_or_default()).collect();
         let is_off = style == TScalarStyle::Plain && matches!(&*value, "false" | "null" | "~" | "");
         match keys[..] {
+            ["name"] => self.name = value,
+            ["version"] => self.version = if is_off { "_".to_owned() } else { value },
             ["nav", ""] => self.navigation.push(file.with_file_name(value)),
             ["asciidoc", "attributes", name] if is_off => self.attributes.push((format!("{name}!"), String::new())),
             ["asciidoc", "attributes", name] => self.attributes.push((name.to_owned(), value)),

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Extension;
 use super::convert::{self, Content, Context, Heading, Item};
 use super::prepare::{self, Prepared};
-use super::{Extension, antora};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::model::{Block, Inline, Page, Section};
 use crate::read::html::is_blank;
@@ -45,12 +45,11 @@ pub(super) struct Chapter {
 }
 
 pub(super) fn read(input: &Input<'_>, root: &SourceFile, extension: &dyn Extension) -> Result<Book> {
-    let Prepared { parts, files, facts, diagnostics, .. } =
+    let Prepared { parts, files, module, facts, diagnostics, .. } =
         prepare::prepare(input, root, &input.folder.read(&root.path)?, extension)?;
     let fact = |name| facts.get(name).map_or("", String::as_str);
-    let module = antora::module_of(&root.path).map(|(module, _)| module);
     let (id_prefix, id_separator) = (fact("idprefix"), fact("idseparator"));
-    let context = Context { input, extension, files: &files, module, id_prefix, id_separator };
+    let context = Context { input, extension, files: &files, module: module.as_ref(), id_prefix, id_separator };
     let convert = |(number, part): (usize, prepare::Part)| {
         let position = part.origins.first().map(|origin| origin.position(&files));
         isolated(root, || Ok(convert::convert(&context, number, part)))

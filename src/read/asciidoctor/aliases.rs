@@ -9,7 +9,7 @@ use crate::base::slash_path::join;
 use crate::model::{Kind, Page, Standing, Symbol};
 use crate::read::Input;
 
-/// A rule may lead to another rule's name, this many times over.
+/// The most rules that are followed from an alias to its page.
 const MAX_HOPS: usize = 8;
 
 /// Names and pages are both given as `dir/stem`.
@@ -37,10 +37,10 @@ impl Aliases {
         // A real page wins over a rule with its name.
         for alias in rules.keys().filter(|alias| !pages.contains(alias.as_str())) {
             let chain = || std::iter::successors(Some(alias), |name| rules.get(*name));
-            if let Some(page) = chain().take(MAX_HOPS).find(|name| pages.contains(name.as_str())) {
+            if let Some(page) = chain().take(MAX_HOPS + 1).find(|name| pages.contains(name.as_str())) {
                 aliases.page_of.insert(alias.clone(), page.clone());
                 aliases.of_page.entry(page.clone()).or_default().push(alias.clone());
-            } else if chain().take(MAX_HOPS + 1).collect::<FxHashSet<_>>().len() > MAX_HOPS {
+            } else if chain().take(MAX_HOPS + 2).collect::<FxHashSet<_>>().len() > MAX_HOPS + 1 {
                 let message = format!("the alias `{alias}` finds no page within {MAX_HOPS} rules, and is left out");
                 faults.push(Diagnostic::warning("limit", message).hint("in .htaccess, point it at its page directly"));
             }

@@ -7,7 +7,7 @@ use super::EXTENSIONS;
 use crate::base::diagnostic::{Diagnostic, Lines, Position};
 use crate::base::slash_path::{join, stem_if};
 use crate::model::{Admonition, Block, CodeBlock, Footnote, Inline, Style, Target, Tone};
-use crate::read::html::{Address, Converter, Flow, Hooks, anchors, classes, has_class, is, tidy};
+use crate::read::html::{Address, Converter, Flow, Hooks, anchors, classes, has_class, is, style_of_role, tidy};
 use crate::read::media::{self, FindFile};
 use crate::read::refpage::typesetting::without_break_hints;
 use crate::read::vendor::Conventions;
@@ -42,27 +42,12 @@ impl Markup<'_> {
 
 impl Hooks for Markup<'_> {
     fn element(converter: &mut Converter<Self>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
-        match (element.value().name(), classes(element).next().unwrap_or_default()) {
-            ("div", "toc" | "toc2") => {}
-            ("div", "admonitionblock") => return admonition(converter, element, flow),
-            ("div", "title") => {
-                flow.end_paragraph();
-                converter.wrap(element, flow, |title| Inline::Styled(Style::Strong, title));
-                flow.end_paragraph();
-            }
-            ("div", "listingblock" | "literalblock" | "imageblock" | "exampleblock" | "sidebarblock") => {
-                return figure(converter, element, flow);
-            }
-            ("sup", "footnote" | "footnoteref") => {
-                let label = element.child_elements().find_map(|link| link.attr("href")?.strip_prefix("#_footnotedef_"));
-                let Some(label) = label else { return false };
-                flow.inline(Inline::Footnote(label.to_owned()));
-            }
-            ("pre", _) if is_in_own_language(element, converter.hooks.conventions) => {
-                flow.block(Block::Code(CodeBlock { language: None, content: converter.preformatted(element) }));
-            }
-            _ => return false,
+        let Some(style) = classes(element).find_map(style_of_role) else { return by_class(converter, element, flow) };
+        let mut inner = flow.inner();
+        if !by_class(converter, element, &mut inner) {
+            converter.standard(element, &mut inner);
         }
+        flow.wrapped(inner, |run| Inline::Styled(style, run));
         true
     }
 
@@ -100,6 +85,32 @@ impl Hooks for Markup<'_> {
     fn warn(&mut self, warning: Diagnostic) {
         self.diagnostics.push(warning.into_warning().at(self.lines.position(self.offset)));
     }
+}
+
+/// Adds `element` if Asciidoctor means something of its own by it, and tells whether it does.
+fn by_class(converter: &mut Converter<Markup<'_>>, element: ElementRef<'_>, flow: &mut Flow) -> bool {
+    match (element.value().name(), classes(element).next().unwrap_or_default()) {
+        ("div", "toc" | "toc2") => {}
+        ("div", "admonitionblock") => return admonition(converter, element, flow),
+        ("div", "title") => {
+            flow.end_paragraph();
+            converter.wrap(element, flow, |title| Inline::Styled(Style::Strong, title));
+            flow.end_paragraph();
+        }
+        ("div", "listingblock" | "literalblock" | "imageblock" | "exampleblock" | "sidebarblock") => {
+            return figure(converter, element, flow);
+        }
+        ("sup", "footnote" | "footnoteref") => {
+            let label = element.child_elements().find_map(|link| link.attr("href")?.strip_prefix("#_footnotedef_"));
+            let Some(label) = label else { return false };
+            flow.inline(Inline::Footnote(label.to_owned()));
+        }
+        ("pre", _) if is_in_own_language(element, converter.hooks.conventions) => {
+            flow.block(Block::Code(CodeBlock { language: None, content: converter.preformatted(element) }));
+        }
+        _ => return false,
+    }
+    true
 }
 
 /// The page that `path` names in the file `from`, if it is a web page in the source.

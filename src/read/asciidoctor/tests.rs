@@ -242,8 +242,8 @@ proptest! {
 
 #[test]
 fn an_alias_that_is_too_far_from_its_page_is_reported() {
-    let rules: String = (0..8).map(|hop| format!("RewriteRule ^p{hop}.html$ p{}.html\n", hop + 1)).collect();
-    let reading = testing::read(Format::Asciidoctor, &[(".htaccess", &rules), ("p8.html", &refpage("a - A.", &[]))]);
+    let rules: String = (0..9).map(|hop| format!("RewriteRule ^p{hop}.html$ p{}.html\n", hop + 1)).collect();
+    let reading = testing::read(Format::Asciidoctor, &[(".htaccess", &rules), ("p9.html", &refpage("a - A.", &[]))]);
     let messages: Vec<_> = reading.diagnostics.iter().map(|met| &met.message).collect();
     assert_eq!(messages, ["the alias `p0` finds no page within 8 rules, and is left out"]);
 }

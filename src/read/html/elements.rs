@@ -88,6 +88,15 @@ pub(in crate::read) fn is_element(name: &str) -> bool {
     meaning(name).is_some()
 }
 
+/// What a role of AsciiDoc, which Asciidoctor writes as a class, does to text.
+pub(in crate::read) fn style_of_role(role: &str) -> Option<Style> {
+    match role {
+        "line-through" | "strike" | "del" => Some(Style::Strike),
+        "underline" => Some(Style::Underline),
+        _ => None,
+    }
+}
+
 pub(super) fn is_program(element: ElementRef<'_>) -> bool {
     meaning(element.value().name()) == Some(Meaning::Program)
 }

@@ -105,19 +105,11 @@ impl Flow {
 
     /// Adds `inner` with `wrap` around its text: once if it is one run, else around each run of its blocks.
     pub(in crate::read) fn wrapped(&mut self, mut inner: Flow, wrap: impl Fn(Vec<Inline>) -> Inline) {
-        let wrap_run = |run: &mut Vec<Inline>| {
-            if !is_blank(run) {
-                run.retain(|inline| !matches!(inline, Inline::Text(text) if text.is_empty()));
-                *run = vec![wrap(take(run))];
-            }
-        };
         for (level, mut block) in inner.items {
-            if !matches!(block, Block::Code(_)) {
-                each_run_mut(std::slice::from_mut(&mut block), &mut |run| wrap_run(run));
-            }
+            wrap_block(&mut block, &wrap);
             self.item(level, block);
         }
-        wrap_run(&mut inner.run);
+        wrap_run(&mut inner.run, &wrap);
         self.inlines(inner.run);
     }
 
@@ -183,6 +175,20 @@ pub(in crate::read) fn align_block(block: &mut Block, align: Align) {
         Block::Figure { body, .. } => body.iter_mut().for_each(|block| align_block(block, align)),
         Block::Section(section) if align == Align::Center => centre_pictures(&mut section.title),
         _ => {}
+    }
+}
+
+/// Puts `wrap` around each run of text in `block`, unless that is code.
+pub(in crate::read) fn wrap_block(block: &mut Block, wrap: &impl Fn(Vec<Inline>) -> Inline) {
+    if !matches!(block, Block::Code(_)) {
+        each_run_mut(std::slice::from_mut(block), &mut |run| wrap_run(run, wrap));
+    }
+}
+
+fn wrap_run(run: &mut Vec<Inline>, wrap: &impl Fn(Vec<Inline>) -> Inline) {
+    if !is_blank(run) {
+        run.retain(|inline| !matches!(inline, Inline::Text(text) if text.is_empty()));
+        *run = vec![wrap(take(run))];
     }
 }
 

@@ -14,14 +14,14 @@ mod tags;
 #[cfg(test)]
 mod tests;
 
-pub(super) use elements::anchors;
 use elements::is_element;
-pub(super) use flow::{Flow, align_block, flatten, is_blank, tidy};
+pub(super) use elements::{anchors, style_of_role};
+pub(super) use flow::{Flow, align_block, flatten, is_blank, tidy, wrap_block};
 pub(super) use parse::{parse, parse_fragment};
 use percent_encoding::percent_decode_str;
 pub(super) use pieces::{Piece, placeholder};
 use scraper::{ElementRef, Node};
-pub(super) use structures::numbering;
+pub(super) use structures::{counting_down, numbering};
 pub(super) use tags::Tags;
 
 use crate::base::diagnostic::{Diagnostic, Position};

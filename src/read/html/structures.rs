@@ -21,11 +21,15 @@ impl<H: Hooks> Converter<H> {
                 (None, last) => last.unwrap_or(flow).text(node.value().as_text().map_or("", |text| text)),
             }
         }
-        let start = list.attr("start").and_then(|start| start.trim().parse().ok()).unwrap_or(1);
+        let start = list.attr("start").and_then(|start| start.trim().parse().ok());
         let numbering = numbering(list.attr("type").unwrap_or_default());
-        if !items.is_empty() {
-            let items = items.into_iter().map(|item| ListItem::new(item.into_blocks())).collect();
-            flow.block(Block::List(List { start: is(list, "ol").then_some(start), numbering, items }));
+        let items: Vec<_> = items.into_iter().map(|item| ListItem::new(item.into_blocks())).collect();
+        if is(list, "ol") && list.attr("reversed").is_some() {
+            for block in counting_down(List { start, numbering, items }) {
+                flow.block(block);
+            }
+        } else if !items.is_empty() {
+            flow.block(Block::List(List { start: is(list, "ol").then_some(start.unwrap_or(1)), numbering, items }));
         }
     }
 
@@ -91,9 +95,10 @@ impl<H: Hooks> Converter<H> {
             } else {
                 self.children(cell, &mut flow);
             }
-            let span = |name| cell.attr(name).and_then(|span| span.trim().parse().ok()).unwrap_or(1);
+            let written = |name| cell.attr(name).and_then(|span| span.trim().parse().ok()).unwrap_or(1u64);
+            let span = |name| u16::try_from(written(name)).unwrap_or(u16::MAX);
             if span("colspan") > MAX_SPAN {
-                let message = format!("a cell spans {} columns, and is cut to {MAX_SPAN}", span("colspan"));
+                let message = format!("a cell spans {} columns, and is cut to {MAX_SPAN}", written("colspan"));
                 self.hooks.warn(Diagnostic::warning("limit", message).hint("correct its `colspan`"));
             }
             converted.push(Cell {
@@ -157,4 +162,11 @@ fn alignment(cell: ElementRef<'_>) -> Align {
         _ => None,
     };
     hints.find_map(named).unwrap_or_default()
+}
+
+/// A list for each item, since lists count up. Without a `start`, the last has the number 1.
+pub(in crate::read) fn counting_down(List { start, numbering, items }: List) -> impl Iterator<Item = Block> {
+    let first = start.unwrap_or(items.len() as u32);
+    let single = move |(item, at)| Block::List(List { start: first.checked_sub(at), numbering, items: vec![item] });
+    items.into_iter().zip(0..).map(single)
 }

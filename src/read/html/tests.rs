@@ -81,6 +81,13 @@ fn tables_keep_their_head_spans_and_alignment() {
 }
 
 #[test]
+fn a_span_of_any_size_is_cut_with_a_warning() {
+    let (blocks, warnings) = convert("<table><tr><td colspan=65536>a</table>");
+    let [Block::Table(table)] = &blocks[..] else { panic!() };
+    assert_eq!((table.rows[0][0].column_span, warnings.len()), (1000, 1));
+}
+
+#[test]
 fn scripts_and_styles_are_left_out_with_a_warning() {
     let (blocks, warnings) = convert("<p onclick=x()>a<script>b</script><style>c</style><span class=furniture>d");
     assert_eq!((outline(&blocks).as_str(), warnings), ("p(a)", vec!["unsafe-html"; 2]));

@@ -13,7 +13,7 @@ use super::{Converter, Heading, named};
 use crate::model::{Admonition, Align, Block, CalloutForm, Inline, Style, Tab, Tone, plain};
 use crate::read::asciidoc::extension::{Delimited, title_line};
 use crate::read::asciidoc::prepare::{ANCHORS, BLOCKS, HEADING};
-use crate::read::html::{Piece, align_block};
+use crate::read::html::{Piece, align_block, style_of_role, wrap_block};
 
 impl Converter<'_> {
     pub(super) fn blocks<'b>(&mut self, blocks: impl Iterator<Item = &'b Parsed<'b>>) -> Vec<Block> {
@@ -44,6 +44,13 @@ impl Converter<'_> {
         }
         let mut title = self.title(block);
         let mut ids = self.ids(block, &title);
+        // On an admonition, a caption takes the place of its label.
+        if let Some(caption) = named(block, "caption").filter(|caption| !caption.is_empty())
+            && (!title.is_empty() || matches!(block, Parsed::Admonition(_)))
+        {
+            let gap = if title.is_empty() { "" } else { " " };
+            title.insert(0, Inline::Text([&plain(&self.html_run(caption)), gap].concat()));
+        }
         let context = block.resolved_context();
         // Any block may be given any style, and only these can be what it says.
         let is_container = matches!(block, Parsed::Simple(_) | Parsed::CompoundDelimited(_));
@@ -61,7 +68,11 @@ impl Converter<'_> {
             }
             None => self.content_of(block, &mut title),
         };
-        if let Some(align) = block.attrlist().and_then(|_| block.roles().into_iter().find_map(alignment)) {
+        let roles = block.attrlist().map(|_| block.roles()).unwrap_or_default();
+        if let Some(style) = roles.iter().copied().find_map(style_of_role) {
+            blocks.iter_mut().for_each(|block| wrap_block(block, &|run| Inline::Styled(style, run)));
+        }
+        if let Some(align) = roles.into_iter().find_map(alignment) {
             blocks.iter_mut().for_each(|block| align_block(block, align));
         }
         out.extend(title_line(title).into_iter().chain(blocks).map(Piece::Block));

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::Converter;
 use crate::model::{Footnote, Inline, Role, Style, plain_view};
 use crate::read::asciidoc::prepare::{restored, unescaped};
-use crate::read::html::{Flow, Piece};
+use crate::read::html::{Flow, Piece, style_of_role};
 
 impl Converter<'_> {
     /// One trimmed run.
@@ -108,11 +108,9 @@ impl Converter<'_> {
         if let Some(id) = &span.id {
             push(out, Inline::Anchor(id.to_string()));
         }
-        let by_role = span.roles.iter().find_map(|role| match &**role {
-            "line-through" | "strike" | "del" => Some(Style::Strike),
-            "underline" => Some(Style::Underline),
-            _ => None,
-        });
+        // The older spelling of a role has no dot.
+        let older = span.attrs.nth_attribute(1).into_iter().flat_map(|first| first.value().split(' '));
+        let by_role = span.roles.iter().map(|role| &**role).chain(older).find_map(style_of_role);
         let mut bare = |[before, after]: [&str; 2]| {
             push_text(out, before);
             span.children.iter().for_each(|child| self.inline(child, out));

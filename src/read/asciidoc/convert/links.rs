@@ -13,7 +13,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::slash_path::{from_path, last_part, stem_if, web_stem};
 use crate::model::{Align, Block, Clip, Inline, Look, Medium, PathLink, Target};
 use crate::read::asciidoc::prepare::{explain, restored, unescaped};
-use crate::read::asciidoc::{EXTENSIONS, antora, is_document};
+use crate::read::asciidoc::{EXTENSIONS, is_document};
 use crate::read::html::{Address, is_blank};
 use crate::read::{CODE_EXTENSIONS, markdown, media};
 use crate::source::normalised;
@@ -61,7 +61,7 @@ impl Converter<'_> {
         if let Some(path) = path.strip_prefix('/') {
             return vec![(context.input.folder.root().join("_"), path)];
         }
-        let in_module = context.module.and_then(|module| antora::resource(module, path, family));
+        let in_module = context.module.and_then(|module| module.resource(path, family));
         let mut starts = Vec::from_iter(in_module.map(|(folder, path)| (folder.join("_"), path)));
         // Asciidoctor starts at the document, and GitHub at the file that it shows.
         starts.extend([(context.files[0].to_path_buf(), path), (self.position().file.to_path_buf(), path)]);

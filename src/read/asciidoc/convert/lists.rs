@@ -5,6 +5,7 @@ use asciidoc_parser::blocks::{Block as Parsed, IsBlock, ListBlock, ListItem as P
 
 use super::Converter;
 use crate::model::{Block, Definition, Inline, List, ListItem, Numbering};
+use crate::read::html::counting_down;
 
 /// One item, which has a term in a description list.
 struct Entry {
@@ -16,7 +17,8 @@ impl Converter<'_> {
     /// The parser may put items of both kinds in one list, so this may give several.
     pub(super) fn list<'b>(&mut self, list: &'b ListBlock<'b>) -> Vec<Block> {
         let is_numbered = matches!(list.type_(), ListType::Ordered | ListType::Callout);
-        let start = is_numbered.then(|| list.start().and_then(|it| it.try_into().ok()).unwrap_or(1));
+        let given_start = list.start().and_then(|it| it.try_into().ok());
+        let start = is_numbered.then_some(given_start.unwrap_or(1));
         let numbering = list.declared_style().and_then(numbering).or_else(|| numbering(list.marker_style()?));
         let mut blocks = Vec::new();
         for block in list.child_blocks() {
@@ -36,6 +38,12 @@ impl Converter<'_> {
                     }));
                 }
             }
+        }
+        if is_numbered
+            && list.has_option("reversed")
+            && let [Block::List(only)] = &mut blocks[..]
+        {
+            return counting_down(List { start: given_start, ..std::mem::take(only) }).collect();
         }
         blocks
     }

@@ -31,8 +31,8 @@ pub(super) struct Context<'a> {
     pub(super) input: &'a Input<'a>,
     pub(super) extension: &'a dyn Extension,
     pub(super) files: &'a [Arc<Path>],
-    /// The folder of the document's module, if it is Antora's.
-    pub(super) module: Option<&'a Path>,
+    /// The document's module, if it is Antora's.
+    pub(super) module: Option<&'a super::antora::Module>,
     pub(super) id_prefix: &'a str,
     pub(super) id_separator: &'a str,
 }

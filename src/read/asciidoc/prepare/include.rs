@@ -8,7 +8,7 @@ use super::selection::{self, Options};
 use super::{Origin, Place, Reader, explain, indented, lines};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::slash_path::stem_if;
-use crate::read::asciidoc::{Included, antora, is_document};
+use crate::read::asciidoc::{Included, is_document};
 
 const MAX_DEPTH: usize = 64;
 /// Looking through a file for a tag counts this many times less towards a document's size than including it.
@@ -31,7 +31,7 @@ impl Reader<'_> {
 
     /// A file beside which `target` starts, and the path from there.
     fn start_of<'t>(&self, target: &'t str, origin: Origin) -> (PathBuf, &'t str) {
-        if let Some((folder, path)) = self.module.and_then(|module| antora::resource(module, target, "")) {
+        if let Some((folder, path)) = self.module.and_then(|module| module.resource(target, "")) {
             return (folder.join("_"), path);
         }
         match target.strip_prefix('/').filter(|path| !path.starts_with('/')) {

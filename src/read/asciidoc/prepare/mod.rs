@@ -46,6 +46,7 @@ pub(super) struct Prepared {
     pub(super) parts: Vec<Part>,
     /// What an [`Origin`] counts in. The document itself is first.
     pub(super) files: Vec<Arc<Path>>,
+    pub(super) module: Option<antora::Module>,
     pub(super) inclusions: Inclusions,
     /// The attributes that speak of the whole document, as they were at its end.
     pub(super) facts: BTreeMap<&'static str, String>,
@@ -74,13 +75,13 @@ const FACTS: [&str; 5] = ["description", "doctitle", "idprefix", "idseparator", 
 
 /// `text` is that of `root`. The error is for a document that is over a limit.
 pub(super) fn prepare(input: &Input<'_>, root: &SourceFile, text: &str, extension: &dyn Extension) -> Result<Prepared> {
-    let module = antora::module_of(&root.path).map(|(module, _)| module);
-    let component = module.map(|module| antora::Component::of(module, input.folder)).transpose()?.unwrap_or_default();
+    let module = antora::Module::around(&root.path, input.folder)?;
+    let component = module.as_ref().map(|module| &module.component);
     let mut reader = Reader {
         input,
         extension,
-        module,
-        structure: Structure::new(first_attributes(input, root, extension, &component)),
+        module: module.as_ref(),
+        structure: Structure::new(first_attributes(input, root, extension, component)),
         files: vec![root.path.clone()],
         loaded: FxHashMap::default(),
         by_path: FxHashMap::default(),
@@ -98,14 +99,14 @@ pub(super) fn prepare(input: &Input<'_>, root: &SourceFile, text: &str, extensio
     let facts = FACTS.into_iter().filter_map(|name| Some((name, structure.attributes.text(name)?))).collect();
     let (parts, faults) = structure.finish();
     let diagnostics = faults.into_iter().map(|(fault, origin)| fault.at(origin.position(&files))).collect();
-    Ok(Prepared { parts, files, inclusions, facts, diagnostics })
+    Ok(Prepared { parts, files, module, inclusions, facts, diagnostics })
 }
 
 fn first_attributes(
     input: &Input<'_>,
     root: &SourceFile,
     extension: &dyn Extension,
-    component: &antora::Component,
+    component: Option<&antora::Component>,
 ) -> Attributes {
     let mut attributes = Attributes::new();
     let folder = format!("/{}", folder_of(&root.relative));
@@ -116,8 +117,11 @@ fn first_attributes(
     for (name, value) in extension.attributes() {
         attributes.set(&name, Some(&value));
     }
-    for (name, value) in
-        component.attributes.iter().map(|(name, value)| (name, value)).chain(&input.settings.attributes)
+    for (name, value) in component
+        .iter()
+        .flat_map(|it| &it.attributes)
+        .map(|(name, value)| (name, value))
+        .chain(&input.settings.attributes)
     {
         attributes.impose(name, value);
     }
@@ -135,7 +139,7 @@ struct Place {
 struct Reader<'a> {
     input: &'a Input<'a>,
     extension: &'a dyn Extension,
-    module: Option<&'a Path>,
+    module: Option<&'a antora::Module>,
     structure: Structure,
     files: Vec<Arc<Path>>,
     /// Each file and its text, by the file that includes it and the target.
