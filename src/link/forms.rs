@@ -69,8 +69,10 @@ fn type_of(parameter: &Parameter) -> String {
     if before.is_empty() && after.is_empty() || after.trim_start().starts_with(char::is_alphabetic) {
         return before + &parameter.name;
     }
-    let text = format!("{before} {after}");
     // The `const` of a parameter that is passed by value binds only the function itself.
+    let is_whole_type = after.trim_start().chars().next().is_none_or(|next| next == '=');
+    let unbound = before.strip_suffix("const").filter(|rest| is_whole_type && rest.ends_with([' ', '*']));
+    let text = format!("{} {after}", unbound.unwrap_or(&before));
     let by_value = text.strip_prefix("const ").filter(|rest| !rest.contains(['*', '&', '[', '(']));
     by_value.unwrap_or(&text).to_owned()
 }

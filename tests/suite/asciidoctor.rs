@@ -36,6 +36,37 @@ fn links_through_aliases_resolve_without_configuration() {
 }
 
 #[test]
+fn struck_text_and_countdowns_keep_their_sense() {
+    let content = "<p>At most <span class=\"line-through\">10</span> <code class=\"line-through\">N</code> 20.</p>\
+        <div class=\"paragraph line-through\"><p>Gone.</p></div><ol reversed start=\"5\"><li>Five<li>Four</ol>";
+    let project = Project::new().file("ref/a.html", refpage("a", "Limits.", content));
+    project.build();
+    let page = project.page("ref/a.html");
+    page.shows("At most 10 N 20.");
+    assert_eq!(page.texts("main s"), ["10", "N", "Gone."]);
+    assert_eq!(page.attributes("main ol", "start"), ["5", "4"]);
+}
+
+#[test]
+fn a_listed_struct_has_changed_if_its_members_have() {
+    let page = |name, members| {
+        let listing = format!("<pre>typedef struct {name} {{{members}}} {name};</pre>");
+        refpage(name, "A record.", &listing).replace("Description", "C Specification")
+    };
+    let version = |number| format!("[[source]]\nname = 'g'\nversion = '{number}'\npath = '{number}'\n");
+    let project = Project::empty()
+        .file("site.toml", version(1) + &version(2))
+        .file("1/wide_t.html", page("wide_t", " int a; "))
+        .file("2/wide_t.html", page("wide_t", "\n long a;\n int b;\n"))
+        .file("1/same_t.html", page("same_t", " int *a; "))
+        .file("2/same_t.html", page("same_t", "\n int* a; // Now with a remark.\n"));
+    let changed = project.run(&["diff", "g", "1", "2", "--json"]).exits(0).json()["changed"].clone();
+    assert_eq!(changed.as_array().unwrap().len(), 1, "{changed}");
+    assert_eq!(changed[0]["before"][0], "typedef struct wide_t { int a; } wide_t");
+    assert_eq!(changed[0]["after"][0], "typedef struct wide_t { long a; int b; } wide_t");
+}
+
+#[test]
 fn search_finds_built_ins_and_aliases() {
     let project = project();
     let first = |query| project.run(&["search", query, "--json"]).exits(0).json()["hits"][0].clone();

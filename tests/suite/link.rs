@@ -51,6 +51,25 @@ fn diff_lists_what_headers_added_removed_deprecated_and_changed() {
 }
 
 #[test]
+fn diff_sees_a_constants_new_value_and_not_a_pointers_own_const() {
+    let project = Project::empty()
+        .file(
+            "site.toml",
+            ["1", "2"].map(|it| format!("[[source]]\nname = 'api'\nversion = '{it}'\npath = 'h{it}'\n")).concat(),
+        )
+        .file(
+            "h1/api.h",
+            "enum E { A = 1, B = 2 }; enum F { P, Q }; void own(int *const p); void shared(int const p[]);",
+        )
+        .file("h2/api.h", "enum E { A = 0x1, B = 3 }; enum F { Q, P }; void own(int *p); void shared(int p[]);");
+    let changes = project.run(&["diff", "api", "1", "2", "--json"]).exits(0).json();
+    let mut after: Vec<_> =
+        changes["changed"].as_array().unwrap().iter().map(|it| it["after"][0].to_string()).collect();
+    after.sort();
+    assert_eq!(after, ["\"B = 3\"", "\"P = 1\"", "\"Q = 0\"", "\"void shared(int p[])\""]);
+}
+
+#[test]
 fn diff_answers_in_json() {
     let changes = two_versions().run(&["diff", "api", "1", "2", "--json"]).exits(0).json();
     let fresh = json!([{"name": "fresh", "kind": "function", "url": "api/2/fresh.html#fresh"}]);

@@ -2,6 +2,7 @@
 //!
 //! A registry settles the names that it has, and code settles its own. For the rest, only the pages can be compared.
 
+mod listings;
 mod names;
 mod registered;
 mod signatures;

@@ -2,11 +2,12 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::listings::Listed;
 use crate::link::forms::Form;
 use crate::link::misprints::is_misprint;
 use crate::link::words::identifiers;
 use crate::link::{Library, SignatureChange, SourceId};
-use crate::model::{PageId, Signature, SymbolId};
+use crate::model::{Kind, PageId, Signature, SymbolId};
 
 /// Compares declarations.
 pub(super) struct Signatures<'a> {
@@ -22,11 +23,27 @@ impl<'a> Signatures<'a> {
 
     /// How the symbol `id` was declared otherwise in the version `old`.
     pub(super) fn change(&mut self, id: SymbolId, old: SourceId) -> Option<SignatureChange> {
+        self.change_of_form(id, old).or_else(|| self.change_of_value(id, old))
+    }
+
+    /// An enum's constant has no signature, and may get another value by its place alone.
+    fn change_of_value(&self, id: SymbolId, old: SourceId) -> Option<SignatureChange> {
+        let (library, symbol) = (self.library, self.library.symbol(id));
+        let is_constant = matches!(symbol.kind, Kind::Constant | Kind::ErrorCode) && !symbol.declarations.is_empty();
+        let newer = symbol.number.filter(|_| is_constant)?;
+        let older = library.symbol(library.known_twin(id, old)?).number?;
+        let [before, after] = [older, newer].map(|number| vec![format!("{} = {number}", symbol.name)]);
+        (older != newer).then_some(SignatureChange { symbol: id, before, after })
+    }
+
+    fn change_of_form(&mut self, id: SymbolId, old: SourceId) -> Option<SignatureChange> {
         let (library, new) = (self.library, self.library.pages[id.page].source);
         let name = library.symbol(id).qualified();
         let (older, newer) = (self.forms(&name, &[old]), self.forms(&name, &[new]));
         if older.is_empty() || newer.is_empty() {
-            return None;
+            let (older, newer) = (Listed::of(library, library.known_twin(id, old)?)?, Listed::of(library, id)?);
+            let change = SignatureChange { symbol: id, before: vec![older.text], after: vec![newer.text] };
+            return (older.members != newer.members).then_some(change);
         }
         let (mut before, mut after) = (only_in(&older, &newer), only_in(&newer, &older));
         let source = &library.catalog.sources[new];
