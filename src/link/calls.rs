@@ -3,7 +3,7 @@
 //! Where a type is a template's parameter, is deduced or is not in the site, the rest of the expression is left alone.
 
 use super::relations::depends_on_template;
-use super::resolve::Usage;
+use super::resolve::{Usage, is_distinctive};
 use super::{Library, SourceId};
 use crate::base::cfamily::KeywordClass::{ClassKey, Qualifier};
 use crate::base::cfamily::{POINTER_TEMPLATES, SEQUENCE_TEMPLATES, is_keyword};
@@ -78,7 +78,21 @@ impl Library {
                 let found = self.resolve_symbol(name, Usage::Code, self.viewpoint(caller.page, &declaration.scope));
                 found.filter(|&id| self.source_id(id) != source)
             });
-        found.filter(|_| !depends_on_template(self, caller, declaration, name))
+        // In a class that derives from `std::ostream`, `flush()` is not the global one.
+        let may_be_inherited = |id: SymbolId| {
+            let kind_of_scope =
+                || self.declared(self.source_id(id), &self.symbol(id).scope).map(|it| self.symbol(it).kind);
+            !is_distinctive(name)
+                && self.declared(source, &declaration.scope).is_some_and(|class| self.has_foreign_ancestor(class))
+                && !kind_of_scope().is_some_and(Kind::is_class)
+        };
+        found.filter(|&id| !depends_on_template(self, caller, declaration, name) && !may_be_inherited(id))
+    }
+
+    /// Whether `class` derives from one that is not in the site, and so has members that aren't known.
+    fn has_foreign_ancestor(&self, class: SymbolId) -> bool {
+        let mut relations = self.ancestors(class).into_iter().chain([class]).flat_map(|id| &self.symbol(id).relations);
+        relations.any(|it| it.kind == RelationKind::Inherits && !matches!(it.referent, Referent::Symbol(_)))
     }
 
     /// The result of calling `callee`, which joins the `called` unless it is a type or a variable.

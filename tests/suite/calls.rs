@@ -49,6 +49,16 @@ fn nothing_is_taken_for_the_global_of_its_name() {
 }
 
 #[test]
+fn nor_is_what_a_base_may_have_that_is_hidden_or_not_in_the_site() {
+    let code = "void log_line();\nclass Base { protected: /** \\internal */ void tick(); };\nstruct Middle : Base {};\n\
+        struct Heir : Middle { void run() { tick(); step(); } };\n\
+        struct Stream : std::ostream { void put(); void run() { close(); put(); log_line(); } };";
+    let symbols = Project::new().file("ref/a.h", format!("{PARTS}{code}")).symbols();
+    assert_eq!(called_by(&symbols, "Heir::run"), ["step"]);
+    assert_eq!(called_by(&symbols, "Stream::run"), ["Stream::put", "log_line"]);
+}
+
+#[test]
 fn bodies_in_source_files_are_read_on_request() {
     let source =
         "static void helper() { close(); }\nstatic Valve spare;\nvoid tick() { helper(); step(); spare.open(); }";

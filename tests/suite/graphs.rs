@@ -100,15 +100,15 @@ fn a_graph_says_where_it_was_cut() {
 #[test]
 fn nothing_hidden_is_in_a_graph_or_the_hierarchy() {
     let code = "#include <secret_keys.h>\n#include \"b.h\"\n\
-        struct SecretBase {};\n/// \\private\nvoid secret_call();\nvoid plain();\n\
-        struct Open : Base, SecretBase, std::vector<SecretBase> { void go() { secret_call(); plain(); secret_step(); }\n\
-        private: void secret_step() { plain(); } };\nstruct SecretHeir : Open {};";
+        struct SecretBase {};\n/// \\private\nvoid secret_call();\nvoid plain_call();\n\
+        struct Open : Base, SecretBase, std::vector<SecretBase> { void go() { secret_call(); plain_call(); secret_step(); }\n\
+        private: void secret_step() { plain_call(); } };\nstruct SecretHeir : Open {};";
     let project = Project::with_keys("exclude = ['secret*']\nexclude_symbols = ['Secret*']")
         .file("ref/a.h", code)
         .file("ref/b.h", "struct Base {};")
         .file("ref/secret_keys.h", "#include \"b.h\"");
     project.build();
-    for page in ["Open", "Base", "plain", "files/a.h", "files/b.h", "index.hierarchy"] {
+    for page in ["Open", "Base", "plain_call", "files/a.h", "files/b.h", "index.hierarchy"] {
         let said = project.page(&format!("ref/{page}.html")).texts(".connections, .hierarchy").concat();
         assert!(!said.is_empty() && !said.to_lowercase().contains("secret"), "{page}: {said}");
     }

@@ -116,6 +116,11 @@ impl<'b> Locals<'b> {
             self.declare(second, None);
             return Some(start + 2);
         }
+        if first == "using" && second != "namespace" {
+            let (name, last) = body.name(start + 1).filter(|&(_, last)| body.text(last + 1) == ";")?;
+            self.declare(body.text(last), Some(Call::starting_with(Step::Name(name))));
+            return Some(last + 1);
+        }
         if !body.is_word(start) && first != "::" {
             return None;
         }

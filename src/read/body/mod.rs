@@ -88,6 +88,8 @@ pub(super) fn local_names<'b>(pieces: &'b [Piece<'b>], parameters: &'b [Argument
         if end.is_none() && (matches!(body.before(at), "." | "->" | "::") || locals.get(body.text(at)).is_none()) {
             others.insert(body.text(at));
         }
+        // What `using a::b;` brings in is no local.
+        others.extend(end.filter(|&end| body.before(end - 1) == "::").map(|end| body.before(end)));
         at = end.unwrap_or(at + 1);
     }
     locals.all_names().filter(|name| !others.contains(name)).collect()

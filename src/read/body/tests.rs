@@ -29,6 +29,7 @@ fn calls_are_found_in_every_kind_of_expression() {
         ("if (n < 3 && poll()) stop(); else go();", &["poll()", "stop()", "go()"]),
         ("while (ready && poll()) x = a ? b : c * d();", &["poll()", "d()"]),
         ("pump->valve().open(); this->rest();", &["<Pump *>^.valve().open()", "this^.rest()"]),
+        ("{ using std::exp; exp(x); } exp(y);", &["std::exp()", "exp()"]),
         ("blur<<<grid(), 64>>>(image);", &["blur()", "grid()"]),
         ("static_cast<Tank *>(p)->drain();", &["<Tank *>^.drain()"]),
         ("int n = sizeof(x) + int(y); switch (n) { case 1: log(n); }", &["log()"]),
