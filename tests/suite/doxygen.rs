@@ -28,6 +28,22 @@ int spin(int turns, void (*done)(int));
 ";
 
 #[test]
+fn xml_keeps_the_comments_beside_parameters() {
+    let xml = "<doxygen><compounddef id='k_8h' kind='file'><compoundname>k.h</compoundname><sectiondef kind='func'>\
+        <memberdef kind='function' id='k_8h_1a0'><type>void</type><name>open_it</name>\
+        <argsstring>(int mode, int n)</argsstring>\
+        <param><declname>mode</declname><briefdescription><para>[in] How. </para></briefdescription></param>\
+        <param><declname>n</declname></param><briefdescription><para>Opens it.</para></briefdescription>\
+        <detaileddescription><para><parameterlist kind='param'><parameteritem>\
+        <parameternamelist><parametername>n</parametername></parameternamelist>\
+        <parameterdescription><para>The count.</para></parameterdescription></parameteritem></parameterlist></para>\
+        </detaileddescription></memberdef></sectiondef></compounddef></doxygen>";
+    let project = Project::new().file("ref/k_8h.xml", xml);
+    project.build();
+    assert_eq!(project.page("ref/open_it.html").texts("main :is(dt, dd)"), ["mode [in]", "How.", "n", "The count."]);
+}
+
+#[test]
 fn a_saved_page_is_detected_linked_and_searched() {
     let project = Project::new().file("ref/saved page.txt", SAVED_PAGE);
     project.build();

@@ -7,6 +7,7 @@ mod asides;
 mod brief;
 mod calls;
 mod conditions;
+mod directions;
 mod keys;
 mod limits;
 mod lookup;
@@ -22,6 +23,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::model::{Api, SourceConfig};
 
 pub(super) use asides::Aside;
+pub(super) use directions::{direction, parameter_in_place};
 pub(super) use lookup::MAX_USED_NAMESPACES;
 pub(super) use tags::name_by_typedefs;
 pub(super) use visibility::is_source_file;

@@ -6,6 +6,7 @@ use super::super::comment::{self, FileConversion};
 use super::super::html;
 use super::{address, attribute};
 use crate::model::*;
+use crate::read::api::parameter_in_place;
 use crate::read::html::{Flow, flatten, numbering};
 use crate::read::math;
 use crate::read::media;
@@ -37,7 +38,27 @@ impl Prose<'_> {
                 _ => {}
             }
         }
+        self.add_parameters_in_place(owner, &mut docs.parameters);
         Docs { details: flow.into_sections(), ..docs }
+    }
+
+    /// Adds those that have a comment beside them, and then puts all in the order of the declaration.
+    fn add_parameters_in_place(&mut self, owner: Element<'_>, described: &mut Vec<Described>) {
+        let name_of =
+            |parameter: Element<'_>| Some(parameter.child("declname").or(parameter.child("defname"))?.words());
+        let count = described.len();
+        for parameter in owner.named("param") {
+            let body = parameter.child("briefdescription").map(|text| self.blocks(text)).unwrap_or_default();
+            if !body.is_empty() {
+                let name = name_of(parameter).or_else(|| Some(parameter.child("type")?.words())).unwrap_or_default();
+                described.push(parameter_in_place(&name, body));
+            }
+        }
+        if count > 0 && described.len() > count {
+            let names: Vec<_> = owner.named("param").filter_map(name_of).collect();
+            described
+                .sort_by_cached_key(|it| names.iter().position(|name| it.names.contains(name)).unwrap_or(usize::MAX));
+        }
     }
 
     /// The content of `parent`, without its title.

@@ -45,7 +45,8 @@ pub(super) use sections::{LabelTest, commands};
 use frame::AccessMark;
 
 use crate::base::diagnostic::{Diagnostic, Position};
-use crate::model::{Access, Block, Described, Docs, Entity, GraphKinds, Inline, SourceConfig};
+use crate::model::{Access, Described, Docs, Entity, GraphKinds, SourceConfig};
+use crate::read::api::parameter_in_place;
 use crate::read::vendor::Conventions;
 use crate::source::Folder;
 
@@ -248,14 +249,6 @@ impl Note {
     /// The note as the description of the parameter that it stands beside.
     pub(super) fn into_parameter(mut self, name: &str) -> Described {
         self.docs.move_brief_to_details();
-        let mut body = self.docs.details;
-        let mut direction = String::new();
-        if let Some(Block::Paragraph(run)) = body.first_mut()
-            && let Some(Inline::Text(text)) = run.first_mut()
-            && let Some((found, length)) = parts::direction(text)
-        {
-            (direction, *text) = (found.to_owned(), text[length..].trim_start().to_owned());
-        }
-        Described { names: vec![name.to_owned()], direction, body }
+        parameter_in_place(name, self.docs.details)
     }
 }

@@ -129,7 +129,7 @@ impl<'a> Parser<'a> {
         let name = &after[..name_length(after)];
         let is_joined = self.before().ends_with(|c: char| c.is_alphanumeric() || ">\"'&%".contains(c));
         // `%d` and `%lu` are formats.
-        let is_format = rest.starts_with('%') && name.len() < 4;
+        let is_format = rest.starts_with('%') && name.len() < 4 && !after[name.len()..].starts_with("()");
         // `#line` is more often a member than the directive.
         let is_directive = rest.starts_with('#') && DIRECTIVES.contains(&name) && name != "line";
         if !is_identifier(&name[..word_length(name)]) || is_joined || is_format || is_directive {

@@ -5,6 +5,7 @@ use std::mem::{replace, take};
 use super::names::word_length;
 use super::parser::Parser;
 use crate::model::{Admonition, Block, Definition, Described, Inline, List, ListItem, Style, Tone};
+use crate::read::api::direction;
 use crate::read::html::flatten;
 
 pub(super) struct Part {
@@ -29,18 +30,6 @@ pub(super) enum PartKind {
     Labelled(Vec<Inline>),
     /// One of `hidden_notes`.
     Hidden,
-}
-
-/// The direction that `text` starts with, and its length there.
-pub(super) fn direction(text: &str) -> Option<(&'static str, usize)> {
-    let length = text.strip_prefix('[')?.bytes().take(12).position(|byte| byte == b']')? + 2;
-    let letters: String = text[..length].chars().filter(char::is_ascii_alphabetic).collect();
-    match &*letters.to_ascii_lowercase() {
-        "in" => Some(("in", length)),
-        "out" => Some(("out", length)),
-        "inout" | "outin" => Some(("in, out", length)),
-        _ => None,
-    }
 }
 
 impl Parser<'_> {

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::base::testing::{seeded, write_files};
+use crate::model::Block;
 use crate::read::testing::{outline, run_outline};
 
 /// Reads a comment with its markers, at line 10 of a file that has `example.c` beside it.
@@ -115,8 +116,8 @@ fn words_are_marked_and_linked() {
             "p(Strong(a Emphasis(b) c) Emphasis(d) Strike(e) `f*g` `h` π @ <)",
         ),
         (
-            "f(), ::g, #h, A#b, %not_this",
-            "p([Literal`f()`]<f>, [Literal`g`]<g>, [Literal`h`]<h>, [Literal`A::b`]<A::b>, not_this)",
+            "f(), ::g, #h, A#b, %not_this, %add()",
+            "p([Literal`f()`]<f>, [Literal`g`]<g>, [Literal`h`]<h>, [Literal`A::b`]<A::b>, not_this, add())",
         ),
         ("ring_size in <a/b.h>", "p([ring_size]<ring_size> in [Literal`<a/b.h>`]<a/b.h>)"),
         ("\\ref a. \\ref f(int) \"it\" \\link b two words\\endlink", "p([]<a>. [it]<f(int)> [two words]<b>)"),

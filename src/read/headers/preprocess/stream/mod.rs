@@ -244,9 +244,8 @@ impl<'a> Stream<'a> {
     fn branch(&mut self, branch: &'a Branch, place: usize, in_statement: bool) -> Option<Event<'a>> {
         let outcome = self.program.outcomes[self.id][place];
         if outcome.is_past_limit {
-            let fault =
-                Diagnostic::warning("limit", "this condition is too long or too deep to compute, and counts as false")
-                    .hint("it may nest 64 deep and expand to 4,096 tokens; settle its macros in `defines`");
+            let fault = Diagnostic::warning("limit", "this condition is too long or too deep to compute")
+                .hint("it may nest 63 deep and expand to 4,096 tokens; settle its macros in `defines`");
             self.warn_once(fault, self.unit.tokens[self.at - 1].line);
         }
         let is_active = outcome.chosen && self.is_active();
