@@ -33,6 +33,7 @@ impl Generation {
         if !home.is_dir() {
             create_home(home)?;
         }
+        mark_as_cache(home.parent().unwrap_or(home))?;
         let _turn = take_turn(&home.join(LOCK))?;
         // First, so that a full disk gets back what killed builds left.
         remove_unused(home, Manifest::read(home).map(|manifest| manifest.generation).as_deref());
@@ -73,7 +74,7 @@ impl Generation {
     }
 }
 
-/// Creates `home`, in a folder that git, backups and refsite's own readers pass over.
+/// Creates `home`, and empties those beside it that are abandoned.
 fn create_home(home: &Path) -> io::Result<()> {
     let parent = home.parent().unwrap_or(home);
     for other in fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path()) {
@@ -81,13 +82,18 @@ fn create_home(home: &Path) -> io::Result<()> {
             remove_unused(&other, None);
         }
     }
-    fs::create_dir_all(home)?;
+    fs::create_dir_all(home)
+}
+
+/// Makes git, backups and refsite's own readers pass over `folder`.
+fn mark_as_cache(folder: &Path) -> io::Result<()> {
     for (name, text) in [(".gitignore", "*\n"), ("CACHEDIR.TAG", "Signature: 8a477f597d28d172789f06886806bc55\n")] {
-        match File::create_new(parent.join(name)) {
-            Ok(mut file) => io::Write::write_all(&mut file, text.as_bytes())?,
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            Err(error) => return Err(error),
+        let mark = folder.join(name);
+        // A full disk or a kill may have left it empty. No symlink is written through.
+        if mark.symlink_metadata().is_ok_and(|found| !found.is_file() || found.len() > 0) {
+            continue;
         }
+        fs::write(mark, text)?;
     }
     Ok(())
 }

@@ -17,6 +17,14 @@ fn finds(project: &Project, word: &str) -> Run {
 }
 
 #[test]
+fn a_cache_that_a_full_disk_left_unmarked_is_hidden_from_git_again() {
+    let project = guides().file(".refsite/site.toml/lock", "").file(".refsite/.gitignore", "");
+    project.build();
+    assert_eq!(project.read(".refsite/.gitignore"), "*\n");
+    assert!(project.read(".refsite/CACHEDIR.TAG").starts_with("Signature: "));
+}
+
+#[test]
 fn what_build_left_is_used_until_a_source_changes() {
     let project = guides();
     project.build();
