@@ -168,7 +168,14 @@ fn refusal(error: RenderError) -> Refusal {
             }
         }
         RenderError::ResourceLimitExceeded(limit) => {
-            Refusal::too_large(format!("it is over the limit `{}`, of {}", limit.id, limit.maximum))
+            let unit = match limit.id {
+                "max_model_items" => "parts",
+                "max_model_nesting_depth" => "levels",
+                "max_layout_work_units" => "steps of layout",
+                "max_svg_bytes" => "bytes when drawn",
+                other => other,
+            };
+            Refusal::too_large(format!("it is over the limit of {} {unit}", limit.maximum))
         }
         other => Refusal::new(other.to_string(), HINT),
     }
