@@ -102,9 +102,6 @@ impl<'a> Converter<'a> {
 
     /// The title of something that has no place for one, as a line in bold.
     pub(super) fn heading_line(&mut self, element: Element<'a>, out: &mut Vec<Block>) {
-        if !element.elements().any(|child| self.shared.class(child) == Class::Hidden) {
-            return;
-        }
         let title = self.title(element);
         if !title.is_empty() {
             out.push(Block::Paragraph(vec![Inline::Styled(Style::Strong, title)]));
