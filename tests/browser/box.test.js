@@ -1,9 +1,9 @@
 // The search box: scrolling, examples, near misses, and servers that are slow or refuse.
 import assert from "node:assert/strict";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import http from "node:http";
 import { after, describe, test } from "node:test";
-import { announced, ask, box, hits, launch, opener, violations, withPage } from "./harness.js";
+import { announced, answered, ask, box, hits, launch, opener, violations, withPage } from "./harness.js";
 import { mill } from "./mill.js";
 
 const project = mill();
@@ -23,7 +23,7 @@ for (const [how, root] of Object.entries(roots)) {
         await page.evaluate(() => scrollTo(0, 2000));
         await page.keyboard.press("/");
         await page.keyboard.type("millSail");
-        await announced(page, "The first 9 results");
+        await answered(page, "The first 9 results");
         for (const key of ["ArrowDown", "ArrowUp", "ArrowUp", "ArrowLeft", "End"]) await page.keyboard.press(key);
         const [list, last] = await Promise.all([page.getByRole("listbox"), page.getByRole("option").last()].map((part) => part.boundingBox()));
         assert.ok(last.y + last.height <= list.y + list.height + 1, "the list itself follows the selection");
@@ -148,14 +148,16 @@ describe("behind a proxy", () => {
   });
 
   test("a slow answer hides the last one, and a request that is overtaken is given up", () => {
-    const held = new Map();
-    return proxied((query, response) => query.startsWith("slow") && held.set(query, response), async (page, root) => {
+    const arrivals = new EventEmitter();
+    const held = once(arrivals, "slow");
+    return proxied((query, response) => query === "slow" && arrivals.emit(query, response), async (page, root) => {
       await ask(page, "wind");
       await box(page).fill("slow");
       await page.keyboard.press("Enter");
       await announced(page, "The server is slow");
       assert.deepEqual([await hits(page, root), page.url()], [[], `${root}${LONG}?q=slow`]);
-      const givenUp = once(held.get("slow"), "close");
+      const [response] = await held;
+      const givenUp = once(response, "close");
       await box(page).fill("millCreateFlour");
       await givenUp;
       await announced(page, /\d result/);

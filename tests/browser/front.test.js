@@ -39,7 +39,8 @@ for (const width of [390, 1280]) {
   test(`the guides and the API are one click from the README and from each other at ${width} px`, () =>
     opener(browser, projectRoot)("index.html", async (page) => {
       await heading(page, "Acme Pump");
-      assert.equal(await page.getByRole("img", { name: "The plan" }).evaluate((image) => image.naturalWidth), 900);
+      // The page's load doesn't wait for a lazy picture.
+      assert.equal(await page.getByRole("img", { name: "The plan" }).evaluate((image) => image.decode().then(() => image.naturalWidth)), 900);
       await follow(page, "Start here", "Guides");
       await heading(page, "Guides");
       await page.goBack();

@@ -123,6 +123,8 @@ const axe = fs.readFileSync(path.join(checkout, "node_modules/axe-core/axe.min.j
 /** What axe-core finds wrong with the page as it is now, a line each. */
 export async function violations(page) {
   await page.evaluate(axe);
+  // What scrolls gets its tabindex from page.js during a frame, and a busy machine may have drawn none yet.
+  await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));
   // Preloading would fetch the style sheets, which file:// refuses.
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)}: ${node.failureSummary}`));
@@ -132,6 +134,10 @@ export const box = (page) => page.locator(".search [name=q]");
 
 /** Waits until a status says `text`. */
 export const announced = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor({ state: "attached" });
+
+/** Waits until the box's status says `text` of all that was typed. Until then, it shows the answer to an earlier key. */
+export const answered = (page, text) =>
+  page.locator(".search:not(:has([aria-busy]))").getByRole("status").filter({ hasText: text }).waitFor({ state: "attached" });
 
 /** Replaces the query in the box, and waits for its answer. */
 export async function ask(page, query) {

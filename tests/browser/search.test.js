@@ -5,7 +5,7 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { after, describe, test } from "node:test";
-import { Project, announced, ask, box, checkout, hits, launch, violations, withPage } from "./harness.js";
+import { Project, announced, answered, ask, box, checkout, hits, launch, violations, withPage } from "./harness.js";
 
 const table = JSON.parse(fs.readFileSync(path.join(checkout, "tests/search/queries.json"), "utf8"));
 const project = new Project().copy("tests/search/site");
@@ -50,7 +50,7 @@ for (const [how, root] of Object.entries(roots)) {
     test("the keyboard opens, moves, follows and comes back", () => on(START, async (page) => {
       await page.keyboard.press("/");
       await page.keyboard.type("qxEnqueue");
-      await announced(page, /^2 results/);
+      await answered(page, /^2 results/);
       await page.keyboard.press("ArrowDown");
       assert.equal(await selected(page).textContent(), "qxEnqueueNDRangeKernel");
       assert.equal(await box(page).getAttribute("aria-activedescendant"), await page.getByRole("option").nth(1).getAttribute("id"));
@@ -67,6 +67,7 @@ for (const [how, root] of Object.entries(roots)) {
     test("Escape closes the list, then leaves the box", () => on(START, async (page) => {
       await page.keyboard.press("Control+k");
       await page.keyboard.type("sin/cos");
+      await answered(page, /\d result/);
       await page.getByRole("combobox", { expanded: true }).waitFor();
       await page.keyboard.press("Escape");
       assert.deepEqual([await page.getByRole("listbox").count(), await box(page).inputValue(), page.url()], [0, "sin/cos", root + START]);

@@ -116,8 +116,11 @@ for (const [how, root] of Object.entries(roots)) {
 
     test("a signature is copied as it is shown", () =>
       on("qx/1.0/qxOpen.html", async (page) => {
+        // The button is marked only for a moment, which a busy machine could miss.
+        await page.$eval(".signature .copy", (button) =>
+          new MutationObserver(() => (window.wasCopied ||= button.matches(".done"))).observe(button, { attributes: true }));
         await page.click(".signature .copy");
-        await page.waitForSelector(".copy.done");
+        await page.waitForFunction(() => window.wasCopied);
         await page.focus(".filter");
         await page.keyboard.press("ControlOrMeta+V");
         assert.equal(await page.inputValue(".filter"), "void qxOpen(int lane)");

@@ -55,6 +55,7 @@ test("a table stacks only while its columns don't fit, and then its cells say wh
   on("guide/queries.html", async (page) => {
     assert.equal(await isStacked(page), false);
     await page.setViewportSize({ width: 390, height: 800 });
+    await page.waitForFunction(() => innerWidth === 390);
     assert.equal(await isStacked(page), true);
     const labels = await Promise.all((await page.locator("td").all()).map((cell) => generated(cell, "::before")));
     assert.deepEqual(labels, ["none", '"Return type: "', '"Since: "', "none"]);
