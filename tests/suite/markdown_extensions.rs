@@ -130,6 +130,37 @@ fn html_that_says_so_holds_markdown() {
 }
 
 #[test]
+fn what_mdx_quarto_and_sphinxs_conditions_hide_stays_hidden() {
+    let text = "# A\n\nOne {/* secret */} two, `{/* code */}`.\n\n{/*\nsecret\n\nsecret\n*/}\n\n\
+        :::{comment}\nsecret\n:::\n\n```{ifconfig} stage == 'alpha'\nsecret\n```\n\n::: {.content-hidden}\nsecret\n:::\n\n\
+        ::: {.content-visible when-profile=\"staff\"}\nsecret\n:::\n\n::: {.content-hidden when-format=\"pdf\"}\nThree.\n:::\n";
+    let project = Project::new().file("ref/a.md", text);
+    project.build().says("`{ifconfig}` block is left out");
+    project.page("ref/a.html").shows("One two, {/* code */}.").shows("Three.");
+    crate::private::assert_nothing_gets_out(&project);
+}
+
+#[test]
+fn mysts_colons_keep_code_and_say_what_a_version_is_for() {
+    let text = "# A\n\n:::{code-block} c\nint __x__ = *a * *b;\n:::\n\n:::{only} latex\n:::{code} c\nx;\n:::\n:::\n\n\
+        :::{deprecated} 2.0\nUse b.\n:::\n\n:::{versionremoved} 3.0\n:::\n";
+    let project = Project::new().file("ref/a.md", text);
+    project.build();
+    let page = project.page("ref/a.html");
+    assert_eq!(page.texts("main pre"), ["int __x__ = *a * *b;"]);
+    page.shows("Deprecated since 2.0").shows("Removed in 3.0");
+}
+
+#[test]
+fn a_fraction_puts_a_page_between_two_others() {
+    let page = |title, order| format!("---\nsidebar_position: {order}\n---\n# {title}\n");
+    let project =
+        Project::new().file("ref/a.md", page("A", "1.5")).file("ref/b.md", page("B", "1")).file("ref/2-c.md", "# C\n");
+    project.build();
+    assert_eq!(project.page("ref/a.html").texts(".neighbours a"), ["Previous B", "Next C"]);
+}
+
+#[test]
 fn myst_hides_comments_and_blocks_for_other_builds() {
     let myst = "# A\n\n% secret\n\n:::{only} internal\nsecret\n:::{note}\nsecret\n:::\n```\n:::\n```\nsecret\n:::\n\n\
         ```{only} not (latex or html)\nsecret\n```\n\n```{only} html or latex and internal\nOne.\n```\n\n\

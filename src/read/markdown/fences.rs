@@ -13,7 +13,8 @@ pub(super) struct FenceInfo<'a> {
 
 impl<'a> FenceInfo<'a> {
     pub(super) fn parse(info: &'a str) -> Self {
-        let info = ["{code-block}", "{code}"].iter().find_map(|myst| info.strip_prefix(myst)).unwrap_or(info);
+        let info =
+            ["{code-block}", "{code-cell}", "{code}"].iter().find_map(|myst| info.strip_prefix(myst)).unwrap_or(info);
         // `rust,ignore`, `c title="a"`, `{.cpp}` and `js{1,3}` all start with the language.
         let inside = info.trim_start_matches(['{', ' ']).trim_end_matches(['}', ' ']);
         let (first, rest) = inside.split_at(inside.find([' ', '\t', ',', '{', '}', ':']).unwrap_or(inside.len()));

@@ -41,6 +41,11 @@ struct FencedBlock<'a> {
     follows_comment: bool,
 }
 
+/// The order of a page with this `number`, which may have a fraction.
+pub(super) fn order_of(number: f64) -> i64 {
+    (number * 1000.).round() as i64
+}
+
 impl FrontMatter {
     pub(super) fn read(text: &str, lines: &Lines<'_>, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let Some(block) = FencedBlock::find(text) else { return Self::default() };
@@ -83,9 +88,9 @@ impl FrontMatter {
             "title" => self.title = Some(text),
             "description" => self.description = Some(text),
             "aliases" => self.aliases.extend(values.into_iter().filter(|alias| !alias.trim().is_empty())),
-            "order" => self.order = Some(text.parse::<f64>().map_err(|_| "a number")? as i64),
+            "order" => self.order = Some(text.parse().map(order_of).map_err(|_| "a number")?),
             "weight" | "nav_order" | "sidebar_position" => {
-                self.order = self.order.or(text.parse::<f64>().ok().map(|order| order as i64));
+                self.order = self.order.or(text.parse().ok().map(order_of));
             }
             "draft" => {
                 self.is_withheld |= !is_among(NO);

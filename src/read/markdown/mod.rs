@@ -22,6 +22,7 @@ mod images;
 mod include;
 mod links;
 mod markdown_in_html;
+mod mdx_comments;
 mod names;
 mod navigation;
 mod pages;

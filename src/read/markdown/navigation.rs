@@ -53,8 +53,8 @@ fn by_folder(page: &Page, indexed: &FxHashSet<String>, books: &[Page]) -> Placem
     // A folder's own page stands for the folder.
     let path = indexed_by(&page.name).unwrap_or(&page.name);
     let folder = folder_of(path);
-    let mut placement =
-        Placement { order: page.placement.order.or(numbered(last_part(path)).0), ..Placement::default() };
+    let by_name = numbered(last_part(path)).0.map(|number| super::front_matter::order_of(number as f64));
+    let mut placement = Placement { order: page.placement.order.or(by_name), ..Placement::default() };
     if !folder.is_empty() && indexed.contains(folder) {
         placement.parent = Some(index_of(folder));
     } else if !path.is_empty() {

@@ -35,6 +35,7 @@ pub(super) fn read_file(around: &Surroundings<'_>, file: &SourceFile) -> Result<
     }
     let mut body = include::expand(folder, manual, &file.path, &text, matter.end, lines, &mut diagnostics);
     myst::hide(&mut body, &settings.enabled_sections, lines, &mut diagnostics);
+    super::mdx_comments::hide(&mut body);
     let containers = &Containers::mark(&mut body, lines, &mut diagnostics);
     markdown_in_html::set_apart(&mut body);
     if settings.math != Some(false) {

@@ -220,7 +220,7 @@ fn front_matter_is_yaml_or_toml() {
     for text in [yaml, toml] {
         let reading = read(&[("g/a.md", text)]);
         let page = &reading.pages[0];
-        assert_eq!((&*page.title, page.placement.order, &*plain(&page.summary)), ("A: b", Some(3), "Two lines"));
+        assert_eq!((&*page.title, page.placement.order, &*plain(&page.summary)), ("A: b", Some(3000), "Two lines"));
         assert_eq!(page.aliases, ["I/O"]);
         assert_eq!(page.redirects, ["old/a", "g/b"]);
         assert_eq!(outline(&page.body), "p(<#a-b>) p(Text)");
@@ -365,7 +365,7 @@ fn folders_give_the_navigation() {
             "index:  > test",
             "dev/index:  > dev",
             "dev/a: @dev/index > a",
-            "dev/deep/2_c: @dev/deep/index > c 2",
+            "dev/deep/2_c: @dev/deep/index > c 2000",
             "linked/d: @linked/index > d",
             "dev/deep/index: @dev/index > deep",
             "linked/index:  > linked",

@@ -60,6 +60,10 @@ impl<'a> Builder<'a, '_> {
                     None => Block::Admonition(note),
                 }
             }
+            Kind::Dated { tone, words } => {
+                title.insert(0, Inline::text(words));
+                Block::Admonition(Admonition { tone, title, body: self.body(container) })
+            }
             Kind::Details => Block::Details { summary: or(title, "Details"), body: self.body(container) },
             Kind::Tab { starts_set, is_selected } => {
                 let tab = Tab { title: self.tab_title(title), is_selected, body: self.body(container) };

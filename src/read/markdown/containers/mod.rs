@@ -40,6 +40,11 @@ pub(super) enum Kind {
         label: String,
         form: Option<CalloutForm>,
     },
+    /// MyST's `{deprecated} 2.0` and its kin, whose title is `words` and the version.
+    Dated {
+        tone: Tone,
+        words: &'static str,
+    },
     Details,
     Tab {
         starts_set: bool,

@@ -86,7 +86,8 @@ pub(super) fn fenced(line: &str) -> Option<Opener<'_>> {
     };
     title = title.trim_start().trim_start_matches('|').trim();
     title = list.value("title").or(quoted(title).filter(|inside| !inside.contains('"'))).unwrap_or(title);
-    let known = types::fenced(name);
+    let has_version = title.trim_start_matches('v').starts_with(|c: char| c.is_ascii_digit());
+    let known = types::dated(name).filter(|_| has_version).or_else(|| types::fenced(name));
     let is_telling = known.is_some();
     let mut container =
         Container { kind: known.unwrap_or(Kind::Plain), id: list.id().map(str::to_owned), is_fenced: true };

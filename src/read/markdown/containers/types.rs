@@ -32,6 +32,18 @@ pub(super) fn note(name: &str, form: Option<CalloutForm>) -> Kind {
     Kind::Note { tone, label, form }
 }
 
+/// What one of Sphinx's directives is that take a version.
+pub(super) fn dated(name: &str) -> Option<Kind> {
+    let (tone, words) = match name {
+        "versionadded" | "version-added" => (Tone::Note, "Added in "),
+        "versionchanged" | "version-changed" => (Tone::Note, "Changed in "),
+        "versionremoved" | "version-removed" => (Tone::Warning, "Removed in "),
+        "deprecated" | "version-deprecated" => (Tone::Deprecated, "Deprecated since "),
+        _ => return None,
+    };
+    Some(Kind::Dated { tone, words })
+}
+
 /// What a fenced container with this name is, if the name is known.
 pub(super) fn fenced(name: &str) -> Option<Kind> {
     Some(match name {
