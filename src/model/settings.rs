@@ -288,8 +288,19 @@ impl RegistryConfig {
 }
 
 /// The attributes by which DocBook tells variants apart.
-pub(crate) const PROFILE_ATTRIBUTES: [&str; 7] =
-    ["arch", "audience", "condition", "os", "security", "userlevel", "vendor"];
+pub(crate) const PROFILE_ATTRIBUTES: [&str; 11] = [
+    "arch",
+    "audience",
+    "condition",
+    "conformance",
+    "os",
+    "outputformat",
+    "revision",
+    "security",
+    "userlevel",
+    "vendor",
+    "wordsize",
+];
 
 /// What a source is written in.
 #[derive(

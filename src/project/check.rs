@@ -145,8 +145,8 @@ impl SourceConfig {
             return Err(bad_key("encoding", format!("`{label}` is no encoding that refsite knows"), hint));
         }
         if let Some(name) = self.profile.keys().find(|name| !PROFILE_ATTRIBUTES.contains(&name.as_str())) {
-            let hint = "choose by `os`, `arch`, `condition`, `audience`, `userlevel`, `vendor` or `security`";
-            return Err(bad_key("profile", format!("`{name}` is no attribute that tells variants apart"), hint));
+            let hint = format!("choose by one of {}", PROFILE_ATTRIBUTES.join(", "));
+            return Err(bad_key("profile", format!("`{name}` is no attribute that tells variants apart"), &hint));
         }
         Ok(())
     }

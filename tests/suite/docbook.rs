@@ -25,6 +25,22 @@ fn a_link_finds_a_page_then_a_symbol_and_else_becomes_text_with_a_warning() {
 }
 
 #[test]
+fn the_parts_of_a_synopsis_and_of_a_variant_stay_apart() {
+    let content = "<funcsynopsis><funcprototype><funcdef>int <function>a</function></funcdef>\
+        <paramdef>int <parameter>n</parameter><initializer>3</initializer></paramdef></funcprototype></funcsynopsis>\
+        <classsynopsis><ooclass><classname>K</classname></ooclass><ooclass><classname>Base</classname></ooclass>\
+        <methodsynopsis><type>int</type><methodname>go</methodname>\
+        <methodparam rep='repeat'><type>int</type><parameter>b</parameter></methodparam>\
+        <exceptionname>Jam</exceptionname></methodsynopsis></classsynopsis>\
+        <para>At least <phrase revision='new'>two</phrase><phrase revision='old'>one</phrase>.</para>";
+    let project = Project::new().file("ref/a.xml", refentry("a", content));
+    project.build();
+    let page = project.page("ref/a.html");
+    page.shows("int a(int n = 3)").shows("K Base").shows("int go(int b...) throws Jam");
+    page.shows("[new: two]").shows("[old: one]");
+}
+
+#[test]
 fn a_deprecated_refentry_deprecates_the_names_that_it_declares() {
     let entry = |name| refentry(name, &format!("<synopsis>int {name}(int x);</synopsis>"));
     let project = Project::new()

@@ -83,8 +83,13 @@ impl<'a> Converter<'a> {
         if class == Class::Hidden {
             return;
         }
-        if self.mode == Mode::Prototype && needs_gap(element, out) {
+        let is_class = matches!(element.name(), "ooclass" | "oointerface" | "ooexception") && !out.is_empty();
+        if is_class || self.mode == Mode::Prototype && needs_gap(element, out) {
             push_words(out, " ");
+        }
+        if self.mode == Mode::Prototype && element.name() == "initializer" {
+            let has_sign = super::runs::flat(out).trim_end().ends_with('=') || element.words().starts_with('=');
+            push_words(out, if has_sign { " " } else { " = " });
         }
         if let Some(id) = element.attribute("id").filter(|_| element.name() != "footnote") {
             out.push(Inline::Anchor(id.to_owned()));

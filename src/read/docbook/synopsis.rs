@@ -60,9 +60,13 @@ impl<'a> Converter<'a> {
     fn declaration_part(&mut self, part: Node<'a>, run: &mut Vec<Inline>) {
         match (part, part.name()) {
             (Node::Element(part), "funcdef" | "paramdef") => self.inlines(part, run),
-            (Node::Element(part), "methodparam") => run.extend(self.declaration(part.content())),
+            (Node::Element(part), "methodparam") => {
+                run.extend(self.declaration(part.content()));
+                runs::push_raw(run, if part.attribute("rep") == Some("repeat") { "..." } else { "" });
+            }
             (_, name) => {
-                runs::push_raw(run, if name == "initializer" { "= " } else { "" });
+                let is_thrown = name == "exceptionname" && !runs::flat(run).contains("throw");
+                runs::push_raw(run, if is_thrown { "throws " } else { "" });
                 self.node(part, run);
             }
         }
