@@ -44,6 +44,27 @@ fn xml_keeps_the_comments_beside_parameters() {
 }
 
 #[test]
+fn a_saved_class_template_has_each_member_once_and_each_note_in_its_place() {
+    let text = "ns::Box< T > Class Template Reference\nPublic Types\nenum \tSide { Top, Lid }\n\n\
+        Public Member Functions\n \tBox (int n)\n\nT\tget () const noexcept(N >1)\n\nPutting in order\n\n\
+        bool\tbefore (const Box &) const\n\nMember Enumeration Documentation\n◆ Side\ntemplate<class T >\n\
+        enum ns::Box::Side\nA side.\n\nEnumerator\nTop \t\nUp.\n\nLid \t\nAlso up.\n\nDeprecated:\nUse Top.\n\
+        Member Function Documentation\n◆ Box()\ntemplate<class T >\nns::Box< T >::Box\t(\tint \tn\t)\nexplicit\nMakes one.\n\
+        ◆ get()\ntemplate<class T >\nT ns::Box< T >::get\t(\t\t)\tconst\nGets.\n\nPostcondition\nEmpty.\nInvariant\nShut.\n\
+        ◆ before()\ntemplate<class T >\nbool ns::Box< T >::before\t(\tconst Box< T > & \t\t)\tconst\nCompares.\n";
+    let project = Project::new().file("ref/box.txt", text);
+    let symbols = project.symbols();
+    let symbol = |name: &str| symbols.iter().find(|it| it["name"] == name).unwrap_or(&serde_json::Value::Null);
+    assert_eq!(["get", "before"].map(|name| symbol(name)["signatures"].as_array().unwrap().len()), [1, 1]);
+    assert_eq!([&symbol("Side")["deprecated"], &symbol("Lid")["deprecated"]], [false, true]);
+    assert!(symbol("order").is_null());
+    project.build();
+    let page = project.page("ref/ns.Box.html");
+    page.shows("explicit Box(int n)");
+    assert!(page.texts("main dt").contains(&"Invariant".to_owned()));
+}
+
+#[test]
 fn a_saved_page_is_detected_linked_and_searched() {
     let project = Project::new().file("ref/saved page.txt", SAVED_PAGE);
     project.build();

@@ -228,7 +228,7 @@ impl Member {
 }
 
 /// Adds what a badge beside a declaration says.
-fn add_label(member: &mut Member, label: &str) {
+pub(in crate::read::doxygen) fn add_label(member: &mut Member, label: &str) {
     let lacks = !member.text.split(' ').any(|word| word == label);
     match label {
         "protected" => member.access = Access::Protected,
@@ -237,7 +237,7 @@ fn add_label(member: &mut Member, label: &str) {
         "strong" if !member.text.starts_with("enum class") && !member.text.starts_with("enum struct") => {
             member.text = member.text.replacen("enum", "enum class", 1);
         }
-        "explicit" | "static" | "constexpr" if lacks && !member.text.starts_with("template") => {
+        "explicit" | "static" | "constexpr" | "mutable" if lacks && !member.text.starts_with("template") => {
             member.text.insert_str(0, &format!("{label} "));
         }
         _ => {}

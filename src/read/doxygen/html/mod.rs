@@ -19,6 +19,7 @@ use crate::model::{Block, CodeFile, Declaration, Docs, Kind, OutsideSymbol, Topi
 use crate::read::Input;
 use crate::read::html::{Flow, flatten, has_class, is, parse, text_of};
 use crate::source::SourceFile;
+pub(super) use members::add_label;
 use members::{Members, describe};
 use prose::{Prose, address, code, code_lines};
 pub(super) use prose::{fragment, link_target};

@@ -166,11 +166,16 @@ fn declaration(lines: &[Line<'_>]) -> (String, usize) {
 /// details put a parameter's name after all of its type.
 fn key(text: &str, scope: &str) -> (String, Vec<u8>) {
     let text = &if scope.is_empty() { text.to_owned() } else { text.replace(&format!("{scope}::"), "") };
+    // The details give a class template its arguments wherever they name it.
+    let class = split_scope(scope).1;
+    let text = &class.split_once('<').map_or_else(|| text.clone(), |(plain, _)| text.replace(class, plain));
     let (name, parameters) = match parse_declaration(text.split('{').next().unwrap_or(text), scope) {
         Parsed::Declarations(found) if !found.is_empty() => (found[0].name.clone(), found[0].kind == Kind::Function),
         _ => return (without_spaces(text), Vec::new()),
     };
-    let list = text.split_once(&format!("{name} (")).or(text.split_once('(')).and_then(|(_, it)| it.rsplit_once(')'));
+    let list = text.split_once(&format!("{name} (")).or(text.split_once('('));
+    // A row may go on with a `noexcept(...)` that the details lack.
+    let list = list.and_then(|(_, it)| it.split("noexcept").next()?.rsplit_once(')'));
     let mut letters =
         list.filter(|_| parameters).map(|(list, _)| without_spaces(list).into_bytes()).unwrap_or_default();
     letters.sort_unstable();
@@ -194,6 +199,8 @@ impl SavedPage<'_> {
 
     fn summaries(&mut self, mut lines: &[Line<'_>]) {
         let (mut heading, mut may_be_brief) = ("", false);
+        // Where the columns of the rows were saved, a line without them is no row.
+        let has_columns = lines.iter().any(|(_, line)| line.trim().contains('\t'));
         while let Some(&(number, raw)) = lines.first() {
             let (line, mut taken) = (raw.trim(), 1);
             let is_skipped = heading.contains(" inherited ") || matches!(heading, "Modules" | "Topics" | "Files");
@@ -204,7 +211,8 @@ impl SavedPage<'_> {
             } else if let Some(last) = self.members.last_mut().filter(|_| may_be_brief && is_brief(raw)) {
                 last.docs.brief = vec![Inline::Text(collapsed(line.trim_end_matches("More...")))];
                 may_be_brief = false;
-            } else if raw.trim_start().contains(['\u{a0}', '\t', '(', '{', '<', '#']) || !is_label(line) {
+            } else if raw.trim_start().contains(['\u{a0}', '\t', '(', '{', '<', '#']) || !has_columns && !is_label(line)
+            {
                 let text;
                 (text, taken) = declaration(lines);
                 let is_friend_class = heading == "Friends" && !text.contains('(');

@@ -3,6 +3,7 @@
 use std::mem::{replace, take};
 
 use super::super::comment;
+use super::super::html::add_label;
 use super::super::links;
 use super::super::names::without_bracket_spaces;
 use super::super::records::{Constant, Member, SourceLine};
@@ -12,7 +13,7 @@ use crate::base::text::{collapsed, is_word_character};
 use crate::model::{Block, Described, Inline, Kind, Use};
 
 /// Doxygen's labels, each with its command.
-const LABELS: [(&str, &str); 20] = [
+const LABELS: [(&str, &str); 26] = [
     ("Parameters", "param"),
     ("Template Parameters", "tparams"),
     ("Return values", "retval"),
@@ -32,7 +33,13 @@ const LABELS: [(&str, &str); 20] = [
     ("Bug", "bug"),
     ("Precondition", "pre"),
     ("Postcondition", "post"),
+    ("Invariant", "invariant"),
+    ("Test", "test"),
     ("Author", "author"),
+    ("Authors", "authors"),
+    ("Version", "version"),
+    ("Date", "date"),
+    ("Copyright", "copyright"),
 ];
 
 /// The badges beside a declaration, which run together in text. A longer one comes before its start.
@@ -48,11 +55,21 @@ pub(super) fn is_page_decoration(line: &str) -> bool {
         || matches!(line, "[legend]" | "Inheritance graph" | "Collaboration graph" | "List of all members")
 }
 
-fn is_badges(mut line: &str) -> bool {
-    while let Some(rest) = BADGES.split('|').find_map(|badge| line.strip_prefix(badge)) {
-        line = rest.trim_start();
+/// The command that `line` is the label of.
+fn command_of(line: &str) -> Option<&'static str> {
+    let found = LABELS.iter().find(|(label, _)| label.eq_ignore_ascii_case(line.trim_end_matches(':')));
+    found.map(|&(_, command)| command)
+}
+
+/// The badges in `line`, if it has nothing else.
+fn badges(mut line: &str) -> Option<Vec<&'static str>> {
+    let mut found = Vec::new();
+    while !line.is_empty() {
+        let badge = BADGES.split('|').find(|badge| line.starts_with(badge))?;
+        found.push(badge);
+        line = line[badge.len()..].trim_start();
     }
-    line.is_empty()
+    Some(found)
 }
 
 /// The items of "a, b< c, d >, and e."
@@ -82,7 +99,13 @@ pub(in crate::read::doxygen) fn call_list(line: &str) -> Option<(bool, Vec<&str>
 
 /// Gives `member` what `lines` say about it, and returns the value that they show.
 pub(super) fn describe(lines: &[Line<'_>], member: &mut Member, scope: &str) -> String {
-    let mut lines = lines.iter().map(|(_, line)| *line).skip_while(|line| is_badges(line.trim())).peekable();
+    let mut lines = lines.iter().map(|(_, line)| *line).peekable();
+    while let Some(found) = lines.peek().and_then(|line| badges(line.trim())) {
+        for badge in found.into_iter().filter(|badge| matches!(*badge, "explicit" | "mutable")) {
+            add_label(member, badge);
+        }
+        lines.next();
+    }
     if let Some(template) = lines.next_if(|line| member.text.is_empty() && line.starts_with("template")) {
         member.text = collapsed(template);
         lines.next();
@@ -90,14 +113,15 @@ pub(super) fn describe(lines: &[Line<'_>], member: &mut Member, scope: &str) -> 
     let (mut value, mut command, mut held) = (String::new(), "", Vec::new());
     for line in lines.chain([""]) {
         let text = line.trim();
-        let label = LABELS.iter().find(|(label, _)| label.eq_ignore_ascii_case(text.trim_end_matches(':')));
+        // The table of constants comes last, so a label in it is a constant's.
+        let label = command_of(text).filter(|_| command != "enumerator" || member.kind != Kind::Enum);
         let is_note = !text.is_empty() && take_location_or_calls(&collapsed(text), member, scope);
         // The cells of a table may each be followed by an empty line.
         if label.is_some() || is_note || text.is_empty() && !held.is_empty() && command != "enumerator" {
             value += &part(take(&mut command), &take(&mut held), member);
         }
         match label {
-            Some((_, named)) => command = named,
+            Some(named) => command = named,
             None if is_note || text.is_empty() => {}
             None => held.push(line),
         }
@@ -195,17 +219,22 @@ fn described(line: &str) -> Described {
 
 fn constants(lines: &[&str], member: &mut Member) {
     let known: rustc_hash::FxHashSet<_> = member.constants.iter().map(|constant| &*constant.name).collect();
-    let mut described: Vec<Constant> = Vec::new();
+    let (mut described, mut command): (Vec<Constant>, _) = (Vec::new(), "");
     for line in lines.iter().map(|line| line.trim()) {
         let (name, text) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let starts_row = known.contains(name) || known.is_empty() && text.is_empty() && is_identifier(name);
         if starts_row {
             described.push(Constant { name: name.to_owned(), ..Constant::default() });
+            command = "";
+        } else if let Some(named) = command_of(line) {
+            command = named;
+            continue;
         }
         let docs = described.last_mut().map_or(&mut member.docs, |constant| &mut constant.docs);
         let text = if starts_row { text } else { line };
         if !text.is_empty() {
-            docs.details.push(paragraph(text));
+            let blocks = comment::move_part_into(command, "", vec![paragraph(text)], Some(docs));
+            docs.details.extend(blocks);
         }
     }
     member.describe_constants(described);

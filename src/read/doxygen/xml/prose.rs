@@ -51,7 +51,11 @@ impl Prose<'_> {
             let body = parameter.child("briefdescription").map(|text| self.blocks(text)).unwrap_or_default();
             if !body.is_empty() {
                 let name = name_of(parameter).or_else(|| Some(parameter.child("type")?.words())).unwrap_or_default();
-                described.push(parameter_in_place(&name, body));
+                let beside = parameter_in_place(&name, body);
+                match described[..count].iter_mut().find(|known| known.names == beside.names) {
+                    Some(known) => known.body.extend(beside.body),
+                    None => described.push(beside),
+                }
             }
         }
         if count > 0 && described.len() > count {
