@@ -38,13 +38,14 @@ fn links_through_aliases_resolve_without_configuration() {
 #[test]
 fn struck_text_and_countdowns_keep_their_sense() {
     let content = "<p>At most <span class=\"line-through\">10</span> <code class=\"line-through\">N</code> 20.</p>\
-        <div class=\"paragraph line-through\"><p>Gone.</p></div><ol reversed start=\"5\"><li>Five<li>Four</ol>";
+        <div class=\"paragraph line-through\"><p>Gone.</p></div><ol reversed start=\"5\"><li>Five<li>Four</ol>\
+        <ol start=\"2\"><li>Two<li value=\"9\">Nine<li>Ten</ol>";
     let project = Project::new().file("ref/a.html", refpage("a", "Limits.", content));
     project.build();
     let page = project.page("ref/a.html");
     page.shows("At most 10 N 20.");
     assert_eq!(page.texts("main s"), ["10", "N", "Gone."]);
-    assert_eq!(page.attributes("main ol", "start"), ["5", "4"]);
+    assert_eq!(page.attributes("main ol", "start"), ["5", "4", "2", "9"]);
 }
 
 #[test]

@@ -21,15 +21,24 @@ impl<H: Hooks> Converter<H> {
                 (None, last) => last.unwrap_or(flow).text(node.value().as_text().map_or("", |text| text)),
             }
         }
-        let start = list.attr("start").and_then(|start| start.trim().parse().ok());
+        let number = |element: ElementRef<'_>, name| element.attr(name).and_then(|it| it.trim().parse::<u32>().ok());
+        let start = number(list, "start");
         let numbering = numbering(list.attr("type").unwrap_or_default());
-        let items: Vec<_> = items.into_iter().map(|item| ListItem::new(item.into_blocks())).collect();
+        let mut items: Vec<_> = items.into_iter().map(|item| ListItem::new(item.into_blocks())).collect();
         if is(list, "ol") && list.attr("reversed").is_some() {
             for block in counting_down(List { start, numbering, items }) {
                 flow.block(block);
             }
-        } else if !items.is_empty() {
-            flow.block(Block::List(List { start: is(list, "ol").then_some(start.unwrap_or(1)), numbering, items }));
+            return;
+        }
+        // An item with a number of its own starts another list.
+        let values = list.child_elements().filter(|&item| is(item, "li")).map(|item| number(item, "value"));
+        let restarts = values.enumerate().filter(|(_, value)| value.is_some() && is(list, "ol")).collect::<Vec<_>>();
+        let first = (0, is(list, "ol").then_some(start.unwrap_or(1)));
+        let runs = restarts.into_iter().rev().chain([first]);
+        let lists: Vec<_> = runs.map(|(at, start)| List { start, numbering, items: items.split_off(at) }).collect();
+        for list in lists.into_iter().rev().filter(|list| !list.items.is_empty()) {
+            flow.block(Block::List(list));
         }
     }
 

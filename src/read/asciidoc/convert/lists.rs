@@ -18,6 +18,7 @@ impl Converter<'_> {
     pub(super) fn list<'b>(&mut self, list: &'b ListBlock<'b>) -> Vec<Block> {
         let is_numbered = matches!(list.type_(), ListType::Ordered | ListType::Callout);
         let given_start = list.start().and_then(|it| it.try_into().ok());
+        let given_start = given_start.or_else(|| list.attrlist()?.named_attribute("start")?.value().parse().ok());
         let start = is_numbered.then_some(given_start.unwrap_or(1));
         let numbering = list.declared_style().and_then(numbering).or_else(|| numbering(list.marker_style()?));
         let mut blocks = Vec::new();
