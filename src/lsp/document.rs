@@ -88,7 +88,7 @@ impl Document {
             let code = Code::new(&snapshot.vocabulary, &name, &self.language_id, self.text.clone());
             *known = code.map(|code| (snapshot.number, Rc::new(code.saved_at(self.uri.to_file_path().ok()))));
         }
-        known.as_ref().map(|(_, code)| code.clone())
+        known.as_ref().map(|(_, code)| code.clone()).inspect(|code| code.forget_headers())
     }
 
     pub(super) fn offset(&self, position: Position) -> usize {

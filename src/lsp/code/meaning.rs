@@ -50,7 +50,10 @@ impl Code {
             return self.documented(vocabulary, declared);
         }
         let id = self.named(vocabulary, name, at)?;
-        let may_be_hidden = vocabulary.is_built_in(id) && vocabulary.find_reserved(self.reach, name).is_none();
+        // In CUDA, a header's `fminf` is one more overload.
+        let may_be_hidden = !self.reach.has_host_code
+            && vocabulary.is_built_in(id)
+            && vocabulary.find_reserved(self.reach, name).is_none();
         if may_be_hidden && self.calls_own_header(vocabulary, at) {
             return vocabulary.find_own(name);
         }

@@ -16,7 +16,7 @@ mod syntax;
 mod tests;
 pub(crate) mod versions;
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -44,7 +44,7 @@ pub(crate) struct Code {
     dialect: Option<String>,
     /// Where it is saved.
     file: Option<PathBuf>,
-    headers: OnceCell<Vec<Arc<own_headers::Header>>>,
+    headers: RefCell<Option<Vec<Arc<own_headers::Header>>>>,
 }
 
 /// A use of a name that the site documents.
@@ -81,7 +81,7 @@ impl Code {
             has_host_code: matches!(language, Some(Language::Cpp | Language::Cuda)),
         };
         let (outline, dialect) = (Outline::of(&syntax), dialect.map(str::to_owned));
-        Some(Self { outline, syntax, comments, reach, dialect, file: None, headers: OnceCell::new() })
+        Some(Self { outline, syntax, comments, reach, dialect, file: None, headers: RefCell::default() })
     }
 
     /// Lets it find the headers that it includes.

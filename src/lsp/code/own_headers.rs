@@ -34,9 +34,15 @@ impl Code {
     pub(super) fn calls_own_header(&self, vocabulary: &Vocabulary, at: usize) -> bool {
         // Only calls, as a copy of the API's header has a macro for each constant.
         self.syntax.after(at) == "(" && {
-            let headers = self.headers.get_or_init(|| self.find_headers(vocabulary));
+            let mut known = self.headers.borrow_mut();
+            let headers = known.get_or_insert_with(|| self.find_headers(vocabulary));
             headers.iter().any(|header| header.names.contains(self.syntax.at(at)))
         }
+    }
+
+    /// They may change while the file doesn't.
+    pub(in crate::lsp) fn forget_headers(&self) {
+        self.headers.take();
     }
 
     fn find_headers(&self, vocabulary: &Vocabulary) -> Vec<Arc<Header>> {

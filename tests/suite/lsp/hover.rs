@@ -22,11 +22,16 @@ fn check(editor: &mut Editor, cases: &[(&str, &str, &str)]) {
 #[test]
 fn a_function_of_an_included_header_hides_the_built_in_one() {
     let project = Project::empty().file("all.h", "#include \"own.h\"\n").file("own.h", "float step(float a);\n");
+    project.write("more.h", "float3 fminf(float3 a, float3 b);\n");
     let mut editor = project.editor();
     let (step, clamp) = ("#include \"all.h\"\ny = st‸ep(x);", "#include \"all.h\"\ny = cla‸mp(x, 0, 1);");
     check(&mut editor, &[("a.cl", step, ""), ("b.cl", clamp, "gentype"), ("c.cl", "y = st‸ep(1, x);", "gentype")]);
+    let place = editor.open("f.cl", step);
+    assert!(editor.ask("textDocument/hover", place.clone()).is_null());
+    check(&mut editor, &[("g.cu", "#include \"more.h\"\ny = fmi‸nf(1, 2);", "float fminf")]);
     project.write("own.h", "#define clamp(x, low, high) x\n");
     check(&mut editor, &[("d.cl", step, "gentype"), ("e.cl", clamp, "")]);
+    assert!(!editor.ask("textDocument/hover", place).is_null());
 }
 
 #[test]
