@@ -78,11 +78,11 @@ fn type_of(parameter: &Parameter) -> String {
 }
 
 /// Puts each `const` after its type, and spells an integer type in one way: `unsigned int` and `long`.
-fn in_one_spelling<'a>(words: &[&'a str]) -> Vec<&'a str> {
+pub(super) fn in_one_spelling<'a>(words: &[&'a str]) -> Vec<&'a str> {
     // Whether a `const` waits for the end of its type: here, and outside each open list of a template's arguments.
     let (mut spelled, mut waits, mut outer) = (Vec::new(), false, Vec::new());
     for (at, &word) in words.iter().enumerate() {
-        let ends_type = matches!(word, "*" | "&" | "&&" | "," | "(" | ")" | "[" | "=" | ">");
+        let ends_type = matches!(word, "*" | "&" | "&&" | "," | "(" | ")" | "[" | "=" | ">" | ";");
         if ends_type && std::mem::take(&mut waits) {
             spelled.push("const");
         }

@@ -4,12 +4,13 @@ use itertools::Itertools;
 
 use crate::base::cfamily::{Token, TokenKind, tokens};
 use crate::link::Library;
+use crate::link::forms::in_one_spelling;
 use crate::model::{Block, Kind, Standing, SymbolId, each_block, plain};
 
 /// Its declaration on one line, without comments.
 pub(super) struct Listed {
     pub(super) text: String,
-    /// Its words from the opening brace on, which are the same however it is laid out.
+    /// Its words without its names, which are the same however it is spelled and laid out.
     pub(super) members: String,
 }
 
@@ -56,7 +57,11 @@ impl Listed {
         if !matches!(words[0], "typedef" | "struct" | "union" | "enum") || words[..open].contains(&"=") {
             return None;
         }
-        let members = words.get(open..close)?.join(" ").trim_end_matches(" ,").to_owned();
+        // Its tag may differ, but not its keyword or the type under an enum.
+        let keyword = words[..open].iter().find(|&&word| word != "typedef")?;
+        let start = words[..open].iter().position(|&word| word == ":").unwrap_or(open);
+        let members = [keyword].into_iter().chain(&in_one_spelling(words.get(start..close)?)).join(" ");
+        let members = members.trim_end_matches(" ,").to_owned();
         let mut text = words[0].to_owned();
         for (last, token) in statement.iter().tuple_windows() {
             text.extend([if last.end < token.start { " " } else { "" }, token.text(code)]);
@@ -78,6 +83,12 @@ mod tests {
         let listed = Listed::in_code(code, "b").unwrap();
         assert_eq!(listed.text, "typedef enum _b { ONE, TWO, } b");
         assert_eq!(listed.members, Listed::in_code("enum b{ONE,TWO};", "b").unwrap().members);
+        let members = |code| Listed::in_code(code, "b").unwrap().members;
+        assert_eq!(
+            members("struct b { char const *a; unsigned n; };"),
+            members("struct b { const char *a; unsigned int n; };")
+        );
+        assert_ne!(members("struct b { int a; };"), members("union b { int a; };"));
         assert!(Listed::in_code("struct b; struct b one = { 1 };", "b").is_none());
     }
 

@@ -5,7 +5,7 @@
 
 use indexmap::IndexSet;
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::names::{class_name, outwards, parts};
 use crate::base::text::is_word_character;
@@ -20,6 +20,8 @@ pub(super) struct Unpublished {
     names: FxHashMap<String, FxHashMap<String, Meaning>>,
     /// Those of each class. All go by their last names, since a wrong guess only costs a call.
     bases: FxHashMap<String, Vec<String>>,
+    /// For each of `names`, the last names of the scopes in which it is not published.
+    hiding: FxHashMap<String, FxHashSet<String>>,
 }
 
 #[derive(PartialEq)]
@@ -66,28 +68,32 @@ impl Unpublished {
                 scopes.insert(declaration.scope.clone(), Meaning::Published);
             }
         }
+        for (name, scopes) in self.names.iter().filter(|_| !self.bases.is_empty()) {
+            let hiding = scopes.iter().filter(|&(_, meaning)| *meaning != Meaning::Published);
+            self.hiding.insert(name.clone(), hiding.map(|(scope, _)| class_name(scope).to_owned()).collect());
+        }
         api.entities.par_iter_mut().for_each(|entity| {
             entity.calls.retain_mut(|call| self.mend(call, &entity.declaration.scope));
         });
     }
 
-    /// Whether the class `scope` may inherit from one of the `scopes` that hide a name.
-    fn is_hidden_in_a_base(&self, scope: &str, scopes: &FxHashMap<String, Meaning>) -> bool {
+    /// Whether the class `scope` may inherit from one that hides `name`.
+    fn is_hidden_in_a_base(&self, scope: &str, name: &str) -> bool {
+        let Some(hiding) = self.hiding.get(name) else { return false };
         let bases_of = |class| self.bases.get(class).into_iter().flatten().map(String::as_str);
         let mut ancestors: IndexSet<_> = bases_of(class_name(scope)).take(MAX_ANCESTORS).collect();
         for at in 0..MAX_ANCESTORS {
             let Some(&class) = ancestors.get_index(at) else { break };
             ancestors.extend(bases_of(class).take(MAX_ANCESTORS));
         }
-        let mut hiding = scopes.iter().filter(|&(_, meaning)| *meaning != Meaning::Published);
-        !ancestors.is_empty() && hiding.any(|(owner, _)| ancestors.contains(class_name(owner)))
+        ancestors.into_iter().any(|class| hiding.contains(class))
     }
 
     /// Returns whether `call`, which is written in `scope`, may still lead to something that is published.
     fn mend(&self, call: &mut Call, scope: &str) -> bool {
         let meaning = |name: &str| {
             let scopes = self.names.get(name)?;
-            if !scopes.contains_key(scope) && self.is_hidden_in_a_base(scope, scopes) {
+            if !scopes.contains_key(scope) && self.is_hidden_in_a_base(scope, name) {
                 return Some(&Meaning::Other);
             }
             outwards(scope).find_map(|scope| scopes.get(scope)).filter(|&it| *it != Meaning::Published)
