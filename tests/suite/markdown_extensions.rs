@@ -131,12 +131,13 @@ fn html_that_says_so_holds_markdown() {
 
 #[test]
 fn what_mdx_quarto_and_sphinxs_conditions_hide_stays_hidden() {
-    let text = "# A\n\nOne {/* secret */} two, `{/* code */}`.\n\n{/*\nsecret\n\nsecret\n*/}\n\n\
+    let text = "# A\n\nOne {/* secret */} two, `{/* code */}`, f() {/* body */}.\n\n{/*\nsecret\n\nsecret\n*/}\n\n\
         :::{comment}\nsecret\n:::\n\n```{ifconfig} stage == 'alpha'\nsecret\n```\n\n::: {.content-hidden}\nsecret\n:::\n\n\
         ::: {.content-visible when-profile=\"staff\"}\nsecret\n:::\n\n::: {.content-hidden when-format=\"pdf\"}\nThree.\n:::\n";
-    let project = Project::new().file("ref/a.md", text);
+    let project = Project::new().file("ref/a.md", text).file("ref/b.md", "\\code\nif (x) {/* idle */}\n\\endcode\n");
     project.build().says("`{ifconfig}` block is left out");
-    project.page("ref/a.html").shows("One two, {/* code */}.").shows("Three.");
+    project.page("ref/a.html").shows("One two, {/* code */}, f() {/* body */}.").shows("Three.");
+    project.page("ref/b.html").shows("{/* idle */}");
     crate::private::assert_nothing_gets_out(&project);
 }
 

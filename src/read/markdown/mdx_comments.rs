@@ -8,9 +8,10 @@ pub(super) fn hide(body: &mut Body) {
     if !text.contains("{/*") {
         return;
     }
-    let (prose, mut removed, mut searched) = (Spans::prose(text), Vec::new(), 0);
+    let (prose, code, mut removed, mut searched) = (Spans::prose(text), Spans::doxygen_code(text), Vec::new(), 0);
     for (start, _) in text.match_indices("{/*") {
-        if start < searched || !prose.contain(start) || text[..start].ends_with('\\') {
+        let is_escaped_or_body = ["\\", "()", "() "].iter().any(|end| text[..start].ends_with(end));
+        if start < searched || !prose.contain(start) || code.contain(start) || is_escaped_or_body {
             continue;
         }
         let Some(length) = text[start..].find("*/") else { break };
