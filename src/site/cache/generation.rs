@@ -89,11 +89,11 @@ fn create_home(home: &Path) -> io::Result<()> {
 fn mark_as_cache(folder: &Path) -> io::Result<()> {
     for (name, text) in [(".gitignore", "*\n"), ("CACHEDIR.TAG", "Signature: 8a477f597d28d172789f06886806bc55\n")] {
         let mark = folder.join(name);
-        // A full disk or a kill may have left it empty. No symlink is written through.
+        // A kill may have left it empty. No symlink is written through.
         if mark.symlink_metadata().is_ok_and(|found| !found.is_file() || found.len() > 0) {
             continue;
         }
-        fs::write(mark, text)?;
+        fs::write(&mark, text).inspect_err(|_| _ = fs::remove_file(&mark))?;
     }
     Ok(())
 }
