@@ -7,14 +7,15 @@ use crate::link::Library;
 use crate::link::forms::in_one_spelling;
 use crate::model::{Block, Kind, Standing, SymbolId, each_block, plain};
 
-/// Its declaration on one line, without comments.
-pub(super) struct Listed {
+/// The declaration of one such type.
+pub(super) struct ListedType {
+    /// On one line, without comments.
     pub(super) text: String,
-    /// Its words without its names, which are the same however it is spelled and laid out.
+    /// Its words but for the type's own names, which are the same however it is spelled and laid out.
     pub(super) members: String,
 }
 
-impl Listed {
+impl ListedType {
     /// The first on the symbol's page that has a body.
     pub(super) fn of(library: &Library, id: SymbolId) -> Option<Self> {
         let symbol = library.symbol(id);
@@ -36,7 +37,7 @@ impl Listed {
         for token in tokens(code).filter(|token| token.kind != TokenKind::Comment && !token.in_directive) {
             match token.text(code) {
                 ";" if depth == 0 => {
-                    if let Some(listed) = Self::of_statement(code, &statement).filter(|_| is_named) {
+                    if is_named && let Some(listed) = Self::of_statement(code, &statement) {
                         return Some(listed);
                     }
                     (statement, is_named) = (Vec::new(), false);
@@ -80,16 +81,16 @@ mod tests {
     fn only_the_named_declaration_counts_and_not_its_layout() {
         let code =
             "#define N 2\nstruct a { b x; };\nb zero = { 0 };\ntypedef enum _b {\n  ONE, // First.\n  TWO,\n} b;";
-        let listed = Listed::in_code(code, "b").unwrap();
+        let listed = ListedType::in_code(code, "b").unwrap();
         assert_eq!(listed.text, "typedef enum _b { ONE, TWO, } b");
-        assert_eq!(listed.members, Listed::in_code("enum b{ONE,TWO};", "b").unwrap().members);
-        let members = |code| Listed::in_code(code, "b").unwrap().members;
+        assert_eq!(listed.members, ListedType::in_code("enum b{ONE,TWO};", "b").unwrap().members);
+        let members = |code| ListedType::in_code(code, "b").unwrap().members;
         assert_eq!(
             members("struct b { char const *a; unsigned n; };"),
             members("struct b { const char *a; unsigned int n; };")
         );
         assert_ne!(members("struct b { int a; };"), members("union b { int a; };"));
-        assert!(Listed::in_code("struct b; struct b one = { 1 };", "b").is_none());
+        assert!(ListedType::in_code("struct b; struct b one = { 1 };", "b").is_none());
     }
 
     proptest! {
@@ -97,7 +98,7 @@ mod tests {
 
         #[test]
         fn whatever_is_found_has_its_name_and_a_body(code in "(struct |b |\\{|\\}|;|=|é|/\\*|\n#){0,12}") {
-            let listed = Listed::in_code(&code, "b");
+            let listed = ListedType::in_code(&code, "b");
             let is_sound = listed.is_none_or(|it| it.text.contains('b') && it.text.contains('{'));
             prop_assert!(is_sound);
         }

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::listings::Listed;
+use super::listings::ListedType;
 use crate::link::versions::is_evidence;
 use crate::link::{Library, SourceId};
 use crate::model::SymbolId;
@@ -39,7 +39,8 @@ impl Library {
                         (signature.text(), &signature.condition, &own.generics, &own.dialect).hash(&mut digest);
                     }
                 }
-                (self.symbol(written).number, Listed::of(self, written).map(|listed| listed.members)).hash(&mut digest);
+                (self.symbol(written).number, ListedType::of(self, written).map(|listed| listed.members))
+                    .hash(&mut digest);
                 names.unsettled.push((written, digest.finish()));
                 names.digests.insert(digest.finish());
             }

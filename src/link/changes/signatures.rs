@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::listings::Listed;
+use super::listings::ListedType;
 use crate::link::forms::Form;
 use crate::link::misprints::is_misprint;
 use crate::link::words::identifiers;
@@ -41,7 +41,7 @@ impl<'a> Signatures<'a> {
         let name = library.symbol(id).qualified();
         let (older, newer) = (self.forms(&name, &[old]), self.forms(&name, &[new]));
         if older.is_empty() || newer.is_empty() {
-            let (older, newer) = (Listed::of(library, library.known_twin(id, old)?)?, Listed::of(library, id)?);
+            let (older, newer) = (ListedType::of(library, library.known_twin(id, old)?)?, ListedType::of(library, id)?);
             let change = SignatureChange { symbol: id, before: vec![older.text], after: vec![newer.text] };
             return (older.members != newer.members).then_some(change);
         }

@@ -24,22 +24,23 @@ impl<H: Hooks> Converter<H> {
         let number = |element: ElementRef<'_>, name| element.attr(name).and_then(|it| it.trim().parse::<u32>().ok());
         let start = number(list, "start");
         let numbering = numbering(list.attr("type").unwrap_or_default());
-        let mut items: Vec<_> = items.into_iter().map(|item| ListItem::new(item.into_blocks())).collect();
-        if is(list, "ol") && list.attr("reversed").is_some() {
-            for block in counting_down(List { start, numbering, items }) {
-                flow.block(block);
+        let items = items.into_iter().map(|item| ListItem::new(item.into_blocks()));
+        let is_numbered = is(list, "ol");
+        if is_numbered && list.attr("reversed").is_some() {
+            return flow.blocks(counting_down(List { start, numbering, items: items.collect() }));
+        }
+        let mut lists = Vec::<List>::new();
+        for (element, item) in list.child_elements().filter(|&child| is(child, "li")).zip(items) {
+            // An item with a number of its own starts another list.
+            match (number(element, "value").filter(|_| is_numbered), lists.last_mut()) {
+                (None, Some(open)) => open.items.push(item),
+                (value, _) => {
+                    let start = is_numbered.then_some(value.or(start).unwrap_or(1));
+                    lists.push(List { start, numbering, items: vec![item] });
+                }
             }
-            return;
         }
-        // An item with a number of its own starts another list.
-        let values = list.child_elements().filter(|&item| is(item, "li")).map(|item| number(item, "value"));
-        let restarts = values.enumerate().filter(|(_, value)| value.is_some() && is(list, "ol")).collect::<Vec<_>>();
-        let first = (0, is(list, "ol").then_some(start.unwrap_or(1)));
-        let runs = restarts.into_iter().rev().chain([first]);
-        let lists: Vec<_> = runs.map(|(at, start)| List { start, numbering, items: items.split_off(at) }).collect();
-        for list in lists.into_iter().rev().filter(|list| !list.items.is_empty()) {
-            flow.block(Block::List(list));
-        }
+        flow.blocks(lists.into_iter().map(Block::List));
     }
 
     pub(super) fn definitions(&mut self, list: ElementRef<'_>, flow: &mut Flow) {

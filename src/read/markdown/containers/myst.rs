@@ -1,7 +1,6 @@
 //! Drops what MyST and Quarto hide, such as blocks for other builds and `%` comments, and fences MyST's code as code.
 
 use std::cell::LazyCell;
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
@@ -34,6 +33,8 @@ struct OpenFence<'a> {
     is_code: bool,
     /// For a block that may be hidden, whether it is shown.
     is_shown: Option<bool>,
+    /// Whether it or a block around it is hidden.
+    is_hidden: bool,
 }
 
 /// `enabled` has the tags that the source sets.
@@ -50,18 +51,15 @@ pub(in crate::read::markdown) fn hide(
     }
     let indented_code = LazyCell::new(|| Spans::indented_code(text));
     let (mut open, mut is_myst) = (Vec::<OpenFence<'_>>::new(), false);
-    let (mut removed, mut comments, mut code_fences) = (Vec::new(), Vec::new(), Vec::<Range<usize>>::new());
+    let (mut removed, mut comments, mut code_fences) = (Vec::new(), Vec::new(), Vec::new());
     for (start, line) in prefix::lines_from(text, 0) {
         let (before, content) = prefix::split(line);
         let (offset, end, (fence, info)) = (start + before.len(), start + line.len(), split_fence(content));
         if let Some(closed) = open.pop_if(|last| info.is_empty() && fence.starts_with(last.fence)) {
             match closed.is_shown {
                 Some(true) => removed.extend([closed.offset..prefix::line_end(text, closed.offset), offset..end]),
-                Some(false) => {
-                    removed.push(closed.offset..end);
-                    while code_fences.pop_if(|inner| inner.start > closed.offset).is_some() {}
-                }
-                None if closed.is_code && fence.starts_with(':') => {
+                Some(false) => removed.push(closed.offset..end),
+                None if closed.is_code && !closed.is_hidden && fence.starts_with(':') => {
                     code_fences
                         .extend([closed.offset..closed.offset + closed.fence.len(), offset..offset + fence.len()]);
                 }
@@ -92,12 +90,12 @@ pub(in crate::read::markdown) fn hide(
                 }
                 _ => is_shown_by_quarto(name, enabled).filter(|_| !is_code),
             };
-            open.push(OpenFence { fence, offset, is_code, is_shown });
+            let is_hidden = is_shown == Some(false) || open.last().is_some_and(|outer| outer.is_hidden);
+            open.push(OpenFence { fence, offset, is_code, is_shown, is_hidden });
         }
     }
     if let Some(unclosed) = open.iter().find(|it| it.is_shown == Some(false)) {
         removed.push(unclosed.offset..text.len());
-        code_fences.retain(|fence| fence.start < unclosed.offset);
         let fault = Diagnostic::warning("unclosed-container", "this block hides the rest of the page");
         let hint = format!("end it with a line of `{}`", unclosed.fence);
         diagnostics.push(fault.hint(hint).at(lines.position(body.origin(unclosed.offset))));
