@@ -41,6 +41,15 @@ fn the_parts_of_a_synopsis_and_of_a_variant_stay_apart() {
 }
 
 #[test]
+fn text_for_html_and_a_stamp_of_version_control_get_no_label() {
+    let content = "<para revision='$Id: 12 $'>See <phrase outputformat='html'>below</phrase> \
+        <phrase outputformat='print'>overleaf</phrase>.</para>";
+    let project = Project::new().file("ref/a.xml", refentry("a", content));
+    project.build();
+    assert_eq!(project.page("ref/a.html").texts("main section p"), ["See below [print: overleaf]."]);
+}
+
+#[test]
 fn a_deprecated_refentry_deprecates_the_names_that_it_declares() {
     let entry = |name| refentry(name, &format!("<synopsis>int {name}(int x);</synopsis>"));
     let project = Project::new()

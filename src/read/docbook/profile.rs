@@ -67,7 +67,7 @@ impl Profile<'_> {
 
     /// Whom the element is for, where the site is for others too.
     pub(super) fn label(self, element: Element<'_>, inherited: &str) -> String {
-        let own = element.attributes().filter(|(name, _)| self.varies_by(name));
+        let own = element.attributes().filter(|&(name, list)| self.varies_by(name) && !is_for_all(name, list));
         let own = own.map(|(_, list)| values(list).join(" or "));
         [inherited.to_owned()].into_iter().chain(own).filter(|part| !part.is_empty()).join(", ")
     }
@@ -84,6 +84,15 @@ impl Profile<'_> {
     fn varies_by(self, name: &str) -> bool {
         let is_open = self.0.get(name).is_none_or(|chosen| values(chosen).nth(1).is_some());
         name != "security" && PROFILE_ATTRIBUTES.contains(&name) && is_open
+    }
+}
+
+/// Whether the attribute sets no reader of a web page apart: it asks for HTML, or is a stamp such as `$Id: 12 $`.
+fn is_for_all(name: &str, list: &str) -> bool {
+    match name {
+        "outputformat" => values(list).any(|format| format.to_ascii_lowercase().contains("html")),
+        "revision" => list.starts_with('$'),
+        _ => false,
     }
 }
 
