@@ -142,6 +142,40 @@ fn what_mdx_quarto_and_sphinxs_conditions_hide_stays_hidden() {
 }
 
 #[test]
+fn the_comments_of_templates_stay_hidden_among_html_too() {
+    let text = "# A {#top}\n\nOne {# secret {{ x }} #} two, `{# code #}`.\n\n{#-\nsecret\n\nsecret\n-#}\n\n\
+        {% comment %}\n## secret\n{%- endcomment -%}\n\n<div>\nThree {/* secret */} four.\n\
+        <pre>if (a) {/* none */}</pre>\n</div>\n\nCount {# of rows} with ${#}.\n";
+    let project = Project::new().file("ref/a.md", text);
+    project.build();
+    let page = project.page("ref/a.html");
+    page.shows("One two, {# code #}.").shows("Three four.").shows("if (a) {/* none */}");
+    page.shows("Count {# of rows} with ${#}.");
+    crate::private::assert_nothing_gets_out(&project);
+}
+
+#[test]
+fn html_that_its_author_hid_stays_hidden_in_every_format() {
+    let html =
+        "<div hidden>secret <img src='secret.svg'></div><ul><li>One</li><li style='display: none'>secret</li></ul>";
+    let guide = format!(
+        "# A\n\n{html}\n\n<div hidden>\n\n## secret\n\n![](secret.svg)\n\n</div>\n\n\
+        Two <span hidden>*secret*</span> three. <a id='here' hidden></a><b hidden='until-found'>[Four](#here).</b>\n"
+    );
+    let sources = ["ref", "api", "book"].map(|name| format!("[[source]]\nname = '{name}'\npath = '{name}'\n"));
+    let project = Project::empty()
+        .file("site.toml", sources.concat())
+        .file("ref/a.md", guide)
+        .file("ref/secret.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>")
+        .file("api/tap.h", format!("/** Opens.\n{html} */\nvoid tap_open(void);\n"))
+        .file("book/b.adoc", format!("= B\n\n++++\n{html}\n++++\n"));
+    project.run(&["check", "--strict"]).exits(0);
+    crate::private::assert_nothing_gets_out(&project);
+    project.page("ref/a.html").shows("One").shows("Two three. Four.");
+    project.page("book/b.html").shows("One");
+}
+
+#[test]
 fn mysts_colons_keep_code_and_say_what_a_version_is_for() {
     let text = "# A\n\n:::{code-block} c\nint __x__ = *a * *b;\n:::\n\n:::{only} latex\n:::{code} c\nx;\n:::\n:::\n\n\
         :::{deprecated} 2.0\nUse b.\n:::\n\n:::{versionremoved} 3.0\n:::\n";

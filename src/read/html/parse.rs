@@ -5,9 +5,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use scraper::Html;
+use scraper::{ElementRef, Html};
 
 use crate::base::diagnostic::{Diagnostic, Lines, Result};
+use crate::read::media::style_value;
 
 const MAX_OPEN_ELEMENTS: usize = 256;
 /// The parser copies each unclosed `<b>` and the like into every later block. It may make this many copies.
@@ -21,9 +22,27 @@ pub(in crate::read) fn parse(text: &str, start: usize, file: &Arc<Path>) -> Resu
     }
 }
 
-/// Parses what could be the content of `<body>`, as the children of the root element. The error has no position.
+/// Parses what an author wrote for `<body>`, as the children of the root element. The error has no position.
+///
+/// What the author hid is taken out. [`parse`] keeps it, as generated pages hide what their scripts unfold.
 pub(in crate::read) fn parse_fragment(text: &str) -> Result<Html> {
-    if first_too_deep(text).is_some() { Err(too_deep()) } else { Ok(Html::parse_fragment(text)) }
+    if first_too_deep(text).is_some() {
+        return Err(too_deep());
+    }
+    let mut fragment = Html::parse_fragment(text);
+    let elements = fragment.root_element().descendent_elements();
+    let hidden: Vec<_> = elements.filter(|&element| is_hidden(element)).map(|element| element.id()).collect();
+    for id in hidden {
+        fragment.tree.get_mut(id).expect("it is of this tree").detach();
+    }
+    Ok(fragment)
+}
+
+fn is_hidden(element: ElementRef<'_>) -> bool {
+    let is_mere_anchor = !element.has_children() && matches!(element.value().name(), "a" | "span" | "div");
+    let display = element.attr("style").and_then(|style| style_value(style, "display"));
+    let is_marked = element.attr("hidden").is_some_and(|until| !until.eq_ignore_ascii_case("until-found"));
+    !is_mere_anchor && (is_marked || display.is_some_and(|display| display.eq_ignore_ascii_case("none")))
 }
 
 fn too_deep() -> Diagnostic {

@@ -22,7 +22,6 @@ mod images;
 mod include;
 mod links;
 mod markdown_in_html;
-mod mdx_comments;
 mod names;
 mod navigation;
 mod pages;
@@ -31,6 +30,7 @@ mod raw;
 mod shorthands;
 mod spans;
 mod summary;
+mod template_comments;
 #[cfg(test)]
 mod tests;
 

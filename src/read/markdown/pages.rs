@@ -6,7 +6,7 @@ use super::front_matter::FrontMatter;
 use super::links::Links;
 use super::names::{self, Names};
 use super::shorthands::Shorthands;
-use super::{autolink, blocks, bracket_math, headings, include, markdown_in_html};
+use super::{autolink, blocks, bracket_math, headings, include, markdown_in_html, template_comments};
 use crate::base::diagnostic::{Lines, Result};
 use crate::model::{Footnote, Inline, MarkdownGuide, Page, PageKind, each_inline, each_run};
 use crate::read::headers::guide_commands::{Aliases, GuideEnvironment};
@@ -35,7 +35,7 @@ pub(super) fn read_file(around: &Surroundings<'_>, file: &SourceFile) -> Result<
     }
     let mut body = include::expand(folder, manual, &file.path, &text, matter.end, lines, &mut diagnostics);
     myst::hide(&mut body, &settings.enabled_sections, lines, &mut diagnostics);
-    super::mdx_comments::hide(&mut body);
+    template_comments::hide(&mut body);
     let containers = &Containers::mark(&mut body, lines, &mut diagnostics);
     markdown_in_html::set_apart(&mut body);
     if settings.math != Some(false) {

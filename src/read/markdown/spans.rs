@@ -40,6 +40,23 @@ impl Spans {
         Self(spans)
     }
 
+    /// The blocks of HTML, without the elements in them that hold code.
+    pub(super) fn html_prose(text: &str) -> Self {
+        static CODE: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?is)<pre[\s>].*?(?:</pre>|\z)|<(?:code|tt)[\s>].*?(?:</code>|</tt>|\z)").expect("it is valid")
+        });
+        let mut spans = Vec::new();
+        for (_, block) in events_of(text, false).filter(|(event, _)| matches!(event, Event::Start(Tag::HtmlBlock))) {
+            let mut start = block.start;
+            for code in CODE.find_iter(&text[block.clone()]) {
+                spans.push(start..block.start + code.start());
+                start = block.start + code.end();
+            }
+            spans.push(start..block.end);
+        }
+        Self(spans)
+    }
+
     /// Doxygen's `\code` and its kin, which a Markdown parser takes for prose.
     pub(super) fn doxygen_code(text: &str) -> Self {
         static COMMAND: LazyLock<Regex> =
