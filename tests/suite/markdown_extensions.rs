@@ -172,7 +172,7 @@ fn html_that_its_author_hid_stays_hidden_in_every_format() {
     project.run(&["check", "--strict"]).exits(0);
     crate::private::assert_nothing_gets_out(&project);
     project.page("ref/a.html").shows("One").shows("Two three. Four.");
-    project.page("book/b.html").shows("One");
+    project.page("book/index.html").shows("One");
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub(super) use elements::{anchors, style_of_role};
 pub(super) use flow::{Flow, align_block, flatten, is_blank, tidy, wrap_block};
 pub(super) use parse::{parse, parse_fragment};
 use percent_encoding::percent_decode_str;
-pub(super) use pieces::{Piece, placeholder};
+pub(super) use pieces::{Piece, drop_hidden, placeholder};
 use scraper::{ElementRef, Node};
 pub(super) use structures::{counting_down, numbering};
 pub(super) use tags::Tags;

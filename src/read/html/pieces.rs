@@ -5,9 +5,10 @@
 
 use std::ops::Range;
 
-use scraper::ElementRef;
+use scraper::{ElementRef, Html};
 
 use super::Flow;
+use crate::base::diagnostic::Diagnostic;
 use crate::model::{Block, Inline};
 
 pub(in crate::read) enum Piece {
@@ -32,6 +33,20 @@ impl Piece {
 /// What stands in the HTML for the pieces with these numbers.
 pub(in crate::read) fn placeholder(numbers: Range<usize>) -> String {
     format!("<wbr pieces={}-{}>", numbers.start, numbers.end)
+}
+
+/// Drops the `waiting` pieces of the hidden elements that were taken out of `fragment`, so that nothing puts them back.
+///
+/// The last piece must mark the end of the HTML. If it is hidden too, there is a warning.
+pub(in crate::read) fn drop_hidden(fragment: &Html, waiting: &mut [Option<Piece>]) -> Option<Diagnostic> {
+    let placeholders = fragment.tree.nodes().filter_map(ElementRef::wrap).filter(|it| it.attr("pieces").is_some());
+    for hidden in placeholders.filter(|element| element.ancestors().last() != Some(fragment.tree.root())) {
+        Flow::default().put_back(hidden, waiting);
+    }
+    waiting.last()?.is_none().then(|| {
+        Diagnostic::warning("unclosed-html", "a hidden element is never closed, so it hides what follows")
+            .hint("close it")
+    })
 }
 
 impl Flow {

@@ -17,6 +17,9 @@ pub(super) fn assemble(pieces: Vec<Piece>, links: &mut Links<'_>, depth: &mut us
     let (markup, mut waiting) = with_placeholders(pieces);
     match html::parse_fragment(&markup) {
         Ok(fragment) => {
+            if let Some(fault) = html::drop_hidden(&fragment, &mut waiting) {
+                links.warn(fault, offset);
+            }
             let mut converter = Converter::at_depth(RawHtmlHooks { links, waiting, offset }, *depth);
             converter.children(fragment.root_element(), &mut flow);
             *depth = converter.deepest;

@@ -167,6 +167,16 @@ fn scripts_are_dropped_and_what_follows_an_unclosed_one_is_kept() {
 }
 
 #[test]
+fn hidden_text_stays_hidden_when_a_tag_is_never_closed() {
+    let reading = read(&[("a.md", "a\n\n<div hidden>\n\nsecret\n\n## secret")]);
+    assert_eq!(outline(&reading.pages[0].body), "p(a)");
+    assert_eq!(warnings(&reading), [("unclosed-html", 3)]);
+
+    let reading = read(&[("a.md", "a\n\n<div hidden>\n\nsecret\n\n</div>\n\n<iframe src=//x.org>\n\nb")]);
+    assert_eq!(outline(&reading.pages[0].body), "p(a) p([//x.org]<https://x.org>) p(b)");
+}
+
+#[test]
 fn only_code_and_qualified_names_in_brackets_are_symbols() {
     assert_eq!(
         shape("[`clFinish()`] [opencl/2.1:sin] [`a::operator<`] [this][`b`] [`cuda:__c__`]"),

@@ -54,6 +54,9 @@ impl<'c> Converter<'c> {
         waiting.push(Some(Piece::Inline(Inline::text(""))));
         match html::parse_fragment(&markup) {
             Ok(fragment) => {
+                if let Some(fault) = html::drop_hidden(&fragment, &mut waiting) {
+                    self.warn(fault);
+                }
                 let mut converter = html::Converter::new(RawHtml { converter: self, waiting: &mut waiting });
                 converter.children(fragment.root_element(), &mut flow);
             }
