@@ -155,6 +155,16 @@ fn the_comments_of_templates_stay_hidden_among_html_too() {
 }
 
 #[test]
+fn a_comment_that_a_template_marks_as_raw_is_text() {
+    let text = "# A\n\nWrite {% raw %}{# this #} or {% comment %}that{% endcomment %}{% endraw %}{# secret #}.\n\n\
+        An unclosed {% raw %} shows no {# secret #} comment.\n";
+    let project = Project::new().file("ref/a.md", text);
+    project.build();
+    project.page("ref/a.html").shows("{# this #} or {% comment %}that{% endcomment %}");
+    crate::private::assert_nothing_gets_out(&project);
+}
+
+#[test]
 fn html_that_its_author_hid_stays_hidden_in_every_format() {
     let html =
         "<div hidden>secret <img src='secret.svg'></div><ul><li>One</li><li style='display: none'>secret</li></ul>";
