@@ -155,6 +155,16 @@ fn the_comments_of_templates_stay_hidden_among_html_too() {
 }
 
 #[test]
+fn the_comments_of_templates_stay_hidden_in_admonitions_and_tabs() {
+    let text = "# A\n\n!!! note\n\n    One {# secret #} two {/* secret */} three.\n\n\
+        === \"Tab\"\n\n    ```jinja\n    {# code #}\n    ```\n\n    Four {# secret\n\n::: tip\nsecret #} five.\n:::\n\nSix.\n";
+    let project = Project::new().file("ref/a.md", text);
+    project.build();
+    project.page("ref/a.html").shows("One two three.").shows("{# code #}").shows("Four five.").shows("Six.");
+    crate::private::assert_nothing_gets_out(&project);
+}
+
+#[test]
 fn a_comment_that_a_template_marks_as_raw_is_text() {
     let text = "# A\n\nWrite {% raw %}{# this #} or {% comment %}that{% endcomment %}{% endraw %}{# secret #}.\n\n\
         An unclosed {% raw %} shows no {# secret #} comment.\n";

@@ -37,6 +37,10 @@ pub(super) fn read_file(around: &Surroundings<'_>, file: &SourceFile) -> Result<
     myst::hide(&mut body, &settings.enabled_sections, lines, &mut diagnostics);
     template_comments::hide(&mut body);
     let containers = &Containers::mark(&mut body, lines, &mut diagnostics);
+    if !containers.is_empty() {
+        // Until now, the indented text of an admonition or a tab looked like code.
+        template_comments::hide(&mut body);
+    }
     markdown_in_html::set_apart(&mut body);
     if settings.math != Some(false) {
         bracket_math::rewrite(&mut body);
